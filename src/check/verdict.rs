@@ -1,0 +1,151 @@
+//! The result of a check, in words and as JSON.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::explain::report::sizes;
+use crate::notation::{Named, counted, describe_position, grouped, named_values};
+use crate::puzzle::{Illegal, Move, Pillar, Position};
+use crate::scenario::Puzzle;
+
+named_values! {
+    Verdict { Optimal = "optimal", Solved = "solved", Unfinished = "unfinished", Illegal = "illegal", }
+}
+
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub line: u32,
+    pub reason: Illegal,
+    pub attempt: Option<(Pillar, Pillar)>,
+}
+
+/// The first move after which the minimum was out of reach.
+#[derive(Debug)]
+pub(crate) struct Waste {
+    pub number: u128,
+    pub line: u32,
+    pub step: Move,
+}
+
+#[derive(Debug)]
+pub(crate) struct Report {
+    pub puzzle: Puzzle,
+    pub discs_inferred: bool,
+    /// The legal moves, and the position after them.
+    pub moves: u128,
+    pub position: Position,
+    /// The fewest moves from there, if that is known.
+    pub remaining: Option<u128>,
+    pub fault: Option<Fault>,
+    pub waste: Option<Waste>,
+    /// How many lines looked like moves but were read as commentary, and the first few.
+    pub skipped: u64,
+    pub skipped_lines: Vec<u32>,
+    /// The legal moves themselves, for a replay.
+    pub kept: Vec<Move>,
+}
+
+impl Report {
+    pub(super) fn new(puzzle: Puzzle, position: Position) -> Self {
+        Self {
+            puzzle,
+            discs_inferred: false,
+            moves: 0,
+            position,
+            remaining: None,
+            fault: None,
+            waste: None,
+            skipped: 0,
+            skipped_lines: Vec::new(),
+            kept: Vec::new(),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.fault {
+            Some(_) => Verdict::Illegal,
+            None if self.position != *self.puzzle.solver.goal() => Verdict::Unfinished,
+            None if self.moves > self.puzzle.shortest.total() => Verdict::Solved,
+            None => Verdict::Optimal,
+        }
+    }
+
+    pub fn headline(&self) -> String {
+        let moves = counted(self.moves, "move");
+        if let Some(Fault { line, reason, .. }) = &self.fault {
+            return format!("illegal at line {line}, move {}: {reason}", grouped(self.moves + 1));
+        }
+        match (self.verdict(), self.remaining) {
+            (Verdict::Optimal, _) if self.puzzle.is_presumed_optimal() => format!("optimal (presumed): {moves}"),
+            (Verdict::Optimal, _) => format!("optimal: {moves}"),
+            (Verdict::Solved, _) => format!("solved: {moves}, where the minimum is {}", self.puzzle.count_in_words()),
+            (_, Some(remaining)) => format!("unfinished: {moves}, and {} remaining", grouped(remaining)),
+            (_, None) => format!("unfinished: {moves}"),
+        }
+    }
+
+    /// How the list was read, where the user might have meant something else.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.discs_inferred {
+            let discs = counted(self.puzzle.rules.sizes.into(), "disc");
+            notes.push(format!("the list was taken to be for {discs}; -n says otherwise"));
+        }
+        if let (Verdict::Unfinished, Some(on)) = (self.verdict(), self.position.tower_on()) {
+            notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
+        }
+        if self.skipped > 0 {
+            let lines: Vec<_> = self.skipped_lines.iter().map(u32::to_string).collect();
+            let more = if self.skipped > lines.len() as u64 { ", …" } else { "" };
+            let count = counted(self.skipped.into(), "line");
+            notes.push(format!("skipped {count} with pillars in it, read as commentary: line {}{more}", lines.join(", ")));
+        }
+        notes
+    }
+
+    pub fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Json {
+            verdict: &'static str,
+            moves: String,
+            minimum: String,
+            remaining: Option<String>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            line: Option<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: Option<String>,
+            discs: u8,
+            pillars: Vec<Vec<u8>>,
+            first_wasted: Option<serde_json::Value>,
+            presumed_optimal: bool,
+            skipped_lines: Vec<u32>,
+        }
+        Json {
+            verdict: self.verdict().name(),
+            moves: self.moves.to_string(),
+            minimum: self.puzzle.shortest.total().to_string(),
+            remaining: self.remaining.map(|moves| moves.to_string()),
+            line: self.fault.as_ref().map(|fault| fault.line),
+            reason: self.fault.as_ref().map(|fault| fault.reason.to_string()),
+            discs: self.puzzle.rules.sizes,
+            pillars: sizes(&self.position),
+            first_wasted: self.waste.as_ref().map(|w| serde_json::json!({"move": w.number.to_string(), "line": w.line})),
+            presumed_optimal: self.puzzle.is_presumed_optimal(),
+            skipped_lines: self.skipped_lines.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.headline())?;
+        if let Some(Waste { number, line, step }) = self.waste {
+            write!(f, "\nThe first wasted move is move {}, at line {line}: {step}", grouped(number))?;
+        }
+        if matches!(self.verdict(), Verdict::Illegal | Verdict::Unfinished) {
+            write!(f, "\nThe position there, bottom disc first:\n{}", describe_position(&self.position))?;
+        }
+        Ok(())
+    }
+}

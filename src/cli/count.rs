@@ -1,0 +1,63 @@
+//! `hanoi count`
+
+use serde::Serialize;
+
+use super::{Flags, print, print_json};
+use crate::error::Result;
+use crate::explain::derivation::derive;
+
+/// Print the number of moves and the time they take
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hanoi count -n 64
+  hanoi count -n 64 --speed 1e9 --json
+  hanoi count -n 10 --variant adjacent --explain")]
+pub(super) struct Args {
+    /// Derive the count from the recurrence
+    #[arg(long)]
+    explain: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    moves: String,
+    years: f64,
+    seconds: f64,
+    time: String,
+    presumed_optimal: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    derivation: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self, flags: &Flags) -> Result<()> {
+        let scenario = flags.scenario()?;
+        let (puzzle, speed) = (&scenario.puzzle, scenario.settings.speed);
+        let time = speed.span_of(scenario.plan.total());
+        let lines = if self.explain { derive(puzzle) } else { Vec::new() };
+        if self.json {
+            // A double is sure of 15 digits.
+            let sure = |value: f64| format!("{value:.14e}").parse().unwrap_or(value);
+            return print_json(&Json {
+                moves: scenario.plan.total().to_string(),
+                years: sure(time.years()),
+                seconds: sure(time.seconds()),
+                time: time.to_string(),
+                presumed_optimal: puzzle.is_presumed_optimal(),
+                derivation: lines.iter().map(|line| format!("{} = {}", line.left, line.right)).collect(),
+            });
+        }
+        let left = lines.iter().map(|line| line.left.chars().count()).max().unwrap_or(0);
+        let right = lines.iter().rev().skip(1).map(|line| line.right.chars().count()).max().unwrap_or(0);
+        print(|out| {
+            for line in &lines {
+                writeln!(out, "{:>left$} = {:right$}   {}", line.left, line.right, line.reason)?;
+            }
+            let gap = if self.explain { "\n" } else { "" };
+            writeln!(out, "{gap}{}\n{time} at {}", puzzle.count_in_words(), speed.in_words())
+        })
+    }
+}

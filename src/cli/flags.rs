@@ -1,0 +1,68 @@
+//! Offers the table of settings as flags on every command.
+
+use clap::{Arg, ArgMatches, Command};
+
+use crate::error::Result;
+use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings};
+
+/// Every command accepts every setting, so that one set of flags serves them all. Its help lists those it uses.
+pub(super) fn attach(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    if matches!(name.as_str(), "lessons" | "completions") {
+        return command;
+    }
+    let uses = |setting: &Setting| match name.as_str() {
+        "solve" => setting.scope == Scope::Puzzle || setting.name == "at",
+        "count" => setting.scope == Scope::Puzzle || setting.name == "speed",
+        "at" | "trace" | "check" => setting.scope == Scope::Puzzle,
+        "render" => setting.scope <= Scope::Picture,
+        _ => true,
+    };
+    let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();
+    let settings = SETTINGS.iter().filter(|setting| !own.iter().any(|own| own == setting.name));
+    command.args(settings.map(|setting| {
+        let arg = Arg::new(id(setting)).long(setting.name).aliases(setting.alias).help(setting.help).hide(!uses(setting));
+        let arg = arg.short((setting.name == "discs").then_some('n')).value_name(setting.name.to_uppercase());
+        match setting.scope {
+            Scope::Puzzle => arg.help_heading("Puzzle").allow_negative_numbers(true),
+            Scope::Time => arg.help_heading("Time").allow_negative_numbers(true),
+            Scope::Picture => arg.help_heading("Picture").allow_hyphen_values(true),
+            Scope::Interactive => arg.help_heading("Window").value_name("on|off").num_args(0..=1).default_missing_value("on"),
+        }
+    }))
+}
+
+fn id(setting: &Setting) -> String {
+    format!("setting-{}", setting.name)
+}
+
+/// The settings that were given, before or after the command's name.
+pub(super) struct Flags(pub Vec<(String, String)>);
+
+impl Flags {
+    pub fn of(matches: &ArgMatches) -> Self {
+        let given = |setting: &Setting| {
+            let levels = matches.subcommand().map(|(_, matches)| matches).into_iter().chain([matches]);
+            let value = levels.filter_map(|matches| matches.try_get_one::<String>(&id(setting)).ok()?).next()?;
+            Some((setting.name.to_owned(), value.clone()))
+        };
+        Self(SETTINGS.iter().filter_map(given).collect())
+    }
+
+    /// The settings, on top of a command's own `defaults`.
+    pub fn settings(&self, defaults: &[(&str, &str)]) -> Result<Settings> {
+        let mut settings = Settings::default();
+        defaults.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+        if !defaults.is_empty() {
+            return settings.edited(&self.0);
+        }
+        self.0.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+        Ok(settings)
+    }
+
+    pub fn scenario(&self) -> Result<Scenario> {
+        let scenario = Scenario::new(self.settings(&[])?)?;
+        scenario.start()?;
+        Ok(scenario)
+    }
+}

@@ -1,0 +1,26 @@
+//! `hanoi lessons`
+
+use super::print;
+use crate::error::Result;
+use crate::scenario::{BUILT_IN, Lesson};
+
+/// List the built-in lessons, or print one as a starting point
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi lessons\n  hanoi lessons recursion > mine.toml")]
+pub(super) struct Args {
+    /// The lesson to print
+    name: Option<String>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        if let Some(name) = self.name {
+            let (_, source) = Lesson::source(&name)?;
+            return print(|out| out.write_all(source.as_bytes()));
+        }
+        let lessons = BUILT_IN.iter().map(|(name, _)| Lesson::built_in(name, &[])).collect::<Result<Vec<_>>>()?;
+        print(|out| {
+            lessons.iter().try_for_each(|it| writeln!(out, "{:<10} {} ({})", it.name, it.title, it.film.summary()))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The one error type: a sentence that names the cause and the fix.
+
+use std::fmt;
+
+/// Why something was refused or could not be done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    setting: Option<&'static str>,
+    bad_input: bool,
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// Wrong usage or unreadable input.
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self { message: message.into(), setting: None, bad_input: true }
+    }
+
+    /// A job that was asked for properly and still failed.
+    pub(crate) fn failed(message: impl Into<String>) -> Self {
+        Self { message: message.into(), setting: None, bad_input: false }
+    }
+
+    /// Blames a setting, so that the overlay and the lesson reader can point at it.
+    pub(crate) fn about(self, setting: &'static str) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
+    /// Puts a place, such as a file and a line, before the message.
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn setting(&self) -> Option<&'static str> {
+        self.setting
+    }
+
+    pub(crate) fn exit_status(&self) -> u8 {
+        if self.bad_input { 2 } else { 1 }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns early with an [`Error::input`].
+macro_rules! refuse {
+    ($setting:literal => $($format:tt)+) => {
+        return Err($crate::error::Error::input(format!($($format)+)).about($setting))
+    };
+    ($($format:tt)+) => {
+        return Err($crate::error::Error::input(format!($($format)+)))
+    };
+}
+pub(crate) use refuse;

@@ -1,0 +1,40 @@
+//! The Tower of Hanoi, exact at any move of any size.
+//!
+//! A [`Plan`] is a solution that is never written out: it knows its length, the [`Position`] after any move, and
+//! can stream its [`Moves`] from anywhere. With `default-features = false` the crate has no graphics dependencies.
+//!
+//! ```
+//! use hanoi::{Pillar, Plan, Variant};
+//!
+//! let plan = Plan::tower(Variant::Classic, 2, Pillar::A, Pillar::B)?;
+//! let moves: Vec<String> = plan.moves_from(0).map(|step| step.to_string()).collect();
+//! assert_eq!(moves, ["Move disc 1 from A to C", "Move disc 2 from A to B", "Move disc 1 from C to B"]);
+//! # Ok::<(), hanoi::Error>(())
+//! ```
+
+// The core serves the terminal, the window and the page; a build without one of them leaves part of it unused.
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+mod app;
+mod check;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod error;
+mod explain;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod export;
+mod notation;
+mod puzzle;
+mod scenario;
+mod timeline;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+mod web;
+
+pub use error::Error;
+pub use puzzle::{Disc, Move, Moves, Pillar, Plan, Position, Variant};
+
+/// The body of the `hanoi` program. Not part of the library's interface.
+#[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::main;

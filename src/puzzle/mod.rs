@@ -1,0 +1,24 @@
+//! The rules, positions and shortest solutions. Nothing here knows of time or drawing.
+
+mod census;
+mod gather;
+mod moves;
+mod plan;
+mod position;
+mod recursion;
+mod rules;
+mod search;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use moves::Moves;
+pub use plan::Plan;
+pub use position::{Disc, Move, Pillar, Position};
+pub use rules::Variant;
+
+pub(crate) use moves::Frame;
+pub(crate) use position::{Board, DiscSet, Illegal, MAX_DISCS};
+pub(crate) use recursion::{Call, Step};
+pub(crate) use rules::{MAX_PILLARS, Routes, Rules};
+pub(crate) use solver::Solver;

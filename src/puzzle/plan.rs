@@ -1,0 +1,174 @@
+//! A solution as a tree that is never expanded.
+
+use std::sync::{Arc, OnceLock};
+
+use super::census::Census;
+use super::recursion::{Recursion, Steps};
+use super::{Call, DiscSet, MAX_DISCS, Moves, Pillar, Position, Rules, Solver, Step, Variant};
+use crate::error::{Error, refuse};
+
+/// A list of loose moves stores its position this often, which bounds the cost of a seek.
+const CHECKPOINT_EVERY: usize = 256;
+
+/// The moves from one position to another. Any move of any plan is reached in O(discs). Clones are cheap.
+///
+/// ```
+/// use hanoi::{Pillar, Plan, Variant};
+///
+/// let legend = Plan::tower(Variant::Classic, 64, Pillar::A, Pillar::C)?;
+/// assert_eq!(legend.total(), u64::MAX.into());
+///
+/// let halfway = (1 << 63) - 1;
+/// let heights: Vec<usize> = legend.position_at(halfway).stacks().iter().map(Vec::len).collect();
+/// assert_eq!(heights, [1, 63, 0]);
+/// assert_eq!(legend.moves_from(halfway).next().unwrap().to_string(), "Move disc 64 from A to C");
+/// # Ok::<(), hanoi::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan(Arc<Tree>);
+
+#[derive(Debug)]
+struct Tree {
+    recursion: Arc<Recursion>,
+    roots: Vec<Step>,
+    /// The moves played before each root, and then the total.
+    offsets: Vec<u128>,
+    checkpoints: Vec<Position>,
+    census: OnceLock<Census>,
+}
+
+impl Plan {
+    /// The shortest way to carry a tower of `discs` sizes between two of three pillars.
+    ///
+    /// # Errors
+    ///
+    /// If `discs` is not from 1 to 100, the two pillars are the same, or the count would pass 128 bits.
+    pub fn tower(variant: Variant, discs: u8, from: Pillar, to: Pillar) -> Result<Self, Error> {
+        if !(1..=MAX_DISCS).contains(&discs) {
+            refuse!("discs must be from 1 to {MAX_DISCS}, not {discs}");
+        }
+        if from == to {
+            refuse!("from and to must be different pillars");
+        }
+        let rules = Rules::of(variant, discs, from, to);
+        Solver::new(rules, Position::tower(&rules, to)).solve(&Position::tower(&rules, from))
+    }
+
+    /// The number of moves.
+    pub fn total(&self) -> u128 {
+        self.0.offsets[self.0.roots.len()]
+    }
+
+    /// The moves that follow the first `played`, produced one at a time in constant memory.
+    pub fn moves_from(&self, played: u128) -> Moves {
+        Moves::new(self.clone(), played)
+    }
+
+    /// The position after `played` moves, or the last one if there are not that many.
+    pub fn position_at(&self, played: u128) -> Position {
+        let root = self.root_at(played);
+        let mut position = self.0.checkpoints[root / CHECKPOINT_EVERY].clone();
+        self.0.roots[root - root % CHECKPOINT_EVERY..root].iter().for_each(|step| step.apply(&mut position));
+        let Some(&Step::Carry(mut call)) = self.0.roots.get(root) else { return position };
+        let mut left = played - self.0.offsets[root];
+        // Each disc is written only at the level where the descent leaves it behind.
+        loop {
+            let body = self.body(call);
+            let index = self.enter(&body, &mut left);
+            let Step::Carry(inner) = body[index] else {
+                position.put(call.sizes(), call.from);
+                body[..index].iter().for_each(|step| step.apply(&mut position));
+                return position;
+            };
+            let behind = if inner.lo == call.lo { inner.hi + 1..=call.hi } else { call.lo..=inner.lo - 1 };
+            position.put(behind, call.from);
+            for step in &body[..index] {
+                if !matches!(step, Step::Carry(sibling) if sibling.lo == inner.lo) {
+                    step.apply(&mut position);
+                }
+            }
+            call = inner;
+        }
+    }
+
+    pub(super) fn new(recursion: Arc<Recursion>, mut position: Position, roots: Vec<Step>) -> Self {
+        let (mut offsets, mut checkpoints) = (vec![0], vec![position.clone()]);
+        for (index, &step) in roots.iter().enumerate() {
+            offsets.push(offsets[index] + recursion.len(step));
+            step.apply(&mut position);
+            if (index + 1) % CHECKPOINT_EVERY == 0 {
+                checkpoints.push(position.clone());
+            }
+        }
+        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, census: OnceLock::new() }))
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.0.recursion.rules
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.0.checkpoints[0]
+    }
+
+    /// Whether both are clones of one plan.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(crate) fn roots(&self) -> &[Step] {
+        &self.0.roots
+    }
+
+    #[inline]
+    pub(crate) fn body(&self, call: Call) -> Steps {
+        self.0.recursion.body(call)
+    }
+
+    #[inline]
+    pub(crate) fn len(&self, step: Step) -> u128 {
+        self.0.recursion.len(step)
+    }
+
+    pub(crate) fn census(&self) -> &Census {
+        self.0.census.get_or_init(|| Census::of(self))
+    }
+
+    /// How many moves had been played when one of `discs` last landed, as of `played`. Zero if none has.
+    pub(crate) fn last_landing(&self, discs: DiscSet, played: u128) -> u128 {
+        let end = (self.root_at(played) + 1).min(self.0.roots.len());
+        self.landing_in(&self.0.roots[..end], self.0.offsets[end], discs, played).unwrap_or(0)
+    }
+
+    fn landing_in(&self, steps: &[Step], mut end: u128, discs: DiscSet, played: u128) -> Option<u128> {
+        steps.iter().rev().find_map(|&step| {
+            let step_end = end;
+            end -= self.len(step);
+            match step {
+                _ if end >= played || !step.discs().meets(discs) => None,
+                Step::Move(_) => Some(step_end),
+                Step::Carry(call) => self.landing_in(&self.body(call), step_end, discs, played),
+            }
+        })
+    }
+
+    /// The root that holds the move after `played`, or one past the last root.
+    pub(super) fn root_at(&self, played: u128) -> usize {
+        self.0.offsets.partition_point(|&offset| offset <= played) - 1
+    }
+
+    pub(super) fn offset(&self, root: usize) -> u128 {
+        self.0.offsets[root]
+    }
+
+    /// Skips whole steps while `left` covers them, and returns the index of the step where it runs out.
+    #[inline]
+    pub(super) fn enter(&self, steps: &[Step], left: &mut u128) -> usize {
+        let mut index = 0;
+        while let Some(rest) = left.checked_sub(self.len(steps[index])) {
+            *left = rest;
+            index += 1;
+        }
+        index
+    }
+}

@@ -1,0 +1,223 @@
+//! The recursive rule for carrying a tower, and what each call costs without being expanded.
+
+use std::ops::{Add, Deref, RangeInclusive};
+
+use super::{Disc, DiscSet, Move, Pillar, Position, Routes, Rules};
+
+/// "Carry the sizes `lo..=hi`, stacked on `from`, to `to`".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Call {
+    pub lo: u8,
+    pub hi: u8,
+    pub from: Pillar,
+    pub to: Pillar,
+    /// One bit for each pillar that the call may use, its own two included.
+    usable: u16,
+}
+
+impl Call {
+    /// Carries the `count` smallest sizes, with every pillar at hand.
+    pub fn smallest(rules: &Rules, count: u8, from: Pillar, to: Pillar) -> Self {
+        Self { lo: 1, hi: count, from, to, usable: u16::MAX >> (16 - rules.pillars) }
+    }
+
+    pub fn sizes(&self) -> RangeInclusive<u8> {
+        self.lo..=self.hi
+    }
+
+    pub fn count(&self) -> u8 {
+        self.hi + 1 - self.lo
+    }
+
+    /// The pillar where the smaller discs wait.
+    pub fn via(&self) -> Pillar {
+        Pillar((self.usable & !(1 << self.from.0 | 1 << self.to.0)).trailing_zeros() as u8)
+    }
+}
+
+/// A node of a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Move),
+    Carry(Call),
+}
+
+impl Step {
+    pub fn moving(size: u8, from: Pillar, to: Pillar) -> Self {
+        Self::Move(Move { disc: Disc(size), from, to })
+    }
+
+    pub fn discs(&self) -> DiscSet {
+        DiscSet::range(match self {
+            Self::Move(step) => step.disc.0..=step.disc.0,
+            Self::Carry(call) => call.sizes(),
+        })
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        match *self {
+            Self::Move(step) => position.apply(step),
+            Self::Carry(call) => position.put(call.sizes(), call.to),
+        }
+    }
+
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Move(step) => Self::Move(Move { from: step.to, to: step.from, ..step }),
+            Self::Carry(call) => Self::Carry(Call { from: call.to, to: call.from, ..call }),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        matches!(self, Self::Carry(call) if call.count() == 0)
+    }
+}
+
+/// The body of a call: at most five steps. A carry of no discs is left out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Steps {
+    steps: [Step; 5],
+    len: u8,
+}
+
+impl Steps {
+    #[inline]
+    pub fn of<const N: usize>(steps: [Step; N]) -> Self {
+        let mut list = Self { steps: [Step::moving(0, Pillar::A, Pillar::A); 5], len: 0 };
+        for step in steps.into_iter().filter(|step| !step.is_empty()) {
+            list.steps[usize::from(list.len)] = step;
+            list.len += 1;
+        }
+        list
+    }
+}
+
+impl Deref for Steps {
+    type Target = [Step];
+
+    fn deref(&self) -> &[Step] {
+        &self.steps[..self.len.into()]
+    }
+}
+
+/// A number of moves, ordered from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cost {
+    Exact(u128),
+    Past128Bits,
+    Impossible,
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Exact(a), Self::Exact(b)) => a.checked_add(b).map_or(Self::Past128Bits, Self::Exact),
+            _ => self.max(other),
+        }
+    }
+}
+
+/// The cost and the shape of every call under one set of rules.
+#[derive(Debug)]
+pub(super) struct Recursion {
+    pub rules: Rules,
+    /// On three pillars, by count and by route: the cost, and whether the largest disc goes straight there.
+    three: Vec<[(Cost, bool); 9]>,
+    /// By usable pillars (from 4) and by count: the Frame–Stewart cost, and how many discs are parked.
+    more: Vec<Vec<(u128, u8)>>,
+}
+
+impl Recursion {
+    pub fn new(rules: Rules) -> Self {
+        let mut this = Self { rules, three: vec![[(Cost::Exact(0), true); 9]], more: Vec::new() };
+        for count in 1..=rules.sizes {
+            let mut row = [(Cost::Exact(0), true); 9];
+            for (from, to) in Routes::ALL.iter() {
+                let call = Call { lo: 1, hi: count, from, to, usable: 0b111 };
+                let [direct, detour] = [true, false].map(|direct| this.cost(&this.on_three(call, direct)));
+                row[from.index() * 3 + to.index()] = (direct.min(detour), direct <= detour);
+            }
+            this.three.push(row);
+        }
+        let mut fewer: Vec<u128> = (0..=rules.sizes).map(|count| (1 << count) - 1).collect();
+        for _ in 4..=rules.pillars {
+            let mut row = vec![(0, 0), (1, 0)];
+            for count in 2..fewer.len() {
+                let splits = (1..count).map(|parked| (2 * row[parked].0 + fewer[count - parked], parked as u8));
+                row.push(splits.min().expect("two discs can be split"));
+            }
+            fewer = row.iter().map(|&(cost, _)| cost).collect();
+            this.more.push(row);
+        }
+        this
+    }
+
+    #[inline]
+    pub fn body(&self, call: Call) -> Steps {
+        let Some(row) = self.frame_stewart(call) else {
+            return self.on_three(call, self.entry(call).1);
+        };
+        let (parked, via) = (row[usize::from(call.count())].1, call.via());
+        if parked == 0 {
+            return Steps::of([Step::moving(call.hi, call.from, call.to)]);
+        }
+        let top = Call { hi: call.lo + parked - 1, ..call };
+        let rest = Call { lo: call.lo + parked, usable: call.usable & !(1 << via.0), ..call };
+        Steps::of([Call { to: via, ..top }, rest, Call { from: via, ..top }].map(Step::Carry))
+    }
+
+    pub fn cost(&self, steps: &[Step]) -> Cost {
+        steps.iter().fold(Cost::Exact(0), |sum, step| {
+            sum + match *step {
+                Step::Move(step) if !self.rules.allows(step.from, step.to) => Cost::Impossible,
+                Step::Move(_) => Cost::Exact(1),
+                Step::Carry(call) => self.call_cost(call),
+            }
+        })
+    }
+
+    /// The moves in a step of a plan whose own length is known to fit.
+    #[inline]
+    pub fn len(&self, step: Step) -> u128 {
+        match step {
+            Step::Move(_) => 1,
+            Step::Carry(call) => match self.call_cost(call) {
+                Cost::Exact(moves) => moves,
+                _ => u128::MAX,
+            },
+        }
+    }
+
+    #[inline]
+    fn call_cost(&self, call: Call) -> Cost {
+        self.frame_stewart(call).map_or_else(|| self.entry(call).0, |row| Cost::Exact(row[usize::from(call.count())].0))
+    }
+
+    #[inline]
+    fn frame_stewart(&self, call: Call) -> Option<&Vec<(u128, u8)>> {
+        if self.more.is_empty() { None } else { self.more.get((call.usable.count_ones() as usize).checked_sub(4)?) }
+    }
+
+    #[inline]
+    fn entry(&self, call: Call) -> (Cost, bool) {
+        // With more pillars every route is allowed, so any three behave like A, B and C.
+        let route = if self.rules.pillars > 3 { 1 } else { call.from.index() * 3 + call.to.index() };
+        self.three[usize::from(call.count())][route]
+    }
+
+    #[inline]
+    fn on_three(&self, call: Call, direct: bool) -> Steps {
+        let (a, b, c) = (call.from, call.to, call.via());
+        let smaller = |from, to| Step::Carry(Call { hi: call.hi - 1, from, to, ..call });
+        let largest = |from, to| Step::moving(call.hi, from, to);
+        if self.rules.copies == 2 {
+            Steps::of([smaller(a, c), largest(a, b), largest(a, b), smaller(c, b)])
+        } else if direct {
+            Steps::of([smaller(a, c), largest(a, b), smaller(c, b)])
+        } else {
+            Steps::of([smaller(a, b), largest(a, c), smaller(b, a), largest(c, b), smaller(a, b)])
+        }
+    }
+}

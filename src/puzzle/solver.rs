@@ -1,0 +1,84 @@
+//! Picks the method that finds the shortest plan, or says why there is none.
+
+use std::sync::{Arc, OnceLock};
+
+use super::recursion::{Cost, Recursion};
+use super::search::Distances;
+use super::{Call, Move, Plan, Position, Rules, Step, gather};
+use crate::error::{Result, refuse};
+
+/// Finds shortest plans to one goal, from any position.
+#[derive(Debug)]
+pub(crate) struct Solver {
+    recursion: Arc<Recursion>,
+    goal: Position,
+    distances: OnceLock<Distances>,
+}
+
+impl Solver {
+    pub fn new(rules: Rules, goal: Position) -> Self {
+        Self { recursion: Arc::new(Recursion::new(rules)), goal, distances: OnceLock::new() }
+    }
+
+    pub fn goal(&self) -> &Position {
+        &self.goal
+    }
+
+    pub fn solve(&self, start: &Position) -> Result<Plan> {
+        self.finish(start, &[])
+    }
+
+    /// A plan that makes the legal `moves` and stops.
+    pub fn replay(&self, start: &Position, moves: &[Move]) -> Plan {
+        Plan::new(self.recursion.clone(), start.clone(), moves.iter().copied().map(Step::Move).collect())
+    }
+
+    /// A plan that makes the legal `moves` and then takes the shortest way to the goal.
+    pub fn finish(&self, start: &Position, moves: &[Move]) -> Result<Plan> {
+        let mut reached = start.clone();
+        moves.iter().for_each(|&step| reached.apply(step));
+        let steps: Vec<_> = moves.iter().copied().map(Step::Move).chain(self.steps(&reached)?).collect();
+        let rules = self.recursion.rules;
+        match self.recursion.cost(&steps) {
+            Cost::Exact(_) => Ok(Plan::new(self.recursion.clone(), start.clone(), steps)),
+            Cost::Impossible => {
+                let routes = rules.routes;
+                let gap = super::Pillar::first(3).find_map(|pillar| {
+                    let leaves = routes.iter().any(|(from, _)| from == pillar);
+                    let reaches = routes.iter().any(|(_, to)| to == pillar);
+                    (!leaves || !reaches).then(|| format!("{} {pillar}", if reaches { "leaves" } else { "reaches" }))
+                });
+                let gap = gap.unwrap_or_default();
+                refuse!("routes" => "the routes {routes} cannot solve this puzzle: no route {gap}; add one")
+            }
+            Cost::Past128Bits => match (start.tower_on(), self.goal.tower_on()) {
+                (Some(from), Some(to)) => {
+                    let tower = |count| [Step::Carry(Call::smallest(&rules, count, from, to))];
+                    let fits = |&count: &u8| self.recursion.cost(&tower(count)) < Cost::Past128Bits;
+                    let most = (1..rules.sizes).rfind(fits).unwrap_or(1);
+                    refuse!("discs" => "discs must be from 1 to {most} with these rules: more would take over 2^128 moves")
+                }
+                _ => refuse!("start" => "the way from this start to this goal takes over 2^128 moves; use fewer discs"),
+            },
+        }
+    }
+
+    fn steps(&self, start: &Position) -> Result<Vec<Step>> {
+        let rules = self.recursion.rules;
+        match (start.tower_on(), self.goal.tower_on()) {
+            _ if *start == self.goal => Ok(Vec::new()),
+            (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
+            (None, None) if rules.copies == 2 => {
+                refuse!("goal" => "in the doubled variant the start or the goal must be a single tower")
+            }
+            _ if rules.pillars == 3 => Ok(gather::shortest(&self.recursion, start, &self.goal)),
+            _ => {
+                let (pillars, most) = (rules.pillars, Distances::max_sizes(rules.pillars));
+                if rules.sizes > most {
+                    refuse!("start" => "on {pillars} pillars the shortest way from or to a scattered position is found by search, which is limited to {most} discs");
+                }
+                Ok(self.distances.get_or_init(|| Distances::to(rules, &self.goal)).steps_from(start))
+            }
+        }
+    }
+}

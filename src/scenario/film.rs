@@ -1,0 +1,213 @@
+//! Shots laid end to end, and the moment that they show at any time.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::{Look, Scenario};
+use crate::error::{Result, refuse};
+use crate::notation::counted;
+use crate::timeline::{FINALE, Playhead, Span, Speed};
+
+/// How long the camera and the panels take to settle at the start of a shot.
+const EASE: Duration = Duration::from_millis(700);
+
+/// Seconds for one turn of the `orbit` camera.
+const ORBIT_PERIOD: u32 = 48;
+
+/// Everything that a picture depends on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Moment {
+    pub scenario: Scenario,
+    pub playhead: Playhead,
+    /// Whether the playhead is running. A still picture is never blurred.
+    pub moving: bool,
+    /// The turn of the `orbit` camera, from 0 to 1.
+    pub orbit: f32,
+    pub caption: Option<String>,
+    /// A title card and its opacity.
+    pub card: Option<(Card, f32)>,
+    /// The look of the previous shot, and how far the change from it has got.
+    pub easing: Option<(Look, f32)>,
+}
+
+impl Moment {
+    pub fn new(scenario: Scenario, playhead: Playhead, moving: bool) -> Self {
+        let elapsed = scenario.settings.speed.span(Playhead::default(), playhead);
+        let orbit = orbit(scenario.look(), &elapsed);
+        Self { scenario, playhead, moving, orbit, caption: None, card: None, easing: None }
+    }
+}
+
+fn orbit(look: &Look, elapsed: &Span) -> f32 {
+    if look.camera == Some(super::Camera::Orbit) { elapsed.phase(ORBIT_PERIOD) } else { 0.0 }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub title: String,
+    pub subtitle: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shot {
+    pub scenario: Scenario,
+    pub from: Playhead,
+    pub until: Playhead,
+    pub start: Duration,
+    pub duration: Duration,
+    pub caption: Option<String>,
+    pub card: Option<Card>,
+}
+
+impl Shot {
+    pub fn end(&self) -> Duration {
+        self.start + self.duration
+    }
+
+    fn moves(&self) -> bool {
+        self.from.ticks() != self.until.ticks()
+    }
+
+    fn playhead(&self, time: Duration) -> Playhead {
+        if self.moves() {
+            self.from.towards(self.until, time.as_nanos(), self.duration.as_nanos())
+        } else if self.from >= self.scenario.end() {
+            Playhead { after: (self.from.after + time).min(FINALE), ..self.from }
+        } else {
+            self.from
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Film {
+    pub shots: Vec<Shot>,
+}
+
+impl Film {
+    pub const MAX_LENGTH: Duration = Duration::from_secs(2 * 3600);
+
+    /// Holds, plays from `at` to `until`, and holds again. `whole` is the length of all three, and sets the speed.
+    pub fn clip(scenario: &Scenario, until: Playhead, whole: Option<Duration>, hold: Duration) -> Result<Self> {
+        let from = scenario.start()?;
+        let playing = match whole.map(|whole| whole.saturating_sub(hold * 2)) {
+            Some(Duration::ZERO) => {
+                refuse!("--duration must be longer than the two holds of {} each; raise it or lower --hold", Span::from(hold))
+            }
+            playing => playing,
+        };
+        let mut film = Self::default();
+        let mut held = scenario.clone();
+        if let Some(playing) = playing {
+            held.settings.speed = Speed::covering(from, until, playing);
+        }
+        let shots = [(from, from, Some(hold)), (from, until, playing), (until, until, Some(hold))];
+        for (from, until, duration) in shots.into_iter().filter(|shot| shot.2 != Some(Duration::ZERO)) {
+            if let Err(length) = film.push(held.clone(), from, until, duration) {
+                let limit = Span::from(Self::MAX_LENGTH);
+                let fix = if whole.is_some() { "lower --duration" } else { "set its length with --duration, as in --duration 20" };
+                refuse!("this clip would last {length}, and the limit is {limit}; {fix}");
+            }
+        }
+        Ok(film)
+    }
+
+    /// Adds a shot that lasts `duration`, or plays at the scenario's speed. The error is the film's excessive length.
+    pub(super) fn push(
+        &mut self,
+        mut scenario: Scenario,
+        from: Playhead,
+        until: Playhead,
+        duration: Option<Duration>,
+    ) -> Result<&mut Shot, Span> {
+        let start = self.length();
+        let natural = scenario.settings.speed.span(from, until);
+        if let Some(duration) = duration.filter(|_| from.ticks() != until.ticks()) {
+            scenario.settings.speed = Speed::covering(from, until, duration);
+        }
+        let duration = duration.or(natural.duration()).ok_or(natural)?;
+        if start + duration > Self::MAX_LENGTH {
+            return Err(Span::from(start + duration));
+        }
+        self.shots.push(Shot { scenario, from, until, start, duration, caption: None, card: None });
+        Ok(self.shots.last_mut().expect("a shot was just added"))
+    }
+
+    pub fn length(&self) -> Duration {
+        self.shots.last().map_or(Duration::ZERO, Shot::end)
+    }
+
+    /// Where the last shot leaves the playhead.
+    pub(super) fn last_playhead(&self) -> Option<Playhead> {
+        self.shots.last().map(|shot| shot.playhead(shot.duration))
+    }
+
+    /// The shot under way at `time`; at a cut, the later one.
+    pub fn shot_at(&self, time: Duration) -> usize {
+        self.shots.partition_point(|shot| shot.start <= time).saturating_sub(1)
+    }
+
+    pub fn moment(&self, time: Duration) -> Moment {
+        let index = self.shot_at(time);
+        self.moment_in(index, time.saturating_sub(self.shots[index].start))
+    }
+
+    pub fn moment_in(&self, index: usize, time: Duration) -> Moment {
+        let shot = &self.shots[index];
+        let time = time.min(shot.duration);
+        let previous = index.checked_sub(1).map(|index| &self.shots[index]);
+        let eased = smooth(time.div_duration_f32(EASE.min(shot.duration).max(Duration::from_nanos(1))));
+        let previous = previous.filter(|_| eased < 1.0);
+        let card = match (&shot.card, previous.map(|previous| &previous.card)) {
+            (Some(card), Some(None)) => Some((card.clone(), eased)),
+            (Some(card), _) => Some((card.clone(), 1.0)),
+            (None, Some(Some(card))) => Some((card.clone(), 1.0 - eased)),
+            (None, _) => None,
+        };
+        let look = previous.map(|previous| previous.scenario.look()).filter(|&look| look != shot.scenario.look());
+        let elapsed = Span::from(shot.start + time);
+        Moment {
+            scenario: shot.scenario.clone(),
+            playhead: shot.playhead(time),
+            moving: shot.moves() && !time.is_zero() && time < shot.duration,
+            orbit: orbit(shot.scenario.look(), &elapsed).max(look.map_or(0.0, |look| orbit(look, &elapsed))),
+            caption: shot.caption.clone(),
+            card,
+            easing: look.map(|look| (look.clone(), eased)),
+        }
+    }
+
+    /// The captions and title cards as SubRip.
+    pub fn subtitles(&self) -> String {
+        let stamp = |time: Duration| {
+            let ms = (time.as_micros() + 500) / 1000;
+            format!("{:02}:{:02}:{:02},{:03}", ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60, ms % 1000)
+        };
+        let cues = self.shots.iter().filter_map(|shot| {
+            let card = shot.card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
+            Some((shot, inert(&shot.caption.clone().or(card)?))).filter(|(_, text)| !text.is_empty())
+        });
+        cues.enumerate().fold(String::new(), |mut file, (index, (shot, text))| {
+            let _ = write!(file, "{}\n{} --> {}\n{text}\n\n", index + 1, stamp(shot.start), stamp(shot.end()));
+            file
+        })
+    }
+
+    /// "6 shots, 1 minute 20 seconds".
+    pub fn summary(&self) -> String {
+        format!("{}, {}", counted(self.shots.len() as u128, "shot"), Span::from(self.length()))
+    }
+}
+
+fn smooth(x: f32) -> f32 {
+    let x = x.clamp(0.0, 1.0);
+    x * x * (3.0 - 2.0 * x)
+}
+
+/// SubRip has no escapes. A blank line would end the cue, so those go; an invisible word joiner breaks up what
+/// players would take for a tag, an override, an entity or a time line.
+fn inert(text: &str) -> String {
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let text = lines.collect::<Vec<_>>().join("\n").replace("-->", "--\u{2060}>");
+    text.chars().flat_map(|c| [Some(c), "<{\\&".contains(c).then_some('\u{2060}')]).flatten().collect()
+}

@@ -1,0 +1,233 @@
+//! Reads a lesson file into a film.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Card, Film, SETTINGS, Scenario, Setting, Settings};
+use crate::error::{Error, Result, refuse};
+use crate::notation::{At, decoded, nearest, parse_duration, parse_whole, quoted};
+use crate::timeline::Span;
+
+pub(crate) const BUILT_IN: [(&str, &str); 4] = [
+    ("recursion", include_str!("../../assets/lessons/recursion.toml")),
+    ("doubled", include_str!("../../assets/lessons/doubled.toml")),
+    ("adjacent", include_str!("../../assets/lessons/adjacent.toml")),
+    ("legend", include_str!("../../assets/lessons/legend.toml")),
+];
+
+const FORMAT: u128 = 1;
+const MAX_BYTES: usize = 256 * 1024;
+const MAX_SHOTS: usize = 500;
+const MAX_TEXT: usize = 400;
+const LESSON_KEYS: &[&str] = &["format", "title", "font", "shot"];
+const SHOT_KEYS: &[&str] = &["caption", "title", "subtitle", "until", "duration"];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    /// The file, or the name of a built-in lesson.
+    pub name: String,
+    pub title: String,
+    pub font: Option<PathBuf>,
+    pub film: Film,
+    /// Every text that will be drawn, after the place where it stands in the file.
+    pub texts: Vec<(String, String)>,
+}
+
+impl Lesson {
+    /// Opens a file or, if there is none of that name, a built-in lesson. `overrides` win over the lesson's settings.
+    pub fn open(path: &Path, overrides: &[(String, String)]) -> Result<Self> {
+        let name = path.to_string_lossy();
+        if !path.is_file() && !name.contains(['/', '\\', '.']) {
+            return Self::built_in(&name, overrides);
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(decoded)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::input(format!("cannot read the lesson {name}: {error}")))?;
+        if bytes.len() > MAX_BYTES {
+            refuse!("{name} is larger than the {} KiB that a lesson may be; split it", MAX_BYTES / 1024);
+        }
+        let text = str::from_utf8(&bytes).map_err(|error| {
+            let line = line_at(&bytes, error.valid_up_to());
+            Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
+        })?;
+        let mut lesson = Self::parse(&name, text, overrides)?;
+        lesson.font = lesson.font.map(|font| path.with_file_name("").join(font));
+        Ok(lesson)
+    }
+
+    pub fn built_in(name: &str, overrides: &[(String, String)]) -> Result<Self> {
+        let (name, source) = Self::source(name)?;
+        Self::parse(name, source, overrides)
+    }
+
+    /// The name and the text of a built-in lesson.
+    pub fn source(name: &str) -> Result<(&'static str, &'static str)> {
+        BUILT_IN.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names = BUILT_IN.map(|(name, _)| name);
+            let (list, hint) = (names.join(", "), nearest(name, names));
+            Error::input(format!("there is no lesson {}; the built-in ones are {list}{hint}", quoted(name)))
+        })
+    }
+
+    pub fn parse(name: &str, text: &str, overrides: &[(String, String)]) -> Result<Self> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let place = |offset| format!("{name}:{}", line_at(text.as_bytes(), offset));
+        let document = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(line_at(text.as_bytes(), offset) - 1).unwrap_or_default();
+            Error::input(format!("{}: {} in {}", place(offset), error.message().trim(), quoted(line)))
+        })?;
+        let top = Section::new(document.get_ref(), 0, &place);
+        top.read("format", |format| match parse_whole(format) {
+            Some(FORMAT) => Ok(()),
+            _ => refuse!("this release reads lessons of format {FORMAT}, not format {}; update hanoi", quoted(format)),
+        })?;
+        let mut lesson = Self {
+            name: name.into(),
+            title: top.read("title", short)?.unwrap_or_default(),
+            font: top.read("font", |font| Ok(font.into()))?,
+            film: Film::default(),
+            texts: Vec::new(),
+        };
+        lesson.texts.push((top.place_of("title"), lesson.title.clone()));
+
+        let mut settings = Settings::default();
+        let given = top.settings(LESSON_KEYS)?;
+        given.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(|error| top.blame(error))?;
+        let mut scenario = Scenario::new(settings.edited(overrides)?).map_err(|error| top.blame(error))?;
+        let mut playhead = scenario.start().map_err(|error| top.blame(error))?;
+        let overridden = |name: &str| overrides.iter().any(|(other, _)| Setting::named(name).is_ok_and(|s| s.name == other));
+
+        let shots = match top.value("shot").map(Spanned::get_ref) {
+            Some(DeValue::Array(shots)) if (1..=MAX_SHOTS).contains(&shots.len()) => shots,
+            _ => refuse!("{}: a lesson needs 1 to {MAX_SHOTS} sections that begin with [[shot]]", top.place_of("shot")),
+        };
+        for shot in shots.iter() {
+            let DeValue::Table(table) = shot.get_ref() else {
+                refuse!("{}: a shot is a section that begins with [[shot]]", place(shot.span().start));
+            };
+            let section = Section::new(table, shot.span().start, &place);
+            let mut changes = section.settings(SHOT_KEYS)?;
+            changes.retain(|(name, _)| !overridden(name));
+            let next = scenario.edited(&changes).map_err(|error| section.blame(error))?;
+            if section.value("at").is_some() {
+                playhead = next.start().map_err(|error| section.blame(error))?;
+            } else if !next.plan.is(&scenario.plan) {
+                playhead = Default::default();
+            }
+            scenario = next;
+            lesson.add_shot(&section, &scenario, playhead)?;
+            playhead = lesson.film.last_playhead().unwrap_or(playhead);
+        }
+        Ok(lesson)
+    }
+
+    fn add_shot(&mut self, section: &Section, scenario: &Scenario, from: crate::timeline::Playhead) -> Result<()> {
+        let until = section.read("until", |until| At::parse(until)?.resolve(scenario.plan.total()))?;
+        let duration = section.read("duration", |duration| match parse_duration(duration)? {
+            Duration::ZERO => refuse!("a shot must last longer than 0"),
+            duration => Ok(duration),
+        })?;
+        let mut letters = 0;
+        let [caption, title, subtitle] = ["caption", "title", "subtitle"].map(|key| {
+            let text = section.read(key, short)?;
+            letters += text.as_ref().map_or(0, |text| text.chars().count() as u64);
+            self.texts.extend(text.clone().map(|text| (section.place_of(key), text)));
+            Ok(text)
+        });
+        let until = until.unwrap_or(from);
+        let time_to_read = Duration::from_millis(2000 + 60 * letters);
+        let duration = duration.or((until.ticks() == from.ticks()).then_some(time_to_read));
+        let shot = self.film.push(scenario.clone(), from, until, duration).map_err(|length| {
+            let (place, limit) = (section.place_of("duration"), Span::from(Film::MAX_LENGTH));
+            Error::input(format!("{place}: the lesson would last {length}, and the limit is {limit}; give a shorter duration"))
+        })?;
+        shot.caption = caption?;
+        shot.card = match (title?, subtitle?) {
+            (None, None) => None,
+            (title, subtitle) => Some(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() }),
+        };
+        Ok(())
+    }
+}
+
+fn short(text: &str) -> Result<String> {
+    if text.chars().count() > MAX_TEXT {
+        refuse!("a text may have {MAX_TEXT} characters; split it over two shots");
+    }
+    Ok(text.trim().replace('\t', " "))
+}
+
+fn line_at(text: &[u8], offset: usize) -> usize {
+    memchr::memchr_iter(b'\n', &text[..offset.min(text.len())]).count() + 1
+}
+
+/// The top of the file, or one shot: keys that know their lines.
+struct Section<'a> {
+    table: &'a DeTable<'a>,
+    offset: usize,
+    place: &'a dyn Fn(usize) -> String,
+}
+
+impl<'a> Section<'a> {
+    fn new(table: &'a DeTable<'a>, offset: usize, place: &'a dyn Fn(usize) -> String) -> Self {
+        Self { table, offset, place }
+    }
+
+    fn value(&self, wanted: &str) -> Option<&'a Spanned<DeValue<'a>>> {
+        let matches = |key: &str| key.eq_ignore_ascii_case(wanted) || Setting::named(key).is_ok_and(|s| s.name == wanted);
+        self.table.iter().find(|(key, _)| matches(key.get_ref())).map(|(_, value)| value)
+    }
+
+    fn place_of(&self, key: &str) -> String {
+        (self.place)(self.value(key).map_or(self.offset, |value| value.span().start))
+    }
+
+    fn blame(&self, error: Error) -> Error {
+        let place = self.place_of(error.setting().unwrap_or_default());
+        error.within(place)
+    }
+
+    fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        let value = self.value(key).map(|value| parse(&as_text(value.get_ref())?));
+        value.transpose().map_err(|error| error.within(key).within(self.place_of(key)))
+    }
+
+    /// Every key that is not one of `own` must be a setting.
+    fn settings(&self, own: &[&str]) -> Result<Vec<(String, String)>> {
+        let keys = self.table.iter().map(|(key, _)| key);
+        let others = keys.filter(|key| !own.iter().any(|own| key.get_ref().eq_ignore_ascii_case(own)));
+        others
+            .map(|key| match Setting::named(key.get_ref()) {
+                Ok(setting) => Ok((setting.name.into(), self.read(setting.name, |text| Ok(text.into()))?.unwrap_or_default())),
+                Err(_) => {
+                    let hint = nearest(key.get_ref(), SETTINGS.iter().map(|s| s.name).chain(own.iter().copied()));
+                    refuse!("{}: there is no key {} here{hint}", (self.place)(key.span().start), quoted(key.get_ref()))
+                }
+            })
+            .collect()
+    }
+}
+
+/// A value as it would be typed after a flag.
+fn as_text(value: &DeValue) -> Result<String> {
+    Ok(match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Integer(number) => number.to_string(),
+        DeValue::Float(number) => number.to_string(),
+        DeValue::Boolean(switch) => switch.to_string(),
+        DeValue::Array(items) => {
+            let nested = items.iter().any(|item| matches!(item.get_ref(), DeValue::Array(_)));
+            let items = items.iter().map(|item| as_text(item.get_ref())).collect::<Result<Vec<_>>>()?;
+            items.join(if nested { "/" } else { "," })
+        }
+        DeValue::Datetime(_) | DeValue::Table(_) => refuse!("write a number, a list, or text in quotes"),
+    })
+}

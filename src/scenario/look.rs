@@ -1,0 +1,192 @@
+//! The settings that change the picture but not the puzzle.
+
+use std::fmt;
+
+use crate::error::{Result, refuse};
+use crate::notation::{Named, named_values, quoted, trimmed};
+use crate::puzzle::DiscSet;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Look {
+    pub theme: Theme,
+    /// `None` is the view that suits the layout.
+    pub camera: Option<Camera>,
+    pub show: Show,
+    /// `None` lets the adapter decide.
+    pub quality: Option<Quality>,
+    /// A flat sRGB colour in place of the theme's backdrop.
+    pub background: Option<[u8; 3]>,
+    pub highlight: DiscSet,
+    /// The call that the recursion view follows; 0 is the outermost.
+    pub depth: u8,
+    /// How many lines of the derivation are revealed.
+    pub lines: Option<u8>,
+    pub ui_scale: f32,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Studio,
+            camera: None,
+            show: [Panel::Status, Panel::Forecast, Panel::Captions, Panel::Labels].into_iter().collect(),
+            quality: None,
+            background: None,
+            highlight: DiscSet::default(),
+            depth: 0,
+            lines: None,
+            ui_scale: 1.0,
+        }
+    }
+}
+
+named_values! {
+    Theme { Studio = "studio", Paper = "paper", Temple = "temple", }
+}
+
+named_values! {
+    Quality { Low = "low", Medium = "medium", High = "high", }
+}
+
+named_values! {
+    /// Something that `show` can draw over or beside the scene.
+    Panel {
+        Status = "status",
+        Forecast = "forecast",
+        Captions = "captions",
+        Labels = "labels",
+        Numbers = "numbers",
+        Recursion = "recursion",
+        Formula = "formula",
+        Counter = "counter",
+        Graph = "graph",
+        Legend = "legend",
+        Milestones = "milestones",
+        Growth = "growth",
+    }
+}
+
+/// A set of panels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Show(u16);
+
+impl Show {
+    pub fn parse(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::default());
+        }
+        text.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| Panel::named("show", name)).collect()
+    }
+
+    pub fn has(self, panel: Panel) -> bool {
+        self.0 >> panel as u16 & 1 == 1
+    }
+
+    pub fn toggled(self, panel: Panel) -> Self {
+        Self(self.0 ^ 1 << panel as u16)
+    }
+}
+
+impl FromIterator<Panel> for Show {
+    fn from_iter<I: IntoIterator<Item = Panel>>(panels: I) -> Self {
+        Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel as u16))
+    }
+}
+
+impl fmt::Display for Show {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = Panel::ALL.iter().filter(|(_, panel)| self.has(*panel)).map(|(name, _)| *name).collect();
+        f.write_str(&if names.is_empty() { "none".into() } else { names.join(",") })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Camera {
+    Front,
+    ThreeQuarter,
+    Top,
+    Orbit,
+    Free(Pose),
+}
+
+impl Named for Camera {
+    const ALL: &[(&str, Self)] =
+        &[("front", Self::Front), ("three-quarter", Self::ThreeQuarter), ("top", Self::Top), ("orbit", Self::Orbit)];
+}
+
+impl Camera {
+    pub fn parse(text: &str) -> Result<Self> {
+        let numbers: Result<Vec<f32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
+        match numbers.as_deref() {
+            Ok(&[yaw, pitch, zoom]) if yaw.abs() <= 3600.0 && Pose::PITCH.contains(&pitch) && Pose::ZOOM.contains(&zoom) => {
+                Ok(Self::Free(Pose { yaw, pitch, zoom }))
+            }
+            _ if text.contains(',') => refuse!(
+                "camera takes YAW,PITCH,ZOOM: degrees, degrees from 0 to 90, and a zoom from 0.25 to 8, not {}",
+                quoted(text)
+            ),
+            _ => Self::named("camera", text),
+        }
+    }
+}
+
+impl fmt::Display for Camera {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Free(Pose { yaw, pitch, zoom }) => {
+                f.write_str(&[yaw, pitch, zoom].map(|&value| trimmed(value.into(), 3)).join(","))
+            }
+            preset => f.write_str(preset.name()),
+        }
+    }
+}
+
+/// Degrees round the puzzle, degrees above it, and a magnification of the view that just fits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub yaw: f32,
+    pub pitch: f32,
+    pub zoom: f32,
+}
+
+impl Pose {
+    pub const PITCH: std::ops::RangeInclusive<f32> = 0.0..=90.0;
+    pub const ZOOM: std::ops::RangeInclusive<f32> = 0.25..=8.0;
+
+    /// Turns the short way round.
+    pub fn blend(self, other: Self, amount: f32) -> Self {
+        let turn = (other.yaw - self.yaw + 180.0).rem_euclid(360.0) - 180.0;
+        Self {
+            yaw: other.yaw - turn * (1.0 - amount),
+            pitch: other.pitch + (self.pitch - other.pitch) * (1.0 - amount),
+            zoom: other.zoom * (self.zoom / other.zoom).powf(1.0 - amount),
+        }
+    }
+
+    pub fn limited(self) -> Self {
+        Self {
+            yaw: (self.yaw + 180.0).rem_euclid(360.0) - 180.0,
+            pitch: self.pitch.clamp(*Self::PITCH.start(), *Self::PITCH.end()),
+            zoom: self.zoom.clamp(*Self::ZOOM.start(), *Self::ZOOM.end()),
+        }
+    }
+}
+
+/// Reads `#00b140`, `0f0`, or the name of a common keying colour.
+pub(super) fn parse_colour(text: &str) -> Result<[u8; 3]> {
+    let lower = text.trim().to_ascii_lowercase();
+    let hex = match lower.trim_start_matches('#') {
+        "green" => "0f0",
+        "blue" => "00f",
+        "magenta" => "f0f",
+        "black" => "000",
+        "white" => "fff",
+        other => other,
+    };
+    let digits: Option<Vec<u8>> = hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    match digits.as_deref() {
+        Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
+        Some(&[r, s, g, h, b, c]) => Ok([r * 16 + s, g * 16 + h, b * 16 + c]),
+        _ => refuse!("background must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text)),
+    }
+}

@@ -1,0 +1,93 @@
+//! What is shown: the settings, the puzzle they describe, and films made of shots.
+
+mod film;
+mod lesson;
+mod link;
+mod look;
+mod puzzle;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use film::{Card, Film, Moment};
+pub(crate) use lesson::{BUILT_IN, Lesson};
+pub(crate) use link::Link;
+pub(crate) use look::{Camera, Look, Panel, Pose, Quality, Show, Theme};
+pub(crate) use puzzle::{Puzzle, PuzzleSettings};
+pub(crate) use settings::{SETTINGS, Scope, Setting, Settings};
+
+use crate::error::Result;
+use crate::puzzle::{Pillar, Plan, Variant};
+use crate::timeline::Playhead;
+
+/// Settings that are known to agree, and the plan that is played.
+#[derive(Clone, Debug)]
+pub(crate) struct Scenario {
+    pub settings: Settings,
+    pub puzzle: Puzzle,
+    /// The puzzle's shortest plan, unless somebody's own moves are shown.
+    pub plan: Plan,
+    pub replay: Option<Arc<Replay>>,
+}
+
+/// How a replayed move list ends.
+#[derive(Debug)]
+pub(crate) struct Replay {
+    pub verdict: String,
+    /// The move that broke a rule, if it names two real pillars.
+    pub bad_move: Option<(Pillar, Pillar)>,
+}
+
+impl Scenario {
+    pub fn new(settings: Settings) -> Result<Self> {
+        let puzzle = Puzzle::new(&settings.puzzle)?;
+        Ok(Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None })
+    }
+
+    /// This scenario with some settings changed. The plan is kept unless the puzzle is a different one.
+    pub fn edited(&self, changes: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self> {
+        let settings = self.settings.edited(changes)?;
+        if settings.puzzle == self.settings.puzzle {
+            return Ok(Self { settings, ..self.clone() });
+        }
+        let fresh = Self::new(settings)?;
+        Ok(if fresh.puzzle.same_as(&self.puzzle) { Self { settings: fresh.settings, ..self.clone() } } else { fresh })
+    }
+
+    /// The playhead that the `at` setting names.
+    pub fn start(&self) -> Result<Playhead> {
+        self.settings.at.resolve(self.plan.total()).map_err(|error| error.about("at"))
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.settings.look
+    }
+
+    pub fn end(&self) -> Playhead {
+        Playhead::at(self.plan.total())
+    }
+
+    /// Whether the plan is the textbook's recursion for a whole tower under one of the named variants.
+    pub fn textbook(&self) -> Option<Variant> {
+        self.puzzle.textbook().filter(|_| self.plan.is(&self.puzzle.shortest))
+    }
+
+    /// Whether this is the monks' own puzzle.
+    pub fn is_legend(&self) -> bool {
+        self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64
+    }
+
+    /// Whether the plan ends on the goal.
+    pub fn finishes(&self) -> bool {
+        let clean = self.replay.as_ref().is_none_or(|replay| replay.bad_move.is_none());
+        clean && self.plan.position_at(self.plan.total()) == *self.puzzle.solver.goal()
+    }
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        self.plan.is(&other.plan) && self.settings == other.settings
+    }
+}

@@ -1,0 +1,137 @@
+//! Turns the puzzle's settings into rules, two positions and the shortest plan between them.
+
+use std::sync::Arc;
+
+use crate::error::{Result, refuse};
+use crate::notation::{Named, counted};
+use crate::puzzle::{Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
+
+/// As given: `None` is a setting that was not named, and follows from the others.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct PuzzleSettings {
+    pub discs: Option<u8>,
+    pub variant: Variant,
+    pub from: Option<Pillar>,
+    pub to: Option<Pillar>,
+    pub pillars: Option<u8>,
+    pub routes: Option<Routes>,
+    pub start: Option<Vec<Vec<Disc>>>,
+    pub goal: Option<Vec<Vec<Disc>>>,
+}
+
+impl PuzzleSettings {
+    /// The number of sizes, if a setting gives or implies it.
+    pub fn stated_discs(&self) -> Option<u8> {
+        self.discs.or_else(|| self.positions().flatten().flatten().max().map(|disc| disc.size()))
+    }
+
+    pub fn pillar_count(&self) -> u8 {
+        self.pillars.or_else(|| self.positions().next().map(|stacks| stacks.len() as u8)).unwrap_or(3)
+    }
+
+    /// The rules, and the pillars that the trip is from and to.
+    pub fn rules(&self) -> Result<(Rules, Pillar, Pillar)> {
+        let (pillars, variant) = (self.pillar_count(), self.variant);
+        if pillars > 3 && variant != Variant::Classic {
+            refuse!("pillars" => "the {} variant has 3 pillars; more need the classic variant", variant.name());
+        }
+        if self.routes.is_some() && (pillars > 3 || variant == Variant::Doubled) {
+            refuse!("routes" => "routes work on 3 pillars with single discs; leave out routes, or pillars and doubled");
+        }
+        let last = Pillar(pillars - 1);
+        for (name, pillar) in [("from", self.from), ("to", self.to)] {
+            if let Some(pillar) = pillar.filter(|&pillar| pillar > last) {
+                let message = format!("{name} must be a pillar from A to {last}, not {pillar}");
+                return Err(crate::Error::input(message).about(name));
+            }
+        }
+        let tower = |stacks: &Option<Vec<Vec<Disc>>>| {
+            let mut used = Pillar::first(pillars).zip(stacks.as_ref()?).filter(|(_, stack)| !stack.is_empty());
+            used.next().filter(|_| used.next().is_none()).map(|(pillar, _)| pillar)
+        };
+        let mut from = self.from.or(tower(&self.start)).unwrap_or(Pillar::A);
+        let mut to = self.to.or(tower(&self.goal)).unwrap_or(last);
+        // Beside a position, a pillar only says where the adjacent variant has its two ends.
+        let other = if from == last { Pillar::A } else { last };
+        if from == to && self.start.is_some() && self.from.is_none() {
+            from = other;
+        } else if from == to && self.goal.is_some() && self.to.is_none() {
+            to = other;
+        } else if from == to {
+            refuse!("to" => "from and to are both {from}; they must be different pillars from A to {last}");
+        }
+        let rules = Rules::of(variant, self.stated_discs().unwrap_or(5), from, to);
+        Ok((Rules { pillars, routes: self.routes.unwrap_or(rules.routes), ..rules }, from, to))
+    }
+
+    fn positions(&self) -> impl Iterator<Item = &Vec<Vec<Disc>>> {
+        self.start.iter().chain(&self.goal)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    /// `None` when the routes are not those of the variant that was named.
+    pub variant: Option<Variant>,
+    pub rules: Rules,
+    pub from: Pillar,
+    pub to: Pillar,
+    pub solver: Arc<Solver>,
+    pub shortest: Plan,
+}
+
+impl Puzzle {
+    pub fn new(settings: &PuzzleSettings) -> Result<Self> {
+        let (rules, from, to) = settings.rules()?;
+        let position = |name, stacks: &Option<Vec<_>>, pillar| match stacks {
+            Some(stacks) => Position::from_stacks(&rules, stacks).map_err(|error| error.within(name).about(name)),
+            None => Ok(Position::tower(&rules, pillar)),
+        };
+        let start = position("start", &settings.start, from)?;
+        let solver = Arc::new(Solver::new(rules, position("goal", &settings.goal, to)?));
+        let variant = Some(settings.variant).filter(|variant| variant.routes(from, to) == rules.routes);
+        Ok(Self { variant, rules, from, to, shortest: solver.solve(&start)?, solver })
+    }
+
+    pub fn same_as(&self, other: &Self) -> bool {
+        (self.variant, self.rules, self.from, self.to, self.shortest.start(), self.solver.goal())
+            == (other.variant, other.rules, other.from, other.to, other.shortest.start(), other.solver.goal())
+    }
+
+    /// Whether a whole tower goes from `from` to `to`.
+    pub fn is_tower_trip(&self) -> bool {
+        self.shortest.start().tower_on() == Some(self.from) && self.solver.goal().tower_on() == Some(self.to)
+    }
+
+    /// The variant, if this is its plain form: a whole tower on three pillars.
+    pub fn textbook(&self) -> Option<Variant> {
+        self.variant.filter(|_| self.rules.pillars == 3 && self.is_tower_trip())
+    }
+
+    /// Frame–Stewart is proved best for four pillars only.
+    pub fn is_presumed_optimal(&self) -> bool {
+        self.rules.pillars >= 5 && self.is_tower_trip()
+    }
+
+    /// "31 moves", or "15 moves (presumed optimal)".
+    pub fn count_in_words(&self) -> String {
+        let presumed = if self.is_presumed_optimal() { " (presumed optimal)" } else { "" };
+        format!("{}{presumed}", counted(self.shortest.total(), "move"))
+    }
+
+    /// The rule, in one line.
+    pub fn rule(&self) -> String {
+        let (from, to) = (self.from, self.to);
+        match self.variant {
+            _ if self.is_presumed_optimal() => "Frame–Stewart's method, presumed optimal.".into(),
+            Some(Variant::Classic) => "One disc at a time, never on a smaller one.".into(),
+            Some(Variant::Doubled) => "Two identical discs of every size.".into(),
+            Some(Variant::Adjacent) => format!("No direct move between {from} and {to}."),
+            Some(Variant::Cyclic) => "Only A → B, B → C and C → A.".into(),
+            None => {
+                let routes: Vec<_> = self.rules.routes.iter().map(|(a, b)| format!("{a}→{b}")).collect();
+                format!("Only {}.", routes.join(", "))
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Lengths of time in human units, from far below a millisecond to far beyond the age of the universe.
+
+use std::fmt;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use super::BILLION;
+use crate::notation::{counted, named, trimmed};
+
+/// Seconds in the mean Gregorian year.
+pub(crate) const YEAR: u64 = 31_556_952;
+
+/// A length of time: a number of seconds, held as a ratio.
+#[derive(Clone, Debug)]
+pub(crate) struct Span {
+    over: BigUint,
+    under: BigUint,
+}
+
+impl Span {
+    pub(super) fn ratio(over: BigUint, under: BigUint) -> Self {
+        Self { over, under }
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.over.to_f64().unwrap_or(f64::MAX) / self.under.to_f64().unwrap_or(f64::MAX)
+    }
+
+    pub fn years(&self) -> f64 {
+        self.seconds() / YEAR as f64
+    }
+
+    /// Rounded down to a nanosecond. `None` past 584 years.
+    pub fn duration(&self) -> Option<Duration> {
+        (&self.over * BILLION / &self.under).to_u64().map(Duration::from_nanos)
+    }
+
+    /// How far into a repeating cycle of `period` seconds this ends, from 0 to 1.
+    pub fn phase(&self, period: u32) -> f32 {
+        let steps = 1u32 << 20;
+        (&self.over * steps / (&self.under * period) % steps).to_f32().unwrap_or(0.0) / steps as f32
+    }
+}
+
+impl From<Duration> for Span {
+    fn from(time: Duration) -> Self {
+        Self::ratio(time.as_nanos().into(), BILLION.into())
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&if self.over.is_zero() { "0 seconds".into() } else { in_words(self.seconds()) })
+    }
+}
+
+/// Each unit is chosen after rounding, so that 59.97 seconds is "1 minute" and never "60 seconds".
+fn in_words(seconds: f64) -> String {
+    let of = |amount: String, unit: &str| format!("{amount} {unit}{}", if amount == "1" { "" } else { "s" });
+    if seconds < 0.9995e-9 {
+        return "under a nanosecond".into();
+    }
+    for (unit, per_second) in [("nanosecond", 1e9), ("microsecond", 1e6), ("millisecond", 1e3)] {
+        let amount = seconds * per_second;
+        if amount < 999.5 {
+            return of(trimmed(amount, usize::from(amount < 10.0)), unit);
+        }
+    }
+    if seconds < 59.5 {
+        return of(trimmed(seconds, usize::from(seconds < 10.0)), "second");
+    }
+    let pairs = [("minute", "second", 1.0, 60, 60), ("hour", "minute", 60.0, 60, 24), ("day", "hour", 3600.0, 24, 365)];
+    for (large, small, small_seconds, per_large, limit) in pairs {
+        let smalls = (seconds / small_seconds).round() as u128;
+        match (smalls / per_large, smalls % per_large) {
+            (larges, _) if larges >= limit => {}
+            (larges, 0) => return counted(larges, large),
+            (larges, rest) => return format!("{} {}", counted(larges, large), counted(rest, small)),
+        }
+    }
+    of(named(seconds / YEAR as f64), "year")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::timeline::Speed;
+
+    #[test]
+    fn the_legend() {
+        let span = Speed::ONE.span_of(u64::MAX.into());
+        assert_eq!(format!("{:.2}", span.years()), "584554049253.86");
+        assert_eq!(span.to_string(), "584.55 billion years");
+    }
+
+    #[test]
+    fn each_unit_hands_over_at_its_boundary() {
+        let year = YEAR as f64;
+        for (seconds, words) in [
+            (1e-12, "under a nanosecond"),
+            (999e-9, "999 nanoseconds"),
+            (999.6e-9, "1 microsecond"),
+            (999.6e-6, "1 millisecond"),
+            (0.9994, "999 milliseconds"),
+            (0.9996, "1 second"),
+            (7.5, "7.5 seconds"),
+            (59.4, "59 seconds"),
+            (59.6, "1 minute"),
+            (3599.4, "59 minutes 59 seconds"),
+            (3599.6, "1 hour"),
+            (86_369.0, "23 hours 59 minutes"),
+            (86_371.0, "1 day"),
+            (364.95 * 86_400.0, "364 days 23 hours"),
+            (365.0 * 86_400.0, "1 year"),
+            (136.1 * year, "136.1 years"),
+            (999_999.0 * year, "999,999 years"),
+            (999_999.6 * year, "1 million years"),
+            (999.996e6 * year, "1 billion years"),
+            (1.088e23 * year, "108.8 sextillion years"),
+        ] {
+            assert_eq!(in_words(seconds), words);
+        }
+    }
+
+    #[test]
+    fn nothing_reads_as_zero_or_as_an_exponent() {
+        for (bits, power) in (0..128).flat_map(|bits| (-2..=38).map(move |power| (bits, power))) {
+            let words = Speed::near(10f64.powi(power)).span_of(1 << bits).to_string();
+            let number = words.split(' ').next().unwrap().replace(',', "");
+            let plain = number.chars().all(|c| c.is_ascii_digit() || c == '.') && number.parse::<f64>().unwrap() >= 1.0;
+            assert!(plain || words == "under a nanosecond", "{words}");
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Moves a second and frames a second, both as exact ratios.
+
+use std::fmt;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::{BILLION, Playhead, Span};
+use crate::error::{Result, refuse};
+use crate::notation::{named, parse_billionths, parse_whole, quoted, write_billionths};
+
+/// Moves a second, from 0.01 to 1e38, exact to nine decimal places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Speed(Playhead);
+
+impl Speed {
+    pub const MIN: Self = Self(Playhead { played: 0, billionths: BILLION / 100, after: Duration::ZERO });
+    pub const ONE: Self = Self::whole(1);
+    pub const MAX: Self = Self::whole(10u128.pow(38));
+
+    pub const fn whole(moves: u128) -> Self {
+        Self(Playhead { played: moves, billionths: 0, after: Duration::ZERO })
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        match parse_billionths(text).as_ref().and_then(Playhead::from_ticks).map(Self) {
+            Some(speed) if (Self::MIN..=Self::MAX).contains(&speed) => Ok(speed),
+            _ => refuse!("speed must be from 0.01 to 1e38 moves a second, not {}", quoted(text)),
+        }
+    }
+
+    /// The allowed speed nearest to `value`, kept to two significant figures.
+    pub fn near(value: f64) -> Self {
+        Self::parse(&format!("{:.1e}", value.clamp(0.01, 1e38))).unwrap_or(Self::ONE)
+    }
+
+    /// The allowed speed that comes nearest to getting from `begin` to `end` in `time`, without being late.
+    pub fn covering(begin: Playhead, end: Playhead, time: Duration) -> Self {
+        let nanos = time.as_nanos().max(1);
+        let ticks = (distance(begin, end) * BILLION + (nanos - 1)) / nanos;
+        Playhead::from_ticks(&ticks).map_or(Self::MAX, Self).clamp(Self::MIN, Self::MAX)
+    }
+
+    /// The next of 1, 2, 5, 10… above or below; past a thousand, the next power of ten.
+    pub fn stepped(self, up: bool) -> Self {
+        let mantissas = |power| if power < 3 { &[1.0, 2.0, 5.0][..] } else { &[1.0] };
+        let mut stops = (-2..=38).flat_map(|power| mantissas(power).iter().map(move |m| Self::near(m * 10f64.powi(power))));
+        if up { stops.find(|&stop| stop > self) } else { stops.rfind(|&stop| stop < self) }.unwrap_or(self)
+    }
+
+    pub fn approximate(self) -> f64 {
+        self.0.played as f64 + f64::from(self.0.billionths) / f64::from(BILLION)
+    }
+
+    /// The billionths of a move played in `time`.
+    pub fn ticks_in(self, time: Duration) -> BigUint {
+        self.0.ticks() * time.as_nanos() / BILLION
+    }
+
+    /// The whole moves played in `time`.
+    pub fn moves_in(self, time: Duration) -> u128 {
+        (self.ticks_in(time) / BILLION).to_u128().unwrap_or(u128::MAX)
+    }
+
+    /// The time from one playhead to another.
+    pub fn span(self, begin: Playhead, end: Playhead) -> Span {
+        Span::ratio(distance(begin, end), self.0.ticks())
+    }
+
+    /// The time that `moves` take.
+    pub fn span_of(self, moves: u128) -> Span {
+        self.span(Playhead::default(), Playhead::at(moves))
+    }
+
+    /// "1 move a second", "2.5 million moves a second".
+    pub fn in_words(self) -> String {
+        if self == Self::ONE { "1 move a second".into() } else { format!("{} moves a second", named(self.approximate())) }
+    }
+}
+
+fn distance(a: Playhead, b: Playhead) -> BigUint {
+    a.max(b).ticks() - a.min(b).ticks()
+}
+
+/// Exact, short, and readable by [`Speed::parse`].
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Playhead { played, billionths: 0, .. } if played >= 100_000 && played % 1000 == 0 => write!(f, "{played:e}"),
+            Playhead { played, billionths, .. } => f.write_str(&write_billionths(played, billionths)),
+        }
+    }
+}
+
+/// `frames` every `seconds`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FrameRate {
+    frames: u128,
+    seconds: u128,
+}
+
+impl FrameRate {
+    pub fn parse(text: &str) -> Result<Self> {
+        let ratio = match (text.trim(), text.split_once('/')) {
+            // The broadcast rates are known by rounded names.
+            ("23.976" | "23.98", _) => Some((24_000, 1001)),
+            ("29.97", _) => Some((30_000, 1001)),
+            ("59.94", _) => Some((60_000, 1001)),
+            (_, Some((frames, seconds))) => parse_whole(frames).zip(parse_whole(seconds)),
+            (_, None) => parse_billionths(text).and_then(|rate| rate.to_u128()).map(|rate| (rate / 1_000_000, 1000)),
+        };
+        match ratio {
+            Some((frames, seconds @ 1..=1_000_000)) if (seconds..=240 * seconds).contains(&frames) => {
+                let common = num_integer::gcd(frames, seconds);
+                Ok(Self { frames: frames / common, seconds: seconds / common })
+            }
+            _ => refuse!("fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not {}", quoted(text)),
+        }
+    }
+
+    /// round(seconds × fps).
+    pub fn frames_in(self, time: Duration) -> u64 {
+        let unit = self.seconds * u128::from(BILLION);
+        ((time.as_nanos() * self.frames + unit / 2) / unit) as u64
+    }
+
+    /// When a frame begins, rounded up to a nanosecond so that a move due exactly then has been made.
+    pub fn time_of(self, frame: u64) -> Duration {
+        Duration::from_nanos((u128::from(frame) * self.seconds * u128::from(BILLION)).div_ceil(self.frames) as u64)
+    }
+}
+
+impl fmt::Display for FrameRate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.frames, self.seconds)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn speeds_are_limited_and_written_as_they_are_read() {
+        for text in ["0.01", "1", "2.5", "1000", "1.5e18", "9223372036854775807", "1e38"] {
+            assert_eq!(Speed::parse(text).unwrap().to_string(), text);
+        }
+        for text in ["0", "0.009", "-1", "NaN", "inf", "1.01e38", ""] {
+            assert!(Speed::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_keys_walk_through_round_speeds_and_stop_at_the_limits() {
+        assert_eq!(Speed::whole(3).stepped(true), Speed::whole(5));
+        assert_eq!(Speed::ONE.stepped(false).to_string(), "0.5");
+        assert_eq!([Speed::MIN.stepped(false), Speed::MAX.stepped(true)], [Speed::MIN, Speed::MAX]);
+    }
+
+    #[test]
+    fn broadcast_rates_are_exact() {
+        let ntsc = FrameRate::parse("29.97").unwrap();
+        assert_eq!(ntsc, FrameRate::parse("30000/1001").unwrap());
+        assert_eq!(ntsc.frames_in(Duration::from_secs(1001)), 30_000);
+        assert_eq!(ntsc.time_of(30_000), Duration::from_secs(1001));
+        assert_eq!(["1", "240", "0.9", "241", "1/0"].map(|x| FrameRate::parse(x).is_ok()), [true, true, false, false, false]);
+    }
+}
