@@ -32,7 +32,8 @@ const SIZE: usize = 11;
 
 impl Entry {
     fn to_bytes(self) -> [u8; SIZE] {
-        let flags = [self.style.numbered, self.style.doubtful, self.from.is_some(), self.number.is_some(), self.labelled];
+        let flags =
+            [self.style.numbered, self.style.doubtful, self.from.is_some(), self.number.is_some(), self.labelled];
         let flags = flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag));
         let ([a, b, c, d], [e, f, g, h]) = (self.line.to_le_bytes(), self.number.unwrap_or(0).to_le_bytes());
         [a, b, c, d, e, f, g, h, self.from.unwrap_or(0), self.to, flags]

@@ -45,7 +45,8 @@ impl Judge {
             Ok(step) => step,
             Err(reason) => {
                 let real = |&(from, to): &(Pillar, Pillar)| from != to && from.max(to).0 < report.puzzle.rules.pillars;
-                report.fault = Some(Fault { line, reason, attempt: attempt.from.map(|from| (from, attempt.to)).filter(real) });
+                report.fault =
+                    Some(Fault { line, reason, attempt: attempt.from.map(|from| (from, attempt.to)).filter(real) });
                 return false;
             }
         };

@@ -44,7 +44,8 @@ pub(super) struct List {
 
 pub(super) fn read(source: impl Read, pillars: u8, max_entries: u64) -> Result<List> {
     let unreadable = |error: io::Error| Error::input(format!("cannot read the list: {error}"));
-    let list = List { spool: Spool::new(), counts: [0; 4], skipped: Skipped::default(), stated_discs: None, cut_short: false };
+    let list =
+        List { spool: Spool::new(), counts: [0; 4], skipped: Skipped::default(), stated_discs: None, cut_short: false };
     let mut reader = Reader {
         list,
         pillars,
@@ -101,7 +102,11 @@ impl Reader {
     fn read_line(&mut self, text: &[u8]) -> Result<()> {
         self.line = self.line.saturating_add(1);
         if text.len() > MAX_LINE {
-            refuse!("line {} is longer than the limit of {} MiB; put each move on its own line", self.line, MAX_LINE >> 20);
+            refuse!(
+                "line {} is longer than the limit of {} MiB; put each move on its own line",
+                self.line,
+                MAX_LINE >> 20
+            );
         }
         let alone = |this: &Self| this.tokens.is_empty() && this.brackets.is_empty() && this.columns.is_empty();
         let slot = (alone(self) && text.len() <= 80).then(|| {
@@ -163,7 +168,10 @@ impl Reader {
                 carried = carried.min(self.brackets.len());
             }
             if self.brackets.len() > MAX_NESTING {
-                refuse!("line {} nests brackets deeper than the limit of {MAX_NESTING}; list the moves flat", self.line);
+                refuse!(
+                    "line {} nests brackets deeper than the limit of {MAX_NESTING}; list the moves flat",
+                    self.line
+                );
             }
         }
         // A bracket left open in the middle of a line is more likely a smiley than the start of a block.
@@ -187,7 +195,8 @@ impl Reader {
         let tokens = if opens { tokens.strip_suffix(&[Token::Colon]).unwrap_or(tokens) } else { tokens };
         interpret(tokens, self.pillars, &mut self.found);
         // A remark in parentheses after a move is not a second move.
-        let remark = in_parentheses && before > 0 && tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Colon));
+        let remark =
+            in_parentheses && before > 0 && tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Colon));
         if remark && !tokens.iter().any(|token| matches!(token, Token::Arrow | Token::Word(Word::To))) {
             self.found.truncate(before);
         }
@@ -222,10 +231,14 @@ impl Reader {
                 self.columns = columns;
                 tokens.clear();
             }
-        } else if !self.columns.is_empty() && cells().count() >= self.columns.iter().rposition(Option::is_some).unwrap_or(0).max(1) {
+        } else if !self.columns.is_empty()
+            && cells().count() >= self.columns.iter().rposition(Option::is_some).unwrap_or(0).max(1)
+        {
             let filled = cells().zip(&self.columns).filter_map(|(cell, role)| Some((cell, (*role)?)));
             let values = filled.filter(|(cell, _)| !cell.is_empty());
-            *tokens = values.flat_map(|(cell, role)| std::iter::once(Token::Word(role)).chain(cell.iter().copied())).collect();
+            *tokens = values
+                .flat_map(|(cell, role)| std::iter::once(Token::Word(role)).chain(cell.iter().copied()))
+                .collect();
         }
     }
 }

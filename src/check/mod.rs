@@ -39,7 +39,10 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, first_pillar: Optio
         false => Some(reading::settle(list, &settings.puzzle, first_pillar, true)?),
     };
     let Some(report) = report.filter(|report| report.kept.len() <= MAX_REPLAY) else {
-        refuse!("a replay holds {} moves at most; `hanoi check` judges a list of any length", grouped(MAX_REPLAY as u128));
+        refuse!(
+            "a replay holds {} moves at most; `hanoi check` judges a list of any length",
+            grouped(MAX_REPLAY as u128)
+        );
     };
     let puzzle = report.puzzle.clone();
     let mut settings = settings.clone();

@@ -28,7 +28,8 @@ pub(super) fn interpret(tokens: &[Token], pillars: u8, found: &mut Vec<Finding>)
         return moves_in(tokens, pillars, found);
     };
     // Commentary may be only a label, with moves after its colon.
-    let end = tokens[prose..].iter().position(|&token| token == Token::Colon).map_or(tokens.len(), |colon| prose + colon + 1);
+    let end =
+        tokens[prose..].iter().position(|&token| token == Token::Colon).map_or(tokens.len(), |colon| prose + colon + 1);
     let mut lookalikes = Vec::new();
     moves_in(&tokens[..end], pillars, &mut lookalikes);
     if lookalikes.iter().any(|finding| !matches!(finding, Finding::Move(entry) if entry.style.doubtful)) {
@@ -55,10 +56,13 @@ fn moves_in(tokens: &[Token], pillars: u8, found: &mut Vec<Finding>) {
         return;
     }
     let numbers = phrase.mentions(|index, token| match token {
-        Token::Number(number) if !matches!(phrase.label(index), Some(Word::Disc | Word::Step)) => Some(number.min(255) as u8),
+        Token::Number(number) if !matches!(phrase.label(index), Some(Word::Disc | Word::Step)) => {
+            Some(number.min(255) as u8)
+        }
         _ => None,
     });
-    let places = phrase.mentions(|_, token| if let Token::Word(Word::Place(place)) = token { Some(place) } else { None });
+    let places =
+        phrase.mentions(|_, token| if let Token::Word(Word::Place(place)) = token { Some(place) } else { None });
     match (&letters[..], &numbers[..], &places[..]) {
         (&[only], ..) => phrase.lone(only, false, found),
         (_, [] | [_], &[first, second]) if phrase.joined(first.0, second.0) => phrase.paired(&places, false, found),
@@ -103,7 +107,8 @@ impl<'a> Phrase<'a> {
         });
         let capital = |&(index, _): &Mention| matches!(self.tokens[index], Token::Letter(_, true));
         let article = |&(index, _): &Mention| {
-            self.tokens[index] == Token::Letter(0, false) && matches!(self.tokens.get(index + 1), Some(Token::Word(Word::Other)))
+            self.tokens[index] == Token::Letter(0, false)
+                && matches!(self.tokens.get(index + 1), Some(Token::Word(Word::Other)))
         };
         if letters.len() > 2 && self.words > 0 && letters.iter().filter(|letter| capital(letter)).count() >= 2 {
             letters.retain(capital);
@@ -213,7 +218,10 @@ impl<'a> Phrase<'a> {
             found.push(self.entry(None, pillar, index, numbered, self.words > 6));
         } else if self.words == 0 && arrow || self.directions > 0 && (named || self.words == 1) {
             found.push(Finding::Unreadable);
-        } else if named || self.label(index) == Some(Word::From) || self.words == 0 && !numbered && self.tokens.contains(&Token::Comma) {
+        } else if named
+            || self.label(index) == Some(Word::From)
+            || self.words == 0 && !numbered && self.tokens.contains(&Token::Comma)
+        {
             found.push(Finding::Commentary);
         }
     }

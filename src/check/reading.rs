@@ -30,7 +30,10 @@ impl Reading {
         let pillar = |value: u8| Pillar(value.wrapping_sub(self.first_pillar));
         let attempt = |entry: Entry| Attempt {
             line: entry.line,
-            disc: entry.number.filter(|_| entry.labelled || self.bare_is_disc).map(|n| n.saturating_add(self.disc_shift)),
+            disc: entry
+                .number
+                .filter(|_| entry.labelled || self.bare_is_disc)
+                .map(|n| n.saturating_add(self.disc_shift)),
             from: entry.from.map(pillar),
             to: pillar(entry.to),
         };
@@ -60,14 +63,20 @@ impl Column {
     }
 }
 
-pub(super) fn settle(mut list: List, settings: &PuzzleSettings, first_pillar: Option<u8>, keep: bool) -> Result<Report> {
+pub(super) fn settle(
+    mut list: List,
+    settings: &PuzzleSettings,
+    first_pillar: Option<u8>,
+    keep: bool,
+) -> Result<Report> {
     let [letters, doubtful_letters, numbers, doubtful_numbers] = list.counts;
     if list.counts == [0; 4] {
         refuse!("no moves were found; write one a line, as in 'Move disc 1 from A to C', 'A -> C' or '1 3'");
     }
     let numbered = (numbers.max(doubtful_numbers), numbers) > (letters.max(doubtful_letters), letters);
     let doubtful = if numbered { doubtful_numbers > numbers } else { doubtful_letters > letters };
-    let mut reading = Reading { style: Style { numbered, doubtful }, first_pillar: 0, disc_shift: 0, bare_is_disc: true };
+    let mut reading =
+        Reading { style: Style { numbered, doubtful }, first_pillar: 0, disc_shift: 0, bare_is_disc: true };
 
     let (mut columns, mut zeros, mut lasts) = ([Column::default(), Column::default()], 0u64, 0u64);
     let pillars = settings.pillar_count();
@@ -130,7 +139,8 @@ fn judge_with_discs(list: &mut List, reading: Reading, settings: &PuzzleSettings
         true
     })?;
     let deepest = moved.max(named);
-    let stated = list.stated_discs.and_then(|discs| u8::try_from(discs).ok()).filter(|n| (deepest..=MAX_DISCS).contains(n));
+    let stated =
+        list.stated_discs.and_then(|discs| u8::try_from(discs).ok()).filter(|n| (deepest..=MAX_DISCS).contains(n));
     let mut report = judge(&mut list.spool, &with(deepest))?;
     let finished = matches!(report.verdict(), Verdict::Optimal | Verdict::Solved);
     if let Some(stated) = stated.filter(|&stated| stated > deepest) {

@@ -88,7 +88,8 @@ pub(super) fn tokenize(line: &[u8], pillars: u8, tokens: &mut Vec<Token>) {
 fn number(text: &[u8], starts_line: bool) -> (Option<Token>, usize) {
     let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let length = digits(text);
-    let value = text[..length].iter().fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()));
+    let value =
+        text[..length].iter().fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()));
     match &text[length..] {
         // A spreadsheet writes 1 as 1.0; any other decimal is a measurement.
         [b'.', tail @ ..] if digits(tail) > 0 => {
@@ -135,7 +136,9 @@ fn word(text: &[u8], pillars: u8) -> (Option<Token>, usize) {
             [byte, ..] if byte.is_ascii_alphabetic() => length += 1,
             [b'\'', next, ..] if next.is_ascii_lowercase() => length += 1,
             [0x80..=0xff, ..] => match character(&text[length..]) {
-                (c, bytes) if joins_words(c) || c == '’' && text.get(length + bytes).is_some_and(u8::is_ascii_lowercase) => {
+                (c, bytes)
+                    if joins_words(c) || c == '’' && text.get(length + bytes).is_some_and(u8::is_ascii_lowercase) =>
+                {
                     length += bytes;
                 }
                 _ => break,
@@ -151,7 +154,12 @@ fn word(text: &[u8], pillars: u8) -> (Option<Token>, usize) {
     let is_pillar = |letter: u8| letter.is_ascii_alphabetic() && letter.to_ascii_uppercase() - b'A' < pillars;
     let token = match text[..length] {
         [letter] if letter.is_ascii() => Token::Letter(index(letter), letter.is_ascii_uppercase()),
-        [a, b] if is_pillar(a) && is_pillar(b) && a.is_ascii_uppercase() == b.is_ascii_uppercase() && (pillars == 3 || a < b'a') => {
+        [a, b]
+            if is_pillar(a)
+                && is_pillar(b)
+                && a.is_ascii_uppercase() == b.is_ascii_uppercase()
+                && (pillars == 3 || a < b'a') =>
+        {
             Token::Pair(index(a), index(b))
         }
         // Cyrillic А, В and С, typed for the Latin letters they look like.
@@ -172,7 +180,9 @@ fn classify(word: &[u8]) -> Word {
         b"move" => Word::Move,
         b"moves" | b"steps" => Word::Moves,
         b"from" | b"von" | b"van" | b"desde" => Word::From,
-        b"to" | b"onto" | b"into" | b"nach" | b"auf" | b"zu" | b"vers" | b"al" | b"para" | b"naar" | b"till" => Word::To,
+        b"to" | b"onto" | b"into" | b"nach" | b"auf" | b"zu" | b"vers" | b"al" | b"para" | b"naar" | b"till" => {
+            Word::To
+        }
         b"peg" | b"rod" | b"pole" | b"pillar" | b"tower" | b"post" | b"needle" | b"stack" | b"the" => Word::Pillar,
         b"source" | b"src" | b"left" | b"start" | b"origin" => Word::Place(0),
         b"auxiliary" | b"aux" | b"middle" | b"center" | b"centre" | b"spare" | b"helper" | b"temp" => Word::Place(1),

@@ -99,7 +99,10 @@ impl Report {
             let lines: Vec<_> = self.skipped_lines.iter().map(u32::to_string).collect();
             let more = if self.skipped > lines.len() as u64 { ", …" } else { "" };
             let count = counted(self.skipped.into(), "line");
-            notes.push(format!("skipped {count} with pillars in it, read as commentary: line {}{more}", lines.join(", ")));
+            notes.push(format!(
+                "skipped {count} with pillars in it, read as commentary: line {}{more}",
+                lines.join(", ")
+            ));
         }
         notes
     }
@@ -130,7 +133,10 @@ impl Report {
             reason: self.fault.as_ref().map(|fault| fault.reason.to_string()),
             discs: self.puzzle.rules.sizes,
             pillars: sizes(&self.position),
-            first_wasted: self.waste.as_ref().map(|w| serde_json::json!({"move": w.number.to_string(), "line": w.line})),
+            first_wasted: self
+                .waste
+                .as_ref()
+                .map(|w| serde_json::json!({"move": w.number.to_string(), "line": w.line})),
             presumed_optimal: self.puzzle.is_presumed_optimal(),
             skipped_lines: self.skipped_lines.clone(),
         }

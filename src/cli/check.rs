@@ -59,7 +59,8 @@ pub(super) struct Replay {
 impl Replay {
     pub fn scenario(&self, settings: Settings) -> Result<Scenario> {
         let Some(path) = &self.moves else { return Scenario::new(settings) };
-        let (scenario, report) = reading(path, |list| crate::check::replay(list, &settings, self.numbering.first_pillar))?;
+        let (scenario, report) =
+            reading(path, |list| crate::check::replay(list, &settings, self.numbering.first_pillar))?;
         tell_notes(&report);
         tell(report.headline());
         Ok(scenario)
@@ -70,7 +71,8 @@ fn reading<T>(path: &Path, read: impl FnOnce(&mut dyn Read) -> Result<T>) -> Res
     if path == Path::new("-") {
         return read(&mut io::stdin().lock());
     }
-    let mut file = File::open(path).map_err(|error| Error::input(format!("cannot open {}: {error}", path.display())))?;
+    let mut file =
+        File::open(path).map_err(|error| Error::input(format!("cannot open {}: {error}", path.display())))?;
     read(&mut file).map_err(|error| error.within(path.display()))
 }
 

@@ -21,13 +21,16 @@ pub(super) fn attach(command: Command) -> Command {
     let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();
     let settings = SETTINGS.iter().filter(|setting| !own.iter().any(|own| own == setting.name));
     command.args(settings.map(|setting| {
-        let arg = Arg::new(id(setting)).long(setting.name).aliases(setting.alias).help(setting.help).hide(!uses(setting));
+        let arg =
+            Arg::new(id(setting)).long(setting.name).aliases(setting.alias).help(setting.help).hide(!uses(setting));
         let arg = arg.short((setting.name == "discs").then_some('n')).value_name(setting.name.to_uppercase());
         match setting.scope {
             Scope::Puzzle => arg.help_heading("Puzzle").allow_negative_numbers(true),
             Scope::Time => arg.help_heading("Time").allow_negative_numbers(true),
             Scope::Picture => arg.help_heading("Picture").allow_hyphen_values(true),
-            Scope::Interactive => arg.help_heading("Window").value_name("on|off").num_args(0..=1).default_missing_value("on"),
+            Scope::Interactive => {
+                arg.help_heading("Window").value_name("on|off").num_args(0..=1).default_missing_value("on")
+            }
         }
     }))
 }

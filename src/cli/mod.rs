@@ -62,7 +62,9 @@ enum Command {
     Lessons(lessons::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  hanoi completions bash > ~/.local/share/bash-completion/completions/hanoi")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 fn command() -> clap::Command {

@@ -38,7 +38,8 @@ impl Args {
         let scenario = flags.scenario()?;
         let format = Format::named("format", &self.format)?;
         let take = self.take.map_or(Ok(u128::MAX), |take| {
-            parse_whole(&take).ok_or_else(|| Error::input(format!("take must be a whole number, not {}", quoted(&take))))
+            parse_whole(&take)
+                .ok_or_else(|| Error::input(format!("take must be a whole number, not {}", quoted(&take))))
         })?;
         let from = scenario.start()?.played;
         let until = from.saturating_add(take).min(scenario.plan.total());

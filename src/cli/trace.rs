@@ -28,7 +28,9 @@ impl Args {
                 match step {
                     Step::Move(step) => writeln!(out, "{}. {step}", grouped(start + 1)),
                     Step::Carry(call) if depth < max_depth => writeln!(out, "{}", describe(&plan, call)),
-                    Step::Carry(call) => writeln!(out, "{} … {}", describe(&plan, call), counted(plan.len(step), "move")),
+                    Step::Carry(call) => {
+                        writeln!(out, "{} … {}", describe(&plan, call), counted(plan.len(step), "move"))
+                    }
                 }
             })
         })

@@ -18,9 +18,15 @@ pub(crate) fn describe(plan: &Plan, call: Call) -> String {
 /// The pseudo-code that a call is running, and the line it is on.
 pub(crate) fn code(plan: &Plan, frame: &Frame) -> (&'static [&'static str], usize) {
     const DIRECT: &[&str] = &["carry(n − 1, a → c)", "move disc n, a → b", "carry(n − 1, c → b)"];
-    const TWINS: &[&str] = &["carry(n − 1, a → c)", "move disc n, a → b", "move its twin, a → b", "carry(n − 1, c → b)"];
-    const DETOUR: &[&str] =
-        &["carry(n − 1, a → b)", "move disc n, a → c", "carry(n − 1, b → a)", "move disc n, c → b", "carry(n − 1, a → b)"];
+    const TWINS: &[&str] =
+        &["carry(n − 1, a → c)", "move disc n, a → b", "move its twin, a → b", "carry(n − 1, c → b)"];
+    const DETOUR: &[&str] = &[
+        "carry(n − 1, a → b)",
+        "move disc n, a → c",
+        "carry(n − 1, b → a)",
+        "move disc n, c → b",
+        "carry(n − 1, a → b)",
+    ];
     const SPLIT: &[&str] = &["carry(top k, a → c)", "carry(the rest, a → b) without c", "carry(top k, c → b)"];
     let mut moves = frame.body.iter().filter(|step| matches!(step, Step::Move(_)));
     let lines = match (moves.next(), moves.next()) {

@@ -5,8 +5,20 @@ use crate::puzzle::{Pillar, Plan, Variant};
 use crate::scenario::Puzzle;
 
 const SUPERSCRIPTS: [(char, char); 14] = [
-    ('0', '⁰'), ('1', '¹'), ('2', '²'), ('3', '³'), ('4', '⁴'), ('5', '⁵'), ('6', '⁶'),
-    ('7', '⁷'), ('8', '⁸'), ('9', '⁹'), ('n', 'ⁿ'), ('+', '⁺'), ('−', '⁻'), ('k', 'ᵏ'),
+    ('0', '⁰'),
+    ('1', '¹'),
+    ('2', '²'),
+    ('3', '³'),
+    ('4', '⁴'),
+    ('5', '⁵'),
+    ('6', '⁶'),
+    ('7', '⁷'),
+    ('8', '⁸'),
+    ('9', '⁹'),
+    ('n', 'ⁿ'),
+    ('+', '⁺'),
+    ('−', '⁻'),
+    ('k', 'ᵏ'),
 ];
 
 /// The plain form of a superscript character.
@@ -64,10 +76,7 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             format!("3{power} − 1"),
         ),
         Some(Variant::Cyclic) => (
-            &[
-                ("Q(n)", "2·R(n−1) + 1", "one step round"),
-                ("R(n)", "2·R(n−1) + Q(n−1) + 2", "two steps round"),
-            ],
+            &[("Q(n)", "2·R(n−1) + 1", "one step round"), ("R(n)", "2·R(n−1) + Q(n−1) + 2", "two steps round")],
             format!("{}({n})", if puzzle.rules.allows(puzzle.from, puzzle.to) { 'Q' } else { 'R' }),
             String::new(),
         ),
@@ -89,7 +98,11 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             String::new(),
         ),
     };
-    let line = |&(left, right, reason): &(&str, &str, &str)| Line { left: left.into(), right: right.into(), reason: reason.into() };
+    let line = |&(left, right, reason): &(&str, &str, &str)| Line {
+        left: left.into(),
+        right: right.into(),
+        reason: reason.into(),
+    };
     let mut lines: Vec<_> = general.iter().map(line).collect();
     let closed = puzzle.textbook().and_then(|variant| variant.closed_form(n));
     let value = grouped(closed.unwrap_or(puzzle.shortest.total()));

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::notation::{counted, grouped};
-use crate::puzzle::{Move, Pillar, Plan, Position};
+use crate::puzzle::{Move, Plan, Position};
 
 /// The object that `hanoi at --json` prints. Counts are strings, because JavaScript rounds above 2^53.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,13 +38,18 @@ pub(crate) fn sizes(position: &Position) -> Vec<Vec<u8>> {
 }
 
 /// A few sentences for a screen reader.
+#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) fn spoken(plan: &Plan, played: u128) -> String {
+    use crate::notation::{counted, grouped};
+    use crate::puzzle::Pillar;
+
     let pillar = |(pillar, stack): (Pillar, Vec<u8>)| match stack.as_slice() {
         [] => format!("{pillar} is empty"),
         [only] => format!("{pillar} has disc {only}"),
         [.., top] => format!("{pillar} has {} discs with disc {top} on top", stack.len()),
     };
-    let pillars: Vec<_> = Pillar::first(plan.rules().pillars).zip(sizes(&plan.position_at(played))).map(pillar).collect();
+    let pillars: Vec<_> =
+        Pillar::first(plan.rules().pillars).zip(sizes(&plan.position_at(played))).map(pillar).collect();
     let next = plan.moves_from(played).next().map_or("No moves are left".into(), |step| format!("Next: {step}"));
     format!("{} of {} played. {}. {next}.", grouped(played), counted(plan.total(), "move"), pillars.join("; "))
 }

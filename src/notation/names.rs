@@ -37,8 +37,12 @@ macro_rules! named_values {
 pub(crate) use named_values;
 
 impl Named for Variant {
-    const ALL: &[(&str, Self)] =
-        &[("classic", Self::Classic), ("doubled", Self::Doubled), ("adjacent", Self::Adjacent), ("cyclic", Self::Cyclic)];
+    const ALL: &[(&str, Self)] = &[
+        ("classic", Self::Classic),
+        ("doubled", Self::Doubled),
+        ("adjacent", Self::Adjacent),
+        ("cyclic", Self::Cyclic),
+    ];
 }
 
 /// "; did you mean 'x'?" for the name nearest to a misspelt one, or nothing if none is near.

@@ -68,13 +68,17 @@ impl At {
     pub fn parse(text: &str) -> Result<Self> {
         // In a link an unescaped plus arrives as a space.
         let lower = text.trim().to_ascii_lowercase();
-        let lower = if lower.contains(['+', '-', '−']) || !lower.contains('^') { lower } else { lower.replacen(' ', "+", 1) };
+        let lower =
+            if lower.contains(['+', '-', '−']) || !lower.contains('^') { lower } else { lower.replacen(' ', "+", 1) };
         let at = if let Some(rest) = lower.strip_prefix("end") {
             let rest = rest.trim_start_matches([' ', '+']);
             let after = if rest.is_empty() { Some(Duration::ZERO) } else { parse_duration(rest).ok() };
             after.map(|after| Self::End(after.min(FINALE)))
         } else if let Some(number) = lower.strip_suffix('%') {
-            parse_billionths(number).and_then(|part| part.to_u64()).filter(|&part| part <= Self::WHOLE).map(Self::Percent)
+            parse_billionths(number)
+                .and_then(|part| part.to_u64())
+                .filter(|&part| part <= Self::WHOLE)
+                .map(Self::Percent)
         } else {
             parse_billionths(&lower).as_ref().and_then(Playhead::from_ticks).map(Self::Moves)
         };

@@ -140,7 +140,9 @@ impl Position {
     pub(crate) fn from_stacks(rules: &Rules, stacks: &[Vec<Disc>]) -> Result<Self> {
         if stacks.len() != usize::from(rules.pillars) {
             let (given, wanted) = (stacks.len(), rules.pillars);
-            refuse!("the position has {given} stacks but the puzzle has {wanted} pillars; write them all, as in 3/2,1/");
+            refuse!(
+                "the position has {given} stacks but the puzzle has {wanted} pillars; write them all, as in 3/2,1/"
+            );
         }
         let mut places = vec![Vec::new(); rules.sizes.into()];
         for (pillar, stack) in Pillar::first(rules.pillars).zip(stacks) {

@@ -23,6 +23,8 @@ pub(crate) struct Moment {
     pub moving: bool,
     /// The turn of the `orbit` camera, from 0 to 1.
     pub orbit: f32,
+    /// Whether this is a lesson, whose captions are sentences.
+    pub narrated: bool,
     pub caption: Option<String>,
     /// A title card and its opacity.
     pub card: Option<(Card, f32)>,
@@ -34,7 +36,7 @@ impl Moment {
     pub fn new(scenario: Scenario, playhead: Playhead, moving: bool) -> Self {
         let elapsed = scenario.settings.speed.span(Playhead::default(), playhead);
         let orbit = orbit(scenario.look(), &elapsed);
-        Self { scenario, playhead, moving, orbit, caption: None, card: None, easing: None }
+        Self { scenario, playhead, moving, orbit, narrated: false, caption: None, card: None, easing: None }
     }
 }
 
@@ -92,7 +94,10 @@ impl Film {
         let from = scenario.start()?;
         let playing = match whole.map(|whole| whole.saturating_sub(hold * 2)) {
             Some(Duration::ZERO) => {
-                refuse!("--duration must be longer than the two holds of {} each; raise it or lower --hold", Span::from(hold))
+                refuse!(
+                    "--duration must be longer than the two holds of {} each; raise it or lower --hold",
+                    Span::from(hold)
+                )
             }
             playing => playing,
         };
@@ -103,9 +108,15 @@ impl Film {
         }
         let shots = [(from, from, Some(hold)), (from, until, playing), (until, until, Some(hold))];
         for (from, until, duration) in shots.into_iter().filter(|shot| shot.2 != Some(Duration::ZERO)) {
+            // A finale that has begun goes on from where it has got to.
+            let from = film.last_playhead().unwrap_or(from);
             if let Err(length) = film.push(held.clone(), from, until, duration) {
                 let limit = Span::from(Self::MAX_LENGTH);
-                let fix = if whole.is_some() { "lower --duration" } else { "set its length with --duration, as in --duration 20" };
+                let fix = if whole.is_some() {
+                    "lower --duration"
+                } else {
+                    "set its length with --duration, as in --duration 20"
+                };
                 refuse!("this clip would last {length}, and the limit is {limit}; {fix}");
             }
         }
@@ -171,6 +182,7 @@ impl Film {
             playhead: shot.playhead(time),
             moving: shot.moves() && !time.is_zero() && time < shot.duration,
             orbit: orbit(shot.scenario.look(), &elapsed).max(look.map_or(0.0, |look| orbit(look, &elapsed))),
+            narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
             caption: shot.caption.clone(),
             card,
             easing: look.map(|look| (look.clone(), eased)),

@@ -103,7 +103,8 @@ impl Lesson {
         given.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(|error| top.blame(error))?;
         let mut scenario = Scenario::new(settings.edited(overrides)?).map_err(|error| top.blame(error))?;
         let mut playhead = scenario.start().map_err(|error| top.blame(error))?;
-        let overridden = |name: &str| overrides.iter().any(|(other, _)| Setting::named(name).is_ok_and(|s| s.name == other));
+        let overridden =
+            |name: &str| overrides.iter().any(|(other, _)| Setting::named(name).is_ok_and(|s| s.name == other));
 
         let shots = match top.value("shot").map(Spanned::get_ref) {
             Some(DeValue::Array(shots)) if (1..=MAX_SHOTS).contains(&shots.len()) => shots,
@@ -147,12 +148,16 @@ impl Lesson {
         let duration = duration.or((until.ticks() == from.ticks()).then_some(time_to_read));
         let shot = self.film.push(scenario.clone(), from, until, duration).map_err(|length| {
             let (place, limit) = (section.place_of("duration"), Span::from(Film::MAX_LENGTH));
-            Error::input(format!("{place}: the lesson would last {length}, and the limit is {limit}; give a shorter duration"))
+            Error::input(format!(
+                "{place}: the lesson would last {length}, and the limit is {limit}; give a shorter duration"
+            ))
         })?;
         shot.caption = caption?;
         shot.card = match (title?, subtitle?) {
             (None, None) => None,
-            (title, subtitle) => Some(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() }),
+            (title, subtitle) => {
+                Some(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() })
+            }
         };
         Ok(())
     }
@@ -182,7 +187,8 @@ impl<'a> Section<'a> {
     }
 
     fn value(&self, wanted: &str) -> Option<&'a Spanned<DeValue<'a>>> {
-        let matches = |key: &str| key.eq_ignore_ascii_case(wanted) || Setting::named(key).is_ok_and(|s| s.name == wanted);
+        let matches =
+            |key: &str| key.eq_ignore_ascii_case(wanted) || Setting::named(key).is_ok_and(|s| s.name == wanted);
         self.table.iter().find(|(key, _)| matches(key.get_ref())).map(|(_, value)| value)
     }
 
@@ -206,7 +212,9 @@ impl<'a> Section<'a> {
         let others = keys.filter(|key| !own.iter().any(|own| key.get_ref().eq_ignore_ascii_case(own)));
         others
             .map(|key| match Setting::named(key.get_ref()) {
-                Ok(setting) => Ok((setting.name.into(), self.read(setting.name, |text| Ok(text.into()))?.unwrap_or_default())),
+                Ok(setting) => {
+                    Ok((setting.name.into(), self.read(setting.name, |text| Ok(text.into()))?.unwrap_or_default()))
+                }
                 Err(_) => {
                     let hint = nearest(key.get_ref(), SETTINGS.iter().map(|s| s.name).chain(own.iter().copied()));
                     refuse!("{}: there is no key {} here{hint}", (self.place)(key.span().start), quoted(key.get_ref()))

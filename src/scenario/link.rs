@@ -25,7 +25,10 @@ impl Link {
         loop {
             let mut settings = Settings::default();
             let scenario = given.iter().try_for_each(|(name, value)| settings.set(name, value));
-            match scenario.and_then(|()| Scenario::new(settings)).and_then(|scenario| scenario.start().map(|_| scenario)) {
+            match scenario
+                .and_then(|()| Scenario::new(settings))
+                .and_then(|scenario| scenario.start().map(|_| scenario))
+            {
                 Ok(scenario) => return Self { scenario, lesson, problems },
                 Err(problem) => {
                     // A clash may be blamed on a setting that was left at its default; then another must go.

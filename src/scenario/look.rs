@@ -82,6 +82,11 @@ impl Show {
         self.0 >> panel as u16 & 1 == 1
     }
 
+    /// Only what is drawn on the puzzle itself.
+    pub fn on_stage(self) -> Self {
+        [Panel::Labels, Panel::Numbers].into_iter().filter(|&panel| self.has(panel)).collect()
+    }
+
     pub fn toggled(self, panel: Panel) -> Self {
         Self(self.0 ^ 1 << panel as u16)
     }
@@ -118,7 +123,9 @@ impl Camera {
     pub fn parse(text: &str) -> Result<Self> {
         let numbers: Result<Vec<f32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
         match numbers.as_deref() {
-            Ok(&[yaw, pitch, zoom]) if yaw.abs() <= 3600.0 && Pose::PITCH.contains(&pitch) && Pose::ZOOM.contains(&zoom) => {
+            Ok(&[yaw, pitch, zoom])
+                if yaw.abs() <= 3600.0 && Pose::PITCH.contains(&pitch) && Pose::ZOOM.contains(&zoom) =>
+            {
                 Ok(Self::Free(Pose { yaw, pitch, zoom }))
             }
             _ if text.contains(',') => refuse!(

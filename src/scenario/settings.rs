@@ -79,7 +79,8 @@ impl Settings {
                 _ => {}
             }
         }
-        let named = |wanted| changes.iter().any(|(name, _)| Setting::named(name.as_ref()).is_ok_and(|s| s.name == wanted));
+        let named =
+            |wanted| changes.iter().any(|(name, _)| Setting::named(name.as_ref()).is_ok_and(|s| s.name == wanted));
         if named("start") || named("goal") {
             (next.puzzle.discs, next.puzzle.pillars) = (None, None);
         }

@@ -45,7 +45,8 @@ impl Speed {
     /// The next of 1, 2, 5, 10… above or below; past a thousand, the next power of ten.
     pub fn stepped(self, up: bool) -> Self {
         let mantissas = |power| if power < 3 { &[1.0, 2.0, 5.0][..] } else { &[1.0] };
-        let mut stops = (-2..=38).flat_map(|power| mantissas(power).iter().map(move |m| Self::near(m * 10f64.powi(power))));
+        let mut stops =
+            (-2..=38).flat_map(|power| mantissas(power).iter().map(move |m| Self::near(m * 10f64.powi(power))));
         if up { stops.find(|&stop| stop > self) } else { stops.rfind(|&stop| stop < self) }.unwrap_or(self)
     }
 
@@ -75,7 +76,11 @@ impl Speed {
 
     /// "1 move a second", "2.5 million moves a second".
     pub fn in_words(self) -> String {
-        if self == Self::ONE { "1 move a second".into() } else { format!("{} moves a second", named(self.approximate())) }
+        if self == Self::ONE {
+            "1 move a second".into()
+        } else {
+            format!("{} moves a second", named(self.approximate()))
+        }
     }
 }
 
@@ -87,7 +92,9 @@ fn distance(a: Playhead, b: Playhead) -> BigUint {
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Playhead { played, billionths: 0, .. } if played >= 100_000 && played % 1000 == 0 => write!(f, "{played:e}"),
+            Playhead { played, billionths: 0, .. } if played >= 100_000 && played % 1000 == 0 => {
+                write!(f, "{played:e}")
+            }
             Playhead { played, billionths, .. } => f.write_str(&write_billionths(played, billionths)),
         }
     }
@@ -164,6 +171,9 @@ mod tests {
         assert_eq!(ntsc, FrameRate::parse("30000/1001").unwrap());
         assert_eq!(ntsc.frames_in(Duration::from_secs(1001)), 30_000);
         assert_eq!(ntsc.time_of(30_000), Duration::from_secs(1001));
-        assert_eq!(["1", "240", "0.9", "241", "1/0"].map(|x| FrameRate::parse(x).is_ok()), [true, true, false, false, false]);
+        assert_eq!(
+            ["1", "240", "0.9", "241", "1/0"].map(|x| FrameRate::parse(x).is_ok()),
+            [true, true, false, false, false]
+        );
     }
 }

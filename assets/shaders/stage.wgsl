@@ -1,0 +1,253 @@
+// Lathed solids under a studio's lights. `QUALITY` (0, 1 or 2) is declared in front of this text.
+//
+// The scene is only stacks of discs, so shadows and reflected light are worked out from their measurements:
+// there are no shadow maps and no environment textures. Colours are squared sRGB, and leave as their square root.
+
+struct Scene {
+    clip_from_world: mat4x4f,
+    // The eye; and how much of the mirror image the base shows.
+    eye: vec4f,
+    // Towards the key light; and its strength.
+    key: vec4f,
+    // The viewer's right, then the direction towards the viewer, both on the ground. The lights turn with the camera.
+    axes: vec4f,
+    // Ambient light, gloss, depth of shadows, number of pillars.
+    light: vec4f,
+    // A pillar's radius and height; one over the picture's size.
+    sizes: vec4f,
+    // The centre of the underside of the disc in flight; and its radius, or 0.
+    flyer: vec4f,
+    // For each pillar: x, z, the radius of the stack's foot, its height. Then the radius of its top.
+    stacks: array<vec4f, 16>,
+    tops: array<vec4f, 16>,
+}
+
+@group(0) @binding(0) var<uniform> scene: Scene;
+@group(1) @binding(0) var mirror_image: texture_2d<f32>;
+@group(1) @binding(1) var mirror_sampler: sampler;
+
+struct Lathe {
+    // The direction from the axis, and the quadrant, which a rounded rectangle pushes outwards.
+    @location(0) around: vec4f,
+    // Inner (0) or outer (1); bevels outwards; bottom (0) or top (1); bevels upwards.
+    @location(1) profile: vec4f,
+    @location(2) normal: vec2f,
+    // The centre of the underside; the height.
+    @location(3) place: vec4f,
+    @location(4) rotation: vec4f,
+    // The radius at the foot and at the top; the inner radius; the bevel.
+    @location(5) radii: vec4f,
+    // Half the straight length of the sides in x and z; the radius of the disc that lies on top; a glow.
+    @location(6) extras: vec4f,
+    // The colour at the foot, and the opacity. The colour at the top, and the finish: 0 lacquer, 1 metal, 2 crystal.
+    @location(7) foot: vec4f,
+    @location(8) top: vec4f,
+}
+
+struct Surface {
+    @builtin(position) clip: vec4f,
+    // The point; and its distance outside the disc that lies on top.
+    @location(0) world: vec4f,
+    // The normal; and the glow.
+    @location(1) normal: vec4f,
+    @location(2) colour: vec4f,
+    @location(3) @interpolate(flat) finish: f32,
+}
+
+fn rotate(q: vec4f, v: vec3f) -> vec3f {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
+fn turn(in: Lathe) -> Surface {
+    let radius = mix(in.radii.z, mix(in.radii.x, in.radii.y, in.profile.z), in.profile.x) + in.radii.w * in.profile.y;
+    let flat = in.around.xy * radius + in.around.zw * in.extras.xy * in.profile.x;
+    let local = vec3f(flat.x, in.place.w * in.profile.z + in.radii.w * in.profile.w, flat.y);
+    let world = in.place.xyz + rotate(in.rotation, local);
+    let lean = in.normal.x * (in.radii.x - in.radii.y) / in.place.w;
+    let normal = vec3f(in.around.x * in.normal.x, in.normal.y + lean, in.around.y * in.normal.x);
+
+    var out: Surface;
+    out.clip = scene.clip_from_world * vec4f(world, 1.0);
+    out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
+    out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
+    out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
+    out.finish = in.top.w;
+    return out;
+}
+
+@vertex
+fn lathe(in: Lathe) -> Surface {
+    return turn(in);
+}
+
+@vertex
+fn lathe_mirrored(in: Lathe) -> Surface {
+    var out = turn(in);
+    out.clip = scene.clip_from_world * vec4f(out.world.x, -out.world.y, out.world.z, 1.0);
+    return out;
+}
+
+fn bump(x: f32) -> f32 {
+    let y = max(1.0 - x * x, 0.0);
+    return y * y;
+}
+
+fn ease(x: f32) -> f32 {
+    let t = saturate(x);
+    return t * t * (3.0 - 2.0 * t);
+}
+
+// The light seen in a direction: a dim dome, a large soft box above, and an upright strip on either side.
+fn surroundings(direction: vec3f) -> f32 {
+    let across = dot(direction.xz, scene.axes.xy);
+    let towards = dot(direction.xz, scene.axes.zw);
+    let box = ease((dot(direction, scene.key.xyz) - 0.72) * 4.2);
+    let strips = 1.7 * bump((across + 0.66) * 3.4) * saturate(towards * 2.0 + 0.2) + 1.1 * bump((across - 0.9) * 6.0);
+    let behind = 0.55 * bump((direction.y - 0.3) * 2.2) * bump((across + 0.25) * 1.5) * saturate(-towards);
+    return 0.16 + 0.2 * saturate(direction.y + 0.55) + 3.2 * box + strips + behind;
+}
+
+// How much light from all round gets to a point `outside` the rim of something that lies on the surface.
+fn contact(outside: f32) -> f32 {
+    let near = 1.0 - saturate((outside + 0.07) * 3.6);
+    return 1.0 - 0.8 * near * near * near;
+}
+
+// How much of the key light gets past an upright cone that stands on `centre` and rises `height` above the point.
+fn past_cone(point: vec2f, centre: vec2f, height: f32, foot: f32, top: f32) -> f32 {
+    let reach = -scene.key.xz / scene.key.y * height;
+    let along = saturate(dot(point - centre, reach) / (dot(reach, reach) + 1e-4) + (top - foot) * 0.3);
+    let blur = 0.07 + 0.16 * along * height;
+    let cover = ease(0.5 + (mix(foot, top, along) - distance(point, centre + reach * along)) / (2.0 * blur));
+    return 1.0 - cover * saturate(mix(foot, top, along) / blur);
+}
+
+// The key light and the light from all round that get past the disc in flight.
+fn past_flyer(point: vec3f) -> vec2f {
+    let gap = scene.flyer.y - point.y;
+    if scene.flyer.w == 0.0 || gap < -0.002 {
+        return vec2f(1.0);
+    }
+    let shadow = distance(point.xz, scene.flyer.xz - scene.key.xz / scene.key.y * gap) - scene.flyer.w;
+    let key = 1.0 - ease(0.5 - shadow / (0.14 + 0.3 * gap)) / (1.0 + 0.3 * gap);
+    return vec2f(key, mix(1.0, contact(distance(point.xz, scene.flyer.xz) - scene.flyer.w), bump(gap * 2.0)));
+}
+
+fn past_stacks(point: vec3f) -> f32 {
+    var key = 1.0;
+    for (var i = 0; i < i32(scene.light.w); i++) {
+        let stack = scene.stacks[i];
+        if stack.w > point.y + 0.01 {
+            let foot = mix(stack.z, scene.tops[i].x, saturate((point.y + scene.tops[i].y) / stack.w));
+            key *= past_cone(point.xz, stack.xy, stack.w - point.y, foot, scene.tops[i].x);
+        }
+        key *= past_cone(point.xz, stack.xy, max(scene.sizes.y - point.y, 0.0), scene.sizes.x, scene.sizes.x);
+    }
+    return key;
+}
+
+// `reach` is the key light and the light from all round that get here.
+fn shade(in: Surface, normal: vec3f, reach: vec2f) -> vec3f {
+    let view = normalize(scene.eye.xyz - in.world.xyz);
+    let facing = saturate(dot(normal, view));
+    let lit = mix(vec2f(1.0), reach, scene.light.z);
+    let seen = surroundings(2.0 * facing * normal - view) * lit.y;
+    let key = saturate(dot(normal, scene.key.xyz) * 0.85 + 0.15) * scene.key.w * lit.x;
+    let diffuse = (scene.light.x * (0.78 + 0.22 * normal.y) + key) * lit.y;
+    let edge = (1.0 - facing) * (1.0 - facing);
+    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * (0.045 + 0.3 * edge * edge);
+    // Metal deepens in its own shade and pales in a highlight.
+    let gleam = seen * (0.55 + 0.45 * lit.x) * 0.8 + diffuse * 0.3;
+    let metal = mix(in.colour.rgb * in.colour.rgb, in.colour.rgb, saturate(0.3 + gleam)) * gleam;
+    return mix(lacquer, metal, saturate(in.finish)) + in.colour.rgb * in.normal.w;
+}
+
+// Rolls highlights off towards white and leaves the rest alone.
+fn develop(colour: vec3f) -> vec3f {
+    let peak = max(max(colour.r, colour.g), max(colour.b, 0.8));
+    let kept = 1.0 - 0.04 / (peak - 0.6);
+    return sqrt(mix(vec3f(kept), colour * (kept / peak), 1.0 / (1.0 + 0.22 * (peak - kept))));
+}
+
+fn solid_colour(in: Surface) -> vec3f {
+    let normal = normalize(in.normal.xyz);
+    if in.finish > 1.5 {
+        // A cut stone: long facets, each throwing back a little of the spectrum.
+        let across = dot(normal.xz, scene.axes.xy);
+        let zigzag = abs(fract(in.world.y * 1.3) - 0.5) * 2.0;
+        let facet = floor(across * 1.9 + zigzag) + 3.0 * floor(in.world.y * 2.6);
+        let fire = fract(facet * vec3f(0.381, 0.381, 0.381) + vec3f(0.0, 0.04, 0.09));
+        return in.colour.rgb * (0.22 + 0.85 * fire * fire + 0.5 * across * across * across * across + in.normal.w);
+    }
+    var reach = vec2f(1.0);
+    if normal.y > -0.05 {
+        reach = past_flyer(in.world.xyz);
+    }
+    if QUALITY > 0 {
+        reach.x *= mix(1.0, past_stacks(in.world.xyz), saturate(normal.y * 1.5));
+    }
+    // The underside of a rim looks into the crevice between two discs.
+    reach.y *= mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
+    return shade(in, normal, reach);
+}
+
+@fragment
+fn solid(in: Surface) -> @location(0) vec4f {
+    return vec4f(develop(solid_colour(in)), 1.0);
+}
+
+@fragment
+fn mirrored(in: Surface) -> @location(0) vec4f {
+    let fade = 1.0 / (1.0 + 5.0 * in.world.y * in.world.y);
+    return vec4f(develop(solid_colour(in)), 1.0) * fade;
+}
+
+// Discs too fast to follow: thickest in the middle, like something out of focus.
+@fragment
+fn ghost(in: Surface) -> @location(0) vec4f {
+    let normal = normalize(in.normal.xyz);
+    let across = dot(normal.xz, scene.axes.xy) / max(length(normal.xz), 0.6);
+    let light = 0.6 + 0.35 * saturate(dot(normal, scene.key.xyz)) + 0.3 * bump((across + 0.35) * 2.5);
+    return vec4f(develop(in.colour.rgb * light), 1.0) * in.colour.a * (1.0 - 0.55 * across * across);
+}
+
+@fragment
+fn base(in: Surface) -> @location(0) vec4f {
+    let normal = normalize(in.normal.xyz);
+    var reach = past_flyer(in.world.xyz);
+    reach.x *= past_stacks(vec3f(in.world.x, 0.0, in.world.z));
+    for (var i = 0; i < i32(scene.light.w); i++) {
+        let stack = scene.stacks[i];
+        reach.y *= contact(distance(in.world.xz, stack.xy) - max(stack.z, scene.sizes.x - 0.05));
+    }
+    var colour = develop(shade(in, normal, mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0))));
+    if QUALITY > 1 {
+        var image = vec4f(0.0);
+        for (var i = 0; i < 8; i++) {
+            let angle = f32(i) * 2.4;
+            let offset = vec2f(cos(angle) * scene.sizes.z / scene.sizes.w, 2.0 * sin(angle)) * sqrt(f32(i)) * 0.0009;
+            image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.sizes.zw + offset, 0.0);
+        }
+        image *= scene.eye.w * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, reach.y) / 8.0;
+        colour = colour * (1.0 - image.a) + image.rgb;
+    }
+    // Half a step of noise hides the bands in a dark gradient.
+    let grain = fract(52.98292 * fract(dot(in.clip.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
+    return vec4f(colour + grain / 255.0, 1.0);
+}
+
+// Flat triangles of premultiplied sRGB: arrows, rings, the shadow under the base, the thunderbolt.
+struct Mark {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec4f,
+}
+
+@vertex
+fn mark_corner(@location(0) world: vec3f, @location(1) colour: vec4f) -> Mark {
+    return Mark(scene.clip_from_world * vec4f(world, 1.0), colour);
+}
+
+@fragment
+fn mark(in: Mark) -> @location(0) vec4f {
+    return in.colour;
+}

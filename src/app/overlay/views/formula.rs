@@ -1,0 +1,54 @@
+//! The derivation, set as mathematics: aligned on the equals sign, with italic letters and true superscripts.
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, TextFormat};
+
+use super::super::sheet::Pen;
+use super::{Desk, Sheet, WIDTH};
+use crate::app::fonts::Face;
+use crate::explain::derivation::{derive, lowered};
+
+const EQUALS_AT: f32 = 84.0;
+const ROW: f32 = 39.0;
+
+pub(super) fn draw(sheet: &Sheet, desk: &mut Desk) {
+    let (lines, palette) = (derive(&desk.moment.scenario.puzzle), sheet.palette);
+    let revealed = |lines: Option<u8>| lines.map_or(usize::MAX, usize::from);
+    let (before, eased) =
+        desk.moment.easing.as_ref().map_or((usize::MAX, 1.0), |(look, eased)| (revealed(look.lines), *eased));
+    sheet.eyebrow(0.0, 9.0, "Counting the moves");
+    for (index, line) in lines.iter().enumerate().take(revealed(desk.look().lines)) {
+        let (y, opacity) = (38.0 + ROW * index as f32, if index < before { 1.0 } else { eased });
+        let pen = |size, colour| {
+            let pen = Pen::new(size, colour);
+            Pen { colour: pen.colour.gamma_multiply(opacity), ..pen }
+        };
+        let maths = pen(17.5, if index + 1 == lines.len() { palette.accent } else { palette.text });
+        typeset(sheet, EQUALS_AT - 5.0, y, maths.right().within(EQUALS_AT - 5.0), &line.left);
+        typeset(sheet, EQUALS_AT, y, maths.within(WIDTH - EQUALS_AT), &format!("= {}", line.right));
+        sheet.text(EQUALS_AT + 15.0, y + 17.0, pen(11.0, palette.quiet), &line.reason);
+    }
+}
+
+fn typeset(sheet: &Sheet, x: f32, y: f32, pen: Pen, text: &str) {
+    let job = |size: f32| {
+        let mut job = LayoutJob::default();
+        for character in text.chars() {
+            let (plain, raised) = lowered(character).map_or((character, false), |plain| (plain, true));
+            let face = if plain.is_ascii_alphabetic() { Face::Italic } else { Face::Serif };
+            let font = sheet.font(face, if raised { size * 0.66 } else { size });
+            let format = TextFormat {
+                valign: if raised { Align::TOP } else { Align::BOTTOM },
+                ..TextFormat::simple(font, pen.colour)
+            };
+            // An italic capital leans into a bracket, and a superscript needs a hair of room.
+            job.append(
+                &plain.to_string(),
+                if plain == '(' || raised { size * sheet.scale * 0.05 } else { 0.0 },
+                format,
+            );
+        }
+        job
+    };
+    sheet.place(x, y, pen, sheet.fitted(pen, job));
+}

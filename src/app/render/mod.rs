@@ -1,0 +1,79 @@
+//! Draws the stage with one small material of our own, in a camera schedule of our own.
+//!
+//! Bevy's general 3D pipeline costs more on a software adapter, before it has drawn anything, than this whole frame.
+
+mod frame;
+mod lathe;
+mod passes;
+mod pipelines;
+mod targets;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use bevy::core_pipeline::schedule::camera_driver;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
+use bevy::render::extract_resource::ExtractResourcePlugin;
+use bevy::render::renderer::{PendingCommandBuffers, RenderAdapterInfo, RenderGraph, RenderGraphSystems, RenderQueue};
+use bevy::render::{RenderApp, RenderStartup};
+use bevy_egui::PrimaryEguiContext;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use targets::texture;
+
+use crate::scenario::Quality;
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Draw;
+
+/// Counts the frames that were drawn complete. The first few are not, while the overlay's pipeline is being made.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Drawn(Arc<AtomicU32>);
+
+impl Drawn {
+    pub fn frames(&self) -> u32 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The quality that is used unless a setting names one.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct DefaultQuality(pub Quality);
+
+/// Leaves out the backdrop.
+#[derive(Resource)]
+pub(crate) struct Transparent;
+
+/// Bevy's own texture for the camera holds only the overlay, so it starts clear.
+pub(crate) fn camera() -> impl Bundle {
+    let camera = Camera { clear_color: ClearColorConfig::Custom(Color::NONE), ..default() };
+    (camera, CameraRenderGraph::new(Draw), Projection::default(), Msaa::Off, PrimaryEguiContext)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let drawn = Drawn::default();
+    app.insert_resource(drawn.clone()).init_resource::<frame::Frame>();
+    app.add_plugins(ExtractResourcePlugin::<frame::Frame>::default());
+    app.add_systems(Startup, choose_quality).add_systems(Last, frame::describe);
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app.insert_resource(drawn).add_systems(RenderStartup, passes::set_up);
+    render_app.add_systems(Draw, (passes::draw_stage, bevy_egui::render::egui_pass, passes::compose).chain());
+    render_app.add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render));
+    render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+}
+
+fn choose_quality(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
+    let name = adapter.name.to_lowercase();
+    commands.insert_resource(DefaultQuality(match adapter.device_type {
+        _ if ["swiftshader", "llvmpipe", "basic render"].iter().any(|software| name.contains(software)) => Quality::Low,
+        wgpu::DeviceType::Cpu | wgpu::DeviceType::VirtualGpu => Quality::Low,
+        wgpu::DeviceType::DiscreteGpu => Quality::High,
+        wgpu::DeviceType::IntegratedGpu | wgpu::DeviceType::Other => Quality::Medium,
+    }));
+}
+
+fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+    queue.submit(pending.take());
+}

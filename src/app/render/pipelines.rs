@@ -1,0 +1,138 @@
+//! The render pipelines, each made when it is first used.
+
+use std::collections::HashMap;
+
+use wgpu::*;
+
+use super::frame::Instance;
+use super::lathe::Vertex;
+use super::targets::{COLOUR, DEPTH, SAMPLES};
+use crate::app::stage::Corner;
+use crate::scenario::Quality;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Program {
+    Solid,
+    Mirrored,
+    Base,
+    Ghost,
+    Mark,
+    Glow,
+    Compose(TextureFormat),
+}
+
+pub(super) struct Pipelines {
+    pub scene: BindGroupLayout,
+    pub mirror: BindGroupLayout,
+    pub stage: BindGroupLayout,
+    pub layers: BindGroupLayout,
+    modules: HashMap<(bool, Quality), ShaderModule>,
+    made: HashMap<(Program, Quality), RenderPipeline>,
+}
+
+impl Pipelines {
+    pub fn new(device: &Device) -> Self {
+        let uniform =
+            BindingType::Buffer { ty: BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+        let sample_type = TextureSampleType::Float { filterable: true };
+        let texture =
+            BindingType::Texture { sample_type, view_dimension: TextureViewDimension::D2, multisampled: false };
+        let sampler = BindingType::Sampler(SamplerBindingType::Filtering);
+        let layout = |types: &[BindingType]| {
+            let entry = |(binding, &ty)| BindGroupLayoutEntry {
+                binding,
+                visibility: ShaderStages::VERTEX_FRAGMENT,
+                ty,
+                count: None,
+            };
+            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+            device.create_bind_group_layout(&BindGroupLayoutDescriptor { label: None, entries: &entries })
+        };
+        Self {
+            scene: layout(&[uniform]),
+            mirror: layout(&[texture, sampler]),
+            stage: layout(&[uniform, texture, sampler]),
+            layers: layout(&[texture, texture]),
+            modules: HashMap::new(),
+            made: HashMap::new(),
+        }
+    }
+
+    pub fn get(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
+        if !self.made.contains_key(&(program, quality)) {
+            let pipeline = self.make(device, program, quality);
+            self.made.insert((program, quality), pipeline);
+        }
+        self.made[&(program, quality)].clone()
+    }
+
+    fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
+        let in_scene = !matches!(program, Program::Glow | Program::Compose(_));
+        let module = self.modules.entry((in_scene, quality)).or_insert_with(|| {
+            let text = match in_scene {
+                true => include_str!("../../../assets/shaders/stage.wgsl"),
+                false => include_str!("../../../assets/shaders/compose.wgsl"),
+            };
+            let source = ShaderSource::Wgsl(format!("const QUALITY = {};\n{text}", quality as u8).into());
+            device.create_shader_module(ShaderModuleDescriptor { label: None, source })
+        });
+        let buffer = |stride: usize, step_mode, attributes| VertexBufferLayout {
+            array_stride: stride as u64,
+            step_mode,
+            attributes,
+        };
+        const SHAPE: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x2];
+        const SOLID: [VertexAttribute; 6] = vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4];
+        const CORNER: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x3, 1 => Float32x4];
+        let lathe = [
+            buffer(size_of::<Vertex>(), VertexStepMode::Vertex, &SHAPE[..]),
+            buffer(size_of::<Instance>(), VertexStepMode::Instance, &SOLID),
+        ];
+        let corners = [buffer(size_of::<Corner>(), VertexStepMode::Vertex, &CORNER)];
+
+        let (scene, stage) = (Some(&self.scene), Some(&self.stage));
+        let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
+            Program::Solid => ("lathe", "solid", &lathe, &[scene]),
+            Program::Mirrored => ("lathe_mirrored", "mirrored", &lathe, &[scene]),
+            Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
+            Program::Ghost => ("lathe", "ghost", &lathe, &[scene]),
+            Program::Mark => ("mark_corner", "mark", &corners, &[scene]),
+            Program::Glow => ("cover", "glow", &[], &[stage]),
+            Program::Compose(_) => ("cover", "compose", &[], &[stage, Some(&self.layers)]),
+        };
+        let blends = matches!(program, Program::Ghost | Program::Mark);
+        let target = ColorTargetState {
+            format: if let Program::Compose(format) = program { format } else { COLOUR },
+            blend: blends.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            write_mask: ColorWrites::ALL,
+        };
+        let cull_mode = match program {
+            Program::Solid | Program::Base | Program::Ghost => Some(Face::Back),
+            Program::Mirrored => Some(Face::Front),
+            _ => None,
+        };
+        let layout = PipelineLayoutDescriptor { bind_group_layouts: groups, ..Default::default() };
+        device.create_render_pipeline(&RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: Some(&device.create_pipeline_layout(&layout)),
+            vertex: VertexState { module, entry_point: Some(vertex), compilation_options: Default::default(), buffers },
+            fragment: Some(FragmentState {
+                module,
+                entry_point: Some(fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(target)],
+            }),
+            primitive: PrimitiveState { cull_mode, ..Default::default() },
+            depth_stencil: in_scene.then(|| DepthStencilState {
+                format: DEPTH,
+                depth_write_enabled: Some(!blends),
+                depth_compare: Some(CompareFunction::Less),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: MultisampleState { count: if in_scene { SAMPLES } else { 1 }, ..Default::default() },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}

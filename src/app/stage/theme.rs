@@ -1,0 +1,165 @@
+//! The colours of each theme, for the stage and for the overlay.
+
+use bevy::prelude::*;
+
+use super::Finish;
+use crate::puzzle::Disc;
+use crate::scenario::{Look, Theme};
+
+/// sRGB, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgb(pub u32);
+
+impl Rgb {
+    pub fn vec(self) -> Vec3 {
+        let [_, r, g, b] = self.0.to_be_bytes();
+        Vec3::new(r.into(), g.into(), b.into()) / 255.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Palette {
+    /// Behind the puzzle, and in the corners.
+    pub backdrop: [Rgb; 2],
+    pub base: (Rgb, Finish),
+    pub pillar: (Rgb, Finish),
+    pub disc_finish: Finish,
+    /// Arrows and letters on the base.
+    pub engraving: Rgb,
+    pub ambient: f32,
+    pub key: f32,
+    pub gloss: f32,
+    pub shadow: f32,
+    pub mirror: f32,
+    pub glow: f32,
+
+    pub text: Rgb,
+    pub quiet: Rgb,
+    pub accent: Rgb,
+    pub warning: Rgb,
+    pub serif: bool,
+    pub rounding: u8,
+}
+
+const STUDIO: Palette = Palette {
+    backdrop: [Rgb(0x2b3140), Rgb(0x0b0d13)],
+    base: (Rgb(0x394050), Finish::Lacquer),
+    pillar: (Rgb(0xdfe4ee), Finish::Metal),
+    disc_finish: Finish::Lacquer,
+    engraving: Rgb(0xc9d1e0),
+    ambient: 0.46,
+    key: 0.66,
+    gloss: 1.0,
+    shadow: 1.0,
+    mirror: 0.3,
+    glow: 0.22,
+    text: Rgb(0xf2f4f8),
+    quiet: Rgb(0xa9b2c4),
+    accent: Rgb(0x8fc0ff),
+    warning: Rgb(0xff9d94),
+    serif: false,
+    rounding: 7,
+};
+
+const PAPER: Palette = Palette {
+    backdrop: [Rgb(0xffffff), Rgb(0xffffff)],
+    base: (Rgb(0xeeebe4), Finish::Lacquer),
+    pillar: (Rgb(0x555a66), Finish::Lacquer),
+    disc_finish: Finish::Lacquer,
+    engraving: Rgb(0x3a3e48),
+    ambient: 0.72,
+    key: 0.3,
+    gloss: 0.12,
+    shadow: 0.62,
+    mirror: 0.08,
+    glow: 0.0,
+    text: Rgb(0x16181d),
+    quiet: Rgb(0x555b68),
+    accent: Rgb(0x1650b8),
+    warning: Rgb(0xb3261e),
+    serif: false,
+    rounding: 3,
+};
+
+const TEMPLE: Palette = Palette {
+    backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
+    base: (Rgb(0x9a7a48), Finish::Metal),
+    pillar: (Rgb(0xe4f3ff), Finish::Crystal),
+    disc_finish: Finish::Metal,
+    engraving: Rgb(0xffefcf),
+    ambient: 0.42,
+    key: 0.66,
+    gloss: 1.0,
+    shadow: 1.0,
+    mirror: 0.42,
+    glow: 0.5,
+    text: Rgb(0xfbf0dc),
+    quiet: Rgb(0xcdb595),
+    accent: Rgb(0xf5c662),
+    warning: Rgb(0xffa08c),
+    serif: true,
+    rounding: 2,
+};
+
+const LACQUERS: [u32; 12] = [
+    0xe8413a, 0xf9c530, 0x2f7be8, 0x35b573, 0xf5862b, 0x9062dd, 0x22b8c4, 0xee6aa7, 0x9ac53d, 0x5563d6, 0xd9a066,
+    0xb8478f,
+];
+
+impl Palette {
+    pub fn of(look: &Look) -> Self {
+        let own = match look.theme {
+            Theme::Studio => STUDIO,
+            Theme::Paper => PAPER,
+            Theme::Temple => TEMPLE,
+        };
+        let Some([r, g, b]) = look.background else { return own };
+        // On a chosen background the text takes whichever ink shows, and nothing glows into the key colour.
+        let colour = Rgb(u32::from_be_bytes([0, r, g, b]));
+        let is_light = Color::srgb_u8(r, g, b).luminance() > 0.18;
+        let ink = if is_light {
+            PAPER
+        } else if look.theme == Theme::Paper {
+            STUDIO
+        } else {
+            own
+        };
+        let Self { text, accent, warning, .. } = ink;
+        Self { backdrop: [colour; 2], glow: 0.0, text, quiet: text, accent, warning, ..own }
+    }
+
+    /// A disc's colour. In a tall tower the hue drifts and the lightness alternates, so that neighbours differ.
+    pub fn disc(&self, disc: Disc, sizes: u8) -> Vec3 {
+        let (index, odd) = (usize::from(disc.size()) - 1, disc.size() % 2 == 1);
+        if self.disc_finish == Finish::Metal {
+            return Rgb(if odd { 0xffd970 } else { 0xf0b247 }).vec();
+        }
+        if usize::from(sizes) <= LACQUERS.len() || index < 3 {
+            return Rgb(LACQUERS[index]).vec();
+        }
+        let hue = (240.0 - 285.0 * (index - 3) as f32 / f32::from(sizes - 4)).rem_euclid(360.0);
+        // Yellows need to be lighter than blues to look as clean.
+        let lightness = 0.68 + 0.12 * (hue - 100.0).to_radians().cos() + if odd { -0.055 } else { 0.055 };
+        Srgba::from(Oklcha::lch(lightness, 0.155, hue)).to_vec3().clamp(Vec3::ZERO, Vec3::ONE)
+    }
+}
+
+/// The window's icon, three discs on a pillar, as RGBA.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn icon(size: u32) -> Vec<u8> {
+    let pill = |point: Vec2, centre: Vec2, half: Vec2| {
+        ((point - centre).abs() - half + half.min_element()).max(Vec2::ZERO).length() - half.min_element()
+    };
+    let pixel = |index: u32| {
+        let point = (UVec2::new(index % size, index / size).as_vec2() + 0.5) / size as f32;
+        let disc = |level: usize| {
+            (LACQUERS[level], Vec2::new(0.5, 0.4 + 0.22 * level as f32), Vec2::new(0.22 + 0.13 * level as f32, 0.1))
+        };
+        let shapes = [disc(0), disc(1), disc(2), (0xa9b2c4, Vec2::new(0.5, 0.48), Vec2::new(0.05, 0.42))];
+        let covers = shapes
+            .map(|(colour, centre, half)| (colour, (0.5 - pill(point, centre, half) * size as f32).clamp(0.0, 1.0)));
+        let (colour, cover) = covers.into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        (colour << 8 | (cover * 255.0) as u32).to_be_bytes()
+    };
+    (0..size * size).flat_map(pixel).collect()
+}

@@ -1,0 +1,129 @@
+//! Where a render goes. Everything is written beside the target and renamed at the end, so nothing is half-written.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use tempfile::{Builder, NamedTempFile, TempDir};
+
+use crate::error::{Error, Result, refuse};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Mp4,
+    WebM,
+    Mov,
+    Gif,
+    Still,
+    /// The file name before the frame's number, the number's width, and the rest of the name.
+    Frames(String, usize, String),
+    Subtitles,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Result<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "mp4" => Self::Mp4,
+            "webm" => Self::WebM,
+            "mov" => Self::Mov,
+            "gif" => Self::Gif,
+            "png" => name.rmatch_indices('%').find_map(|(at, _)| Self::numbered(&name, at)).unwrap_or(Self::Still),
+            _ => refuse!("cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif or .png"),
+        })
+    }
+
+    fn numbered(name: &str, percent: usize) -> Option<Self> {
+        let (width, rest) = name[percent + 1..].split_once('d')?;
+        let width = if width.is_empty() {
+            0
+        } else {
+            width.strip_prefix('0').unwrap_or(width).parse().ok().filter(|&width| width <= 12)?
+        };
+        Some(Self::Frames(name[..percent].into(), width, rest.into()))
+    }
+
+    pub fn is_video(&self) -> bool {
+        matches!(self, Self::Mp4 | Self::WebM | Self::Mov | Self::Gif)
+    }
+}
+
+pub(crate) struct Output {
+    pub path: PathBuf,
+    pub format: Format,
+    force: bool,
+}
+
+impl Output {
+    /// Checks that the folder is there, and that nothing would be overwritten without `force`.
+    pub fn new(path: PathBuf, format: Format, frames: Range<u64>, force: bool) -> Result<Self> {
+        let output = Self { path, format, force };
+        if !output.folder().is_dir() {
+            refuse!("the folder {} does not exist; create it first", output.folder().display());
+        }
+        output.files(frames).try_for_each(|(_, target)| output.check_free(&target))?;
+        Ok(output)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    }
+
+    fn check_free(&self, target: &Path) -> Result<()> {
+        if target.exists() && !target.is_file() {
+            refuse!("{} is not a plain file; choose another name", target.display());
+        }
+        if target.symlink_metadata().is_ok() && !self.force {
+            refuse!("{} exists; add --force to replace it", target.display());
+        }
+        Ok(())
+    }
+
+    /// The name in the scratch folder of a frame's file, or of the only file.
+    pub(super) fn draft(&self, frame: u64) -> String {
+        if let Format::Frames(..) = self.format { frame.to_string() } else { "draft".into() }
+    }
+
+    /// Each file's draft and its target.
+    fn files(&self, frames: Range<u64>) -> impl Iterator<Item = (String, PathBuf)> {
+        let frames = if let Format::Frames(..) = self.format { frames } else { 0..1 };
+        frames.map(|frame| match &self.format {
+            Format::Frames(before, width, after) => {
+                (self.draft(frame), self.path.with_file_name(format!("{before}{frame:0width$}{after}")))
+            }
+            _ => (self.draft(frame), self.path.clone()),
+        })
+    }
+
+    /// A folder beside the target that goes away with everything in it.
+    pub(super) fn scratch(&self) -> Result<TempDir> {
+        Builder::new().prefix(".hanoi-").tempdir_in(self.folder()).map_err(|error| self.failure(error))
+    }
+
+    /// Moves the finished files into place, and returns their size.
+    pub(super) fn publish(&self, scratch: &Path, frames: Range<u64>) -> Result<u64> {
+        self.files(frames.clone()).try_for_each(|(_, target)| self.check_free(&target))?;
+        let place = |(draft, target): (String, PathBuf)| {
+            std::fs::rename(scratch.join(draft), &target)?;
+            Ok(target.metadata()?.len())
+        };
+        self.files(frames).map(place).sum::<io::Result<u64>>().map_err(|error| self.failure(error))
+    }
+
+    /// Writes `text` beside the target, runs `job`, and puts the text in place only if that succeeds.
+    pub fn write_after<T>(&self, text: &str, job: impl FnOnce() -> Result<T>) -> Result<T> {
+        let scratch = self.scratch()?;
+        std::fs::write(scratch.path().join(self.draft(0)), text).map_err(|error| self.failure(error))?;
+        let result = job()?;
+        self.publish(scratch.path(), 0..1).map(|_| result)
+    }
+
+    pub(super) fn failure(&self, error: io::Error) -> Error {
+        Error::failed(format!("cannot write {}: {error}", self.path.display()))
+    }
+}
+
+/// A file in `folder` that goes away unless it is kept, with the permissions of any other new file.
+pub(crate) fn scratch_file(folder: &Path) -> io::Result<NamedTempFile> {
+    Builder::new().prefix(".hanoi-").make_in(folder, |path| std::fs::File::create_new(path))
+}

@@ -1,0 +1,152 @@
+//! The window's own app, drawing into a texture, with the moment set from outside.
+
+use bevy::app::PluginsState;
+use bevy::camera::{ManualTextureViewHandle, RenderTarget};
+use bevy::prelude::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::texture::{ManualTextureView, ManualTextureViews};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
+
+use super::{Job, Pixels};
+use crate::app::render::{self, Drawn, Transparent};
+use crate::app::{Shown, host};
+use crate::error::{Error, Result};
+use crate::scenario::Moment;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
+
+/// The overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
+const SMALLEST_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
+
+/// Hands each moment's pixels to `deliver`, in order, until that returns false.
+pub(super) fn shoot(
+    job: &Job,
+    moments: impl Iterator<Item = Moment>,
+    mut deliver: impl FnMut(Pixels) -> Result<bool>,
+) -> Result<()> {
+    let mut moments = moments.peekable();
+    let Some(first) = moments.peek() else { return Ok(()) };
+    let mut studio = host::guarded(|| Studio::new(job, first.clone()))?;
+    studio.warm_up()?;
+    // One frame is drawn while the one before is read back. Equal moments are drawn once.
+    let mut pending: Option<(Exposure, usize)> = None;
+    loop {
+        let next = match moments.next() {
+            Some(moment) => {
+                let repeats = std::iter::from_fn(|| moments.next_if_eq(&moment)).count();
+                Some((studio.expose(moment)?, repeats + 1))
+            }
+            None => None,
+        };
+        if let Some((exposure, count)) = std::mem::replace(&mut pending, next) {
+            let pixels = studio.develop(exposure)?;
+            for _ in 0..count {
+                if !deliver(pixels.clone())? {
+                    return Ok(());
+                }
+            }
+        }
+        if pending.is_none() {
+            return Ok(());
+        }
+    }
+}
+
+/// A frame on its way into a buffer.
+struct Exposure(wgpu::Buffer, wgpu::SubmissionIndex);
+
+struct Studio {
+    app: App,
+    device: wgpu::Device,
+    target: wgpu::Texture,
+    spare: Vec<wgpu::Buffer>,
+}
+
+impl Studio {
+    fn new(job: &Job, moment: Moment) -> Self {
+        let mut app = host::assemble(moment, None);
+        while app.plugins_state() == PluginsState::Adding {
+            bevy::tasks::tick_global_task_pools_on_main_thread();
+        }
+        app.finish();
+        app.cleanup();
+        let device = app.world().resource::<RenderDevice>().wgpu_device().clone();
+        let target = render::texture(&device, job.size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
+        let view = ManualTextureView {
+            texture_view: target.create_view(&default()).into(),
+            size: job.size,
+            view_format: FORMAT,
+        };
+        let handle = ManualTextureViewHandle(0);
+        app.world_mut().resource_mut::<ManualTextureViews>().insert(handle, view);
+        app.world_mut().spawn((render::camera(), RenderTarget::TextureView(handle)));
+        app.insert_resource(job.fonts.clone());
+        if job.transparent {
+            app.insert_resource(Transparent);
+        }
+        let pixels = job.size.as_vec2();
+        let scale_overlay = move |shown: Res<Shown>, mut input: Single<&mut EguiInput>| {
+            let scale = (pixels / SMALLEST_LAYOUT).min_element() * shown.scenario.look().ui_scale;
+            input.screen_rect =
+                Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(pixels.x, pixels.y) / scale));
+            input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        };
+        app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
+        Self { app, device, target, spare: Vec::new() }
+    }
+
+    fn update(&mut self) -> Result<()> {
+        self.app.update();
+        self.app.should_exit().map_or(Ok(()), |_| Err(driver_failure()))
+    }
+
+    fn warm_up(&mut self) -> Result<()> {
+        for _ in 0..1000 {
+            self.update()?;
+            if self.app.world().resource::<Drawn>().frames() > 0 {
+                return Ok(());
+            }
+        }
+        Err(driver_failure())
+    }
+
+    /// Rows in a buffer are padded to a multiple of 256 bytes.
+    fn padded_row(&self) -> u32 {
+        (self.target.width() * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+    }
+
+    fn expose(&mut self, moment: Moment) -> Result<Exposure> {
+        self.app.insert_resource(Shown(moment));
+        self.update()?;
+        let (row, usage) = (self.padded_row(), wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ);
+        let size = u64::from(row) * u64::from(self.target.height());
+        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        let buffer = self.spare.pop().unwrap_or_else(|| self.device.create_buffer(&descriptor));
+        let mut encoder = self.device.create_command_encoder(&default());
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
+        encoder.copy_texture_to_buffer(
+            self.target.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            self.target.size(),
+        );
+        let submission = self.app.world().resource::<RenderQueue>().submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        Ok(Exposure(buffer, submission))
+    }
+
+    fn develop(&mut self, Exposure(buffer, submission): Exposure) -> Result<Pixels> {
+        let wait = wgpu::PollType::Wait { submission_index: Some(submission), timeout: None };
+        self.device.poll(wait).map_err(|_| driver_failure())?;
+        let (mapped, row) = (buffer.get_mapped_range(..), self.target.width() as usize * 4);
+        let pixels =
+            mapped.chunks(self.padded_row() as usize).map(|padded| &padded[..row]).collect::<Vec<_>>().concat();
+        drop(mapped);
+        buffer.unmap();
+        self.spare.push(buffer);
+        Ok(pixels.into())
+    }
+}
+
+fn driver_failure() -> Error {
+    Error::failed("the graphics driver failed; try a smaller --size or --quality low")
+}

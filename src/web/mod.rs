@@ -1,0 +1,231 @@
+//! The app in a page. `web/page.js` calls these functions and builds the page's API on them.
+//!
+//! Between frames the player lives here and not in the app, so that a call takes effect, and can be read back, at once,
+//! even while nothing is being drawn.
+
+use std::cell::RefCell;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::app::Phase;
+use crate::app::host::{self, Host};
+use crate::app::playback::{Command, Player, Request};
+use crate::app::render::{DefaultQuality, Drawn};
+use crate::error::{Error, Result};
+use crate::explain::report::{State, spoken};
+use crate::notation::Named;
+use crate::scenario::{Lesson, Link, Quality, SETTINGS, Scope};
+use crate::timeline::Playhead;
+
+struct Page {
+    player: Player,
+    host: Host,
+    /// The best quality that the page has found fast enough.
+    ceiling: Quality,
+    ready: bool,
+    waker: Option<EventLoopProxy<WinitUserEvent>>,
+    on_frame: js_sys::Function,
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+fn with_page<T>(job: impl FnOnce(&mut Page) -> T) -> Option<T> {
+    PAGE.with_borrow_mut(|page| page.as_mut().map(job))
+}
+
+/// Brings the player up to now, runs `job`, and asks for a frame.
+fn change(job: impl FnOnce(&mut Page) -> Result<()>) -> Result<(), JsError> {
+    let outcome = with_page(|page| {
+        page.catch_up();
+        (job(page), page.waker.clone().filter(|_| page.host.visible))
+    });
+    let (result, waker) = outcome.ok_or_else(|| JsError::new("the demo has not started"))?;
+    waker.into_iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp));
+    Ok(result?)
+}
+
+impl Page {
+    fn catch_up(&mut self) {
+        if self.ready {
+            self.player.run_until(Instant::now());
+        }
+    }
+}
+
+fn open(query: &str) -> Result<Player> {
+    let Link { scenario, lesson, mut problems } = Link::read(query);
+    let look = scenario.settings.changed().into_iter().filter(|(setting, _)| setting.scope == Scope::Picture);
+    let overrides: Vec<_> = look.map(|(setting, value)| (setting.name.to_owned(), value)).collect();
+    let mut player = Player::new(scenario)?;
+    match lesson.map(|name| Lesson::built_in(&name, &overrides)) {
+        Some(Ok(lesson)) => player.present(lesson, true),
+        Some(Err(problem)) => problems.push(problem),
+        None => {}
+    }
+    let time = form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).find(|(name, _)| name == "t");
+    if let Some(time) = time.and_then(|(_, time)| crate::notation::parse_duration(&time).ok()) {
+        player.apply(Command::SeekLesson(time));
+    }
+    if !problems.is_empty() {
+        let problems: Vec<_> = problems.iter().take(3).map(Error::to_string).collect();
+        player.apply(Command::Complain(Error::input(format!("ignored in the link: {}", problems.join(". ")))));
+    }
+    Ok(player)
+}
+
+/// Reads the link. `on_frame` is called with whether a frame has been drawn yet.
+#[wasm_bindgen]
+pub fn load(query: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
+    let page = Page {
+        player: open(query)?,
+        host: Host::default(),
+        ceiling: Quality::High,
+        ready: false,
+        waker: None,
+        on_frame,
+    };
+    PAGE.set(Some(page));
+    Ok(())
+}
+
+/// Starts drawing into the canvas.
+#[wasm_bindgen]
+pub fn run() {
+    let Some(player) = with_page(|page| page.player.clone()) else { return };
+    let window = Window {
+        canvas: Some("#canvas".into()),
+        fit_canvas_to_parent: true,
+        // F5, Tab and the wheel stay the browser's, and so does the focus.
+        prevent_default_event_handling: false,
+        focused: false,
+        ..default()
+    };
+    let mut app = host::interactive(player, window);
+    let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    with_page(|page| page.waker = Some(waker));
+    app.add_systems(Update, (borrow_player.in_set(Phase::Input), return_player.in_set(Phase::Report)));
+    app.run();
+}
+
+fn borrow_player(mut player: ResMut<Player>, mut host: ResMut<Host>, mut quality: ResMut<DefaultQuality>) {
+    with_page(|page| {
+        (*player, *host) = (page.player.clone(), page.host.clone());
+        quality.0 = quality.0.min(page.ceiling);
+        page.ceiling = quality.0;
+    });
+}
+
+fn return_player(player: Res<Player>, drawn: Res<Drawn>) {
+    let ready = drawn.frames() > 0;
+    let on_frame = with_page(|page| {
+        (page.player, page.ready) = (player.clone(), ready);
+        page.on_frame.clone()
+    });
+    on_frame.into_iter().for_each(|on_frame| _ = on_frame.call1(&JsValue::NULL, &ready.into()));
+}
+
+/// The names of the settings, separated by spaces.
+#[wasm_bindgen]
+pub fn setting_names() -> String {
+    SETTINGS.iter().map(|setting| setting.name).collect::<Vec<_>>().join(" ")
+}
+
+#[wasm_bindgen]
+pub fn surroundings(
+    visible: bool,
+    embedded: bool,
+    reduced_motion: bool,
+    touch: bool,
+    density: f32,
+) -> Result<(), JsError> {
+    change(|page| {
+        page.host = Host { visible, embedded, reduced_motion, touch, density, clean: false };
+        Ok(())
+    })
+}
+
+/// Lowers the quality that the adapter chose, and says whether there was a lower one.
+#[wasm_bindgen]
+pub fn lower_quality() -> bool {
+    let lower = |page: &mut Page| {
+        let next = Quality::ALL.iter().map(|&(_, quality)| quality).rfind(|&quality| quality < page.ceiling);
+        next.filter(|_| page.player.scenario.look().quality.is_none()).map(|next| page.ceiling = next)
+    };
+    with_page(lower).flatten().is_some()
+}
+
+/// Does what `name` says, with `text` as its argument. A refusal is thrown.
+#[wasm_bindgen]
+pub fn act(name: &str, text: &str) -> Result<(), JsError> {
+    change(|Page { player, .. }| {
+        let command = match name {
+            "play" => Command::Play,
+            "pause" => Command::Pause,
+            "set" => Command::Set(form_urlencoded::parse(text.as_bytes()).into_owned().collect()),
+            "step" => {
+                let count: i128 = text.parse().map_err(|_| Error::input("step takes a whole number of moves"))?;
+                if player.lesson.is_some() {
+                    return player.try_apply(Command::Step(count.clamp(-1000, 1000) as i32));
+                }
+                player.try_apply(Command::Pause)?;
+                Command::Seek(Playhead::at(player.step_target(count)))
+            }
+            "open" => return open(text).map(|opened| *player = opened),
+            "replay" => player.replay_of(std::io::Cursor::new(text))?,
+            "complain" => {
+                player.apply(Command::Complain(Error::input(text)));
+                return Ok(());
+            }
+            _ => Command::Tell(text.into()),
+        };
+        player.try_apply(command)
+    })
+}
+
+/// As JSON: the state of `hanoi at`, and what else the page shows.
+#[wasm_bindgen]
+pub fn snapshot() -> String {
+    let describe = |page: &mut Page| {
+        page.catch_up();
+        let player = &page.player;
+        let (plan, played, settings) = (&player.scenario.plan, player.playhead.played, player.as_settings());
+        let link = |at, time: f64| match &player.lesson {
+            Some(lesson) => {
+                let (time, paused) =
+                    (if time > 0.0 { format!("&t={time:.2}") } else { String::new() }, settings.paused);
+                format!("lesson={}{time}{}", lesson.name, if paused { "&paused" } else { "" })
+            }
+            None => Link::write(&settings, at),
+        };
+        let elapsed = player.lesson.as_ref().map_or(0.0, |lesson| lesson.elapsed().as_secs_f64());
+        json!({
+            "state": State::of(plan, played),
+            "playing": player.is_playing(),
+            "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),
+            "link": link(settings.at, elapsed),
+            "settings": link(default(), 0.0),
+            "spoken": player.moment().caption.unwrap_or_else(|| spoken(plan, played)),
+            "notice": player.notice.as_ref().map(|notice| &notice.text),
+        })
+    };
+    with_page(describe).unwrap_or_default().to_string()
+}
+
+/// As JSON: what the overlay's buttons have asked of the page since the last call.
+#[wasm_bindgen]
+pub fn take_requests() -> String {
+    let requests = with_page(|page| std::mem::take(&mut page.player.requests)).unwrap_or_default();
+    let request = |request| match request {
+        Request::Fullscreen => json!(["fullscreen"]),
+        Request::Screenshot => json!(["screenshot"]),
+        Request::CopyLink => json!(["copyLink"]),
+        Request::SaveMoves(list) => json!(["saveMoves", list]),
+    };
+    serde_json::Value::from_iter(requests.into_iter().map(request)).to_string()
+}
