@@ -1,4 +1,5 @@
-// Lays the stage and the overlay over the backdrop, in sRGB. `QUALITY` is declared in front of this text.
+// Lays the stage and the overlay over the backdrop. `QUALITY` is declared in front of this text.
+// Colours are blended as the square roots of linear light, which is near to sRGB and far cheaper.
 
 struct Backdrop {
     // Premultiplied colours at the centre of the pool of light, and far from it.
@@ -6,7 +7,7 @@ struct Backdrop {
     edge: vec4f,
     // The pool's centre in pixels, and one over its radii.
     pool: vec4f,
-    // The strength of the glow, and of the grain.
+    // The strength of the glow and of the grain; one over the picture's size.
     effects: vec4f,
 }
 
@@ -19,19 +20,22 @@ struct Backdrop {
 struct Pixel {
     @builtin(position) at: vec4f,
     @location(0) uv: vec2f,
+    @location(1) pool: vec2f,
 }
 
+// One corner of a rectangle of pixels.
 @vertex
-fn cover(@builtin(vertex_index) index: u32) -> Pixel {
-    let uv = vec2f(f32(index >> 1u), f32(index & 1u)) * 2.0;
-    return Pixel(vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0), uv);
+fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
+    let corner = select(rect.xy, rect.zw, (vec2u(0x16u, 0x34u) >> vec2u(index) & vec2u(1u)) == vec2u(1u));
+    let uv = corner * backdrop.effects.zw;
+    let clip = vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
+    return Pixel(clip, uv, (corner - backdrop.pool.xy) * backdrop.pool.zw);
 }
 
 // The stage's highlights, blurred, at a fraction of its size.
 @fragment
 fn glow(in: Pixel) -> @location(0) vec4f {
-    let size = vec2f(textureDimensions(stage));
-    let radius = 0.035 * min(size.x, size.y) / size;
+    let radius = 0.035 * backdrop.effects.zw / max(backdrop.effects.z, backdrop.effects.w);
     var sum = vec3f(0.0);
     for (var i = 0; i < 48; i++) {
         let out = (f32(i) + 0.5) / 48.0;
@@ -42,28 +46,45 @@ fn glow(in: Pixel) -> @location(0) vec4f {
     return vec4f(sum / 24.0, 1.0);
 }
 
-fn decode(srgb: vec3f) -> vec3f {
-    return select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb <= vec3f(0.04045));
-}
-
-fn encode(linear: vec3f) -> vec3f {
-    return select(1.055 * pow(linear, vec3f(1.0 / 2.4)) - 0.055, linear * 12.92, linear <= vec3f(0.0031308));
-}
-
-@fragment
-fn compose(in: Pixel) -> @location(0) vec4f {
-    let off = (in.at.xy - backdrop.pool.xy) * backdrop.pool.zw;
+fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
+    let pool = 1.0 / (1.0 + dot(in.pool, in.pool));
+    var colour = mix(backdrop.edge, backdrop.centre, pool * pool);
+    // Half a step of noise hides the bands in a dark gradient.
     let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
-    let pool = 1.0 / (1.0 + dot(off, off));
-    var colour = mix(backdrop.edge, backdrop.centre, pool * pool) + vec4f(vec3f(grain * backdrop.effects.y), 0.0);
-
-    let solid = textureLoad(stage, vec2i(in.at.xy), 0);
-    colour = solid + colour * (1.0 - solid.a);
+    colour += vec4f(vec3f(grain * backdrop.effects.y), 0.0);
+    if has_stage {
+        let solid = textureLoad(stage, vec2i(in.at.xy), 0);
+        colour = solid + colour * (1.0 - solid.a);
+    }
     if QUALITY > 1 {
         let halo = textureSampleLevel(glow_image, smooth_sampler, in.uv, 0.0).rgb * backdrop.effects.x;
         colour += vec4f(halo * (1.0 - colour.rgb), 0.0);
     }
-    let ink = textureLoad(overlay, vec2i(in.at.xy), 0);
-    colour = vec4f(encode(ink.rgb), ink.a) + colour * (1.0 - ink.a);
-    return vec4f(decode(saturate(colour.rgb / max(colour.a, 1e-4))), colour.a);
+    if has_overlay {
+        let ink = textureLoad(overlay, vec2i(in.at.xy), 0);
+        colour = vec4f(sqrt(ink.rgb), ink.a) + colour * (1.0 - ink.a);
+    }
+    let straight = colour.rgb * (1.0 / max(colour.a, 1e-4));
+    return vec4f(straight * straight, colour.a);
+}
+
+// A software adapter pays for a branch that is not taken, so each kind of tile has a program of its own.
+@fragment
+fn bare(in: Pixel) -> @location(0) vec4f {
+    return compose(in, false, false);
+}
+
+@fragment
+fn with_stage(in: Pixel) -> @location(0) vec4f {
+    return compose(in, true, false);
+}
+
+@fragment
+fn with_overlay(in: Pixel) -> @location(0) vec4f {
+    return compose(in, false, true);
+}
+
+@fragment
+fn with_both(in: Pixel) -> @location(0) vec4f {
+    return compose(in, true, true);
 }

@@ -1,7 +1,7 @@
 // Lathed solids under a studio's lights. `QUALITY` (0, 1 or 2) is declared in front of this text.
 //
 // The scene is only stacks of discs, so shadows and reflected light are worked out from their measurements:
-// there are no shadow maps and no environment textures. Colours are squared sRGB, and leave as their square root.
+// there are no shadow maps and no environment textures. Colours are linear, and leave as their square root.
 
 struct Scene {
     clip_from_world: mat4x4f,
@@ -46,7 +46,7 @@ struct Lathe {
 
 struct Surface {
     @builtin(position) clip: vec4f,
-    // The point; and its distance outside the disc that lies on top.
+    // The point; and its distance outside the disc that lies on top: 9 with none, and 30 on the disc in flight.
     @location(0) world: vec4f,
     // The normal; and the glow.
     @location(1) normal: vec4f,
@@ -69,6 +69,9 @@ fn turn(in: Lathe) -> Surface {
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
     out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
+    if all(in.place.xyz == scene.flyer.xyz) {
+        out.world.w = 30.0;
+    }
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
     out.finish = in.top.w;
@@ -117,9 +120,9 @@ fn contact(outside: f32) -> f32 {
 fn past_cone(point: vec2f, centre: vec2f, height: f32, foot: f32, top: f32) -> f32 {
     let reach = -scene.key.xz / scene.key.y * height;
     let along = saturate(dot(point - centre, reach) / (dot(reach, reach) + 1e-4) + (top - foot) * 0.3);
-    let blur = 0.07 + 0.16 * along * height;
+    let blur = select(0.07, 0.16, QUALITY == 0) + 0.16 * along * height;
     let cover = ease(0.5 + (mix(foot, top, along) - distance(point, centre + reach * along)) / (2.0 * blur));
-    return 1.0 - cover * saturate(mix(foot, top, along) / blur);
+    return 1.0 - cover * saturate((mix(foot, top, along) - select(0.0, 0.075, QUALITY == 0)) / blur);
 }
 
 // The key light and the light from all round that get past the disc in flight.
@@ -147,7 +150,7 @@ fn past_stacks(point: vec3f) -> f32 {
 }
 
 // `reach` is the key light and the light from all round that get here.
-fn shade(in: Surface, normal: vec3f, reach: vec2f) -> vec3f {
+fn shade(in: Surface, normal: vec3f, reach: vec2f, polish: f32) -> vec3f {
     let view = normalize(scene.eye.xyz - in.world.xyz);
     let facing = saturate(dot(normal, view));
     let lit = mix(vec2f(1.0), reach, scene.light.z);
@@ -155,7 +158,7 @@ fn shade(in: Surface, normal: vec3f, reach: vec2f) -> vec3f {
     let key = saturate(dot(normal, scene.key.xyz) * 0.85 + 0.15) * scene.key.w * lit.x;
     let diffuse = (scene.light.x * (0.78 + 0.22 * normal.y) + key) * lit.y;
     let edge = (1.0 - facing) * (1.0 - facing);
-    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * (0.045 + 0.3 * edge * edge);
+    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * polish * (0.045 + 0.3 * edge * edge);
     // Metal deepens in its own shade and pales in a highlight.
     let gleam = seen * (0.55 + 0.45 * lit.x) * 0.8 + diffuse * 0.3;
     let metal = mix(in.colour.rgb * in.colour.rgb, in.colour.rgb, saturate(0.3 + gleam)) * gleam;
@@ -180,7 +183,7 @@ fn solid_colour(in: Surface) -> vec3f {
         return in.colour.rgb * (0.22 + 0.85 * fire * fire + 0.5 * across * across * across * across + in.normal.w);
     }
     var reach = vec2f(1.0);
-    if normal.y > -0.05 {
+    if normal.y > -0.05 && in.world.w < 20.0 {
         reach = past_flyer(in.world.xyz);
     }
     if QUALITY > 0 {
@@ -188,7 +191,7 @@ fn solid_colour(in: Surface) -> vec3f {
     }
     // The underside of a rim looks into the crevice between two discs.
     reach.y *= mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
-    return shade(in, normal, reach);
+    return shade(in, normal, reach, 1.0);
 }
 
 @fragment
@@ -211,16 +214,27 @@ fn ghost(in: Surface) -> @location(0) vec4f {
     return vec4f(develop(in.colour.rgb * light), 1.0) * in.colour.a * (1.0 - 0.55 * across * across);
 }
 
+fn base_colour(in: Surface, normal: vec3f) -> vec4f {
+    var reach = vec2f(1.0);
+    if normal.y > 0.5 {
+        reach = past_flyer(in.world.xyz);
+        reach.x *= past_stacks(vec3f(in.world.x, 0.0, in.world.z));
+        for (var i = 0; i < i32(scene.light.w); i++) {
+            let stack = scene.stacks[i];
+            reach.y *= contact(distance(in.world.xz, stack.xy) - max(stack.z, scene.sizes.x - 0.08));
+        }
+        reach = mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0));
+    }
+    return vec4f(develop(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3)), reach.y);
+}
+
 @fragment
 fn base(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
-    var reach = past_flyer(in.world.xyz);
-    reach.x *= past_stacks(vec3f(in.world.x, 0.0, in.world.z));
-    for (var i = 0; i < i32(scene.light.w); i++) {
-        let stack = scene.stacks[i];
-        reach.y *= contact(distance(in.world.xz, stack.xy) - max(stack.z, scene.sizes.x - 0.05));
+    if QUALITY == 0 {
+        return vec4f(develop(shade(in, normal, vec2f(1.0), 0.3)), 1.0);
     }
-    var colour = develop(shade(in, normal, mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0))));
+    var colour = base_colour(in, normal);
     if QUALITY > 1 {
         var image = vec4f(0.0);
         for (var i = 0; i < 8; i++) {
@@ -228,15 +242,28 @@ fn base(in: Surface) -> @location(0) vec4f {
             let offset = vec2f(cos(angle) * scene.sizes.z / scene.sizes.w, 2.0 * sin(angle)) * sqrt(f32(i)) * 0.0009;
             image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.sizes.zw + offset, 0.0);
         }
-        image *= scene.eye.w * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, reach.y) / 8.0;
-        colour = colour * (1.0 - image.a) + image.rgb;
+        image *= scene.eye.w * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / 8.0;
+        colour = colour * (1.0 - image.a) + image;
     }
     // Half a step of noise hides the bands in a dark gradient.
     let grain = fract(52.98292 * fract(dot(in.clip.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
-    return vec4f(colour + grain / 255.0, 1.0);
+    return vec4f(colour.rgb + grain / 255.0, 1.0);
 }
 
-// Flat triangles of premultiplied sRGB: arrows, rings, the shadow under the base, the thunderbolt.
+// At low quality the top of the base, the largest thing in the picture, is lit at the points of a grid.
+@vertex
+fn floor_point(in: Lathe) -> Mark {
+    let corner = in.radii.x - in.radii.w + 0.004;
+    let square = in.around.xy * (in.extras.xy + corner);
+    let core = clamp(square, -in.extras.xy, in.extras.xy);
+    let out = square - core;
+    let flat = in.place.xz + core + out * max(abs(out.x), abs(out.y)) / max(length(out), 1e-5);
+    let world = vec4f(flat.x, 0.0, flat.y, 1.0);
+    let surface = Surface(world, world, vec4f(0.0, 1.0, 0.0, in.extras.w), in.foot, in.top.w);
+    return Mark(scene.clip_from_world * world, vec4f(base_colour(surface, surface.normal.xyz).rgb, 1.0));
+}
+
+// Flat triangles of premultiplied colour: arrows, rings, the shadow under the base, the thunderbolt.
 struct Mark {
     @builtin(position) clip: vec4f,
     @location(0) colour: vec4f,

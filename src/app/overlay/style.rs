@@ -7,8 +7,7 @@ use super::sheet::{Ink, ink_on};
 use crate::app::host::Host;
 use crate::app::stage::Palette;
 
-/// Panels and buttons are tints of the text's colour over the backdrop, of these opacities.
-pub(super) const PLATE: f32 = 0.045;
+/// A button is a tint of the text's colour over the backdrop, of this opacity.
 pub(super) const BUTTON: f32 = 0.085;
 
 pub(super) fn apply(ui: &mut Ui, palette: &Palette, host: &Host) {

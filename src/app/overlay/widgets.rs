@@ -8,13 +8,12 @@ use bevy_egui::egui::{
     Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::style::PLATE;
-
-/// A tinted plate that keeps the pointer from the camera, with a `Ui` inside it.
+/// An outlined plate that keeps the pointer from the camera, with a `Ui` inside it.
 pub(super) fn plate(ui: &mut Ui, name: &str, rect: Rect, padding: Vec2, layout: Layout) -> Ui {
     ui.interact(rect, ui.id().with((name, "plate")), Sense::CLICK | Sense::DRAG);
     let rounding = ui.visuals().widgets.inactive.corner_radius.nw * 3 / 2;
-    ui.painter().rect_filled(rect, rounding, ui.visuals().text_color().gamma_multiply(PLATE));
+    let outline = Stroke::new(1.0, ui.visuals().text_color().gamma_multiply(0.13));
+    ui.painter().rect_stroke(rect, rounding, outline, bevy_egui::egui::StrokeKind::Inside);
     let inner = rect.shrink2(padding.min(rect.size().max(Vec2::ZERO) / 2.0));
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(inner).layout(layout))
 }

@@ -7,24 +7,42 @@ use bevy::prelude::*;
 use crate::scenario::Quality;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Detail {
-    /// Segments in a quarter turn, and in a bevel.
-    around: u16,
-    bevel: u16,
-    /// Whether the underside and the wall of the hole are there. In a stack they can't be seen.
-    closed: bool,
+pub(super) enum Detail {
+    Turned {
+        /// Segments in a quarter turn, and in a bevel.
+        around: u16,
+        bevel: u16,
+        faces: Faces,
+    },
+    /// Cells in x and z, for the top of the base.
+    Grid(u16, u16),
+}
+
+/// In a stack the underside and the wall of the hole can't be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Faces {
+    Rim,
+    RimAndTop,
+    All,
 }
 
 impl Detail {
     /// Thin discs and pillars get fewer triangles, which are what a tall tower costs on a software adapter.
-    pub fn of(quality: Quality, radius: f32, bevel: f32, closed: bool) -> Self {
+    pub fn of(quality: Quality, radius: f32, bevel: f32, faces: Faces) -> Self {
         let (around, fine, coarse) = match quality {
-            Quality::Low => (11, 3, 1),
-            Quality::Medium => (20, 5, 2),
-            Quality::High => (28, 7, 3),
+            Quality::Low => (12, 3, 1),
+            Quality::Medium => (24, 5, 2),
+            Quality::High => (32, 7, 3),
         };
-        let around = if radius < 0.1 { around / 3 } else { around };
-        Self { around, bevel: if bevel < 0.04 && !closed { coarse } else { fine }, closed }
+        let is_thin = bevel < 0.04 && faces != Faces::All;
+        let around = if radius < 0.1 {
+            around / 4
+        } else if is_thin {
+            around * 3 / 4
+        } else {
+            around
+        };
+        Self::Turned { around, bevel: if is_thin { coarse } else { fine }, faces }
     }
 }
 
@@ -32,16 +50,37 @@ impl Detail {
 pub(super) type Vertex = [f32; 10];
 
 pub(super) fn mesh(detail: Detail) -> (Vec<Vertex>, Vec<u16>) {
+    match detail {
+        Detail::Turned { around, bevel, faces } => turned(around, bevel, faces),
+        Detail::Grid(across, deep) => {
+            let part = |index: u16, cells: u16| 2.0 * f32::from(index) / f32::from(cells) - 1.0;
+            let point = |x, z| [part(x, across), part(z, deep), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+            let vertices = (0..=across).flat_map(|x| (0..=deep).map(move |z| point(x, z))).collect();
+            (vertices, quads(across * (deep + 1), deep + 1, u16::MAX))
+        }
+    }
+}
+
+/// Joins columns of `rows` vertices, from each of the first `count` vertices, going round after `all`.
+fn quads(count: u16, rows: u16, all: u16) -> Vec<u16> {
+    let quad = |here: u16| {
+        let next = (here + rows) % all;
+        [here, next, here + 1, here + 1, next, next + 1]
+    };
+    (0..count).filter(|index| index % rows != rows - 1).flat_map(quad).collect()
+}
+
+fn turned(around: u16, steps: u16, faces: Faces) -> (Vec<Vertex>, Vec<u16>) {
     let bevel = |top: f32| {
-        (0..=detail.bevel).map(move |step| {
-            let normal = Vec2::from_angle((top - f32::from(step) / f32::from(detail.bevel)) * FRAC_PI_2);
+        (0..=steps).map(move |step| {
+            let normal = Vec2::from_angle((top - f32::from(step) / f32::from(steps)) * FRAC_PI_2);
             [1.0, normal.x - 1.0, top, normal.y + 1.0 - 2.0 * top, normal.x, normal.y]
         })
     };
     // From the hole across the top, down the rim, and back underneath.
-    let mut profile = vec![[0.0, 0.0, 1.0, 0.0, 0.0, 1.0]];
+    let mut profile = Vec::from_iter((faces != Faces::Rim).then_some([0.0, 0.0, 1.0, 0.0, 0.0, 1.0]));
     profile.extend(bevel(1.0).chain(bevel(0.0)));
-    if detail.closed {
+    if faces == Faces::All {
         profile.extend([
             [0.0, 0.0, 0.0, 0.0, 0.0, -1.0],
             [0.0, 0.0, 0.0, 0.0, -0.7, -0.7],
@@ -51,19 +90,13 @@ pub(super) fn mesh(detail: Detail) -> (Vec<Vertex>, Vec<u16>) {
     // Each quadrant has both of its end columns, so that a base can be pulled apart between them.
     let columns = (0..4).flat_map(|quadrant| {
         let towards = move |part: f32| Vec2::from_angle((quadrant as f32 + part) * FRAC_PI_2);
-        (0..=detail.around)
-            .map(move |step| (towards(f32::from(step) / f32::from(detail.around)), towards(0.5).signum()))
+        (0..=around).map(move |step| (towards(f32::from(step) / f32::from(around)), towards(0.5).signum()))
     });
     let vertices: Vec<Vertex> = columns
         .flat_map(|(out, side)| {
             profile.iter().map(move |&[a, b, c, d, e, f]| [out.x, out.y, side.x, side.y, a, b, c, d, e, f])
         })
         .collect();
-    let (rows, count) = (profile.len() as u16, vertices.len() as u16);
-    let quads = (0..count).filter(|index| index % rows != rows - 1);
-    let indices = quads.flat_map(|here| {
-        let next = (here + rows) % count;
-        [here, next, here + 1, here + 1, next, next + 1]
-    });
-    (vertices, indices.collect())
+    let count = vertices.len() as u16;
+    (vertices, quads(count, profile.len() as u16, count))
 }

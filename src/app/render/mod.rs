@@ -2,11 +2,13 @@
 //!
 //! Bevy's general 3D pipeline costs more on a software adapter, before it has drawn anything, than this whole frame.
 
+mod damage;
 mod frame;
 mod lathe;
 mod passes;
 mod pipelines;
 mod targets;
+mod tiles;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};

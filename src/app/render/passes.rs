@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-use bevy::render::camera::ExtractedCamera;
+
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
 use bevy::render::view::ViewTarget;
@@ -14,11 +14,11 @@ use wgpu::{
     BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassColorAttachment, RenderPassDescriptor,
 };
 
-use super::Drawn;
-use super::frame::{Frame, Instance, Layer};
+use super::frame::{Frame, Instance, Layer, Scene};
 use super::lathe::{Detail, mesh};
 use super::pipelines::{Pipelines, Program};
 use super::targets::Targets;
+use super::{Drawn, damage};
 use crate::scenario::Quality;
 
 #[derive(Resource)]
@@ -73,14 +73,14 @@ impl Gpu {
     fn draw(
         &mut self,
         pass: &mut RenderPass,
-        frame: &Frame,
+        solids: &[(Layer, Detail, Instance)],
         instances: &Buffer,
         layer: Layer,
         program: Program,
         quality: Quality,
     ) {
         let mut offset = 0;
-        for run in frame.solids.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+        for run in solids.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
             if run[0].0 == layer {
                 let (vertices, indices, count) = self.meshes.entry(run[0].1).or_insert_with(|| {
                     let (vertices, indices) = mesh(run[0].1);
@@ -102,41 +102,63 @@ impl Gpu {
 }
 
 pub(super) fn draw_stage(
-    view: ViewQuery<&ExtractedCamera>,
     frame: Res<Frame>,
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
+    mut last: Local<Option<Frame>>,
 ) {
-    let (Some(size), Some(quality)) = (view.into_inner().physical_target_size, frame.quality) else { return };
-    let targets = gpu.targets.take().filter(|targets| targets.made_for == (size, quality));
-    let targets = targets.unwrap_or_else(|| Targets::new(&gpu.device, size, quality));
-    let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.2).collect();
-    let instances = gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
-    let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
-    let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
+    let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
+    let kept = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
+    let part = damage::between(last.replace(frame.clone()).as_ref().filter(|_| kept.is_some()), &frame);
+    let mut targets = kept.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
+    if !part.is_empty() {
+        draw_part(gpu, &mut targets, context.command_encoder(), &frame, part);
+    }
+    gpu.targets = Some(targets);
+}
+
+fn draw_part(gpu: &mut Gpu, targets: &mut Targets, encoder: &mut wgpu::CommandEncoder, frame: &Frame, part: URect) {
+    // The projection is narrowed to the part.
+    let (size, quality, rect) = (frame.size.as_vec2(), targets.made_for.1, part.as_rect());
+    let centre = (rect.center() / size - 0.5) * Vec2::new(2.0, -2.0);
+    let narrowed = Mat4::from_scale((size / rect.size()).extend(1.0)) * Mat4::from_translation(-centre.extend(0.0));
+    let clip_from_world = (narrowed * Mat4::from_cols_array(&frame.scene.clip_from_world)).to_cols_array();
+    let scene =
+        gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&Scene { clip_from_world, ..frame.scene }));
     let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
 
+    let in_part = frame.solids.iter().filter(|solid| !damage::of_solid(frame, &solid.2).intersect(rect).is_empty());
+    let solids: Vec<_> = in_part.copied().collect();
+    let instances: Vec<Instance> = solids.iter().map(|solid| solid.2).collect();
+    let instances = gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
+    let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
+    let (device, mirror, stage) = (gpu.device.clone(), targets.mirror.clone(), targets.stage.clone());
+
     if quality == Quality::High {
-        let mut pass = targets.scene_pass(context.command_encoder(), &targets.mirror);
+        targets.redraw(&device, encoder, &mirror, part, |pass| {
+            pass.set_bind_group(0, &scene, &[]);
+            gpu.draw(pass, &solids, &instances, Layer::Solid, Program::Mirrored, quality);
+        });
+    }
+    let mirror = gpu
+        .bind(&gpu.pipelines.mirror, &[BindingResource::TextureView(&mirror), BindingResource::Sampler(&gpu.sampler)]);
+    targets.redraw(&device, encoder, &stage, part, |pass| {
+        if let Some(visible) = frame.scissor.map(|visible| visible.intersect(part)) {
+            let corner = visible.min.clamp(part.min, part.max) - part.min;
+            pass.set_scissor_rect(corner.x, corner.y, visible.width(), visible.height());
+        }
         pass.set_bind_group(0, &scene, &[]);
-        gpu.draw(&mut pass, &frame, &instances, Layer::Solid, Program::Mirrored, quality);
-    }
-    let mirror = [BindingResource::TextureView(&targets.mirror), BindingResource::Sampler(&gpu.sampler)];
-    let mirror = gpu.bind(&gpu.pipelines.mirror, &mirror);
-    let mut pass = targets.scene_pass(context.command_encoder(), &targets.stage);
-    if let Some(rect) = frame.scissor.map(|rect| rect.intersect(URect::from_corners(UVec2::ZERO, size))) {
-        pass.set_scissor_rect(rect.min.x, rect.min.y, rect.width(), rect.height());
-    }
-    pass.set_bind_group(0, &scene, &[]);
-    pass.set_bind_group(1, &mirror, &[]);
-    gpu.draw(&mut pass, &frame, &instances, Layer::Solid, Program::Solid, quality);
-    gpu.draw(&mut pass, &frame, &instances, Layer::Base, Program::Base, quality);
-    let gpu = &mut *gpu;
-    pass.set_pipeline(&gpu.pipelines.get(&gpu.device, Program::Mark, quality));
-    pass.set_vertex_buffer(0, marks.slice(..));
-    pass.draw(0..frame.marks.len() as u32, 0..1);
-    gpu.draw(&mut pass, &frame, &instances, Layer::Ghost, Program::Ghost, quality);
-    gpu.targets = Some(targets);
+        pass.set_bind_group(1, &mirror, &[]);
+        for (layer, program) in
+            [(Layer::Solid, Program::Solid), (Layer::Floor, Program::Floor), (Layer::Base, Program::Base)]
+        {
+            gpu.draw(pass, &solids, &instances, layer, program, quality);
+        }
+        pass.set_pipeline(&gpu.pipelines.get(&device, Program::Mark, quality));
+        pass.set_vertex_buffer(0, marks.slice(..));
+        pass.draw(0..frame.marks.len() as u32, 0..1);
+        gpu.draw(pass, &solids, &instances, Layer::Ghost, Program::Ghost, quality);
+    });
 }
 
 pub(super) fn compose(
@@ -147,6 +169,9 @@ pub(super) fn compose(
 ) {
     let (target, gpu) = (view.into_inner(), &mut *gpu);
     let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::cast_slice(&frame.backdrop));
+    let whole = vec![[0.0, 0.0, frame.size.x as f32, frame.size.y as f32]];
+    let rectangles: Vec<[f32; 4]> = [&whole].into_iter().chain(&frame.tiles).flatten().copied().collect();
+    let rectangles = gpu.upload("tiles", BufferUsages::VERTEX, bytemuck::cast_slice(&rectangles));
     let (Some(targets), Some(format)) = (&gpu.targets, target.out_texture_view_format()) else { return };
     let stage = [
         backdrop.as_entire_binding(),
@@ -157,22 +182,29 @@ pub(super) fn compose(
     let layers =
         gpu.bind(&gpu.pipelines.layers, &[target.main_texture_view(), &targets.glow].map(BindingResource::TextureView));
     let quality = targets.made_for.1;
-    let mut cover = |program, attachment| {
+    // Each program draws the next so many rectangles, after the first `skipped`.
+    let mut fill = |attachment, mut skipped: usize, programs: &[(Program, usize)]| {
         let descriptor = RenderPassDescriptor { color_attachments: &[attachment], ..default() };
         let mut pass = context.command_encoder().begin_render_pass(&descriptor);
-        pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
-        pass.set_bind_group(0, &stage, &[]);
-        pass.set_bind_group(1, (program != Program::Glow).then_some(&layers), &[]);
-        pass.draw(0..3, 0..1);
+        for &(program, count) in programs.iter().filter(|program| program.1 > 0) {
+            pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
+            pass.set_bind_group(0, &stage, &[]);
+            pass.set_bind_group(1, (program != Program::Glow).then_some(&layers), &[]);
+            pass.set_vertex_buffer(0, rectangles.slice((skipped * size_of::<[f32; 4]>()) as u64..));
+            pass.draw(0..6, 0..count as u32);
+            skipped += count;
+        }
     };
     if quality == Quality::High {
         let ops = wgpu::Operations::default();
-        cover(
-            Program::Glow,
+        fill(
             Some(RenderPassColorAttachment { view: &targets.glow, depth_slice: None, resolve_target: None, ops }),
+            0,
+            &[(Program::Glow, 1)],
         );
     }
-    cover(Program::Compose(format), target.out_texture_color_attachment(None));
+    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), frame.tiles[layers].len()));
+    fill(target.out_texture_color_attachment(Some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.0.fetch_add(1, Ordering::Relaxed);
     }

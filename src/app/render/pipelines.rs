@@ -15,10 +15,13 @@ pub(super) enum Program {
     Solid,
     Mirrored,
     Base,
+    /// The top of the base, lit at the points of a grid.
+    Floor,
     Ghost,
     Mark,
     Glow,
-    Compose(TextureFormat),
+    /// Into this format, from this set of layers.
+    Compose(TextureFormat, usize),
 }
 
 pub(super) struct Pipelines {
@@ -67,7 +70,7 @@ impl Pipelines {
     }
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        let in_scene = !matches!(program, Program::Glow | Program::Compose(_));
+        let in_scene = !matches!(program, Program::Glow | Program::Compose(..));
         let module = self.modules.entry((in_scene, quality)).or_insert_with(|| {
             let text = match in_scene {
                 true => include_str!("../../../assets/shaders/stage.wgsl"),
@@ -90,19 +93,28 @@ impl Pipelines {
         ];
         let corners = [buffer(size_of::<Corner>(), VertexStepMode::Vertex, &CORNER)];
 
+        const TILE: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x4];
+        let tiles = [buffer(size_of::<[f32; 4]>(), VertexStepMode::Instance, &TILE)];
+
         let (scene, stage) = (Some(&self.scene), Some(&self.stage));
         let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
             Program::Solid => ("lathe", "solid", &lathe, &[scene]),
             Program::Mirrored => ("lathe_mirrored", "mirrored", &lathe, &[scene]),
             Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
+            Program::Floor => ("floor_point", "mark", &lathe, &[scene]),
             Program::Ghost => ("lathe", "ghost", &lathe, &[scene]),
             Program::Mark => ("mark_corner", "mark", &corners, &[scene]),
-            Program::Glow => ("cover", "glow", &[], &[stage]),
-            Program::Compose(_) => ("cover", "compose", &[], &[stage, Some(&self.layers)]),
+            Program::Glow => ("tile", "glow", &tiles, &[stage]),
+            Program::Compose(_, layers) => (
+                "tile",
+                ["bare", "with_stage", "with_overlay", "with_both"][layers],
+                &tiles,
+                &[stage, Some(&self.layers)],
+            ),
         };
         let blends = matches!(program, Program::Ghost | Program::Mark);
         let target = ColorTargetState {
-            format: if let Program::Compose(format) = program { format } else { COLOUR },
+            format: if let Program::Compose(format, _) = program { format } else { COLOUR },
             blend: blends.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             write_mask: ColorWrites::ALL,
         };

@@ -1,57 +1,86 @@
 //! The textures that a frame is drawn into.
 
-use bevy::math::UVec2;
+use bevy::math::{URect, UVec2};
 use wgpu::*;
 
 use crate::scenario::Quality;
 
-/// Holds sRGB values as they are: edges and marks blend as the overlay does, and nothing is converted twice.
+/// Holds the square roots of linear light, so that edges and marks blend evenly and nothing is converted twice.
 pub(super) const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub(super) const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub(super) const SAMPLES: u32 = 4;
 
+/// How many sizes of patch are kept at hand.
+const PATCHES: usize = 4;
+
 pub(super) struct Targets {
     pub made_for: (UVec2, Quality),
-    samples: TextureView,
-    depth: TextureView,
+    /// The stage, which lasts from frame to frame.
     pub stage: TextureView,
     /// One pixel each, below high quality.
     pub mirror: TextureView,
     pub glow: TextureView,
+    /// Samples, depths and resolved pixels, the last used last.
+    patches: Vec<(UVec2, [TextureView; 3])>,
 }
 
 impl Targets {
     pub fn new(device: &Device, size: UVec2, quality: Quality) -> Self {
-        let texture = |size: UVec2, format, sample_count| {
-            let sampled = if sample_count == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
-            texture(device, size, format, sample_count, sampled).create_view(&Default::default())
-        };
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        let layer =
+            |size: UVec2| texture(device, size.max(UVec2::ONE), COLOUR, 1, usage).create_view(&Default::default());
         let extra = if quality == Quality::High { size } else { UVec2::ONE };
         Self {
             made_for: (size, quality),
-            samples: texture(size, COLOUR, SAMPLES),
-            depth: texture(size, DEPTH, SAMPLES),
-            stage: texture(size, COLOUR, 1),
-            mirror: texture(extra, COLOUR, 1),
-            glow: texture((extra / 5).max(UVec2::ONE), COLOUR, 1),
+            stage: layer(size),
+            mirror: layer(extra),
+            glow: layer(extra / 5),
+            patches: Vec::new(),
         }
     }
 
-    /// A pass with depth and smooth edges, whose picture ends up in `result`.
-    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder, result: &TextureView) -> RenderPass<'a> {
+    /// Draws `part` of a layer anew, with depth and smooth edges. Clearing and resolving samples costs by the size of
+    /// the texture and not by what is drawn, so this happens in a patch that is then copied in.
+    pub fn redraw(
+        &mut self,
+        device: &Device,
+        encoder: &mut CommandEncoder,
+        layer: &TextureView,
+        part: URect,
+        draw: impl FnOnce(&mut RenderPass),
+    ) {
+        let size = part.size();
+        let patch = self.patches.iter().position(|patch| patch.0 == size).map(|index| self.patches.remove(index).1);
+        let [samples, depth, resolved] = patch.unwrap_or_else(|| {
+            let kinds = [
+                (COLOUR, SAMPLES, TextureUsages::empty()),
+                (DEPTH, SAMPLES, TextureUsages::empty()),
+                (COLOUR, 1, TextureUsages::COPY_SRC),
+            ];
+            kinds.map(|(format, samples, usage)| {
+                texture(device, size, format, samples, usage).create_view(&Default::default())
+            })
+        });
         let ops = Operations { load: LoadOp::Clear(Color::TRANSPARENT), store: StoreOp::Discard };
         let colour =
-            RenderPassColorAttachment { view: &self.samples, depth_slice: None, resolve_target: Some(result), ops };
+            RenderPassColorAttachment { view: &samples, depth_slice: None, resolve_target: Some(&resolved), ops };
         let depth_ops = Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Discard });
-        encoder.begin_render_pass(&RenderPassDescriptor {
+        draw(&mut encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(colour)],
             depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
-                view: &self.depth,
+                view: &depth,
                 depth_ops,
                 stencil_ops: None,
             }),
             ..Default::default()
-        })
+        }));
+        let place = TexelCopyTextureInfo {
+            origin: Origin3d { x: part.min.x, y: part.min.y, z: 0 },
+            ..layer.texture().as_image_copy()
+        };
+        encoder.copy_texture_to_texture(resolved.texture().as_image_copy(), place, resolved.texture().size());
+        self.patches.drain(..(self.patches.len() + 1).saturating_sub(PATCHES));
+        self.patches.push((size, [samples, depth, resolved]));
     }
 }
 

@@ -8,8 +8,8 @@ use super::Layout;
 use super::layout::Formation;
 use crate::scenario::{Camera, Look, Pose};
 
-/// The camera stands this many of the puzzle's radii away, so that the puzzle spans about 24°.
-const DISTANCE: f32 = 4.8;
+/// The camera stands this many of the puzzle's radii away, so that the puzzle spans about 20°.
+const DISTANCE: f32 = 5.8;
 
 /// The pose that a look asks for, and whether the view must stay one size all the way round (1) or not (0).
 pub(crate) fn pose_of(look: &Look, layout: &Layout, orbit: f32) -> (Pose, f32) {
@@ -19,7 +19,7 @@ pub(crate) fn pose_of(look: &Look, layout: &Layout, orbit: f32) -> (Pose, f32) {
         Formation::Rows => 17.0,
     };
     let (yaw, pitch) = match look.camera {
-        None if layout.formation == Formation::Row => (-9.0, 20.0),
+        None if layout.formation == Formation::Row => (-7.0, 19.0),
         None => (0.0, 21.0 + raised),
         Some(Camera::Front) => (0.0, 12.0 + raised),
         Some(Camera::ThreeQuarter) => (-32.0, 24.0 + raised),

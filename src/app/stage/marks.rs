@@ -1,11 +1,11 @@
 //! Flat drawings in the scene: the rule's arrows, rings round pillars, and the shadow under the base.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
 use super::layout::Formation;
-use super::{Finale, Layout, Lens, Palette};
+use super::{Finale, Layout, Lens, Palette, linear};
 use crate::app::playback::{Gesture, MoveQueue, Player};
 use crate::puzzle::{Disc, Move, Pillar};
 use crate::scenario::{Moment, Panel};
@@ -18,10 +18,10 @@ const LIFT: f32 = 0.004;
 const MARKED_SPEED: Speed = Speed::whole(3);
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Corner {
-    place: [f32; 3],
-    /// Premultiplied sRGB.
+    pub place: [f32; 3],
+    /// Premultiplied, as the stage's texture holds it.
     colour: [f32; 4],
 }
 
@@ -74,10 +74,10 @@ impl Marks {
     }
 
     fn triangle(&mut self, corners: [(Vec3, Vec4); 3]) {
-        self.0.extend(
-            corners
-                .map(|(place, colour)| Corner { place: place.into(), colour: (colour.with_w(1.0) * colour.w).into() }),
-        );
+        self.0.extend(corners.map(|(place, colour)| Corner {
+            place: place.into(),
+            colour: (linear(colour.xyz()).sqrt().extend(1.0) * colour.w).into(),
+        }));
     }
 
     /// Joins each pair of points to the next.
@@ -169,6 +169,6 @@ fn route(layout: &Layout, a: Pillar, b: Pillar) -> Vec<Vec3> {
     }
     // The long way passes in front of the middle letter.
     let ends = shortened(from + Vec3::Z * 0.26, to + Vec3::Z * 0.26, 0.3);
-    let bow = |part: f32| ends[0].lerp(ends[1], part) + Vec3::Z * 0.3 * (part * 2.0 * FRAC_PI_2).sin();
+    let bow = |part: f32| ends[0].lerp(ends[1], part) + Vec3::Z * 0.3 * (part * PI).sin();
     [0.0].into_iter().chain((3..=29).map(|step| step as f32 / 32.0)).chain([1.0]).map(bow).collect()
 }

@@ -23,7 +23,7 @@ pub(crate) use marks::{Corner, Marks};
 pub(crate) use solid::{Finish, Solid};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use theme::icon;
-pub(crate) use theme::{Palette, Rgb};
+pub(crate) use theme::{Palette, Rgb, linear};
 
 use super::{Phase, Shown};
 

@@ -17,6 +17,10 @@ impl Rgb {
     }
 }
 
+pub(crate) fn linear(srgb: Vec3) -> Vec3 {
+    srgb.map(Srgba::gamma_function)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Palette {
     /// Behind the puzzle, and in the corners.
@@ -43,7 +47,7 @@ pub(crate) struct Palette {
 
 const STUDIO: Palette = Palette {
     backdrop: [Rgb(0x2b3140), Rgb(0x0b0d13)],
-    base: (Rgb(0x394050), Finish::Lacquer),
+    base: (Rgb(0x363d50), Finish::Lacquer),
     pillar: (Rgb(0xdfe4ee), Finish::Metal),
     disc_finish: Finish::Lacquer,
     engraving: Rgb(0xc9d1e0),
@@ -83,7 +87,7 @@ const PAPER: Palette = Palette {
 
 const TEMPLE: Palette = Palette {
     backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
-    base: (Rgb(0x9a7a48), Finish::Metal),
+    base: (Rgb(0x8a6a3c), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
     engraving: Rgb(0xffefcf),
