@@ -24,6 +24,9 @@ mod error;
 mod explain;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod export;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod notation;
 mod puzzle;
 mod scenario;

@@ -51,7 +51,8 @@ struct Surface {
     // The normal; and the glow.
     @location(1) normal: vec4f,
     @location(2) colour: vec4f,
-    @location(3) @interpolate(flat) finish: f32,
+    // The point from the solid's own axis; and the finish.
+    @location(3) local: vec3f,
 }
 
 fn rotate(q: vec4f, v: vec3f) -> vec3f {
@@ -74,7 +75,7 @@ fn turn(in: Lathe) -> Surface {
     }
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
-    out.finish = in.top.w;
+    out.local = vec3f(flat / (in.extras.xy + in.radii.x), in.top.w);
     return out;
 }
 
@@ -158,11 +159,11 @@ fn shade(in: Surface, normal: vec3f, reach: vec2f, polish: f32) -> vec3f {
     let key = saturate(dot(normal, scene.key.xyz) * 0.85 + 0.15) * scene.key.w * lit.x;
     let diffuse = (scene.light.x * (0.78 + 0.22 * normal.y) + key) * lit.y;
     let edge = (1.0 - facing) * (1.0 - facing);
-    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * polish * (0.045 + 0.3 * edge * edge);
+    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * polish * (0.04 + 0.16 * edge * edge);
     // Metal deepens in its own shade and pales in a highlight.
     let gleam = seen * (0.55 + 0.45 * lit.x) * 0.8 + diffuse * 0.3;
     let metal = mix(in.colour.rgb * in.colour.rgb, in.colour.rgb, saturate(0.3 + gleam)) * gleam;
-    return mix(lacquer, metal, saturate(in.finish)) + in.colour.rgb * in.normal.w;
+    return mix(lacquer, metal, saturate(in.local.z)) + in.colour.rgb * in.normal.w;
 }
 
 // Rolls highlights off towards white and leaves the rest alone.
@@ -174,13 +175,14 @@ fn develop(colour: vec3f) -> vec3f {
 
 fn solid_colour(in: Surface) -> vec3f {
     let normal = normalize(in.normal.xyz);
-    if in.finish > 1.5 {
+    if in.local.z > 1.5 {
         // A cut stone: long facets, each throwing back a little of the spectrum.
         let across = dot(normal.xz, scene.axes.xy);
-        let zigzag = abs(fract(in.world.y * 1.3) - 0.5) * 2.0;
-        let facet = floor(across * 1.9 + zigzag) + 3.0 * floor(in.world.y * 2.6);
-        let fire = fract(facet * vec3f(0.381, 0.381, 0.381) + vec3f(0.0, 0.04, 0.09));
-        return in.colour.rgb * (0.22 + 0.85 * fire * fire + 0.5 * across * across * across * across + in.normal.w);
+        let zigzag = abs(fract(in.world.y * 1.8) - 0.5) * 2.0;
+        let facet = floor(across * 1.5 + zigzag) + 3.0 * floor(in.world.y * 3.6) + floor(in.world.x);
+        let light = fract(facet * 0.381);
+        let fire = 1.0 + (fract(facet * 0.29) - 0.5) * vec3f(0.5, 0.1, -0.4);
+        return in.colour.rgb * (0.16 + 1.5 * light * light * fire + 0.7 * across * across * across * across + in.normal.w);
     }
     var reach = vec2f(1.0);
     if normal.y > -0.05 && in.world.w < 20.0 {
@@ -191,7 +193,11 @@ fn solid_colour(in: Surface) -> vec3f {
     }
     // The underside of a rim looks into the crevice between two discs.
     reach.y *= mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
-    return shade(in, normal, reach, 1.0);
+    // Turning leaves fine rings on a face, which throw the light out in a fan.
+    let out = in.local.xy * inverseSqrt(dot(in.local.xy, in.local.xy) + 1e-4);
+    let fan = bump(dot(out, scene.axes.xy * 0.77 + scene.axes.zw * 0.64) * 1.25);
+    let face = saturate(normal.y * 4.0 - 3.0) * mix(0.22, 0.85, saturate(in.local.z));
+    return shade(in, normal, reach, 1.0) * (1.0 + face * (fan - 0.55));
 }
 
 @fragment
@@ -214,6 +220,14 @@ fn ghost(in: Surface) -> @location(0) vec4f {
     return vec4f(develop(in.colour.rgb * light), 1.0) * in.colour.a * (1.0 - 0.55 * across * across);
 }
 
+// The base lies in a pool of light; if it is metal, bands of the room lie across it too.
+fn pool(in: Surface) -> f32 {
+    let across = dot(in.world.xz, scene.axes.xy * 0.3 + scene.axes.zw * 0.16);
+    let bands = 0.55 + 1.1 * bump((across + 0.42) * 2.2) + 0.7 * bump((across - 0.55) * 3.0);
+    let spot = 1.45 / (1.0 + 1.25 * dot(in.local.xy, in.local.xy));
+    return mix(1.0, spot * mix(1.0, bands, saturate(in.local.z)), scene.light.y);
+}
+
 fn base_colour(in: Surface, normal: vec3f) -> vec4f {
     var reach = vec2f(1.0);
     if normal.y > 0.5 {
@@ -225,14 +239,14 @@ fn base_colour(in: Surface, normal: vec3f) -> vec4f {
         }
         reach = mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0));
     }
-    return vec4f(develop(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3)), reach.y);
+    return vec4f(develop(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3) * pool(in)), reach.y);
 }
 
 @fragment
 fn base(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
     if QUALITY == 0 {
-        return vec4f(develop(shade(in, normal, vec2f(1.0), 0.3)), 1.0);
+        return vec4f(develop(shade(in, normal, vec2f(1.0), 0.3) * pool(in)), 1.0);
     }
     var colour = base_colour(in, normal);
     if QUALITY > 1 {
@@ -259,7 +273,7 @@ fn floor_point(in: Lathe) -> Mark {
     let out = square - core;
     let flat = in.place.xz + core + out * max(abs(out.x), abs(out.y)) / max(length(out), 1e-5);
     let world = vec4f(flat.x, 0.0, flat.y, 1.0);
-    let surface = Surface(world, world, vec4f(0.0, 1.0, 0.0, in.extras.w), in.foot, in.top.w);
+    let surface = Surface(world, world, vec4f(0.0, 1.0, 0.0, in.extras.w), in.foot, vec3f(in.around.xy, in.top.w));
     return Mark(scene.clip_from_world * world, vec4f(base_colour(surface, surface.normal.xyz).rgb, 1.0));
 }
 

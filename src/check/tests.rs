@@ -1,1 +1,186 @@
+use super::lines::{MAX_LINE, MAX_NESTING};
+use super::*;
+use crate::scenario::Link;
 
+/// The shortest solution for three discs, as (disc, from, to) with pillars from 0.
+const MOVES: [(u8, u8, u8); 7] = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
+
+fn judge(query: &str, list: impl AsRef<[u8]>) -> Result<Report> {
+    check(list.as_ref(), &Link::read(query).scenario.settings.puzzle, None)
+}
+
+fn said(query: &str, list: impl AsRef<[u8]>) -> String {
+    judge(query, list).map_or_else(|error| error.to_string(), |report| report.headline())
+}
+
+/// Fills a pattern for each move: `#` step, `@` disc, `F`/`T` capitals, `f`/`t` small letters, `0`/`9` digits from 0,
+/// `1`/`8` digits from 1, each after a `$`.
+fn written(pattern: &str, between: &str) -> String {
+    let line = |(step, (disc, from, to)): (u8, (u8, u8, u8))| {
+        let mut line = pattern.replace("$#", &step.to_string()).replace("$@", &disc.to_string());
+        for (marks, first) in [(["$F", "$T"], b'A'), (["$f", "$t"], b'a'), (["$0", "$9"], b'0'), (["$1", "$8"], b'1')] {
+            for (mark, pillar) in marks.into_iter().zip([from, to]) {
+                line = line.replace(mark, &char::from(first + pillar).to_string());
+            }
+        }
+        line
+    };
+    (1..).zip(MOVES).map(line).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn lines_in_many_wordings() {
+    for pattern in [
+        "Move disc $@ from $F to $T",
+        "move a disk from $f to $t.",
+        "MOVE A DISK FROM $F TO $T",
+        "I move disk $@ from tower $F to tower $T",
+        "Disk $@ moves from $F to $T",
+        "Disk $@ moved to $T from $F",
+        "Move disc $@ to $T",
+        "$#. Move disk $@: $F → $T",
+        "1. $F -> $T",
+        "$#) $F=>$T",
+        "Step $#: $F to $T",
+        "Move $#: $F -> $T",
+        "- **Move $#**: disk $@ from `$F` to `$T`",
+        "Move disk ($@) from [$F] to [$T] (the other disks stay)",
+        "$F -> $T   A: [3, 2] B: [] C: [1]",
+        "$T <- $F",
+        "$F$T",
+        "$@:$F$T",
+        "$f $t",
+        "$# $F $T",
+        "$F-$T",
+        "($F, $T)",
+        "move($@, '$F', '$T')",
+        "| $# | $@ | $F | $T |",
+        "Mueve el disco $@ de $F a $T",
+        "Déplacer le disque $@ de $F à $T",
+        "Lege Scheibe $@ von $F nach $T",
+        "Sposta il disco $@ da $F a $T",
+        "Переместить диск $@ с $F на $T",
+        "第$#步：把$@号盘从$F移到$T",
+        "円盤$@を$Fから$Tへ移動",
+        "Siirrä kiekko $@ tangosta $F tankoon $T",
+        "\x1b[32m$F\x1b[0m -> $T",
+        "$0 $9",
+        "$1,$8",
+        "$1->$8",
+        "$@ $1 $8",
+        "$#\t$@\t$0\t$9",
+        "$#: $1 --> $8",
+        "Move disk $@ from peg $1 to peg $8",
+        "Move top disk from $1 to $8",
+        "{\"to\": $9, \"disk\": $@, \"from\": $0}",
+        "{\n  \"move\": \"$#\",\n  \"disc\": $@,\n  \"from\": \"$F\",\n  \"to\": \"$T\"\n},",
+        "[\n  $@,\n  $0,\n  $9\n],",
+    ] {
+        for (between, query) in [("\n", "discs=3"), ("\r\n\r\n", ""), ("\r", "")] {
+            assert_eq!(said(query, written(pattern, between)), "optimal: 7 moves", "{pattern}");
+        }
+    }
+}
+
+#[test]
+fn whole_files_in_many_shapes() {
+    let sentences = written("$#. Move disk $@ from $F to $T", "\n");
+    let named =
+        written("from <$F> to <$T>", "\n").replace("<A>", "left").replace("<B>", "middle").replace("<C>", "right");
+    for list in [
+        written("$F->$T", ", "),
+        written("$@:$F$T", " "),
+        written("$1 $8", "; "),
+        written("$1->$8", " "),
+        written("Move disk $@ from $F to $T.", " "),
+        format!("Solution: {}", written("$F to $T", ", ")),
+        format!("{{\"n\": 3, \"moves\": [{}]}}", written("[\"$F\",\"$T\"]", ",")),
+        format!("[\n{}\n]", written("\"$F -> $T\"", ",\n")),
+        format!("{}\n7", written("$1 $8", "\n")),
+        format!("to,disc,from,note\n{}\n,,,", written("$8,$@,$1,ok", "\n")),
+        format!(
+            "To move 3 disks from A to C, using B:\n\n{sentences}\n\nThat is 2^3 - 1 = 7 moves. I hope it's a help :)"
+        ),
+        format!("Rod A holds everything and rod C is bare.\n{sentences}\nTotal moves: 7\nTime: 0.002 s"),
+        written("$F -> $T", "\n").replace('A', "X").replace('B', "Y").replace('C', "Z"),
+        written("disk $@: $F $T", "\n").replace("k 1", "k 0").replace("k 2", "k 1").replace("k 3", "k 2"),
+        named,
+    ] {
+        assert_eq!(said("", &list), "optimal: 7 moves", "{list}");
+    }
+    let utf16: Vec<u8> = format!("\u{feff}{sentences}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(said("", utf16), "optimal: 7 moves");
+}
+
+#[test]
+fn the_first_bad_move_is_named() {
+    for (query, list, headline) in [
+        ("discs=3", "A C\n\nA C", "illegal at line 3, move 2: disc 2 cannot go on disc 1"),
+        ("discs=3", "B C", "illegal at line 1, move 1: there is no disc on B"),
+        ("discs=3", "A to D", "illegal at line 1, move 1: there is no pillar D"),
+        ("discs=3", "A to A", "illegal at line 1, move 1: a move must leave A for another pillar"),
+        ("discs=3", "disc 2: A to B", "illegal at line 1, move 1: disc 2 is not on top of A; disc 1 is"),
+        ("variant=adjacent", "A to C", "illegal at line 1, move 1: the rules allow no move from A to C"),
+        ("discs=1", "A C\nA B", "illegal at line 2, move 2: there is no disc on A"),
+    ] {
+        assert_eq!(said(query, list), headline);
+    }
+}
+
+#[test]
+fn waste_is_judged_by_distance_not_by_equality_with_our_plan() {
+    for list in ["AB AC AD CD BD", "AC AB AD BD CD"] {
+        let report = judge("discs=3&pillars=4", list).unwrap();
+        assert!(report.verdict() == Verdict::Optimal && report.waste.is_none());
+    }
+    let report = judge("discs=2", "AB\nAC\nBA\nAC").unwrap();
+    assert_eq!((report.verdict(), report.waste.map(|waste| waste.line)), (Verdict::Solved, Some(3)));
+}
+
+#[test]
+fn doubt_is_never_silent() {
+    for (query, list, words) in [
+        ("discs=3", "", "no moves were found"),
+        ("discs=3", "Here is a way to do it.\n7", "no moves were found"),
+        ("discs=3", "1 2", "--first-pillar"),
+        ("", "A C\nA B", "give the number with -n"),
+        ("discs=3", "A -> C\nMove disc 2 from A to", "line 2 looks like a move"),
+        ("discs=3", "A -> C\nA ->", "line 2 looks like a move"),
+    ] {
+        assert!(said(query, list).contains(words), "{list}: {}", said(query, list));
+    }
+    assert_eq!(judge("discs=1", "Carry all discs from A to C\nA -> C\n1 3").unwrap().skipped_lines, [1, 3]);
+    assert_eq!(said("", "n = 4\nA B"), "unfinished: 1 move, and 14 remaining");
+    let puzzle = Link::read("discs=1&to=B").scenario.settings.puzzle;
+    assert_eq!(
+        [0, 1].map(|first| check(&b"1 2"[..], &puzzle, Some(first)).unwrap().verdict()),
+        [Verdict::Illegal, Verdict::Optimal]
+    );
+}
+
+#[test]
+fn writing_then_reading_any_legal_walk_is_the_identity() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for query in ["discs=9", "discs=4&variant=doubled", "discs=5&variant=cyclic", "discs=4&pillars=16"].repeat(20) {
+        let scenario = Link::read(query).scenario;
+        let (rules, mut walk) = (scenario.puzzle.rules, Vec::new());
+        let mut board = crate::puzzle::Board::new(rules, scenario.plan.start());
+        while walk.len() < 60 {
+            let [from, to] = [(); 2].map(|()| crate::Pillar(random.u8(..rules.pillars)));
+            walk.extend(board.judge(from, to).inspect(|&step| board.apply(step)));
+        }
+        let list: String = walk.iter().map(|step| format!("{step}\n")).collect();
+        let (replayed, _) = replay(list.as_bytes(), &scenario.settings, None).unwrap();
+        assert_eq!(replayed.plan.moves_from(0).collect::<Vec<_>>(), walk);
+    }
+}
+
+#[test]
+fn a_list_stops_at_its_limits() {
+    let reads = |list: String| judge("discs=1", list).is_ok();
+    assert_eq!([0, 1].map(|extra| reads(format!("A C{}\r\n", " ".repeat(MAX_LINE - 3 + extra)))), [true, false]);
+    assert_eq!([0, 1].map(|extra| reads(format!("{}A C", "[".repeat(MAX_NESTING + extra)))), [true, false]);
+    let settings = Link::read("discs=1").scenario.settings;
+    let replays = |extra| replay(("A B\nB A\n".repeat(MAX_REPLAY / 2) + extra).as_bytes(), &settings, None).is_ok();
+    assert_eq!(["", "A C"].map(replays), [true, false]);
+}

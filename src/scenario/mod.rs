@@ -2,7 +2,7 @@
 
 mod film;
 mod lesson;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 mod link;
 mod look;
 mod puzzle;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use film::{Card, Film, Moment};
 pub(crate) use lesson::{BUILT_IN, Lesson};
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use link::Link;
 pub(crate) use look::{Camera, Look, Panel, Pose, Quality, Show, Theme};
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};

@@ -1,1 +1,179 @@
+use std::path::Path;
+use std::time::Duration;
 
+use super::*;
+use crate::error::Error;
+use crate::notation::At;
+
+fn scenario(query: &str) -> Result<Scenario, Error> {
+    let link = Link::read(query);
+    link.problems.into_iter().next().map_or(Ok(link.scenario), Err)
+}
+
+fn lesson_error(text: &str) -> String {
+    Lesson::parse("a.toml", text, &[]).unwrap_err().to_string()
+}
+
+#[test]
+fn each_setting_stops_at_its_limits() {
+    for (allowed, refused) in [
+        ("discs=1", "discs=0"),
+        ("discs=100", "discs=101"),
+        ("variant=adjacent&discs=80", "variant=adjacent&discs=81"),
+        ("variant=cyclic&discs=88", "variant=cyclic&discs=89"),
+        ("pillars=3", "pillars=2"),
+        ("pillars=16", "pillars=17"),
+        ("pillars=4&to=D", "pillars=4&to=E"),
+        ("speed=0.01", "speed=0.009"),
+        ("speed=1e38", "speed=1.1e38"),
+        ("at=31", "at=31.001"),
+        ("ui-scale=0.5", "ui-scale=0.49"),
+        ("ui-scale=3", "ui-scale=3.01"),
+        ("camera=0,90,8", "camera=0,91,8"),
+        ("camera=0,0,0.25", "camera=0,0,0.24"),
+        ("camera=0,0,8", "camera=0,0,8.1"),
+    ] {
+        assert!(scenario(allowed).is_ok(), "{allowed}");
+        assert!(scenario(refused).is_err(), "{refused}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (query, words) in [
+        ("start=1,2//", "disc 2 lies on the smaller disc 1"),
+        ("start=3/1/", "disc 2 is missing"),
+        ("start=2,1/1/", "disc 1 appears more than once"),
+        ("variant=doubled&start=2,2/1/", "disc 1 must appear exactly twice"),
+        ("routes=AB,BA", "no route reaches C"),
+        ("from=C", "must be different"),
+        ("variant=cyclic&pillars=4", "need the classic variant"),
+        ("theme=papper", "did you mean 'paper'?"),
+    ] {
+        let error = scenario(query).unwrap_err().to_string();
+        assert!(error.contains(words), "{query}: {error}");
+    }
+}
+
+#[test]
+fn a_link_restores_every_setting_exactly() {
+    let query = "discs=64&variant=adjacent&from=B&to=A&at=9223372036854775809.25&speed=1.5e18&theme=temple\
+        &camera=-12.5,30,1.25&show=graph&quality=high&background=00b140&highlight=1,2&depth=3&lines=2&ui-scale=1.5\
+        &paused&loop&controls=false";
+    let settings = scenario(query).unwrap().settings;
+    assert_eq!(Link::write(&settings, settings.at), query);
+    assert_eq!(Link::write(&Settings::default(), At::default()), "");
+}
+
+#[test]
+fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
+    let link = Link::read("?DISKS=+7+&speed=fast&utm_source=x&variant=Doubled&at=1e9");
+    let settings = link.scenario.settings;
+    assert_eq!(Link::write(&settings, settings.at), "discs=7&variant=doubled");
+    assert_eq!(link.problems.iter().map(|problem| problem.setting().unwrap()).collect::<Vec<_>>(), ["speed", "at"]);
+}
+
+#[test]
+fn an_edit_forgets_what_it_contradicts() {
+    let edited = |query, name, value| {
+        let settings = scenario(query).unwrap().edited(&[(name, value)]).unwrap().settings;
+        Link::write(&settings, At::default())
+    };
+    assert_eq!(edited("start=3/2,1/", "discs", "4"), "discs=4");
+    assert_eq!(edited("discs=9", "start", "2/1/"), "start=2/1/");
+    assert_eq!(edited("pillars=6&to=F", "variant", "cyclic"), "variant=cyclic");
+    assert_eq!(edited("routes=AB,BC,CA", "variant", "doubled"), "variant=doubled");
+}
+
+#[test]
+fn the_format_1_lesson_still_opens() {
+    let lesson = Lesson::parse("old", include_str!("../../tests/fixtures/format-1.toml"), &[]).unwrap();
+    let shots: Vec<_> =
+        lesson.film.shots.iter().map(|shot| (shot.from.played, shot.until.played, shot.duration.as_millis())).collect();
+    assert_eq!(shots, [(0, 0, 1000), (0, 3, 4000), (3, 4, 2000), (4, 7, 1500), (1, 2, 500)]);
+    let moment = lesson.film.moment(Duration::from_secs(3));
+    assert_eq!((moment.playhead.played, moment.playhead.fraction()), (1, 0.5));
+    assert_eq!(moment.caption.as_deref(), Some("First get the two small discs out of the way."));
+    let kept = lesson.film.shots[3].scenario.look();
+    assert_eq!(
+        (kept.theme, kept.camera, kept.show.to_string().as_str()),
+        (Theme::Paper, Some(Camera::ThreeQuarter), "captions,recursion")
+    );
+}
+
+#[test]
+fn a_lesson_mistake_gets_the_file_the_line_and_the_key() {
+    for (text, words) in [
+        ("[[shot]]\ncapton = 'x'", "a.toml:2: there is no key 'capton' here; did you mean 'caption'?"),
+        (
+            "\ntheme = 'tempel'\n[[shot]]",
+            "a.toml:2: theme must be one of studio, paper, temple, not 'tempel'; did you mean 'temple'?",
+        ),
+        ("discs = 2\n[[shot]]\n\nuntil = 4", "a.toml:4: until: move 4 is past the end"),
+        ("[[shot]]\nduration = 4s", "a.toml:2: "),
+        ("format = 2\nnovelty = 1", "a.toml:1: format: this release reads lessons of format 1, not format '2'"),
+        ("discs = 64\n[[shot]]\nuntil = 'end'", "a.toml:2: the lesson would last 584.55 billion years"),
+        ("[[shots]]", "a.toml:1: there is no key 'shots' here; did you mean 'shot'?"),
+    ] {
+        assert!(lesson_error(text).starts_with(words), "{}", lesson_error(text));
+    }
+}
+
+#[test]
+fn a_lesson_stops_at_its_limits() {
+    let opens = |text: String| {
+        let file = tempfile::Builder::new().suffix(".toml").tempfile().unwrap();
+        std::fs::write(&file, text).unwrap();
+        Lesson::open(file.path(), &[]).is_ok()
+    };
+    assert_eq!([500, 501].map(|shots| opens("[[shot]]\n".repeat(shots))), [true, false]);
+    assert_eq!([400, 401].map(|length| opens(format!("[[shot]]\ncaption='{}'", "é".repeat(length)))), [true, false]);
+    assert_eq!([0, 1].map(|extra| opens(format!("[[shot]]{}", "\n".repeat(256 * 1024 - 8 + extra)))), [true, false]);
+    assert_eq!(["2h", "2h1ms"].map(|length| opens(format!("[[shot]]\nduration='{length}'"))), [true, false]);
+}
+
+#[test]
+fn a_lesson_saved_on_windows_opens() {
+    let text = "\u{feff}title = \"Башня\"\r\n[[shot]]\r\ncaption = \"\"\"a\r\nb\"\"\"\r\n";
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &little, &big, &little[2..]] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        let lesson = Lesson::open(file.path(), &[]).unwrap();
+        assert_eq!((lesson.title.as_str(), lesson.film.shots[0].caption.as_deref()), ("Башня", Some("a\nb")));
+    }
+}
+
+#[test]
+fn built_in_lessons_last_one_to_two_minutes_and_can_be_read_in_time() {
+    for (name, _) in BUILT_IN {
+        let film = Lesson::open(Path::new(name), &[]).unwrap().film;
+        assert!((60..=120).contains(&film.length().as_secs()), "{name}");
+        for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
+            assert!(caption.chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");
+        }
+    }
+}
+
+#[test]
+fn a_caption_stays_text_in_the_subtitles() {
+    let lesson =
+        Lesson::parse("a", "[[shot]]\nduration = 1\ncaption = \"<b>x{\\\\an8}\\n\\n2\\n0 --> 1\"", &[]).unwrap();
+    let file = lesson.film.subtitles();
+    assert_eq!(file.replace('\u{2060}', ""), "1\n00:00:00,000 --> 00:00:01,000\n<b>x{\\an8}\n2\n0 --> 1\n\n");
+    assert!(!file.contains("<b") && !file.contains("{\\") && file.matches("-->").count() == 1);
+}
+
+#[test]
+fn a_clip_of_the_legend_is_exact_from_end_to_end() {
+    let legend = scenario("discs=64").unwrap();
+    let seconds = Duration::from_secs;
+    let film = Film::clip(&legend, legend.end(), Some(seconds(20)), seconds(1)).unwrap();
+    assert_eq!(film.length(), seconds(20));
+    assert_eq!([1, 10, 19].map(|time| film.moment(seconds(time)).playhead.played), [0, (1 << 63) - 1, u64::MAX.into()]);
+    assert_eq!(
+        [7200, 7201].map(|whole| Film::clip(&legend, legend.end(), Some(seconds(whole)), seconds(1)).is_ok()),
+        [true, false]
+    );
+}

@@ -10,7 +10,7 @@ mod share;
 mod sheet;
 mod style;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod transport;
 mod views;
 mod widgets;

@@ -171,8 +171,8 @@ pub(super) fn describe(
 fn backdrop(palette: &Palette, finale: Finale, transparent: bool, pool: Vec4, pixels: Vec2) -> Backdrop {
     let is_flat = palette.backdrop[0] == palette.backdrop[1];
     let [centre, edge] = palette.backdrop.map(|colour| {
-        let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(0.09, 0.11, 0.18) * finale.flash();
-        linear(if is_flat { colour.vec() } else { stormy }).sqrt().extend(1.0) * f32::from(!transparent)
+        let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(-0.02, 0.06, 0.15) * finale.flash();
+        linear(if is_flat { colour.vec() } else { stormy.max(Vec3::ZERO) }).sqrt().extend(1.0) * f32::from(!transparent)
     });
     let effects = Vec2::new(palette.glow, f32::from(!is_flat) / 255.0) * f32::from(!transparent);
     [centre.into(), edge.into(), pool.into(), [effects.x, effects.y, 1.0 / pixels.x, 1.0 / pixels.y]]

@@ -16,6 +16,8 @@ pub(crate) fn ghosts(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Vec
         return Vec::new();
     }
     let (palette, census, rules) = (Palette::of(moment.scenario.look()), moment.scenario.plan.census(), layout.rules);
+    // A few thin discs are lost in the foot of the blur, which is calmer if it then stands still.
+    let rides = queue.stacks.iter().map(Vec::len).sum::<usize>() as f32 * layout.thickness > 0.4;
     let mut ghosts = Vec::new();
     for pillar in Pillar::first(rules.pillars) {
         let blurred = (1..=rules.sizes)
@@ -27,7 +29,8 @@ pub(crate) fn ghosts(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Vec
         let change = queue
             .head
             .map_or(0.0, |(step, done)| done * (f32::from(step.to == pillar) - f32::from(step.from == pillar)));
-        let mut foot = layout.seat(pillar, queue.stacks[pillar.index()].len()) + Vec3::Y * change * layout.thickness;
+        let level = if rides { queue.stacks[pillar.index()].len() as f32 + change } else { 0.0 };
+        let mut foot = layout.seat(pillar, 0) + Vec3::Y * level * layout.thickness;
         let per_band = discs.len().div_ceil(BANDS).max(1);
         let colour = |disc: Disc| {
             let neighbour = if per_band > 1 && disc.size() > 4 { Disc(disc.size() - 1) } else { disc };

@@ -44,7 +44,7 @@ impl Finale {
     pub(super) fn glow(self, height: f32) -> f32 {
         match self {
             Self::Flourish(time) => 0.4 * pulse(time - 0.4 * height, 0.0, 0.18, 0.55),
-            _ => 0.7 * self.flash(),
+            _ => 0.22 * self.flash(),
         }
     }
 
@@ -62,17 +62,17 @@ impl Finale {
             }
             Self::Thunder(time) => {
                 let tip = foot.with_y(layout.pillar_height);
-                let mut random = fastrand::Rng::with_seed(1883);
-                let trunk = jagged(tip + Vec3::Y * 5.5 - lens.right() * 1.6, tip, lens.right(), 5, &mut random);
-                let branches = [(14, 1.3), (19, -1.5), (24, 0.8)].map(|(fork, side)| {
-                    jagged(trunk[fork], trunk[fork] + lens.right() * side - Vec3::Y * 1.2, lens.right(), 3, &mut random)
+                let (mut random, aside) = (fastrand::Rng::with_seed(1883), (lens.right() * 0.3 + Vec3::Y) * 0.5);
+                let trunk = jagged(tip + Vec3::Y * 1.15 - lens.right() * 5.6, tip, aside, 6, &mut random);
+                let branches = [(14, 0.7), (31, 0.9), (47, 0.3)].map(|(fork, side)| {
+                    jagged(trunk[fork], trunk[fork] + lens.right() * side - Vec3::Y * 1.5, lens.right(), 4, &mut random)
                 });
                 let (grown, light) = ((time / 0.14).min(1.0), pulse(time, 0.0, 0.14, 0.7));
                 let trunk = &trunk[..(trunk.len() as f32 * grown) as usize];
                 let strands = branches.iter().filter(|_| grown == 1.0).map(|branch| (&branch[..], 0.4));
                 for (points, weight) in strands.chain([(trunk, 1.0)]) {
-                    marks.streak(points, lens, 0.3 * weight, Vec4::new(0.55, 0.65, 1.0, 0.5 * light));
-                    marks.streak(points, lens, 0.05 * weight, Vec4::new(1.0, 1.0, 1.0, (2.0 * light).min(1.0)));
+                    marks.streak(points, lens, 0.2 * weight, Vec4::new(0.55, 0.65, 1.0, 0.5 * light));
+                    marks.streak(points, lens, 0.04 * weight, Vec4::new(1.0, 1.0, 1.0, (2.0 * light).min(1.0)));
                 }
             }
         }

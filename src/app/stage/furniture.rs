@@ -28,7 +28,12 @@ pub(super) fn furnish(
     let dimmed = 1.0 - 0.66 * finale.darkness();
     for (mut solid, mut transform, pillar) in &mut pieces {
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
-        let painted = Solid { colours: [colour.vec() * dimmed; 2], finish, glow: finale.flash() * 0.5, ..default() };
+        let painted = Solid {
+            colours: [colour.vec() * dimmed; 2],
+            finish,
+            glow: finale.flash() * if pillar.is_some() { 0.5 } else { 0.08 },
+            ..default()
+        };
         (*solid, transform.translation) = match pillar {
             Some(&PillarPiece(pillar)) => {
                 // A needle tapers. The rounded foot is sunk in the base.

@@ -96,13 +96,14 @@ impl Marks {
         }));
     }
 
-    /// A line that faces the viewer and fades towards both edges.
+    /// A line that faces the viewer and fades towards both edges and ends.
     pub(super) fn streak(&mut self, points: &[Vec3], lens: &Lens, width: f32, colour: Vec4) {
         for side in [-width, width] {
             self.strip((0..points.len()).map(|index| {
                 let along = points[(index + 2).min(points.len() - 1)] - points[index.saturating_sub(2)];
                 let across = along.cross(lens.eye - points[index]).normalize_or_zero();
-                [(points[index], colour), (points[index] + across * side, colour.with_w(0.0))]
+                let taper = (index.min(points.len() - 1 - index) as f32 / 3.0).clamp(0.15, 1.0);
+                [(points[index], colour), (points[index] + across * side * taper, colour.with_w(0.0))]
             }));
         }
     }

@@ -47,7 +47,7 @@ pub(crate) struct Palette {
 
 const STUDIO: Palette = Palette {
     backdrop: [Rgb(0x2b3140), Rgb(0x0b0d13)],
-    base: (Rgb(0x363d50), Finish::Lacquer),
+    base: (Rgb(0x424a5f), Finish::Lacquer),
     pillar: (Rgb(0xdfe4ee), Finish::Metal),
     disc_finish: Finish::Lacquer,
     engraving: Rgb(0xc9d1e0),
@@ -87,7 +87,7 @@ const PAPER: Palette = Palette {
 
 const TEMPLE: Palette = Palette {
     backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
-    base: (Rgb(0x8a6a3c), Finish::Metal),
+    base: (Rgb(0x8f7040), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
     engraving: Rgb(0xffefcf),
@@ -136,7 +136,7 @@ impl Palette {
     pub fn disc(&self, disc: Disc, sizes: u8) -> Vec3 {
         let (index, odd) = (usize::from(disc.size()) - 1, disc.size() % 2 == 1);
         if self.disc_finish == Finish::Metal {
-            return Rgb(if odd { 0xffd970 } else { 0xf0b247 }).vec();
+            return Rgb(if odd { 0xffd268 } else { 0xf2b043 }).vec();
         }
         if usize::from(sizes) <= LACQUERS.len() || index < 3 {
             return Rgb(LACQUERS[index]).vec();

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the scripts share: the way to the checkout, and installing what is missing.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi
+TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
+RUNTIME_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+PATH=$PATH:$HOME/.cargo/bin
+export RUNTIME_PACKAGES TARGET
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Installs those of the named Debian packages that are missing. Other systems bring their own.
+need_packages() {
+    has apt-get || return 0
+    local package missing=() as_root=()
+    for package; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing system packages: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# need_program PROGRAM PACKAGE...
+need_program() {
+    has "$1" || need_packages "${@:2}"
+    has "$1" || die "$1 is missing; install it and try again."
+}
+
+need_rust() {
+    has cargo || die "Rust is missing; install version 1.95 or later from https://rustup.rs and try again."
+    need_program cc build-essential
+}
+
+# need_conda NAME PROGRAM SPEC...: puts an environment from conda-forge in front of PATH.
+need_conda() {
+    if [[ ! -x $CACHE/$1/bin/$2 ]]; then
+        has micromamba || die "$2 is missing; install it, or install micromamba so that this script can."
+        say "Installing into $CACHE/$1: ${*:3}"
+        micromamba create -y -q -p "$CACHE/$1" -c conda-forge "${@:3}" >&2
+    fi
+    PATH=$CACHE/$1/bin:$PATH
+}
+
+# Makes `cargo` able to build for the web. Call it in a subshell: it may switch to another toolchain.
+need_wasm_target() {
+    export CARGO_TARGET_DIR=$TARGET/wasm
+    [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
+    [[ ! -d $CACHE/wasm-toolchain ]] && timeout 300 rustup target add wasm32-unknown-unknown 2>/dev/null && return
+    need_conda wasm-toolchain rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}
+
+need_node_modules() {
+    need_program npm nodejs npm
+    [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] || (cd "$ROOT" && npm ci --no-audit --no-fund >&2)
+}

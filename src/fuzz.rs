@@ -1,0 +1,79 @@
+//! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
+
+use crate::notation::{At, parse_discs, parse_duration, parse_routes, parse_stacks, parse_whole, write_stacks};
+use crate::scenario::{Lesson, Link, PuzzleSettings};
+use crate::timeline::{FrameRate, Speed};
+
+/// Panics if a parser panics, or if what it accepts does not read back the same once written.
+pub fn exercise(parser: &str, bytes: &[u8]) {
+    let text = &*String::from_utf8_lossy(bytes);
+    match parser {
+        "numbers" => {
+            parse_whole(text).into_iter().for_each(|whole| assert_eq!(parse_whole(&whole.to_string()), Some(whole)));
+            Speed::parse(text).into_iter().for_each(|speed| assert_eq!(Speed::parse(&speed.to_string()), Ok(speed)));
+            At::parse(text).into_iter().for_each(|at| assert_eq!(At::parse(&at.to_string()), Ok(at)));
+            if let (Ok(time), Ok(rate)) = (parse_duration(text), FrameRate::parse(text)) {
+                assert!(rate.frames_in(time) >= time.as_secs());
+            }
+        }
+        "positions" => {
+            parse_stacks(text)
+                .into_iter()
+                .for_each(|stacks| assert_eq!(parse_stacks(&write_stacks(&stacks)), Ok(stacks)));
+            parse_routes(text).into_iter().for_each(|routes| assert_eq!(parse_routes(&routes.to_string()), Ok(routes)));
+            parse_discs(text).into_iter().for_each(|discs| assert!(discs.iter().count() <= 100));
+        }
+        "links" => {
+            let first = Link::read(text).scenario;
+            let again = Link::read(&Link::write(&first.settings, first.settings.at));
+            assert_eq!(again.problems, []);
+            assert!(again.scenario.puzzle.same_as(&first.puzzle));
+            assert_eq!(again.scenario.start(), first.start());
+        }
+        "lists" => {
+            let discs = Some((bytes.len() % 5) as u8).filter(|&discs| discs > 0);
+            let settings =
+                PuzzleSettings { discs, pillars: Some(3 + (bytes.len() % 7 / 6) as u8), ..Default::default() };
+            if let Ok(report) = crate::check::check(bytes, &settings, None) {
+                assert!(report.moves > 0 || report.fault.is_some());
+                assert!(!report.to_string().is_empty());
+            }
+        }
+        "lessons" => {
+            for film in Lesson::parse("fuzz", text, &[]).into_iter().map(|lesson| lesson.film) {
+                for moment in [0, 1, 2].map(|halves| film.moment(film.length() * halves / 2)) {
+                    assert!(moment.playhead.played <= moment.scenario.plan.total());
+                }
+                assert!(film.subtitles().matches("-->").count() <= film.shots.len());
+            }
+        }
+        other => panic!("there is no parser '{other}'"),
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn no_parser_panics_on_scraps_of_its_own_syntax() {
+    let scraps = [
+        ("numbers", "0 1 9 000 . , _ e ^ - + % : s m end / 128 é"),
+        ("positions", "1 2 3 0 101 , / / [ ] [[ ]] - A B C -> é"),
+        (
+            "links",
+            "&discs= &start= &goal= &routes= &from= &to= &at= &variant= &pillars= cyclic doubled 1 2 4 81 A C AB, / , %",
+        ),
+        ("lists", "A B c D AC 0 1 2 3 \n \n \r -> <- to from disc discs , : = [ ] { } ( ) . a → 到 \0 \u{feff}"),
+        (
+            "lessons",
+            "\n[[shot]]\n \n[[shot]]\n \nuntil= \nduration= \ndiscs= \nat= \nspeed= \ncaption= 0 1 3 1e30 \"end\" [ ]",
+        ),
+    ];
+    let mut random = fastrand::Rng::with_seed(9);
+    for (parser, scraps) in scraps {
+        let scraps: Vec<_> = scraps.split(' ').collect();
+        for _ in 0..4000 {
+            let (length, gap) = (random.usize(..14), if parser == "lists" && random.bool() { " " } else { "" });
+            let text: Vec<_> = (0..length).map(|_| scraps[random.usize(..scraps.len())]).collect();
+            exercise(parser, text.join(gap).as_bytes());
+        }
+    }
+}

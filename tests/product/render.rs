@@ -1,0 +1,252 @@
+//! `hanoi render`, judged by decoding its files.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use super::pictures::{BLUE, Picture, RED, decode, probe};
+use super::{assert_refused, fixture, hanoi, succeed};
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = hanoi(&format!("render --size 320x180 --quality low {arguments}"));
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn render(&self, arguments: &str, name: &str) -> Vec<Picture> {
+        succeed(self.command(arguments).args(["-o", name]));
+        decode(&self.path(name))
+    }
+
+    fn names(&self) -> Vec<String> {
+        let mut names: Vec<_> =
+            fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+const CLIP: &str = "-n 3 --speed 7 --hold 0 --fps 10 --show none";
+
+#[test]
+fn an_mp4_is_tagged_starts_fast_and_runs_from_the_start_to_the_goal() {
+    let folder = Folder::new();
+    let frames = folder.render("-n 3 --duration 1.5 --hold 0 --fps 29.97 --show none --background 20a050", "a.mp4");
+    let entries = "codec_name,width,height,pix_fmt,color_range,color_space,color_transfer,color_primaries,r_frame_rate,nb_read_frames";
+    assert_eq!(probe(&folder.path("a.mp4"), entries), "h264,320,180,yuv420p,tv,bt709,bt709,bt709,30000/1001,45");
+    assert_eq!((frames[0].tower(), frames[44].tower()), (Some('A'), Some('C')));
+    let corner = frames[0].pixels[0];
+    assert!(corner.iter().zip([0x20, 0xa0, 0x50]).all(|(got, wanted)| got.abs_diff(wanted) <= 2), "{corner:?}");
+    let file = fs::read(folder.path("a.mp4")).unwrap();
+    let atom = |name: &[u8]| file.windows(4).position(|bytes| bytes == name).unwrap();
+    assert!(atom(b"moov") < atom(b"mdat"));
+}
+
+#[test]
+fn a_gif_loops_and_has_every_frame() {
+    let folder = Folder::new();
+    let frames = folder.render(CLIP, "a.gif");
+    assert_eq!((frames.len(), frames[0].tower(), frames[9].tower()), (10, Some('A'), Some('C')));
+    assert!(fs::read(folder.path("a.gif")).unwrap().windows(16).any(|bytes| bytes == b"NETSCAPE2.0\x03\x01\0\0\0"));
+}
+
+#[test]
+fn transparency_is_true_alpha_with_clean_edges() {
+    let folder = Folder::new();
+    for name in ["a.png", "a.webm", "a.mov"] {
+        let frame = folder.render(&format!("{CLIP} --transparent --size 321x181"), name).remove(0);
+        let share = |alphas: std::ops::RangeInclusive<u8>| {
+            frame.pixels.iter().filter(|pixel| alphas.contains(&pixel[3])).count() * 100 / frame.pixels.len()
+        };
+        assert!(share(0..=2) > 40 && share(253..=255) > 15 && frame.tower() == Some('A'), "{name}");
+    }
+    // Premultiplied colour would leave the flying disc a dark fringe.
+    let frame = folder.render("-n 1 --at 0.5 --show none --theme paper --transparent", "edge.png").remove(0);
+    let edge: Vec<_> = frame
+        .pixels
+        .iter()
+        .filter(|pixel| (50..80).contains(&pixel[3]) && pixel[0] > pixel[2].saturating_mul(2))
+        .collect();
+    assert!(edge.len() > 10 && edge.iter().filter(|pixel| pixel[0] > 150).count() * 2 > edge.len());
+}
+
+#[test]
+fn runs_are_equal_and_a_part_equals_the_whole() {
+    let folder = Folder::new();
+    let clip = "-n 6 --duration 2 --hold 0.2 --fps 8 --camera orbit --show status,forecast,captions,labels,recursion";
+    let whole = folder.render(clip, "whole-%02d.png");
+    assert!(whole.len() == 16 && whole.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(whole == folder.render(clip, "again-%d.png"));
+    succeed(&mut folder.command(&format!("{clip} --frames 11..14 -o part-%02d.png")));
+    assert_eq!(folder.names().iter().filter(|name| name.starts_with("part")).count(), 3);
+    for frame in 11..14 {
+        assert!(decode(&folder.path(&format!("part-{frame}.png")))[0] == whole[frame], "{frame}");
+    }
+}
+
+#[test]
+fn the_first_frame_is_as_complete_as_a_later_one() {
+    let frames = Folder::new().render("-n 3 --hold 0.3 --until 1 --speed 10 --fps 10", "%d.png");
+    let text = |frame: &Picture| frame.pixels[..320 * 30].iter().filter(|pixel| pixel[0] > 150).count();
+    assert!(
+        frames[0].tower() == Some('A')
+            && text(&frames[0]) > 50
+            && text(&frames[0]).abs_diff(text(&frames[6])) < text(&frames[0]) / 2
+    );
+}
+
+#[test]
+fn the_legend_ends_on_the_finished_tower() {
+    let frames = Folder::new().render("-n 64 --theme temple --duration 3 --fps 4 --show none", "legend.mov");
+    let gold_on_the_right = |frame: &Picture| {
+        let gold: Vec<_> =
+            (0..320 * 100).filter(|&index| matches!(frame.pixels[index], [r @ 120.., _, b, _] if r / 2 > b)).collect();
+        assert!(gold.len() > 200);
+        gold.iter().filter(|&index| index % 320 > 160).count() * 100 / gold.len()
+    };
+    assert_eq!((frames.len(), gold_on_the_right(&frames[0]), gold_on_the_right(&frames[11])), (12, 0, 100));
+}
+
+#[test]
+fn every_theme_draws_at_every_quality_and_any_shape() {
+    let folder = Folder::new();
+    for (quality, size) in [("low", "64x64"), ("medium", "108x192"), ("high", "4096x64")] {
+        for theme in ["studio", "paper", "temple"] {
+            let frame = folder
+                .render(&format!("-n 3 --show none --force --theme {theme} --quality {quality} --size {size}"), "a.png")
+                .remove(0);
+            let colourful = frame.pixels.iter().filter(|pixel| pixel[0] > 130 && pixel[0] / 2 > pixel[2]).count();
+            assert!(
+                colourful > 8 && probe(&folder.path("a.png"), "width,height") == size.replace('x', ","),
+                "{theme} {quality}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_lesson_has_the_frames_and_the_subtitles_of_its_shots() {
+    let folder = Folder::new();
+    succeed(folder.command("--fps 4 -o a.mp4 --subtitles a.srt").arg(fixture("format-1.toml")));
+    assert_eq!(probe(&folder.path("a.mp4"), "nb_read_frames"), "36");
+    let cues = succeed(
+        Command::new("ffprobe")
+            .args("-v error -of csv=p=0 -show_entries packet=pts_time,duration_time".split(' '))
+            .arg(folder.path("a.srt")),
+    );
+    assert_eq!(String::from_utf8(cues).unwrap(), "0.000000,1.000000\n1.000000,4.000000\n5.000000,2.000000\n");
+}
+
+#[test]
+fn a_lesson_brings_its_own_font_or_is_told_to() {
+    let folder = Folder::new();
+    fs::write(folder.path("a.toml"), "[[shot]]\ncaption = 'Հանոյի աշտարակ'").unwrap();
+    assert_refused(folder.command("a.toml -o a.png").output().unwrap(), 2, "a.toml:2: no font has 'Հ' (U+0540)");
+    fs::copy("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", folder.path("own.ttf")).unwrap();
+    fs::write(folder.path("a.toml"), "font = 'own.ttf'\n[[shot]]\ncaption = 'Հանոյի աշտարակ'").unwrap();
+    assert!(folder.render("a.toml", "a.png")[0].pixels[320 * 150..].iter().filter(|pixel| pixel[0] > 150).count() > 20);
+    for (bytes, words) in [(64 << 20, "is not a TrueType"), ((64 << 20) + 1, "at most 64 MiB")] {
+        fs::File::create(folder.path("own.ttf")).unwrap().set_len(bytes).unwrap();
+        assert_refused(folder.command("a.toml -o b.png").output().unwrap(), 2, words);
+    }
+}
+
+#[test]
+fn a_replay_stops_at_the_bad_move_and_shows_it() {
+    let folder = Folder::new();
+    succeed(
+        folder.command("-n 3 --fps 2 --show none -o %d.png --moves").arg(fixture("move-lists/larger-on-smaller.txt")),
+    );
+    let last = decode(&folder.path("%d.png")).pop().unwrap();
+    let [red, yellow, blue] = [RED, [0xf9, 0xc5, 0x30], BLUE].map(|colour| last.find(colour).unwrap());
+    assert!(blue.0 < 0.4 && red.0 > 0.6 && yellow.0 > 0.6 && yellow.1 < red.1 - 0.1);
+}
+
+#[test]
+fn odd_file_names_work() {
+    let folder = Folder::new();
+    let mut names = ["-dash.mp4", "a 'b' \"c\".mp4", "http:x.mp4", "汉诺塔 50%.mp4"];
+    for name in names {
+        assert_eq!(folder.render(&format!("{CLIP} --frames 0..2"), name).len(), 2);
+    }
+    names.sort_unstable();
+    assert_eq!(folder.names(), names);
+}
+
+#[test]
+fn mistakes_are_refused_before_the_first_frame() {
+    let folder = Folder::new();
+    fs::write(folder.path("old.mp4"), "old").unwrap();
+    for (arguments, status, words) in [
+        ("-n 64 -o a.mp4", 2, "584.55 billion years, and the limit is 2 hours; set its length with --duration"),
+        ("--size 321x180 -o a.mp4", 2, "use --size 322x180"),
+        ("--size 63x64 -o a.png", 2, "from 64 to 4096"),
+        ("--size 4097x64 -o a.png", 2, "from 64 to 4096"),
+        ("-o a.avi", 2, ".mp4, .webm, .mov, .gif or .png"),
+        ("-o nowhere/%d.png", 2, "the folder nowhere does not exist"),
+        ("--transparent -o a.mp4", 2, "write .webm, .mov or .png"),
+        ("--fps 51 -o a.gif", 2, "--fps 50"),
+        ("--fps 50 -o a.gif --ffmpeg ./none", 1, "apt install ffmpeg"),
+        ("--frames 5..9999 -o a.mp4", 2, "within 0..990"),
+        ("--duration 2 -o a.mp4", 2, "lower --hold"),
+        ("-o old.mp4", 2, "add --force"),
+    ] {
+        assert_refused(folder.command(arguments).output().unwrap(), status, words);
+    }
+    assert_eq!((folder.names(), fs::read(folder.path("old.mp4")).unwrap()), (vec!["old.mp4".into()], b"old".into()));
+}
+
+#[cfg(target_os = "linux")]
+mod failures {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    /// Renders over an old file, through a script that stands in for ffmpeg. The script's parent is hanoi.
+    fn through(script: &str) -> Output {
+        let (folder, tools) = (Folder::new(), Folder::new());
+        fs::write(folder.path("old.mp4"), "old").unwrap();
+        fs::write(tools.path("text"), format!("#!/bin/sh\necho $$ >'{}'\n{script}\n", tools.path("pid").display()))
+            .unwrap();
+        fs::set_permissions(tools.path("text"), PermissionsExt::from_mode(0o755)).unwrap();
+        // A file that this process has had open for writing can't be run while another test is starting a program.
+        succeed(Command::new("cp").arg(tools.path("text")).arg(tools.path("ffmpeg")));
+        let output = folder
+            .command("-n 6 --force -o old.mp4 --subtitles a.srt")
+            .env("HANOI_FFMPEG", tools.path("ffmpeg"))
+            .output()
+            .unwrap();
+        assert_eq!(
+            (folder.names(), fs::read(folder.path("old.mp4")).unwrap()),
+            (vec!["old.mp4".into()], b"old".into())
+        );
+        assert!(!fs::exists(format!("/proc/{}", fs::read_to_string(tools.path("pid")).unwrap().trim())).unwrap());
+        output
+    }
+
+    #[test]
+    fn a_dying_ffmpeg_loses_nothing() {
+        assert_refused(through("head -c 500000 >draft; echo out of cheese >&2; exit 3"), 1, "out of cheese");
+    }
+
+    #[test]
+    fn a_full_disk_loses_nothing() {
+        assert_refused(through(r#"ln -s /dev/full draft; exec ffmpeg "$@""#), 1, "No space left on device");
+    }
+
+    #[test]
+    fn ctrl_c_loses_nothing_even_if_ffmpeg_hangs() {
+        assert_refused(through("head -c 500000 >draft; kill -INT $PPID; exec sleep 600"), 1, "interrupted");
+    }
+}

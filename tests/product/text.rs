@@ -1,0 +1,150 @@
+//! The commands that need no display.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use super::{assert_refused, fixture, hanoi, printed, succeed};
+
+fn json_of(arguments: &str) -> Value {
+    serde_json::from_str(&printed(arguments)).unwrap()
+}
+
+#[test]
+fn the_published_json() {
+    assert!(printed("count -n 64 --json").starts_with(r#"{"moves":"18446744073709551615","years":584554049253.855,"#));
+    assert_eq!(
+        printed("at 5 -n 3 --json").trim(),
+        r#"{"played":"5","total":"7","pillars":[[1],[2],[3]],"next":{"disc":2,"from":"B","to":"C"}}"#
+    );
+    assert_eq!(printed("solve -n 1 --format jsonl").trim(), r#"{"move":"1","disc":1,"from":"A","to":"C"}"#);
+    assert_eq!(json_of("at end --disks 1 --json")["next"], Value::Null);
+    assert_eq!(json_of("solve --at end --format json"), json!([]));
+}
+
+#[test]
+fn counts_in_words() {
+    assert_eq!(printed("-n 64 count"), "18,446,744,073,709,551,615 moves\n584.55 billion years at 1 move a second\n");
+    assert!(printed("count -n 8 --pegs 5").starts_with("23 moves (presumed optimal)"));
+    assert!(printed("count -n 4 --variant ADJACENT --explain").contains("G(4) = 3⁴ − 1 = 80"));
+}
+
+#[test]
+fn solve_streams_and_stops_quietly_when_nobody_reads() {
+    let mut child = hanoi("solve -n 64").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let lines: Vec<_> = BufReader::new(child.stdout.take().unwrap()).lines().take(2).map(Result::unwrap).collect();
+    assert_eq!(lines, ["Move disc 1 from A to B", "Move disc 2 from A to C"]);
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+    assert_eq!(printed("solve -n 64 --at 2^63-1 --take 1"), "Move disc 64 from A to C\n");
+}
+
+#[test]
+fn the_fast_text_agrees_with_the_plain_rows() {
+    for puzzle in ["-n 16 --at 777 --take 40000", "-n 11 --variant cyclic", "-n 40 --pillars 4 --at 5"] {
+        let rows = printed(&format!("solve {puzzle} --format csv"));
+        let cells = rows.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>());
+        let expected: String = cells.map(|it| format!("Move disc {} from {} to {}\n", it[1], it[2], it[3])).collect();
+        assert!(expected.len() > 40_000 && printed(&format!("solve {puzzle}")) == expected);
+    }
+}
+
+#[test]
+fn trace_indents_the_recursion() {
+    let lines = [
+        "carry 3 discs from A to C by way of B",
+        "  carry 2 discs from A to B by way of C … 3 moves",
+        "  4. Move disc 3 from A to C",
+        "  carry 2 discs from B to C by way of A … 3 moves",
+    ];
+    assert_eq!(printed("trace -n 3 --depth 1").lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn bad_input_is_one_line_and_status_2() {
+    for (arguments, words) in [
+        ("-n 0", "from 1 to 100"),
+        ("-n -1", "from 1 to 100"),
+        ("solve -n 101", "from 1 to 100"),
+        ("count -n abc", "from 1 to 100"),
+        ("count -n 81 --variant adjacent", "from 1 to 80"),
+        ("--variant triple", "classic, doubled, adjacent, cyclic"),
+        ("solve --from B --to b", "different pillars"),
+        ("at 8 -n 3", "from 0 to 7"),
+        ("at -1", "not a move number"),
+        ("-n 3 --at 8", "from 0 to 7"),
+        ("count --speed 0", "from 0.01 to 1e38"),
+        ("--speed NaN", "from 0.01 to 1e38"),
+        ("solve --format xml", "text, csv, json, jsonl"),
+        ("check no-such-file", "cannot open"),
+        ("lessons recursio", "did you mean 'recursion'?"),
+    ] {
+        assert_refused(hanoi(arguments).output().unwrap(), 2, words);
+    }
+}
+
+#[test]
+fn help_has_examples_and_completions_have_the_settings() {
+    for command in ["", "solve", "count", "at", "trace", "check", "lessons"] {
+        assert!(printed(&format!("{command} --help")).contains("Examples:\n  hanoi "), "{command}");
+    }
+    assert!(printed("completions bash").contains("--variant"));
+}
+
+#[test]
+fn every_sample_list() {
+    let judge = |name: &str| {
+        let output = hanoi("check -n 3 --json").arg(fixture("move-lists").join(name)).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        json!([
+            output.status.code(),
+            report["verdict"],
+            report["moves"],
+            report["remaining"],
+            report["line"],
+            report["reason"]
+        ])
+    };
+    for name in [
+        "sentences.txt",
+        "put.txt",
+        "count-then-pairs.txt",
+        "numbered-pegs.txt",
+        "arrows.txt",
+        "triples-from-zero.txt",
+        "spreadsheet.csv",
+    ] {
+        assert_eq!(judge(name), json!([0, "optimal", "7", "0", null, null]), "{name}");
+    }
+    assert_eq!(judge("wasteful.txt"), json!([0, "solved", "8", "0", null, null]));
+    assert_eq!(judge("stops-early.txt"), json!([1, "unfinished", "5", "2", null, null]));
+    assert_eq!(judge("larger-on-smaller.txt"), json!([1, "illegal", "1", "6", 2, "disc 2 cannot go on disc 1"]));
+}
+
+#[test]
+fn all_that_solve_writes_reads_back() {
+    let puzzles = [
+        ("-n 1", ""),
+        ("-n 17", ""),
+        ("-n 3", "--variant doubled"),
+        ("-n 4", "--variant adjacent"),
+        ("-n 20", "--pillars 16"),
+        ("", "--start 2,1/3/ --goal 3/2,1/"),
+    ];
+    for ((discs, rules), format) in
+        puzzles.into_iter().flat_map(|puzzle| ["text", "csv", "json", "jsonl"].map(|format| (puzzle, format)))
+    {
+        let list = succeed(&mut hanoi(&format!("solve {discs} {rules} --format {format}")));
+        let mut child = hanoi(&format!("check - {rules} --json"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(&list).unwrap();
+        let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        let moves = &json_of(&format!("count {discs} {rules} --json"))["moves"];
+        assert_eq!((&report["verdict"], &report["moves"]), (&json!("optimal"), moves), "{discs} {rules} {format}");
+    }
+}

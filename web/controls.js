@@ -1,0 +1,88 @@
+// What only the page can do for the overlay, and the plain form that keyboards and screen readers reach with Tab.
+
+import { element } from "./loader.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+
+/** The keys that the demo uses, and that would otherwise scroll the page around it. */
+const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
+const MAX_DROP_BYTES = 64 << 20;
+
+/** @param {Blob} blob @param {string} name */
+function download(blob, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Uint8Array} bytes */
+function decode(bytes) {
+  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/**
+ * @param {typeof import("./hanoi.js")} app
+ * @param {() => string} link the address of this very moment
+ * @returns {() => void} serves the overlay's requests; call it straight after a frame, while the canvas can be read
+ */
+export function setUpControls(app, link) {
+  /** @param {() => unknown} job */
+  const attempt = async (job) => {
+    try {
+      await job();
+    } catch (error) {
+      app.act("complain", error instanceof Error ? error.message : String(error));
+    }
+  };
+
+  /** @type {Record<string, (text: string) => unknown>} */
+  const requests = {
+    fullscreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    screenshot: () => canvas.toBlob((blob) => blob && download(blob, "hanoi.png")),
+    saveMoves: (list) => download(new Blob([list], { type: "text/plain" }), "hanoi-moves.txt"),
+    async copyLink() {
+      const address = link();
+      try {
+        await navigator.clipboard.writeText(address);
+        app.act("tell", "Link copied");
+      } catch {
+        prompt("Copy this link:", address);
+      }
+    },
+  };
+
+  const form = /** @type {HTMLFormElement} */ (element("keyboard"));
+  form.setting.append(
+    ...app
+      .setting_names()
+      .split(" ")
+      .map((name) => new Option(name)),
+  );
+  form.link.addEventListener("click", requests.copyLink);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(() => app.act("set", new URLSearchParams({ [form.setting.value]: form.value.value }).toString()));
+  });
+
+  canvas.addEventListener("keydown", (event) => {
+    if (SCROLLING_KEYS.includes(event.key) && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
+  });
+  // A trackpad's pinch arrives as Ctrl and the wheel, and is the camera's. The plain wheel stays the page's.
+  canvas.addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    attempt(async () => {
+      if (!file) return;
+      if (file.size > MAX_DROP_BYTES) throw new Error("a dropped list may have 64 MiB; hanoi check judges any length");
+      app.act("replay", decode(new Uint8Array(await file.arrayBuffer())));
+    });
+  });
+
+  return () => {
+    for (const [name, text] of JSON.parse(app.take_requests())) attempt(() => requests[name]?.(text));
+  };
+}

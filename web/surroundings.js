@@ -1,0 +1,61 @@
+// Tells the app where it is running, and lightens its load when frames are slow.
+
+import { element } from "./loader.js";
+
+export const embedded = window.parent !== window;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const touch = matchMedia("(pointer: coarse)");
+
+/** More device pixels to a CSS pixel than this cost much and show little. */
+const MAX_RATIO = 2;
+/** When the median of so many frames takes longer, quality and then resolution go down a step. */
+const SLOW_MS = 50;
+const SAMPLE = 30;
+const RESOLUTIONS = [1, 0.75, 0.6];
+
+/**
+ * @param {typeof import("./hanoi.js")} app
+ * @param {number} longestSide
+ * @returns {{visible: () => boolean, timeFrame: (playing: boolean) => void}}
+ */
+export function watchSurroundings(app, longestSide) {
+  let inView = true;
+  let step = 0;
+  let last = 0;
+  /** @type {number[]} */
+  let times = [];
+  const visible = () => inView && !document.hidden;
+
+  function update() {
+    const ratio = Math.min(devicePixelRatio, MAX_RATIO) * (RESOLUTIONS[step] ?? 1);
+    const density = Math.min(ratio, (longestSide - 2) / Math.max(innerWidth, innerHeight)) / devicePixelRatio;
+    element("stage").style.setProperty("--density", String(density));
+    app.surroundings(visible(), embedded, reducedMotion.matches, touch.matches, density);
+    last = 0;
+  }
+
+  /** @param {boolean} playing */
+  function timeFrame(playing) {
+    const now = performance.now();
+    if (playing && last) times.push(now - last);
+    last = playing ? now : 0;
+    if (times.length < SAMPLE) return;
+    const slow = (times.sort((a, b) => a - b)[SAMPLE / 2] ?? 0) > SLOW_MS;
+    times = [];
+    if (slow && !app.lower_quality() && step + 1 < RESOLUTIONS.length) {
+      step += 1;
+      update();
+    }
+  }
+
+  document.documentElement.classList.toggle("embedded", embedded);
+  new IntersectionObserver((entries) => {
+    inView = entries.at(-1)?.isIntersecting ?? true;
+    update();
+  }).observe(element("stage"));
+  addEventListener("resize", update);
+  document.addEventListener("visibilitychange", update);
+  for (const query of [reducedMotion, touch]) query.addEventListener("change", update);
+  update();
+  return { visible, timeFrame };
+}
