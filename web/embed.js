@@ -14,8 +14,8 @@
   ).split(" ");
   const SWITCHES_OFF = ["paused", "loop", "live", "play"];
   const STYLE = `
-    :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; min-height: 320px; overflow: hidden;
-      background: #0b0d13 url("${new URL("poster.jpg", page)}") center / contain no-repeat; }
+    :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; min-height: 320px; overflow: hidden; }
+    div { position: absolute; inset: 0; background: #0b0d13 url("${new URL("poster.jpg", page)}") center / contain no-repeat; }
     :host([hidden]) { display: none; }
     iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; }`;
 
@@ -26,6 +26,7 @@
     static observedAttributes = SETTINGS;
 
     #frame = Object.assign(document.createElement("iframe"), { allow: "fullscreen; clipboard-write" });
+    #poster = document.createElement("div");
     #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
       rootMargin: "300px",
     });
@@ -36,7 +37,7 @@
     /** @type {Set<string>} */
     #changed = new Set();
     /** @type {{resolve: () => void, reject: (error: Error) => void}} */
-#settle = { resolve() {}, reject() {} };
+    #settle = { resolve() {}, reject() {} };
     /** @type {Promise<void>} */
     ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
 
@@ -44,6 +45,7 @@
       super();
       this.attachShadow({ mode: "open" }).append(
         Object.assign(document.createElement("style"), { textContent: STYLE }),
+        this.#poster,
       );
       this.ready.catch(() => {});
     }
@@ -57,6 +59,7 @@
       removeEventListener("message", this.#receive);
       this.#nearby.disconnect();
       this.#frame.remove();
+      this.#poster.hidden = false;
       [this.#waiting, this.#state] = [[], null];
     }
 
@@ -133,6 +136,7 @@
       }
       const calls = this.#waiting ?? [];
       this.#waiting = undefined;
+      this.#poster.hidden = true;
       for (const [method, argument] of calls) {
         try {
           this.#call(method, argument);

@@ -48,6 +48,8 @@ export function watchSurroundings(app, longestSide) {
     }
   }
 
+  // Under device emulation this size is in CSS pixels. Without it the window library multiplies by the pixel ratio.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   document.documentElement.classList.toggle("embedded", embedded);
   new IntersectionObserver((entries) => {
     inView = entries.at(-1)?.isIntersecting ?? true;

@@ -153,13 +153,18 @@ impl Reader {
         let (mut start, mut is_stack, mut carried) = (0, false, self.brackets.len());
         for index in held..tokens.len() {
             let (Token::Open(_) | Token::Close) = tokens[index] else { continue };
-            let phrase = &tokens[start..index];
-            if !is_stack {
+            // `A: [3, 2]` shows a pillar's discs.
+            let (phrase, opens_stack) = match (&tokens[start..index], tokens[index]) {
+                ([before @ .., Token::Letter(letter, _), Token::Colon | Token::Equals], Token::Open(b'['))
+                    if *letter < self.pillars =>
+                {
+                    (before, true)
+                }
+                (phrase, _) => (phrase, false),
+            };
+            if !std::mem::replace(&mut is_stack, opens_stack) {
                 self.phrase(phrase, start > 0 && tokens[start - 1] == Token::Open(b'('), tokens[index] != Token::Close);
             }
-            // `A: [3, 2]` shows a pillar's discs.
-            is_stack = tokens[index] == Token::Open(b'[')
-                && matches!(phrase, [.., Token::Letter(letter, _), Token::Colon | Token::Equals] if *letter < self.pillars);
             start = index + 1;
             if let Token::Open(bracket) = tokens[index] {
                 self.brackets.push(bracket);

@@ -74,7 +74,10 @@ pub(super) fn tokenize(line: &[u8], pillars: u8, tokens: &mut Vec<Token>) {
         };
         at += length;
         match (token, &tokens[first..]) {
-            // Brackets round a single thing only decorate it: `Move disc (1) from [A] to [C]`.
+            // Unless they are a pillar's stack, brackets round one thing only decorate it: `disc (1) from [A]`.
+            (Some(Token::Close), &[.., Token::Letter(..), Token::Colon | Token::Equals, Token::Open(b'['), _]) => {
+                tokens.push(Token::Close)
+            }
             (Some(Token::Close), &[.., Token::Open(_), only @ (Token::Letter(..) | Token::Number(_))]) => {
                 tokens.truncate(tokens.len() - 2);
                 tokens.push(only);

@@ -1,11 +1,13 @@
 //! The window's own app, drawing into a texture, with the moment set from outside.
 
 use bevy::app::PluginsState;
+use bevy::asset::AssetEventSystems;
 use bevy::camera::{ManualTextureViewHandle, RenderTarget};
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::texture::{ManualTextureView, ManualTextureViews};
-use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiManagedTextures, EguiPostUpdateSet, egui};
 
 use super::{Job, Pixels};
 use crate::app::render::{self, Drawn, Transparent};
@@ -92,6 +94,7 @@ impl Studio {
             input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         };
         app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
+        app.add_systems(PostUpdate, pin_glyphs.after(EguiPostUpdateSet::PostProcessOutput).before(AssetEventSystems));
         Self { app, device, target, spare: Vec::new() }
     }
 
@@ -144,6 +147,16 @@ impl Studio {
         buffer.unmap();
         self.spare.push(buffer);
         Ok(pixels.into())
+    }
+}
+
+/// A glyph's place in the atlas depends on the frames before. Filtered, that would show in the last bit of a pixel.
+fn pin_glyphs(textures: Res<EguiManagedTextures>, mut images: ResMut<Assets<Image>>) {
+    for atlas in textures.0.values() {
+        let is_filtered = images.get(&atlas.handle).is_some_and(|image| image.sampler != ImageSampler::nearest());
+        if is_filtered && let Some(mut image) = images.get_mut(&atlas.handle) {
+            image.sampler = ImageSampler::nearest();
+        }
     }
 }
 

@@ -67,7 +67,8 @@ fn a_link_restores_every_setting_exactly() {
 
 #[test]
 fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
-    let link = Link::read("?DISKS=+7+&speed=fast&utm_source=x&variant=Doubled&at=1e9");
+    let link = Link::read("?DISKS=+7+&speed=fast&utm_source=x&variant=Doubled&at=1e9&lesson=legend");
+    assert_eq!(link.lesson.as_deref(), Some("legend"));
     let settings = link.scenario.settings;
     assert_eq!(Link::write(&settings, settings.at), "discs=7&variant=doubled");
     assert_eq!(link.problems.iter().map(|problem| problem.setting().unwrap()).collect::<Vec<_>>(), ["speed", "at"]);

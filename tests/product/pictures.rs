@@ -49,11 +49,15 @@ impl Picture {
             pixel[..3].iter().any(|&channel| channel > 110)
                 && shares(pixel).iter().zip(shares(&colour)).all(|(a, b)| (a - b).abs() < 0.1)
         };
-        let found: Vec<_> = (0..self.pixels.len()).filter(|&index| matches(&self.pixels[index])).collect();
+        // The arrows and rings on the base have the same hues, but are thin.
+        let rows = self.pixels.len() / self.width / 100;
+        let is_solid =
+            |index: usize| (0..=rows + 1).all(|down| self.pixels.get(index + down * self.width).is_some_and(matches));
+        let found: Vec<_> = (0..self.pixels.len()).filter(|&index| is_solid(index)).collect();
         let mean = |part: &dyn Fn(usize) -> usize, whole: usize| {
             found.iter().map(|&index| part(index)).sum::<usize>() as f32 / (found.len() * whole) as f32
         };
-        (found.len() * 1000 > self.pixels.len()).then(|| {
+        (found.len() * 2000 > self.pixels.len()).then(|| {
             (
                 mean(&|index| index % self.width, self.width),
                 mean(&|index| index / self.width, self.pixels.len() / self.width),

@@ -110,8 +110,9 @@ fn the_first_frame_is_as_complete_as_a_later_one() {
 fn the_legend_ends_on_the_finished_tower() {
     let frames = Folder::new().render("-n 64 --theme temple --duration 3 --fps 4 --show none", "legend.mov");
     let gold_on_the_right = |frame: &Picture| {
-        let gold: Vec<_> =
-            (0..320 * 100).filter(|&index| matches!(frame.pixels[index], [r @ 120.., _, b, _] if r / 2 > b)).collect();
+        let gold: Vec<_> = (0..320 * 100)
+            .filter(|&index| matches!(frame.pixels[index], [r @ 120..=255, _, b, _] if r / 2 > b))
+            .collect();
         assert!(gold.len() > 200);
         gold.iter().filter(|&index| index % 320 > 160).count() * 100 / gold.len()
     };

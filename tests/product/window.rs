@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::pictures::{BLUE, Picture, RED, decode};
+use super::pictures::{BLUE, Picture, RED};
 use super::{assert_refused, hanoi, succeed};
 
 const SIZE: (f32, f32) = (700.0, 440.0);
@@ -45,12 +45,13 @@ impl Desktop {
 
     /// Looks until the screen shows what is wanted.
     fn see(&self, what: &str, wanted: impl Fn(&Picture) -> bool) -> Picture {
-        let file = self.folder.path().join("screen.png");
-        for _ in 0..150 {
-            let grab =
-                ["-v", "error", "-y", "-f", "x11grab", "-draw_mouse", "0", "-i", &self.display, "-frames:v", "1"];
-            succeed(Command::new("ffmpeg").args(grab).arg(&file));
-            let picture = decode(&file).remove(0);
+        for _ in 0..300 {
+            let grab = format!(
+                "-v error -f x11grab -draw_mouse 0 -i {} -frames:v 1 -f rawvideo -pix_fmt rgba -",
+                self.display
+            );
+            let bytes = succeed(Command::new("ffmpeg").args(grab.split(' ')));
+            let picture = Picture { width: SIZE.0 as usize, pixels: bytes.as_chunks().0.to_vec() };
             if wanted(&picture) {
                 return picture;
             }

@@ -52,12 +52,13 @@ fn is_hidden(desk: &Desk, lens: &Lens, point: Vec3) -> bool {
 fn numbers(sheet: &Sheet, desk: &Desk, lens: &Lens) {
     let layout = desk.layout;
     let height = lens.unit_at(Vec3::ZERO) * layout.thickness;
-    let every = if height >= 9.0 { 1 } else { ((13.0 / height).ceil() as u8).next_power_of_two() };
+    let every = if height >= 9.0 { 1 } else { ((13.0 / height).ceil() as u8).min(64).next_power_of_two() };
     for &(disc, at) in desk.discs.iter().filter(|(disc, _)| disc.size() % every == 0) {
         let rim = at + lens.towards() * layout.radius(disc) + Vec3::Y * layout.thickness * 0.5;
         if !is_hidden(desk, lens, rim + lens.towards() * 0.06) {
             let Vec2 { x, y } = lens.project(rim);
-            let ink = ink_on(sheet.palette.disc(disc, layout.rules.sizes));
+            // A rim is darker than its disc's own colour.
+            let ink = ink_on(sheet.palette.disc(disc, layout.rules.sizes) * 0.75);
             sheet.text(
                 x,
                 y,

@@ -143,7 +143,8 @@ impl Places {
 
 /// Sets the views in the columns that make them largest: beside the puzzle if there is width, and else below it.
 fn pack(views: &[(Panel, f32)], rest: &mut Rect) -> Vec<(Panel, Rect)> {
-    let beside = rest.width() > rest.height() * 1.15;
+    let is_slight = views.iter().map(|view| view.1).sum::<f32>() < rest.height() * 0.3;
+    let beside = rest.width() > rest.height() * 1.15 && !is_slight;
     let arrangements = (1..=views.len().min(4)).map(|count| {
         let mut heights = vec![-GAP; count];
         let mut placed = Vec::new();
@@ -161,7 +162,7 @@ fn pack(views: &[(Panel, f32)], rest: &mut Rect) -> Vec<(Panel, Rect)> {
         } else {
             vec2(0.56, 1.0)
         };
-        let scale = (rest.size() * share / size).min_elem().clamp(0.01, 1.2);
+        let scale = (rest.size() * share / size).min_elem().clamp(0.01, if is_slight { 1.0 } else { 1.2 });
         // A further column takes room from the puzzle, so it must be clearly better.
         (scale / if beside { 1.15_f32.powi(count as i32) } else { 1.0 }, scale, size * scale, placed)
     });

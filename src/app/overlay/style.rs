@@ -53,6 +53,8 @@ pub(super) fn apply(ui: &mut Ui, palette: &Palette, host: &Host) {
     widgets.active.bg_stroke = Stroke::new(1.0, accent);
 
     ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
+    // Small circles would come from the font atlas, which a video samples unfiltered.
+    ui.ctx().tessellation_options_mut(|options| options.prerasterized_discs = false);
     ui.ctx().set_global_style(style.clone());
     ui.set_style(style);
 }

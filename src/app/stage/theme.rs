@@ -87,10 +87,10 @@ const PAPER: Palette = Palette {
 
 const TEMPLE: Palette = Palette {
     backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
-    base: (Rgb(0x8f7040), Finish::Metal),
+    base: (Rgb(0x8a6a3a), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
-    engraving: Rgb(0xffefcf),
+    engraving: Rgb(0xfffaf0),
     ambient: 0.42,
     key: 0.66,
     gloss: 1.0,
