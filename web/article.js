@@ -11,7 +11,7 @@ const buttons = {
 };
 for (const [id, action] of Object.entries(buttons)) document.getElementById(id)?.addEventListener("click", action);
 
-for (const type of /** @type {const} */ (["hanoi-move", "hanoi-change"])) {
+for (const type of /** @type {const} */ (["move", "change"])) {
   tower.addEventListener(type, ({ detail }) => {
     document.getElementById("count")?.replaceChildren(`${detail.played} of ${detail.total}`);
   });

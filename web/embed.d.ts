@@ -28,13 +28,14 @@ export interface Hanoi {
   state(): HanoiState | null;
 }
 
-export interface HanoiEventMap extends HTMLElementEventMap {
+/** In index.html the same events are fired on `window`, as hanoi-move, hanoi-change and hanoi-finish. */
+export interface HanoiEventMap extends Omit<HTMLElementEventMap, "change"> {
   /** The number of moves played has changed. At most one a frame. */
-  "hanoi-move": CustomEvent<HanoiState>;
+  move: CustomEvent<HanoiState>;
   /** A setting has changed, or play has started or stopped. */
-  "hanoi-change": CustomEvent<HanoiState>;
+  change: CustomEvent<HanoiState>;
   /** The goal has been reached. */
-  "hanoi-finish": CustomEvent<HanoiState>;
+  finish: CustomEvent<HanoiState>;
 }
 
 export interface HanoiTowerElement extends HTMLElement, Hanoi {

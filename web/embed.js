@@ -131,7 +131,7 @@
       if (data.hanoi === "failed") return this.#settle.reject(new Error(data.detail));
       this.#state = data.detail;
       if (data.hanoi !== "ready") {
-        this.dispatchEvent(new CustomEvent(data.hanoi, { detail: data.detail, bubbles: true }));
+        this.dispatchEvent(new CustomEvent(data.hanoi.replace("hanoi-", ""), { detail: data.detail }));
         return;
       }
       const calls = this.#waiting ?? [];

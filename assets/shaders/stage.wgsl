@@ -17,6 +17,8 @@ struct Scene {
     sizes: vec4f,
     // The centre of the underside of the disc in flight; and its radius, or 0.
     flyer: vec4f,
+    // The thickness of a disc; and how far it is from being thick enough to see, from 0 to 1.
+    discs: vec4f,
     // For each pillar: x, z, the radius of the stack's foot, its height. Then the radius of its top.
     stacks: array<vec4f, 16>,
     tops: array<vec4f, 16>,
@@ -49,7 +51,7 @@ struct Surface {
     // The point; and its distance outside the disc that lies on top: 9 with none, and 30 on the disc in flight.
     @location(0) world: vec4f,
     // The normal; and the glow.
-    @location(1) normal: vec4f,
+    @location(1) @interpolate(perspective, centroid) normal: vec4f,
     @location(2) colour: vec4f,
     // The point from the solid's own axis; and the finish.
     @location(3) local: vec3f,
@@ -65,7 +67,10 @@ fn turn(in: Lathe) -> Surface {
     let local = vec3f(flat.x, in.place.w * in.profile.z + in.radii.w * in.profile.w, flat.y);
     let world = in.place.xyz + rotate(in.rotation, local);
     let lean = in.normal.x * (in.radii.x - in.radii.y) / in.place.w;
-    let normal = vec3f(in.around.x * in.normal.x, in.normal.y + lean, in.around.y * in.normal.x);
+    // A rim only a pixel or two high would shimmer, so it is lit more as the side of a cone.
+    let blurred = select(0.0, scene.discs.y, in.extras.z > 0.0 && in.radii.x - in.extras.z < 0.1);
+    let slope = mix(in.normal, vec2f(0.95, 0.3), blurred * in.profile.x);
+    let normal = vec3f(in.around.x * slope.x, slope.y + lean, in.around.y * slope.x);
 
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
@@ -142,7 +147,7 @@ fn past_stacks(point: vec3f) -> f32 {
     for (var i = 0; i < i32(scene.light.w); i++) {
         let stack = scene.stacks[i];
         if stack.w > point.y + 0.01 {
-            let foot = mix(stack.z, scene.tops[i].x, saturate((point.y + scene.tops[i].y) / stack.w));
+            let foot = mix(stack.z, scene.tops[i].x, saturate((point.y + scene.discs.x) / stack.w));
             key *= past_cone(point.xz, stack.xy, stack.w - point.y, foot, scene.tops[i].x);
         }
         key *= past_cone(point.xz, stack.xy, max(scene.sizes.y - point.y, 0.0), scene.sizes.x, scene.sizes.x);

@@ -160,6 +160,17 @@ fn fast_forward_blurs_the_small_discs_until_it_is_paused() {
 }
 
 #[test]
+fn a_blurred_shot_does_not_begin_a_move_that_lies_beyond_its_end() {
+    let film = Lesson::parse("a", "discs=64\n[[shot]]\nuntil='2^63-1'\nduration=10\nhold=1", &[]).unwrap().film;
+    let mut queue = MoveQueue::default();
+    for milliseconds in [8990, 9500] {
+        queue.follow(&film.moment(Duration::from_millis(milliseconds)));
+        assert!(matches!(queue.head, Some((step, 0.0)) if step.disc == Disc(64)));
+        assert_eq!(queue.is_blurred(), milliseconds < 9000);
+    }
+}
+
+#[test]
 fn a_setting_changes_mid_move_and_a_bad_one_changes_nothing() {
     let mut rig = Rig::new("discs=100&at=7.5");
     let before = rig.discs();

@@ -59,7 +59,7 @@ impl Args {
 
 /// Show a lesson in the window, one shot a click
 #[derive(clap::Args)]
-#[command(after_help = "Page Down, →, Space or a click on the play button goes on; Page Up or ← goes back.
+#[command(after_help = "A click, Page Down, → or Space goes on; a right click, Page Up or ← goes back.
 A file is reloaded whenever it is saved.
 
 Examples:\n  hanoi present recursion\n  hanoi present mine.toml --ui-scale 1.5")]

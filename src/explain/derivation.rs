@@ -47,7 +47,7 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             &[
                 ("H(n)", "2·H(n−1) + 1", "aside, largest, back on top"),
                 ("H(n) + 1", "2·(H(n−1) + 1)", "add 1 to both sides"),
-                ("U(n)", "2·U(n−1)", "call H(n) + 1 U(n)"),
+                ("U(n)", "2·U(n−1)", "where U(n) is H(n) + 1"),
                 ("U(n)", "2ⁿ", "it doubles from U(0) = 1"),
                 ("H(n)", "2ⁿ − 1", "take the 1 away again"),
             ],
@@ -68,7 +68,7 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             &[
                 ("G(n)", "3·G(n−1) + 2", "three carries, two moves"),
                 ("G(n) + 1", "3·(G(n−1) + 1)", "add 1 to both sides"),
-                ("U(n)", "3·U(n−1)", "call G(n) + 1 U(n)"),
+                ("U(n)", "3·U(n−1)", "where U(n) is G(n) + 1"),
                 ("U(n)", "3ⁿ", "it triples from U(0) = 1"),
                 ("G(n)", "3ⁿ − 1", "take the 1 away again"),
             ],

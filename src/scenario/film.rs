@@ -1,10 +1,11 @@
 //! Shots laid end to end, and the moment that they show at any time.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Look, Scenario};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::notation::counted;
 use crate::timeline::{FINALE, Playhead, Span, Speed};
 
@@ -21,6 +22,8 @@ pub(crate) struct Moment {
     pub playhead: Playhead,
     /// Whether the playhead is running. A still picture is never blurred.
     pub moving: bool,
+    /// The moves played between which it is running. A blur shows no move outside them.
+    pub run: RangeInclusive<u128>,
     /// The turn of the `orbit` camera, from 0 to 1.
     pub orbit: f32,
     /// Whether this is a lesson, whose captions are sentences.
@@ -36,7 +39,17 @@ impl Moment {
     pub fn new(scenario: Scenario, playhead: Playhead, moving: bool) -> Self {
         let elapsed = scenario.settings.speed.span(Playhead::default(), playhead);
         let orbit = orbit(scenario.look(), &elapsed);
-        Self { scenario, playhead, moving, orbit, narrated: false, caption: None, card: None, easing: None }
+        Self {
+            scenario,
+            playhead,
+            moving,
+            run: 0..=u128::MAX,
+            orbit,
+            narrated: false,
+            caption: None,
+            card: None,
+            easing: None,
+        }
     }
 }
 
@@ -57,6 +70,8 @@ pub(crate) struct Shot {
     pub until: Playhead,
     pub start: Duration,
     pub duration: Duration,
+    /// The last part of the duration, in which the playhead rests on `until`.
+    hold: Duration,
     pub caption: Option<String>,
     pub card: Option<Card>,
 }
@@ -70,14 +85,17 @@ impl Shot {
         self.from.ticks() != self.until.ticks()
     }
 
+    fn playing(&self) -> Duration {
+        if self.moves() { self.duration - self.hold } else { Duration::ZERO }
+    }
+
     fn playhead(&self, time: Duration) -> Playhead {
-        if self.moves() {
-            self.from.towards(self.until, time.as_nanos(), self.duration.as_nanos())
-        } else if self.from >= self.scenario.end() {
-            Playhead { after: (self.from.after + time).min(FINALE), ..self.from }
-        } else {
-            self.from
+        if time < self.playing() {
+            return self.from.towards(self.until, time.as_nanos(), self.playing().as_nanos());
         }
+        let rest = if self.moves() { self.until } else { self.from };
+        let after = if rest >= self.scenario.end() { rest.after + time - self.playing() } else { Duration::ZERO };
+        Playhead { after: after.min(FINALE), ..rest }
     }
 }
 
@@ -92,55 +110,54 @@ impl Film {
     /// Holds, plays from `at` to `until`, and holds again. `whole` is the length of all three, and sets the speed.
     pub fn clip(scenario: &Scenario, until: Playhead, whole: Option<Duration>, hold: Duration) -> Result<Self> {
         let from = scenario.start()?;
-        let playing = match whole.map(|whole| whole.saturating_sub(hold * 2)) {
-            Some(Duration::ZERO) => {
-                refuse!(
-                    "--duration must be longer than the two holds of {} each; raise it or lower --hold",
-                    Span::from(hold)
-                )
-            }
-            playing => playing,
+        if whole.is_some_and(|whole| whole <= hold * 2) {
+            refuse!(
+                "--duration must be longer than the two holds of {} each; raise it or lower --hold",
+                Span::from(hold)
+            );
+        }
+        let mut scenario = scenario.clone();
+        if let Some(whole) = whole {
+            scenario.settings.speed = Speed::covering(from, until, whole - hold * 2);
+        }
+        let too_long = |length: Span| {
+            let fix = if whole.is_some() {
+                "lower --duration"
+            } else {
+                "set its length with --duration, as in --duration 20"
+            };
+            Error::input(format!(
+                "this clip would last {length}, and the limit is {}; {fix}",
+                Span::from(Self::MAX_LENGTH)
+            ))
         };
         let mut film = Self::default();
-        let mut held = scenario.clone();
-        if let Some(playing) = playing {
-            held.settings.speed = Speed::covering(from, until, playing);
-        }
-        let shots = [(from, from, Some(hold)), (from, until, playing), (until, until, Some(hold))];
-        for (from, until, duration) in shots.into_iter().filter(|shot| shot.2 != Some(Duration::ZERO)) {
-            // A finale that has begun goes on from where it has got to.
-            let from = film.last_playhead().unwrap_or(from);
-            if let Err(length) = film.push(held.clone(), from, until, duration) {
-                let limit = Span::from(Self::MAX_LENGTH);
-                let fix = if whole.is_some() {
-                    "lower --duration"
-                } else {
-                    "set its length with --duration, as in --duration 20"
-                };
-                refuse!("this clip would last {length}, and the limit is {limit}; {fix}");
-            }
-        }
+        film.push(scenario.clone(), from, from, Some(hold), Duration::ZERO).map_err(too_long)?;
+        let from = film.last_playhead().unwrap_or(from);
+        film.push(scenario, from, until, whole.map(|whole| whole - hold), hold).map_err(too_long)?;
         Ok(film)
     }
 
-    /// Adds a shot that lasts `duration`, or plays at the scenario's speed. The error is the film's excessive length.
+    /// Adds a shot that lasts `duration`, `hold` included, or plays at the scenario's speed and then holds.
+    /// The error is the film's excessive length.
     pub(super) fn push(
         &mut self,
         mut scenario: Scenario,
         from: Playhead,
         until: Playhead,
         duration: Option<Duration>,
+        hold: Duration,
     ) -> Result<&mut Shot, Span> {
         let start = self.length();
         let natural = scenario.settings.speed.span(from, until);
         if let Some(duration) = duration.filter(|_| from.ticks() != until.ticks()) {
-            scenario.settings.speed = Speed::covering(from, until, duration);
+            scenario.settings.speed = Speed::covering(from, until, duration - hold);
         }
-        let duration = duration.or(natural.duration()).ok_or(natural)?;
+        let duration = duration.or(natural.duration().map(|playing| playing + hold)).ok_or(natural)?;
         if start + duration > Self::MAX_LENGTH {
             return Err(Span::from(start + duration));
         }
-        self.shots.push(Shot { scenario, from, until, start, duration, caption: None, card: None });
+        self.shots.push(Shot { scenario, from, until, start, duration, hold, caption: None, card: None });
         Ok(self.shots.last_mut().expect("a shot was just added"))
     }
 
@@ -180,7 +197,8 @@ impl Film {
         Moment {
             scenario: shot.scenario.clone(),
             playhead: shot.playhead(time),
-            moving: shot.moves() && !time.is_zero() && time < shot.duration,
+            moving: !time.is_zero() && time < shot.playing(),
+            run: shot.from.min(shot.until).played..=shot.from.max(shot.until).played,
             orbit: orbit(shot.scenario.look(), &elapsed).max(look.map_or(0.0, |look| orbit(look, &elapsed))),
             narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
             caption: shot.caption.clone(),

@@ -25,7 +25,7 @@ const MAX_BYTES: usize = 256 * 1024;
 const MAX_SHOTS: usize = 500;
 const MAX_TEXT: usize = 400;
 const LESSON_KEYS: &[&str] = &["format", "title", "font", "shot"];
-const SHOT_KEYS: &[&str] = &["caption", "title", "subtitle", "until", "duration"];
+const SHOT_KEYS: &[&str] = &["caption", "title", "subtitle", "until", "duration", "hold"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
@@ -136,7 +136,13 @@ impl Lesson {
             Duration::ZERO => refuse!("a shot must last longer than 0"),
             duration => Ok(duration),
         })?;
-        let mut letters = 0;
+        let hold = section.read("hold", |hold| match parse_duration(hold)? {
+            hold if duration.is_some_and(|duration| hold >= duration) => {
+                refuse!("it is part of the duration, so it must be shorter")
+            }
+            hold => Ok(hold),
+        })?;
+        let (hold, mut letters) = (hold.unwrap_or_default(), 0);
         let [caption, title, subtitle] = ["caption", "title", "subtitle"].map(|key| {
             let text = section.read(key, short)?;
             letters += text.as_ref().map_or(0, |text| text.chars().count() as u64);
@@ -145,8 +151,8 @@ impl Lesson {
         });
         let until = until.unwrap_or(from);
         let time_to_read = Duration::from_millis(2000 + 60 * letters);
-        let duration = duration.or((until.ticks() == from.ticks()).then_some(time_to_read));
-        let shot = self.film.push(scenario.clone(), from, until, duration).map_err(|length| {
+        let duration = duration.or((until.ticks() == from.ticks()).then_some(time_to_read + hold));
+        let shot = self.film.push(scenario.clone(), from, until, duration, hold).map_err(|length| {
             let (place, limit) = (section.place_of("duration"), Span::from(Film::MAX_LENGTH));
             Error::input(format!(
                 "{place}: the lesson would last {length}, and the limit is {limit}; give a shorter duration"

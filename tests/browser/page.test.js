@@ -194,7 +194,7 @@ test("embeds load when near, work independently, and are good guests", async () 
   await page.getByText("0 of 15").waitFor();
   const finish = (tower) =>
     new Promise((resolve) => {
-      tower.addEventListener("hanoi-finish", ({ detail }) => resolve(detail.played));
+      tower.addEventListener("finish", ({ detail }) => resolve(detail.played));
       tower.seek("end");
     });
   assert.equal(await first.evaluate(finish), "15");

@@ -25,7 +25,10 @@ pub(super) fn read(ui: &Ui, desk: &mut Desk, player: &Player, lens: &Lens) {
         zoom *= (wheel.y * 0.002).exp();
         turn.x += wheel.x;
     }
-    if scene.double_clicked() {
+    if player.lesson.as_ref().is_some_and(|lesson| !lesson.continuous) && (scene.clicked() || scene.secondary_clicked())
+    {
+        desk.send(Command::Step(if scene.clicked() { 1 } else { -1 }));
+    } else if scene.double_clicked() {
         desk.send(Command::set("camera", "auto"));
     } else if turn != Vec2::ZERO || zoom != 1.0 {
         let (Pose { yaw, pitch, zoom: before }, _) = pose_of(desk.look(), desk.layout, desk.moment.orbit);

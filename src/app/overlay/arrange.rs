@@ -6,6 +6,8 @@ use super::views;
 use crate::scenario::{Panel, Show};
 
 const GAP: f32 = 22.0;
+/// Views that would be scaled below this take turns instead.
+const LEGIBLE: f32 = 0.68;
 const SETTINGS_WIDTH: f32 = 284.0;
 
 /// What, besides the panels, takes room.
@@ -17,6 +19,8 @@ pub(crate) struct Chrome {
     pub narrated: bool,
     pub long_numbers: bool,
     pub touch: bool,
+    /// The view to show when there is room for only one.
+    pub tab: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +30,8 @@ pub(crate) struct Places {
     pub wide_header: bool,
     pub panels: Vec<(Panel, Rect)>,
     pub caption: Option<Rect>,
+    /// The buttons that choose among views that don't all fit.
+    pub tabs: Option<Rect>,
     pub transport: Option<Rect>,
     pub settings: Option<Rect>,
     /// Between the header and the controls.
@@ -69,7 +75,7 @@ impl Places {
         let (forecast, status) = (show.has(Panel::Forecast), show.has(Panel::Status));
         let wide_header = rest.width() >= 640.0;
         if wide_header && (forecast || status) {
-            let row = cut(&mut rest, 76.0 * low, 10.0);
+            let row = cut(&mut rest, 76.0 * low, 16.0 * low);
             let status_row = if forecast {
                 row.with_min_x(row.left() + row.width() * 0.37).with_max_x(row.left() + row.width() * 0.71)
             } else {
@@ -83,7 +89,7 @@ impl Places {
             );
         } else if forecast || status {
             let stacked = forecast && status && chrome.long_numbers && low > 0.9;
-            let row = cut(&mut rest, low * if forecast { 94.0 } else { 58.0 }, 6.0);
+            let row = cut(&mut rest, low * if forecast { 94.0 } else { 58.0 }, 12.0 * low);
             let status_row = match (stacked, forecast) {
                 (true, _) => cut(&mut rest, 58.0, 6.0),
                 (_, true) => row.with_min_x(row.left() + row.width() * 0.62).with_max_y(row.top() + 58.0 * low),
@@ -108,14 +114,19 @@ impl Places {
             };
             cut(&mut rest, -height * low, 4.0)
         });
-        if !(chrome.settings && upright) {
-            panels.extend(pack(&views::shown(show).collect::<Vec<_>>(), &mut rest));
-        }
+        let mut views: Vec<_> = views::shown(show).filter(|_| !(chrome.settings && upright)).collect();
+        let cramped = pack(&views, &mut rest.clone()).iter().any(|(_, rect)| rect.width() < views::WIDTH * LEGIBLE);
+        let tabs = (cramped && chrome.controls && views.len() > 1).then(|| {
+            views = vec![views[chrome.tab % views.len()]];
+            cut(&mut rest, if chrome.touch { -40.0 } else { -28.0 }, 8.0)
+        });
+        panels.extend(pack(&views, &mut rest));
         Self {
             narrow,
             wide_header,
             panels,
             caption,
+            tabs,
             transport,
             settings,
             body,
@@ -156,7 +167,7 @@ fn pack(views: &[(Panel, f32)], rest: &mut Rect) -> Vec<(Panel, Rect)> {
         }
         let size = placed.iter().fold(Vec2::ZERO, |size, (_, rect)| size.max(rect.max.to_vec2()));
         let share = if !beside {
-            vec2(1.0, 0.6)
+            vec2(1.0, 0.58)
         } else if count == 1 {
             vec2(0.42, 1.0)
         } else {

@@ -31,7 +31,7 @@ pub(super) fn draw(ui: &Ui, desk: &mut Desk, places: &Places, panel: Panel, rect
     let beside = status
         .filter(|status| status.top() < rect.center().y)
         .map(|status| (status.left() - rect.left()) / sheet.scale);
-    figure(&sheet, forecast(desk), beside.unwrap_or(if wide { width * 0.7 } else { width }) - 14.0, wide, true);
+    figure(&sheet, forecast(desk), beside.unwrap_or(if wide { width * 0.7 } else { width }) - 26.0, wide, true);
 
     let (palette, speed) = (sheet.palette, desk.moment.scenario.settings.speed);
     let (monks, hurried) =

@@ -41,6 +41,7 @@ pub(crate) struct Memory {
     pub pose: Option<(Pose, f32)>,
     /// The seed of the last shuffle.
     pub shuffles: u64,
+    pub tab: usize,
 }
 
 /// What a panel reads, and where it puts its commands.
@@ -143,6 +144,7 @@ fn draw(ui: &mut Ui, desk: &mut Desk) -> Lens {
         narrated: moment.narrated,
         long_numbers: moment.scenario.plan.total() >= 1 << 36,
         touch: desk.host.touch,
+        tab: desk.memory.tab,
     };
     let arranged = |look: &Look| {
         Places::arrange(screen, if desk.memory.hidden { look.show.on_stage() } else { look.show }, chrome)
@@ -161,6 +163,7 @@ fn draw(ui: &mut Ui, desk: &mut Desk) -> Lens {
             _ => views::draw(ui, desk, panel, rect, opacity),
         }
     }
+    now.tabs.into_iter().for_each(|rect| views::tabs(ui, desk, rect, &now));
     if let Some(rect) = now.caption {
         captions::caption(ui, desk, rect);
     }

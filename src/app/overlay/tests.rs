@@ -266,8 +266,13 @@ fn no_two_panels_overlap() {
             Places::arrange(screen, show, Chrome { controls: true, settings, touch: true, ..Chrome::default() });
         // The status stands inside the forecast's row.
         let panels = places.panels.iter().filter(|(panel, _)| *panel != Panel::Status).map(|&(_, rect)| rect);
-        let rects: Vec<_> =
-            panels.chain(places.caption).chain(places.transport).chain(places.settings).chain([places.free]).collect();
+        let rects: Vec<_> = panels
+            .chain(places.caption)
+            .chain(places.tabs)
+            .chain(places.transport)
+            .chain(places.settings)
+            .chain([places.free])
+            .collect();
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 screen.contains_rect(*rect) && rects[..index].iter().all(|other| !other.intersect(*rect).is_positive())

@@ -70,7 +70,8 @@ impl MoveQueue {
             self.filled_to = moves.played();
         }
         self.head = self.queued.front().map(|&Queued { step, begin, end }| {
-            let begin = begin.max(end.saturating_sub(speed.moves_in(STRETCH).max(1)));
+            let begin = begin.max(end.saturating_sub(speed.moves_in(STRETCH).max(1))).max(*moment.run.start());
+            let begin = if end > *moment.run.end() { end - 1 } else { begin };
             (step, moment.playhead.progress(begin, end))
         });
         self.stacks = plan.position_at(played).stacks();

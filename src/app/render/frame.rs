@@ -30,6 +30,7 @@ pub(super) struct Scene {
     pub light: [f32; 4],
     pub sizes: [f32; 4],
     pub flyer: [f32; 4],
+    pub discs: [f32; 4],
     pub stacks: [[f32; 4]; 16],
     pub tops: [[f32; 4]; 16],
 }
@@ -86,6 +87,12 @@ pub(super) fn describe(
         axes: [lens.right().x, lens.right().z, lens.towards().x, lens.towards().z],
         light: [palette.ambient, palette.gloss, palette.shadow, layout.rules.pillars.into()],
         sizes: [Layout::PILLAR_RADIUS, layout.pillar_height, 1.0 / pixels.x, 1.0 / pixels.y],
+        discs: [
+            layout.thickness,
+            ((6.0 - layout.thickness * lens.unit_at(Vec3::ZERO) * per_point.y) / 4.0).clamp(0.0, 0.92),
+            0.0,
+            0.0,
+        ],
         flyer: in_flight.map_or(Vec4::ZERO, |(_, solid, at, _)| at.translation.extend(solid.radii[0])).into(),
         ..default()
     };
@@ -95,7 +102,7 @@ pub(super) fn describe(
         let [foot, top] = [resting.first(), resting.last()].map(|disc| disc.map_or(0.0, |&disc| layout.radius(disc)));
         let seat = layout.seat(pillar, resting.len());
         scene.stacks[pillar.index()] = [seat.x, seat.z, foot, seat.y];
-        scene.tops[pillar.index()] = [top, layout.thickness, 0.0, 0.0];
+        scene.tops[pillar.index()] = [top, 0.0, 0.0, 0.0];
     }
 
     // Entities come in any order, and the same moment must give the same pixels: highest first, which also saves shading.

@@ -121,20 +121,21 @@ impl Marks {
     /// One line for each pair of pillars, with a head at each end that may be moved to.
     fn routes(&mut self, layout: &Layout, plain: Vec4, marked: Option<(Pillar, Pillar, Vec4)>) {
         for (a, b) in [(Pillar::A, Pillar::B), (Pillar::B, Pillar::C), (Pillar::A, Pillar::C)] {
-            let (heads, colour) = match marked {
-                Some((from, to, colour)) if (from.min(to), from.max(to)) == (a, b) => ([to == a, to == b], colour),
-                _ => ([layout.rules.allows(b, a), layout.rules.allows(a, b)], plain),
-            };
-            if heads != [false; 2] {
-                self.arrow(route(layout, a, b), heads, colour);
+            let lit = marked.filter(|&(from, to, _)| (from.min(to), from.max(to)) == (a, b));
+            let heads = [(b, a), (a, b)].map(|(from, to)| match lit {
+                Some((_, end, colour)) if end == to => Some(colour),
+                _ => layout.rules.allows(from, to).then_some(plain),
+            });
+            if heads != [None; 2] {
+                self.arrow(route(layout, a, b), heads, lit.map_or(plain, |(.., colour)| colour));
             }
         }
     }
 
-    fn arrow(&mut self, mut points: Vec<Vec3>, heads: [bool; 2], colour: Vec4) {
+    fn arrow(&mut self, mut points: Vec<Vec3>, heads: [Option<Vec4>; 2], colour: Vec4) {
         let across = |along: Vec3| along.cross(Vec3::Y).normalize_or_zero();
         for head in heads {
-            if head {
+            if let Some(colour) = head {
                 let (tip, along) = (points[0], (points[1] - points[0]).normalize());
                 points[0] += along * 0.2;
                 let wings = [-0.13, 0.13].map(|side| (points[0] + across(along) * side, colour));

@@ -10,8 +10,9 @@ mod recursion;
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::Desk;
 use super::sheet::Sheet;
+use super::{Desk, Places};
+use crate::notation::{Named, capitalised};
 use crate::scenario::{Panel, Show};
 
 pub(super) const WIDTH: f32 = 360.0;
@@ -34,5 +35,19 @@ pub(super) fn shown(show: Show) -> impl Iterator<Item = (Panel, f32)> {
 pub(super) fn draw(ui: &Ui, desk: &mut Desk, panel: Panel, rect: Rect, opacity: f32) {
     if let Some((.., draw)) = VIEWS.into_iter().find(|view| view.0 == panel) {
         draw(&Sheet::new(ui, desk, rect.min, rect.width() / WIDTH, opacity), desk);
+    }
+}
+
+pub(super) fn tabs(ui: &Ui, desk: &mut Desk, rect: Rect, places: &Places) {
+    let (sheet, panels) = (Sheet::new(ui, desk, rect.min, 1.0, 1.0), shown(desk.look().show).collect::<Vec<_>>());
+    let width = (rect.width() / panels.len() as f32).min(120.0);
+    for (index, &(panel, _)) in panels.iter().enumerate() {
+        let x = rect.width() / 2.0 + (index as f32 - panels.len() as f32 / 2.0) * width + 2.0;
+        if sheet.button([x, 0.0, width - 4.0, rect.height()], &capitalised(panel.name())) {
+            desk.memory.tab = index;
+        }
+        if places.of(panel).is_some() {
+            sheet.fill([x, rect.height() - 2.0, width - 4.0, 2.0], sheet.palette.accent);
+        }
     }
 }
