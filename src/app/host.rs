@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::{ExitCondition, RequestRedraw};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
-use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
+use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, egui};
 
 use super::playback::Player;
 use super::{Phase, Shown, overlay, render};
@@ -50,7 +50,8 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
         AssetPlugin::default(),
     ));
     if windowed {
-        app.add_plugins(WinitPlugin::default()).add_systems(Update, pace.in_set(Phase::Report));
+        app.add_plugins(WinitPlugin::default());
+app.add_systems(Update, (pace, drop_repeated_modifiers).in_set(Phase::Report));
     }
     app.add_plugins((
         RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
@@ -89,6 +90,11 @@ fn pace(
     let wait = Duration::from_secs(if player.notice.is_some() && host.visible { 1 } else { 3600 });
     let mode = UpdateMode::reactive_low_power(wait);
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui asks for another frame after any report.
+fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| !matches!(*event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, now) == now));
 }
 
 /// Runs `start`, turning the panics with which Bevy reports a missing display or adapter into advice.
