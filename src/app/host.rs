@@ -51,7 +51,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     ));
     if windowed {
         app.add_plugins(WinitPlugin::default());
-app.add_systems(Update, (pace, drop_repeated_modifiers).in_set(Phase::Report));
+        app.add_systems(Update, (pace, drop_repeated_modifiers).in_set(Phase::Report));
     }
     app.add_plugins((
         RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
@@ -94,7 +94,9 @@ fn pace(
 
 /// bevy_egui reports the modifier keys on every frame, and egui asks for another frame after any report.
 fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| !matches!(*event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, now) == now));
+    input.events.retain(
+        |event| !matches!(*event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, now) == now),
+    );
 }
 
 /// Runs `start`, turning the panics with which Bevy reports a missing display or adapter into advice.

@@ -23,7 +23,7 @@ impl Encoder {
     pub fn start(job: &Job, scratch: &Path) -> Result<Self> {
         let input = format!("-f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i -", job.size.x, job.size.y, job.rate);
         let codec = match (&job.output.format, job.transparent) {
-            (Format::Mp4, _) => "-c:v libx264 -preset veryfast -crf 17 -pix_fmt yuv420p -movflags +faststart -f mp4",
+            (Format::Mp4, _) => "-c:v libx264 -preset superfast -crf 18 -pix_fmt yuv420p -movflags +faststart -f mp4",
             (Format::WebM, true) => {
                 "-c:v libvpx-vp9 -crf 22 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuva420p -auto-alt-ref 0 -f webm"
             }

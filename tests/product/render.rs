@@ -83,15 +83,20 @@ fn transparency_is_true_alpha_with_clean_edges() {
 
 #[test]
 fn runs_are_equal_and_a_part_equals_the_whole() {
-    let folder = Folder::new();
-    let clip = "-n 6 --duration 2 --hold 0.2 --fps 8 --camera orbit --show status,forecast,captions,labels,recursion";
-    let whole = folder.render(clip, "whole-%02d.png");
-    assert!(whole.len() == 16 && whole.windows(2).all(|pair| pair[0] != pair[1]));
-    assert!(whole == folder.render(clip, "again-%d.png"));
-    succeed(&mut folder.command(&format!("{clip} --frames 11..14 -o part-%02d.png")));
-    assert_eq!(folder.names().iter().filter(|name| name.starts_with("part")).count(), 3);
-    for frame in 11..14 {
-        assert!(decode(&folder.path(&format!("part-{frame}.png")))[0] == whole[frame], "{frame}");
+    let orbiting = "-n 6 --hold 0.2 --camera orbit --show status,forecast,captions,labels,recursion";
+    // With a still camera only what has changed is redrawn, which a part must not be able to tell.
+    for scene in [orbiting, "-n 4 --at 7 --until 9 --hold 0", "-n 12 --pillars 9 --until 2 --hold 0 --quality medium"] {
+        let (folder, clip) = (Folder::new(), format!("{scene} --duration 2 --fps 8"));
+        let whole = folder.render(&clip, "whole-%02d.png");
+        assert!(whole.len() == 16 && whole.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(whole == folder.render(&clip, "again-%d.png"));
+        for first in [5, 13] {
+            succeed(&mut folder.command(&format!("{clip} --frames {first}..{} -o part-%d.png", first + 2)));
+        }
+        assert_eq!(folder.names().iter().filter(|name| name.starts_with("part")).count(), 4);
+        for frame in [5, 6, 13, 14] {
+            assert!(decode(&folder.path(&format!("part-{frame}.png")))[0] == whole[frame], "{scene}: {frame}");
+        }
     }
 }
 

@@ -123,10 +123,7 @@ fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
     let mut played = Desktop::new();
     played.open("-n 4 --paused --clean --show none");
     played.act("key --delay 600 Right Right Right Right Right Right");
-    played.see("the same picture", |picture| {
-        let differs = |(a, b): &(&[u8; 4], &[u8; 4])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 3);
-        picture.pixels.iter().zip(&wanted.pixels).filter(differs).count() < 60
-    });
+    played.see("the same picture", |picture| *picture == wanted);
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::frame::{Frame, Instance};
-
-/// Damage grows to whole blocks, so that few sizes of texture are needed.
-const BLOCK: u32 = 64;
+use super::tiles::TILE;
+use crate::scenario::Quality;
 
 /// The pixels that a box of the world covers.
 fn covered(frame: &Frame, centre: Vec3, half: Vec3) -> Rect {
@@ -24,13 +23,18 @@ pub(super) fn of_solid(frame: &Frame, [place, rotation, radii, extras, ..]: &Ins
 }
 
 /// Where the disc in flight darkens the base and the discs under it, by `past_flyer` in the shader.
+/// This must hold every pixel that can change: a frame of a video has to equal the same frame drawn alone.
 fn of_shadow(frame: &Frame) -> Rect {
     let (flyer, key) = (Vec4::from(frame.scene.flyer), Vec3::from_slice(&frame.scene.key));
     if flyer.w == 0.0 {
         return Rect::EMPTY;
     }
     let at_gap = |gap: f32| {
-        covered(frame, flyer.xyz() - key / key.y * gap, Vec3::new(1.0, 0.0, 1.0) * (flyer.w + 0.3 + 0.15 * gap))
+        covered(
+            frame,
+            flyer.xyz() - key / key.y * gap,
+            Vec3::new(1.0, 0.0, 1.0) * (flyer.w + 0.24 + 0.15 * gap + frame.grid_cell),
+        )
     };
     at_gap(0.0).union(at_gap(flyer.y))
 }
@@ -40,7 +44,7 @@ pub(super) fn between(before: Option<&Frame>, now: &Frame) -> URect {
     let still = |frame: &Frame| bytemuck::bytes_of(&super::frame::Scene { flyer: [0.0; 4], ..frame.scene }).to_vec();
     let changed = match before {
         Some(before)
-            if now.keeps_pixels
+            if now.quality != Some(Quality::High)
                 && (still(before), &before.marks, before.scissor) == (still(now), &now.marks, now.scissor) =>
         {
             let only_in = |a: &Frame, b: &Frame| {
@@ -52,6 +56,7 @@ pub(super) fn between(before: Option<&Frame>, now: &Frame) -> URect {
         }
         _ => now.bounds,
     };
-    let (first, end) = (changed.min.as_uvec2() / BLOCK * BLOCK, changed.max.ceil().as_uvec2().min(now.size));
-    URect { min: first.min(end), max: ((end + (BLOCK - 1)) / BLOCK * BLOCK).min(now.size) }
+    // The composition reads whole tiles.
+    let (first, end) = (changed.min.as_uvec2() / TILE * TILE, changed.max.ceil().as_uvec2().min(now.size));
+    URect { min: first.min(end), max: ((end + (TILE - 1)) / TILE * TILE).min(now.size) }
 }

@@ -55,8 +55,8 @@ pub(super) struct Frame {
     pub size: UVec2,
     /// The pixels that the stage can cover.
     pub bounds: Rect,
-    /// Whether pixels that have not changed may be kept. A video draws them all, so that no frame depends on another.
-    pub keeps_pixels: bool,
+    /// How far the light at one point of the base's grid spreads.
+    pub grid_cell: f32,
     pub tiles: [Vec<[f32; 4]>; 4],
     pub scene: Scene,
     pub backdrop: Backdrop,
@@ -147,7 +147,7 @@ pub(super) fn describe(
     let mut next = Frame {
         quality: Some(quality),
         size: pixels.as_uvec2(),
-        keeps_pixels: player.is_some() && quality != Quality::High,
+        grid_cell: (1.0 / GRID_DENSITY).max(layout.base.width() / GRID_LIMIT) * 1.1,
         scene,
         backdrop: backdrop(
             &palette,

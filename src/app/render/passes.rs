@@ -10,14 +10,12 @@ use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery
 use bevy::render::view::ViewTarget;
 use bevy_egui::render::systems::EguiPipelines;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
-use wgpu::{
-    BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassColorAttachment, RenderPassDescriptor,
-};
+use wgpu::{BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassDescriptor};
 
-use super::frame::{Frame, Instance, Layer, Scene};
+use super::frame::{Frame, Instance, Layer};
 use super::lathe::{Detail, mesh};
 use super::pipelines::{Pipelines, Program};
-use super::targets::Targets;
+use super::targets::{Targets, kept};
 use super::{Drawn, damage};
 use crate::scenario::Quality;
 
@@ -108,46 +106,57 @@ pub(super) fn draw_stage(
     mut last: Local<Option<Frame>>,
 ) {
     let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
-    let kept = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
-    let part = damage::between(last.replace(frame.clone()).as_ref().filter(|_| kept.is_some()), &frame);
-    let mut targets = kept.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
+    let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
+    let part = damage::between(last.replace(frame.clone()).as_ref().filter(|_| old.is_some()), &frame);
+    let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
     if !part.is_empty() {
-        draw_part(gpu, &mut targets, context.command_encoder(), &frame, part);
+        draw_part(gpu, &targets, context.command_encoder(), &frame, part);
     }
     gpu.targets = Some(targets);
 }
 
-fn draw_part(gpu: &mut Gpu, targets: &mut Targets, encoder: &mut wgpu::CommandEncoder, frame: &Frame, part: URect) {
-    // The projection is narrowed to the part.
-    let (size, quality, rect) = (frame.size.as_vec2(), targets.made_for.1, part.as_rect());
-    let centre = (rect.center() / size - 0.5) * Vec2::new(2.0, -2.0);
-    let narrowed = Mat4::from_scale((size / rect.size()).extend(1.0)) * Mat4::from_translation(-centre.extend(0.0));
-    let clip_from_world = (narrowed * Mat4::from_cols_array(&frame.scene.clip_from_world)).to_cols_array();
-    let scene =
-        gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&Scene { clip_from_world, ..frame.scene }));
+fn draw_part(gpu: &mut Gpu, targets: &Targets, encoder: &mut wgpu::CommandEncoder, frame: &Frame, part: URect) {
+    let (device, quality) = (gpu.device.clone(), targets.made_for.1);
+    let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
     let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
-
-    let in_part = frame.solids.iter().filter(|solid| !damage::of_solid(frame, &solid.2).intersect(rect).is_empty());
+    let in_part =
+        frame.solids.iter().filter(|solid| !damage::of_solid(frame, &solid.2).intersect(part.as_rect()).is_empty());
     let solids: Vec<_> = in_part.copied().collect();
     let instances: Vec<Instance> = solids.iter().map(|solid| solid.2).collect();
     let instances = gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
     let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
-    let (device, mirror, stage) = (gpu.device.clone(), targets.mirror.clone(), targets.stage.clone());
+    let mirror = gpu.bind(
+        &gpu.pipelines.mirror,
+        &[BindingResource::TextureView(&targets.mirror), BindingResource::Sampler(&gpu.sampler)],
+    );
 
+    let confine =
+        |pass: &mut RenderPass, rect: URect| pass.set_scissor_rect(rect.min.x, rect.min.y, rect.width(), rect.height());
+    let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass)| {
+        let mut pass = targets.scene_pass(encoder, result);
+        confine(&mut pass, part);
+        pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
+        pass.draw(0..3, 0..1);
+        confine(&mut pass, frame.scissor.map_or(part, |visible| visible.intersect(part)));
+        pass.set_bind_group(0, &scene, &[]);
+        draw(gpu, &mut pass);
+        drop(pass);
+        if let Some(layout) = &gpu.pipelines.samples {
+            let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
+            let mut pass = encoder
+                .begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(kept(result))], ..default() });
+            confine(&mut pass, part);
+            pass.set_pipeline(&gpu.pipelines.get(&device, Program::Resolve, quality));
+            pass.set_bind_group(0, &samples, &[]);
+            pass.draw(0..3, 0..1);
+        }
+    };
     if quality == Quality::High {
-        targets.redraw(&device, encoder, &mirror, part, |pass| {
-            pass.set_bind_group(0, &scene, &[]);
-            gpu.draw(pass, &solids, &instances, Layer::Solid, Program::Mirrored, quality);
+        redraw(gpu, &targets.mirror, &|gpu, pass| {
+            gpu.draw(pass, &solids, &instances, Layer::Solid, Program::Mirrored, quality)
         });
     }
-    let mirror = gpu
-        .bind(&gpu.pipelines.mirror, &[BindingResource::TextureView(&mirror), BindingResource::Sampler(&gpu.sampler)]);
-    targets.redraw(&device, encoder, &stage, part, |pass| {
-        if let Some(visible) = frame.scissor.map(|visible| visible.intersect(part)) {
-            let corner = visible.min.clamp(part.min, part.max) - part.min;
-            pass.set_scissor_rect(corner.x, corner.y, visible.width(), visible.height());
-        }
-        pass.set_bind_group(0, &scene, &[]);
+    redraw(gpu, &targets.stage, &|gpu, pass| {
         pass.set_bind_group(1, &mirror, &[]);
         for (layer, program) in
             [(Layer::Solid, Program::Solid), (Layer::Floor, Program::Floor), (Layer::Base, Program::Base)]
@@ -196,12 +205,7 @@ pub(super) fn compose(
         }
     };
     if quality == Quality::High {
-        let ops = wgpu::Operations::default();
-        fill(
-            Some(RenderPassColorAttachment { view: &targets.glow, depth_slice: None, resolve_target: None, ops }),
-            0,
-            &[(Program::Glow, 1)],
-        );
+        fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
     }
     let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), frame.tiles[layers].len()));
     fill(target.out_texture_color_attachment(Some(LinearRgba::NONE)), 1, &programs);

@@ -6,12 +6,21 @@ use wgpu::*;
 
 use super::frame::Instance;
 use super::lathe::Vertex;
-use super::targets::{COLOUR, DEPTH, SAMPLES};
+use super::targets::{COLOUR, DEPTH, OWN_RESOLVE, SAMPLES};
 use crate::app::stage::Corner;
 use crate::scenario::Quality;
 
+const SHADERS: [&str; 3] = [
+    include_str!("../../../assets/shaders/samples.wgsl"),
+    include_str!("../../../assets/shaders/compose.wgsl"),
+    include_str!("../../../assets/shaders/stage.wgsl"),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Program {
+    /// Clears the part that is about to be redrawn.
+    Wipe,
+    Resolve,
     Solid,
     Mirrored,
     Base,
@@ -27,9 +36,10 @@ pub(super) enum Program {
 pub(super) struct Pipelines {
     pub scene: BindGroupLayout,
     pub mirror: BindGroupLayout,
+    pub samples: Option<BindGroupLayout>,
     pub stage: BindGroupLayout,
     pub layers: BindGroupLayout,
-    modules: HashMap<(bool, Quality), ShaderModule>,
+    modules: HashMap<(usize, Quality), ShaderModule>,
     made: HashMap<(Program, Quality), RenderPipeline>,
 }
 
@@ -40,6 +50,9 @@ impl Pipelines {
         let sample_type = TextureSampleType::Float { filterable: true };
         let texture =
             BindingType::Texture { sample_type, view_dimension: TextureViewDimension::D2, multisampled: false };
+        let sample_type = TextureSampleType::Float { filterable: false };
+        let samples =
+            BindingType::Texture { sample_type, view_dimension: TextureViewDimension::D2, multisampled: true };
         let sampler = BindingType::Sampler(SamplerBindingType::Filtering);
         let layout = |types: &[BindingType]| {
             let entry = |(binding, &ty)| BindGroupLayoutEntry {
@@ -54,6 +67,7 @@ impl Pipelines {
         Self {
             scene: layout(&[uniform]),
             mirror: layout(&[texture, sampler]),
+            samples: OWN_RESOLVE.then(|| layout(&[samples])),
             stage: layout(&[uniform, texture, sampler]),
             layers: layout(&[texture, texture]),
             modules: HashMap::new(),
@@ -70,12 +84,10 @@ impl Pipelines {
     }
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        let in_scene = !matches!(program, Program::Glow | Program::Compose(..));
-        let module = self.modules.entry((in_scene, quality)).or_insert_with(|| {
-            let text = match in_scene {
-                true => include_str!("../../../assets/shaders/stage.wgsl"),
-                false => include_str!("../../../assets/shaders/compose.wgsl"),
-            };
+        let in_scene = !matches!(program, Program::Resolve | Program::Glow | Program::Compose(..));
+        let shader = if matches!(program, Program::Wipe | Program::Resolve) { 0 } else { 1 + usize::from(in_scene) };
+        let module = self.modules.entry((shader, quality)).or_insert_with(|| {
+            let text = SHADERS[shader];
             let source = ShaderSource::Wgsl(format!("const QUALITY = {};\n{text}", quality as u8).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
         });
@@ -98,6 +110,8 @@ impl Pipelines {
 
         let (scene, stage) = (Some(&self.scene), Some(&self.stage));
         let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
+            Program::Wipe => ("cover", "wipe", &[], &[]),
+            Program::Resolve => ("cover", "resolve", &[], &[self.samples.as_ref()]),
             Program::Solid => ("lathe", "solid", &lathe, &[scene]),
             Program::Mirrored => ("lathe_mirrored", "mirrored", &lathe, &[scene]),
             Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
@@ -138,7 +152,11 @@ impl Pipelines {
             depth_stencil: in_scene.then(|| DepthStencilState {
                 format: DEPTH,
                 depth_write_enabled: Some(!blends),
-                depth_compare: Some(CompareFunction::Less),
+                depth_compare: Some(if program == Program::Wipe {
+                    CompareFunction::Always
+                } else {
+                    CompareFunction::Less
+                }),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),

@@ -1,6 +1,6 @@
 //! The textures that a frame is drawn into.
 
-use bevy::math::{URect, UVec2};
+use bevy::math::UVec2;
 use wgpu::*;
 
 use crate::scenario::Quality;
@@ -10,78 +10,59 @@ pub(super) const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub(super) const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub(super) const SAMPLES: u32 = 4;
 
-/// How many sizes of patch are kept at hand.
-const PATCHES: usize = 4;
+/// Resolving samples is the dearest step on a software adapter, and the built-in way resolves the whole texture. Our
+/// own resolves only what was redrawn, but WebGL cannot read samples.
+pub(super) const OWN_RESOLVE: bool = cfg!(not(target_arch = "wasm32"));
 
+/// The samples and the stage last from frame to frame.
 pub(super) struct Targets {
     pub made_for: (UVec2, Quality),
-    /// The stage, which lasts from frame to frame.
+    pub samples: TextureView,
+    depth: TextureView,
     pub stage: TextureView,
     /// One pixel each, below high quality.
     pub mirror: TextureView,
     pub glow: TextureView,
-    /// Samples, depths and resolved pixels, the last used last.
-    patches: Vec<(UVec2, [TextureView; 3])>,
 }
 
 impl Targets {
     pub fn new(device: &Device, size: UVec2, quality: Quality) -> Self {
-        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let layer =
-            |size: UVec2| texture(device, size.max(UVec2::ONE), COLOUR, 1, usage).create_view(&Default::default());
+        let view = |size: UVec2, format, samples, is_read| {
+            let usage = if is_read { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+            texture(device, size.max(UVec2::ONE), format, samples, usage).create_view(&Default::default())
+        };
         let extra = if quality == Quality::High { size } else { UVec2::ONE };
         Self {
             made_for: (size, quality),
-            stage: layer(size),
-            mirror: layer(extra),
-            glow: layer(extra / 5),
-            patches: Vec::new(),
+            samples: view(size, COLOUR, SAMPLES, OWN_RESOLVE),
+            depth: view(size, DEPTH, SAMPLES, false),
+            stage: view(size, COLOUR, 1, true),
+            mirror: view(extra, COLOUR, 1, true),
+            glow: view(extra / 5, COLOUR, 1, true),
         }
     }
 
-    /// Draws `part` of a layer anew, with depth and smooth edges. Clearing and resolving samples costs by the size of
-    /// the texture and not by what is drawn, so this happens in a patch that is then copied in.
-    pub fn redraw(
-        &mut self,
-        device: &Device,
-        encoder: &mut CommandEncoder,
-        layer: &TextureView,
-        part: URect,
-        draw: impl FnOnce(&mut RenderPass),
-    ) {
-        let size = part.size();
-        let patch = self.patches.iter().position(|patch| patch.0 == size).map(|index| self.patches.remove(index).1);
-        let [samples, depth, resolved] = patch.unwrap_or_else(|| {
-            let kinds = [
-                (COLOUR, SAMPLES, TextureUsages::empty()),
-                (DEPTH, SAMPLES, TextureUsages::empty()),
-                (COLOUR, 1, TextureUsages::COPY_SRC),
-            ];
-            kinds.map(|(format, samples, usage)| {
-                texture(device, size, format, samples, usage).create_view(&Default::default())
-            })
-        });
-        let ops = Operations { load: LoadOp::Clear(Color::TRANSPARENT), store: StoreOp::Discard };
+    /// A pass over the samples as they were left. Without our own resolve, it ends by resolving them into `result`.
+    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder, result: &TextureView) -> RenderPass<'a> {
         let colour =
-            RenderPassColorAttachment { view: &samples, depth_slice: None, resolve_target: Some(&resolved), ops };
-        let depth_ops = Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Discard });
-        draw(&mut encoder.begin_render_pass(&RenderPassDescriptor {
+            RenderPassColorAttachment { resolve_target: (!OWN_RESOLVE).then_some(result), ..kept(&self.samples) };
+        let depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
+        encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(colour)],
             depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
-                view: &depth,
+                view: &self.depth,
                 depth_ops,
                 stencil_ops: None,
             }),
             ..Default::default()
-        }));
-        let place = TexelCopyTextureInfo {
-            origin: Origin3d { x: part.min.x, y: part.min.y, z: 0 },
-            ..layer.texture().as_image_copy()
-        };
-        encoder.copy_texture_to_texture(resolved.texture().as_image_copy(), place, resolved.texture().size());
-        self.patches.drain(..(self.patches.len() + 1).saturating_sub(PATCHES));
-        self.patches.push((size, [samples, depth, resolved]));
+        })
     }
+}
+
+/// Draws over what a texture holds.
+pub(super) fn kept(view: &TextureView) -> RenderPassColorAttachment<'_> {
+    let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
+    RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
 /// A texture that can be drawn into, and used in `more` ways.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
 
-const TILE: u32 = 16;
+pub(super) const TILE: u32 = 16;
 
 pub(super) const STAGE: u8 = 1;
 pub(super) const OVERLAY: u8 = 2;
