@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lathe::{Detail, Faces};
 use super::tiles::{STAGE, Tiles};
-use super::{DefaultQuality, Transparent, damage};
+use super::{DefaultQuality, Drawn, Transparent, damage};
 use crate::app::Shown;
 use crate::app::playback::{MoveQueue, Player};
 use crate::app::stage::{Base, Corner, Finale, Flyer, Layout, Lens, Marks, Palette, Solid, ghosts, linear};
@@ -57,6 +57,8 @@ pub(super) struct Frame {
     pub bounds: Rect,
     /// How far the light at one point of the base's grid spreads.
     pub grid_cell: f32,
+    /// Whether the target still holds the last frame, as a video's does and a window's does not.
+    pub target_lasts: bool,
     pub tiles: [Vec<[f32; 4]>; 4],
     pub scene: Scene,
     pub backdrop: Backdrop,
@@ -73,6 +75,7 @@ pub(super) fn describe(
     camera: Single<(&Camera, &EguiRenderOutput, &EguiOutput)>,
     solids: Query<(Entity, &Solid, &Transform, Has<Base>)>,
     mut frame: ResMut<Frame>,
+    (drawn, mut last_tiles): (Res<Drawn>, Local<Tiles>),
 ) {
     let (look, (camera, overlay, egui)) = (shown.scenario.look(), *camera);
     let (palette, quality) = (Palette::of(look), look.quality.unwrap_or(default_quality.0));
@@ -172,7 +175,12 @@ pub(super) fn describe(
         next.bounds = Rect::from_corners(Vec2::ZERO, pixels);
     }
     tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
-    *frame = Frame { marks, tiles: tiles.rectangles(), ..next };
+    (next.marks, next.target_lasts) = (marks, player.is_none());
+    if next.target_lasts && drawn.frames() > 0 && (next.backdrop, next.quality) == (frame.backdrop, frame.quality) {
+        tiles.keep_outside(damage::between(Some(&frame), &next), &last_tiles);
+    }
+    *frame = Frame { tiles: tiles.rectangles(), ..next };
+    *last_tiles = tiles;
 }
 
 fn backdrop(palette: &Palette, finale: Finale, transparent: bool, pool: Vec4, pixels: Vec2) -> Backdrop {

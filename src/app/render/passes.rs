@@ -208,7 +208,7 @@ pub(super) fn compose(
         fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
     }
     let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), frame.tiles[layers].len()));
-    fill(target.out_texture_color_attachment(Some(LinearRgba::NONE)), 1, &programs);
+    fill(target.out_texture_color_attachment((!frame.target_lasts).then_some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.0.fetch_add(1, Ordering::Relaxed);
     }

@@ -6,8 +6,11 @@ use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
 pub(super) const TILE: u32 = 16;
 
 pub(super) const STAGE: u8 = 1;
-pub(super) const OVERLAY: u8 = 2;
+const OVERLAY: u8 = 2;
+/// A tile that need not be composed again.
+const KEPT: u8 = 4;
 
+#[derive(Clone, Default)]
 pub(super) struct Tiles {
     size: UVec2,
     columns: u32,
@@ -41,9 +44,20 @@ impl Tiles {
         }
     }
 
+    /// Leaves out the tiles that lie outside `changed` and have no overlay, now or `before`.
+    pub fn keep_outside(&mut self, changed: URect, before: &Self) {
+        for (index, (layers, old)) in (0..).zip(self.layers.iter_mut().zip(&before.layers)) {
+            let corner = UVec2::new(index % self.columns, index / self.columns) * TILE;
+            let is_changed = corner.cmpge(changed.min).all() && corner.cmplt(changed.max).all();
+            if (*layers | old) & OVERLAY == 0 && *layers == old & !KEPT && !is_changed {
+                *layers |= KEPT;
+            }
+        }
+    }
+
     /// For each set of layers, rectangles of pixels: runs of tiles, joined with equal runs in the rows below.
     pub fn rectangles(&self) -> [Vec<[f32; 4]>; 4] {
-        let mut all: [Vec<[f32; 4]>; 4] = default();
+        let mut all: [Vec<[f32; 4]>; 8] = default();
         for (row, tiles) in (0..).zip(self.layers.chunks(self.columns as usize)) {
             let (mut left, top, bottom) = (0.0, (row * TILE) as f32, ((row + 1) * TILE) as f32);
             for run in tiles.chunk_by(u8::eq) {
@@ -55,6 +69,7 @@ impl Tiles {
                 left = right;
             }
         }
-        all
+        let [bare, stage, overlay, both, ..] = all;
+        [bare, stage, overlay, both]
     }
 }
