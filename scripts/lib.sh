@@ -60,3 +60,27 @@ need_node_modules() {
     need_program npm nodejs npm
     [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] || (cd "$ROOT" && npm ci --no-audit --no-fund >&2)
 }
+
+# Makes $SCRATCH, and removes it and stops every background job at exit.
+need_scratch() {
+    SCRATCH=$(mktemp -d)
+    trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
+}
+
+# Starts a virtual display of 1280×720 and points DISPLAY at it. Needs $SCRATCH.
+need_display() {
+    need_packages "${RUNTIME_PACKAGES[@]}" xvfb xdotool ffmpeg
+    Xvfb -displayfd 3 -noreset -screen 0 1280x720x24 3>"$SCRATCH/display" 2>/dev/null &
+    for _ in {1..100}; do [[ -s $SCRATCH/display ]] || sleep 0.1; done
+    [[ -s $SCRATCH/display ]] || die "Xvfb did not start."
+    DISPLAY=:$(cat "$SCRATCH/display")
+    export DISPLAY
+    unset WAYLAND_DISPLAY
+}
+
+# Builds the release program and names it in $HANOI.
+need_release() {
+    need_rust
+    cargo build --locked --release --manifest-path "$ROOT/Cargo.toml"
+    export HANOI=$TARGET/release/hanoi
+}

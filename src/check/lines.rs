@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::entry::{Entry, Spool};
 use super::phrase::{Finding, interpret};
+use super::recent::{Context, Key, Recent};
 use super::tokens::{Token, Word, tokenize};
 use crate::error::{Error, Result, refuse};
 use crate::notation::{decoded, quoted};
@@ -54,7 +55,8 @@ pub(super) fn read(source: impl Read, pillars: u8, max_entries: u64) -> Result<L
         brackets: Vec::new(),
         columns: Vec::new(),
         found: Vec::new(),
-        seen: vec![(Vec::new(), None); 1024],
+        header_line: 0,
+        recent: Recent::new(),
     };
     let mut source = decoded(source).map_err(unreadable)?;
     let mut buffer = Vec::new();
@@ -94,8 +96,8 @@ struct Reader {
     /// What each column of a table holds, once a header has said so.
     columns: Vec<Option<Word>>,
     found: Vec<Finding>,
-    /// Recent lines that were exactly one move. A long list repeats a few hundred lines.
-    seen: Vec<(Vec<u8>, Option<Entry>)>,
+    header_line: u32,
+    recent: Recent,
 }
 
 impl Reader {
@@ -108,21 +110,15 @@ impl Reader {
                 MAX_LINE >> 20
             );
         }
-        let alone = |this: &Self| this.tokens.is_empty() && this.brackets.is_empty() && this.columns.is_empty();
-        let slot = (alone(self) && text.len() <= 80).then(|| {
-            let hash = text.iter().fold(0u32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-            hash.wrapping_mul(0x9e37_79b9) as usize >> 22
-        });
-        if let Some(&(ref line, Some(entry))) = slot.map(|slot| &self.seen[slot])
-            && line == text
-        {
+        let key = self.context().and_then(|context| Key::of(text, context));
+        if let Some(entry) = key.as_ref().and_then(|key| self.recent.get(key)) {
             return self.record(entry);
         }
+        let before = self.context();
         self.found.clear();
         self.split(text)?;
-        if let (Some(slot), &[Finding::Move(entry)], true) = (slot, &self.found[..], alone(self)) {
-            text.clone_into(&mut self.seen[slot].0);
-            self.seen[slot].1 = Some(entry);
+        if let (Some(key), &[Finding::Move(entry)], true) = (key, &self.found[..], self.context() == before) {
+            self.recent.put(&key, entry);
         }
         for index in 0..self.found.len() {
             match self.found[index] {
@@ -136,6 +132,11 @@ impl Reader {
             }
         }
         Ok(())
+    }
+
+    /// `None` in the middle of a phrase.
+    fn context(&self) -> Option<Context> {
+        self.tokens.is_empty().then(|| (self.brackets.len(), self.brackets.last().copied(), self.header_line))
     }
 
     fn record(&mut self, entry: Entry) -> Result<()> {
@@ -233,7 +234,7 @@ impl Reader {
             };
             let columns: Vec<_> = cells().map(role).collect();
             if columns.contains(&Some(Word::From)) && columns.contains(&Some(Word::To)) {
-                self.columns = columns;
+                (self.columns, self.header_line) = (columns, self.line);
                 tokens.clear();
             }
         } else if !self.columns.is_empty()

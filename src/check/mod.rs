@@ -9,6 +9,7 @@ mod judge;
 mod lines;
 mod phrase;
 mod reading;
+mod recent;
 #[cfg(test)]
 mod tests;
 mod tokens;

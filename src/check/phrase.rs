@@ -100,7 +100,11 @@ impl<'a> Phrase<'a> {
     fn letters(&self, pillars: u8) -> Vec<Mention> {
         let mut letters = self.mentions(|index, token| match (token, self.tokens.get(index + 1)) {
             (Token::Letter(..), Some(Token::Equals)) => None,
-            (Token::Letter(0, _), Some(Token::Word(Word::Disc))) if self.label(index) != Some(Word::To) => None,
+            (Token::Letter(0, _), Some(Token::Word(Word::Disc)))
+                if !matches!(self.label(index), Some(Word::From | Word::To)) =>
+            {
+                None
+            }
             (Token::Letter(8, true), Some(Token::Word(_))) if pillars <= 8 => None,
             (Token::Letter(letter, _), _) if letter < pillars || self.directions > 0 || self.words == 0 => Some(letter),
             _ => None,

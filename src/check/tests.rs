@@ -96,6 +96,8 @@ fn whole_files_in_many_shapes() {
         format!("Solution: {}", written("$F to $T", ", ")),
         format!("{{\"n\": 3, \"moves\": [{}]}}", written("[\"$F\",\"$T\"]", ",")),
         format!("[\n{}\n]", written("\"$F -> $T\"", ",\n")),
+        format!("To;From;Disc;Move\n{}", written("$t;$f;$@;$#", "\n")),
+        written("100$# $F $T", "\n"),
         format!("{}\n7", written("$1 $8", "\n")),
         format!("to,disc,from,note\n{}\n,,,", written("$8,$@,$1,ok", "\n")),
         format!(

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Card, Film, SETTINGS, Scenario, Setting, Settings};
 use crate::error::{Error, Result, refuse};
@@ -57,7 +58,8 @@ impl Lesson {
             let line = line_at(&bytes, error.valid_up_to());
             Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
         })?;
-        let mut lesson = Self::parse(&name, text, overrides)?;
+        // Text pasted on a Mac may have its accents as characters of their own.
+let mut lesson = Self::parse(&name, &text.nfc().collect::<String>(), overrides)?;
         lesson.font = lesson.font.map(|font| path.with_file_name("").join(font));
         Ok(lesson)
     }

@@ -135,14 +135,14 @@ fn a_lesson_stops_at_its_limits() {
 
 #[test]
 fn a_lesson_saved_on_windows_opens() {
-    let text = "\u{feff}title = \"Башня\"\r\n[[shot]]\r\ncaption = \"\"\"a\r\nb\"\"\"\r\n";
+    let text = "\u{feff}title = \"Ханои\u{306}\"\r\n[[shot]]\r\ncaption = \"\"\"a\r\nb\"\"\"\r\n";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.as_bytes(), &little, &big, &little[2..]] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
         let lesson = Lesson::open(file.path(), &[]).unwrap();
-        assert_eq!((lesson.title.as_str(), lesson.film.shots[0].caption.as_deref()), ("Башня", Some("a\nb")));
+        assert_eq!((lesson.title.as_str(), lesson.film.shots[0].caption.as_deref()), ("Ханой", Some("a\nb")));
     }
 }
 

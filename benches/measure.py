@@ -1,0 +1,138 @@
+"""The measurements behind scripts/bench. Rivals take turns, and each figure is the median of three rounds."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+BASELINES = ROOT / "benches" / "baselines"
+SCRATCH = Path(sys.argv[1])
+HANOI = '"$HANOI"'
+ROUNDS = 3
+
+Row = tuple[str, str, str]
+
+
+class Run(NamedTuple):
+    output: str
+    seconds: float
+    megabytes: float
+
+
+def run(command: str) -> Run:
+    """Runs a shell command. The memory is the peak of its largest process."""
+    start = time.perf_counter()
+    child = subprocess.Popen(command, shell=True, cwd=SCRATCH, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert child.stdout
+    output = child.stdout.read().decode()
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{command} failed:\n{output}")
+    return Run(output, time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def in_turns(*commands: str) -> list[list[Run]]:
+    rounds = [[run(command) for command in commands] for _ in range(ROUNDS)]
+    return [list(runs) for runs in zip(*rounds)]
+
+
+def seconds(runs: list[Run]) -> float:
+    return median(one.seconds for one in runs)
+
+
+def memory(runs: list[Run]) -> str:
+    return f"{max(one.megabytes for one in runs):.0f} MB"
+
+
+def reported(runs: list[Run], field: str) -> float:
+    return median(json.loads(one.output.splitlines()[-1])[field] for one in runs)
+
+
+def idle_share() -> float:
+    def ticks() -> int:
+        return sum(map(int, Path(f"/proc/{child.pid}/stat").read_text().split()[13:15]))
+
+    child = subprocess.Popen([os.environ["HANOI"], "--paused"])
+    time.sleep(3)
+    before = ticks()
+    time.sleep(5)
+    used = (ticks() - before) / os.sysconf("SC_CLK_TCK")
+    child.terminate()
+    child.wait()
+    return used / 5
+
+
+def window() -> Iterator[Row]:
+    run(f"cc -shared -fPIC -o count.so '{BASELINES}/count_frames.c'")
+    peer = "LD_PRELOAD=./count.so /usr/libexec/xscreensaver/glhanoi -geometry 1280x720 -delay 0 -disks 8 -poles 3"
+    scenes = ["-n 8", "-n 64", "-n 64 --speed 1e18", "-n 8 --camera orbit", "-n 64 --at 2^63-1"]
+    ours = [f"{HANOI} {scene} --size 1280x720 --quality low --benchmark 5" for scene in scenes]
+    glhanoi, eight, tall, fast, orbit, deep = in_turns(peer, *ours)
+    base = reported(eight, "fps")
+    yield (
+        "Window, 8 discs",
+        f"{base:.0f} fps",
+        f"glhanoi {median(float(g.output.split()[-1]) for g in glhanoi):.0f} fps",
+    )
+    for name, runs in [("64 discs", tall), ("64 discs at 10¹⁸ moves a second", fast), ("orbiting camera", orbit)]:
+        fps = reported(runs, "fps")
+        yield f"Window, {name}", f"{fps:.0f} fps", f"{base / fps:.2f}× the frame time of 8 discs"
+    start = f"{reported(deep, 'first_frame_seconds'):.2f} s at move 2⁶³ − 1 of 64 discs"
+    yield "Start to first frame", f"{reported(eight, 'first_frame_seconds'):.2f} s", start
+    yield "A paused window", f"{idle_share():.1%} of a core", ""
+    yield "Memory of the window", memory(eight + tall + fast), ""
+
+
+def clip() -> Iterator[Row]:
+    ours = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4"
+    manim = f"\"$MANIM\" -r 1280,720 --fps 30 --disable_caching -v ERROR --progress_bar none '{BASELINES}/clip.py'"
+    low, solid, flat = in_turns(f"{ours} --speed 2 --quality low", f"{manim} Solid", f"{manim} Flat")
+    rivals = f"Manim {seconds(solid):.1f} s in 3D, {seconds(flat):.1f} s flat"
+    yield "The 225-frame clip, `low`", f"{seconds(low):.1f} s", rivals
+    yield "The same, `high` (one run)", f"{run(f'{ours} --speed 2 --quality high').seconds:.0f} s", ""
+    longer = run(f"{ours} --speed 0.2 --quality low")
+    yield "Memory of the render", memory(low), f"{memory([longer])} for ten times the length"
+
+
+def text() -> Iterator[Row]:
+    run(f"cc -O2 -o textbook '{BASELINES}/textbook.c'")
+    size = int(run(f"{HANOI} solve -n 24 | wc -c").output)
+    sources = [f"{HANOI} solve -n 24", "./textbook 24", f"dd if=/dev/zero bs=64K count={size >> 16} status=none"]
+    ours, textbook, pipe = in_turns(*(f"{source} | cat >/dev/null" for source in sources))
+    rivals = f"C {seconds(textbook):.2f} s; the pipe alone {seconds(pipe):.2f} s"
+    yield "`solve -n 24` into a pipe", f"{seconds(ours):.2f} s", rivals
+    yield "Memory of `solve`", memory(ours), f"{memory([run(f'{HANOI} solve -n 29 >/dev/null')])} at `-n 29`"
+    for layout in ["text", "csv"]:
+        run(f"{HANOI} solve -n 24 --take 10000000 --format {layout} >moves")
+        [runs] = in_turns(f"{HANOI} check moves -n 24; test $? = 1")
+        yield f"`check` of ten million moves, {layout}", f"{10 / seconds(runs):.1f} million a second", memory(runs)
+
+
+def seek() -> Iterator[Row]:
+    table = run(f"cd '{ROOT}' && cargo bench --locked --no-default-features --bench seek -- position").output
+    medians = re.findall(r"─ ([A-Z]\w+) [^│]*│[^│]*│ ([\d.]+ .s)", table)
+    yield "A seek at 64 discs", ", ".join(f"{name.lower()} {time}" for name, time in medians), ""
+
+
+def web() -> Iterator[Row]:
+    for line in run(f"node '{ROOT}/benches/page.js'").output.splitlines():
+        work, result = line.split("\t")
+        yield work, result, ""
+
+
+PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, clip, text, seek, web]}
+
+os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+print("| Work | hanoi | Beside it |\n|---|---|---|")
+for name in sys.argv[2:]:
+    if name not in PARTS:
+        sys.exit(f"there is no benchmark '{name}'; choose from {', '.join(PARTS)}")
+    for row in PARTS[name]():
+        print(f"| {' | '.join(row)} |", flush=True)
