@@ -53,7 +53,9 @@ impl Rig {
         for (index, (_, solid, at)) in discs.iter().enumerate() {
             let rings = [solid.hole, solid.hole.midpoint(solid.radii[0]), solid.radii[0]];
             let samples = rings.into_iter().flat_map(|radius| {
-                (0..24).map(move |step| Quat::from_rotation_y(step as f32 * 0.2618) * Vec3::X * radius)
+                (0..24).map(move |step| {
+                    Quat::from_rotation_y(step as f32 * std::f32::consts::TAU / 24.0) * Vec3::X * radius
+                })
             });
             let level = at.translation.y / layout.thickness;
             let seated = layout.places.contains(&at.translation.xz()) && (level - level.round()).abs() < 1e-3;

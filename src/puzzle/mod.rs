@@ -1,5 +1,6 @@
 //! The rules, positions and shortest solutions. Nothing here knows of time or drawing.
 
+mod board;
 mod census;
 mod gather;
 mod moves;
@@ -17,8 +18,9 @@ pub use plan::Plan;
 pub use position::{Disc, Move, Pillar, Position};
 pub use rules::Variant;
 
+pub(crate) use board::{Board, Illegal};
 pub(crate) use moves::Frame;
-pub(crate) use position::{Board, DiscSet, Illegal, MAX_DISCS};
+pub(crate) use position::{DiscSet, MAX_DISCS};
 pub(crate) use recursion::{Call, Step};
 pub(crate) use rules::{MAX_PILLARS, Routes, Rules};
 pub(crate) use solver::Solver;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{MAX_PILLARS, Rules};
+use super::Rules;
 use crate::error::{Result, refuse};
 
 /// The most sizes a puzzle may have.
@@ -208,83 +208,5 @@ impl Position {
     fn slots(&self, sizes: RangeInclusive<u8>) -> std::ops::Range<usize> {
         let copies = usize::from(self.copies);
         usize::from(sizes.start() - 1) * copies..usize::from(*sizes.end()) * copies
-    }
-}
-
-/// Why a move may not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
-    NoSuchPillar(Pillar),
-    NoSuchDisc(u32),
-    SamePillar(Pillar),
-    Empty(Pillar),
-    NotOnTop { named: u32, from: Pillar, top: Disc },
-    NoRoute(Pillar, Pillar),
-    OntoSmaller(Disc, Disc),
-}
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NoSuchPillar(pillar) if pillar.0 < 26 => write!(f, "there is no pillar {pillar}"),
-            Self::NoSuchPillar(_) => write!(f, "there is no such pillar"),
-            Self::NoSuchDisc(size) => write!(f, "there is no disc {size}"),
-            Self::SamePillar(pillar) => write!(f, "a move must leave {pillar} for another pillar"),
-            Self::Empty(pillar) => write!(f, "there is no disc on {pillar}"),
-            Self::NotOnTop { named, from, top } => write!(f, "disc {named} is not on top of {from}; disc {top} is"),
-            Self::NoRoute(from, to) => write!(f, "the rules allow no move from {from} to {to}"),
-            Self::OntoSmaller(disc, smaller) => write!(f, "disc {disc} cannot go on disc {smaller}"),
-        }
-    }
-}
-
-/// A position held as stacks, so that a move is judged and made in constant time.
-pub(crate) struct Board {
-    rules: Rules,
-    stacks: [Vec<Disc>; MAX_PILLARS as usize],
-}
-
-impl Board {
-    pub fn new(rules: Rules, position: &Position) -> Self {
-        let mut stacks = position.stacks().into_iter();
-        Self { rules, stacks: std::array::from_fn(|_| stacks.next().unwrap_or_default()) }
-    }
-
-    pub fn top(&self, pillar: Pillar) -> Option<Disc> {
-        self.stacks.get(pillar.index())?.last().copied()
-    }
-
-    /// The pillar that holds a disc of this size; with twins, by preference not `unless`.
-    pub fn find(&self, size: u32, unless: Pillar) -> Option<Pillar> {
-        let holds = |pillar: &Pillar| self.stacks[pillar.index()].iter().any(|disc| u32::from(disc.0) == size);
-        Pillar::first(self.rules.pillars).filter(holds).min_by_key(|&pillar| pillar == unless)
-    }
-
-    /// The move of the top disc of `from` to `to`, if it is legal.
-    pub fn judge(&self, from: Pillar, to: Pillar) -> Result<Move, Illegal> {
-        if from.max(to).0 >= self.rules.pillars {
-            return Err(Illegal::NoSuchPillar(from.max(to)));
-        }
-        if from == to {
-            return Err(Illegal::SamePillar(from));
-        }
-        let disc = self.top(from).ok_or(Illegal::Empty(from))?;
-        if !self.rules.allows(from, to) {
-            return Err(Illegal::NoRoute(from, to));
-        }
-        match self.top(to) {
-            Some(under) if under < disc => Err(Illegal::OntoSmaller(disc, under)),
-            _ => Ok(Move { disc, from, to }),
-        }
-    }
-
-    pub fn apply(&mut self, step: Move) {
-        self.stacks[step.from.index()].pop();
-        self.stacks[step.to.index()].push(step.disc);
-    }
-
-    pub fn position(&self) -> Position {
-        Position::from_stacks(&self.rules, &self.stacks[..self.rules.pillars.into()])
-            .expect("legal moves keep a position legal")
     }
 }

@@ -59,7 +59,7 @@ impl Lesson {
             Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
         })?;
         // Text pasted on a Mac may have its accents as characters of their own.
-let mut lesson = Self::parse(&name, &text.nfc().collect::<String>(), overrides)?;
+        let mut lesson = Self::parse(&name, &text.nfc().collect::<String>(), overrides)?;
         lesson.font = lesson.font.map(|font| path.with_file_name("").join(font));
         Ok(lesson)
     }

@@ -85,7 +85,13 @@ fn transparency_is_true_alpha_with_clean_edges() {
 fn runs_are_equal_and_a_part_equals_the_whole() {
     let orbiting = "-n 6 --hold 0.2 --camera orbit --show status,forecast,captions,labels,recursion";
     // With a still camera only what has changed is redrawn, which a part must not be able to tell.
-    for scene in [orbiting, "-n 4 --at 7 --until 9 --hold 0", "-n 12 --pillars 9 --until 2 --hold 0 --quality medium"] {
+    for scene in [
+        orbiting,
+        "-n 4 --at 7 --until 9 --hold 0",
+        "-n 12 --pillars 9 --until 2 --hold 0 --quality medium",
+        "-n 30 --until 20% --hold 0 --quality medium",
+        "-n 20 --hold 0",
+    ] {
         let (folder, clip) = (Folder::new(), format!("{scene} --duration 2 --fps 8"));
         let whole = folder.render(&clip, "whole-%02d.png");
         assert!(whole.len() == 16 && whole.windows(2).all(|pair| pair[0] != pair[1]));

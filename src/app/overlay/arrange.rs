@@ -63,7 +63,7 @@ impl Places {
         });
         let upright = screen.width() < 560.0;
         let settings = chrome.settings.then(|| match upright {
-            true => cut(&mut rest, -0.46 * screen.height(), 8.0),
+            true => cut(&mut rest, -0.44 * screen.height(), 8.0),
             false => {
                 let panel = rest.with_min_x(rest.right() - SETTINGS_WIDTH);
                 rest.max.x = panel.left() - GAP;
@@ -72,7 +72,9 @@ impl Places {
         });
 
         // The forecast's panel has the legend beside it, so it takes what the status leaves.
-        let (forecast, status) = (show.has(Panel::Forecast), show.has(Panel::Status));
+        let crowded = chrome.settings && upright;
+        let (forecast, status) =
+            (show.has(Panel::Forecast), show.has(Panel::Status) && !(crowded && chrome.long_numbers));
         let wide_header = rest.width() >= 640.0;
         if wide_header && (forecast || status) {
             let row = cut(&mut rest, 76.0 * low, 16.0 * low);
@@ -104,7 +106,7 @@ impl Places {
         }
 
         let body = rest;
-        let caption = show.has(Panel::Captions).then(|| {
+        let caption = (show.has(Panel::Captions) && !crowded).then(|| {
             let height = if !chrome.narrated {
                 34.0
             } else if narrow {
@@ -114,7 +116,7 @@ impl Places {
             };
             cut(&mut rest, -height * low, 4.0)
         });
-        let mut views: Vec<_> = views::shown(show).filter(|_| !(chrome.settings && upright)).collect();
+        let mut views: Vec<_> = views::shown(show).filter(|_| !crowded).collect();
         let cramped = pack(&views, &mut rest.clone()).iter().any(|(_, rect)| rect.width() < views::WIDTH * LEGIBLE);
         let tabs = (cramped && chrome.controls && views.len() > 1).then(|| {
             views = vec![views[chrome.tab % views.len()]];

@@ -236,8 +236,11 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
                 let (lens, texts) = screen.draw(&mut rig, size);
                 assert!(lens.free.size().min_element() > 130.0, "{more} {size}");
                 for (_, solid, at) in rig.discs() {
-                    let rim = (0..16)
-                        .map(|step| bevy::math::Quat::from_rotation_y(step as f32 * 0.3927) * Vec3::X * solid.radii[0]);
+                    let rim = (0..16).map(|step| {
+                        bevy::math::Quat::from_rotation_y(step as f32 * std::f32::consts::FRAC_PI_8)
+                            * Vec3::X
+                            * solid.radii[0]
+                    });
                     let mut points = rim.flat_map(|point| [point, point.with_y(solid.height)]);
                     assert!(
                         points.all(|point| lens.free.contains(lens.project(at.transform_point(point)))),

@@ -1,5 +1,7 @@
 //! From commands and the clock to the disc in flight.
 
+mod apply;
+mod clock;
 mod command;
 mod hand;
 mod player;

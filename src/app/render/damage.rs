@@ -1,8 +1,10 @@
 //! Which pixels of the stage must be drawn again. On most frames that is only the disc in flight and its shadow.
+//!
+//! This must hold every pixel that can change: a frame of a video has to equal the same frame drawn alone.
 
 use bevy::prelude::*;
 
-use super::frame::{Frame, Instance};
+use super::frame::{Frame, Instance, Scene};
 use super::tiles::TILE;
 use crate::scenario::Quality;
 
@@ -23,7 +25,6 @@ pub(super) fn of_solid(frame: &Frame, [place, rotation, radii, extras, ..]: &Ins
 }
 
 /// Where the disc in flight darkens the base and the discs under it, by `past_flyer` in the shader.
-/// This must hold every pixel that can change: a frame of a video has to equal the same frame drawn alone.
 fn of_shadow(frame: &Frame) -> Rect {
     let (flyer, key) = (Vec4::from(frame.scene.flyer), Vec3::from_slice(&frame.scene.key));
     if flyer.w == 0.0 {
@@ -39,19 +40,38 @@ fn of_shadow(frame: &Frame) -> Rect {
     at_gap(0.0).union(at_gap(flyer.y))
 }
 
+/// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.
+fn of_stack(frame: &Frame, [x, z, radius, height]: [f32; 4]) -> Rect {
+    let (key, foot) = (Vec3::from_slice(&frame.scene.key), Vec3::new(x, height / 2.0, z));
+    let reach = radius + 0.24 + 0.16 * height + frame.grid_cell;
+    let around = |centre| covered(frame, centre, Vec3::new(reach, height / 2.0, reach));
+    around(foot).union(around(foot - key.with_y(0.0) / key.y * height))
+}
+
+/// The pixels of whatever `frame` has and `other` has not.
+fn only_in(frame: &Frame, other: &Frame) -> Rect {
+    let (own, others) = (&frame.scene, &other.scene);
+    let solids =
+        frame.solids.iter().filter(|solid| !other.solids.contains(solid)).map(|solid| of_solid(frame, &solid.2));
+    let stacks = (0..own.stacks.len())
+        .filter(|&index| (own.stacks[index], own.tops[index]) != (others.stacks[index], others.tops[index]));
+    let shadow = (own.flyer != others.flyer).then(|| of_shadow(frame));
+    solids
+        .chain(stacks.map(|index| of_stack(frame, own.stacks[index])))
+        .chain(shadow)
+        .fold(Rect::EMPTY, |all, rect| all.union(rect))
+}
+
 /// The part of the picture in which `now` differs from `before`; all that either draws, if they have little in common.
 pub(super) fn between(before: Option<&Frame>, now: &Frame) -> URect {
-    let still = |frame: &Frame| bytemuck::bytes_of(&super::frame::Scene { flyer: [0.0; 4], ..frame.scene }).to_vec();
+    let fixed = |frame: &Frame| {
+        let scene = Scene { flyer: default(), stacks: default(), tops: default(), ..frame.scene };
+        (bytemuck::bytes_of(&scene).to_vec(), frame.scissor)
+    };
     let changed = match before {
         Some(before)
-            if now.quality != Some(Quality::High)
-                && (still(before), &before.marks, before.scissor) == (still(now), &now.marks, now.scissor) =>
+            if now.quality != Some(Quality::High) && fixed(before) == fixed(now) && before.marks == now.marks =>
         {
-            let only_in = |a: &Frame, b: &Frame| {
-                let differing = a.solids.iter().filter(|solid| !b.solids.contains(solid));
-                let shadow = if a.scene.flyer == b.scene.flyer { Rect::EMPTY } else { of_shadow(a) };
-                differing.fold(shadow, |rect, solid| rect.union(of_solid(a, &solid.2)))
-            };
             only_in(before, now).union(only_in(now, before)).intersect(now.bounds)
         }
         _ => now.bounds,

@@ -81,7 +81,8 @@ pub(super) fn describe(
     let (palette, quality) = (Palette::of(look), look.quality.unwrap_or(default_quality.0));
     let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).max(UVec2::ONE).as_vec2();
     let per_point = pixels / lens.screen.max(Vec2::ONE);
-    let in_flight = flyer.disc.and_then(|(entity, _)| solids.get(entity).ok());
+    // In a blur a shadow racing over the base would only add unrest.
+    let in_flight = flyer.disc.filter(|_| !queue.is_blurred()).and_then(|(entity, _)| solids.get(entity).ok());
 
     let mut scene = Scene {
         clip_from_world: lens.clip_from_world.to_cols_array(),

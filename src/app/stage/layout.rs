@@ -110,12 +110,13 @@ impl Layout {
         })
     }
 
-    /// Points whose hull holds the base and every place that a disc can be.
+    /// Points whose hull holds the base, its shadow, and every place that a disc can be.
     pub fn hull(&self) -> Vec<Vec3> {
         let ceiling = self.clear_height() + Self::ARCH + self.thickness + Self::LEAN;
         let rim = (0..12).map(|step| Vec2::from_angle(step as f32 * TAU / 12.0) * 1.07);
         let lifted = self.places.iter().flat_map(|&place| rim.clone().map(move |out| (place + out, ceiling)));
-        let base = self.outline(0.03, 3).flat_map(|point| [(point, 0.0), (point, -Self::BASE_HEIGHT)]);
+        let shadow = self.outline(0.2, 3).map(|point| (point, -Self::BASE_HEIGHT));
+        let base = self.outline(0.03, 3).map(|point| (point, 0.0)).chain(shadow);
         lifted.chain(base).map(|(point, y)| Vec3::new(point.x, y, point.y)).collect()
     }
 }
