@@ -40,7 +40,11 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     let windowed = window.is_some();
     let exit_condition = if windowed { ExitCondition::OnAllClosed } else { ExitCondition::DontExit };
     app.add_plugins((
-        bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: "wgpu_hal=off".into(), ..default() },
+        bevy::log::LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "wgpu_hal=off,sctk_adwaita=off".into(),
+            ..default()
+        },
         TaskPoolPlugin::default(),
         bevy::diagnostic::FrameCountPlugin,
         bevy::time::TimePlugin,

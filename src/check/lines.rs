@@ -56,6 +56,7 @@ pub(super) fn read(source: impl Read, pillars: u8, max_entries: u64) -> Result<L
         columns: Vec::new(),
         found: Vec::new(),
         header_line: 0,
+        stray: None,
         recent: Recent::new(),
     };
     let mut source = decoded(source).map_err(unreadable)?;
@@ -97,6 +98,8 @@ struct Reader {
     columns: Vec<Option<Word>>,
     found: Vec<Finding>,
     header_line: u32,
+    /// The line of a lone number that follows a move.
+    stray: Option<u32>,
     recent: Recent,
 }
 
@@ -123,6 +126,7 @@ impl Reader {
         for index in 0..self.found.len() {
             match self.found[index] {
                 Finding::Move(entry) => self.record(entry)?,
+                Finding::Count => self.stray = Some(self.line).filter(|_| self.list.counts != [0; 4]),
                 Finding::Commentary => self.list.skipped.add(self.line),
                 Finding::Unreadable => refuse!(
                     "line {} looks like a move but is not a whole one: {}; write it like 'A to C', or remove it",
@@ -140,6 +144,7 @@ impl Reader {
     }
 
     fn record(&mut self, entry: Entry) -> Result<()> {
+        self.stray.take().into_iter().for_each(|line| self.list.skipped.add(line));
         self.list.counts[entry.style.index()] += 1;
         self.list.spool.push(Entry { line: self.line, ..entry }).map_err(spool_error)
     }
@@ -150,21 +155,27 @@ impl Reader {
         let held = tokens.len();
         tokenize(text, self.pillars, &mut tokens);
         self.note_discs(&tokens[held..]);
-        self.use_columns(&mut tokens);
-        let (mut start, mut is_stack, mut carried) = (0, false, self.brackets.len());
+        if held == 0 {
+            self.use_columns(&mut tokens);
+        }
+        let (mut start, mut is_aside, mut carried) = (0, false, self.brackets.len());
         for index in held..tokens.len() {
             let (Token::Open(_) | Token::Close) = tokens[index] else { continue };
             // `A: [3, 2]` shows a pillar's discs.
-            let (phrase, opens_stack) = match (&tokens[start..index], tokens[index]) {
+            let (phrase, opens_aside) = match (&tokens[start..index], tokens[index]) {
                 ([before @ .., Token::Letter(letter, _), Token::Colon | Token::Equals], Token::Open(b'['))
                     if *letter < self.pillars =>
                 {
                     (before, true)
                 }
+                // `hanoi(n, a, b, c)` is code.
+                (phrase @ [.., Token::Word(Word::Prose)], Token::Open(b'(')) => (phrase, true),
                 (phrase, _) => (phrase, false),
             };
-            if !std::mem::replace(&mut is_stack, opens_stack) {
+            if !std::mem::replace(&mut is_aside, opens_aside) {
                 self.phrase(phrase, start > 0 && tokens[start - 1] == Token::Open(b'('), tokens[index] != Token::Close);
+            } else if tokens[start - 1] == Token::Open(b'(') && !phrase.is_empty() {
+                self.found.push(Finding::Commentary);
             }
             start = index + 1;
             if let Token::Open(bracket) = tokens[index] {

@@ -8,6 +8,8 @@ pub(super) enum Finding {
     Move(Entry),
     /// Names pillars, but reads as commentary.
     Commentary,
+    /// A number alone: a count before or after the list, but a broken move inside it.
+    Count,
     /// Surely meant as a move, but incomplete.
     Unreadable,
 }
@@ -32,7 +34,9 @@ pub(super) fn interpret(tokens: &[Token], pillars: u8, found: &mut Vec<Finding>)
         tokens[prose..].iter().position(|&token| token == Token::Colon).map_or(tokens.len(), |colon| prose + colon + 1);
     let mut lookalikes = Vec::new();
     moves_in(&tokens[..end], pillars, &mut lookalikes);
-    if lookalikes.iter().any(|finding| !matches!(finding, Finding::Move(entry) if entry.style.doubtful)) {
+    if lookalikes.iter().any(|finding| {
+        !matches!(finding, Finding::Count | Finding::Move(Entry { style: Style { doubtful: true, .. }, .. }))
+    }) {
         found.push(Finding::Commentary);
     }
     moves_in(&tokens[end..], pillars, found);
@@ -165,7 +169,7 @@ impl<'a> Phrase<'a> {
         let (from, to) = if backwards { (second.1, first.1) } else { (first.1, second.1) };
         let plain = self.tokens[first.0 + 1..second.0].iter().all(|token| !matches!(token, Token::Word(_)));
         let sure = match self.joined(first.0, second.0) {
-            true => self.words <= 8 || self.discs > 0,
+            true => self.words <= 8 + 4 * self.discs.min(1) || self.disc().is_some(),
             false => self.words == 0 || plain && self.discs > 0,
         };
         self.entry(Some(from), to, first.0, numbered, !sure)
@@ -222,11 +226,10 @@ impl<'a> Phrase<'a> {
             found.push(self.entry(None, pillar, index, numbered, self.words > 6));
         } else if self.words == 0 && arrow || self.directions > 0 && (named || self.words == 1) {
             found.push(Finding::Unreadable);
-        } else if named
-            || self.label(index) == Some(Word::From)
-            || self.words == 0 && !numbered && self.tokens.contains(&Token::Comma)
-        {
+        } else if named || self.label(index) == Some(Word::From) || self.words == 0 && !numbered {
             found.push(Finding::Commentary);
+        } else if self.words == 0 {
+            found.push(Finding::Count);
         }
     }
 }

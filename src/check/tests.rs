@@ -47,6 +47,8 @@ fn lines_in_many_wordings() {
         "Move disk ($@) from [$F] to [$T] (the other disks stay)",
         "$F -> $T   A: [3, 2] B: [] C: [1]",
         "$T <- $F",
+        "$F -> $T  # the other disks stay",
+        "$F \\rightarrow $T",
         "$F$T",
         "$@:$F$T",
         "$f $t",
@@ -97,6 +99,8 @@ fn whole_files_in_many_shapes() {
         format!("{{\"n\": 3, \"moves\": [{}]}}", written("[\"$F\",\"$T\"]", ",")),
         format!("[\n{}\n]", written("\"$F -> $T\"", ",\n")),
         format!("To;From;Disc;Move\n{}", written("$t;$f;$@;$#", "\n")),
+        format!("Sure! To solve this, first move the small disk from A to B so that the big one is free.\n{sentences}"),
+        format!("def hanoi(n, a, b, c):\n    hanoi(n-1, a, c, b)\n    print(a, \"->\", c)\n{sentences}"),
         written("100$# $F $T", "\n"),
         format!("{}\n7", written("$1 $8", "\n")),
         format!("to,disc,from,note\n{}\n,,,", written("$8,$@,$1,ok", "\n")),
@@ -145,6 +149,7 @@ fn doubt_is_never_silent() {
         ("discs=3", "", "no moves were found"),
         ("discs=3", "Here is a way to do it.\n7", "no moves were found"),
         ("discs=3", "1 2", "--first-pillar"),
+        ("discs=3", "x;From;To\n{c\n;;;", "no moves were found"),
         ("", "A C\nA B", "give the number with -n"),
         ("discs=3", "A -> C\nMove disc 2 from A to", "line 2 looks like a move"),
         ("discs=3", "A -> C\nA ->", "line 2 looks like a move"),
@@ -152,6 +157,7 @@ fn doubt_is_never_silent() {
         assert!(said(query, list).contains(words), "{list}: {}", said(query, list));
     }
     assert_eq!(judge("discs=1", "Carry all discs from A to C\nA -> C\n1 3").unwrap().skipped_lines, [1, 3]);
+    assert_eq!(judge("discs=2", "3\n1 2\n1\n2 x\n2 3\n3").unwrap().skipped_lines, [3, 4]);
     assert_eq!(said("", "n = 4\nA B"), "unfinished: 1 move, and 14 remaining");
     let puzzle = Link::read("discs=1&to=B").scenario.settings.puzzle;
     assert_eq!(

@@ -64,6 +64,7 @@ pub(super) fn tokenize(line: &[u8], pillars: u8, tokens: &mut Vec<Token>) {
             }
             b',' | b';' | b'\t' | b'|' => (Some(Token::Comma), 1),
             b':' => (Some(Token::Colon), 1),
+            b'#' | b'/' if tokens.len() > first && starts_comment(rest) => (None, rest.len()),
             b'^' => (Some(Token::Word(Word::Prose)), 1),
             b'[' | b'(' | b'{' => (Some(Token::Open(byte)), 1),
             b']' | b')' | b'}' => (Some(Token::Close), 1),
@@ -86,6 +87,11 @@ pub(super) fn tokenize(line: &[u8], pillars: u8, tokens: &mut Vec<Token>) {
             (None, _) => {}
         }
     }
+}
+
+/// `# like this`, but not `disk # 1`.
+fn starts_comment(text: &[u8]) -> bool {
+    matches!(text, [b'#', b' ', next, ..] | [b'/', b'/', b' ', next, ..] if !next.is_ascii_digit())
 }
 
 fn number(text: &[u8], starts_line: bool) -> (Option<Token>, usize) {
@@ -182,6 +188,7 @@ fn classify(word: &[u8]) -> Word {
         b"step" | b"schritt" | b"paso" | b"passo" | b"zug" | b"turn" => Word::Step,
         b"move" => Word::Move,
         b"moves" | b"steps" => Word::Moves,
+        b"rightarrow" => Word::To,
         b"from" | b"von" | b"van" | b"desde" => Word::From,
         b"to" | b"onto" | b"into" | b"nach" | b"auf" | b"zu" | b"vers" | b"al" | b"para" | b"naar" | b"till" => {
             Word::To

@@ -99,10 +99,7 @@ impl Report {
             let lines: Vec<_> = self.skipped_lines.iter().map(u32::to_string).collect();
             let more = if self.skipped > lines.len() as u64 { ", …" } else { "" };
             let count = counted(self.skipped.into(), "line");
-            notes.push(format!(
-                "skipped {count} with pillars in it, read as commentary: line {}{more}",
-                lines.join(", ")
-            ));
+            notes.push(format!("skipped {count} that could be meant as a move: line {}{more}", lines.join(", ")));
         }
         notes
     }
