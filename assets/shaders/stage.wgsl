@@ -146,7 +146,7 @@ fn past_stacks(point: vec3f) -> f32 {
     var key = 1.0;
     for (var i = 0; i < i32(scene.light.w); i++) {
         let stack = scene.stacks[i];
-        if stack.w > point.y + 0.01 {
+        if stack.w > point.y + scene.discs.x * 0.6 {
             let foot = mix(stack.z, scene.tops[i].x, saturate((point.y + scene.discs.x) / stack.w));
             key *= past_cone(point.xz, stack.xy, stack.w - point.y, foot, scene.tops[i].x);
         }

@@ -27,7 +27,7 @@ pub(super) fn draw(
         form.puzzle();
         form.time(narrow);
         form.look();
-        form.heading("Share");
+        form.ui.add_space(10.0);
         form.ui.horizontal_wrapped(|ui| share::buttons(ui, form.desk, player));
     });
 }

@@ -24,8 +24,8 @@ pub(super) fn apply(ui: &mut Ui, palette: &Palette, host: &Host) {
     style.interaction.selectable_labels = false;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 5.0), vec2(if host.touch { 13.0 } else { 8.0 }, 4.0));
-    spacing.interact_size = if host.touch { vec2(44.0, 44.0) } else { vec2(26.0, 24.0) };
+    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(if host.touch { 13.0 } else { 8.0 }, 3.0));
+    spacing.interact_size = if host.touch { vec2(44.0, 44.0) } else { vec2(26.0, 23.0) };
     spacing.slider_rail_height = 4.0;
     spacing.scroll = ScrollStyle::thin();
     spacing.scroll.floating_allocated_width = 8.0;

@@ -170,7 +170,7 @@ fn route(layout: &Layout, a: Pillar, b: Pillar) -> Vec<Vec3> {
         return shortened(from, to, 0.36);
     }
     // The long way passes in front of the middle letter.
-    let ends = shortened(from + Vec3::Z * 0.26, to + Vec3::Z * 0.26, 0.3);
-    let bow = |part: f32| ends[0].lerp(ends[1], part) + Vec3::Z * 0.3 * (part * PI).sin();
+    let ends = shortened(from + Vec3::Z * 0.36, to + Vec3::Z * 0.36, 0.3);
+    let bow = |part: f32| ends[0].lerp(ends[1], part) + Vec3::Z * 0.22 * (part * PI).sin();
     [0.0].into_iter().chain((3..=29).map(|step| step as f32 / 32.0)).chain([1.0]).map(bow).collect()
 }
