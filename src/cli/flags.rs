@@ -1,8 +1,9 @@
 //! Offers the table of settings as flags on every command.
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings};
 
 /// Every command accepts every setting, so that one set of flags serves them all. Its help lists those it uses.
@@ -43,13 +44,22 @@ fn id(setting: &Setting) -> String {
 pub(super) struct Flags(pub Vec<(String, String)>);
 
 impl Flags {
-    pub fn of(matches: &ArgMatches) -> Self {
+    pub fn of(matches: &ArgMatches) -> Result<Self> {
+        let is_given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+        // Groups of flags have ids too, in capitals.
+        let mut own = matches
+            .ids()
+            .map(clap::Id::as_str)
+            .filter(|id| !id.starts_with("setting-") && id.starts_with(char::is_lowercase));
+        if let Some((command, flag)) = matches.subcommand_name().zip(own.find(is_given)) {
+            refuse!("--{} must come after '{command}'", flag.replace('_', "-"));
+        }
         let given = |setting: &Setting| {
             let levels = matches.subcommand().map(|(_, matches)| matches).into_iter().chain([matches]);
             let value = levels.filter_map(|matches| matches.try_get_one::<String>(&id(setting)).ok()?).next()?;
             Some((setting.name.to_owned(), value.clone()))
         };
-        Self(SETTINGS.iter().filter_map(given).collect())
+        Ok(Self(SETTINGS.iter().filter_map(given).collect()))
     }
 
     /// The settings, on top of a command's own `defaults`.

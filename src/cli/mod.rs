@@ -75,7 +75,7 @@ fn command() -> clap::Command {
 pub fn main() -> ExitCode {
     let matches = command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    run(cli, &Flags::of(&matches)).unwrap_or_else(|error| {
+    Flags::of(&matches).and_then(|flags| run(cli, &flags)).unwrap_or_else(|error| {
         tell(format_args!("hanoi: {error}"));
         error.exit_status().into()
     })

@@ -144,6 +144,7 @@ fn a_presentation_follows_the_remote_and_its_file() {
 #[test]
 fn no_display_and_no_adapter_get_advice() {
     assert_refused(hanoi("").output().unwrap(), 1, "hanoi render");
+    assert_refused(hanoi("--size 720p legend").output().unwrap(), 2, "--size must come after 'legend'");
     let desktop = Desktop::new();
     let no_drivers = [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
     assert_refused(desktop.command("").envs(no_drivers).output().unwrap(), 1, "mesa-vulkan-drivers");

@@ -74,7 +74,8 @@ pub(super) fn slider(
     let (rail, (low, high)) = (rect.shrink2(vec2(8.0, rect.height() / 2.0 - 2.0)), range.into_inner());
     let handle =
         pos2(rail.left() + rail.width() * ((value - low) / (high - low)).clamp(0.0, 1.0) as f32, rail.center().y);
-    let (visuals, painter) = (ui.visuals(), ui.painter());
+    // On whole points, a creeping handle leaves the overlay unchanged on most frames.
+    let (handle, visuals, painter) = (handle.round(), ui.visuals(), ui.painter());
     painter.rect_filled(rail, 2.0, visuals.widgets.inactive.bg_fill);
     painter.rect_filled(rail.with_max_x(handle.x), 2.0, visuals.selection.bg_fill);
     painter.circle_filled(

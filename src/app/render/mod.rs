@@ -5,6 +5,7 @@
 mod damage;
 mod frame;
 mod lathe;
+mod overlay;
 mod passes;
 mod pipelines;
 mod targets;
@@ -57,11 +58,18 @@ pub(crate) fn camera() -> impl Bundle {
 pub(super) fn plugin(app: &mut App) {
     let drawn = Drawn::default();
     app.insert_resource(drawn.clone()).init_resource::<frame::Frame>();
-    app.add_plugins(ExtractResourcePlugin::<frame::Frame>::default());
-    app.add_systems(Startup, choose_quality).add_systems(Last, frame::describe);
+    app.init_resource::<overlay::Edition>();
+    app.add_plugins((
+        ExtractResourcePlugin::<frame::Frame>::default(),
+        ExtractResourcePlugin::<overlay::Edition>::default(),
+    ));
+    app.add_systems(Startup, choose_quality).add_systems(Last, (frame::describe, overlay::notice_changes));
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app.insert_resource(drawn).add_systems(RenderStartup, passes::set_up);
-    render_app.add_systems(Draw, (passes::draw_stage, bevy_egui::render::egui_pass, passes::compose).chain());
+    render_app.add_systems(
+        Draw,
+        (passes::draw_stage, bevy_egui::render::egui_pass.run_if(overlay::is_stale), passes::compose).chain(),
+    );
     render_app.add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render));
     render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }
