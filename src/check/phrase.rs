@@ -22,6 +22,7 @@ pub(super) fn interpret(tokens: &[Token], pillars: u8, found: &mut Vec<Finding>)
     let is_prose = |index: &usize| match tokens[*index] {
         Token::Word(Word::Prose | Word::Discs) => true,
         Token::Word(Word::Moves) => !has(Word::Disc),
+        Token::Word(Word::Carry) => matches!(tokens.get(index + 1), Some(Token::Number(_))),
         Token::Equals => *index > 0 && matches!(tokens[*index - 1], Token::Number(_)),
         _ => false,
     };
@@ -156,6 +157,8 @@ impl<'a> Phrase<'a> {
     fn entry(&self, from: Option<u8>, to: u8, first: usize, numbered: bool, doubtful: bool) -> Finding {
         let disc = self.disc();
         let before = (0..first).rev().find_map(|index| match self.tokens[index] {
+            // "Move 1 disc" says how many, not which.
+            Token::Number(1) if self.tokens[index + 1] == Token::Word(Word::Disc) => None,
             Token::Number(number) if self.label(index) != Some(Word::Step) => Some(number),
             _ => None,
         });

@@ -9,12 +9,23 @@ use crate::notation::counted;
 use crate::puzzle::{Board, MAX_DISCS, Pillar, Position};
 use crate::scenario::{Puzzle, PuzzleSettings};
 
+/// Initials that lists use for A, B and C: source, auxiliary, destination; left, middle, right; and so on.
+const INITIALS: [&[u8; 3]; 10] = [b"SAD", b"SAT", b"SHD", b"STD", b"SID", b"SMD", b"SME", b"LMR", b"LCR", b"PQR"];
+
+/// The initials that explain `used`, a set of letters with A as its lowest bit.
+fn initials_for(used: u32) -> Option<[u8; 3]> {
+    let bit = |letter: u8| 1 << (letter - b'A');
+    let explains = |set: &[u8; 3]| used & bit(set[0]) != 0 && used & !set.iter().copied().map(bit).sum::<u32>() == 0;
+    INITIALS.into_iter().copied().find(explains)
+}
+
 /// One way to understand the entries.
 #[derive(Clone, Copy)]
 struct Reading {
     /// The style of the moves. If it is doubtful, sure entries count too.
     style: Style,
     first_pillar: u8,
+    initials: Option<[u8; 3]>,
     /// What to add to a disc's number, since some lists call the smallest disc 0.
     disc_shift: u32,
     /// Whether a number with no label is the disc, not the step.
@@ -27,7 +38,10 @@ impl Reading {
     }
 
     fn scan(&self, spool: &mut Spool, mut visit: impl FnMut(Attempt) -> bool) -> Result<()> {
-        let pillar = |value: u8| Pillar(value.wrapping_sub(self.first_pillar));
+        let pillar = |value: u8| {
+            let named = self.initials.and_then(|set| (0..).zip(set).find(|&(_, letter)| letter - b'A' == value));
+            Pillar(named.map_or(value.wrapping_sub(self.first_pillar), |(index, _)| index))
+        };
         let attempt = |entry: Entry| Attempt {
             line: entry.line,
             disc: entry
@@ -69,22 +83,28 @@ pub(super) fn settle(
     first_pillar: Option<u8>,
     keep: bool,
 ) -> Result<Report> {
-    let [letters, doubtful_letters, numbers, doubtful_numbers] = list.counts;
+    let [lettered, doubtful_letters, numbers, doubtful_numbers] = list.counts;
     if list.counts == [0; 4] {
         refuse!("no moves were found; write one a line, as in 'Move disc 1 from A to C', 'A -> C' or '1 3'");
     }
-    let numbered = (numbers.max(doubtful_numbers), numbers) > (letters.max(doubtful_letters), letters);
-    let doubtful = if numbered { doubtful_numbers > numbers } else { doubtful_letters > letters };
-    let mut reading =
-        Reading { style: Style { numbered, doubtful }, first_pillar: 0, disc_shift: 0, bare_is_disc: true };
+    let numbered = (numbers.max(doubtful_numbers), numbers) > (lettered.max(doubtful_letters), lettered);
+    let doubtful = if numbered { doubtful_numbers > numbers } else { doubtful_letters > lettered };
+    let mut reading = Reading {
+        style: Style { numbered, doubtful },
+        first_pillar: 0,
+        initials: None,
+        disc_shift: 0,
+        bare_is_disc: true,
+    };
 
     let (mut columns, mut zeros, mut lasts) = ([Column::default(), Column::default()], 0u64, 0u64);
-    let pillars = settings.pillar_count();
+    let (pillars, mut letters) = (settings.pillar_count(), 0);
     let scanned = list.spool.scan(|entry| {
         if reading.takes(&entry) {
             entry.number.into_iter().for_each(|number| columns[usize::from(entry.labelled)].add(number));
             zeros += u64::from(entry.from == Some(0) || entry.to == 0);
             lasts += u64::from(entry.from == Some(pillars) || entry.to == pillars);
+            letters |= 1 << (entry.to % 32) | 1 << (entry.from.unwrap_or(entry.to) % 32);
         } else {
             list.skipped.add(entry.line);
         }
@@ -92,6 +112,7 @@ pub(super) fn settle(
     });
     scanned.map_err(spool_error)?;
     let [bare, labelled] = columns;
+    reading.initials = initials_for(letters).filter(|_| !numbered && pillars == 3);
     reading.bare_is_disc = !bare.counts_steps();
     reading.disc_shift = u32::from(labelled.has_zero || bare.has_zero && reading.bare_is_disc);
 
@@ -109,6 +130,7 @@ pub(super) fn settle(
             ),
         },
     }?;
+    report.initials = reading.initials;
     list.skipped.first.sort_unstable();
     (report.skipped_lines, report.skipped) = (list.skipped.first, list.skipped.count);
     Ok(report)

@@ -38,6 +38,9 @@ fn lines_in_many_wordings() {
         "Disk $@ moves from $F to $T",
         "Disk $@ moved to $T from $F",
         "Move disc $@ to $T",
+        "Move 1 disk from $F to $T",
+        "Move $@ disk from $F to $T",
+        "Carry disc $@ from $F to $T",
         "$#. Move disk $@: $F → $T",
         "1. $F -> $T",
         "$#) $F=>$T",
@@ -116,6 +119,18 @@ fn whole_files_in_many_shapes() {
     }
     let utf16: Vec<u8> = format!("\u{feff}{sentences}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(said("", utf16), "optimal: 7 moves");
+}
+
+#[test]
+fn pillars_may_go_by_their_initials() {
+    for (pattern, [a, b, c]) in [("Move the disk $@ from '$F' to '$T'", ["S", "A", "D"]), ("$F -> $T", ["L", "C", "R"])]
+    {
+        let list = written(pattern, "\n").replace('A', a).replace('C', c).replace('B', b);
+        let report = judge("discs=3", list).unwrap();
+        assert_eq!(report.headline(), "optimal: 7 moves");
+        assert_eq!(report.notes(), [format!("pillars {a}, {b} and {c} were read as A, B and C")]);
+    }
+    assert_eq!(said("discs=2", "A -> B\nS -> C"), "illegal at line 2, move 2: there is no pillar S");
 }
 
 #[test]

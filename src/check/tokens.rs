@@ -10,6 +10,8 @@ pub(super) enum Word {
     Move,
     /// A verb in "disc 1 moves", a noun in "7 moves".
     Moves,
+    /// A move in "carry disc 1", a call in "carry 1 disc".
+    Carry,
     From,
     To,
     Pillar,
@@ -188,6 +190,7 @@ fn classify(word: &[u8]) -> Word {
         b"step" | b"schritt" | b"paso" | b"passo" | b"zug" | b"turn" => Word::Step,
         b"move" => Word::Move,
         b"moves" | b"steps" => Word::Moves,
+        b"carry" => Word::Carry,
         b"rightarrow" => Word::To,
         b"from" | b"von" | b"van" | b"desde" => Word::From,
         b"to" | b"onto" | b"into" | b"nach" | b"auf" | b"zu" | b"vers" | b"al" | b"para" | b"naar" | b"till" => {
@@ -197,7 +200,7 @@ fn classify(word: &[u8]) -> Word {
         b"source" | b"src" | b"left" | b"start" | b"origin" => Word::Place(0),
         b"auxiliary" | b"aux" | b"middle" | b"center" | b"centre" | b"spare" | b"helper" | b"temp" => Word::Place(1),
         b"target" | b"destination" | b"dest" | b"dst" | b"right" | b"end" => Word::Place(2),
-        b"solution" | b"puzzle" | b"hanoi" | b"total" | b"need" | b"must" | b"carry" | b"minimum" => Word::Prose,
+        b"solution" | b"puzzle" | b"hanoi" | b"total" | b"need" | b"must" | b"minimum" => Word::Prose,
         b"print" | b"printf" | b"println" | b"def" | b"return" => Word::Prose,
         other if ["à", "на", "в"].iter().any(|to| to.as_bytes() == other) => Word::To,
         _ => Word::Other,

@@ -32,6 +32,8 @@ pub(crate) struct Waste {
 pub(crate) struct Report {
     pub puzzle: Puzzle,
     pub discs_inferred: bool,
+    /// The letters that the list uses for A, B and C, if they are others.
+    pub initials: Option<[u8; 3]>,
     /// The legal moves, and the position after them.
     pub moves: u128,
     pub position: Position,
@@ -51,6 +53,7 @@ impl Report {
         Self {
             puzzle,
             discs_inferred: false,
+            initials: None,
             moves: 0,
             position,
             remaining: None,
@@ -91,6 +94,9 @@ impl Report {
         if self.discs_inferred {
             let discs = counted(self.puzzle.rules.sizes.into(), "disc");
             notes.push(format!("the list was taken to be for {discs}; -n says otherwise"));
+        }
+        if let Some([a, b, c]) = self.initials.map(|set| set.map(char::from)) {
+            notes.push(format!("pillars {a}, {b} and {c} were read as A, B and C"));
         }
         if let (Verdict::Unfinished, Some(on)) = (self.verdict(), self.position.tower_on()) {
             notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
