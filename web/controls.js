@@ -17,7 +17,8 @@ function download(blob, name) {
 
 /** @param {Uint8Array} bytes */
 function decode(bytes) {
-  const encoding = bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  const [little, big] = [bytes[0] === 0xff || bytes[1] === 0, bytes[0] === 0xfe || bytes[0] === 0];
+  const encoding = big ? "utf-16be" : little ? "utf-16le" : "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
 

@@ -2,8 +2,6 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 /// A user's text, made safe and short enough for a one-line message.
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 60;
@@ -18,6 +16,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// Turns UTF-16, with or without a byte order mark, into UTF-8, and drops the mark. Other bytes pass through.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
     let mut source = BufReader::new(source);
     let mark: &[u8] = match source.fill_buf()? {
@@ -25,5 +24,11 @@ pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
         [0, 1..=0x7f, ..] => b"\xfe\xff",
         _ => b"",
     };
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(mark.chain(source)))
+    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(mark.chain(source)))
+}
+
+/// In a page the browser has decoded the text already, which keeps the decoder's tables out of the module.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
+    Ok(source)
 }

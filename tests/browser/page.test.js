@@ -154,6 +154,27 @@ test("a bad parameter gets a notice, as text, and its default", async () => {
   assert.deepEqual([await page.locator("img").count(), errors], [1, []]);
 });
 
+test("a dropped list is replayed, in UTF-16 too, up to its limit", async () => {
+  const { page, errors } = await open("?discs=5&paused");
+  await ready(page);
+  const drop = (bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "moves.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  await page.evaluate(drop, [...Buffer.from("\ufeffA → B\r\nA → C\r\nB → C\r\n", "utf16le")]);
+  await played(page, "3");
+  assert.deepEqual((await state(page)).pillars, [[], [], [2, 1]]);
+  for (const [length, words] of [
+    [64 << 20, "line 1 is longer"],
+    [(64 << 20) + 1, "may have 64 MiB"],
+  ]) {
+    await page.evaluate(drop, length);
+    await page.locator("#notice", { hasText: words }).waitFor({ state: "attached" });
+  }
+  assert.deepEqual(errors, []);
+});
+
 test("with reduced motion it waits, and a lesson plays when asked", async () => {
   const { page } = await open("?lesson=doubled", { reducedMotion: "reduce" });
   assert.equal((await ready(page)).playing, false);
