@@ -71,7 +71,8 @@ def idle_share() -> float:
 
 def window() -> Iterator[Row]:
     run(f"cc -shared -fPIC -o count.so '{BASELINES}/count_frames.c'")
-    peer = "LD_PRELOAD=./count.so /usr/libexec/xscreensaver/glhanoi -geometry 1280x720 -delay 0 -disks 8 -poles 3"
+    options = "-geometry 1280x720 -delay 0 -count 8 -poles 3"
+    peer = f"timeout 30 env LD_PRELOAD=./count.so /usr/libexec/xscreensaver/glhanoi {options}"
     scenes = ["-n 8", "-n 64", "-n 64 --speed 1e18", "-n 8 --camera orbit", "-n 64 --at 2^63-1"]
     ours = [f"{HANOI} {scene} --size 1280x720 --quality low --benchmark 5" for scene in scenes]
     glhanoi, eight, tall, fast, orbit, deep = in_turns(peer, *ours)

@@ -1,4 +1,4 @@
-/* Preloaded into an OpenGL program, prints its frames a second over five seconds and ends it. */
+/* Preloaded into an EGL program, prints its frames a second over five seconds and ends it. */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -6,10 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
-void glXSwapBuffers(void *display, unsigned long drawable) {
+unsigned eglSwapBuffers(void *display, void *surface) {
     static double start;
     static int frames;
-    ((void (*)(void *, unsigned long))dlsym(RTLD_NEXT, "glXSwapBuffers"))(display, drawable);
+    unsigned swapped = ((unsigned (*)(void *, void *))dlsym(RTLD_NEXT, "eglSwapBuffers"))(display, surface);
 
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -19,4 +19,5 @@ void glXSwapBuffers(void *display, unsigned long drawable) {
         dprintf(STDOUT_FILENO, "%f\n", (frames - 1) / (now - start));
         _exit(0);
     }
+    return swapped;
 }
