@@ -29,8 +29,11 @@ impl<'a> Key<'a> {
         let is_step = STEP_DIGITS.contains(&digits.len()) && digits[0] != b'0';
         let step = is_step.then(|| digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')));
         let parts = if is_step { [before, after] } else { [&[], line] };
-        let hash = parts[1].iter().fold(0u32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        Some(Self { context, parts, step, slot: (hash.wrapping_mul(0x9e37_79b9) >> 22) as usize % SLOTS })
+        let mix = |hash: u64, more: u64| (hash.rotate_left(23) ^ more).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let (words, tail) = parts[1].as_chunks();
+        let tail = tail.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        let hash = words.iter().fold(mix(0, tail), |hash, &word| mix(hash, u64::from_le_bytes(word)));
+        Some(Self { context, parts, step, slot: (hash >> 54) as usize % SLOTS })
     }
 }
 

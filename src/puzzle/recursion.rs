@@ -84,6 +84,11 @@ impl Steps {
     #[inline]
     pub fn of<const N: usize>(steps: [Step; N]) -> Self {
         let mut list = Self { steps: [Step::moving(0, Pillar::A, Pillar::A); 5], len: 0 };
+        // Copying in one piece is much faster than step by step.
+        if !steps.iter().any(Step::is_empty) {
+            list.steps[..N].copy_from_slice(&steps);
+            return Self { len: N as u8, ..list };
+        }
         for step in steps.into_iter().filter(|step| !step.is_empty()) {
             list.steps[usize::from(list.len)] = step;
             list.len += 1;
@@ -214,6 +219,8 @@ impl Recursion {
         let largest = |from, to| Step::moving(call.hi, from, to);
         if self.rules.copies == 2 {
             Steps::of([smaller(a, c), largest(a, b), largest(a, b), smaller(c, b)])
+        } else if direct && call.count() == 1 {
+            Steps::of([largest(a, b)])
         } else if direct {
             Steps::of([smaller(a, c), largest(a, b), smaller(c, b)])
         } else {
