@@ -29,13 +29,13 @@ class Run(NamedTuple):
 def run(command: str) -> Run:
     """Runs a shell command. The memory is the peak of its largest process."""
     start = time.perf_counter()
-    child = subprocess.Popen(command, shell=True, cwd=SCRATCH, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert child.stdout
-    output = child.stdout.read().decode()
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"{command} failed:\n{output}")
-    return Run(output, time.perf_counter() - start, usage.ru_maxrss / 1024)
+    # A child of Python would count Python's own memory in its peak.
+    timed = ["time", "-o", "peak", "-f", "%M", "sh", "-c", command]
+    child = subprocess.run(timed, cwd=SCRATCH, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    elapsed = time.perf_counter() - start
+    if child.returncode:
+        sys.exit(f"{command} failed:\n{child.stdout}")
+    return Run(child.stdout, elapsed, int((SCRATCH / "peak").read_text()) / 1024)
 
 
 def in_turns(*commands: str) -> list[list[Run]]:

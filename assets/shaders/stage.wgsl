@@ -17,7 +17,8 @@ struct Scene {
     sizes: vec4f,
     // The centre of the underside of the disc in flight; and its radius, or 0.
     flyer: vec4f,
-    // The thickness of a disc; and how far it is from being thick enough to see, from 0 to 1.
+    // The thickness of a disc; how far it is from being thick enough to see, from 0 to 1; and how far below the disc in
+    // flight its shadow ends, in its radii.
     discs: vec4f,
     // For each pillar: x, z, the radius of the stack's foot, its height. Then the radius of its top.
     stacks: array<vec4f, 16>,
@@ -75,7 +76,7 @@ fn turn(in: Lathe) -> Surface {
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
     out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
-    if all(in.place.xyz == scene.flyer.xyz) {
+    if scene.flyer.w > 0.0 && all(in.place.xyz == scene.flyer.xyz) {
         out.world.w = 30.0;
     }
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
@@ -138,8 +139,11 @@ fn past_flyer(point: vec3f) -> vec2f {
         return vec2f(1.0);
     }
     let shadow = distance(point.xz, scene.flyer.xz - scene.key.xz / scene.key.y * gap) - scene.flyer.w;
-    let key = 1.0 - ease(0.5 - shadow / (0.14 + 0.3 * gap)) / (1.0 + 0.3 * gap);
-    return vec2f(key, mix(1.0, contact(distance(point.xz, scene.flyer.xz) - scene.flyer.w), bump(gap * 2.0)));
+    let fade = ease(1.6 - 1.6 * gap / (scene.flyer.w * scene.discs.z));
+    let key = 1.0 - fade * ease(0.5 - shadow / (0.14 + 0.3 * gap)) / (1.0 + 0.3 * gap);
+    // Not `mix`, which can miss 1 by a bit, far outside what is redrawn.
+    let dark = 1.0 - contact(distance(point.xz, scene.flyer.xz) - scene.flyer.w);
+    return vec2f(key, 1.0 - dark * bump(gap * 2.0));
 }
 
 fn past_stacks(point: vec3f) -> f32 {

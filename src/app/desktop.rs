@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{CursorOptions, PresentMode, RequestRedraw, WindowCreated, WindowMode, WindowResolution};
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
@@ -15,7 +16,7 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use super::fonts::Fonts;
 use super::host::{self, Host};
 use super::playback::{Command, Player, Request};
-use super::render::Drawn;
+use super::render::{Drawn, Picture, Readback};
 use super::{Phase, stage};
 use crate::error::{Error, Result};
 use crate::export::write_png;
@@ -87,8 +88,16 @@ fn replay_dropped_files(
     }
 }
 
-fn serve_requests(mut player: ResMut<Player>, mut window: Single<&mut Window>, mut commands: Commands) {
+fn serve_requests(
+    mut player: ResMut<Player>,
+    mut window: Single<&mut Window>,
+    (picture, device, queue): (Res<Picture>, Res<RenderDevice>, Res<RenderQueue>),
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
     for request in std::mem::take(&mut player.requests) {
+        // The next frame says how it went.
+        redraw.write(RequestRedraw);
         match request {
             Request::Fullscreen => {
                 window.mode = match window.mode {
@@ -96,9 +105,14 @@ fn serve_requests(mut player: ResMut<Player>, mut window: Single<&mut Window>, m
                     _ => WindowMode::Windowed,
                 }
             }
-            Request::Screenshot => {
-                commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
-            }
+            Request::Screenshot => match picture.get() {
+                Some(texture) => player.apply(save("hanoi", "png", |file| {
+                    let readback = Readback::start(device.wgpu_device(), &queue, &texture, None);
+                    let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
+                    write_png(file, UVec2::new(texture.width(), texture.height()), &pixels)
+                })),
+                None => _ = commands.spawn(Screenshot::primary_window()).observe(save_screenshot),
+            },
             Request::SaveMoves(list) => {
                 player.apply(save("hanoi-moves", "txt", |file| file.write_all(list.as_bytes())))
             }

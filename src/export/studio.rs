@@ -10,7 +10,7 @@ use bevy::render::texture::{ManualTextureView, ManualTextureViews};
 use bevy_egui::{EguiInput, EguiManagedTextures, EguiPostUpdateSet, egui};
 
 use super::{Job, Pixels};
-use crate::app::render::{self, Drawn, Transparent};
+use crate::app::render::{self, Drawn, Readback, Transparent};
 use crate::app::{Shown, host};
 use crate::error::{Error, Result};
 use crate::scenario::Moment;
@@ -31,7 +31,7 @@ pub(super) fn shoot(
     let mut studio = host::guarded(|| Studio::new(job, first.clone()))?;
     studio.warm_up()?;
     // One frame is drawn while the one before is read back. Equal moments are drawn once.
-    let mut pending: Option<(Exposure, usize)> = None;
+    let mut pending: Option<(Readback, usize)> = None;
     loop {
         let next = match moments.next() {
             Some(moment) => {
@@ -53,9 +53,6 @@ pub(super) fn shoot(
         }
     }
 }
-
-/// A frame on its way into a buffer.
-struct Exposure(wgpu::Buffer, wgpu::SubmissionIndex);
 
 struct Studio {
     app: App,
@@ -113,38 +110,14 @@ impl Studio {
         Err(driver_failure())
     }
 
-    /// Rows in a buffer are padded to a multiple of 256 bytes.
-    fn padded_row(&self) -> u32 {
-        (self.target.width() * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
-    }
-
-    fn expose(&mut self, moment: Moment) -> Result<Exposure> {
+    fn expose(&mut self, moment: Moment) -> Result<Readback> {
         self.app.insert_resource(Shown(moment));
         self.update()?;
-        let (row, usage) = (self.padded_row(), wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ);
-        let size = u64::from(row) * u64::from(self.target.height());
-        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
-        let buffer = self.spare.pop().unwrap_or_else(|| self.device.create_buffer(&descriptor));
-        let mut encoder = self.device.create_command_encoder(&default());
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
-        encoder.copy_texture_to_buffer(
-            self.target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            self.target.size(),
-        );
-        let submission = self.app.world().resource::<RenderQueue>().submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        Ok(Exposure(buffer, submission))
+        Ok(Readback::start(&self.device, self.app.world().resource::<RenderQueue>(), &self.target, self.spare.pop()))
     }
 
-    fn develop(&mut self, Exposure(buffer, submission): Exposure) -> Result<Pixels> {
-        let wait = wgpu::PollType::Wait { submission_index: Some(submission), timeout: None };
-        self.device.poll(wait).map_err(|_| driver_failure())?;
-        let (mapped, row) = (buffer.get_mapped_range(..), self.target.width() as usize * 4);
-        let pixels =
-            mapped.chunks(self.padded_row() as usize).map(|padded| &padded[..row]).collect::<Vec<_>>().concat();
-        drop(mapped);
-        buffer.unmap();
+    fn develop(&mut self, exposure: Readback) -> Result<Pixels> {
+        let (pixels, buffer) = exposure.finish(&self.device).map_err(|_| driver_failure())?;
         self.spare.push(buffer);
         Ok(pixels.into())
     }

@@ -91,6 +91,10 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
         "-n 12 --pillars 9 --until 2 --hold 0 --quality medium",
         "-n 30 --until 20% --hold 0 --quality medium",
         "-n 20 --hold 0",
+        // A disc rests at the origin.
+        "-n 8 --at 100 --until 101 --hold 0",
+        // Dark text on white has one weight from the first frame on.
+        "-n 5 --variant cyclic --at 20 --until 22 --hold 0 --theme paper --size 640x360",
     ] {
         let (folder, clip) = (Folder::new(), format!("{scene} --duration 2 --fps 8"));
         let whole = folder.render(&clip, "whole-%02d.png");

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::pictures::{BLUE, Picture, RED};
+use super::pictures::{BLUE, Picture, RED, decode};
 use super::{assert_refused, hanoi, succeed};
 
 const SIZE: (f32, f32) = (700.0, 440.0);
@@ -117,13 +117,32 @@ fn three_discs_are_solved_by_dragging() {
 
 #[test]
 fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
-    let mut fresh = Desktop::new();
-    fresh.app = Some(fresh.command("-n 4 --at 6 --paused --clean --show none").spawn().unwrap());
-    let wanted = fresh.see("the discs", |picture| picture.find(BLUE).is_some());
-    let mut played = Desktop::new();
-    played.open("-n 4 --paused --clean --show none");
-    played.act("key --delay 600 Right Right Right Right Right Right");
-    played.see("the same picture", |picture| *picture == wanted);
+    // The window filters its glyphs, so their place in the atlas shows in the last bit.
+    for (show, slack) in [("none", 0), ("status,forecast,captions,labels", 1)] {
+        let has_text = |picture: &Picture| picture.pixels[..700 * 60].iter().any(|pixel| pixel[0] > 200);
+        let mut fresh = Desktop::new();
+        fresh.app = Some(fresh.command(&format!("-n 4 --at 6 --paused --clean --show {show}")).spawn().unwrap());
+        let wanted =
+            fresh.see("the scene", |picture| picture.find(BLUE).is_some() && (show == "none" || has_text(picture)));
+        let mut played = Desktop::new();
+        played.open(&format!("-n 4 --paused --clean --show {show}"));
+        played.act("key --delay 600 Right Right Right Right Right Right");
+        played.see("the same picture", |picture| {
+            let mut channels = picture.pixels.as_flattened().iter().zip(wanted.pixels.as_flattened());
+            channels.all(|(seen, wanted)| seen.abs_diff(*wanted) <= slack)
+        });
+    }
+}
+
+#[test]
+fn the_screenshot_button_saves_the_picture() {
+    let mut desktop = Desktop::new();
+    desktop.open("-n 3 --paused --ui-scale 0.5");
+    let file = desktop.folder.path().join("hanoi-1.png");
+    desktop.act("mousemove 560 300 sleep 0.3 mousemove 570 301 sleep 0.3 click 1");
+    desktop.see("the file", |_| file.exists());
+    let saved = decode(&file).remove(0);
+    assert_eq!((saved.width, saved.tower()), (700, Some('A')));
 }
 
 #[test]

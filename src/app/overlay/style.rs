@@ -22,6 +22,8 @@ pub(super) fn apply(ui: &mut Ui, palette: &Palette, host: &Host) {
         style.text_styles.insert(text_style, FontId::proportional(13.0));
     }
     style.interaction.selectable_labels = false;
+    // egui would take up a change of these a frame late, and a frame may not depend on the one before.
+    style.visuals.text_options = Visuals::dark().text_options;
 
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(if host.touch { 13.0 } else { 8.0 }, 3.0));

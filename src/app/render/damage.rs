@@ -37,7 +37,7 @@ fn of_shadow(frame: &Frame) -> Rect {
             Vec3::new(1.0, 0.0, 1.0) * (flyer.w + 0.24 + 0.15 * gap + frame.grid_cell),
         )
     };
-    at_gap(0.0).union(at_gap(flyer.y))
+    at_gap(0.0).union(at_gap(flyer.y.min(flyer.w * frame.scene.discs[2])))
 }
 
 /// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.

@@ -6,8 +6,8 @@ use bevy_egui::{EguiOutput, EguiRenderOutput};
 use bytemuck::{Pod, Zeroable};
 
 use super::lathe::{Detail, Faces};
-use super::tiles::{STAGE, Tiles};
-use super::{DefaultQuality, Drawn, Transparent, damage};
+use super::tiles::Tiles;
+use super::{DefaultQuality, Transparent, damage};
 use crate::app::Shown;
 use crate::app::playback::{MoveQueue, Player};
 use crate::app::stage::{Base, Corner, Finale, Flyer, Layout, Lens, Marks, Palette, Solid, ghosts, linear};
@@ -57,9 +57,7 @@ pub(super) struct Frame {
     pub bounds: Rect,
     /// How far the light at one point of the base's grid spreads.
     pub grid_cell: f32,
-    /// Whether the target still holds the last frame, as a video's does and a window's does not.
-    pub target_lasts: bool,
-    pub tiles: [Vec<[f32; 4]>; 4],
+    pub tiles: Tiles,
     pub scene: Scene,
     pub backdrop: Backdrop,
     pub solids: Vec<(Layer, Detail, Instance)>,
@@ -75,7 +73,6 @@ pub(super) fn describe(
     camera: Single<(&Camera, &EguiRenderOutput, &EguiOutput)>,
     solids: Query<(Entity, &Solid, &Transform, Has<Base>)>,
     mut frame: ResMut<Frame>,
-    (drawn, mut last_tiles): (Res<Drawn>, Local<Tiles>),
 ) {
     let (look, (camera, overlay, egui)) = (shown.scenario.look(), *camera);
     let (palette, quality) = (Palette::of(look), look.quality.unwrap_or(default_quality.0));
@@ -83,6 +80,9 @@ pub(super) fn describe(
     let per_point = pixels / lens.screen.max(Vec2::ONE);
     // In a blur a shadow racing over the base would only add unrest.
     let in_flight = flyer.disc.filter(|_| !queue.is_blurred()).and_then(|(entity, _)| solids.get(entity).ok());
+
+    // Most moves are of small discs, whose faint, long shadows would have a whole tower redrawn.
+    let shadow_length = if quality == Quality::Low { 4.0 } else { 1000.0 };
 
     let mut scene = Scene {
         clip_from_world: lens.clip_from_world.to_cols_array(),
@@ -94,7 +94,7 @@ pub(super) fn describe(
         discs: [
             layout.thickness,
             ((6.0 - layout.thickness * lens.unit_at(Vec3::ZERO) * per_point.y) / 4.0).clamp(0.0, 0.92),
-            0.0,
+            shadow_length,
             0.0,
         ],
         flyer: in_flight.map_or(Vec4::ZERO, |(_, solid, at, _)| at.translation.extend(solid.radii[0])).into(),
@@ -168,7 +168,7 @@ pub(super) fn describe(
         marks.iter().fold(Rect::EMPTY, |rect, corner| rect.union_point(lens.project(corner.place.into()) * per_point));
     let mut tiles = Tiles::new(next.size);
     for rect in next.solids.iter().map(|solid| damage::of_solid(&next, &solid.2)).chain([marked]).collect::<Vec<_>>() {
-        tiles.mark(rect, STAGE);
+        tiles.mark_stage(rect);
         next.bounds = if next.bounds.is_empty() { rect } else { next.bounds.union(rect) };
     }
     // The glow and the mirror look beyond the pixel that they are for, so nothing stale may lie there.
@@ -176,12 +176,7 @@ pub(super) fn describe(
         next.bounds = Rect::from_corners(Vec2::ZERO, pixels);
     }
     tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
-    (next.marks, next.target_lasts) = (marks, player.is_none());
-    if next.target_lasts && drawn.frames() > 0 && (next.backdrop, next.quality) == (frame.backdrop, frame.quality) {
-        tiles.keep_outside(damage::between(Some(&frame), &next), &last_tiles);
-    }
-    *frame = Frame { tiles: tiles.rectangles(), ..next };
-    *last_tiles = tiles;
+    *frame = Frame { tiles, marks, ..next };
 }
 
 fn backdrop(palette: &Palette, finale: Finale, transparent: bool, pool: Vec4, pixels: Vec2) -> Backdrop {

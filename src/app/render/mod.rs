@@ -8,6 +8,10 @@ mod lathe;
 mod overlay;
 mod passes;
 mod pipelines;
+#[cfg(not(target_arch = "wasm32"))]
+mod readback;
+#[cfg(not(target_arch = "wasm32"))]
+mod surface;
 mod targets;
 mod tiles;
 
@@ -24,7 +28,7 @@ use bevy::render::{RenderApp, RenderStartup};
 use bevy_egui::PrimaryEguiContext;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use targets::texture;
+pub(crate) use {readback::Readback, surface::Picture, targets::texture};
 
 use crate::scenario::Quality;
 
@@ -64,8 +68,11 @@ pub(super) fn plugin(app: &mut App) {
         ExtractResourcePlugin::<overlay::Edition>::default(),
     ));
     app.add_systems(Startup, choose_quality).add_systems(Last, (frame::describe, overlay::notice_changes));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(surface::plugin);
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app.insert_resource(drawn).add_systems(RenderStartup, passes::set_up);
+
     render_app.add_systems(
         Draw,
         (passes::draw_stage, bevy_egui::render::egui_pass.run_if(overlay::is_stale), passes::compose).chain(),

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{PipelineCache, TextureViewId};
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
 use bevy::render::view::ViewTarget;
 use bevy_egui::render::systems::EguiPipelines;
@@ -26,6 +25,8 @@ pub(super) struct Gpu {
     pipelines: Pipelines,
     sampler: wgpu::Sampler,
     targets: Option<Targets>,
+    /// What has been redrawn of the stage since the last composition.
+    redrawn: URect,
     /// Vertices, indices, and the number of indices.
     meshes: HashMap<Detail, (Buffer, Buffer, u32)>,
     buffers: HashMap<&'static str, Buffer>,
@@ -43,6 +44,7 @@ pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut com
         device,
         queue: queue.clone(),
         targets: None,
+        redrawn: URect::EMPTY,
         meshes: default(),
         buffers: default(),
     });
@@ -111,6 +113,7 @@ pub(super) fn draw_stage(
     let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
     if !part.is_empty() {
         draw_part(gpu, &targets, context.command_encoder(), &frame, part);
+        gpu.redrawn = gpu.redrawn.union(part);
     }
     gpu.targets = Some(targets);
 }
@@ -175,11 +178,22 @@ pub(super) fn compose(
     (frame, drawn, cache, overlay): (Res<Frame>, Res<Drawn>, Res<PipelineCache>, Res<EguiPipelines>),
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
+    mut last: Local<Option<(TextureViewId, Frame)>>,
 ) {
     let (target, gpu) = (view.into_inner(), &mut *gpu);
+    // A swap chain's view is new each time; a view that was seen before still holds the last frame.
+    let (output, redrawn) =
+        (target.out_texture().map(|view| view.id()), std::mem::replace(&mut gpu.redrawn, URect::EMPTY));
+    let kept_frame = last
+        .take()
+        .filter(|(view, old)| (Some(*view), old.backdrop, old.quality) == (output, frame.backdrop, frame.quality));
+    let tiles = kept_frame.as_ref().map_or_else(
+        || frame.tiles.rectangles(),
+        |(_, old)| frame.tiles.changed_since(&old.tiles, redrawn).rectangles(),
+    );
     let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::cast_slice(&frame.backdrop));
     let whole = vec![[0.0, 0.0, frame.size.x as f32, frame.size.y as f32]];
-    let rectangles: Vec<[f32; 4]> = [&whole].into_iter().chain(&frame.tiles).flatten().copied().collect();
+    let rectangles: Vec<[f32; 4]> = [&whole].into_iter().chain(&tiles).flatten().copied().collect();
     let rectangles = gpu.upload("tiles", BufferUsages::VERTEX, bytemuck::cast_slice(&rectangles));
     let (Some(targets), Some(format)) = (&gpu.targets, target.out_texture_view_format()) else { return };
     let stage = [
@@ -207,9 +221,10 @@ pub(super) fn compose(
     if quality == Quality::High {
         fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
     }
-    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), frame.tiles[layers].len()));
-    fill(target.out_texture_color_attachment((!frame.target_lasts).then_some(LinearRgba::NONE)), 1, &programs);
+    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), tiles[layers].len()));
+    fill(target.out_texture_color_attachment(kept_frame.is_none().then_some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.0.fetch_add(1, Ordering::Relaxed);
+        *last = output.map(|view| (view, frame.clone()));
     }
 }

@@ -1,0 +1,47 @@
+//! Brings a texture's pixels back from the adapter.
+
+use bevy::prelude::default;
+use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat};
+
+/// A picture on its way into a buffer.
+pub(crate) struct Readback {
+    buffer: Buffer,
+    submission: wgpu::SubmissionIndex,
+    texture: Texture,
+}
+
+/// Rows in a buffer are padded to a multiple of 256 bytes.
+fn padded_row(texture: &Texture) -> u32 {
+    (texture.width() * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+}
+
+impl Readback {
+    /// `spare` is the buffer of an earlier readback of the same size.
+    pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
+        let (row, usage) = (padded_row(texture), BufferUsages::COPY_DST | BufferUsages::MAP_READ);
+        let size = u64::from(row) * u64::from(texture.height());
+        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        let buffer = spare.unwrap_or_else(|| device.create_buffer(&descriptor));
+        let mut encoder = device.create_command_encoder(&default());
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
+        let target = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
+        let submission = queue.submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        Self { buffer, submission, texture: texture.clone() }
+    }
+
+    /// Waits for the rows of RGBA, and gives the buffer back.
+    pub fn finish(self, device: &Device) -> Result<(Vec<u8>, Buffer), wgpu::PollError> {
+        device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
+        let (mapped, row) = (self.buffer.get_mapped_range(..), self.texture.width() as usize * 4);
+        let rows = mapped.chunks(padded_row(&self.texture) as usize).map(|padded| &padded[..row]);
+        let mut pixels = rows.collect::<Vec<_>>().concat();
+        drop(mapped);
+        self.buffer.unmap();
+        if self.texture.format() == TextureFormat::Bgra8UnormSrgb {
+            pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
+        }
+        Ok((pixels, self.buffer))
+    }
+}
