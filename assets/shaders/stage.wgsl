@@ -76,9 +76,8 @@ fn turn(in: Lathe) -> Surface {
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
     out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
-    if scene.flyer.w > 0.0 && all(in.place.xyz == scene.flyer.xyz) {
-        out.world.w = 30.0;
-    }
+    // No `if` here: lavapipe would compile the shader again for each value of a uniform that alone decides a branch.
+    out.world.w = select(out.world.w, 30.0, all(vec4f(in.place.xyz, in.radii.x) == scene.flyer));
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
     out.local = vec3f(flat / (in.extras.xy + in.radii.x), in.top.w);
