@@ -39,10 +39,12 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
     // A software adapter's textures come from malloc. Left to choose, glibc keeps those that each resize frees.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[allow(unsafe_code)]
-    // SAFETY: this only sets a size, before any other thread is started.
+    // SAFETY: this only sets sizes, before any other thread is started.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20)
-    };
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        // Or the heap would be given back and faulted in again on every frame.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 8 << 20);
+    }
     let exact = |size: UVec2| WindowResolution::new(size.x, size.y).with_scale_factor_override(1.0);
     let window = Window {
         title: "Tower of Hanoi".into(),

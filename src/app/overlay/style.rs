@@ -54,7 +54,11 @@ pub(super) fn apply(ui: &mut Ui, palette: &Palette, host: &Host) {
     }
     widgets.active.bg_stroke = Stroke::new(1.0, accent);
 
-    ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
+    ui.ctx().options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A finger that rests before it moves would be taken for a long press, which ends its drag.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     // Small circles would come from the font atlas, which a video samples unfiltered.
     ui.ctx().tessellation_options_mut(|options| options.prerasterized_discs = false);
     ui.ctx().set_global_style(style.clone());

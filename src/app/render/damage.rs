@@ -5,23 +5,34 @@
 use bevy::prelude::*;
 
 use super::frame::{Frame, Instance, Scene};
-use super::tiles::TILE;
 use crate::scenario::Quality;
 
-/// The pixels that a box of the world covers.
-fn covered(frame: &Frame, centre: Vec3, half: Vec3) -> Rect {
+/// Drawing one more patch costs about as much as this many pixels.
+const PATCH_COST: f32 = 3000.0;
+
+/// The pixels that an upright cylinder covers, with its foot at `foot`.
+fn covered(frame: &Frame, foot: Vec3, radius: f32, height: f32) -> Rect {
     let clip_from_world = Mat4::from_cols_array(&frame.scene.clip_from_world);
-    let corner = |index: u32| centre + half * (UVec3::new(index & 1, index >> 1 & 1, index >> 2).as_vec3() * 2.0 - 1.0);
+    // Of the boxes round it, the one that faces the viewer fits best.
+    let [right_x, right_z, towards_x, towards_z] = frame.scene.axes;
+    let corner = |index: u32| {
+        let side = (UVec2::new(index & 1, index >> 1 & 1).as_vec2() * 2.0 - 1.0) * radius;
+        let (x, z) = (side.dot(Vec2::new(right_x, towards_x)), side.dot(Vec2::new(right_z, towards_z)));
+        foot + Vec3::new(x, (index >> 2) as f32 * height, z)
+    };
     let pixel =
         |point| (clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2();
     (0..8).map(corner).map(pixel).fold(Rect::EMPTY, |rect, point| rect.union_point(point)).inflate(2.0)
 }
 
 pub(super) fn of_solid(frame: &Frame, [place, rotation, radii, extras, ..]: &Instance) -> Rect {
-    let (radius, height) = (radii[0].max(radii[1]), place[3]);
-    let lean = 2.0 * Vec3::from_slice(rotation).length() * (radius + height);
-    let half = Vec3::new(radius + extras[0], height / 2.0, radius + extras[1]) + lean;
-    covered(frame, Vec3::from_slice(place) + Vec3::Y * height / 2.0, half)
+    let (radius, height, tilt) = (radii[0].max(radii[1]), place[3], 2.0 * Vec3::from_slice(rotation).length());
+    let foot = Vec3::from_slice(place) - Vec3::Y * tilt * radius;
+    let at = |x, z| covered(frame, foot + Vec3::new(x, 0.0, z), radius + tilt * height, height + 2.0 * tilt * radius);
+    match *extras {
+        [0.0, 0.0, ..] => at(0.0, 0.0),
+        [x, z, ..] => at(x, z).union(at(-x, z)).union(at(x, -z)).union(at(-x, -z)),
+    }
 }
 
 /// Where the disc in flight darkens the base and the discs under it, by `past_flyer` in the shader.
@@ -30,40 +41,45 @@ fn of_shadow(frame: &Frame) -> Rect {
     if flyer.w == 0.0 {
         return Rect::EMPTY;
     }
-    let at_gap = |gap: f32| {
-        covered(
-            frame,
-            flyer.xyz() - key / key.y * gap,
-            Vec3::new(1.0, 0.0, 1.0) * (flyer.w + 0.24 + 0.15 * gap + frame.grid_cell),
-        )
-    };
+    let at_gap =
+        |gap: f32| covered(frame, flyer.xyz() - key / key.y * gap, flyer.w + 0.24 + 0.15 * gap + frame.grid_cell, 0.0);
     at_gap(0.0).union(at_gap(flyer.y.min(flyer.w * frame.scene.discs[2])))
 }
 
 /// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.
 fn of_stack(frame: &Frame, [x, z, radius, height]: [f32; 4]) -> Rect {
-    let (key, foot) = (Vec3::from_slice(&frame.scene.key), Vec3::new(x, height / 2.0, z));
-    let reach = radius + 0.24 + 0.16 * height + frame.grid_cell;
-    let around = |centre| covered(frame, centre, Vec3::new(reach, height / 2.0, reach));
+    let (key, foot) = (Vec3::from_slice(&frame.scene.key), Vec3::new(x, 0.0, z));
+    let around = |centre| covered(frame, centre, radius + 0.24 + 0.16 * height + frame.grid_cell, height);
     around(foot).union(around(foot - key.with_y(0.0) / key.y * height))
 }
 
 /// The pixels of whatever `frame` has and `other` has not.
-fn only_in(frame: &Frame, other: &Frame) -> Rect {
+fn only_in(frame: &Frame, other: &Frame) -> impl Iterator<Item = Rect> {
     let (own, others) = (&frame.scene, &other.scene);
     let solids =
         frame.solids.iter().filter(|solid| !other.solids.contains(solid)).map(|solid| of_solid(frame, &solid.2));
     let stacks = (0..own.stacks.len())
         .filter(|&index| (own.stacks[index], own.tops[index]) != (others.stacks[index], others.tops[index]));
     let shadow = (own.flyer != others.flyer).then(|| of_shadow(frame));
-    solids
-        .chain(stacks.map(|index| of_stack(frame, own.stacks[index])))
-        .chain(shadow)
-        .fold(Rect::EMPTY, |all, rect| all.union(rect))
+    let shadows = stacks.map(|index| of_stack(frame, own.stacks[index])).chain(shadow);
+    solids.chain(shadows.map(|rect| rect.intersect(frame.bounds)))
 }
 
-/// The part of the picture in which `now` differs from `before`; all that either draws, if they have little in common.
-pub(super) fn between(before: Option<&Frame>, now: &Frame) -> URect {
+/// Joins the rectangles that are cheaper to draw as one. The rest may overlap.
+fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let cost = |rect: Rect| rect.width() * rect.height() + PATCH_COST;
+    let mut patches: Vec<Rect> = Vec::new();
+    for mut rect in rects.filter(|rect| !rect.is_empty()) {
+        while let Some(index) = patches.iter().position(|&patch| cost(patch.union(rect)) <= cost(patch) + cost(rect)) {
+            rect = rect.union(patches.swap_remove(index));
+        }
+        patches.push(rect);
+    }
+    patches
+}
+
+/// The patches in which `now` differs from `before`; all that either draws, if they have little in common.
+pub(super) fn between(before: Option<&Frame>, now: &Frame) -> Vec<URect> {
     let fixed = |frame: &Frame| {
         let scene = Scene { flyer: default(), stacks: default(), tops: default(), ..frame.scene };
         (bytemuck::bytes_of(&scene).to_vec(), frame.scissor)
@@ -72,11 +88,15 @@ pub(super) fn between(before: Option<&Frame>, now: &Frame) -> URect {
         Some(before)
             if now.quality != Some(Quality::High) && fixed(before) == fixed(now) && before.marks == now.marks =>
         {
-            only_in(before, now).union(only_in(now, before)).intersect(now.bounds)
+            joined(only_in(before, now).chain(only_in(now, before)))
         }
-        _ => now.bounds,
+        Some(before) => vec![before.bounds.union(now.bounds)],
+        None => vec![now.bounds],
     };
-    // The composition reads whole tiles.
-    let (first, end) = (changed.min.as_uvec2() / TILE * TILE, changed.max.ceil().as_uvec2().min(now.size));
-    URect { min: first.min(end), max: ((end + (TILE - 1)) / TILE * TILE).min(now.size) }
+    // A software adapter shades blocks of four by four pixels.
+    let in_blocks = |rect: Rect| {
+        let end = ((rect.max.ceil().as_uvec2().min(now.size) + 3) / 4 * 4).min(now.size);
+        URect { min: (rect.min.as_uvec2() / 4 * 4).min(end), max: end }
+    };
+    changed.into_iter().map(in_blocks).filter(|patch| !patch.is_empty()).collect()
 }

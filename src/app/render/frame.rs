@@ -53,6 +53,7 @@ pub(super) enum Layer {
 pub(super) struct Frame {
     pub quality: Option<Quality>,
     pub size: UVec2,
+    pub pixels_per_point: f32,
     /// The pixels that the stage can cover.
     pub bounds: Rect,
     /// How far the light at one point of the base's grid spreads.
@@ -151,6 +152,7 @@ pub(super) fn describe(
     let mut next = Frame {
         quality: Some(quality),
         size: pixels.as_uvec2(),
+        pixels_per_point: egui.pixels_per_point,
         grid_cell: (1.0 / GRID_DENSITY).max(layout.base.width() / GRID_LIMIT) * 1.1,
         scene,
         backdrop: backdrop(

@@ -24,8 +24,9 @@ use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
 use bevy::render::extract_resource::ExtractResourcePlugin;
 use bevy::render::renderer::{PendingCommandBuffers, RenderAdapterInfo, RenderGraph, RenderGraphSystems, RenderQueue};
-use bevy::render::{RenderApp, RenderStartup};
+use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy_egui::PrimaryEguiContext;
+use bevy_egui::render::egui_pass;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {readback::Readback, surface::Picture, targets::texture};
@@ -53,30 +54,26 @@ pub(crate) struct DefaultQuality(pub Quality);
 #[derive(Resource)]
 pub(crate) struct Transparent;
 
-/// Bevy's own texture for the camera holds only the overlay, so it starts clear.
+/// Bevy's own texture for the camera holds only the overlay, which is erased in patches.
 pub(crate) fn camera() -> impl Bundle {
-    let camera = Camera { clear_color: ClearColorConfig::Custom(Color::NONE), ..default() };
+    let camera = Camera { clear_color: ClearColorConfig::None, ..default() };
     (camera, CameraRenderGraph::new(Draw), Projection::default(), Msaa::Off, PrimaryEguiContext)
 }
 
 pub(super) fn plugin(app: &mut App) {
     let drawn = Drawn::default();
     app.insert_resource(drawn.clone()).init_resource::<frame::Frame>();
-    app.init_resource::<overlay::Edition>();
-    app.add_plugins((
-        ExtractResourcePlugin::<frame::Frame>::default(),
-        ExtractResourcePlugin::<overlay::Edition>::default(),
-    ));
-    app.add_systems(Startup, choose_quality).add_systems(Last, (frame::describe, overlay::notice_changes));
+    app.add_plugins(ExtractResourcePlugin::<frame::Frame>::default());
+    app.add_systems(Startup, choose_quality).add_systems(Last, frame::describe);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(surface::plugin);
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app.insert_resource(drawn).add_systems(RenderStartup, passes::set_up);
+    render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, passes::set_up);
 
-    render_app.add_systems(
-        Draw,
-        (passes::draw_stage, bevy_egui::render::egui_pass.run_if(overlay::is_stale), passes::compose).chain(),
-    );
+    render_app.add_systems(Render, overlay::trim.after(RenderSystems::PrepareViews).before(RenderSystems::Prepare));
+    let redraw_overlay =
+        (passes::erase_overlay, egui_pass).chain().run_if(|patches: Res<overlay::Patches>| !patches.0.is_empty());
+    render_app.add_systems(Draw, (passes::draw_stage, redraw_overlay, passes::compose).chain());
     render_app.add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render));
     render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }

@@ -1,39 +1,54 @@
-//! Draws the overlay only when it has changed. Bevy's texture for the camera keeps it meanwhile.
+//! Draws only those patches of the overlay that have changed. Bevy's texture for the camera keeps the rest.
 
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
 use bevy::render::render_resource::TextureViewId;
 use bevy::render::view::ViewTarget;
-use bevy_egui::EguiRenderOutput;
-use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
+use bevy_egui::egui::epaint::{ClippedPrimitive, Mesh, Primitive};
+use bevy_egui::{EguiRenderOutput, egui};
 
 use super::Drawn;
+use super::frame::Frame;
+use super::tiles::Tiles;
 
-/// Goes up with every change.
-#[derive(Resource, ExtractResource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Edition(u64);
+/// What this frame erases of the overlay and draws again. They don't overlap.
+#[derive(Resource, Default)]
+pub(super) struct Patches(pub Vec<URect>);
 
-pub(super) fn notice_changes(
-    overlay: Single<&EguiRenderOutput>,
-    mut edition: ResMut<Edition>,
-    mut last: Local<Vec<ClippedPrimitive>>,
+/// Cuts bevy_egui's triangles down to the patches, before it uploads them.
+pub(super) fn trim(
+    (frame, drawn): (Res<Frame>, Res<Drawn>),
+    views: Query<&ViewTarget>,
+    mut outputs: Query<&mut EguiRenderOutput>,
+    mut patches: ResMut<Patches>,
+    mut held: Local<Option<((TextureViewId, u32), Tiles)>>,
 ) {
-    let same = |(a, b): (&ClippedPrimitive, &ClippedPrimitive)| {
-        a.clip_rect == b.clip_rect
-            && matches!((&a.primitive, &b.primitive), (Primitive::Mesh(a), Primitive::Mesh(b)) if a == b)
+    let texture = views.iter().next().map(|view| view.main_texture_view().id());
+    // The texture holds the last frame's overlay only if that frame was drawn complete.
+    patches.0 = match held.take().filter(|((old, frames), _)| Some(*old) == texture && drawn.frames() != *frames) {
+        Some((_, old)) => frame.tiles.inked_since(&old),
+        None => vec![URect::from_corners(UVec2::ZERO, frame.size)],
     };
-    if last.len() != overlay.paint_jobs.len() || !last.iter().zip(&overlay.paint_jobs).all(same) {
-        last.clone_from(&overlay.paint_jobs);
-        edition.0 += 1;
+    *held = texture.map(|texture| ((texture, drawn.frames()), frame.tiles.clone()));
+    let in_points = |pixel: UVec2| egui::pos2(pixel.x as f32, pixel.y as f32) / frame.pixels_per_point;
+    for mut output in &mut outputs {
+        let areas = patches.0.iter().map(|patch| egui::Rect { min: in_points(patch.min), max: in_points(patch.max) });
+        let jobs = areas.flat_map(|area| output.paint_jobs.iter().filter_map(move |job| within(job, area)));
+        output.paint_jobs = jobs.collect();
     }
 }
 
-pub(super) fn is_stale(
-    edition: Res<Edition>,
-    drawn: Res<Drawn>,
-    views: Query<&ViewTarget>,
-    mut held: Local<Option<(Edition, TextureViewId)>>,
-) -> bool {
-    let wanted = views.iter().next().map(|view| (*edition, view.main_texture_view().id()));
-    std::mem::replace(&mut *held, wanted) != wanted || drawn.frames() == 0
+fn within(job: &ClippedPrimitive, area: egui::Rect) -> Option<ClippedPrimitive> {
+    let (Primitive::Mesh(whole), clip_rect) = (&job.primitive, job.clip_rect.intersect(area)) else { return None };
+    if !clip_rect.is_positive() {
+        return None;
+    }
+    let mut mesh = Mesh::with_texture(whole.texture_id);
+    for triangle in whole.indices.as_chunks::<3>().0 {
+        let corners = triangle.map(|index| whole.vertices[index as usize]);
+        if egui::Rect::from_points(&corners.map(|corner| corner.pos)).intersects(area) {
+            mesh.vertices.extend(corners);
+        }
+    }
+    mesh.indices.extend(0..mesh.vertices.len() as u32);
+    (!mesh.is_empty()).then_some(ClippedPrimitive { clip_rect, primitive: Primitive::Mesh(mesh) })
 }

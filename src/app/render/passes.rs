@@ -11,10 +11,12 @@ use bevy_egui::render::systems::EguiPipelines;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassDescriptor};
 
-use super::frame::{Frame, Instance, Layer};
+use super::frame::{Backdrop, Frame, Instance, Layer};
 use super::lathe::{Detail, mesh};
+use super::overlay::Patches;
 use super::pipelines::{Pipelines, Program};
 use super::targets::{Targets, kept};
+use super::tiles::Tiles;
 use super::{Drawn, damage};
 use crate::scenario::Quality;
 
@@ -26,7 +28,7 @@ pub(super) struct Gpu {
     sampler: wgpu::Sampler,
     targets: Option<Targets>,
     /// What has been redrawn of the stage since the last composition.
-    redrawn: URect,
+    redrawn: Vec<URect>,
     /// Vertices, indices, and the number of indices.
     meshes: HashMap<Detail, (Buffer, Buffer, u32)>,
     buffers: HashMap<&'static str, Buffer>,
@@ -44,7 +46,7 @@ pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut com
         device,
         queue: queue.clone(),
         targets: None,
-        redrawn: URect::EMPTY,
+        redrawn: Vec::new(),
         meshes: default(),
         buffers: default(),
     });
@@ -73,17 +75,16 @@ impl Gpu {
     fn draw(
         &mut self,
         pass: &mut RenderPass,
-        solids: &[(Layer, Detail, Instance)],
-        instances: &Buffer,
+        solids: &[(usize, Layer, Detail)],
         layer: Layer,
         program: Program,
         quality: Quality,
     ) {
-        let mut offset = 0;
-        for run in solids.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-            if run[0].0 == layer {
-                let (vertices, indices, count) = self.meshes.entry(run[0].1).or_insert_with(|| {
-                    let (vertices, indices) = mesh(run[0].1);
+        for run in solids.chunk_by(|a, b| (a.0 + 1, a.1, a.2) == *b) {
+            let (first, own_layer, detail) = run[0];
+            if own_layer == layer {
+                let (vertices, indices, count) = self.meshes.entry(detail).or_insert_with(|| {
+                    let (vertices, indices) = mesh(detail);
                     let buffer = |contents, usage| {
                         self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
                     };
@@ -92,11 +93,10 @@ impl Gpu {
                 });
                 pass.set_pipeline(&self.pipelines.get(&self.device, program, quality));
                 pass.set_vertex_buffer(0, vertices.slice(..));
-                pass.set_vertex_buffer(1, instances.slice(offset..));
+                pass.set_vertex_buffer(1, self.buffers["solids"].slice((first * size_of::<Instance>()) as u64..));
                 pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint16);
                 pass.draw_indexed(0..*count, 0, 0..run.len() as u32);
             }
-            offset += (run.len() * size_of::<Instance>()) as u64;
         }
     }
 }
@@ -109,68 +109,102 @@ pub(super) fn draw_stage(
 ) {
     let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
     let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
-    let part = damage::between(last.replace(frame.clone()).as_ref().filter(|_| old.is_some()), &frame);
+    let patches = damage::between(last.replace(frame.clone()).as_ref().filter(|_| old.is_some()), &frame);
     let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
-    if !part.is_empty() {
-        draw_part(gpu, &targets, context.command_encoder(), &frame, part);
-        gpu.redrawn = gpu.redrawn.union(part);
+    if !patches.is_empty() {
+        draw_patches(gpu, &targets, context.command_encoder(), &frame, &patches);
+        gpu.redrawn.extend(patches);
     }
     gpu.targets = Some(targets);
 }
 
-fn draw_part(gpu: &mut Gpu, targets: &Targets, encoder: &mut wgpu::CommandEncoder, frame: &Frame, part: URect) {
+fn draw_patches(
+    gpu: &mut Gpu,
+    targets: &Targets,
+    encoder: &mut wgpu::CommandEncoder,
+    frame: &Frame,
+    patches: &[URect],
+) {
     let (device, quality) = (gpu.device.clone(), targets.made_for.1);
     let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
     let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
-    let in_part =
-        frame.solids.iter().filter(|solid| !damage::of_solid(frame, &solid.2).intersect(part.as_rect()).is_empty());
-    let solids: Vec<_> = in_part.copied().collect();
-    let instances: Vec<Instance> = solids.iter().map(|solid| solid.2).collect();
-    let instances = gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
+    let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.2).collect();
+    gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
     let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
     let mirror = gpu.bind(
         &gpu.pipelines.mirror,
         &[BindingResource::TextureView(&targets.mirror), BindingResource::Sampler(&gpu.sampler)],
     );
 
-    let confine =
-        |pass: &mut RenderPass, rect: URect| pass.set_scissor_rect(rect.min.x, rect.min.y, rect.width(), rect.height());
-    let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass)| {
+    let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
         let mut pass = targets.scene_pass(encoder, result);
-        confine(&mut pass, part);
-        pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
-        pass.draw(0..3, 0..1);
-        confine(&mut pass, frame.scissor.map_or(part, |visible| visible.intersect(part)));
-        pass.set_bind_group(0, &scene, &[]);
-        draw(gpu, &mut pass);
+        for &patch in patches {
+            confine(&mut pass, patch);
+            pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
+            pass.draw(0..3, 0..1);
+            confine(&mut pass, frame.scissor.map_or(patch, |visible| visible.intersect(patch)));
+            pass.set_bind_group(0, &scene, &[]);
+            let touches = |solid| !damage::of_solid(frame, solid).intersect(patch.as_rect()).is_empty();
+            let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.2));
+            draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.0, solid.1))));
+        }
         drop(pass);
         if let Some(layout) = &gpu.pipelines.samples {
             let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
-            let mut pass = encoder
-                .begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(kept(result))], ..default() });
-            confine(&mut pass, part);
-            pass.set_pipeline(&gpu.pipelines.get(&device, Program::Resolve, quality));
-            pass.set_bind_group(0, &samples, &[]);
-            pass.draw(0..3, 0..1);
+            let resolve = gpu.pipelines.get(&device, Program::Resolve, quality);
+            cover(encoder, result, &resolve, Some(&samples), patches);
         }
     };
     if quality == Quality::High {
-        redraw(gpu, &targets.mirror, &|gpu, pass| {
-            gpu.draw(pass, &solids, &instances, Layer::Solid, Program::Mirrored, quality)
+        redraw(gpu, &targets.mirror, &|gpu, pass, solids| {
+            gpu.draw(pass, solids, Layer::Solid, Program::Mirrored, quality)
         });
     }
-    redraw(gpu, &targets.stage, &|gpu, pass| {
+    redraw(gpu, &targets.stage, &|gpu, pass, solids| {
         pass.set_bind_group(1, &mirror, &[]);
         for (layer, program) in
             [(Layer::Solid, Program::Solid), (Layer::Floor, Program::Floor), (Layer::Base, Program::Base)]
         {
-            gpu.draw(pass, &solids, &instances, layer, program, quality);
+            gpu.draw(pass, solids, layer, program, quality);
         }
         pass.set_pipeline(&gpu.pipelines.get(&device, Program::Mark, quality));
         pass.set_vertex_buffer(0, marks.slice(..));
         pass.draw(0..frame.marks.len() as u32, 0..1);
-        gpu.draw(pass, &solids, &instances, Layer::Ghost, Program::Ghost, quality);
+        gpu.draw(pass, solids, Layer::Ghost, Program::Ghost, quality);
     });
+}
+
+pub(super) fn erase_overlay(
+    view: ViewQuery<&ViewTarget>,
+    patches: Res<Patches>,
+    mut gpu: ResMut<Gpu>,
+    mut context: RenderContext,
+) {
+    let (target, gpu) = (view.into_inner(), &mut *gpu);
+    let erase = gpu.pipelines.get(&gpu.device, Program::Erase(target.main_texture_format()), Quality::Low);
+    cover(context.command_encoder(), target.main_texture_view(), &erase, None, &patches.0);
+}
+
+fn confine(pass: &mut RenderPass, rect: URect) {
+    pass.set_scissor_rect(rect.min.x, rect.min.y, rect.width(), rect.height());
+}
+
+/// Runs a program over every pixel of the patches.
+fn cover(
+    encoder: &mut wgpu::CommandEncoder,
+    target: &wgpu::TextureView,
+    pipeline: &wgpu::RenderPipeline,
+    input: Option<&wgpu::BindGroup>,
+    patches: &[URect],
+) {
+    let mut pass =
+        encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(kept(target))], ..default() });
+    pass.set_pipeline(pipeline);
+    pass.set_bind_group(0, input, &[]);
+    for &patch in patches {
+        confine(&mut pass, patch);
+        pass.draw(0..3, 0..1);
+    }
 }
 
 pub(super) fn compose(
@@ -178,22 +212,18 @@ pub(super) fn compose(
     (frame, drawn, cache, overlay): (Res<Frame>, Res<Drawn>, Res<PipelineCache>, Res<EguiPipelines>),
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
-    mut last: Local<Option<(TextureViewId, Frame)>>,
+    mut last: Local<Option<((TextureViewId, Backdrop, Option<Quality>), Tiles)>>,
 ) {
     let (target, gpu) = (view.into_inner(), &mut *gpu);
     // A swap chain's view is new each time; a view that was seen before still holds the last frame.
-    let (output, redrawn) =
-        (target.out_texture().map(|view| view.id()), std::mem::replace(&mut gpu.redrawn, URect::EMPTY));
-    let kept_frame = last
-        .take()
-        .filter(|(view, old)| (Some(*view), old.backdrop, old.quality) == (output, frame.backdrop, frame.quality));
-    let tiles = kept_frame.as_ref().map_or_else(
-        || frame.tiles.rectangles(),
-        |(_, old)| frame.tiles.changed_since(&old.tiles, redrawn).rectangles(),
-    );
+    let ground = target.out_texture().map(|view| (view.id(), frame.backdrop, frame.quality));
+    let (kept_tiles, redrawn) = (last.take().filter(|(old, _)| Some(*old) == ground), std::mem::take(&mut gpu.redrawn));
+    let tiles = frame.tiles.to_compose(kept_tiles.as_ref().map(|(_, tiles)| tiles), &redrawn);
     let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::cast_slice(&frame.backdrop));
-    let whole = vec![[0.0, 0.0, frame.size.x as f32, frame.size.y as f32]];
-    let rectangles: Vec<[f32; 4]> = [&whole].into_iter().chain(&tiles).flatten().copied().collect();
+    let whole = URect::from_corners(UVec2::ZERO, frame.size);
+    let rectangles = [&whole].into_iter().chain(tiles.iter().flatten());
+    let rectangles =
+        Vec::from_iter(rectangles.map(|rect| [rect.min, rect.max].map(|corner| corner.as_vec2().to_array())));
     let rectangles = gpu.upload("tiles", BufferUsages::VERTEX, bytemuck::cast_slice(&rectangles));
     let (Some(targets), Some(format)) = (&gpu.targets, target.out_texture_view_format()) else { return };
     let stage = [
@@ -222,9 +252,9 @@ pub(super) fn compose(
         fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
     }
     let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), tiles[layers].len()));
-    fill(target.out_texture_color_attachment(kept_frame.is_none().then_some(LinearRgba::NONE)), 1, &programs);
+    fill(target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.0.fetch_add(1, Ordering::Relaxed);
-        *last = output.map(|view| (view, frame.clone()));
+        *last = ground.map(|ground| (ground, frame.tiles.clone()));
     }
 }

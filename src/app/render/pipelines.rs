@@ -10,17 +10,13 @@ use super::targets::{COLOUR, DEPTH, OWN_RESOLVE, SAMPLES};
 use crate::app::stage::Corner;
 use crate::scenario::Quality;
 
-const SHADERS: [&str; 3] = [
-    include_str!("../../../assets/shaders/samples.wgsl"),
-    include_str!("../../../assets/shaders/compose.wgsl"),
-    include_str!("../../../assets/shaders/stage.wgsl"),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Program {
     /// Clears the part that is about to be redrawn.
     Wipe,
     Resolve,
+    /// Clears a part of the overlay, which has this format.
+    Erase(TextureFormat),
     Solid,
     Mirrored,
     Base,
@@ -39,7 +35,7 @@ pub(super) struct Pipelines {
     pub samples: Option<BindGroupLayout>,
     pub stage: BindGroupLayout,
     pub layers: BindGroupLayout,
-    modules: HashMap<(usize, Quality), ShaderModule>,
+    modules: HashMap<(&'static str, Quality), ShaderModule>,
     made: HashMap<(Program, Quality), RenderPipeline>,
 }
 
@@ -84,10 +80,15 @@ impl Pipelines {
     }
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        let in_scene = !matches!(program, Program::Resolve | Program::Glow | Program::Compose(..));
-        let shader = if matches!(program, Program::Wipe | Program::Resolve) { 0 } else { 1 + usize::from(in_scene) };
-        let module = self.modules.entry((shader, quality)).or_insert_with(|| {
-            let text = SHADERS[shader];
+        let in_scene = !matches!(program, Program::Resolve | Program::Erase(_) | Program::Glow | Program::Compose(..));
+        let text = match program {
+            Program::Wipe | Program::Resolve | Program::Erase(_) => {
+                include_str!("../../../assets/shaders/samples.wgsl")
+            }
+            Program::Glow | Program::Compose(..) => include_str!("../../../assets/shaders/compose.wgsl"),
+            _ => include_str!("../../../assets/shaders/stage.wgsl"),
+        };
+        let module = self.modules.entry((text, quality)).or_insert_with(|| {
             let source = ShaderSource::Wgsl(format!("const QUALITY = {};\n{text}", quality as u8).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
         });
@@ -110,7 +111,7 @@ impl Pipelines {
 
         let (scene, stage) = (Some(&self.scene), Some(&self.stage));
         let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
-            Program::Wipe => ("cover", "wipe", &[], &[]),
+            Program::Wipe | Program::Erase(_) => ("cover", "wipe", &[], &[]),
             Program::Resolve => ("cover", "resolve", &[], &[self.samples.as_ref()]),
             Program::Solid => ("lathe", "solid", &lathe, &[scene]),
             Program::Mirrored => ("lathe_mirrored", "mirrored", &lathe, &[scene]),
@@ -128,7 +129,7 @@ impl Pipelines {
         };
         let blends = matches!(program, Program::Ghost | Program::Mark);
         let target = ColorTargetState {
-            format: if let Program::Compose(format, _) = program { format } else { COLOUR },
+            format: if let Program::Compose(format, _) | Program::Erase(format) = program { format } else { COLOUR },
             blend: blends.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             write_mask: ColorWrites::ALL,
         };

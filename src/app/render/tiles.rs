@@ -7,12 +7,10 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
 
-pub(super) const TILE: u32 = 16;
+const TILE: u32 = 16;
 
 const STAGE: u8 = 1;
 const OVERLAY: u8 = 2;
-/// A tile that need not be composed again.
-const KEPT: u8 = 4;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Tile {
@@ -34,22 +32,15 @@ impl Tiles {
         Self { size, columns, tiles: vec![Tile::default(); (columns * size.y.div_ceil(TILE)) as usize] }
     }
 
-    pub fn mark_stage(&mut self, pixels: Rect) {
-        self.mark(pixels, STAGE, 0);
+    /// The indices of the tiles that these pixels touch.
+    fn under(&self, pixels: Rect) -> impl Iterator<Item = usize> + use<> {
+        let (first, columns) = (pixels.min.as_uvec2() / TILE, self.columns);
+        let end = (pixels.max.ceil().as_uvec2().min(self.size) + (TILE - 1)) / TILE;
+        (first.y..end.y).flat_map(move |row| (first.x..end.x).map(move |column| (row * columns + column) as usize))
     }
 
-    fn mark(&mut self, pixels: Rect, layer: u8, ink: u64) {
-        let (first, end) =
-            (pixels.min.as_uvec2() / TILE, (pixels.max.ceil().as_uvec2().min(self.size) + (TILE - 1)) / TILE);
-        for row in first.y..end.y {
-            for column in first.x..end.x {
-                let tile = &mut self.tiles[(row * self.columns + column) as usize];
-                *tile = Tile {
-                    layers: tile.layers | layer,
-                    ink: if layer == OVERLAY { tile.ink.rotate_left(5).wrapping_add(ink) } else { tile.ink },
-                };
-            }
-        }
+    pub fn mark_stage(&mut self, pixels: Rect) {
+        self.under(pixels).for_each(|index| self.tiles[index].layers |= STAGE);
     }
 
     pub fn mark_overlay(&mut self, jobs: &[ClippedPrimitive], pixels_per_point: f32) {
@@ -61,43 +52,50 @@ impl Tiles {
                 let corners = triangle.map(|index| mesh.vertices[index as usize]);
                 let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y));
                 let ink = FixedHasher.hash_one((frame, bytemuck::cast_slice::<_, u8>(&corners)));
-                self.mark(
-                    Rect { min: a.min(b).min(c) * pixels_per_point, max: a.max(b).max(c) * pixels_per_point },
-                    OVERLAY,
-                    ink,
-                );
-            }
-        }
-    }
-
-    /// Leaves out the tiles that are as they were `before` and lie outside what was `redrawn` of the stage.
-    pub fn changed_since(&self, before: &Self, redrawn: URect) -> Self {
-        let mut changed = self.clone();
-        for (index, (tile, old)) in (0..).zip(changed.tiles.iter_mut().zip(&before.tiles)) {
-            let corner = UVec2::new(index % self.columns, index / self.columns) * TILE;
-            if tile == old && !(corner.cmpge(redrawn.min).all() && corner.cmplt(redrawn.max).all()) {
-                tile.layers |= KEPT;
-            }
-        }
-        changed
-    }
-
-    /// For each set of layers, rectangles of pixels: runs of tiles, joined with equal runs in the rows below.
-    pub fn rectangles(&self) -> [Vec<[f32; 4]>; 4] {
-        let mut all: [Vec<[f32; 4]>; 8] = default();
-        for (row, tiles) in (0..).zip(self.tiles.chunks(self.columns as usize)) {
-            let (mut left, top, bottom) = (0.0, (row * TILE) as f32, ((row + 1) * TILE) as f32);
-            for run in tiles.chunk_by(|a, b| a.layers == b.layers) {
-                let (right, rectangles) =
-                    (left + (run.len() as u32 * TILE) as f32, &mut all[usize::from(run[0].layers)]);
-                match rectangles.iter_mut().rfind(|above| (above[0], above[2], above[3]) == (left, right, top)) {
-                    Some(above) => above[3] = bottom,
-                    None => rectangles.push([left, top, right, bottom]),
+                let pixels = Rect { min: a.min(b).min(c) * pixels_per_point, max: a.max(b).max(c) * pixels_per_point };
+                for index in self.under(pixels) {
+                    let tile = &mut self.tiles[index];
+                    *tile = Tile { layers: tile.layers | OVERLAY, ink: tile.ink.rotate_left(5).wrapping_add(ink) };
                 }
-                left = right;
             }
         }
-        let [bare, stage, overlay, both, ..] = all;
-        [bare, stage, overlay, both]
+    }
+
+    /// Where the overlay is not as it was `before`.
+    pub fn inked_since(&self, before: &Self) -> Vec<URect> {
+        self.rectangles(|index| before.tiles.get(index).is_none_or(|old| old.ink != self.tiles[index].ink))
+    }
+
+    /// For each set of layers, what must be composed: all of it, or what differs from `before` or has been `redrawn`.
+    pub fn to_compose(&self, before: Option<&Self>, redrawn: &[URect]) -> [Vec<URect>; 4] {
+        let mut changed = Vec::from_iter(
+            self.tiles
+                .iter()
+                .enumerate()
+                .map(|(index, tile)| before.and_then(|old| old.tiles.get(index)) != Some(tile)),
+        );
+        redrawn.iter().flat_map(|patch| self.under(patch.as_rect())).for_each(|index| changed[index] = true);
+        [0, STAGE, OVERLAY, STAGE | OVERLAY]
+            .map(|layers| self.rectangles(|index| changed[index] && self.tiles[index].layers == layers))
+    }
+
+    /// The pixels of the wanted tiles: runs of them, joined with equal runs in the rows below.
+    fn rectangles(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<URect> {
+        let (wanted, mut all) = (Vec::from_iter((0..self.tiles.len()).map(is_wanted)), Vec::<URect>::new());
+        for (row, tiles) in (0..).zip(wanted.chunks(self.columns.max(1) as usize)) {
+            let mut min = UVec2::new(0, row * TILE);
+            for run in tiles.chunk_by(|a, b| a == b) {
+                let max = (min + UVec2::new(run.len() as u32, 1) * TILE).min(self.size);
+                if run[0] {
+                    match all.iter_mut().rfind(|above| (above.min.x, above.max.x, above.max.y) == (min.x, max.x, min.y))
+                    {
+                        Some(above) => above.max.y = max.y,
+                        None => all.push(URect { min, max }),
+                    }
+                }
+                min.x = max.x;
+            }
+        }
+        all
     }
 }
