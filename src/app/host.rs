@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
-use bevy::window::{ExitCondition, RequestRedraw, WindowResized};
+use bevy::window::{ExitCondition, RequestRedraw};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, egui};
 
@@ -58,7 +58,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
         app.add_plugins(WinitPlugin::default());
         app.add_systems(Update, (pace, drop_repeated_modifiers).in_set(Phase::Report));
     }
-    // In small blocks, so that each large texture has memory of its own. In a shared block it would stay taken after a resize.
+    // Small blocks give each large texture memory of its own. In a shared block, what a resize frees would stay taken.
     let memory_hints = wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
     let graphics = WgpuSettings { memory_hints, ..default() };
     app.add_plugins((
@@ -91,12 +91,8 @@ fn pace(
     drawn: Res<render::Drawn>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut resizes: MessageReader<WindowResized>,
-    mut frames_owed: Local<u8>,
 ) {
-    // Bevy and wgpu let go of the old size's textures only some frames later.
-    *frames_owed = if resizes.read().count() > 0 { 6 } else { frames_owed.saturating_sub(1) };
-    if host.visible && (player.is_animating() || drawn.frames() == 0 || *frames_owed > 0) {
+    if host.visible && (player.is_animating() || drawn.frames() == 0) {
         redraw.write(RequestRedraw);
     }
     let wait = Duration::from_secs(if player.notice.is_some() && host.visible { 1 } else { 3600 });

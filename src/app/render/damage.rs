@@ -35,15 +35,21 @@ pub(super) fn of_solid(frame: &Frame, [place, rotation, radii, extras, ..]: &Ins
     }
 }
 
-/// Where the disc in flight darkens the base and the discs under it, by `past_flyer` in the shader.
-fn of_shadow(frame: &Frame) -> Rect {
+/// Where the disc in flight darkens a solid, by `past_flyer` in the shader.
+fn of_shadow(frame: &Frame, solid: &Instance) -> Rect {
     let (flyer, key) = (Vec4::from(frame.scene.flyer), Vec3::from_slice(&frame.scene.key));
-    if flyer.w == 0.0 {
+    let [_, foot, _, height] = solid[0];
+    let (near, far) =
+        ((flyer.y - foot - height).max(0.0), (flyer.y - foot).min((flyer.w * frame.scene.discs[2]).max(0.5)));
+    if flyer.w == 0.0 || near > far + 0.01 {
         return Rect::EMPTY;
     }
-    let at_gap =
-        |gap: f32| covered(frame, flyer.xyz() - key / key.y * gap, flyer.w + 0.24 + 0.15 * gap + frame.grid_cell, 0.0);
-    at_gap(0.0).union(at_gap(flyer.y.min(flyer.w * frame.scene.discs[2])))
+    let slice = |centre, blur: f32| covered(frame, centre, flyer.w + blur + frame.grid_cell, 0.0);
+    let cast = |gap: f32| slice(flyer.xyz() - key / key.y * gap, 0.07 + 0.15 * gap);
+    let contact = |gap: f32| slice(flyer.xyz() - Vec3::Y * gap, 0.21);
+    let darkened = cast(near).union(cast(far));
+    let darkened = if near < 0.5 { darkened.union(contact(near)).union(contact(far.min(0.5))) } else { darkened };
+    darkened.intersect(of_solid(frame, solid))
 }
 
 /// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.
@@ -60,9 +66,8 @@ fn only_in(frame: &Frame, other: &Frame) -> impl Iterator<Item = Rect> {
         frame.solids.iter().filter(|solid| !other.solids.contains(solid)).map(|solid| of_solid(frame, &solid.2));
     let stacks = (0..own.stacks.len())
         .filter(|&index| (own.stacks[index], own.tops[index]) != (others.stacks[index], others.tops[index]));
-    let shadow = (own.flyer != others.flyer).then(|| of_shadow(frame));
-    let shadows = stacks.map(|index| of_stack(frame, own.stacks[index])).chain(shadow);
-    solids.chain(shadows.map(|rect| rect.intersect(frame.bounds)))
+    let shadow = frame.solids.iter().filter(|_| own.flyer != others.flyer).map(|solid| of_shadow(frame, &solid.2));
+    solids.chain(stacks.map(|index| of_stack(frame, own.stacks[index]).intersect(frame.bounds))).chain(shadow)
 }
 
 /// Joins the rectangles that are cheaper to draw as one. The rest may overlap.

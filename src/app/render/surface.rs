@@ -4,6 +4,7 @@
 //! costs next to nothing, but Bevy's surface doesn't allow one, so this makes the surface in its place.
 
 use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
@@ -33,6 +34,8 @@ struct Surface {
     surface: wgpu::Surface<'static>,
     configuration: wgpu::SurfaceConfiguration,
     picture: Option<TextureView>,
+    /// Presenting waits for the drawing and for the display, and meanwhile the next frame can be worked out.
+    presenter: Option<JoinHandle<()>>,
     /// Declared last, so that the window outlives its surface.
     _window: RawHandleWrapper,
 }
@@ -66,6 +69,7 @@ fn prepare(
 ) -> Result {
     let (Some(window), old) = (windows.values_mut().next(), screen.0.take()) else { return Ok(()) };
     let own = screen.0.insert(old.map_or_else(|| Surface::new(&instance, &adapter, &window.handle), Ok)?);
+    own.await_presenter();
     let (size, format) = (UVec2::new(window.physical_width, window.physical_height), own.configuration.format);
     if own.picture.is_none() || window.size_changed {
         (own.configuration.width, own.configuration.height) = size.into();
@@ -84,8 +88,8 @@ fn prepare(
     Ok(())
 }
 
-fn present(screen: Res<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
-    let Some(Surface { surface, configuration, picture: Some(picture), .. }) = &screen.0 else { return };
+fn present(mut screen: ResMut<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+    let Some(Surface { surface, configuration, picture: Some(picture), presenter, .. }) = &mut screen.0 else { return };
     let mut current = surface.get_current_texture();
     if let CurrentSurfaceTexture::Outdated = current {
         device.configure_surface(surface, configuration);
@@ -95,7 +99,7 @@ fn present(screen: Res<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueu
     let (mut encoder, picture) = (device.create_command_encoder(&default()), picture.texture());
     encoder.copy_texture_to_texture(picture.as_image_copy(), image.texture.as_image_copy(), picture.size());
     queue.submit([encoder.finish()]);
-    image.present();
+    *presenter = Some(std::thread::spawn(|| image.present()));
 }
 
 impl Surface {
@@ -111,6 +115,16 @@ impl Surface {
         let formats = surface.get_capabilities(adapter).formats;
         configuration.format = formats.into_iter().find(wgpu::TextureFormat::is_srgb).unwrap_or(configuration.format);
         configuration.usage = TextureUsages::COPY_DST;
-        Ok(Self { surface, configuration, picture: None, _window: window.clone() })
+        Ok(Self { surface, configuration, picture: None, presenter: None, _window: window.clone() })
+    }
+
+    fn await_presenter(&mut self) {
+        let _ = self.presenter.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Surface {
+    fn drop(&mut self) {
+        self.await_presenter();
     }
 }
