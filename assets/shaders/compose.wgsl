@@ -20,7 +20,6 @@ struct Backdrop {
 struct Pixel {
     @builtin(position) at: vec4f,
     @location(0) uv: vec2f,
-    @location(1) pool: vec2f,
 }
 
 // One corner of a rectangle of pixels.
@@ -29,7 +28,7 @@ fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
     let corner = select(rect.xy, rect.zw, (vec2u(0x16u, 0x34u) >> vec2u(index) & vec2u(1u)) == vec2u(1u));
     let uv = corner * backdrop.effects.zw;
     let clip = vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
-    return Pixel(clip, uv, (corner - backdrop.pool.xy) * backdrop.pool.zw);
+    return Pixel(clip, uv);
 }
 
 // The stage's highlights, blurred, at a fraction of its size.
@@ -47,7 +46,9 @@ fn glow(in: Pixel) -> @location(0) vec4f {
 }
 
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
-    let pool = 1.0 / (1.0 + dot(in.pool, in.pool));
+    // Not interpolated, or its last bit would depend on the rectangle that the pixel is drawn in.
+    let out = (in.at.xy - backdrop.pool.xy) * backdrop.pool.zw;
+    let pool = 1.0 / (1.0 + dot(out, out));
     var colour = mix(backdrop.edge, backdrop.centre, pool * pool);
     // Half a step of noise hides the bands in a dark gradient.
     let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
@@ -57,7 +58,7 @@ fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
         colour = solid + colour * (1.0 - solid.a);
     }
     if QUALITY > 1 {
-        let halo = textureSampleLevel(glow_image, smooth_sampler, in.uv, 0.0).rgb * backdrop.effects.x;
+        let halo = textureSampleLevel(glow_image, smooth_sampler, in.at.xy * backdrop.effects.zw, 0.0).rgb * backdrop.effects.x;
         colour += vec4f(halo * (1.0 - colour.rgb), 0.0);
     }
     if has_overlay {

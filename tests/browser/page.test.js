@@ -134,9 +134,8 @@ test("a phone with a pixel ratio of 3.5 has no overflow, takes a tap and refits 
     for (const [index, points] of [...frames, []].entries()) {
       const type = index === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((x, id) => ({ x, y: 330, id })) });
-      // A finger that rests after touching down is a long press, not a drag.
-      if (index === 0) continue;
-      await page.waitForTimeout(400);
+      // A finger may rest after touching down, and still drag.
+      await page.waitForTimeout(index === 0 ? 1200 : 400);
       // However slow the frames are, each step of a finger gets its own.
       for (let frame = 0; frame < 3; frame += 1) await page.evaluate(() => new Promise(requestAnimationFrame));
     }

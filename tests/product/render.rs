@@ -91,6 +91,8 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
         "-n 12 --pillars 9 --until 2 --hold 0 --quality medium",
         "-n 30 --until 20% --hold 0 --quality medium",
         "-n 20 --hold 0",
+        // The edges of the patches cut through stacks.
+        "-n 8 --at 120 --until 124 --hold 0 --camera three-quarter --size 640x360",
         // A disc rests at the origin.
         "-n 8 --at 100 --until 101 --hold 0",
         // Dark text on white has one weight from the first frame on.

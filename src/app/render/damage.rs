@@ -10,6 +10,10 @@ use crate::scenario::Quality;
 /// Drawing one more patch costs about as much as this many pixels.
 const PATCH_COST: f32 = 3000.0;
 
+/// lavapipe's scissor is half a pixel out for samples, and spoils those along its edge. So a patch is drawn this many
+/// pixels larger than it is resolved, and patches keep out of each other's margins.
+const MARGIN: i32 = 1;
+
 /// The pixels that an upright cylinder covers, with its foot at `foot`.
 fn covered(frame: &Frame, foot: Vec3, radius: f32, height: f32) -> Rect {
     let clip_from_world = Mat4::from_cols_array(&frame.scene.clip_from_world);
@@ -70,12 +74,20 @@ fn only_in(frame: &Frame, other: &Frame) -> impl Iterator<Item = Rect> {
     solids.chain(stacks.map(|index| of_stack(frame, own.stacks[index]).intersect(frame.bounds))).chain(shadow)
 }
 
-/// Joins the rectangles that are cheaper to draw as one. The rest may overlap.
+/// The pixels to draw so that `patch` comes out right.
+pub(super) fn with_margin(frame: &Frame, patch: URect) -> URect {
+    patch.inflate(MARGIN).intersect(URect::from_corners(UVec2::ZERO, frame.size))
+}
+
+/// Joins the rectangles that all but touch, or are cheaper to draw as one.
 fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let cost = |rect: Rect| rect.width() * rect.height() + PATCH_COST;
+    let belong_together = |a: Rect, b: Rect| {
+        cost(a.union(b)) <= cost(a) + cost(b) || !a.inflate(MARGIN as f32 + 3.0).intersect(b).is_empty()
+    };
     let mut patches: Vec<Rect> = Vec::new();
     for mut rect in rects.filter(|rect| !rect.is_empty()) {
-        while let Some(index) = patches.iter().position(|&patch| cost(patch.union(rect)) <= cost(patch) + cost(rect)) {
+        while let Some(index) = patches.iter().position(|&patch| belong_together(patch, rect)) {
             rect = rect.union(patches.swap_remove(index));
         }
         patches.push(rect);
@@ -98,10 +110,9 @@ pub(super) fn between(before: Option<&Frame>, now: &Frame) -> Vec<URect> {
         Some(before) => vec![before.bounds.union(now.bounds)],
         None => vec![now.bounds],
     };
-    // A software adapter shades blocks of four by four pixels.
-    let in_blocks = |rect: Rect| {
-        let end = ((rect.max.ceil().as_uvec2().min(now.size) + 3) / 4 * 4).min(now.size);
-        URect { min: (rect.min.as_uvec2() / 4 * 4).min(end), max: end }
+    let in_pixels = |rect: Rect| {
+        let end = rect.max.ceil().as_uvec2().min(now.size);
+        URect { min: rect.min.as_uvec2().min(end), max: end }
     };
-    changed.into_iter().map(in_blocks).filter(|patch| !patch.is_empty()).collect()
+    changed.into_iter().map(in_pixels).filter(|patch| !patch.is_empty()).collect()
 }

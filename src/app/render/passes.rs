@@ -138,7 +138,7 @@ fn draw_patches(
 
     let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
         let mut pass = targets.scene_pass(encoder, result);
-        for &patch in patches {
+        for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
             confine(&mut pass, patch);
             pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
             pass.draw(0..3, 0..1);

@@ -14,7 +14,7 @@ pub(super) const SAMPLES: u32 = 4;
 /// own resolves only what was redrawn, but WebGL cannot read samples.
 pub(super) const OWN_RESOLVE: bool = cfg!(not(target_arch = "wasm32"));
 
-/// The samples and the stage last from frame to frame.
+/// The stage lasts from frame to frame, and so do the samples, which the built-in resolve relies on.
 pub(super) struct Targets {
     pub made_for: (UVec2, Quality),
     pub samples: TextureView,
