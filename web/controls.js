@@ -3,6 +3,7 @@
 import { element } from "./loader.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const form = /** @type {HTMLFormElement} */ (element("keyboard"));
 
 /** The keys that the demo uses, and that would otherwise scroll the page around it. */
 const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
@@ -43,6 +44,12 @@ export function setUpControls(app, link) {
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
     screenshot: () => canvas.toBlob((blob) => blob && download(blob, "hanoi.png")),
     saveMoves: (list) => download(new Blob([list], { type: "text/plain" }), "hanoi-moves.txt"),
+    // A canvas raises no keyboard on a phone, so the overlay's fields hand over to the form.
+    type(setting) {
+      [form.setting.value, form.value.value] = [setting, ""];
+      form.classList.add("asked");
+      form.value.focus({ preventScroll: true });
+    },
     async copyLink() {
       const address = link();
       try {
@@ -54,7 +61,6 @@ export function setUpControls(app, link) {
     },
   };
 
-  const form = /** @type {HTMLFormElement} */ (element("keyboard"));
   form.setting.append(
     ...app
       .setting_names()
@@ -65,7 +71,10 @@ export function setUpControls(app, link) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(() => app.act("set", new URLSearchParams({ [form.setting.value]: form.value.value }).toString()));
+    if (form.classList.contains("asked")) canvas.focus({ preventScroll: true });
+    form.classList.remove("asked");
   });
+  canvas.addEventListener("pointerdown", () => form.classList.remove("asked"));
 
   canvas.addEventListener("keydown", (event) => {
     if (SCROLLING_KEYS.includes(event.key) && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();

@@ -125,7 +125,7 @@ fn serve_requests(
             Request::SaveMoves(list) => {
                 player.apply(save("hanoi-moves", "txt", |file| file.write_all(list.as_bytes())))
             }
-            Request::CopyLink => {}
+            Request::CopyLink | Request::Type(_) => {}
         }
     }
 }

@@ -226,6 +226,7 @@ pub fn take_requests() -> String {
         Request::Screenshot => json!(["screenshot"]),
         Request::CopyLink => json!(["copyLink"]),
         Request::SaveMoves(list) => json!(["saveMoves", list]),
+        Request::Type(setting) => json!(["type", setting]),
     };
     serde_json::Value::from_iter(requests.into_iter().map(request)).to_string()
 }

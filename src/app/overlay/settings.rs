@@ -91,11 +91,8 @@ impl Form<'_, '_> {
     fn time(&mut self, narrow: bool) {
         let (player, settings) = (self.player, &self.player.scenario.settings);
         self.row("Go to", "at", |ui, desk| {
-            if let Some(text) =
-                field(ui, "Go to move", "", "a move: 2^63-1, 50%, end", ui.available_size_before_wrap().x - 2.0)
-            {
-                desk.send(Command::set("at", text));
-            }
+            let width = ui.available_size_before_wrap().x - 2.0;
+            field(ui, desk, "at", "Go to move", "", "a move: 2^63-1, 50%, end", width);
         });
         if !narrow {
             return;
@@ -191,17 +188,14 @@ impl Form<'_, '_> {
     }
 
     /// The slider is logarithmic, so that the small numbers, which are used most, are easy to hit.
-    fn number(&mut self, name: &str, setting: &str, value: u8, low: u8, high: u8) {
+    fn number(&mut self, name: &str, setting: &'static str, value: u8, low: u8, high: u8) {
         self.row(name, setting, |ui, desk| {
             let spread = |count: u8| (f64::from(count) + 3.0).ln();
             let (step, width) = (spread(value + 1) - spread(value), ui.available_size_before_wrap().x - 54.0);
             let dragged = slider(ui, &format!("{name} slider"), spread(value), spread(low)..=spread(high), step, width);
             let dragged = dragged.map(|place| (place.exp() - 3.0).round() as u8).filter(|&count| count != value);
-            if let Some(text) = field(ui, &format!("Number of {setting}"), &value.to_string(), "", 48.0)
-                .or(dragged.map(|n| n.to_string()))
-            {
-                desk.send(Command::set(setting, text));
-            }
+            desk.commands.extend(dragged.map(|count| Command::set(setting, count)));
+            field(ui, desk, setting, &format!("Number of {setting}"), &value.to_string(), "", 48.0);
         });
     }
 }

@@ -119,7 +119,5 @@ pub(super) fn speed(ui: &mut Ui, desk: &mut Desk, player: &Player, width: f32) {
     }
     let exact = speed.to_string();
     let shown = if exact.len() > 7 { Speed::near(speed.approximate()).to_string() } else { exact };
-    if let Some(text) = field(ui, "Moves a second", &shown, "", 80.0) {
-        desk.send(Command::set("speed", text));
-    }
+    field(ui, desk, "speed", "Moves a second", &shown, "", 80.0);
 }

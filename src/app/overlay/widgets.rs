@@ -8,6 +8,9 @@ use bevy_egui::egui::{
     Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::Desk;
+use crate::app::playback::{Command, Request};
+
 /// An outlined plate that keeps the pointer from the camera, with a `Ui` inside it.
 pub(super) fn plate(ui: &mut Ui, name: &str, rect: Rect, padding: Vec2, layout: Layout) -> Ui {
     ui.interact(rect, ui.id().with((name, "plate")), Sense::CLICK | Sense::DRAG);
@@ -25,8 +28,16 @@ pub(super) fn chip(ui: &mut Ui, text: &str, label: &str, on: bool) -> bool {
     response.clicked()
 }
 
-/// A one-line field that shows `value` until it is edited, and returns the text when that is entered.
-pub(super) fn field(ui: &mut Ui, label: &str, value: &str, hint: &str, width: f32) -> Option<String> {
+/// A one-line field that shows `value` until it is edited, and changes `setting` when the text is entered.
+pub(super) fn field(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    setting: &'static str,
+    label: &str,
+    value: &str,
+    hint: &str,
+    width: f32,
+) {
     let id = ui.id().with(label);
     let had_focus = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
     let draft: Option<String> = ui.data(|data| data.get_temp(id)).filter(|_| had_focus);
@@ -42,7 +53,10 @@ pub(super) fn field(ui: &mut Ui, label: &str, value: &str, hint: &str, width: f3
         current_text_value: Some(text.clone()),
         ..WidgetInfo::labeled(WidgetType::TextEdit, true, label)
     });
-    if response.gained_focus() {
+    if response.clicked() && desk.host.touch {
+        response.surrender_focus();
+        desk.send(Command::Ask(Request::Type(setting)));
+    } else if response.gained_focus() {
         let all = bevy_egui::egui::text::CCursorRange::select_all(&output.galley);
         output.state.cursor.set_char_range(Some(all));
         output.state.store(ui.ctx(), id);
@@ -50,13 +64,12 @@ pub(super) fn field(ui: &mut Ui, label: &str, value: &str, hint: &str, width: f3
     if response.lost_focus() {
         ui.data_mut(|data| data.remove::<String>(id));
         let edited = draft.is_some() || response.changed();
-        return (edited && !text.trim().is_empty() && !ui.input(|input| input.key_pressed(Key::Escape)))
-            .then_some(text);
-    }
-    if response.changed() {
+        if edited && !text.trim().is_empty() && !ui.input(|input| input.key_pressed(Key::Escape)) {
+            desk.send(Command::set(setting, text));
+        }
+    } else if response.changed() {
         ui.data_mut(|data| data.insert_temp(id, text));
     }
-    None
 }
 
 /// Returns the new value when it is dragged, or moved by `step` with the arrow keys.

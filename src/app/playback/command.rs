@@ -57,4 +57,6 @@ pub(crate) enum Request {
     Screenshot,
     CopyLink,
     SaveMoves(String),
+    /// Has a value of this setting typed where a phone can raise its keyboard.
+    Type(&'static str),
 }
