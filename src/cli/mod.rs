@@ -114,7 +114,8 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
 
 /// Writes results to standard output. A reader that stops early, as `head` does, is no error.
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    // Half of what a pipe holds, so that the reader and the writer can both be at work.
+    let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::failed(format!("cannot write the output: {error}")))

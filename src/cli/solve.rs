@@ -8,8 +8,9 @@ use crate::error::{Error, Result};
 use crate::notation::{Named, named_values, parse_whole, quoted};
 use crate::puzzle::{Call, Move, Plan, Step};
 
-/// A call of up to this many moves is written out once, and copied whenever it recurs.
-const BLOCK_MOVES: u128 = 8192;
+/// A call of up to this many moves is written out once, and copied whenever it recurs. A block must be
+/// well under the size of the output's buffer, or it would bypass it.
+const BLOCK_MOVES: u128 = 256;
 
 /// No more than this many bytes of blocks are kept.
 const BLOCK_BYTES: usize = 4 << 20;

@@ -150,6 +150,17 @@ test("a phone with a pixel ratio of 3.5 has no overflow, takes a tap and refits 
   assert.deepEqual(errors, []);
 });
 
+test("on a phone a text field hands over to a real input, which can raise a keyboard", async () => {
+  const phone = { viewport: { width: 900, height: 520 }, hasTouch: true, isMobile: true };
+  const { page, errors } = await open("?discs=3&paused", phone);
+  await ready(page);
+  await page.touchscreen.tap(730, 478); // The speed
+  await page.waitForFunction(() => document.activeElement.name === "value");
+  await page.keyboard.type("12\n");
+  await page.waitForURL(/speed=12&/);
+  assert.deepEqual([await page.evaluate(() => document.activeElement.id), errors], ["canvas", []]);
+});
+
 test("a bad parameter gets a notice, as text, and its default", async () => {
   const { page, errors } = await open(`?discs=${encodeURIComponent("<img src=x>")}&variant=doubled&paused`);
   assert.equal((await ready(page)).total, "62");

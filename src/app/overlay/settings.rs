@@ -27,7 +27,7 @@ pub(super) fn draw(
         form.puzzle();
         form.time(narrow);
         form.look();
-        form.ui.add_space(10.0);
+        form.ui.add_space(6.0);
         form.ui.horizontal_wrapped(|ui| share::buttons(ui, form.desk, player));
     });
 }
@@ -141,7 +141,7 @@ impl Form<'_, '_> {
     }
 
     fn heading(&mut self, text: &str) {
-        self.ui.add_space(if text == "Puzzle" { 2.0 } else { 7.0 });
+        self.ui.add_space(if text == "Puzzle" { 0.0 } else { 5.0 });
         self.ui.label(
             RichText::new(text.to_uppercase())
                 .family(Face::Strong.family())
