@@ -16,7 +16,7 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use super::fonts::Fonts;
 use super::host::{self, Host};
 use super::playback::{Command, Player, Request};
-use super::render::{Drawn, Picture, Readback};
+use super::render::{Drawn, Picture, Readback, lasting_picture};
 use super::{Phase, stage};
 use crate::error::{Error, Result};
 use crate::export::write_png;
@@ -54,6 +54,7 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
         ..default()
     };
     let mut app = host::guarded(|| host::interactive(player, window))?;
+    app.add_plugins(lasting_picture);
     app.insert_resource(Host { clean: options.clean, ..default() }).insert_resource(options.fonts);
     app.add_systems(Update, (set_icon, replay_dropped_files).in_set(Phase::Input));
     app.add_systems(Update, (serve_requests, show_cursor, await_screenshots).in_set(Phase::Report));

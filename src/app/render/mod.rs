@@ -2,14 +2,16 @@
 //!
 //! Bevy's general 3D pipeline costs more on a software adapter, before it has drawn anything, than this whole frame.
 
+mod compose;
 mod damage;
 mod frame;
+mod gpu;
 mod lathe;
 mod overlay;
-mod passes;
 mod pipelines;
 #[cfg(not(target_arch = "wasm32"))]
 mod readback;
+mod scene;
 #[cfg(not(target_arch = "wasm32"))]
 mod surface;
 mod targets;
@@ -29,7 +31,11 @@ use bevy_egui::PrimaryEguiContext;
 use bevy_egui::render::egui_pass;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use {readback::Readback, surface::Picture, targets::texture};
+pub(crate) use {
+    readback::Readback,
+    surface::{Picture, lasting_picture},
+    targets::texture,
+};
 
 use crate::scenario::Quality;
 
@@ -65,15 +71,14 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(drawn.clone()).init_resource::<frame::Frame>();
     app.add_plugins(ExtractResourcePlugin::<frame::Frame>::default());
     app.add_systems(Startup, choose_quality).add_systems(Last, frame::describe);
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(surface::plugin);
+
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, passes::set_up);
+    render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, gpu::set_up);
 
     render_app.add_systems(Render, overlay::trim.after(RenderSystems::PrepareViews).before(RenderSystems::Prepare));
     let redraw_overlay =
-        (passes::erase_overlay, egui_pass).chain().run_if(|patches: Res<overlay::Patches>| !patches.0.is_empty());
-    render_app.add_systems(Draw, (passes::draw_stage, redraw_overlay, passes::compose).chain());
+        (overlay::erase, egui_pass).chain().run_if(|patches: Res<overlay::Patches>| !patches.0.is_empty());
+    render_app.add_systems(Draw, (scene::draw, redraw_overlay, compose::draw).chain());
     render_app.add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render));
     render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }

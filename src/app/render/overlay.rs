@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureViewId;
+use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 use bevy_egui::egui::epaint::{ClippedPrimitive, Mesh, Primitive};
 use bevy_egui::{EguiRenderOutput, egui};
 
 use super::Drawn;
 use super::frame::Frame;
+use super::gpu::{Gpu, cover};
+use super::pipelines::Program;
 use super::tiles::Tiles;
+use crate::scenario::Quality;
 
 /// What this frame erases of the overlay and draws again. They don't overlap.
 #[derive(Resource, Default)]
@@ -51,4 +55,15 @@ fn within(job: &ClippedPrimitive, area: egui::Rect) -> Option<ClippedPrimitive> 
     }
     mesh.indices.extend(0..mesh.vertices.len() as u32);
     (!mesh.is_empty()).then_some(ClippedPrimitive { clip_rect, primitive: Primitive::Mesh(mesh) })
+}
+
+pub(super) fn erase(
+    view: ViewQuery<&ViewTarget>,
+    patches: Res<Patches>,
+    mut gpu: ResMut<Gpu>,
+    mut context: RenderContext,
+) {
+    let (target, gpu) = (view.into_inner(), &mut *gpu);
+    let erase = gpu.pipelines.get(&gpu.device, Program::Erase(target.main_texture_format()), Quality::Low);
+    cover(context.command_encoder(), target.main_texture_view(), &erase, None, &patches.0);
 }

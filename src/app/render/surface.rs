@@ -40,7 +40,7 @@ struct Surface {
     _window: RawHandleWrapper,
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn lasting_picture(app: &mut App) {
     let picture = Picture::default();
     app.insert_resource(picture.clone());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {

@@ -1,0 +1,70 @@
+//! Lays the stage, its glow and the overlay over the backdrop, in the window's or the video's texture.
+
+use std::sync::atomic::Ordering;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::{PipelineCache, TextureViewId};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::view::ViewTarget;
+use bevy_egui::render::systems::EguiPipelines;
+use wgpu::{BindingResource, BufferUsages, RenderPassDescriptor};
+
+use super::Drawn;
+use super::frame::{Backdrop, Frame};
+use super::gpu::Gpu;
+use super::pipelines::Program;
+use super::targets::kept;
+use super::tiles::Tiles;
+use crate::scenario::Quality;
+
+pub(super) fn draw(
+    view: ViewQuery<&ViewTarget>,
+    (frame, drawn, cache, overlay): (Res<Frame>, Res<Drawn>, Res<PipelineCache>, Res<EguiPipelines>),
+    mut gpu: ResMut<Gpu>,
+    mut context: RenderContext,
+    mut last: Local<Option<((TextureViewId, Backdrop, Option<Quality>), Tiles)>>,
+) {
+    let (target, gpu) = (view.into_inner(), &mut *gpu);
+    // A swap chain's view is new each time; a view that was seen before still holds the last frame.
+    let ground = target.out_texture().map(|view| (view.id(), frame.backdrop, frame.quality));
+    let (kept_tiles, redrawn) = (last.take().filter(|(old, _)| Some(*old) == ground), std::mem::take(&mut gpu.redrawn));
+    let tiles = frame.tiles.to_compose(kept_tiles.as_ref().map(|(_, tiles)| tiles), &redrawn);
+    let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::cast_slice(&frame.backdrop));
+    let whole = URect::from_corners(UVec2::ZERO, frame.size);
+    let rectangles = [&whole].into_iter().chain(tiles.iter().flatten());
+    let rectangles =
+        Vec::from_iter(rectangles.map(|rect| [rect.min, rect.max].map(|corner| corner.as_vec2().to_array())));
+    let rectangles = gpu.upload("tiles", BufferUsages::VERTEX, bytemuck::cast_slice(&rectangles));
+    let (Some(targets), Some(format)) = (&gpu.targets, target.out_texture_view_format()) else { return };
+    let stage = [
+        backdrop.as_entire_binding(),
+        BindingResource::TextureView(&targets.stage),
+        BindingResource::Sampler(&gpu.sampler),
+    ];
+    let stage = gpu.bind(&gpu.pipelines.stage, &stage);
+    let layers =
+        gpu.bind(&gpu.pipelines.layers, &[target.main_texture_view(), &targets.glow].map(BindingResource::TextureView));
+    let quality = targets.made_for.1;
+    // Each program draws the next so many rectangles, after the first `skipped`.
+    let mut fill = |attachment, mut skipped: usize, programs: &[(Program, usize)]| {
+        let descriptor = RenderPassDescriptor { color_attachments: &[attachment], ..default() };
+        let mut pass = context.command_encoder().begin_render_pass(&descriptor);
+        for &(program, count) in programs.iter().filter(|program| program.1 > 0) {
+            pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
+            pass.set_bind_group(0, &stage, &[]);
+            pass.set_bind_group(1, (program != Program::Glow).then_some(&layers), &[]);
+            pass.set_vertex_buffer(0, rectangles.slice((skipped * size_of::<[f32; 4]>()) as u64..));
+            pass.draw(0..6, 0..count as u32);
+            skipped += count;
+        }
+    };
+    if quality == Quality::High {
+        fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
+    }
+    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), tiles[layers].len()));
+    fill(target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)), 1, &programs);
+    if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
+        drawn.0.fetch_add(1, Ordering::Relaxed);
+        *last = ground.map(|ground| (ground, frame.tiles.clone()));
+    }
+}

@@ -1,0 +1,85 @@
+//! Draws the damaged patches of the stage and, at high quality, of its mirror image.
+
+use bevy::prelude::*;
+use bevy::render::renderer::RenderContext;
+use wgpu::{BindingResource, BufferUsages, RenderPass};
+
+use super::damage;
+use super::frame::{Frame, Instance, Layer};
+use super::gpu::{Gpu, confine, cover};
+use super::pipelines::Program;
+use super::targets::Targets;
+use crate::scenario::Quality;
+
+pub(super) fn draw(
+    frame: Res<Frame>,
+    mut gpu: ResMut<Gpu>,
+    mut context: RenderContext,
+    mut last: Local<Option<Frame>>,
+) {
+    let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
+    let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
+    let patches = damage::between(last.replace(frame.clone()).as_ref().filter(|_| old.is_some()), &frame);
+    let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
+    if !patches.is_empty() {
+        draw_patches(gpu, &targets, context.command_encoder(), &frame, &patches);
+        gpu.redrawn.extend(patches);
+    }
+    gpu.targets = Some(targets);
+}
+
+fn draw_patches(
+    gpu: &mut Gpu,
+    targets: &Targets,
+    encoder: &mut wgpu::CommandEncoder,
+    frame: &Frame,
+    patches: &[URect],
+) {
+    let (device, quality) = (gpu.device.clone(), targets.made_for.1);
+    let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
+    let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
+    let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.2).collect();
+    gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
+    let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
+    let mirror = gpu.bind(
+        &gpu.pipelines.mirror,
+        &[BindingResource::TextureView(&targets.mirror), BindingResource::Sampler(&gpu.sampler)],
+    );
+
+    let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
+        let mut pass = targets.scene_pass(encoder, result);
+        for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
+            confine(&mut pass, patch);
+            pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
+            pass.draw(0..3, 0..1);
+            confine(&mut pass, frame.scissor.map_or(patch, |visible| visible.intersect(patch)));
+            pass.set_bind_group(0, &scene, &[]);
+            let touches = |solid| !damage::of_solid(frame, solid).intersect(patch.as_rect()).is_empty();
+            let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.2));
+            draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.0, solid.1))));
+        }
+        drop(pass);
+        if let Some(layout) = &gpu.pipelines.samples {
+            let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
+            let resolve = gpu.pipelines.get(&device, Program::Resolve, quality);
+            cover(encoder, result, &resolve, Some(&samples), patches);
+        }
+    };
+    if quality == Quality::High {
+        redraw(gpu, &targets.mirror, &|gpu, pass, solids| {
+            gpu.draw(pass, solids, Layer::Solid, Program::Mirrored, quality)
+        });
+    }
+    redraw(gpu, &targets.stage, &|gpu, pass, solids| {
+        pass.set_bind_group(1, &mirror, &[]);
+        for (layer, program) in
+            [(Layer::Solid, Program::Solid), (Layer::Floor, Program::Floor), (Layer::Base, Program::Base)]
+        {
+            gpu.draw(pass, solids, layer, program, quality);
+        }
+        pass.set_pipeline(&gpu.pipelines.get(&device, Program::Mark, quality));
+        pass.set_vertex_buffer(0, marks.slice(..));
+        pass.draw(0..frame.marks.len() as u32, 0..1);
+        gpu.draw(pass, solids, Layer::Ghost, Program::Ghost, quality);
+    });
+}
