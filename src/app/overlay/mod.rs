@@ -102,7 +102,12 @@ fn run(
     if let Some(window) = window {
         // Text grows with a large display, such as a projector's.
         let display = (window.size() / host.density / Vec2::new(1280.0, 720.0)).min_element().max(1.0);
-        context.set_zoom_factor((display * 8.0).floor() / 8.0 * host.density * shown.scenario.look().ui_scale);
+        let zoom = (display * 8.0).floor() / 8.0 * host.density * shown.scenario.look().ui_scale;
+        context.set_zoom_factor(zoom);
+        // The font atlas, of which there are four copies, collects every size of text until it is nearly full. Small
+        // text gets a small atlas, so that resizing doesn't add up.
+        let side = if zoom * window.scale_factor() > 1.0 { 2048 } else { 1024 };
+        context.input_mut(|input| input.max_texture_side = side);
     }
     if installed.as_ref() != Some(&*fonts) {
         // Fonts take effect in the next pass.
