@@ -93,7 +93,7 @@ impl Report {
         let mut notes = Vec::new();
         if self.discs_inferred {
             let discs = counted(self.puzzle.rules.sizes.into(), "disc");
-            notes.push(format!("the list was taken to be for {discs}; -n says otherwise"));
+            notes.push(format!("the list was taken to be for {discs}; if that is wrong, give the number with -n"));
         }
         if let Some([a, b, c]) = self.initials.map(|set| set.map(char::from)) {
             notes.push(format!("pillars {a}, {b} and {c} were read as A, B and C"));

@@ -173,7 +173,7 @@ fn draw(ui: &mut Ui, desk: &mut Desk) -> Lens {
         captions::caption(ui, desk, rect);
     }
     captions::card(ui, desk, screen);
-    let mut notice_at = Some(Pos2::new(now.body.center().x, now.body.bottom()));
+    let mut notice_at = Some(Pos2::new(now.body.center().x, now.caption.map_or(now.body.bottom(), |rect| rect.top())));
     if let Some(player) = desk.controls() {
         now.transport.into_iter().for_each(|rect| transport::draw(ui, desk, player, rect, now.narrow, &mut notice_at));
         now.settings.into_iter().for_each(|rect| settings::draw(ui, desk, player, rect, now.narrow, &mut notice_at));
