@@ -139,7 +139,7 @@ fn the_screenshot_button_saves_the_picture() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --ui-scale 0.5");
     let file = desktop.folder.path().join("hanoi-1.png");
-    desktop.act("mousemove 560 300 sleep 0.3 mousemove 570 301 sleep 0.3 click 1");
+    desktop.act("mousemove 560 293 sleep 0.3 mousemove 570 294 sleep 0.3 click 1");
     desktop.see("the file", |_| file.exists());
     let saved = decode(&file).remove(0);
     assert_eq!((saved.width, saved.tower()), (700, Some('A')));
