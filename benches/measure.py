@@ -117,7 +117,9 @@ def text() -> Iterator[Row]:
 
 
 def seek() -> Iterator[Row]:
-    table = run(f"cd '{ROOT}' && cargo bench --locked --no-default-features --bench seek -- position").output
+    # In the usual folder, this build would replace the program with one that has no window.
+    options = '--locked --no-default-features --target-dir "$TARGET/seek" --bench seek'
+    table = run(f"cd '{ROOT}' && cargo bench {options} -- position").output
     medians = re.findall(r"─ ([A-Z]\w+) [^│]*│[^│]*│ ([\d.]+ .s)", table)
     yield "A seek at 64 discs", ", ".join(f"{name.lower()} {time}" for name, time in medians), ""
 

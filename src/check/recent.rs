@@ -54,8 +54,9 @@ impl Recent {
 
     pub fn get(&self, key: &Key) -> Option<Entry> {
         let known = self.0[key.slot].as_ref()?;
-        let same =
-            known.context == key.context && known.parts == key.parts && known.step.is_some() == key.step.is_some();
+        // The first part is mostly empty. With AVX-512, `==` on an empty `Vec` costs more than the rest of the line.
+        let same_text = known.parts[0].iter().eq(key.parts[0]) && known.parts[1] == key.parts[1];
+        let same = same_text && known.context == key.context && known.step.is_some() == key.step.is_some();
         let number = if known.entry.number == known.step { key.step } else { known.entry.number };
         same.then_some(Entry { number, ..known.entry })
     }
