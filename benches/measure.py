@@ -105,7 +105,7 @@ def clip() -> Iterator[Row]:
 def text() -> Iterator[Row]:
     run(f"cc -O2 -o textbook '{BASELINES}/textbook.c'")
     size = int(run(f"{HANOI} solve -n 24 | wc -c").output)
-    sources = [f"{HANOI} solve -n 24", "./textbook 24", f"dd if=/dev/zero bs=64K count={size >> 16} status=none"]
+    sources = [f"{HANOI} solve -n 24", "./textbook 24", f"dd if=/dev/zero bs=32K count={size >> 15} status=none"]
     ours, textbook, pipe = in_turns(*(f"{source} | cat >/dev/null" for source in sources))
     rivals = f"C {seconds(textbook):.2f} s; the pipe alone {seconds(pipe):.2f} s"
     yield "`solve -n 24` into a pipe", f"{seconds(ours):.2f} s", rivals
