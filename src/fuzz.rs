@@ -34,7 +34,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
             let discs = Some((bytes.len() % 5) as u8).filter(|&discs| discs > 0);
             let settings =
                 PuzzleSettings { discs, pillars: Some(3 + (bytes.len() % 7 / 6) as u8), ..Default::default() };
-            if let Ok(report) = crate::check::check(bytes, &settings, None) {
+            if let Ok(report) = crate::check::check(bytes, &settings, &Default::default()) {
                 assert!(report.moves > 0 || report.fault.is_some());
                 assert!(!report.to_string().is_empty());
             }

@@ -16,13 +16,6 @@ function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [little, big] = [bytes[0] === 0xff || bytes[1] === 0, bytes[0] === 0xfe || bytes[0] === 0];
-  const encoding = big ? "utf-16be" : little ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /**
  * @param {typeof import("./hanoi.js")} app
  * @param {() => string} link the address of this very moment
@@ -88,7 +81,7 @@ export function setUpControls(app, link) {
     attempt(async () => {
       if (!file) return;
       if (file.size > MAX_DROP_BYTES) throw new Error("a dropped list may have 64 MiB; hanoi check judges any length");
-      app.act("replay", decode(new Uint8Array(await file.arrayBuffer())));
+      app.replay(new Uint8Array(await file.arrayBuffer()));
     });
   });
 

@@ -13,5 +13,6 @@ export function surroundings(
 ): void;
 export function lower_quality(): boolean;
 export function act(name: string, text: string): void;
+export function replay(list: Uint8Array): void;
 export function snapshot(): string;
 export function take_requests(): string;

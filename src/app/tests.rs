@@ -211,7 +211,7 @@ fn a_game_by_hand() {
     assert!(rig.player().scenario.finishes() && rig.player().playhead.played == 7);
     rig.send(Command::Hand(HandCommand::Save));
     let super::playback::Request::SaveMoves(list) = &rig.player().requests[0] else { panic!("no list") };
-    assert_eq!(crate::check::check(list.as_bytes(), &default(), None).unwrap().headline(), "optimal: 7 moves");
+    assert_eq!(crate::check::check(list.as_bytes(), &default(), &default()).unwrap().headline(), "optimal: 7 moves");
 }
 
 #[test]

@@ -1,75 +1,116 @@
-//! Plays moves against the rules, and beside a shortest plan to notice the first that wastes time.
+//! Settles the number of discs, and holds the legal moves against a shortest plan to find the first that wastes time.
 
-use super::Report;
-use super::verdict::{Fault, Waste};
-use crate::puzzle::{Board, Illegal, Move, Moves, Pillar};
-use crate::scenario::Puzzle;
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
-/// A move as a list names it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Attempt {
-    pub line: u32,
-    pub disc: Option<u32>,
-    pub from: Option<Pillar>,
-    pub to: Pillar,
-}
+use super::advice;
+use super::reading::Reading;
+use super::verdict::{Report, Verdict, Waste};
+use crate::error::{Error, Result, refuse};
+use crate::notation::counted;
+use crate::puzzle::{Board, Disc, MAX_DISCS, Move, Pillar};
+use crate::scenario::{Puzzle, PuzzleSettings};
 
-pub(super) fn try_move(board: &Board, attempt: Attempt) -> Result<Move, Illegal> {
-    let named = attempt.disc.unwrap_or(0);
-    let from = attempt.from.or_else(|| board.find(named, attempt.to)).ok_or(Illegal::NoSuchDisc(named))?;
-    match (attempt.disc, board.top(from)) {
-        (Some(named), Some(top)) if named != u32::from(top.size()) => Err(Illegal::NotOnTop { named, from, top }),
-        _ => board.judge(from, attempt.to),
-    }
-}
+#[cfg(not(target_arch = "wasm32"))]
+type Store = tempfile::SpooledTempFile;
+#[cfg(target_arch = "wasm32")]
+type Store = io::Cursor<Vec<u8>>;
 
-pub(super) struct Judge {
-    board: Board,
-    /// The rest of a shortest plan, for as long as the list is known to be on one.
-    expected: Option<Moves>,
-    keep: bool,
-    report: Report,
-}
+/// Moves with their lines, in six bytes each. Past a megabyte they go to a temporary file.
+pub(super) struct Spool(BufWriter<Store>);
 
-impl Judge {
-    pub fn new(puzzle: Puzzle, keep: bool) -> Self {
-        let start = puzzle.shortest.start().clone();
-        let (board, expected) = (Board::new(puzzle.rules, &start), Some(puzzle.shortest.moves_from(0)));
-        Self { board, expected, keep, report: Report::new(puzzle, start) }
+impl Spool {
+    pub fn new() -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        let store = Store::new(1 << 20);
+        #[cfg(target_arch = "wasm32")]
+        let store = Store::default();
+        Self(BufWriter::with_capacity(1 << 16, store))
     }
 
-    /// Plays one move, and says whether it was legal.
-    pub fn take(&mut self, attempt: Attempt) -> bool {
-        let (report, line) = (&mut self.report, attempt.line);
-        let step = match try_move(&self.board, attempt) {
-            Ok(step) => step,
-            Err(reason) => {
-                let real = |&(from, to): &(Pillar, Pillar)| from != to && from.max(to).0 < report.puzzle.rules.pillars;
-                report.fault =
-                    Some(Fault { line, reason, attempt: attempt.from.map(|from| (from, attempt.to)).filter(real) });
-                return false;
-            }
-        };
-        self.board.apply(step);
-        report.moves += 1;
-        report.kept.extend(self.keep.then_some(step));
-        if self.expected.as_mut().is_some_and(|expected| expected.next() != Some(step)) {
-            // Leaving our plan is no fault: there may be several shortest ones.
-            let rest = report.puzzle.solver.solve(&self.board.position()).ok();
-            let shortest = report.puzzle.shortest.total();
-            let wasteful = rest.as_ref().is_some_and(|rest| rest.total().saturating_add(report.moves) > shortest);
-            report.waste = wasteful.then_some(Waste { number: report.moves, line, step });
-            self.expected = rest.filter(|_| !wasteful).map(|rest| rest.moves_from(0));
+    pub fn push(&mut self, line: u32, step: Move) -> Result<()> {
+        let [a, b, c, d] = line.to_le_bytes();
+        self.0.write_all(&[a, b, c, d, step.disc.0, step.from.0 << 4 | step.to.0]).map_err(spool_error)
+    }
+
+    fn replay(&mut self, count: usize, mut visit: impl FnMut(u32, Move)) -> io::Result<()> {
+        self.0.rewind()?;
+        let (mut reader, mut record) = (BufReader::with_capacity(1 << 16, self.0.get_mut()), [0; 6]);
+        for _ in 0..count {
+            reader.read_exact(&mut record)?;
+            let [a, b, c, d, disc, pillars] = record;
+            let step = Move { disc: Disc(disc), from: Pillar(pillars >> 4), to: Pillar(pillars & 15) };
+            visit(u32::from_le_bytes([a, b, c, d]), step);
         }
-        true
+        Ok(())
     }
+}
 
-    pub fn report(self) -> Report {
-        let (position, report) = (self.board.position(), self.report);
-        let remaining = match self.expected {
-            Some(_) => report.puzzle.shortest.total().checked_sub(report.moves),
-            None => report.puzzle.solver.solve(&position).ok().map(|rest| rest.total()),
-        };
-        Report { position, remaining, ..report }
+fn spool_error(error: io::Error) -> Error {
+    Error::failed(format!("cannot keep the moves in a temporary file: {error}; free some space or set TMPDIR"))
+}
+
+/// `keep` puts the legal moves in the report.
+pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool) -> Result<Report> {
+    let deepest = reading.trial.deepest.max(reading.largest_named);
+    let said =
+        reading.stated_discs.and_then(|discs| u8::try_from(discs).ok()).filter(|n| (deepest..=MAX_DISCS).contains(n));
+    let discs = settings.stated_discs().or(said).unwrap_or(deepest);
+    let puzzle = Puzzle::new(&PuzzleSettings { discs: Some(discs), ..settings.clone() })?;
+    let (solver, minimum) = (puzzle.solver.clone(), puzzle.shortest.total());
+    let mut board = Board::new(puzzle.rules, puzzle.shortest.start());
+    // The rest of a shortest plan, for as long as the list is known to be on one.
+    let mut expected = Some(puzzle.shortest.moves_from(0));
+    let (mut moves, mut waste, mut kept) = (0u128, None, Vec::new());
+    let replayed = reading.spool.replay(reading.trial.legal, |line, step| {
+        board.apply(step);
+        moves += 1;
+        kept.extend(keep.then_some(step));
+        if expected.as_mut().is_some_and(|expected| expected.next() != Some(step)) {
+            // Leaving our plan is no fault: there may be several shortest ones.
+            let position = board.position();
+            let rest = solver.solve(&position).ok();
+            let is_wasted = match &rest {
+                Some(rest) => rest.total().saturating_add(moves) > minimum,
+                None => solver.is_dead_end(&position),
+            };
+            waste = is_wasted.then_some(Waste { number: moves, line, step });
+            expected = rest.filter(|_| !is_wasted).map(|rest| rest.moves_from(0));
+        }
+    });
+    replayed.map_err(spool_error)?;
+    let position = board.position();
+    let remaining = match expected {
+        Some(_) => minimum.checked_sub(moves),
+        None => solver.solve(&position).ok().map(|rest| rest.total()),
+    };
+    let discs_inferred = !reading.game.knows_discs();
+    if discs_inferred && said.is_none() && reading.fault.is_none() && position.tower_on().is_none() {
+        refuse!(
+            "the list moves {} and does not finish, so the tower could have that many or more; give the number with -n",
+            counted(deepest.into(), "disc")
+        );
     }
+    let Reading { fault, notes, skipped, attempts, game, .. } = reading;
+    let (hint, looks_like) = (None, None);
+    let mut report = Report {
+        puzzle,
+        discs_inferred,
+        moves,
+        position,
+        remaining,
+        fault,
+        waste,
+        skipped,
+        inferences: notes,
+        hint,
+        looks_like,
+        kept,
+    };
+    if matches!(report.verdict(), Verdict::Illegal | Verdict::Unfinished) {
+        let printed_discs = (attempts.len() + 1).ilog2() as u8;
+        report.hint = advice::hint(&attempts, settings, &game);
+        report.looks_like =
+            advice::diagnosis(&attempts, &game, if discs_inferred && said.is_none() { printed_discs } else { discs });
+    }
+    Ok(report)
 }

@@ -1,18 +1,25 @@
 //! Judges somebody's list of moves.
 //!
-//! Text becomes [`tokens`], a phrase of tokens becomes an [`entry`], and the entries go to a spool. What only the
-//! whole list can tell (how it numbers pillars, how many discs it has) is settled by [`reading`], which runs the
-//! [`judge`] over the spool once for each reading that is still possible.
+//! A file is cut into [`phrases`] of [`tokens`]. From a [`sample`] of them we learn the [`shapes`] that repeat, make a
+//! [`choice`] of the phrases that are the list, and find the [`naming`] of its pillars and discs. Unless there are
+//! [`doubts`], the moves are then played as they stream by, and the [`judge`] gives the [`verdict`].
 
-mod entry;
+mod advice;
+mod choice;
+mod doubts;
 mod judge;
-mod lines;
-mod phrase;
+mod naming;
+mod notes;
+mod phrases;
 mod reading;
-mod recent;
+mod sample;
+mod shapes;
+mod stacks;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod trial;
 mod verdict;
 
 use std::io::Read;
@@ -20,36 +27,48 @@ use std::sync::Arc;
 
 pub(crate) use verdict::{Report, Verdict};
 
-use crate::error::{Result, refuse};
-use crate::notation::grouped;
-use crate::scenario::{PuzzleSettings, Replay, Scenario, Settings};
+use crate::error::Result;
+use crate::scenario::{BadMove, PuzzleSettings, Replay, Scenario, Settings};
+use trial::Game;
 
 /// The most moves that a replay holds.
 pub(crate) const MAX_REPLAY: usize = 1_000_000;
 
-/// Judges the list in `source`, in constant memory. `first_pillar` says whether numbered pillars start at 0 or 1.
-pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, first_pillar: Option<u8>) -> Result<Report> {
-    reading::settle(lines::read(source, puzzle.pillar_count(), u64::MAX)?, puzzle, first_pillar, false)
+/// What the user says about a list's layout. The rest is learnt.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    /// The number that the list gives pillar A.
+    pub first_pillar: Option<u8>,
+    /// The names of A, B, C…
+    pub names: Vec<String>,
+    /// The shape of a line, with `{from}`, `{to}`, `{disc}` and `{}`.
+    pub pattern: Option<String>,
+}
+
+impl Layout {
+    /// Refuses names or a pattern that could fit no list.
+    pub fn validate(&self, puzzle: &PuzzleSettings) -> Result<()> {
+        reading::splitter(self, puzzle.rules()?.0).map(|_| ())
+    }
+}
+
+/// Judges the list in `source`, in constant memory.
+pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &Layout) -> Result<Report> {
+    judge::judge(reading::read(source, Game::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
 }
 
 /// A scenario that plays the list in `source` up to its first bad move.
-pub(crate) fn replay(source: impl Read, settings: &Settings, first_pillar: Option<u8>) -> Result<(Scenario, Report)> {
-    let list = lines::read(source, settings.puzzle.pillar_count(), MAX_REPLAY as u64 + 1000)?;
-    let report = match list.cut_short {
-        true => None,
-        false => Some(reading::settle(list, &settings.puzzle, first_pillar, true)?),
-    };
-    let Some(report) = report.filter(|report| report.kept.len() <= MAX_REPLAY) else {
-        refuse!(
-            "a replay holds {} moves at most; `hanoi check` judges a list of any length",
-            grouped(MAX_REPLAY as u128)
-        );
-    };
+pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &Layout) -> Result<(Scenario, Report)> {
+    let reading = reading::read(source, Game::new(&settings.puzzle)?, layout, MAX_REPLAY)?;
+    let report = judge::judge(reading, &settings.puzzle, true)?;
     let puzzle = report.puzzle.clone();
     let mut settings = settings.clone();
     settings.puzzle.discs = Some(puzzle.rules.sizes);
     let plan = puzzle.solver.replay(puzzle.shortest.start(), &report.kept);
-    let bad_move = report.fault.as_ref().and_then(|fault| fault.attempt);
+    let bad_move = report.fault.as_ref().and_then(|fault| {
+        let (from, to) = fault.attempt?;
+        Some(BadMove { from, to, reason: fault.reason })
+    });
     let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move }));
     Ok((Scenario { settings, puzzle, plan, replay }, report))
 }

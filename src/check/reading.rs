@@ -1,178 +1,240 @@
-//! Settles what only the whole list can tell: which entries are its moves, how it numbers things, and its discs.
+//! Reads a list: holds a sample, learns its layout, and then plays the moves as they stream by.
 
-use super::entry::{Entry, Spool, Style};
-use super::judge::{Attempt, Judge, try_move};
-use super::lines::{List, spool_error};
-use super::{Report, Verdict};
+use std::io::Read;
+
+use super::Layout;
+use super::choice::{Choice, Chooser, two_runs};
+use super::judge::Spool;
+use super::naming::{NOWHERE, Naming, Pillars, capital};
+use super::phrases::{Listener, Phrase, Splitter, for_each_line};
+use super::sample::{Printed, Sample, row};
+use super::shapes::Shape;
+use super::stacks::{Stacks, move_between};
+use super::templates::Template;
+use super::tokens::{Symbol, Tokenizer, hash};
+use super::trial::{Attempt, Game, Trial};
+use super::verdict::{Fault, Skipped};
+use super::{doubts, notes};
 use crate::error::{Result, refuse};
-use crate::notation::counted;
-use crate::puzzle::{Board, MAX_DISCS, Pillar, Position};
-use crate::scenario::{Puzzle, PuzzleSettings};
+use crate::notation::{grouped, quoted};
+use crate::puzzle::{MAX_DISCS, Pillar, Rules};
 
-/// Initials that lists use for A, B and C: source, auxiliary, destination; left, middle, right; and so on.
-const INITIALS: [&[u8; 3]; 10] = [b"SAD", b"SAT", b"SHD", b"STD", b"SID", b"SMD", b"SME", b"LMR", b"LCR", b"PQR"];
-
-/// The initials that explain `used`, a set of letters with A as its lowest bit.
-fn initials_for(used: u32) -> Option<[u8; 3]> {
-    let bit = |letter: u8| 1 << (letter - b'A');
-    let explains = |set: &[u8; 3]| used & bit(set[0]) != 0 && used & !set.iter().copied().map(bit).sum::<u32>() == 0;
-    INITIALS.into_iter().copied().find(explains)
+/// A list that has been read and played.
+pub(super) struct Reading {
+    pub game: Game,
+    pub trial: Trial,
+    /// The legal moves.
+    pub spool: Spool,
+    pub fault: Option<Fault>,
+    /// All the moves, legal or not, unless the list is longer than the sample.
+    pub attempts: Vec<Attempt>,
+    /// The largest disc that a move names, and the number of discs that the commentary gives.
+    pub largest_named: u8,
+    pub stated_discs: Option<u32>,
+    pub notes: Vec<String>,
+    pub skipped: Skipped,
 }
 
-/// One way to understand the entries.
-#[derive(Clone, Copy)]
-struct Reading {
-    /// The style of the moves. If it is doubtful, sure entries count too.
-    style: Style,
-    first_pillar: u8,
-    initials: Option<[u8; 3]>,
-    /// What to add to a disc's number, since some lists call the smallest disc 0.
-    disc_shift: u32,
-    /// Whether a number with no label is the disc, not the step.
-    bare_is_disc: bool,
+struct Reader {
+    reading: Reading,
+    stated: Option<Pillars>,
+    has_pattern: bool,
+    max_moves: usize,
+    sample: Sample,
+    /// Once the sample is full: how the rest is read.
+    rest: Option<Rest>,
+    symbols: Vec<Symbol>,
 }
 
-impl Reading {
-    fn takes(&self, entry: &Entry) -> bool {
-        entry.style.numbered == self.style.numbered && (self.style.doubtful || !entry.style.doubtful)
-    }
-
-    fn scan(&self, spool: &mut Spool, mut visit: impl FnMut(Attempt) -> bool) -> Result<()> {
-        let pillar = |value: u8| {
-            let named = self.initials.and_then(|set| (0..).zip(set).find(|&(_, letter)| letter - b'A' == value));
-            Pillar(named.map_or(value.wrapping_sub(self.first_pillar), |(index, _)| index))
-        };
-        let attempt = |entry: Entry| Attempt {
-            line: entry.line,
-            disc: entry
-                .number
-                .filter(|_| entry.labelled || self.bare_is_disc)
-                .map(|n| n.saturating_add(self.disc_shift)),
-            from: entry.from.map(pillar),
-            to: pillar(entry.to),
-        };
-        spool.scan(|entry| !self.takes(&entry) || visit(attempt(entry))).map_err(spool_error)
-    }
+enum Rest {
+    Phrases { shapes: Vec<Shape>, naming: Naming, after_commentary: bool },
+    Positions(Stacks),
 }
 
-/// A tally of the numbers beside the pillars.
-#[derive(Default)]
-struct Column {
-    count: u64,
-    last: Option<u32>,
-    rises: u64,
-    has_zero: bool,
-}
-
-impl Column {
-    fn add(&mut self, number: u32) {
-        self.count += 1;
-        self.rises += u64::from(self.last.replace(number).is_some_and(|last| number > last || number == u32::MAX));
-        self.has_zero |= number == 0;
-    }
-
-    /// Steps always go up, give or take a slip. Discs go down about as often as up.
-    fn counts_steps(&self) -> bool {
-        self.count > 1 && self.rises * 5 >= (self.count - 1) * 4
-    }
-}
-
-pub(super) fn settle(
-    mut list: List,
-    settings: &PuzzleSettings,
-    first_pillar: Option<u8>,
-    keep: bool,
-) -> Result<Report> {
-    let [lettered, doubtful_letters, numbers, doubtful_numbers] = list.counts;
-    if list.counts == [0; 4] {
-        refuse!("no moves were found; write one a line, as in 'Move disc 1 from A to C', 'A -> C' or '1 3'");
-    }
-    let numbered = (numbers.max(doubtful_numbers), numbers) > (lettered.max(doubtful_letters), lettered);
-    let doubtful = if numbered { doubtful_numbers > numbers } else { doubtful_letters > lettered };
-    let mut reading = Reading {
-        style: Style { numbered, doubtful },
-        first_pillar: 0,
-        initials: None,
-        disc_shift: 0,
-        bare_is_disc: true,
-    };
-
-    let (mut columns, mut zeros, mut lasts) = ([Column::default(), Column::default()], 0u64, 0u64);
-    let (pillars, mut letters) = (settings.pillar_count(), 0);
-    let scanned = list.spool.scan(|entry| {
-        if reading.takes(&entry) {
-            entry.number.into_iter().for_each(|number| columns[usize::from(entry.labelled)].add(number));
-            zeros += u64::from(entry.from == Some(0) || entry.to == 0);
-            lasts += u64::from(entry.from == Some(pillars) || entry.to == pillars);
-            letters |= 1 << (entry.to % 32) | 1 << (entry.from.unwrap_or(entry.to) % 32);
-        } else {
-            list.skipped.add(entry.line);
+pub(super) fn read(source: impl Read, game: Game, layout: &Layout, max_moves: usize) -> Result<Reading> {
+    let (mut splitter, stated) = splitter(layout, game.rules)?;
+    let (attempts, notes, skipped, sample, symbols) = Default::default();
+    let (trial, spool) = (game.trial(), Spool::new());
+    let reading =
+        Reading { game, trial, spool, fault: None, attempts, largest_named: 1, stated_discs: None, notes, skipped };
+    let has_pattern = layout.pattern.is_some();
+    let mut reader = Reader { reading, stated, has_pattern, max_moves, sample, rest: None, symbols };
+    let mut crash = doubts::Crash::default();
+    for_each_line(
+        source,
+        |line, text| if crash.takes(text) { Ok(()) } else { splitter.line(line, text, &mut reader) },
+    )?;
+    splitter.finish(&mut reader)?;
+    let settled = if reader.rest.is_none() { reader.settle() } else { Ok(()) };
+    let mut reading = reader.reading;
+    match crash.message() {
+        Some(message) if settled.is_ok() && (reading.fault.is_some() || reading.trial.is_solved()) => {
+            reading.notes.push(message)
         }
-        true
-    });
-    scanned.map_err(spool_error)?;
-    let [bare, labelled] = columns;
-    reading.initials = initials_for(letters).filter(|_| !numbered && pillars == 3);
-    reading.bare_is_disc = !bare.counts_steps();
-    reading.disc_shift = u32::from(labelled.has_zero || bare.has_zero && reading.bare_is_disc);
+        Some(message) => refuse!("{message}"),
+        None => settled?,
+    }
+    Ok(reading)
+}
 
-    let mut judge = |first_pillar| judge_with_discs(&mut list, Reading { first_pillar, ..reading }, settings, keep);
-    let mut report = match first_pillar {
-        _ if !numbered => judge(0),
-        Some(first) => judge(first),
-        None if zeros != lasts => judge(u8::from(lasts > zeros)),
-        None => match (judge(0), judge(1)) {
-            (Ok(zero), Ok(one)) if zero.headline() == one.headline() => Ok(one),
-            (Err(zero), Err(_)) => Err(zero),
-            _ => refuse!(
-                "the pillars could be numbered from 0 or from 1, and the two readings disagree; \
-                 add --first-pillar 0 or --first-pillar 1"
+/// A splitter for the layout, and what `--names` or `--first-pillar` say of the pillars.
+pub(super) fn splitter(layout: &Layout, rules: Rules) -> Result<(Splitter, Option<Pillars>)> {
+    let pillars = rules.pillars;
+    let template = layout.pattern.as_ref().map_or(Ok(Template::None), |it| Template::pattern(it, &layout.names))?;
+    let mut tokenizer = Tokenizer { pillars, names: Vec::new() };
+    if layout.names.is_empty() {
+        return Ok((
+            Splitter::new(rules, tokenizer, template),
+            layout.first_pillar.map(|first| Pillars::NumberedFrom(first.into())),
+        ));
+    }
+    let are_numbers = layout.names.iter().all(|name| name.parse::<u32>().is_ok());
+    let mut listed = Vec::new();
+    for name in &layout.names {
+        let symbol = match (name.parse(), name.as_bytes()) {
+            (Ok(number), _) if are_numbers => Symbol::Number(number),
+            (_, &[letter]) if letter.is_ascii_alphabetic() => capital(Symbol::Letter(letter)),
+            (_, bytes) => {
+                tokenizer.names.push(name.clone());
+                Symbol::Name(hash(bytes))
+            }
+        };
+        if name.is_empty() || listed.contains(&Some(symbol)) || layout.names.len() != usize::from(pillars) {
+            refuse!(
+                "--names needs {pillars} different names, as in src,tmp,dst, not {}",
+                quoted(&layout.names.join(","))
+            );
+        }
+        listed.push(Some(symbol));
+    }
+    tokenizer.names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    Ok((Splitter::new(rules, tokenizer, template), Some(Pillars::Listed(listed, false))))
+}
+
+impl Reader {
+    /// Learns from the sample, and plays the moves in it.
+    fn settle(&mut self) -> Result<()> {
+        let mut sample = std::mem::take(&mut self.sample);
+        sample.learn(self.reading.game.rules.pillars);
+        self.reading.stated_discs = sample.stated_discs();
+        let chooser = Chooser { sample: &sample, game: &self.reading.game, stated: self.stated.as_ref() };
+        let chosen = match self.has_pattern {
+            true => sample.candidates.first().map(|first| (chooser.exactly(sample.candidates.clone()), first.shape)),
+            false => chooser.choose()?,
+        };
+        let outnumbered =
+            |choice: &Choice| choice.moves.len() * 2 < sample.positions.len() && !choice.trial.is_solved();
+        let Some((choice, main)) = chosen.filter(|(choice, _)| !outnumbered(choice)) else {
+            return self.settle_on_positions(sample);
+        };
+        let skipped = doubts::skipped(&sample, &choice, main)?;
+        doubts::refuse_if_unsure(&chooser, &choice, main, &skipped, self.has_pattern)?;
+        self.reading.notes = notes::on_reading(&chooser, &choice, &skipped);
+        self.reading.skipped = skipped;
+        for (candidate, &attempt) in choice.moves.iter().zip(&choice.attempts) {
+            self.play(candidate.row.line, attempt, || sample.phrases[candidate.phrase].text.clone())?;
+        }
+        let mut used: Vec<_> = choice.moves.iter().map(|candidate| candidate.shape).collect();
+        used.sort_unstable();
+        used.dedup();
+        let shapes = used.into_iter().take(16).map(|shape| sample.shapes[shape].clone()).collect();
+        self.reading.attempts = if sample.is_full() { Vec::new() } else { choice.attempts };
+        self.rest = Some(Rest::Phrases { shapes, naming: choice.naming, after_commentary: false });
+        self.sample.names = sample.names;
+        Ok(())
+    }
+
+    fn settle_on_positions(&mut self, sample: Sample) -> Result<()> {
+        let mut positions = sample.positions.into_iter();
+        if self.has_pattern {
+            refuse!("no line has the shape that --pattern gives; it must fit the whole line, and {{}} fits anything");
+        }
+        let (Some(first), 1..) = (positions.next(), positions.len()) else {
+            refuse!(
+                "no moves were found; write one a line, as in 'Move disc 1 from A to C', 'A -> C' or '1 3', or give \
+                 their shape with --pattern"
+            );
+        };
+        self.reading.stated_discs = first.stacks.iter().flatten().max().copied();
+        self.reading.notes.push("no moves are written, so they were taken from the printed stacks".into());
+        self.rest = Some(Rest::Positions(first.stacks));
+        positions.try_for_each(|printed| self.position(printed.line, printed.stacks))
+    }
+
+    fn play(&mut self, line: u32, attempt: Attempt, as_written: impl FnOnce() -> String) -> Result<()> {
+        let reading = &mut self.reading;
+        let named = attempt.disc.and_then(|disc| u8::try_from(disc).ok()).filter(|&disc| disc <= MAX_DISCS);
+        reading.largest_named = reading.largest_named.max(named.unwrap_or(0));
+        if reading.fault.is_some() {
+            return Ok(());
+        }
+        match (reading.trial.play(attempt), reading.trial.fault) {
+            (Some(_), _) if reading.trial.legal > self.max_moves => refuse!(
+                "a replay holds {} moves at most; `hanoi check` judges a list of any length",
+                grouped(self.max_moves as u128)
             ),
-        },
-    }?;
-    report.initials = reading.initials;
-    list.skipped.first.sort_unstable();
-    (report.skipped_lines, report.skipped) = (list.skipped.first, list.skipped.count);
-    Ok(report)
+            (Some(step), _) => reading.spool.push(line, step)?,
+            (None, reason) => {
+                let from = attempt.from.or_else(|| reading.trial.board.find(attempt.disc?, attempt.to));
+                let is_real = |&(from, to): &(_, Pillar)| from != to && to.max(from).0 < reading.game.rules.pillars;
+                let attempt = from.map(|from| (from, attempt.to)).filter(is_real);
+                reading.fault = reason.map(|reason| Fault { line, reason, attempt, text: as_written() });
+            }
+        }
+        Ok(())
+    }
 }
 
-fn judge_with_discs(list: &mut List, reading: Reading, settings: &PuzzleSettings, keep: bool) -> Result<Report> {
-    let with = |discs| PuzzleSettings { discs: Some(discs), ..settings.clone() };
-    let judge = |spool: &mut Spool, settings: &PuzzleSettings| {
-        let mut judge = Judge::new(Puzzle::new(settings)?, keep);
-        reading.scan(spool, |attempt| judge.take(attempt))?;
-        Ok(judge.report())
-    };
-    if settings.stated_discs().is_some() {
-        return judge(&mut list.spool, settings);
-    }
-    // Play the list on the tallest tower, to see how deep it digs.
-    let (rules, from, _) = with(MAX_DISCS).rules()?;
-    let mut board = Board::new(rules, &Position::tower(&rules, from));
-    let (mut moved, mut named, mut legal) = (1, 1, true);
-    reading.scan(&mut list.spool, |attempt| {
-        named = attempt.disc.filter(|&disc| disc <= MAX_DISCS.into()).map_or(named, |disc| named.max(disc as u8));
-        if legal {
-            let result = try_move(&board, attempt);
-            let lifted = result.map(|step| step.disc).ok().or_else(|| board.top(attempt.from?));
-            moved = lifted.map_or(moved, |disc| moved.max(disc.size()));
-            legal = result.map(|step| board.apply(step)).is_ok();
+impl Listener for Reader {
+    fn phrase(&mut self, phrase: Phrase) -> Result<()> {
+        match &mut self.rest {
+            None => {
+                self.sample.add(phrase);
+                if self.sample.is_full() { self.settle() } else { Ok(()) }
+            }
+            Some(Rest::Positions(_)) => Ok(()),
+            Some(Rest::Phrases { shapes, naming, after_commentary }) => {
+                self.symbols.clear();
+                self.symbols.extend(self.sample.names.without_punctuation(phrase.tokens));
+                let Some(shape) = shapes.iter().find(|shape| shape.begins(&self.symbols)) else {
+                    *after_commentary = true;
+                    if doubts::is_nearly(&shapes[0], &self.symbols) {
+                        self.reading.skipped.add(phrase.line);
+                    }
+                    return Ok(());
+                };
+                let row = row(shape, phrase.line, &self.symbols);
+                let attempt = naming.attempt(&row);
+                if std::mem::take(after_commentary) && self.reading.fault.is_none() && self.reading.trial.is_solved() {
+                    return two_runs(phrase.line);
+                }
+                if self.reading.fault.is_none() && (attempt.to == NOWHERE || attempt.from == Some(NOWHERE)) {
+                    refuse!(
+                        "line {} names a pillar that the lines before it do not; give them all with --names",
+                        row.line
+                    );
+                }
+                self.play(phrase.line, attempt, || phrase.as_written())
+            }
         }
-        true
-    })?;
-    let deepest = moved.max(named);
-    let stated =
-        list.stated_discs.and_then(|discs| u8::try_from(discs).ok()).filter(|n| (deepest..=MAX_DISCS).contains(n));
-    let mut report = judge(&mut list.spool, &with(deepest))?;
-    let finished = matches!(report.verdict(), Verdict::Optimal | Verdict::Solved);
-    if let Some(stated) = stated.filter(|&stated| stated > deepest) {
-        report = judge(&mut list.spool, &with(stated))?;
-    } else if legal && !finished && stated.is_none() && report.position.tower_on().is_none() {
-        refuse!(
-            "the list moves {} and does not finish, so the tower could have that many or more; give the number with -n",
-            counted(deepest.into(), "disc")
-        );
     }
-    report.discs_inferred = true;
-    Ok(report)
+
+    fn position(&mut self, line: u32, stacks: Stacks) -> Result<()> {
+        match &mut self.rest {
+            None => {
+                self.sample.positions.push(Printed { line, stacks, after: self.sample.phrases.len() });
+                if self.sample.is_full() { self.settle() } else { Ok(()) }
+            }
+            Some(Rest::Positions(before)) if *before != stacks && self.reading.fault.is_none() => {
+                let Some((disc, from, to)) = move_between(before, &stacks) else {
+                    refuse!("the stacks at line {line} are not one move from those before; print the moves themselves");
+                };
+                let text = serde_json::to_string(&stacks).unwrap_or_default();
+                *before = stacks;
+                let attempt = Attempt { disc: Some(disc), from: Some(Pillar(from)), to: Pillar(to) };
+                self.play(line, attempt, || text)
+            }
+            Some(_) => Ok(()),
+        }
+    }
 }

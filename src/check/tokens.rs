@@ -1,208 +1,228 @@
-//! Cuts a line into the few kinds of thing that matter in a move.
+//! Cuts a line into words, letters, numbers and the little punctuation that matters.
 
-/// What a word says about its neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
-    Disc,
-    /// Several discs: the phrase is about a tower, not a move.
-    Discs,
-    Step,
-    Move,
-    /// A verb in "disc 1 moves", a noun in "7 moves".
-    Moves,
-    /// A move in "carry disc 1", a call in "carry 1 disc".
-    Carry,
-    From,
-    To,
-    Pillar,
-    /// A name for pillar A, B or C, such as "left" or "target".
-    Place(u8),
-    /// A word that belongs to commentary or code.
-    Prose,
-    Other,
-}
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    /// A lone letter, counted from A, and whether it is a capital.
-    Letter(u8, bool),
-    /// Two pillar letters run together: `AC`.
-    Pair(u8, u8),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Symbol {
+    /// By the hash of its spelling, whatever the case.
+    Word(u32),
+    /// A word that is known to name a pillar.
+    Name(u32),
+    Letter(u8),
     Number(u32),
-    /// A number that labels its line: `1.` or `1)`.
-    Ordinal,
-    Word(Word),
     Arrow,
     BackArrow,
-    Comma,
-    Colon,
-    Equals,
     Open(u8),
     Close,
+    /// A comma, a semicolon, a tab, a bar or a full stop.
+    Separator(u8),
+    /// Or an equals sign.
+    Colon,
 }
 
-/// Appends the tokens of `line`. Bytes that are not UTF-8 count as letters of some word.
-pub(super) fn tokenize(line: &[u8], pillars: u8, tokens: &mut Vec<Token>) {
-    let first = tokens.len();
-    let mut at = 0;
-    while let Some(&byte) = line.get(at) {
-        if byte == b' ' {
-            at += 1;
-            continue;
+/// A symbol, and where it stands in its line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub symbol: Symbol,
+    pub start: usize,
+    pub end: usize,
+}
+
+/// What a word says about its neighbours. Cues only break ties, as in a list too short for anything to vary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cue {
+    Disc,
+    Discs,
+    Step,
+    From,
+    To,
+    /// Stands between a label and its value: "to *the peg* C".
+    Filler,
+    /// A usual name for pillar A, B or C.
+    Place(u8),
+}
+
+static CUES: LazyLock<HashMap<u32, Cue>> = LazyLock::new(|| {
+    let table = [
+        (Cue::Disc, "disc disk ring plate disco disque scheibe schijf size"),
+        (Cue::Discs, "discs disks rings plates discos dischi disques scheiben"),
+        (Cue::Step, "step schritt paso passo zug turn"),
+        (Cue::From, "from von van desde"),
+        (Cue::To, "to onto into nach auf zu vers al para naar till à на в 到 至 rightarrow"),
+        (Cue::Filler, "peg rod pole pillar tower post needle stack the"),
+        (Cue::Place(0), "source src left start origin"),
+        (Cue::Place(1), "auxiliary aux middle center centre spare helper temp"),
+        (Cue::Place(2), "target destination dest dst right end"),
+    ];
+    table.into_iter().flat_map(|(cue, words)| words.split(' ').map(move |word| (hash(word.as_bytes()), cue))).collect()
+});
+
+/// FNV-1a, with capitals taken as small letters.
+pub(super) fn hash(word: &[u8]) -> u32 {
+    word.iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193))
+}
+
+impl Symbol {
+    pub fn cue(self) -> Option<Cue> {
+        match self {
+            Self::Word(word) | Self::Name(word) => CUES.get(&word).copied(),
+            Self::Arrow => Some(Cue::To),
+            Self::BackArrow => Some(Cue::From),
+            _ => None,
         }
-        let rest = &line[at..];
-        let (token, length) = match byte {
-            b'0'..=b'9' => number(rest, tokens.len() == first),
-            b'a'..=b'z' | b'A'..=b'Z' => word(rest, pillars),
-            b'-' | b'=' | b'<' | b'>' => {
-                let run = &rest[..rest.iter().take_while(|byte| b"-=<>".contains(byte)).count()];
-                let token = match (run[0] == b'<', run[run.len() - 1] == b'>') {
-                    (false, true) if tokens.len() > first => Some(Token::Arrow),
-                    (true, false) if run.len() > 1 => Some(Token::BackArrow),
-                    _ if run == b"=" => Some(Token::Equals),
-                    _ => None,
-                };
-                (token, run.len())
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Letter(_) | Self::Name(_))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tokenizer {
+    pub pillars: u8,
+    /// The names from `--names` that are more than a letter or a number, longest first.
+    pub names: Vec<String>,
+}
+
+impl Tokenizer {
+    /// Appends the tokens of `text[from..]`. Bytes that are not UTF-8 are words of their own.
+    pub fn tokenize(&self, text: &[u8], from: usize, tokens: &mut Vec<Token>) {
+        let is_unicode = text[from..].is_ascii() || str::from_utf8(&text[from..]).is_ok();
+        let mut start = from;
+        while let Some(&byte) = text.get(start) {
+            let rest = &text[start..];
+            let (symbol, length) = match byte {
+                b' ' => {
+                    start += 1;
+                    continue;
+                }
+                _ if let Some(name) = self.name_at(rest) => (Some(Symbol::Name(hash(name))), name.len()),
+                b'0'..=b'9' => number(rest),
+                b'a'..=b'z' | b'A'..=b'Z' => self.word(rest, is_unicode),
+                b'-' | b'=' | b'<' | b'>' => arrow(rest, start == from),
+                b',' | b';' | b'\t' | b'|' | b'.' => (Some(Symbol::Separator(byte)), 1),
+                b':' => (Some(Symbol::Colon), 1),
+                b'[' | b'(' | b'{' => (Some(Symbol::Open(byte)), 1),
+                b']' | b')' | b'}' => (Some(Symbol::Close), 1),
+                // A terminal's colour code.
+                0x1b => (None, rest.iter().position(u8::is_ascii_alphabetic).map_or(1, |end| end + 1)),
+                0x80.. if is_unicode => self.wide(rest),
+                0x80.. => (Some(Symbol::Word(byte.into())), 1),
+                _ => (None, 1),
+            };
+            if let Some(symbol) = symbol {
+                tokens.push(Token { symbol, start, end: start + length });
             }
-            b',' | b';' | b'\t' | b'|' => (Some(Token::Comma), 1),
-            b':' => (Some(Token::Colon), 1),
-            b'#' | b'/' if tokens.len() > first && starts_comment(rest) => (None, rest.len()),
-            b'^' => (Some(Token::Word(Word::Prose)), 1),
-            b'[' | b'(' | b'{' => (Some(Token::Open(byte)), 1),
-            b']' | b')' | b'}' => (Some(Token::Close), 1),
-            // A terminal's colour code.
-            0x1b => (None, rest.iter().position(u8::is_ascii_alphabetic).map_or(1, |end| end + 1)),
-            0x80.. => wide(rest, pillars),
-            _ => (None, 1),
+            start += length;
+        }
+    }
+
+    fn name_at(&self, text: &[u8]) -> Option<&[u8]> {
+        self.names.iter().map(String::as_bytes).find(|name| {
+            let runs_on =
+                name[name.len() - 1].is_ascii_alphabetic() && text.get(name.len()).is_some_and(u8::is_ascii_lowercase);
+            text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)) && !runs_on
+        })
+    }
+
+    fn wide(&self, text: &[u8]) -> (Option<Symbol>, usize) {
+        let character = first_character(text);
+        let symbol = match character {
+            _ if joins_words(character) => return self.word(text, true),
+            '→' | '⇒' | '⟶' | '⟹' | '➔'..='➾' | '⇨' | '↦' | '⭢' => Some(Symbol::Arrow),
+            '←' | '⇐' | '⟵' => Some(Symbol::BackArrow),
+            '，' | '；' | '、' | '。' => Some(Symbol::Separator(b';')),
+            '：' => Some(Symbol::Colon),
+            'Ａ'..='Ｚ' => Some(Symbol::Letter(b'A' + (character as u32 - 'Ａ' as u32) as u8)),
+            '０'..='９' => Some(Symbol::Number(character as u32 - '０' as u32)),
+            _ if character.is_alphabetic() => Some(Symbol::Word(hash(&text[..character.len_utf8()]))),
+            _ => None,
         };
-        at += length;
-        match (token, &tokens[first..]) {
-            // Unless they are a pillar's stack, brackets round one thing only decorate it: `disc (1) from [A]`.
-            (Some(Token::Close), &[.., Token::Letter(..), Token::Colon | Token::Equals, Token::Open(b'['), _]) => {
-                tokens.push(Token::Close)
-            }
-            (Some(Token::Close), &[.., Token::Open(_), only @ (Token::Letter(..) | Token::Number(_))]) => {
-                tokens.truncate(tokens.len() - 2);
-                tokens.push(only);
-            }
-            (Some(token), _) => tokens.push(token),
-            (None, _) => {}
+        (symbol, character.len_utf8())
+    }
+
+    /// A word ends where its case changes, as in `fromAMove`.
+    #[inline(always)]
+    fn word(&self, text: &[u8], is_unicode: bool) -> (Option<Symbol>, usize) {
+        let mut length = usize::from(text[0].is_ascii());
+        loop {
+            length += text[length..].iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+            length += match text[length..] {
+                [] | [b' ', ..] => break,
+                [b'\'', b'a'..=b'z', ..] => 1,
+                [b'A'..=b'Z', b'a'..=b'z', ..] => break,
+                [b'A'..=b'Z', ..] if text[length - 1].is_ascii_uppercase() => 1,
+                [0x80..=0xff, ..] if is_unicode => match first_character(&text[length..]) {
+                    character if joins_words(character) || character == '’' => character.len_utf8(),
+                    _ => break,
+                },
+                _ => break,
+            };
         }
+        let is_pillar = |letter: u8| letter.to_ascii_uppercase().wrapping_sub(b'A') < self.pillars || letter == b'D';
+        let symbol = match text[..length] {
+            // `n = 3` sets a variable.
+            [_] if matches!(text[1..].trim_ascii_start(), [b'=', next, ..] if !b"=>".contains(next)) => None,
+            [letter] => Some(Symbol::Letter(letter)),
+            // Two pillars run together: `AC`, `AtoC`.
+            [a, b] if is_pillar(a) && is_pillar(b) && (a < b'a') == (b < b'a') && (self.pillars == 3 || a < b'a') => {
+                return (Some(Symbol::Letter(a)), 1);
+            }
+            [a @ b'A'..=b'Z', b't', b'o'] => {
+                return (Some(Symbol::Letter(a)), 1);
+            }
+            // Cyrillic А, В and С, typed for the Latin letters that they look like.
+            [0xd0, 0x90] => Some(Symbol::Letter(b'A')),
+            [0xd0, 0x92] => Some(Symbol::Letter(b'B')),
+            [0xd0, 0xa1] => Some(Symbol::Letter(b'C')),
+            _ => None,
+        };
+        (symbol.or_else(|| Some(Symbol::Word(hash(&text[..length])))), length)
     }
 }
 
-/// `# like this`, but not `disk # 1`.
-fn starts_comment(text: &[u8]) -> bool {
-    matches!(text, [b'#', b' ', next, ..] | [b'/', b'/', b' ', next, ..] if !next.is_ascii_digit())
-}
-
-fn number(text: &[u8], starts_line: bool) -> (Option<Token>, usize) {
-    let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let length = digits(text);
-    let value =
-        text[..length].iter().fold(0u32, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()));
-    match &text[length..] {
-        // A spreadsheet writes 1 as 1.0; any other decimal is a measurement.
-        [b'.', tail @ ..] if digits(tail) > 0 => {
-            let whole = tail[..digits(tail)].iter().all(|&digit| digit == b'0');
-            (Some(if whole { Token::Number(value) } else { Token::Word(Word::Other) }), length + 1 + digits(tail))
-        }
-        [b'.' | b')', ..] if starts_line => (Some(Token::Ordinal), length + 1),
-        _ => (Some(Token::Number(value)), length),
-    }
-}
-
-/// The character at the start of `text`, and its length in bytes.
-fn character(text: &[u8]) -> (char, usize) {
-    let chunk = text[..text.len().min(4)].utf8_chunks().next();
-    chunk.and_then(|chunk| chunk.valid().chars().next()).map_or(('ÿ', 1), |c| (c, c.len_utf8()))
-}
-
-/// Latin, Greek and Cyrillic put spaces between words, so their letters run together into one.
-fn joins_words(c: char) -> bool {
-    c.is_alphabetic() && c < '\u{530}'
-}
-
-fn wide(text: &[u8], pillars: u8) -> (Option<Token>, usize) {
-    let (c, length) = character(text);
-    let token = match c {
-        _ if joins_words(c) => return word(text, pillars),
-        '→' | '⇒' | '⟶' | '⟹' | '➔'..='➾' | '⇨' | '↦' | '⭢' => Some(Token::Arrow),
-        '←' | '⇐' | '⟵' => Some(Token::BackArrow),
-        '，' | '；' | '、' => Some(Token::Comma),
-        '：' => Some(Token::Colon),
-        'Ａ'..='Ｚ' => Some(Token::Letter((c as u32 - 'Ａ' as u32) as u8, true)),
-        '０'..='９' => Some(Token::Number(c as u32 - '０' as u32)),
-        '到' | '至' => Some(Token::Word(Word::To)),
-        _ if c.is_alphabetic() => Some(Token::Word(Word::Other)),
+fn arrow(text: &[u8], starts_line: bool) -> (Option<Symbol>, usize) {
+    let run = &text[..text.iter().take_while(|byte| b"-=<>".contains(byte)).count()];
+    let symbol = match run {
+        [b'<', .., b'>'] | [b'<'] => None,
+        [.., b'>'] if !starts_line => Some(Symbol::Arrow),
+        [b'<', ..] => Some(Symbol::BackArrow),
+        b"=" => Some(Symbol::Colon),
         _ => None,
     };
-    (token, length)
+    (symbol, run.len())
 }
 
-fn word(text: &[u8], pillars: u8) -> (Option<Token>, usize) {
-    let mut length = 0;
-    loop {
-        match text[length..] {
-            [byte, ..] if byte.is_ascii_alphabetic() => length += 1,
-            [b'\'', next, ..] if next.is_ascii_lowercase() => length += 1,
-            [0x80..=0xff, ..] => match character(&text[length..]) {
-                (c, bytes)
-                    if joins_words(c) || c == '’' && text.get(length + bytes).is_some_and(u8::is_ascii_lowercase) =>
-                {
-                    length += bytes;
-                }
-                _ => break,
-            },
-            _ => break,
+fn number(text: &[u8]) -> (Option<Symbol>, usize) {
+    let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let length = digits(text);
+    let add_digit = |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+    let value = Symbol::Number(text[..length].iter().fold(0, add_digit));
+    match &text[length..] {
+        // A spreadsheet writes 1 as 1.0. Any other decimal is a measurement, too large to be a disc or a pillar.
+        [b'.', tail @ ..] if digits(tail) > 0 => {
+            let is_whole = tail[..digits(tail)].iter().all(|&digit| digit == b'0');
+            (Some(if is_whole { value } else { Symbol::Number(u32::MAX) }), length + 1 + digits(tail))
         }
+        _ => (Some(value), length),
     }
-    let index = |letter: u8| match letter.to_ascii_uppercase() {
-        // Many textbooks call three pillars X, Y and Z.
-        letter @ b'X'..=b'Z' => letter - b'X',
-        letter => letter - b'A',
-    };
-    let is_pillar = |letter: u8| letter.is_ascii_alphabetic() && letter.to_ascii_uppercase() - b'A' < pillars;
-    let token = match text[..length] {
-        [letter] if letter.is_ascii() => Token::Letter(index(letter), letter.is_ascii_uppercase()),
-        [a, b]
-            if is_pillar(a)
-                && is_pillar(b)
-                && a.is_ascii_uppercase() == b.is_ascii_uppercase()
-                && (pillars == 3 || a < b'a') =>
-        {
-            Token::Pair(index(a), index(b))
-        }
-        // Cyrillic А, В and С, typed for the Latin letters they look like.
-        [0xd0, letter @ (0x90 | 0x92 | 0xa1)] => Token::Letter(u8::from(letter > 0x90) + u8::from(letter > 0x92), true),
-        ref word => Token::Word(classify(word)),
-    };
-    (Some(token), length)
 }
 
-fn classify(word: &[u8]) -> Word {
-    let mut lower = [0; 12];
-    let Some(lower) = lower.get_mut(..word.len()) else { return Word::Other };
-    lower.iter_mut().zip(word).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
-    match &*lower {
-        b"disc" | b"disk" | b"ring" | b"plate" | b"disco" | b"disque" | b"scheibe" | b"schijf" | b"size" => Word::Disc,
-        b"discs" | b"disks" | b"rings" | b"plates" | b"discos" | b"dischi" | b"disques" | b"scheiben" => Word::Discs,
-        b"step" | b"schritt" | b"paso" | b"passo" | b"zug" | b"turn" => Word::Step,
-        b"move" => Word::Move,
-        b"moves" | b"steps" => Word::Moves,
-        b"carry" => Word::Carry,
-        b"rightarrow" => Word::To,
-        b"from" | b"von" | b"van" | b"desde" => Word::From,
-        b"to" | b"onto" | b"into" | b"nach" | b"auf" | b"zu" | b"vers" | b"al" | b"para" | b"naar" | b"till" => {
-            Word::To
-        }
-        b"peg" | b"rod" | b"pole" | b"pillar" | b"tower" | b"post" | b"needle" | b"stack" | b"the" => Word::Pillar,
-        b"source" | b"src" | b"left" | b"start" | b"origin" => Word::Place(0),
-        b"auxiliary" | b"aux" | b"middle" | b"center" | b"centre" | b"spare" | b"helper" | b"temp" => Word::Place(1),
-        b"target" | b"destination" | b"dest" | b"dst" | b"right" | b"end" => Word::Place(2),
-        b"solution" | b"puzzle" | b"hanoi" | b"total" | b"need" | b"must" | b"minimum" => Word::Prose,
-        b"print" | b"printf" | b"println" | b"def" | b"return" => Word::Prose,
-        other if ["à", "на", "в"].iter().any(|to| to.as_bytes() == other) => Word::To,
-        _ => Word::Other,
-    }
+fn first_character(text: &[u8]) -> char {
+    let chunk = text[..text.len().min(4)].utf8_chunks().next();
+    chunk.and_then(|chunk| chunk.valid().chars().next()).unwrap_or('?')
+}
+
+/// Latin, Greek, Cyrillic, Hebrew and Arabic put spaces between words, so their letters run together into one.
+fn joins_words(character: char) -> bool {
+    character.is_alphabetic() && character < '\u{900}'
 }

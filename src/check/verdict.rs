@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::explain::report::sizes;
-use crate::notation::{Named, counted, describe_position, grouped, named_values};
+use crate::notation::{Named, counted, describe_position, grouped, named_values, quoted};
 use crate::puzzle::{Illegal, Move, Pillar, Position};
 use crate::scenario::Puzzle;
 
@@ -18,6 +18,28 @@ pub(crate) struct Fault {
     pub line: u32,
     pub reason: Illegal,
     pub attempt: Option<(Pillar, Pillar)>,
+    /// The move as it was written.
+    pub text: String,
+}
+
+/// Lines that looked like moves and were passed over.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Skipped {
+    pub count: u64,
+    /// The first ten.
+    pub lines: Vec<u32>,
+    /// The first that stands among the moves and is nearly one.
+    pub(super) first_broken: Option<u32>,
+    last: u32,
+}
+
+impl Skipped {
+    pub(super) fn add(&mut self, line: u32) {
+        if std::mem::replace(&mut self.last, line) != line {
+            self.count += 1;
+            self.lines.extend((self.lines.len() < 10).then_some(line));
+        }
+    }
 }
 
 /// The first move after which the minimum was out of reach.
@@ -32,8 +54,6 @@ pub(crate) struct Waste {
 pub(crate) struct Report {
     pub puzzle: Puzzle,
     pub discs_inferred: bool,
-    /// The letters that the list uses for A, B and C, if they are others.
-    pub initials: Option<[u8; 3]>,
     /// The legal moves, and the position after them.
     pub moves: u128,
     pub position: Position,
@@ -41,30 +61,18 @@ pub(crate) struct Report {
     pub remaining: Option<u128>,
     pub fault: Option<Fault>,
     pub waste: Option<Waste>,
-    /// How many lines looked like moves but were read as commentary, and the first few.
-    pub skipped: u64,
-    pub skipped_lines: Vec<u32>,
+    pub skipped: Skipped,
+    /// How the list was read, where the user might have meant something else.
+    pub inferences: Vec<String>,
+    /// The flags under which the list would be right.
+    pub hint: Option<String>,
+    /// One of the usual mistakes.
+    pub looks_like: Option<&'static str>,
     /// The legal moves themselves, for a replay.
     pub kept: Vec<Move>,
 }
 
 impl Report {
-    pub(super) fn new(puzzle: Puzzle, position: Position) -> Self {
-        Self {
-            puzzle,
-            discs_inferred: false,
-            initials: None,
-            moves: 0,
-            position,
-            remaining: None,
-            fault: None,
-            waste: None,
-            skipped: 0,
-            skipped_lines: Vec::new(),
-            kept: Vec::new(),
-        }
-    }
-
     pub fn verdict(&self) -> Verdict {
         match self.fault {
             Some(_) => Verdict::Illegal,
@@ -88,23 +96,24 @@ impl Report {
         }
     }
 
-    /// How the list was read, where the user might have meant something else.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.discs_inferred {
             let discs = counted(self.puzzle.rules.sizes.into(), "disc");
             notes.push(format!("the list was taken to be for {discs}; if that is wrong, give the number with -n"));
         }
-        if let Some([a, b, c]) = self.initials.map(|set| set.map(char::from)) {
-            notes.push(format!("pillars {a}, {b} and {c} were read as A, B and C"));
+        notes.extend(self.inferences.iter().cloned());
+        match (&self.hint, self.position.tower_on()) {
+            (Some(hint), _) => notes.push(hint.clone()),
+            (None, Some(on)) if self.verdict() == Verdict::Unfinished => {
+                notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
+            }
+            _ => {}
         }
-        if let (Verdict::Unfinished, Some(on)) = (self.verdict(), self.position.tower_on()) {
-            notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
-        }
-        if self.skipped > 0 {
-            let lines: Vec<_> = self.skipped_lines.iter().map(u32::to_string).collect();
-            let more = if self.skipped > lines.len() as u64 { ", …" } else { "" };
-            let count = counted(self.skipped.into(), "line");
+        if self.skipped.count > 0 {
+            let lines: Vec<_> = self.skipped.lines.iter().map(u32::to_string).collect();
+            let more = if self.skipped.count > lines.len() as u64 { ", …" } else { "" };
+            let count = counted(self.skipped.count.into(), "line");
             notes.push(format!("skipped {count} that could be meant as a move: line {}{more}", lines.join(", ")));
         }
         notes
@@ -126,6 +135,10 @@ impl Report {
             first_wasted: Option<serde_json::Value>,
             presumed_optimal: bool,
             skipped_lines: Vec<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            text: Option<String>,
+            looks_like: Option<&'static str>,
+            notes: Vec<String>,
         }
         Json {
             verdict: self.verdict().name(),
@@ -141,7 +154,10 @@ impl Report {
                 .as_ref()
                 .map(|w| serde_json::json!({"move": w.number.to_string(), "line": w.line})),
             presumed_optimal: self.puzzle.is_presumed_optimal(),
-            skipped_lines: self.skipped_lines.clone(),
+            skipped_lines: self.skipped.lines.clone(),
+            text: self.fault.as_ref().map(|fault| fault.text.chars().take(200).collect()),
+            looks_like: self.looks_like,
+            notes: self.notes(),
         }
     }
 }
@@ -149,6 +165,12 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
+        if let Some(fault) = &self.fault {
+            write!(f, "\nThat move is written {}", quoted(&fault.text))?;
+        }
+        if let Some(mistake) = self.looks_like {
+            write!(f, "\nIt looks like {mistake}")?;
+        }
         if let Some(Waste { number, line, step }) = self.waste {
             write!(f, "\nThe first wasted move is move {}, at line {line}: {step}", grouped(number))?;
         }

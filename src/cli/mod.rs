@@ -2,6 +2,7 @@
 
 mod at;
 mod check;
+mod class;
 mod count;
 mod flags;
 mod lessons;

@@ -16,7 +16,8 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// Turns UTF-16, with or without a byte order mark, into UTF-8, and drops the mark. Other bytes pass through.
-#[cfg(not(target_arch = "wasm32"))]
+///
+/// The library needs the mark. Lists and lessons without one have always opened, so it is put back for them.
 pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
     let mut source = BufReader::new(source);
     let mark: &[u8] = match source.fill_buf()? {
@@ -25,10 +26,4 @@ pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
         _ => b"",
     };
     Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(mark.chain(source)))
-}
-
-/// In a page the browser has decoded the text already, which keeps the decoder's tables out of the module.
-#[cfg(target_arch = "wasm32")]
-pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
-    Ok(source)
 }

@@ -43,6 +43,11 @@ impl Board {
         Self { rules, stacks: std::array::from_fn(|_| stacks.next().unwrap_or_default()) }
     }
 
+    /// Bottom first.
+    pub fn stack(&self, pillar: Pillar) -> &[Disc] {
+        &self.stacks[pillar.index()]
+    }
+
     pub fn top(&self, pillar: Pillar) -> Option<Disc> {
         self.stacks.get(pillar.index())?.last().copied()
     }

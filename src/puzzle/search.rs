@@ -1,49 +1,87 @@
-//! Breadth-first search, the only known way between arbitrary positions on more than three pillars.
+//! Breadth-first search: the only known way between scattered positions on more than three pillars, or with twins.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{MAX_PILLARS, Pillar, Position, Rules, Step};
 
 /// The most positions that a search will visit: 11 discs on 4 pillars.
-pub(super) const MAX_POSITIONS: usize = 1 << 22;
+const MAX_POSITIONS: usize = 1 << 22;
 
-const UNSEEN: u8 = u8::MAX;
+/// The searches of this many goals are kept, so that a lesson's shots, or a class's lists, share one.
+const KEPT: usize = 2;
 
-/// The distance from every position to one goal. A position's index has a digit for each disc, in base `pillars`.
+const UNSEEN: u16 = u16::MAX;
+
+/// Where two twins can stand.
+const TWINS: [[u8; 2]; 6] = [[0, 0], [1, 1], [2, 2], [0, 1], [0, 2], [1, 2]];
+
+static RECENT: Mutex<VecDeque<(Rules, Position, Search)>> = Mutex::new(VecDeque::new());
+
+/// The distance from every position to one goal. It can be worked out a piece at a time. Clones share the work.
+#[derive(Clone, Debug)]
+pub(crate) struct Search(Arc<Mutex<Distances>>);
+
+/// A position's index has a digit for each size: its pillar, or its place in [`TWINS`].
 #[derive(Debug)]
-pub(super) struct Distances {
+struct Distances {
     rules: Rules,
-    table: Vec<u8>,
+    table: Vec<u16>,
+    frontier: VecDeque<u32>,
+    visited: usize,
 }
 
-impl Distances {
-    /// The most discs that can be searched on this many pillars.
-    pub fn max_sizes(pillars: u8) -> u8 {
-        MAX_POSITIONS.ilog(pillars.into()) as u8
+impl Search {
+    /// The most sizes that can be searched under these rules.
+    pub(super) fn max_sizes(rules: &Rules) -> u8 {
+        MAX_POSITIONS.ilog(base(rules) as usize) as u8
     }
 
-    pub fn to(rules: Rules, goal: &Position) -> Self {
-        let mut table = vec![UNSEEN; usize::from(rules.pillars).pow(rules.sizes.into())];
-        let mut frontier = vec![index_of(&rules, goal)];
-        table[frontier[0] as usize] = 0;
-        for distance in 1..UNSEEN {
-            for index in std::mem::take(&mut frontier) {
-                for_each_move(&rules, index, |_, next| {
-                    if table[next as usize] == UNSEEN {
-                        table[next as usize] = distance;
-                        frontier.push(next);
-                    }
-                });
-            }
+    pub(super) fn to(rules: Rules, goal: &Position) -> Self {
+        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((.., search)) =
+            recent.iter().find(|(own_rules, own_goal, _)| (own_rules, own_goal) == (&rules, goal))
+        {
+            return search.clone();
         }
-        Self { rules, table }
+        let (mut table, start) = (vec![UNSEEN; base(&rules).pow(rules.sizes.into()) as usize], index_of(&rules, goal));
+        table[start as usize] = 0;
+        let search = Self(Arc::new(Mutex::new(Distances { rules, table, frontier: [start].into(), visited: 0 })));
+        recent.truncate(KEPT - 1);
+        recent.push_front((rules, goal.clone(), search.clone()));
+        search
     }
 
-    pub fn steps_from(&self, start: &Position) -> Vec<Step> {
-        let mut index = index_of(&self.rules, start);
+    /// Visits up to this many more positions, and returns the part of the search that is done: 1 when it is over.
+    pub fn advance(&self, positions: usize) -> f32 {
+        let Distances { rules, table, frontier, visited } = &mut *self.lock();
+        for _ in 0..positions {
+            let Some(index) = frontier.pop_front() else { break };
+            let distance = table[index as usize] + 1;
+            for_each_move(rules, index, |_, next| {
+                if table[next as usize] == UNSEEN {
+                    table[next as usize] = distance;
+                    frontier.push_back(next);
+                }
+            });
+            *visited += 1;
+        }
+        if frontier.is_empty() {
+            frontier.shrink_to_fit();
+            return 1.0;
+        }
+        (*visited as f32 / table.len() as f32).min(0.99)
+    }
+
+    pub(super) fn steps_from(&self, start: &Position) -> Vec<Step> {
+        self.advance(usize::MAX);
+        let Distances { rules, table, .. } = &*self.lock();
+        let mut index = index_of(rules, start);
         let mut steps = Vec::new();
-        for left in (0..self.table[index as usize]).rev() {
+        for left in (0..table[index as usize]).rev() {
             let mut nearer = None;
-            for_each_move(&self.rules, index, |step, next| {
-                if self.table[next as usize] == left {
+            for_each_move(rules, index, |step, next| {
+                if table[next as usize] == left {
                     nearer.get_or_insert((step, next));
                 }
             });
@@ -53,24 +91,45 @@ impl Distances {
         }
         steps
     }
+
+    fn lock(&self) -> MutexGuard<'_, Distances> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn base(rules: &Rules) -> u32 {
+    if rules.copies == 2 { TWINS.len() as u32 } else { rules.pillars.into() }
+}
+
+fn twins_digit(a: u8, b: u8) -> u32 {
+    if a == b { a.into() } else { u32::from(a + b) + 2 }
 }
 
 fn index_of(rules: &Rules, position: &Position) -> u32 {
-    let base = u32::from(rules.pillars);
-    (1..=rules.sizes).rev().fold(0, |index, size| index * base + u32::from(position.places_of(size)[0].0))
+    (1..=rules.sizes).rev().fold(0, |index, size| {
+        index * base(rules)
+            + match *position.places_of(size) {
+                [a, b] => twins_digit(a.0, b.0),
+                ref only => only[0].0.into(),
+            }
+    })
 }
 
 fn for_each_move(rules: &Rules, index: u32, mut visit: impl FnMut(Step, u32)) {
-    let base = u32::from(rules.pillars);
     let mut under_smaller = [false; MAX_PILLARS as usize];
-    let (mut digits, mut weight) = (index, 1);
+    let (base, mut digits, mut weight) = (base(rules), index, 1);
     for size in 1..=rules.sizes {
-        let from = Pillar((digits % base) as u8);
-        if !std::mem::replace(&mut under_smaller[from.index()], true) {
-            for to in Pillar::first(rules.pillars).filter(|to| !under_smaller[to.index()]) {
-                visit(Step::moving(size, from, to), index - u32::from(from.0) * weight + u32::from(to.0) * weight);
+        let digit = digits % base;
+        let [a, b] = if rules.copies == 2 { TWINS[digit as usize] } else { [digit as u8; 2] };
+        for (from, twin) in [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 }) {
+            if !under_smaller[usize::from(from)] {
+                for to in (0..rules.pillars).filter(|&to| to != from && !under_smaller[usize::from(to)]) {
+                    let moved = if rules.copies == 2 { twins_digit(to, twin) } else { to.into() };
+                    visit(Step::moving(size, Pillar(from), Pillar(to)), index - digit * weight + moved * weight);
+                }
             }
         }
+        (under_smaller[usize::from(a)], under_smaller[usize::from(b)]) = (true, true);
         digits /= base;
         weight *= base;
     }

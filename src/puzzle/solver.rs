@@ -1,9 +1,9 @@
 //! Picks the method that finds the shortest plan, or says why there is none.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::recursion::{Cost, Recursion};
-use super::search::Distances;
+use super::search::Search;
 use super::{Call, Move, Plan, Position, Rules, Step, gather};
 use crate::error::{Result, refuse};
 
@@ -12,12 +12,11 @@ use crate::error::{Result, refuse};
 pub(crate) struct Solver {
     recursion: Arc<Recursion>,
     goal: Position,
-    distances: OnceLock<Distances>,
 }
 
 impl Solver {
     pub fn new(rules: Rules, goal: Position) -> Self {
-        Self { recursion: Arc::new(Recursion::new(rules)), goal, distances: OnceLock::new() }
+        Self { recursion: Arc::new(Recursion::new(rules)), goal }
     }
 
     pub fn goal(&self) -> &Position {
@@ -26,6 +25,24 @@ impl Solver {
 
     pub fn solve(&self, start: &Position) -> Result<Plan> {
         self.finish(start, &[])
+    }
+
+    /// Whether the routes allow no way from here to the goal.
+    pub fn is_dead_end(&self, start: &Position) -> bool {
+        self.steps(start).is_ok_and(|steps| self.recursion.cost(&steps) == Cost::Impossible)
+    }
+
+    /// The search that solving from `start` would need, or from any position if that is `None`.
+    pub fn search_from(&self, start: Option<&Position>) -> Option<Search> {
+        let rules = self.recursion.rules;
+        (self.needs_search(start) && rules.sizes <= Search::max_sizes(&rules)).then(|| Search::to(rules, &self.goal))
+    }
+
+    fn needs_search(&self, start: Option<&Position>) -> bool {
+        let rules = self.recursion.rules;
+        let towers =
+            usize::from(start.is_some_and(|it| it.tower_on().is_some())) + usize::from(self.goal.tower_on().is_some());
+        start != Some(&self.goal) && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
     }
 
     /// A plan that makes the legal `moves` and stops.
@@ -68,17 +85,16 @@ impl Solver {
         match (start.tower_on(), self.goal.tower_on()) {
             _ if *start == self.goal => Ok(Vec::new()),
             (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
-            (None, None) if rules.copies == 2 => {
-                refuse!("goal" => "in the doubled variant the start or the goal must be a single tower")
-            }
-            _ if rules.pillars == 3 => Ok(gather::shortest(&self.recursion, start, &self.goal)),
-            _ => {
-                let (pillars, most) = (rules.pillars, Distances::max_sizes(rules.pillars));
-                if rules.sizes > most {
-                    refuse!("start" => "on {pillars} pillars the shortest way from or to a scattered position is found by search, which is limited to {most} discs");
+            _ if !self.needs_search(Some(start)) => Ok(gather::shortest(&self.recursion, start, &self.goal)),
+            _ => match (self.search_from(Some(start)), rules.pillars, Search::max_sizes(&rules)) {
+                (Some(search), ..) => Ok(search.steps_from(start)),
+                (None, 3, most) => {
+                    refuse!("goal" => "in the doubled variant the shortest way between two scattered positions is found by search, which is limited to {most} sizes; make the start or the goal a single tower")
                 }
-                Ok(self.distances.get_or_init(|| Distances::to(rules, &self.goal)).steps_from(start))
-            }
+                (None, pillars, most) => {
+                    refuse!("start" => "on {pillars} pillars the shortest way from or to a scattered position is found by search, which is limited to {most} discs")
+                }
+            },
         }
     }
 }

@@ -128,6 +128,25 @@ fn seeded_pairs_of_larger_puzzles_agree_with_search() {
 }
 
 #[test]
+fn twins_go_between_any_two_positions_by_the_shortest_way() {
+    let (rules, mut random) = (Rules::of(Variant::Doubled, 3, A, C), fastrand::Rng::with_seed(6));
+    for goal in std::iter::repeat_with(|| shuffled(&rules, &mut random)).take(8) {
+        for (stacks, distance) in search(&rules, &goal) {
+            let plan =
+                Solver::new(rules, goal.clone()).solve(&Position::from_stacks(&rules, &stacks).unwrap()).unwrap();
+            assert_eq!(plan.total(), distance);
+            assert_reaches(&plan, &goal);
+        }
+    }
+    let solves = |sizes: u8| {
+        let rules = Rules::of(Variant::Doubled, sizes, A, C);
+        let [start, goal] = [1, 2].map(|seed| shuffled(&rules, &mut fastrand::Rng::with_seed(seed)));
+        Solver::new(rules, goal).solve(&start).is_ok()
+    };
+    assert_eq!([8, 9].map(solves), [true, false]);
+}
+
+#[test]
 fn twins_reach_and_leave_a_tower_by_the_shortest_way() {
     for (sizes, on) in (1..=4).flat_map(|sizes| Pillar::first(3).map(move |on| (sizes, on))) {
         let rules = Rules::of(Variant::Doubled, sizes, A, C);

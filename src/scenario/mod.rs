@@ -21,7 +21,7 @@ pub(crate) use puzzle::{Puzzle, PuzzleSettings};
 pub(crate) use settings::{SETTINGS, Scope, Setting, Settings};
 
 use crate::error::Result;
-use crate::puzzle::{Pillar, Plan, Variant};
+use crate::puzzle::{Illegal, Pillar, Plan, Variant};
 use crate::timeline::Playhead;
 
 /// Settings that are known to agree, and the plan that is played.
@@ -39,7 +39,14 @@ pub(crate) struct Scenario {
 pub(crate) struct Replay {
     pub verdict: String,
     /// The move that broke a rule, if it names two real pillars.
-    pub bad_move: Option<(Pillar, Pillar)>,
+    pub bad_move: Option<BadMove>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BadMove {
+    pub from: Pillar,
+    pub to: Pillar,
+    pub reason: Illegal,
 }
 
 impl Scenario {

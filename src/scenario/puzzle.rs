@@ -64,6 +64,16 @@ impl PuzzleSettings {
         Ok((Rules { pillars, routes: self.routes.unwrap_or(rules.routes), ..rules }, from, to))
     }
 
+    /// The first position and the last.
+    pub fn ends(&self) -> Result<[Position; 2]> {
+        let (rules, from, to) = self.rules()?;
+        let position = |name, stacks: &Option<Vec<_>>, pillar| match stacks {
+            Some(stacks) => Position::from_stacks(&rules, stacks).map_err(|error| error.within(name).about(name)),
+            None => Ok(Position::tower(&rules, pillar)),
+        };
+        Ok([position("start", &self.start, from)?, position("goal", &self.goal, to)?])
+    }
+
     fn positions(&self) -> impl Iterator<Item = &Vec<Vec<Disc>>> {
         self.start.iter().chain(&self.goal)
     }
@@ -83,12 +93,8 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     pub fn new(settings: &PuzzleSettings) -> Result<Self> {
         let (rules, from, to) = settings.rules()?;
-        let position = |name, stacks: &Option<Vec<_>>, pillar| match stacks {
-            Some(stacks) => Position::from_stacks(&rules, stacks).map_err(|error| error.within(name).about(name)),
-            None => Ok(Position::tower(&rules, pillar)),
-        };
-        let start = position("start", &settings.start, from)?;
-        let solver = Arc::new(Solver::new(rules, position("goal", &settings.goal, to)?));
+        let [start, goal] = settings.ends()?;
+        let solver = Arc::new(Solver::new(rules, goal));
         let variant = Some(settings.variant).filter(|variant| variant.routes(from, to) == rules.routes);
         Ok(Self { variant, rules, from, to, shortest: solver.solve(&start)?, solver })
     }

@@ -177,7 +177,6 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
                 Command::Seek(Playhead::at(player.step_target(count)))
             }
             "open" => return open(text).map(|opened| *player = opened),
-            "replay" => player.replay_of(std::io::Cursor::new(text))?,
             "complain" => {
                 player.apply(Command::Complain(Error::input(text)));
                 return Ok(());
@@ -186,6 +185,12 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
         };
         player.try_apply(command)
     })
+}
+
+/// Replays a list of moves, in any encoding that `hanoi check` reads.
+#[wasm_bindgen]
+pub fn replay(list: &[u8]) -> Result<(), JsError> {
+    change(|Page { player, .. }| player.try_apply(player.replay_of(std::io::Cursor::new(list))?))
 }
 
 /// As JSON: the state of `hanoi at`, and what else the page shows.

@@ -148,3 +148,69 @@ fn all_that_solve_writes_reads_back() {
         assert_eq!((&report["verdict"], &report["moves"]), (&json!("optimal"), moves), "{discs} {rules} {format}");
     }
 }
+
+#[test]
+fn lists_in_layouts_that_must_be_learnt() {
+    let answer = "was taken as the answer";
+    let samples: [(&str, i32, &[&str]); 25] = [
+        ("reply-with-start-state", 0, &[answer]),
+        ("reply-steps-then-list", 0, &["line 13 was taken as the answer"]),
+        ("reply-draft-then-list", 0, &["line 5 was taken as the answer"]),
+        ("reply-plan-first", 0, &["lines 7 to 13 was taken as the answer"]),
+        ("stacks-after-each-move", 0, &[]),
+        ("stacks-on-the-same-line", 0, &["pillars 0, 1 and 2 were read as A, B and C"]),
+        ("stacks-only", 0, &["taken from the printed stacks"]),
+        ("heading", 0, &["line 1"]),
+        ("constant-prefix", 0, &[]),
+        ("third-pillar-named", 0, &[]),
+        ("no-spaces", 0, &[]),
+        ("json-other-keys", 0, &[]),
+        ("one-move-on-three-lines", 0, &[]),
+        ("progress-prefix", 0, &[]),
+        ("names-with-digits", 0, &["pillars T1, T2 and T3 were read as A, B and C"]),
+        ("names-as-words", 0, &["pillars src, tmp and dst were read as A, B and C"]),
+        ("largest-is-1", 0, &["the list's disc 3 is disc 1 here"]),
+        ("legacy-encoding", 0, &[]),
+        ("wrong-count", 0, &["the first line says 5, but 7 moves follow"]),
+        ("wrong-disc-after-the-move", 1, &["illegal at line 2, move 2: disc 1 is not on top"]),
+        ("starts-on-b", 1, &["illegal at line 1", "add --from B"]),
+        ("disc-zero", 1, &["'Move disk 3 from A to C'", "solves 4 discs", "off by one"]),
+        ("two-runs", 2, &["two runs, and the second begins at line 7"]),
+        ("planner", 2, &["not understood"]),
+        ("crash", 2, &["crashed with 'RecursionError: maximum recursion depth exceeded'", "no base case"]),
+    ];
+    for (name, status, words) in samples {
+        let output = hanoi("check -n 3").arg(fixture(&format!("move-lists/misread/{name}.txt"))).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(status) && words.iter().all(|it| said.contains(it)), "{name}: {said}");
+        assert_eq!(said.starts_with("optimal: 7 moves"), status == 0, "{name}: {said}");
+        assert!(!words.is_empty() || !said.contains("skipped") && !said.contains("printed at"), "{name}: {said}");
+    }
+}
+
+#[test]
+fn a_class_is_marked_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("class")).unwrap();
+    for (name, list) in
+        [("=1+1.txt", "A C"), ("class/b, c.txt", "=A -> D"), ("class/a.txt", "hello"), ("class/.hidden", "")]
+    {
+        std::fs::write(folder.path().join(name), list).unwrap();
+    }
+    let mark = |arguments: &str| {
+        let output = hanoi(&format!("check -n 1 {arguments}")).current_dir(&folder).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (status, table) = mark("=1+1.txt class missing.txt");
+    assert!(status == 1 && table.ends_with("\n4 files: 1 optimal, 1 illegal, 2 unreadable\n"), "{table}");
+    let rows = mark("=1+1.txt class --format csv").1;
+    let rows: Vec<_> = csv::Reader::from_reader(rows.as_bytes()).into_records().map(Result::unwrap).collect();
+    let cells = |column: usize| rows.iter().map(|row| row[column].replace('\\', "/")).collect::<Vec<_>>();
+    assert_eq!(cells(0), ["'=1+1.txt", "class/a.txt", "class/b, c.txt"]);
+    assert_eq!(
+        (cells(1), cells(12)),
+        (["optimal", "unreadable", "illegal"].map(String::from).into(), ["", "", "'=A -> D"].map(String::from).into())
+    );
+    let (status, line) = mark("=1+1.txt --format jsonl");
+    assert!(status == 0 && line.starts_with(r#"{"file":"=1+1.txt","verdict":"optimal","moves":"1","#), "{line}");
+}

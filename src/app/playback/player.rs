@@ -98,10 +98,10 @@ impl Player {
     pub fn replay_of(&self, mut list: impl Read + std::io::Seek) -> Result<Command> {
         let mut open = self.scenario.settings.clone();
         open.puzzle.discs = None;
-        let (scenario, mut report) = crate::check::replay(&mut list, &open, None).or_else(|_| {
+        let (scenario, mut report) = crate::check::replay(&mut list, &open, &Default::default()).or_else(|_| {
             list.rewind().map_err(|error| Error::input(error.to_string()))?;
             open.puzzle.discs = Some(self.scenario.puzzle.rules.sizes);
-            crate::check::replay(&mut list, &open, None)
+            crate::check::replay(&mut list, &open, &Default::default())
         })?;
         // The discs are there to be seen, and a window has no -n to advise.
         report.discs_inferred = false;

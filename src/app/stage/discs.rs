@@ -93,7 +93,8 @@ fn flight(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Option<(Move, 
     if let Some((step, done)) = queue.head {
         return (done > 0.0).then(|| (step, gesture(step), done));
     }
-    let (from, to) = moment.scenario.replay.as_ref()?.bad_move.filter(|_| moment.playhead >= moment.scenario.end())?;
+    let crate::scenario::BadMove { from, to, .. } =
+        moment.scenario.replay.as_ref()?.bad_move.filter(|_| moment.playhead >= moment.scenario.end())?;
     let step = Move { disc: *queue.stacks[from.index()].last()?, from, to };
     let done = (moment.playhead.after.as_secs_f32() / 0.8).min(1.0) * gesture(step).slide_end();
     Some((step, gesture(step), done))

@@ -50,7 +50,7 @@ impl Marks {
             .map(|(step, _)| step);
         let hint = player.and_then(|player| player.hand.hint);
         let marked = match (bad_move, hint.or(next.filter(|_| look.show.has(Panel::Labels)))) {
-            (Some((from, to)), _) => Some((from, to, palette.warning.vec().extend(1.0))),
+            (Some(crate::scenario::BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
             (None, step) => step.map(|step| (step.from, step.to, colour(step.disc))),
         };
         if look.show.has(Panel::Labels) && layout.rules.pillars == 3 {

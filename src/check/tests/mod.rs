@@ -1,4 +1,6 @@
-use super::lines::{MAX_LINE, MAX_NESTING};
+mod generated;
+
+use super::phrases::{MAX_LINE, MAX_NESTING};
 use super::*;
 use crate::scenario::Link;
 
@@ -6,7 +8,7 @@ use crate::scenario::Link;
 const MOVES: [(u8, u8, u8); 7] = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
 
 fn judge(query: &str, list: impl AsRef<[u8]>) -> Result<Report> {
-    check(list.as_ref(), &Link::read(query).scenario.settings.puzzle, None)
+    check(list.as_ref(), &Link::read(query).scenario.settings.puzzle, &Layout::default())
 }
 
 fn said(query: &str, list: impl AsRef<[u8]>) -> String {
@@ -171,12 +173,14 @@ fn doubt_is_never_silent() {
     ] {
         assert!(said(query, list).contains(words), "{list}: {}", said(query, list));
     }
-    assert_eq!(judge("discs=1", "Carry all discs from A to C\nA -> C\n1 3").unwrap().skipped_lines, [1, 3]);
-    assert_eq!(judge("discs=2", "3\n1 2\n1\n2 x\n2 3\n3").unwrap().skipped_lines, [3, 4]);
+    assert_eq!(judge("discs=1", "Carry all discs from A to C\nA -> C\n1 3").unwrap().skipped.lines, [1, 3]);
+    assert_eq!(judge("discs=2", "3\n1 2\n1\n2 x\n2 3\n3").unwrap().skipped.lines, [3, 4]);
     assert_eq!(said("", "n = 4\nA B"), "unfinished: 1 move, and 14 remaining");
     let puzzle = Link::read("discs=1&to=B").scenario.settings.puzzle;
     assert_eq!(
-        [0, 1].map(|first| check(&b"1 2"[..], &puzzle, Some(first)).unwrap().verdict()),
+        [0, 1].map(|first| check(&b"1 2"[..], &puzzle, &Layout { first_pillar: Some(first), ..Layout::default() })
+            .unwrap()
+            .verdict()),
         [Verdict::Illegal, Verdict::Optimal]
     );
 }
@@ -193,7 +197,7 @@ fn writing_then_reading_any_legal_walk_is_the_identity() {
             walk.extend(board.judge(from, to).inspect(|&step| board.apply(step)));
         }
         let list: String = walk.iter().map(|step| format!("{step}\n")).collect();
-        let (replayed, _) = replay(list.as_bytes(), &scenario.settings, None).unwrap();
+        let (replayed, _) = replay(list.as_bytes(), &scenario.settings, &Layout::default()).unwrap();
         assert_eq!(replayed.plan.moves_from(0).collect::<Vec<_>>(), walk);
     }
 }
@@ -204,6 +208,115 @@ fn a_list_stops_at_its_limits() {
     assert_eq!([0, 1].map(|extra| reads(format!("A C{}\r\n", " ".repeat(MAX_LINE - 3 + extra)))), [true, false]);
     assert_eq!([0, 1].map(|extra| reads(format!("{}A C", "[".repeat(MAX_NESTING + extra)))), [true, false]);
     let settings = Link::read("discs=1").scenario.settings;
-    let replays = |extra| replay(("A B\nB A\n".repeat(MAX_REPLAY / 2) + extra).as_bytes(), &settings, None).is_ok();
+    let replays =
+        |extra| replay(("A B\nB A\n".repeat(MAX_REPLAY / 2) + extra).as_bytes(), &settings, &Layout::default()).is_ok();
     assert_eq!(["", "A C"].map(replays), [true, false]);
+}
+
+fn told(query: &str, list: &str, layout: &Layout) -> String {
+    match check(list.as_bytes(), &Link::read(query).scenario.settings.puzzle, layout) {
+        Ok(report) => format!("{report}\n{}", report.notes().join("\n")),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn names_and_a_pattern_settle_any_layout() {
+    let list = written("$T gets <$@> of $F!", "\n").replace('A', "old one").replace('B', "甲").replace('C', "7");
+    let names = ["old one", "甲", "7"].map(String::from).to_vec();
+    let layout = Layout { names, pattern: Some("{to} gets {}{disc}> of {from}".into()), ..Layout::default() };
+    assert_eq!(told("discs=3", &format!("7 gets nothing of 甲\n{list}"), &layout), "optimal: 7 moves\n");
+    assert!(
+        told("discs=3", &list.replace("<3>", "<2>"), &layout).starts_with("illegal at line 4, move 4: disc 2 is not")
+    );
+    assert!(told("discs=3", "A -> C", &layout).starts_with("no line has the shape"));
+
+    let backwards = written("$T $F", "\n");
+    let refusal = told("discs=3", &backwards, &Layout::default());
+    assert!(refusal.contains("line 1 'C A' as C to A") && refusal.contains("--pattern"), "{refusal}");
+    let layout = Layout { pattern: Some("{to} {from}".into()), ..Layout::default() };
+    assert_eq!(told("", &backwards, &layout).lines().next(), Some("optimal: 7 moves"));
+}
+
+#[test]
+fn pillars_are_never_renamed_to_make_a_list_right() {
+    let to_b = written("$F -> $T", "\n").replace('B', "x").replace('C', "B").replace('x', "C");
+    for [a, b, c] in [["A", "B", "C"], ["T1", "T2", "T3"], ["src", "tmp", "dst"], ["left", "middle", "right"]] {
+        let said = told("discs=3", &to_b.replace('A', a).replace('B', b).replace('C', c), &Layout::default());
+        assert!(
+            said.starts_with("unfinished") && said.contains("swapped in the outermost") && said.contains("--to B"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn the_usual_mistakes_are_named() {
+    for (list, words) in [
+        ("AB AC BC", "a base case that is off by one"),
+        ("AC AB AB AC AB AC AC", "swapped in the second recursive call"),
+        ("AC AC BC AC BC BC AC", "swapped in the first recursive call"),
+        ("AB AC AD CD BD", "add --pillars 4"),
+        (
+            "A -> C\nException in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.solve(Hanoi.java:3)",
+            "no base case",
+        ),
+    ] {
+        let said = told("discs=3", list, &Layout::default());
+        assert!(said.contains(words), "{list}: {said}");
+    }
+}
+
+#[test]
+fn a_reply_is_judged_by_its_last_whole_list() {
+    let (right, array) = (written("$#. Move disk $@ from $F to $T", "\n"), written("[$@, $0, $9]", ", "));
+    let wrong_array = array.replace("[2, 1, 2]", "[2, 1, 0]");
+    let phases =
+        right.replace("4. ", "\n**Now free the largest**\n1. ").replace("5. ", "\nThen move 2 disks from B to C:\n1. ");
+    let chatty = "First, move disk 1 from A to C.\nNext, move disk 2 from A to B.\nPut disk 1 from C onto B.\n\
+        Now move disk 3 from A to C (the big one).\nMove disk 1 from B to A.\nMove disk 2 from B to C.\nFinally, move disk 1 from A to C.";
+    for (list, headline) in [
+        (
+            format!(
+                "1. Move disk 1 from A to B\n2. Move disk 2 from A to C\nWait, that ends on the wrong peg.\n{right}"
+            ),
+            "optimal: 7 moves",
+        ),
+        (format!("{right}\n\n**Final answer**\n{right}"), "optimal: 7 moves"),
+        (format!("{right}\nSo the key step is to move disk 3 from A to C."), "optimal: 7 moves"),
+        (format!("{right}\n\nmoves = [{wrong_array}]"), "illegal at line 9, move 6: disc 2 cannot go on disc 1"),
+        (
+            format!("Try moves = [{array}]\nNo: moves = [{wrong_array}]"),
+            "illegal at line 2, move 6: disc 2 cannot go on disc 1",
+        ),
+        (phases, "optimal: 7 moves"),
+        (chatty.into(), "optimal: 7 moves"),
+        (chatty.replace("C onto B", "C onto A"), "illegal at line 4, move 4: disc 3 is not on top of A; disc 1 is"),
+    ] {
+        assert_eq!(said("discs=3", &list), headline, "{list}");
+    }
+}
+
+#[test]
+fn a_list_longer_than_the_sample_is_read_to_its_end() {
+    let plan = crate::Plan::tower(crate::Variant::Classic, 15, crate::Pillar::A, crate::Pillar::C).unwrap();
+    let list: String = plan.moves_from(0).map(|step| format!("{} => {}\n", step.from, step.to)).collect();
+    assert_eq!(said("", &list), "optimal: 32,767 moves");
+    assert!(
+        told("", &format!("{list}B=>A"), &Layout::default())
+            .contains("move 32,768: there is no disc on B\nThat move is written 'B=>A'")
+    );
+    assert!(said("discs=15", format!("{list}again\nA => C")).contains("second begins at line 32769"));
+    let stacks: String = (0..=plan.total())
+        .map(|played| format!("{:?}\n", crate::explain::report::sizes(&plan.position_at(played))))
+        .collect();
+    assert_eq!(said("", stacks), "optimal: 32,767 moves");
+}
+
+#[test]
+fn the_first_wasted_move_is_found_with_twins_and_in_a_dead_end() {
+    let report = judge("variant=doubled&start=2,2,1,1//&goal=/2/2,1,1", "AB AB AC BC CB BC BC AB").unwrap();
+    assert_eq!((report.moves, report.puzzle.shortest.total(), report.waste.unwrap().number), (8, 6, 5));
+    let report = judge("discs=1&routes=AB,AC", "A to B").unwrap();
+    assert_eq!((report.remaining, report.waste.unwrap().number), (None, 1));
 }

@@ -1,0 +1,89 @@
+//! For a list that is not right: which flag would make it so, and which of the usual mistakes it looks like.
+
+use super::trial::{Attempt, Game};
+use crate::notation::counted;
+use crate::puzzle::{MAX_PILLARS, Pillar};
+use crate::scenario::PuzzleSettings;
+
+/// The fewest flags under which the list is a solution.
+pub(super) fn hint(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game) -> Option<String> {
+    let (first, last) = (attempts.first()?, attempts.last()?);
+    let named = attempts.iter().flat_map(|attempt| attempt.from.into_iter().chain([attempt.to])).max()?;
+    let pillars = named.0.checked_add(1).filter(|&count| count <= MAX_PILLARS)?.max(game.rules.pillars);
+    let from = first.from.unwrap_or(game.from);
+    if settings.start.is_some() || settings.goal.is_some() {
+        return None;
+    }
+    let other =
+        PuzzleSettings { discs: None, pillars: Some(pillars), from: Some(from), to: Some(last.to), ..settings.clone() };
+    let trial = Game::new(&other).ok()?.play(attempts);
+    let differs_in_discs = settings.discs.is_some_and(|discs| discs != trial.deepest);
+    let goal = if pillars > game.rules.pillars { settings.to.unwrap_or(named) } else { game.to };
+    let flags = [
+        (pillars != game.rules.pillars).then(|| format!("--pillars {pillars}")),
+        (from != game.from).then(|| format!("--from {from}")),
+        (last.to != goal).then(|| format!("--to {}", last.to)),
+        differs_in_discs.then(|| format!("-n {}", trial.deepest)),
+    ];
+    let flags: Vec<_> = flags.into_iter().flatten().collect();
+    let discs = counted(trial.deepest.into(), "disc");
+    // The first moves of a right list carry a smaller tower too.
+    let merely_stops = game.play(attempts).fault.is_none() && differs_in_discs && flags.len() > 1;
+    (trial.is_solved() && !flags.is_empty() && !merely_stops).then(|| {
+        format!("the list solves {discs} from {from} to {}; if that was the task, add {}", last.to, flags.join(" "))
+    })
+}
+
+/// Compares the list with what the textbook's function prints when it has one of the usual mistakes.
+pub(super) fn diagnosis(attempts: &[Attempt], game: &Game, discs: u8) -> Option<&'static str> {
+    let rules = game.rules;
+    if rules.pillars != 3 || rules.copies != 1 || !game.from_tower || discs > 14 {
+        return None;
+    }
+    let ends = [game.from, game.to, game.from.third(game.to)];
+    let prints = |discs: u8, program: Program| {
+        let mut moves = Vec::new();
+        let has_length = attempts.len() + 1 == 1 << discs;
+        has_length.then(|| program.run(discs, program.outer.map(|index| ends[index]), &mut moves));
+        has_length && attempts.iter().map(|attempt| (attempt.from, attempt.to)).eq(moves)
+    };
+    if prints(discs, RIGHT) {
+        return None;
+    }
+    if prints(discs + 1, RIGHT) || discs > 1 && prints(discs - 1, RIGHT) {
+        return Some("a base case that is off by one");
+    }
+    let swaps = |[a, b, c]: [usize; 3]| [[b, a, c], [c, b, a], [a, c, b]];
+    let any = |programs: [Program; 3]| programs.into_iter().any(|program| prints(discs, program));
+    if any(swaps(RIGHT.outer).map(|outer| Program { outer, ..RIGHT })) {
+        Some("two arguments swapped in the outermost call")
+    } else if any(swaps(RIGHT.first).map(|first| Program { first, ..RIGHT })) {
+        Some("two arguments swapped in the first recursive call")
+    } else if any(swaps(RIGHT.second).map(|second| Program { second, ..RIGHT })) {
+        Some("two arguments swapped in the second recursive call")
+    } else {
+        any(swaps(RIGHT.printed).map(|printed| Program { printed, ..RIGHT }))
+            .then_some("two arguments swapped where the move is printed")
+    }
+}
+
+/// Which of source (0), target (1) and spare (2) the function hands on in each place.
+#[derive(Clone, Copy)]
+struct Program {
+    outer: [usize; 3],
+    first: [usize; 3],
+    printed: [usize; 3],
+    second: [usize; 3],
+}
+
+const RIGHT: Program = Program { outer: [0, 1, 2], first: [0, 2, 1], printed: [0, 1, 2], second: [2, 1, 0] };
+
+impl Program {
+    fn run(self, discs: u8, pillars: [Pillar; 3], moves: &mut Vec<(Option<Pillar>, Pillar)>) {
+        if discs > 0 {
+            self.run(discs - 1, self.first.map(|index| pillars[index]), moves);
+            moves.push((Some(pillars[self.printed[0]]), pillars[self.printed[1]]));
+            self.run(discs - 1, self.second.map(|index| pillars[index]), moves);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Says every inference that was made in reading a list.
+
+use super::choice::{Choice, Chooser};
+use super::naming::{Discs, Pillars};
+use super::tokens::Symbol;
+use super::verdict::Skipped;
+use crate::notation::{counted, grouped};
+use crate::puzzle::Pillar;
+
+pub(super) fn on_reading(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Vec<String> {
+    let notes = [
+        which_list(chooser, choice, skipped),
+        pillars(chooser, choice).filter(|_| !matches!(chooser.stated, Some(Pillars::Listed(..)))),
+        discs(choice),
+        count(chooser, choice),
+        printed_stacks(chooser, choice),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+fn which_list(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Option<String> {
+    let (first, last) = (choice.moves[0], choice.moves[choice.moves.len() - 1]);
+    let (sample, lines) = (chooser.sample, first.row.line..=last.row.line);
+    let has_others = sample.candidates.iter().any(|it| !(first.phrase..=last.phrase).contains(&it.phrase));
+    let only_ends_are_shown = (1..=2).contains(&sample.positions.len());
+    let place = match lines.start() == lines.end() {
+        true => format!("line {}", lines.start()),
+        false => format!("lines {} to {}", lines.start(), lines.end()),
+    };
+    ((skipped.count > 0 && has_others || only_ends_are_shown) && !sample.is_full())
+        .then(|| format!("the list at {place} was taken as the answer"))
+}
+
+fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
+    let (sample, first, count) = (chooser.sample, choice.moves[0], chooser.game.rules.pillars);
+    let spelt = |name: Symbol| match name {
+        Symbol::Letter(letter) => char::from(letter).to_string(),
+        Symbol::Number(number) => number.to_string(),
+        Symbol::Name(word) | Symbol::Word(word) => sample.spellings.get(&word).cloned().unwrap_or_default(),
+        _ => String::new(),
+    };
+    let (names, goal_is_guessed): (Vec<_>, _) = match &choice.naming.pillars {
+        Pillars::Letters => return None,
+        Pillars::Listed(names, goal_is_guessed) => {
+            (names.iter().map(|name| name.map(spelt)).collect(), *goal_is_guessed)
+        }
+        Pillars::NumberedFrom(start) => {
+            // The T of T1.
+            let touches =
+                |pair: &&[super::tokens::Token]| pair[0].end == pair[1].start && pair[1].symbol == first.row.to;
+            let prefix = sample.phrases[first.phrase].tokens.windows(2).rfind(touches).map(|pair| pair[0].symbol);
+            let prefix = prefix.filter(|it| matches!(it, Symbol::Letter(_))).map(spelt).unwrap_or_default();
+            ((*start..).take(count.into()).map(|number| Some(format!("{prefix}{number}"))).collect(), false)
+        }
+    };
+    let pairs = names.into_iter().zip(Pillar::first(count)).filter_map(|(name, ours)| Some((name?, ours.to_string())));
+    let (theirs, ours): (Vec<_>, Vec<_>) = pairs.unzip();
+    let joined = |names: Vec<String>| match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    };
+    let guess =
+        ": the first move's source as the start, and the last move's target as the goal; --names can say otherwise";
+    Some(format!(
+        "pillars {} were read as {}{}",
+        joined(theirs),
+        joined(ours),
+        if goal_is_guessed { guess } else { "" }
+    ))
+}
+
+fn discs(choice: &Choice) -> Option<String> {
+    let is_checked = choice.attempts.iter().any(|attempt| attempt.disc.is_some());
+    match choice.naming.discs {
+        _ if !choice.naming.trusts_bare_discs => Some("the other numbers in each line were not taken as discs".into()),
+        Discs::FromZero if is_checked => Some("discs are numbered from 0, so the list's disc 0 is disc 1 here".into()),
+        Discs::Reversed(highest) if is_checked => {
+            Some(format!("the largest disc has the lowest number, so the list's disc {highest} is disc 1 here"))
+        }
+        _ => None,
+    }
+}
+
+/// Contest judges ask for the number of moves first.
+fn count(chooser: &Chooser, choice: &Choice) -> Option<String> {
+    let first = chooser.sample.phrases.first().filter(|_| !chooser.sample.is_full())?;
+    let [Symbol::Number(said)] = first.symbols[..] else { return None };
+    let is_right = said as usize == choice.moves.len() || said == u32::from(choice.trial.deepest);
+    let moves = counted(choice.moves.len() as u128, "move");
+    (!is_right).then(|| format!("the first line says {}, but {moves} follow", grouped(said.into())))
+}
+
+/// Holds each printed position against those just before and after the move that it stands by.
+fn printed_stacks(chooser: &Chooser, choice: &Choice) -> Option<String> {
+    let (mut trial, mut positions) = (chooser.game.trial(), Vec::new());
+    let (sample, legal) = (chooser.sample, &choice.moves[..choice.trial.legal]);
+    let largest = *sample.positions.first()?.stacks.iter().flatten().max()?;
+    let sorted = |mut stacks: Vec<Vec<u32>>| {
+        stacks.sort();
+        stacks
+    };
+    for index in 0..=legal.len() {
+        let stack = |pillar| {
+            trial.board.stack(pillar).iter().map(|disc| disc.size().into()).filter(|&size| size <= largest).collect()
+        };
+        positions.push(sorted(Pillar::first(chooser.game.rules.pillars).map(stack).collect()));
+        choice.attempts.get(index).map(|&attempt| trial.play(attempt));
+    }
+    let differs = sample.positions.iter().find(|printed| {
+        let played = legal.partition_point(|it| it.phrase < printed.after);
+        (1..legal.len()).contains(&played)
+            && !positions[played - 1..=played + 1].contains(&sorted(printed.stacks.clone()))
+    })?;
+    matches!(choice.naming.discs, Discs::FromOne | Discs::FromZero).then(|| {
+        format!("the stacks printed at line {} are not where the moves lead; the moves were judged", differs.line)
+    })
+}

@@ -1,0 +1,294 @@
+//! Streams a file as phrases: pieces of text that hold one move at most. A line may hold many, or a part of one.
+
+use std::io::{BufRead, BufReader, Read};
+use std::ops::Range;
+
+use super::stacks::{self, Stacks};
+use super::templates::Template;
+use super::tokens::{Cue, Symbol, Token, Tokenizer};
+use crate::error::{Error, Result, refuse};
+use crate::notation::decoded;
+use crate::puzzle::Rules;
+
+pub(super) const MAX_LINE: usize = 4 << 20;
+pub(super) const MAX_NESTING: usize = 32;
+
+/// The most lines that are joined into one phrase.
+const MAX_FIELDS: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Phrase<'a> {
+    pub line: u32,
+    /// The whole line, which the tokens point into.
+    pub text: &'a [u8],
+    pub tokens: &'a [Token],
+    pub is_whole_line: bool,
+}
+
+impl Phrase<'_> {
+    pub fn as_written(&self) -> String {
+        let text = match self.tokens {
+            [first, .., last] if !self.is_whole_line => &self.text[first.start..last.end],
+            _ => self.text,
+        };
+        String::from_utf8_lossy(text).trim().into()
+    }
+}
+
+/// Takes what the file holds, in order.
+pub(super) trait Listener {
+    fn phrase(&mut self, phrase: Phrase) -> Result<()>;
+    fn position(&mut self, line: u32, stacks: Stacks) -> Result<()>;
+}
+
+/// Calls `visit` with each line and its number. A line ends at CR, LF or both.
+pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8]) -> Result<()>) -> Result<()> {
+    let unreadable = |error| Error::input(format!("cannot read the list: {error}"));
+    let mut source = BufReader::with_capacity(1 << 16, decoded(source).map_err(unreadable)?);
+    let (mut line, mut number, mut after_return) = (Vec::new(), 1u32, false);
+    loop {
+        let chunk = source.fill_buf().map_err(unreadable)?;
+        if chunk.is_empty() {
+            return visit(number, &line);
+        }
+        let end = memchr::memchr2(b'\n', b'\r', chunk).unwrap_or(chunk.len());
+        line.extend(&chunk[..end]);
+        if line.len() > MAX_LINE {
+            refuse!("line {number} is longer than the limit of {} MiB; put each move on its own line", MAX_LINE >> 20);
+        }
+        let ending = chunk.get(end).copied();
+        if ending.is_some() && !(after_return && end == 0 && ending == Some(b'\n')) {
+            visit(number, &line)?;
+            line.clear();
+            number = number.saturating_add(1);
+        }
+        after_return = ending == Some(b'\r');
+        source.consume(end + usize::from(ending.is_some()));
+    }
+}
+
+pub(super) struct Splitter {
+    rules: Rules,
+    tokenizer: Tokenizer,
+    template: Template,
+    tokens: Vec<Token>,
+    /// Lines like `from: A`, joined, and the number of the first.
+    fields: Vec<u8>,
+    field_keys: Vec<Symbol>,
+    field_line: u32,
+    /// Whether the last line ended on an opening bracket, or on a value after one.
+    in_brackets: bool,
+    stack_lines: stacks::Lines,
+}
+
+impl Splitter {
+    pub fn new(rules: Rules, tokenizer: Tokenizer, template: Template) -> Self {
+        let (tokens, fields, field_keys, stack_lines) = Default::default();
+        Self { rules, tokenizer, template, tokens, fields, field_keys, field_line: 0, in_brackets: false, stack_lines }
+    }
+
+    pub fn line(&mut self, line: u32, text: &[u8], listener: &mut impl Listener) -> Result<()> {
+        let unescaped = text.contains(&b'\\').then(|| unescape_json(text)).flatten();
+        let text = unescaped.as_deref().unwrap_or(text);
+        self.tokens.clear();
+        if self.template.fill(line, text, &self.tokenizer, &mut self.tokens, listener)? {
+            return Ok(());
+        }
+        let key = self.field_key();
+        if key.is_none_or(|key| key.is_word() && self.field_keys.contains(&key)) || self.field_keys.len() == MAX_FIELDS
+        {
+            self.end_fields(listener)?;
+        }
+        let last = self.tokens.last().map(|token| token.symbol);
+        self.in_brackets = matches!(last, Some(Symbol::Open(_))) || self.in_brackets && key.is_some();
+        let phrase = Phrase { line, text, tokens: &self.tokens, is_whole_line: true };
+        if self.stack_lines.take(phrase, key.is_none(), &self.rules, listener)? {
+            return Ok(());
+        }
+        let Some(key) = key else { return split(phrase, &self.rules, listener) };
+        if self.fields.is_empty() {
+            self.field_line = line;
+        }
+        self.fields.extend([text.trim_ascii(), b" "].concat());
+        self.field_keys.push(key);
+        Ok(())
+    }
+
+    pub fn finish(&mut self, listener: &mut impl Listener) -> Result<()> {
+        self.end_fields(listener)?;
+        self.stack_lines.release(listener)
+    }
+
+    /// The key of a line that gives one part of a move: `from: A`, or a lone value inside brackets.
+    fn field_key(&self) -> Option<Symbol> {
+        let mut tokens = &self.tokens[..];
+        if let [rest @ .., Token { symbol: Symbol::Separator(_), .. }] = tokens {
+            tokens = rest;
+        }
+        // `T1` and `peg C` are one value.
+        if let [.., colon, prefix, last] = tokens
+            && colon.symbol == Symbol::Colon
+            && matches!(
+                (prefix.symbol, last.symbol),
+                (Symbol::Letter(_) | Symbol::Word(_), Symbol::Number(_)) | (Symbol::Word(_), Symbol::Letter(_))
+            )
+        {
+            tokens = &tokens[..tokens.len() - 1];
+        }
+        match tokens {
+            [only] if self.in_brackets && (only.symbol.is_value() || only.symbol.is_word()) => Some(Symbol::Close),
+            [key @ .., colon, _] if colon.symbol == Symbol::Colon && (1..=2).contains(&key.len()) => {
+                let mixed = key.iter().try_fold(0u32, |sum, token| match token.symbol {
+                    Symbol::Word(word) => Some(sum.rotate_left(7) ^ word),
+                    _ => None,
+                });
+                mixed.map(Symbol::Word).filter(|_| !matches!(tokens[tokens.len() - 1].symbol, Symbol::Open(_)))
+            }
+            [key, value] if value.symbol.is_value() => {
+                matches!(key.symbol.cue(), Some(Cue::Disc | Cue::From | Cue::To))
+                    .then_some(key.symbol)
+                    .filter(|it| it.is_word())
+            }
+            _ => None,
+        }
+    }
+
+    fn end_fields(&mut self, listener: &mut impl Listener) -> Result<()> {
+        if !self.fields.is_empty() {
+            let mut tokens = Vec::new();
+            self.tokenizer.tokenize(&self.fields, 0, &mut tokens);
+            listener.phrase(Phrase {
+                line: self.field_line,
+                text: &self.fields,
+                tokens: &tokens,
+                is_whole_line: true,
+            })?;
+            self.fields.clear();
+            self.field_keys.clear();
+        }
+        Ok(())
+    }
+}
+
+/// The line with `\u2192` and the like spelt out, if it is a JSON value or a piece of one.
+fn unescape_json(line: &[u8]) -> Option<Vec<u8>> {
+    let (mut plain, mut rest) = (Vec::new(), line);
+    while let Some(quote) = memchr::memchr(b'"', rest) {
+        let mut strings = serde_json::Deserializer::from_slice(&rest[quote..]).into_iter::<String>();
+        let text = strings.next()?.ok()?.replace('\n', ";");
+        plain.extend([&rest[..=quote], text.as_bytes(), b"\""].concat());
+        rest = &rest[quote + strings.byte_offset()..];
+    }
+    Some([&plain, rest].concat())
+}
+
+/// Takes the printed positions out of a line, and cuts the rest into phrases.
+fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()> {
+    let values = line.tokens.iter().filter(|token| token.symbol.is_value()).count();
+    let has_brackets = line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Open(_)));
+    if values < 4 && !has_brackets {
+        return listener.phrase(line);
+    }
+    let (mut rest, mut positions) = (Vec::new(), Vec::new());
+    let mut tokens = line.tokens;
+    if has_brackets || tokens.iter().filter(|token| token.symbol == Symbol::Colon).count() >= rules.pillars.into() {
+        positions = stacks::extract(tokens, rules, &mut rest);
+        tokens = &rest;
+    }
+    let mut cuts = if has_brackets { between_groups(tokens, line.line)? } else { Vec::new() };
+    if cuts.is_empty() && tokens.len() > 3 {
+        cuts = between_links(tokens).or_else(|| between_repeats(tokens)).unwrap_or_default();
+    }
+    let (is_whole_line, mut start) = (cuts.is_empty(), 0);
+    for end in cuts.into_iter().chain([tokens.len()]) {
+        let piece = &tokens[start..end.max(start)];
+        if is_whole_line || piece.iter().any(|token| !matches!(token.symbol, Symbol::Separator(_))) {
+            listener.phrase(Phrase { tokens: piece, is_whole_line, ..line })?;
+        }
+        start = end.max(start);
+    }
+    positions.into_iter().try_for_each(|stacks| listener.position(line.line, stacks))
+}
+
+/// Cuts round brackets that stand side by side, as in `[[1, 0, 2], [2, 0, 1]]`.
+fn between_groups(tokens: &[Token], line: u32) -> Result<Vec<usize>> {
+    let (mut open, mut groups) = (Vec::new(), Vec::<Range<usize>>::new());
+    for (index, token) in tokens.iter().enumerate() {
+        match token.symbol {
+            Symbol::Open(_) if open.len() == MAX_NESTING => {
+                refuse!("line {line} nests brackets deeper than the limit of {MAX_NESTING}; list the moves flat")
+            }
+            Symbol::Open(_) => open.push(index),
+            Symbol::Close => groups.extend(open.pop().map(|start| start..index + 1).filter(|group| group.len() > 3)),
+            _ => {}
+        }
+    }
+    let mut cuts = Vec::new();
+    for group in &groups {
+        let is_separator = |index: usize| tokens.get(index).is_some_and(|it| matches!(it.symbol, Symbol::Separator(_)));
+        let next = group.end + usize::from(is_separator(group.end));
+        let closed_after = groups.partition_point(|other| other.end <= next);
+        let sibling = groups[closed_after..].iter().take(MAX_NESTING).find(|other| other.start == next);
+        if let Some(sibling) = sibling.filter(|it| tokens[it.start].symbol == tokens[group.start].symbol) {
+            cuts.extend([group.start, group.end, sibling.start, sibling.end]);
+        }
+    }
+    cuts.sort_unstable();
+    Ok(cuts)
+}
+
+/// Cuts between several of `A to C`, at the punctuation if there is any.
+fn between_links(tokens: &[Token]) -> Option<Vec<usize>> {
+    let mut links: Vec<Range<usize>> = Vec::new();
+    let mut last: Option<usize> = None;
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.symbol.is_value()) {
+        let linked = |&from: &usize| {
+            tokens[from].symbol.is_number() == token.symbol.is_number()
+                && tokens[from + 1..index].iter().any(|between| between.symbol.cue() == Some(Cue::To))
+        };
+        last = match last.filter(linked) {
+            Some(from) => {
+                links.push(from..index + 1);
+                None
+            }
+            None => Some(index),
+        };
+    }
+    let cut = |pair: &[Range<usize>]| {
+        let is_separator = |&index: &usize| matches!(tokens[index].symbol, Symbol::Separator(_));
+        let after_number = |&index: &usize| index > pair[0].end && tokens[index - 1].symbol.is_number();
+        (pair[0].end..pair[1].start).find(|index| is_separator(index) && !after_number(index)).unwrap_or(pair[0].end)
+    };
+    (links.len() > 1).then(|| label_end(tokens).into_iter().chain(links.windows(2).map(cut)).collect())
+}
+
+/// Cuts a line that is one shape again and again, as in `1 3; 1 2; 3 2`.
+fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
+    let alike = |a: &Token, b: &Token| match (a.symbol, b.symbol) {
+        (Symbol::Number(_), Symbol::Number(_)) | (Symbol::Letter(_), Symbol::Letter(_)) => true,
+        (Symbol::Name(_), Symbol::Name(_)) => true,
+        (a, b) => a == b,
+    };
+    let start = label_end(tokens).unwrap_or(0);
+    let end = tokens.iter().rposition(|token| !matches!(token.symbol, Symbol::Separator(_)))? + 1;
+    let body = tokens.get(start..end)?;
+    let repeats = |&period: &usize| body.iter().zip(&body[period..]).take(4 * period + 4).all(|(a, b)| alike(a, b));
+    let period = (1..=body.len().div_ceil(2).min(32)).find(repeats)?;
+    let count =
+        |numbers| body[..period].iter().filter(|it| it.symbol.is_value() && it.symbol.is_number() == numbers).count();
+    let period = match (count(true), count(false)) {
+        (0, 1) => period * 2,
+        (2.., _) | (_, 2..) => period,
+        _ => return None,
+    };
+    Some((start..end).step_by(period).collect())
+}
+
+/// The end of a label like `Solution:`.
+fn label_end(tokens: &[Token]) -> Option<usize> {
+    let colon = tokens.iter().position(|token| !token.symbol.is_word())?;
+    (colon > 0
+        && tokens[colon].symbol == Symbol::Colon
+        && tokens.iter().filter(|it| it.symbol == Symbol::Colon).count() == 1)
+        .then_some(colon + 1)
+}

@@ -1,0 +1,131 @@
+//! The start of a file, which is nearly always the whole of it, held so that its layout can be learnt.
+
+use std::collections::HashMap;
+
+use super::naming::Row;
+use super::phrases::Phrase;
+use super::shapes::{Names, Shape, blank, label};
+use super::stacks::Stacks;
+use super::tokens::{Cue, Symbol, Token, hash};
+
+/// This many phrases and positions are held.
+const SIZE: usize = 20_000;
+
+pub(super) struct Held {
+    pub line: u32,
+    pub text: String,
+    pub tokens: Vec<Token>,
+    /// Filled in by [`Sample::learn`].
+    pub symbols: Vec<Symbol>,
+}
+
+#[derive(Default)]
+pub(super) struct Sample {
+    pub phrases: Vec<Held>,
+    pub positions: Vec<Printed>,
+    pub names: Names,
+    pub shapes: Vec<Shape>,
+    pub candidates: Vec<Candidate>,
+    /// How each word was first spelt.
+    pub spellings: HashMap<u32, String>,
+    bytes: usize,
+}
+
+pub(super) struct Printed {
+    pub line: u32,
+    pub stacks: Stacks,
+    /// How many phrases came before.
+    pub after: usize,
+}
+
+/// A phrase that could be a move.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub row: Row,
+    pub phrase: usize,
+    pub shape: usize,
+    /// Whether more follows than in most lines of its shape.
+    pub has_remark: bool,
+}
+
+impl Sample {
+    pub fn is_full(&self) -> bool {
+        self.phrases.len() + self.positions.len() >= SIZE || self.bytes > 8 << 20
+    }
+
+    pub fn add(&mut self, phrase: Phrase) {
+        for token in phrase.tokens.iter().filter(|token| token.start < token.end && self.phrases.len() < 2000) {
+            if let Symbol::Word(word) | Symbol::Name(word) = token.symbol {
+                let spelling = || String::from_utf8_lossy(&phrase.text[token.start..token.end]).into();
+                self.spellings.entry(word).or_insert_with(spelling);
+            }
+        }
+        let (text, tokens) = (phrase.as_written(), phrase.tokens.iter().take(200).copied().collect());
+        self.bytes += text.len();
+        self.phrases.push(Held { line: phrase.line, text, tokens, symbols: Vec::new() });
+    }
+
+    /// Sorts the phrases by shape, and finds those that could be moves.
+    pub fn learn(&mut self, pillars: u8) {
+        self.names = Names::discover(self.phrases.iter().map(|phrase| &phrase.tokens[..]), pillars);
+        let mut groups = HashMap::<Vec<Symbol>, Vec<usize>>::new();
+        for (index, phrase) in self.phrases.iter_mut().enumerate() {
+            phrase.symbols = self.names.symbols(&phrase.tokens);
+            groups.entry(phrase.symbols.iter().copied().map(blank).collect()).or_default().push(index);
+        }
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_by_key(|(blanked, members)| (std::cmp::Reverse(members.len()), blanked.len(), members[0]));
+        for (blanked, members) in groups {
+            let is_heading = blanked.last() == Some(&Symbol::Colon);
+            let known = self.shapes.iter().take(50).position(|shape| shape.fits(&blanked) && !is_heading);
+            let lines: Vec<_> = members.iter().map(|&index| &self.phrases[index].symbols[..]).collect();
+            if known.is_none() {
+                let Some(shape) = Shape::learn(&lines, pillars) else { continue };
+                self.shapes.push(shape);
+            }
+            let shape = known.unwrap_or(self.shapes.len() - 1);
+            for (&phrase, line) in members.iter().zip(lines) {
+                let row = row(&self.shapes[shape], self.phrases[phrase].line, line);
+                self.candidates.push(Candidate { row, phrase, shape, has_remark: known.is_some() });
+            }
+        }
+        self.candidates.sort_by_key(|candidate| candidate.phrase);
+    }
+
+    /// The largest number of discs that the commentary mentions: "3 discs", "n = 3".
+    pub fn stated_discs(&self) -> Option<u32> {
+        let said = |tokens: &[Token]| match *tokens.iter().map(|token| token.symbol).take(3).collect::<Vec<_>>() {
+            [Symbol::Number(discs), word, ..] if word.cue() == Some(Cue::Discs) => Some(discs),
+            [word, Symbol::Colon, Symbol::Number(discs)] => {
+                (word == Symbol::Word(hash(b"n")) || word.cue() == Some(Cue::Discs)).then_some(discs)
+            }
+            _ => None,
+        };
+        let phrases = self.phrases.iter().take(2000).map(|phrase| &phrase.tokens);
+        phrases.flat_map(|tokens| (0..tokens.len()).filter_map(|start| said(&tokens[start..]))).max()
+    }
+
+    /// Whether this reads as an answer in prose, which may hold drafts, and not as a program's output.
+    pub fn is_a_reply(&self) -> bool {
+        self.phrases.iter().any(|Held { text, tokens, .. }| {
+            let is_sentence = tokens.iter().filter(|it| it.symbol.is_word()).count() > 5 && text.ends_with(['.', '!']);
+            let has_markup =
+                ["```", "**", "<think", "answer", "Answer", "moves = ["].iter().any(|mark| text.contains(mark));
+            has_markup || is_sentence && !tokens.iter().any(|token| token.symbol.is_value())
+        })
+    }
+}
+
+/// The move in a line that fits `shape`. A disc that only its remark names is taken too.
+pub(super) fn row(shape: &Shape, line: u32, symbols: &[Symbol]) -> Row {
+    let in_remark = || (shape.start.len()..symbols.len()).find(|&place| label(symbols, place) == Some(Cue::Disc));
+    let is_first_remark = |&place: &usize| place == shape.start.len() + 1 && place + 1 == symbols.len();
+    let disc = shape.disc.or_else(|| in_remark().filter(is_first_remark)).map(|place| symbols[place]);
+    Row {
+        line,
+        from: shape.from.map(|place| symbols[place]),
+        to: symbols[shape.to],
+        disc: disc.and_then(|disc| if let Symbol::Number(number) = disc { Some(number) } else { None }),
+        disc_is_labelled: shape.disc_is_labelled || shape.disc.is_none(),
+    }
+}

@@ -1,0 +1,94 @@
+//! Plays moves against the rules alone. That is cheap, so it can be done for each way of reading a list.
+
+use crate::error::Result;
+use crate::puzzle::{Board, Illegal, MAX_DISCS, Move, Pillar, Position, Rules};
+use crate::scenario::PuzzleSettings;
+
+/// A move as a list names it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Attempt {
+    pub disc: Option<u32>,
+    pub from: Option<Pillar>,
+    pub to: Pillar,
+}
+
+/// A puzzle. If the number of discs is not known, it has the tallest tower, and the goal is any tower on `to`.
+#[derive(Clone)]
+pub(super) struct Game {
+    pub rules: Rules,
+    pub from: Pillar,
+    pub to: Pillar,
+    pub from_tower: bool,
+    start: Position,
+    goal: Option<Position>,
+}
+
+impl Game {
+    pub fn new(settings: &PuzzleSettings) -> Result<Self> {
+        let discs = settings.stated_discs();
+        let settings = PuzzleSettings { discs: discs.or(Some(MAX_DISCS)), ..settings.clone() };
+        let ((rules, from, to), [start, goal]) = (settings.rules()?, settings.ends()?);
+        Ok(Self { rules, from, to, from_tower: start.tower_on().is_some(), start, goal: discs.map(|_| goal) })
+    }
+
+    pub fn knows_discs(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// The same, with any number of discs.
+    pub fn open_ended(&self) -> Self {
+        let rules = Rules { sizes: MAX_DISCS, ..self.rules };
+        Self { rules, start: Position::tower(&rules, self.from), goal: None, ..self.clone() }
+    }
+
+    pub fn trial(&self) -> Trial {
+        Trial { game: self.clone(), board: Board::new(self.rules, &self.start), legal: 0, deepest: 1, fault: None }
+    }
+
+    /// Plays up to the first illegal move.
+    pub fn play(&self, attempts: &[Attempt]) -> Trial {
+        let mut trial = self.trial();
+        attempts.iter().all(|&attempt| trial.play(attempt).is_some());
+        trial
+    }
+}
+
+pub(super) struct Trial {
+    game: Game,
+    pub board: Board,
+    pub legal: usize,
+    /// The largest disc that has been lifted.
+    pub deepest: u8,
+    pub fault: Option<Illegal>,
+}
+
+impl Trial {
+    /// Makes the move if it is legal, and otherwise notes the fault.
+    pub fn play(&mut self, attempt: Attempt) -> Option<Move> {
+        let named = attempt.disc.unwrap_or(0);
+        let from = attempt.from.or_else(|| self.board.find(named, attempt.to));
+        let top = from.and_then(|from| self.board.top(from));
+        self.deepest = self.deepest.max(top.map_or(0, |disc| disc.size()));
+        let result = match (from, top) {
+            (None, _) => Err(Illegal::NoSuchDisc(named)),
+            (Some(from), Some(top)) if attempt.disc.is_some() && named != u32::from(top.size()) => {
+                Err(Illegal::NotOnTop { named, from, top })
+            }
+            (Some(from), _) => self.board.judge(from, attempt.to),
+        };
+        let step = result.inspect_err(|&fault| self.fault = Some(fault)).ok()?;
+        self.board.apply(step);
+        self.legal += 1;
+        Some(step)
+    }
+
+    /// Whether all the discs that have been lifted stand on the goal's pillar.
+    pub fn has_built_a_tower(&self) -> bool {
+        self.board.stack(self.game.to).len() == usize::from(self.deepest) * usize::from(self.game.rules.copies)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        let is_at_goal = |goal: &Position| self.board.position() == *goal;
+        self.fault.is_none() && self.game.goal.as_ref().map_or_else(|| self.has_built_a_tower(), is_at_goal)
+    }
+}
