@@ -150,7 +150,10 @@ impl Chooser<'_> {
             let solves =
                 ends().any(|end| end > start && is_long(end) && self.game.play(&attempts[start..end]).is_solved());
             let follows_a_run = open_ended.play(before).is_solved();
-            let is_another_run = follows_a_run && before.len() > 1 && (rest.fault.is_none() || rest.legal > 2);
+            // Numbered steps that count on are one list, even if the rest happens to be legal from the start.
+            let is_numbered = self.sample.shapes[whole.moves[start].shape].step.is_some();
+            let is_another_run =
+                follows_a_run && !is_numbered && before.len() > 1 && (rest.fault.is_none() || rest.legal > 2);
             if start + rest.legal > reach && rest.legal > 0 && (solves || is_restart || is_another_run) {
                 second_run = second_run.or(follows_a_run.then_some(whole.moves[start].row.line));
                 starts.push(start);

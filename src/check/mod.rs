@@ -1,8 +1,8 @@
 //! Judges somebody's list of moves.
 //!
-//! A file is cut into [`phrases`] of [`tokens`]. From a [`sample`] of them we learn the [`shapes`] that repeat, make a
-//! [`choice`] of the phrases that are the list, and find the [`naming`] of its pillars and discs. Unless there are
-//! [`doubts`], the moves are then played as they stream by, and the [`judge`] gives the [`verdict`].
+//! A file is cut into `phrases` of `tokens`. From a `sample` of them we learn the `shapes` that repeat, make a
+//! `choice` of the phrases that are the list, and find the `naming` of its pillars and discs. Unless there are
+//! `doubts`, the moves are then played as they stream by, and the `judge` gives the `verdict`.
 
 mod advice;
 mod choice;
