@@ -50,9 +50,9 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Returns early with an [`Error::input`].
+/// Returns early with an [`Error::input`]. A setting before `=>` is the one to blame.
 macro_rules! refuse {
-    ($setting:literal => $($format:tt)+) => {
+    ($setting:expr => $($format:tt)+) => {
         return Err($crate::error::Error::input(format!($($format)+)).about($setting))
     };
     ($($format:tt)+) => {

@@ -1,7 +1,8 @@
 //! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
 
-use crate::notation::{At, parse_discs, parse_duration, parse_routes, parse_stacks, parse_whole, write_stacks};
 use crate::scenario::{Lesson, Link, PuzzleSettings};
+use crate::text::{parse_discs, parse_routes, parse_stacks, parse_whole, write_stacks};
+use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Speed};
 
 /// Panics if a parser panics, or if what it accepts does not read back the same once written.
@@ -42,7 +43,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
         "lessons" => {
             for film in Lesson::parse("fuzz", text, &[]).into_iter().map(|lesson| lesson.film) {
                 for moment in [0, 1, 2].map(|halves| film.moment(film.length() * halves / 2)) {
-                    assert!(moment.playhead.played <= moment.scenario.plan.total());
+                    assert!(moment.lead().playhead.played <= moment.lead().scenario.plan.total());
                 }
                 assert!(film.subtitles().matches("-->").count() <= film.shots.len());
             }

@@ -18,21 +18,22 @@
 #[cfg(feature = "app")]
 mod app;
 mod check;
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
 mod error;
 mod explain;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-mod export;
+mod files;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
-mod notation;
+#[cfg(feature = "app")]
+mod geometry;
+#[cfg(feature = "app")]
+mod player;
 mod puzzle;
 mod scenario;
+mod shell;
+mod text;
 mod timeline;
-#[cfg(all(feature = "app", target_arch = "wasm32"))]
-mod web;
 
 pub use error::Error;
 pub use puzzle::{Disc, Move, Moves, Pillar, Plan, Position, Variant};
@@ -40,4 +41,4 @@ pub use puzzle::{Disc, Move, Moves, Pillar, Plan, Position, Variant};
 /// The body of the `hanoi` program. Not part of the library's interface.
 #[doc(hidden)]
 #[cfg(not(target_arch = "wasm32"))]
-pub use cli::main;
+pub use shell::cli::main;

@@ -31,6 +31,16 @@ export function setUpControls(app, link) {
     }
   };
 
+  /** If the clipboard refuses, the text is offered in a box. @param {string} text @param {string} done @param {string} offer */
+  async function copy(text, done, offer) {
+    try {
+      await navigator.clipboard.writeText(text);
+      app.act("tell", done);
+    } catch {
+      prompt(offer, text);
+    }
+  }
+
   /** @type {Record<string, (text: string) => unknown>} */
   const requests = {
     fullscreen: () =>
@@ -43,15 +53,8 @@ export function setUpControls(app, link) {
       form.classList.add("asked");
       form.value.focus({ preventScroll: true });
     },
-    async copyLink() {
-      const address = link();
-      try {
-        await navigator.clipboard.writeText(address);
-        app.act("tell", "Link copied");
-      } catch {
-        prompt("Copy this link:", address);
-      }
-    },
+    copyLink: () => copy(link(), "Link copied", "Copy this link:"),
+    copyCommand: (command) => copy(command, `Copied: ${command}`, "Copy this command:"),
   };
 
   form.setting.append(

@@ -1,4 +1,4 @@
-// The exports of src/web, as wasm-bindgen writes them into dist/hanoi.js.
+// The exports of src/shell/web.rs, as wasm-bindgen writes them into dist/hanoi.js.
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function load(query: string, onFrame: (drawn: boolean) => void): void;

@@ -3,12 +3,15 @@
 
 struct Backdrop {
     // Premultiplied colours at the centre of the pool of light, and far from it.
-    centre: vec4f,
-    edge: vec4f,
-    // The pool's centre in pixels, and one over its radii.
-    pool: vec4f,
-    // The strength of the glow and of the grain; one over the picture's size.
-    effects: vec4f,
+    centre_colour: vec4f,
+    edge_colour: vec4f,
+    // In pixels; and one over the pool's radii.
+    pool_centre: vec2f,
+    pool_falloff: vec2f,
+    glow: f32,
+    grain: f32,
+    // One over the picture's size.
+    pixel_size: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> backdrop: Backdrop;
@@ -26,7 +29,7 @@ struct Pixel {
 @vertex
 fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
     let corner = select(rect.xy, rect.zw, (vec2u(0x16u, 0x34u) >> vec2u(index) & vec2u(1u)) == vec2u(1u));
-    let uv = corner * backdrop.effects.zw;
+    let uv = corner * backdrop.pixel_size;
     let clip = vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
     return Pixel(clip, uv);
 }
@@ -34,7 +37,7 @@ fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
 // The stage's highlights, blurred, at a fraction of its size.
 @fragment
 fn glow(in: Pixel) -> @location(0) vec4f {
-    let radius = 0.035 * backdrop.effects.zw / max(backdrop.effects.z, backdrop.effects.w);
+    let radius = 0.035 * backdrop.pixel_size / max(backdrop.pixel_size.x, backdrop.pixel_size.y);
     var sum = vec3f(0.0);
     for (var i = 0; i < 48; i++) {
         let out = (f32(i) + 0.5) / 48.0;
@@ -47,18 +50,18 @@ fn glow(in: Pixel) -> @location(0) vec4f {
 
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
     // Not interpolated, or its last bit would depend on the rectangle that the pixel is drawn in.
-    let out = (in.at.xy - backdrop.pool.xy) * backdrop.pool.zw;
+    let out = (in.at.xy - backdrop.pool_centre) * backdrop.pool_falloff;
     let pool = 1.0 / (1.0 + dot(out, out));
-    var colour = mix(backdrop.edge, backdrop.centre, pool * pool);
+    var colour = mix(backdrop.edge_colour, backdrop.centre_colour, pool * pool);
     // Half a step of noise hides the bands in a dark gradient.
     let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
-    colour += vec4f(vec3f(grain * backdrop.effects.y), 0.0);
+    colour += vec4f(vec3f(grain * backdrop.grain), 0.0);
     if has_stage {
         let solid = textureLoad(stage, vec2i(in.at.xy), 0);
         colour = solid + colour * (1.0 - solid.a);
     }
     if QUALITY > 1 {
-        let halo = textureSampleLevel(glow_image, smooth_sampler, in.at.xy * backdrop.effects.zw, 0.0).rgb * backdrop.effects.x;
+        let halo = textureSampleLevel(glow_image, smooth_sampler, in.at.xy * backdrop.pixel_size, 0.0).rgb * backdrop.glow;
         colour += vec4f(halo * (1.0 - colour.rgb), 0.0);
     }
     if has_overlay {

@@ -1,28 +1,46 @@
-// Lathed solids under a studio's lights. `QUALITY` (0, 1 or 2) is declared in front of this text.
+// Lathed solids under a studio's lights. `shaders.rs` declares `QUALITY` (0, 1 or 2) and the other constants.
 //
 // The scene is only stacks of discs, so shadows and reflected light are worked out from their measurements:
 // there are no shadow maps and no environment textures. Colours are linear, and leave as their square root.
 
+// The cone that stands in for the discs on a pillar.
+struct Stack {
+    centre: vec2f,
+    foot_radius: f32,
+    height: f32,
+    top_radius: f32,
+    padding_a: f32,
+    padding_b: vec2f,
+}
+
 struct Scene {
     clip_from_world: mat4x4f,
-    // The eye; and how much of the mirror image the base shows.
-    eye: vec4f,
-    // Towards the key light; and its strength.
-    key: vec4f,
-    // The viewer's right, then the direction towards the viewer, both on the ground. The lights turn with the camera.
-    axes: vec4f,
-    // Ambient light, gloss, depth of shadows, number of pillars.
-    light: vec4f,
-    // A pillar's radius and height; one over the picture's size.
-    sizes: vec4f,
+    eye: vec3f,
+    // How much of the mirror image the base shows.
+    mirror: f32,
+    key_direction: vec3f,
+    key_strength: f32,
+    // The viewer's right, and the direction towards the viewer, both on the ground. The lights turn with the camera.
+    right: vec2f,
+    towards: vec2f,
+    ambient: f32,
+    gloss: f32,
+    shadow_depth: f32,
+    stack_count: f32,
+    pillar_radius: f32,
+    pillar_height: f32,
+    // One over the picture's size.
+    pixel_size: vec2f,
     // The centre of the underside of the disc in flight; and its radius, or 0.
-    flyer: vec4f,
-    // The thickness of a disc; how far it is from being thick enough to see, from 0 to 1; and how far below the disc in
-    // flight its shadow ends, in its radii.
-    discs: vec4f,
-    // For each pillar: x, z, the radius of the stack's foot, its height. Then the radius of its top.
-    stacks: array<vec4f, 16>,
-    tops: array<vec4f, 16>,
+    flying_centre: vec3f,
+    flying_radius: f32,
+    disc_thickness: f32,
+    // How far a disc is from being thick enough to see, from 0 to 1.
+    disc_thinness: f32,
+    // How far below the disc in flight its shadow ends, in its radii.
+    shadow_length: f32,
+    padding: f32,
+    stacks: array<Stack, 16>,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -69,7 +87,7 @@ fn turn(in: Lathe) -> Surface {
     let world = in.place.xyz + rotate(in.rotation, local);
     let lean = in.normal.x * (in.radii.x - in.radii.y) / in.place.w;
     // A rim only a pixel or two high would shimmer, so it is lit more as the side of a cone.
-    let blurred = select(0.0, scene.discs.y, in.extras.z > 0.0 && in.radii.x - in.extras.z < 0.1);
+    let blurred = select(0.0, scene.disc_thinness, in.extras.z > 0.0 && in.radii.x - in.extras.z < 0.1);
     let slope = mix(in.normal, vec2f(0.95, 0.3), blurred * in.profile.x);
     let normal = vec3f(in.around.x * slope.x, slope.y + lean, in.around.y * slope.x);
 
@@ -77,7 +95,7 @@ fn turn(in: Lathe) -> Surface {
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
     out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
     // No `if` here: lavapipe would compile the shader again for each value of a uniform that alone decides a branch.
-    out.world.w = select(out.world.w, 30.0, all(vec4f(in.place.xyz, in.radii.x) == scene.flyer));
+    out.world.w = select(out.world.w, 30.0, all(vec4f(in.place.xyz, in.radii.x) == vec4f(scene.flying_centre, scene.flying_radius)));
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
     out.local = vec3f(flat / (in.extras.xy + in.radii.x), in.top.w);
@@ -108,9 +126,9 @@ fn ease(x: f32) -> f32 {
 
 // The light seen in a direction: a dim dome, a large soft box above, and an upright strip on either side.
 fn surroundings(direction: vec3f) -> f32 {
-    let across = dot(direction.xz, scene.axes.xy);
-    let towards = dot(direction.xz, scene.axes.zw);
-    let box = ease((dot(direction, scene.key.xyz) - 0.72) * 4.2);
+    let across = dot(direction.xz, scene.right);
+    let towards = dot(direction.xz, scene.towards);
+    let box = ease((dot(direction, scene.key_direction) - 0.72) * 4.2);
     let strips = 1.7 * bump((across + 0.66) * 3.4) * saturate(towards * 2.0 + 0.2) + 1.1 * bump((across - 0.9) * 6.0);
     let behind = 0.55 * bump((direction.y - 0.3) * 2.2) * bump((across + 0.25) * 1.5) * saturate(-towards);
     return 0.16 + 0.2 * saturate(direction.y + 0.55) + 3.2 * box + strips + behind;
@@ -118,56 +136,58 @@ fn surroundings(direction: vec3f) -> f32 {
 
 // How much light from all round gets to a point `outside` the rim of something that lies on the surface.
 fn contact(outside: f32) -> f32 {
-    let near = 1.0 - saturate((outside + 0.07) * 3.6);
+    let near = 1.0 - saturate((outside + CONTACT_INSET) * CONTACT_FALLOFF);
     return 1.0 - 0.8 * near * near * near;
 }
 
 // How much of the key light gets past an upright cone that stands on `centre` and rises `height` above the point.
 fn past_cone(point: vec2f, centre: vec2f, height: f32, foot: f32, top: f32) -> f32 {
-    let reach = -scene.key.xz / scene.key.y * height;
+    let reach = -scene.key_direction.xz / scene.key_direction.y * height;
     let along = saturate(dot(point - centre, reach) / (dot(reach, reach) + 1e-4) + (top - foot) * 0.3);
-    let blur = select(0.07, 0.16, QUALITY == 0) + 0.16 * along * height;
+    let blur = select(0.07, STACK_BLUR, QUALITY == 0) + STACK_BLUR_GROWTH * along * height;
     let cover = ease(0.5 + (mix(foot, top, along) - distance(point, centre + reach * along)) / (2.0 * blur));
     return 1.0 - cover * saturate((mix(foot, top, along) - select(0.0, 0.075, QUALITY == 0)) / blur);
 }
 
 // The key light and the light from all round that get past the disc in flight.
-fn past_flyer(point: vec3f) -> vec2f {
-    let gap = scene.flyer.y - point.y;
-    if scene.flyer.w == 0.0 || gap < -0.002 {
+fn past_flying_disc(point: vec3f) -> vec2f {
+    let gap = scene.flying_centre.y - point.y;
+    if scene.flying_radius == 0.0 || gap < -0.002 {
         return vec2f(1.0);
     }
-    let shadow = distance(point.xz, scene.flyer.xz - scene.key.xz / scene.key.y * gap) - scene.flyer.w;
-    let fade = ease(1.6 - 1.6 * gap / (scene.flyer.w * scene.discs.z));
-    let key = 1.0 - fade * ease(0.5 - shadow / (0.14 + 0.3 * gap)) / (1.0 + 0.3 * gap);
+    let centre = scene.flying_centre.xz - scene.key_direction.xz / scene.key_direction.y * gap;
+    let shadow = distance(point.xz, centre) - scene.flying_radius;
+    let fade = ease(1.6 - 1.6 * gap / (scene.flying_radius * scene.shadow_length));
+    let key = 1.0 - fade * ease(0.5 - shadow / (PENUMBRA + PENUMBRA_GROWTH * gap)) / (1.0 + 0.3 * gap);
     // Not `mix`, which can miss 1 by a bit, far outside what is redrawn.
-    let dark = 1.0 - contact(distance(point.xz, scene.flyer.xz) - scene.flyer.w);
-    return vec2f(key, 1.0 - dark * bump(gap * 2.0));
+    let dark = 1.0 - contact(distance(point.xz, scene.flying_centre.xz) - scene.flying_radius);
+    return vec2f(key, 1.0 - dark * bump(gap * (1.0 / CONTACT_HEIGHT)));
 }
 
 fn past_stacks(point: vec3f) -> f32 {
     var key = 1.0;
-    for (var i = 0; i < i32(scene.light.w); i++) {
+    for (var i = 0; i < i32(scene.stack_count); i++) {
         let stack = scene.stacks[i];
-        if stack.w > point.y + scene.discs.x * 0.6 {
-            let foot = mix(stack.z, scene.tops[i].x, saturate((point.y + scene.discs.x) / stack.w));
-            key *= past_cone(point.xz, stack.xy, stack.w - point.y, foot, scene.tops[i].x);
+        if stack.height > point.y + scene.disc_thickness * 0.6 {
+            let foot = mix(stack.foot_radius, stack.top_radius, saturate((point.y + scene.disc_thickness) / stack.height));
+            key *= past_cone(point.xz, stack.centre, stack.height - point.y, foot, stack.top_radius);
         }
-        key *= past_cone(point.xz, stack.xy, max(scene.sizes.y - point.y, 0.0), scene.sizes.x, scene.sizes.x);
+        let above = max(scene.pillar_height - point.y, 0.0);
+        key *= past_cone(point.xz, stack.centre, above, scene.pillar_radius, scene.pillar_radius);
     }
     return key;
 }
 
 // `reach` is the key light and the light from all round that get here.
 fn shade(in: Surface, normal: vec3f, reach: vec2f, polish: f32) -> vec3f {
-    let view = normalize(scene.eye.xyz - in.world.xyz);
+    let view = normalize(scene.eye - in.world.xyz);
     let facing = saturate(dot(normal, view));
-    let lit = mix(vec2f(1.0), reach, scene.light.z);
+    let lit = mix(vec2f(1.0), reach, scene.shadow_depth);
     let seen = surroundings(2.0 * facing * normal - view) * lit.y;
-    let key = saturate(dot(normal, scene.key.xyz) * 0.85 + 0.15) * scene.key.w * lit.x;
-    let diffuse = (scene.light.x * (0.78 + 0.22 * normal.y) + key) * lit.y;
+    let key = saturate(dot(normal, scene.key_direction) * 0.85 + 0.15) * scene.key_strength * lit.x;
+    let diffuse = (scene.ambient * (0.78 + 0.22 * normal.y) + key) * lit.y;
     let edge = (1.0 - facing) * (1.0 - facing);
-    let lacquer = in.colour.rgb * diffuse + seen * scene.light.y * polish * (0.04 + 0.16 * edge * edge);
+    let lacquer = in.colour.rgb * diffuse + seen * scene.gloss * polish * (0.04 + 0.16 * edge * edge);
     // Metal deepens in its own shade and pales in a highlight.
     let gleam = seen * (0.55 + 0.45 * lit.x) * 0.8 + diffuse * 0.3;
     let metal = mix(in.colour.rgb * in.colour.rgb, in.colour.rgb, saturate(0.3 + gleam)) * gleam;
@@ -175,7 +195,7 @@ fn shade(in: Surface, normal: vec3f, reach: vec2f, polish: f32) -> vec3f {
 }
 
 // Rolls highlights off towards white and leaves the rest alone.
-fn develop(colour: vec3f) -> vec3f {
+fn tone_map(colour: vec3f) -> vec3f {
     let peak = max(max(colour.r, colour.g), max(colour.b, 0.8));
     let kept = 1.0 - 0.04 / (peak - 0.6);
     return sqrt(mix(vec3f(kept), colour * (kept / peak), 1.0 / (1.0 + 0.22 * (peak - kept))));
@@ -185,7 +205,7 @@ fn solid_colour(in: Surface) -> vec3f {
     let normal = normalize(in.normal.xyz);
     if in.local.z > 1.5 {
         // A cut stone: long facets, each throwing back a little of the spectrum.
-        let across = dot(normal.xz, scene.axes.xy);
+        let across = dot(normal.xz, scene.right);
         let zigzag = abs(fract(in.world.y * 1.8) - 0.5) * 2.0;
         let facet = floor(across * 1.5 + zigzag) + 3.0 * floor(in.world.y * 3.6) + floor(in.world.x);
         let light = fract(facet * 0.381);
@@ -194,7 +214,7 @@ fn solid_colour(in: Surface) -> vec3f {
     }
     var reach = vec2f(1.0);
     if normal.y > -0.05 && in.world.w < 20.0 {
-        reach = past_flyer(in.world.xyz);
+        reach = past_flying_disc(in.world.xyz);
     }
     if QUALITY > 0 {
         reach.x *= mix(1.0, past_stacks(in.world.xyz), saturate(normal.y * 1.5));
@@ -203,68 +223,68 @@ fn solid_colour(in: Surface) -> vec3f {
     reach.y *= mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
     // Turning leaves fine rings on a face, which throw the light out in a fan.
     let out = in.local.xy * inverseSqrt(dot(in.local.xy, in.local.xy) + 1e-4);
-    let fan = bump(dot(out, scene.axes.xy * 0.77 + scene.axes.zw * 0.64) * 1.25);
+    let fan = bump(dot(out, scene.right * 0.77 + scene.towards * 0.64) * 1.25);
     let face = saturate(normal.y * 4.0 - 3.0) * mix(0.22, 0.85, saturate(in.local.z));
     return shade(in, normal, reach, 1.0) * (1.0 + face * (fan - 0.55));
 }
 
 @fragment
 fn solid(in: Surface) -> @location(0) vec4f {
-    return vec4f(develop(solid_colour(in)), 1.0);
+    return vec4f(tone_map(solid_colour(in)), 1.0);
 }
 
 @fragment
 fn mirrored(in: Surface) -> @location(0) vec4f {
     let fade = 1.0 / (1.0 + 5.0 * in.world.y * in.world.y);
-    return vec4f(develop(solid_colour(in)), 1.0) * fade;
+    return vec4f(tone_map(solid_colour(in)), 1.0) * fade;
 }
 
 // Discs too fast to follow: thickest in the middle, like something out of focus.
 @fragment
 fn ghost(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
-    let across = dot(normal.xz, scene.axes.xy) / max(length(normal.xz), 0.6);
-    let light = 0.6 + 0.35 * saturate(dot(normal, scene.key.xyz)) + 0.3 * bump((across + 0.35) * 2.5);
-    return vec4f(develop(in.colour.rgb * light), 1.0) * in.colour.a * (1.0 - 0.55 * across * across);
+    let across = dot(normal.xz, scene.right) / max(length(normal.xz), 0.6);
+    let light = 0.6 + 0.35 * saturate(dot(normal, scene.key_direction)) + 0.3 * bump((across + 0.35) * 2.5);
+    return vec4f(tone_map(in.colour.rgb * light), 1.0) * in.colour.a * (1.0 - 0.55 * across * across);
 }
 
 // The base lies in a pool of light; if it is metal, bands of the room lie across it too.
 fn pool(in: Surface) -> f32 {
-    let across = dot(in.world.xz, scene.axes.xy * 0.3 + scene.axes.zw * 0.16);
+    let across = dot(in.world.xz, scene.right * 0.3 + scene.towards * 0.16);
     let bands = 0.55 + 1.1 * bump((across + 0.42) * 2.2) + 0.7 * bump((across - 0.55) * 3.0);
     let spot = 1.45 / (1.0 + 1.25 * dot(in.local.xy, in.local.xy));
-    return mix(1.0, spot * mix(1.0, bands, saturate(in.local.z)), scene.light.y);
+    return mix(1.0, spot * mix(1.0, bands, saturate(in.local.z)), scene.gloss);
 }
 
 fn base_colour(in: Surface, normal: vec3f) -> vec4f {
     var reach = vec2f(1.0);
     if normal.y > 0.5 {
-        reach = past_flyer(in.world.xyz);
+        reach = past_flying_disc(in.world.xyz);
         reach.x *= past_stacks(vec3f(in.world.x, 0.0, in.world.z));
-        for (var i = 0; i < i32(scene.light.w); i++) {
+        for (var i = 0; i < i32(scene.stack_count); i++) {
             let stack = scene.stacks[i];
-            reach.y *= contact(distance(in.world.xz, stack.xy) - max(stack.z, scene.sizes.x - 0.08));
+            reach.y *= contact(distance(in.world.xz, stack.centre) - max(stack.foot_radius, scene.pillar_radius - 0.08));
         }
         reach = mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0));
     }
-    return vec4f(develop(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3) * pool(in)), reach.y);
+    return vec4f(tone_map(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3) * pool(in)), reach.y);
 }
 
 @fragment
 fn base(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
     if QUALITY == 0 {
-        return vec4f(develop(shade(in, normal, vec2f(1.0), 0.3) * pool(in)), 1.0);
+        return vec4f(tone_map(shade(in, normal, vec2f(1.0), 0.3) * pool(in)), 1.0);
     }
     var colour = base_colour(in, normal);
     if QUALITY > 1 {
         var image = vec4f(0.0);
         for (var i = 0; i < 8; i++) {
             let angle = f32(i) * 2.4;
-            let offset = vec2f(cos(angle) * scene.sizes.z / scene.sizes.w, 2.0 * sin(angle)) * sqrt(f32(i)) * 0.0009;
-            image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.sizes.zw + offset, 0.0);
+            let offset = vec2f(cos(angle) * scene.pixel_size.x / scene.pixel_size.y, 2.0 * sin(angle)) * sqrt(f32(i)) * 0.0009;
+            image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.pixel_size + offset, 0.0);
         }
-        image *= scene.eye.w * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / 8.0;
+        image *= scene.mirror * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / 8.0;
         colour = colour * (1.0 - image.a) + image;
     }
     // Half a step of noise hides the bands in a dark gradient.

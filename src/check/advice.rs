@@ -1,9 +1,9 @@
 //! For a list that is not right: which flag would make it so, and which of the usual mistakes it looks like.
 
 use super::trial::{Attempt, Game};
-use crate::notation::counted;
 use crate::puzzle::{MAX_PILLARS, Pillar};
 use crate::scenario::PuzzleSettings;
+use crate::text::counted;
 
 /// The fewest flags under which the list is a solution.
 pub(super) fn hint(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game) -> Option<String> {

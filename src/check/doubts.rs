@@ -7,12 +7,13 @@ use super::shapes::{Shape, blank};
 use super::tokens::{Cue, Symbol};
 use super::verdict::Skipped;
 use crate::error::{Result, refuse};
-use crate::notation::quoted;
+use crate::text::quoted;
 
 /// Whether a line is a move of this shape with one thing missing or wrong.
 pub(super) fn is_nearly(shape: &Shape, line: &[Symbol]) -> bool {
     let start: Vec<_> = line.iter().take(shape.start.len() + 1).copied().map(blank).collect();
-    start.iter().any(|symbol| symbol.is_value()) && strsim::generic_levenshtein(&start, &shape.start) == 1
+    start.iter().any(|symbol| symbol.is_value())
+        && strsim::generic_levenshtein::<Vec<_>, Vec<_>, _, _>(&start, &shape.start) == 1
 }
 
 /// The lines that could be meant as moves and are not played. One that breaks off is refused.

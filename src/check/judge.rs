@@ -6,9 +6,9 @@ use super::advice;
 use super::reading::Reading;
 use super::verdict::{Report, Verdict, Waste};
 use crate::error::{Error, Result, refuse};
-use crate::notation::counted;
 use crate::puzzle::{Board, Disc, MAX_DISCS, Move, Pillar};
 use crate::scenario::{Puzzle, PuzzleSettings};
+use crate::text::counted;
 
 #[cfg(not(target_arch = "wasm32"))]
 type Store = tempfile::SpooledTempFile;

@@ -36,7 +36,7 @@ pub(crate) const MAX_REPLAY: usize = 1_000_000;
 
 /// What the user says about a list's layout. The rest is learnt.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layout {
+pub(crate) struct ListLayout {
     /// The number that the list gives pillar A.
     pub first_pillar: Option<u8>,
     /// The names of A, B, C…
@@ -45,7 +45,7 @@ pub(crate) struct Layout {
     pub pattern: Option<String>,
 }
 
-impl Layout {
+impl ListLayout {
     /// Refuses names or a pattern that could fit no list.
     pub fn validate(&self, puzzle: &PuzzleSettings) -> Result<()> {
         reading::splitter(self, puzzle.rules()?.0).map(|_| ())
@@ -53,12 +53,12 @@ impl Layout {
 }
 
 /// Judges the list in `source`, in constant memory.
-pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &Layout) -> Result<Report> {
+pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &ListLayout) -> Result<Report> {
     judge::judge(reading::read(source, Game::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
 }
 
 /// A scenario that plays the list in `source` up to its first bad move.
-pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &Layout) -> Result<(Scenario, Report)> {
+pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout) -> Result<(Scenario, Report)> {
     let reading = reading::read(source, Game::new(&settings.puzzle)?, layout, MAX_REPLAY)?;
     let report = judge::judge(reading, &settings.puzzle, true)?;
     let puzzle = report.puzzle.clone();

@@ -4,8 +4,8 @@ use super::choice::{Choice, Chooser};
 use super::naming::{Discs, Pillars};
 use super::tokens::Symbol;
 use super::verdict::Skipped;
-use crate::notation::{counted, grouped};
 use crate::puzzle::Pillar;
+use crate::text::{counted, grouped};
 
 pub(super) fn on_reading(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Vec<String> {
     let notes = [

@@ -7,8 +7,8 @@ use super::stacks::{self, Stacks};
 use super::templates::Template;
 use super::tokens::{Cue, Symbol, Token, Tokenizer};
 use crate::error::{Error, Result, refuse};
-use crate::notation::decoded;
 use crate::puzzle::Rules;
+use crate::text::decoded;
 
 pub(super) const MAX_LINE: usize = 4 << 20;
 pub(super) const MAX_NESTING: usize = 32;

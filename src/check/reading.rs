@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::Layout;
+use super::ListLayout;
 use super::choice::{Choice, Chooser, two_runs};
 use super::judge::Spool;
 use super::naming::{NOWHERE, Naming, Pillars, capital};
@@ -16,8 +16,8 @@ use super::trial::{Attempt, Game, Trial};
 use super::verdict::{Fault, Skipped};
 use super::{doubts, notes};
 use crate::error::{Result, refuse};
-use crate::notation::{grouped, quoted};
 use crate::puzzle::{MAX_DISCS, Pillar, Rules};
+use crate::text::{grouped, quoted};
 
 /// A list that has been read and played.
 pub(super) struct Reading {
@@ -51,7 +51,7 @@ enum Rest {
     Positions(Stacks),
 }
 
-pub(super) fn read(source: impl Read, game: Game, layout: &Layout, max_moves: usize) -> Result<Reading> {
+pub(super) fn read(source: impl Read, game: Game, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
     let (mut splitter, stated) = splitter(layout, game.rules)?;
     let (attempts, notes, skipped, sample, symbols) = Default::default();
     let (trial, spool) = (game.trial(), Spool::new());
@@ -78,7 +78,7 @@ pub(super) fn read(source: impl Read, game: Game, layout: &Layout, max_moves: us
 }
 
 /// A splitter for the layout, and what `--names` or `--first-pillar` say of the pillars.
-pub(super) fn splitter(layout: &Layout, rules: Rules) -> Result<(Splitter, Option<Pillars>)> {
+pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, Option<Pillars>)> {
     let pillars = rules.pillars;
     let template = layout.pattern.as_ref().map_or(Ok(Template::None), |it| Template::pattern(it, &layout.names))?;
     let mut tokenizer = Tokenizer { pillars, names: Vec::new() };

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::phrases::{Listener, Phrase};
 use super::tokens::{Cue, Symbol, Token, Tokenizer, hash};
 use crate::error::{Error, Result, refuse};
-use crate::notation::quoted;
+use crate::text::quoted;
 
 /// The disc, the source and the target, in this order.
 const PARTS: [&str; 3] = ["disc", "from", "to"];

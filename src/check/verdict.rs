@@ -5,9 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::explain::report::sizes;
-use crate::notation::{Named, counted, describe_position, grouped, named_values, quoted};
 use crate::puzzle::{Illegal, Move, Pillar, Position};
 use crate::scenario::Puzzle;
+use crate::text::{Named, counted, describe_position, grouped, named_values, quoted};
 
 named_values! {
     Verdict { Optimal = "optimal", Solved = "solved", Unfinished = "unfinished", Illegal = "illegal", }

@@ -1,39 +1,22 @@
 //! The recursion as a debugger shows it: a stack of calls, a few lines of code, and three ways to step.
 
-use crate::notation::counted;
-use crate::puzzle::{Call, DiscSet, Frame, Plan, Step};
+use crate::puzzle::{Call, DiscSet, Plan, StackFrame, Step};
+use crate::text::say;
 
 /// "carry 3 discs from A to C by way of B".
 pub(crate) fn describe(plan: &Plan, call: Call) -> String {
-    let what = match call.lo {
-        1 => counted(call.count().into(), if plan.rules().copies == 2 { "pair" } else { "disc" }),
-        lo if lo == call.hi => format!("disc {lo}"),
-        lo => format!("discs {lo}–{}", call.hi),
-    };
     let direct = matches!(*plan.body(call), [Step::Move(step), ..] if step.to == call.to);
-    let via = if direct { String::new() } else { format!(" by way of {}", call.via()) };
-    format!("carry {what} from {} to {}{via}", call.from, call.to)
+    say::carry(call, plan.rules().copies == 2, (!direct).then(|| call.via()))
 }
 
 /// The pseudo-code that a call is running, and the line it is on.
-pub(crate) fn code(plan: &Plan, frame: &Frame) -> (&'static [&'static str], usize) {
-    const DIRECT: &[&str] = &["carry(n − 1, a → c)", "move disc n, a → b", "carry(n − 1, c → b)"];
-    const TWINS: &[&str] =
-        &["carry(n − 1, a → c)", "move disc n, a → b", "move its twin, a → b", "carry(n − 1, c → b)"];
-    const DETOUR: &[&str] = &[
-        "carry(n − 1, a → b)",
-        "move disc n, a → c",
-        "carry(n − 1, b → a)",
-        "move disc n, c → b",
-        "carry(n − 1, a → b)",
-    ];
-    const SPLIT: &[&str] = &["carry(top k, a → c)", "carry(the rest, a → b) without c", "carry(top k, c → b)"];
+pub(crate) fn code(plan: &Plan, frame: &StackFrame) -> (&'static [&'static str], usize) {
     let mut moves = frame.body.iter().filter(|step| matches!(step, Step::Move(_)));
     let lines = match (moves.next(), moves.next()) {
-        (None, _) => SPLIT,
-        (_, None) => DIRECT,
-        _ if plan.rules().copies == 2 => TWINS,
-        _ => DETOUR,
+        (None, _) => say::CODE_SPLIT,
+        (_, None) => say::CODE_DIRECT,
+        _ if plan.rules().copies == 2 => say::CODE_TWINS,
+        _ => say::CODE_DETOUR,
     };
     // A call for one disc has no carries in its body, so its steps are the lines that move.
     let mut running = (0..lines.len()).filter(|&line| frame.call.count() > 1 || lines[line].starts_with("move"));
@@ -49,7 +32,7 @@ pub(crate) enum Stride {
 
 /// The calls around a move, one of which is being followed.
 pub(crate) struct CallStack {
-    pub frames: Vec<Frame>,
+    pub frames: Vec<StackFrame>,
     pub focus: usize,
     played: u128,
 }
@@ -67,7 +50,7 @@ impl CallStack {
 
     /// The moves played, and the depth followed, after a debugger's step.
     pub fn step(&self, plan: &Plan, stride: Stride) -> (u128, u8) {
-        let end = |frame: &Frame| frame.start + plan.len(Step::Carry(frame.call));
+        let end = |frame: &StackFrame| frame.start + plan.len(Step::Carry(frame.call));
         let (played, depth) = match (stride, self.frames.get(self.focus), self.frames.get(self.focus + 1)) {
             (Stride::Into, _, Some(_)) => return (self.played, self.focus as u8 + 1),
             (Stride::Over, _, Some(inner)) => (end(inner), self.focus),

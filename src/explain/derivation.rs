@@ -1,8 +1,8 @@
 //! The count by mathematics: from the recurrence to the closed form, a line at a time.
 
-use crate::notation::grouped;
 use crate::puzzle::{Pillar, Plan, Variant};
 use crate::scenario::Puzzle;
+use crate::text::{grouped, say};
 
 const SUPERSCRIPTS: [(char, char); 14] = [
     ('0', '⁰'),
@@ -45,54 +45,54 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     let (general, left, right): (&[(&str, &str, &str)], _, _) = match puzzle.textbook() {
         Some(Variant::Classic) => (
             &[
-                ("H(n)", "2·H(n−1) + 1", "aside, largest, back on top"),
-                ("H(n) + 1", "2·(H(n−1) + 1)", "add 1 to both sides"),
-                ("U(n)", "2·U(n−1)", "where U(n) is H(n) + 1"),
-                ("U(n)", "2ⁿ", "it doubles from U(0) = 1"),
-                ("H(n)", "2ⁿ − 1", "take the 1 away again"),
+                ("H(n)", "2·H(n−1) + 1", say::BECAUSE_THREE_STEPS),
+                ("H(n) + 1", "2·(H(n−1) + 1)", say::BECAUSE_ADD_ONE),
+                ("U(n)", "2·U(n−1)", say::BECAUSE_U_OF_H),
+                ("U(n)", "2ⁿ", say::BECAUSE_DOUBLES),
+                ("H(n)", "2ⁿ − 1", say::BECAUSE_TAKE_ONE),
             ],
             format!("H({n})"),
             format!("2{power} − 1"),
         ),
         Some(Variant::Doubled) => (
             &[
-                ("G(n)", "2·G(n−1) + 2", "aside, both twins, back on top"),
-                ("G(n)", "2·H(n)", "each classic move, twice"),
-                ("G(n)", "2·(2ⁿ − 1)", "the classic count"),
-                ("G(n)", "2ⁿ⁺¹ − 2", "multiply out"),
+                ("G(n)", "2·G(n−1) + 2", say::BECAUSE_TWINS),
+                ("G(n)", "2·H(n)", say::BECAUSE_TWICE),
+                ("G(n)", "2·(2ⁿ − 1)", say::BECAUSE_CLASSIC),
+                ("G(n)", "2ⁿ⁺¹ − 2", say::BECAUSE_MULTIPLY),
             ],
             format!("G({n})"),
             format!("2{next_power} − 2"),
         ),
         Some(Variant::Adjacent) => (
             &[
-                ("G(n)", "3·G(n−1) + 2", "three carries, two moves"),
-                ("G(n) + 1", "3·(G(n−1) + 1)", "add 1 to both sides"),
-                ("U(n)", "3·U(n−1)", "where U(n) is G(n) + 1"),
-                ("U(n)", "3ⁿ", "it triples from U(0) = 1"),
-                ("G(n)", "3ⁿ − 1", "take the 1 away again"),
+                ("G(n)", "3·G(n−1) + 2", say::BECAUSE_FIVE_STEPS),
+                ("G(n) + 1", "3·(G(n−1) + 1)", say::BECAUSE_ADD_ONE),
+                ("U(n)", "3·U(n−1)", say::BECAUSE_U_OF_G),
+                ("U(n)", "3ⁿ", say::BECAUSE_TRIPLES),
+                ("G(n)", "3ⁿ − 1", say::BECAUSE_TAKE_ONE),
             ],
             format!("G({n})"),
             format!("3{power} − 1"),
         ),
         Some(Variant::Cyclic) => (
-            &[("Q(n)", "2·R(n−1) + 1", "one step round"), ("R(n)", "2·R(n−1) + Q(n−1) + 2", "two steps round")],
+            &[
+                ("Q(n)", "2·R(n−1) + 1", say::BECAUSE_ONE_ROUND),
+                ("R(n)", "2·R(n−1) + Q(n−1) + 2", say::BECAUSE_TWO_ROUND),
+            ],
             format!("{}({n})", if puzzle.rules.allows(puzzle.from, puzzle.to) { 'Q' } else { 'R' }),
             String::new(),
         ),
         None if pillars > 3 && puzzle.is_tower_trip() => (
-            &[
-                ("F(n, 3)", "2ⁿ − 1", "the classic count"),
-                ("F(n, p)", "2·F(k, p) + F(n−k, p−1)", "park the best k discs"),
-            ],
+            &[("F(n, 3)", "2ⁿ − 1", say::BECAUSE_CLASSIC), ("F(n, p)", "2·F(k, p) + F(n−k, p−1)", say::BECAUSE_PARK)],
             format!("F({n}, {pillars})"),
             String::new(),
         ),
         None if pillars > 3 => (&[], "T".into(), String::new()),
         None => (
             &[
-                ("T(n, ab)", "T(n−1, ac) + 1 + T(n−1, cb)", "if a → b is allowed"),
-                ("T(n, ab)", "2·T(n−1, ab) + T(n−1, ba) + 2", "if it is not"),
+                ("T(n, ab)", "T(n−1, ac) + 1 + T(n−1, cb)", say::BECAUSE_ALLOWED),
+                ("T(n, ab)", "2·T(n−1, ab) + T(n−1, ba) + 2", say::BECAUSE_FORBIDDEN),
             ],
             "T".into(),
             String::new(),
@@ -107,10 +107,10 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     let closed = puzzle.textbook().and_then(|variant| variant.closed_form(n));
     let value = grouped(closed.unwrap_or(puzzle.shortest.total()));
     let reason = match closed {
-        Some(_) => "for this tower",
-        None if puzzle.is_presumed_optimal() => "presumed optimal",
-        None if general.is_empty() => "by search",
-        None => "by the recurrence",
+        Some(_) => say::BECAUSE_THIS_TOWER,
+        None if puzzle.is_presumed_optimal() => say::PRESUMED_OPTIMAL,
+        None if general.is_empty() => say::BECAUSE_SEARCH,
+        None => say::BECAUSE_RECURRENCE,
     };
     lines.push(line(&(&left, &if closed.is_some() { format!("{right} = {value}") } else { value }, reason)));
     lines

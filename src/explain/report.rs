@@ -40,8 +40,8 @@ pub(crate) fn sizes(position: &Position) -> Vec<Vec<u8>> {
 /// A few sentences for a screen reader.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) fn spoken(plan: &Plan, played: u128) -> String {
-    use crate::notation::{counted, grouped};
     use crate::puzzle::Pillar;
+    use crate::text::{counted, grouped};
 
     let pillar = |(pillar, stack): (Pillar, Vec<u8>)| match stack.as_slice() {
         [] => format!("{pillar} is empty"),

@@ -5,8 +5,8 @@ use super::counter::Counter;
 use super::derivation::derive;
 use super::graph::Graph;
 use super::{legend, report};
-use crate::notation::parse_whole;
 use crate::scenario::{Link, Scenario};
+use crate::text::parse_whole;
 
 fn scenario(query: &str) -> Scenario {
     let link = Link::read(query);

@@ -1,7 +1,7 @@
 //! The rules, positions and shortest solutions. Nothing here knows of time or drawing.
 
+mod activity;
 mod board;
-mod census;
 mod gather;
 mod moves;
 mod plan;
@@ -19,9 +19,8 @@ pub use position::{Disc, Move, Pillar, Position};
 pub use rules::Variant;
 
 pub(crate) use board::{Board, Illegal};
-pub(crate) use moves::Frame;
+pub(crate) use moves::StackFrame;
 pub(crate) use position::{DiscSet, MAX_DISCS};
 pub(crate) use recursion::{Call, Step};
 pub(crate) use rules::{MAX_PILLARS, Routes, Rules};
-pub(crate) use search::Search;
 pub(crate) use solver::Solver;

@@ -5,7 +5,7 @@ use super::{Call, DiscSet, Move, Plan, Step};
 
 /// A call in progress.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
+pub(crate) struct StackFrame {
     pub call: Call,
     pub body: Steps,
     /// The step of the body that is under way.
@@ -19,7 +19,7 @@ pub(crate) struct Frame {
 pub struct Moves {
     plan: Plan,
     root: usize,
-    stack: Vec<Frame>,
+    stack: Vec<StackFrame>,
     played: u128,
 }
 
@@ -33,7 +33,7 @@ impl Moves {
         while let Some(Step::Carry(call)) = step {
             let (body, start) = (this.plan.body(call), played - left);
             let index = this.plan.enter(&body, &mut left);
-            this.stack.push(Frame { call, body, index, start });
+            this.stack.push(StackFrame { call, body, index, start });
             step = Some(body[index]);
         }
         this
@@ -44,7 +44,7 @@ impl Moves {
     }
 
     /// The calls that the next move is inside, outermost first. Complete until the first step is taken.
-    pub(crate) fn into_stack(self) -> Vec<Frame> {
+    pub(crate) fn into_stack(self) -> Vec<StackFrame> {
         self.stack
     }
 
@@ -53,7 +53,7 @@ impl Moves {
         loop {
             match self.current()? {
                 Step::Carry(call) if !whole(call) => {
-                    self.stack.push(Frame { call, body: self.plan.body(call), index: 0, start: self.played });
+                    self.stack.push(StackFrame { call, body: self.plan.body(call), index: 0, start: self.played });
                 }
                 step => {
                     self.played += self.plan.len(step);

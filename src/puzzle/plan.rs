@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::census::Census;
+use super::activity::DiscActivity;
 use super::recursion::{Recursion, Steps};
 use super::{Call, DiscSet, MAX_DISCS, Moves, Pillar, Position, Rules, Solver, Step, Variant};
 use crate::error::{Error, refuse};
@@ -34,7 +34,7 @@ struct Tree {
     /// The moves played before each root, and then the total.
     offsets: Vec<u128>,
     checkpoints: Vec<Position>,
-    census: OnceLock<Census>,
+    activity: OnceLock<DiscActivity>,
 }
 
 impl Plan {
@@ -100,7 +100,7 @@ impl Plan {
                 checkpoints.push(position.clone());
             }
         }
-        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, census: OnceLock::new() }))
+        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, activity: OnceLock::new() }))
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -130,8 +130,8 @@ impl Plan {
         self.0.recursion.len(step)
     }
 
-    pub(crate) fn census(&self) -> &Census {
-        self.0.census.get_or_init(|| Census::of(self))
+    pub(crate) fn activity(&self) -> &DiscActivity {
+        self.0.activity.get_or_init(|| DiscActivity::of(self))
     }
 
     /// How many moves had been played when one of `discs` last landed, as of `played`. Zero if none has.

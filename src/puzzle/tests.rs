@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::*;
-use crate::notation::parse_stacks;
+use crate::text::parse_stacks;
 
 const A: Pillar = Pillar::A;
 const B: Pillar = Pillar::B;
@@ -263,7 +263,7 @@ fn skipping_to_chosen_discs_equals_filtering() {
     let mut random = fastrand::Rng::with_seed(5);
     for plan in [Plan::tower(Variant::Cyclic, 6, A, C).unwrap(), tower_plan(rules(14, 4, Routes::ALL), A, C)] {
         let all: Vec<_> = plan.moves_from(0).collect();
-        let discs = plan.census().quietest(plan.total() / 4);
+        let discs = plan.activity().quietest(plan.total() / 4);
         let landings: Vec<u128> = (1..).zip(&all).filter(|(_, step)| discs.contains(step.disc)).map(|x| x.0).collect();
         assert!((1..=plan.total() / 4).contains(&(landings.len() as u128)));
         for played in std::iter::repeat_with(|| random.u128(..=plan.total())).take(100) {

@@ -1,67 +1,16 @@
 //! Shots laid end to end, and the moment that they show at any time.
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{Look, Scenario};
+use super::moment::orbit;
+use super::{Card, Easing, Lane, Moment, Scenario};
 use crate::error::{Error, Result, refuse};
-use crate::notation::counted;
+use crate::text::counted;
 use crate::timeline::{FINALE, Playhead, Span, Speed};
 
 /// How long the camera and the panels take to settle at the start of a shot.
 const EASE: Duration = Duration::from_millis(700);
-
-/// Seconds for one turn of the `orbit` camera.
-const ORBIT_PERIOD: u32 = 48;
-
-/// Everything that a picture depends on.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Moment {
-    pub scenario: Scenario,
-    pub playhead: Playhead,
-    /// Whether the playhead is running. A still picture is never blurred.
-    pub moving: bool,
-    /// The moves played between which it is running. A blur shows no move outside them.
-    pub run: RangeInclusive<u128>,
-    /// The turn of the `orbit` camera, from 0 to 1.
-    pub orbit: f32,
-    /// Whether this is a lesson, whose captions are sentences.
-    pub narrated: bool,
-    pub caption: Option<String>,
-    /// A title card and its opacity.
-    pub card: Option<(Card, f32)>,
-    /// The look of the previous shot, and how far the change from it has got.
-    pub easing: Option<(Look, f32)>,
-}
-
-impl Moment {
-    pub fn new(scenario: Scenario, playhead: Playhead, moving: bool) -> Self {
-        let elapsed = scenario.settings.speed.span(Playhead::default(), playhead);
-        let orbit = orbit(scenario.look(), &elapsed);
-        Self {
-            scenario,
-            playhead,
-            moving,
-            run: 0..=u128::MAX,
-            orbit,
-            narrated: false,
-            caption: None,
-            card: None,
-            easing: None,
-        }
-    }
-}
-
-fn orbit(look: &Look, elapsed: &Span) -> f32 {
-    if look.camera == Some(super::Camera::Orbit) { elapsed.phase(ORBIT_PERIOD) } else { 0.0 }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Card {
-    pub title: String,
-    pub subtitle: String,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
@@ -194,16 +143,18 @@ impl Film {
         };
         let look = previous.map(|previous| previous.scenario.look()).filter(|&look| look != shot.scenario.look());
         let elapsed = Span::from(shot.start + time);
-        Moment {
-            scenario: shot.scenario.clone(),
-            playhead: shot.playhead(time),
+        let lane = Lane {
             moving: !time.is_zero() && time < shot.playing(),
             run: shot.from.min(shot.until).played..=shot.from.max(shot.until).played,
+            ..Lane::at_rest(shot.scenario.clone(), shot.playhead(time))
+        };
+        Moment {
             orbit: orbit(shot.scenario.look(), &elapsed).max(look.map_or(0.0, |look| orbit(look, &elapsed))),
             narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
             caption: shot.caption.clone(),
             card,
-            easing: look.map(|look| (look.clone(), eased)),
+            easing: look.map(|look| Easing { from: look.clone(), progress: eased }),
+            ..Moment::of(lane)
         }
     }
 

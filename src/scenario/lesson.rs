@@ -9,10 +9,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Card, Film, SETTINGS, Scenario, Setting, Settings};
+use super::{Card, Change, Film, SETTINGS, Scenario, Setting, Settings};
 use crate::error::{Error, Result, refuse};
-use crate::notation::{At, decoded, nearest, parse_duration, parse_whole, quoted};
+use crate::text::{decoded, nearest, parse_whole, quoted};
 use crate::timeline::Span;
+use crate::timeline::{At, parse_duration};
 
 pub(crate) const BUILT_IN: [(&str, &str); 4] = [
     ("recursion", include_str!("../../assets/lessons/recursion.toml")),
@@ -23,6 +24,7 @@ pub(crate) const BUILT_IN: [(&str, &str); 4] = [
 
 const FORMAT: u128 = 1;
 const MAX_BYTES: usize = 256 * 1024;
+const MAX_FONT_BYTES: u64 = 64 << 20;
 const MAX_SHOTS: usize = 500;
 const MAX_TEXT: usize = 400;
 const LESSON_KEYS: &[&str] = &["format", "title", "font", "shot"];
@@ -41,7 +43,7 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// Opens a file or, if there is none of that name, a built-in lesson. `overrides` win over the lesson's settings.
-    pub fn open(path: &Path, overrides: &[(String, String)]) -> Result<Self> {
+    pub fn open(path: &Path, overrides: &[Change]) -> Result<Self> {
         let name = path.to_string_lossy();
         if !path.is_file() && !name.contains(['/', '\\', '.']) {
             return Self::built_in(&name, overrides);
@@ -64,7 +66,20 @@ impl Lesson {
         Ok(lesson)
     }
 
-    pub fn built_in(name: &str, overrides: &[(String, String)]) -> Result<Self> {
+    /// The lesson's own font, if it names one.
+    pub fn read_font(&self, is_font: impl Fn(&[u8]) -> bool) -> Result<Option<Vec<u8>>> {
+        let Some(path) = &self.font else { return Ok(None) };
+        let problem = |what: String| Error::input(format!("{}: font: {} {what}", self.name, path.display()));
+        let unreadable = |error| problem(format!("cannot be read: {error}"));
+        let file = std::fs::metadata(path).map_err(unreadable)?;
+        if !file.is_file() || file.len() > MAX_FONT_BYTES {
+            return Err(problem(format!("must be a file of at most {} MiB", MAX_FONT_BYTES >> 20)));
+        }
+        let bytes = std::fs::read(path).map_err(unreadable)?;
+        if is_font(&bytes) { Ok(Some(bytes)) } else { Err(problem("is not a TrueType or OpenType font".into())) }
+    }
+
+    pub fn built_in(name: &str, overrides: &[Change]) -> Result<Self> {
         let (name, source) = Self::source(name)?;
         Self::parse(name, source, overrides)
     }
@@ -78,7 +93,7 @@ impl Lesson {
         })
     }
 
-    pub fn parse(name: &str, text: &str, overrides: &[(String, String)]) -> Result<Self> {
+    pub fn parse(name: &str, text: &str, overrides: &[Change]) -> Result<Self> {
         let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let place = |offset| format!("{name}:{}", line_at(text.as_bytes(), offset));
         let document = DeTable::parse(text).map_err(|error| {
@@ -100,13 +115,9 @@ impl Lesson {
         };
         lesson.texts.push((top.place_of("title"), lesson.title.clone()));
 
-        let mut settings = Settings::default();
-        let given = top.settings(LESSON_KEYS)?;
-        given.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(|error| top.blame(error))?;
+        let settings = Settings::with(&top.changes(LESSON_KEYS)?);
         let mut scenario = Scenario::new(settings.edited(overrides)?).map_err(|error| top.blame(error))?;
         let mut playhead = scenario.start().map_err(|error| top.blame(error))?;
-        let overridden =
-            |name: &str| overrides.iter().any(|(other, _)| Setting::named(name).is_ok_and(|s| s.name == other));
 
         let shots = match top.value("shot").map(Spanned::get_ref) {
             Some(DeValue::Array(shots)) if (1..=MAX_SHOTS).contains(&shots.len()) => shots,
@@ -117,8 +128,8 @@ impl Lesson {
                 refuse!("{}: a shot is a section that begins with [[shot]]", place(shot.span().start));
             };
             let section = Section::new(table, shot.span().start, &place);
-            let mut changes = section.settings(SHOT_KEYS)?;
-            changes.retain(|(name, _)| !overridden(name));
+            let mut changes = section.changes(SHOT_KEYS)?;
+            changes.retain(|change| overrides.iter().all(|other| other.setting() != change.setting()));
             let next = scenario.edited(&changes).map_err(|error| section.blame(error))?;
             if section.value("at").is_some() {
                 playhead = next.start().map_err(|error| section.blame(error))?;
@@ -195,8 +206,9 @@ impl<'a> Section<'a> {
     }
 
     fn value(&self, wanted: &str) -> Option<&'a Spanned<DeValue<'a>>> {
-        let matches =
-            |key: &str| key.eq_ignore_ascii_case(wanted) || Setting::named(key).is_ok_and(|s| s.name == wanted);
+        let matches = |key: &str| {
+            key.eq_ignore_ascii_case(wanted) || Setting::named(key).is_ok_and(|setting| setting.name() == wanted)
+        };
         self.table.iter().find(|(key, _)| matches(key.get_ref())).map(|(_, value)| value)
     }
 
@@ -215,16 +227,17 @@ impl<'a> Section<'a> {
     }
 
     /// Every key that is not one of `own` must be a setting.
-    fn settings(&self, own: &[&str]) -> Result<Vec<(String, String)>> {
+    fn changes(&self, own: &[&str]) -> Result<Vec<Change>> {
         let keys = self.table.iter().map(|(key, _)| key);
         let others = keys.filter(|key| !own.iter().any(|own| key.get_ref().eq_ignore_ascii_case(own)));
         others
             .map(|key| match Setting::named(key.get_ref()) {
                 Ok(setting) => {
-                    Ok((setting.name.into(), self.read(setting.name, |text| Ok(text.into()))?.unwrap_or_default()))
+                    let text = self.read(setting.name(), |text| Ok(text.to_owned()))?.unwrap_or_default();
+                    setting.parse(&text).map_err(|error| self.blame(error))
                 }
                 Err(_) => {
-                    let hint = nearest(key.get_ref(), SETTINGS.iter().map(|s| s.name).chain(own.iter().copied()));
+                    let hint = nearest(key.get_ref(), SETTINGS.iter().map(|row| row.name).chain(own.iter().copied()));
                     refuse!("{}: there is no key {} here{hint}", (self.place)(key.span().start), quoted(key.get_ref()))
                 }
             })

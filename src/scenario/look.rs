@@ -3,14 +3,14 @@
 use std::fmt;
 
 use crate::error::{Result, refuse};
-use crate::notation::{Named, named_values, quoted, trimmed};
 use crate::puzzle::DiscSet;
+use crate::text::{Named, named_values, quoted, trimmed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
     pub theme: Theme,
     /// `None` is the view that suits the layout.
-    pub camera: Option<Camera>,
+    pub camera: Option<Viewpoint>,
     pub show: Show,
     /// `None` lets the adapter decide.
     pub quality: Option<Quality>,
@@ -29,7 +29,7 @@ impl Default for Look {
         Self {
             theme: Theme::Studio,
             camera: None,
-            show: [Panel::Status, Panel::Forecast, Panel::Captions, Panel::Labels].into_iter().collect(),
+            show: [HudPanel::Status, HudPanel::Forecast, HudPanel::Captions, HudPanel::Labels].into_iter().collect(),
             quality: None,
             background: None,
             highlight: DiscSet::default(),
@@ -50,7 +50,7 @@ named_values! {
 
 named_values! {
     /// Something that `show` can draw over or beside the scene.
-    Panel {
+    HudPanel {
         Status = "status",
         Forecast = "forecast",
         Captions = "captions",
@@ -66,6 +66,13 @@ named_values! {
     }
 }
 
+impl HudPanel {
+    /// Whether this is an explanation, which takes room beside the puzzle.
+    pub fn is_view(self) -> bool {
+        self >= Self::Recursion
+    }
+}
+
 /// A set of panels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Show(u16);
@@ -75,38 +82,42 @@ impl Show {
         if text.trim().eq_ignore_ascii_case("none") {
             return Ok(Self::default());
         }
-        text.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| Panel::named("show", name)).collect()
+        text.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| HudPanel::named("show", name)).collect()
     }
 
-    pub fn has(self, panel: Panel) -> bool {
+    pub fn has(self, panel: HudPanel) -> bool {
         self.0 >> panel as u16 & 1 == 1
+    }
+
+    pub fn has_views(self) -> bool {
+        HudPanel::ALL.iter().any(|&(_, panel)| panel.is_view() && self.has(panel))
     }
 
     /// Only what is drawn on the puzzle itself.
     pub fn on_stage(self) -> Self {
-        [Panel::Labels, Panel::Numbers].into_iter().filter(|&panel| self.has(panel)).collect()
+        [HudPanel::Labels, HudPanel::Numbers].into_iter().filter(|&panel| self.has(panel)).collect()
     }
 
-    pub fn toggled(self, panel: Panel) -> Self {
+    pub fn toggled(self, panel: HudPanel) -> Self {
         Self(self.0 ^ 1 << panel as u16)
     }
 }
 
-impl FromIterator<Panel> for Show {
-    fn from_iter<I: IntoIterator<Item = Panel>>(panels: I) -> Self {
+impl FromIterator<HudPanel> for Show {
+    fn from_iter<I: IntoIterator<Item = HudPanel>>(panels: I) -> Self {
         Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel as u16))
     }
 }
 
 impl fmt::Display for Show {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Panel::ALL.iter().filter(|(_, panel)| self.has(*panel)).map(|(name, _)| *name).collect();
+        let names: Vec<_> = HudPanel::ALL.iter().filter(|(_, panel)| self.has(*panel)).map(|(name, _)| *name).collect();
         f.write_str(&if names.is_empty() { "none".into() } else { names.join(",") })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Camera {
+pub(crate) enum Viewpoint {
     Front,
     ThreeQuarter,
     Top,
@@ -114,12 +125,12 @@ pub(crate) enum Camera {
     Free(Pose),
 }
 
-impl Named for Camera {
+impl Named for Viewpoint {
     const ALL: &[(&str, Self)] =
         &[("front", Self::Front), ("three-quarter", Self::ThreeQuarter), ("top", Self::Top), ("orbit", Self::Orbit)];
 }
 
-impl Camera {
+impl Viewpoint {
     pub fn parse(text: &str) -> Result<Self> {
         let numbers: Result<Vec<f32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
         match numbers.as_deref() {
@@ -129,7 +140,7 @@ impl Camera {
                 Ok(Self::Free(Pose { yaw, pitch, zoom }))
             }
             _ if text.contains(',') => refuse!(
-                "camera takes YAW,PITCH,ZOOM: degrees, degrees from 0 to 90, and a zoom from 0.25 to 8, not {}",
+                "camera" => "camera takes YAW,PITCH,ZOOM: degrees, degrees from 0 to 90, and a zoom from 0.25 to 8, not {}",
                 quoted(text)
             ),
             _ => Self::named("camera", text),
@@ -137,7 +148,7 @@ impl Camera {
     }
 }
 
-impl fmt::Display for Camera {
+impl fmt::Display for Viewpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Free(Pose { yaw, pitch, zoom }) => {
@@ -194,6 +205,8 @@ pub(super) fn parse_colour(text: &str) -> Result<[u8; 3]> {
     match digits.as_deref() {
         Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
         Some(&[r, s, g, h, b, c]) => Ok([r * 16 + s, g * 16 + h, b * 16 + c]),
-        _ => refuse!("background must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text)),
+        _ => {
+            refuse!("background" => "background must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text))
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! What is shown: the settings, the puzzle they describe, and films made of shots.
 
+mod change;
 mod film;
 mod lesson;
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 mod link;
 mod look;
+mod moment;
 mod puzzle;
 mod settings;
 #[cfg(test)]
@@ -12,13 +14,15 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use film::{Card, Film, Moment};
+pub(crate) use change::{Change, SETTINGS, Scope, Setting};
+pub(crate) use film::Film;
 pub(crate) use lesson::{BUILT_IN, Lesson};
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use link::Link;
-pub(crate) use look::{Camera, Look, Panel, Pose, Quality, Show, Theme};
+pub(crate) use look::{HudPanel, Look, Pose, Quality, Show, Theme, Viewpoint};
+pub(crate) use moment::{Card, CarriedDisc, Easing, Hand, Lane, Moment, TimeOfDay};
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
-pub(crate) use settings::{SETTINGS, Scope, Setting, Settings};
+pub(crate) use settings::Settings;
 
 use crate::error::Result;
 use crate::puzzle::{Illegal, Pillar, Plan, Variant};
@@ -56,7 +60,7 @@ impl Scenario {
     }
 
     /// This scenario with some settings changed. The plan is kept unless the puzzle is a different one.
-    pub fn edited(&self, changes: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self> {
+    pub fn edited(&self, changes: &[Change]) -> Result<Self> {
         let settings = self.settings.edited(changes)?;
         if settings.puzzle == self.settings.puzzle {
             return Ok(Self { settings, ..self.clone() });

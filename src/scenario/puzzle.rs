@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::error::{Result, refuse};
-use crate::notation::{Named, counted};
 use crate::puzzle::{Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
+use crate::text::{Named, counted, say};
 
 /// As given: `None` is a setting that was not named, and follows from the others.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -127,17 +127,13 @@ impl Puzzle {
 
     /// The rule, in one line.
     pub fn rule(&self) -> String {
-        let (from, to) = (self.from, self.to);
         match self.variant {
-            _ if self.is_presumed_optimal() => "Frame–Stewart's method, presumed optimal.".into(),
-            Some(Variant::Classic) => "One disc at a time, never on a smaller one.".into(),
-            Some(Variant::Doubled) => "Two identical discs of every size.".into(),
-            Some(Variant::Adjacent) => format!("No direct move between {from} and {to}."),
-            Some(Variant::Cyclic) => "Only A → B, B → C and C → A.".into(),
-            None => {
-                let routes: Vec<_> = self.rules.routes.iter().map(|(a, b)| format!("{a}→{b}")).collect();
-                format!("Only {}.", routes.join(", "))
-            }
+            _ if self.is_presumed_optimal() => say::RULE_FRAME_STEWART.into(),
+            Some(Variant::Classic) => say::RULE_CLASSIC.into(),
+            Some(Variant::Doubled) => say::RULE_DOUBLED.into(),
+            Some(Variant::Adjacent) => say::rule_adjacent(self.from, self.to),
+            Some(Variant::Cyclic) => say::RULE_CYCLIC.into(),
+            None => say::rule_routes(self.rules.routes),
         }
     }
 }

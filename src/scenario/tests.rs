@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::error::Error;
-use crate::notation::At;
+use crate::timeline::At;
 
 fn scenario(query: &str) -> Result<Scenario, Error> {
     let link = Link::read(query);
@@ -69,6 +69,7 @@ fn a_link_restores_every_setting_exactly() {
 fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
     let link = Link::read("?DISKS=+7+&speed=fast&utm_source=x&variant=Doubled&at=1e9&lesson=legend");
     assert_eq!(link.lesson.as_deref(), Some("legend"));
+    assert_eq!(link.changes, [Change::Discs(7), Change::Variant(crate::Variant::Doubled)]);
     let settings = link.scenario.settings;
     assert_eq!(Link::write(&settings, settings.at), "discs=7&variant=doubled");
     assert_eq!(link.problems.iter().map(|problem| problem.setting().unwrap()).collect::<Vec<_>>(), ["speed", "at"]);
@@ -77,7 +78,7 @@ fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
 #[test]
 fn an_edit_forgets_what_it_contradicts() {
     let edited = |query, name, value| {
-        let settings = scenario(query).unwrap().edited(&[(name, value)]).unwrap().settings;
+        let settings = scenario(query).unwrap().edited(&[Setting::named(name).unwrap().parse(value).unwrap()]).unwrap().settings;
         Link::write(&settings, At::default())
     };
     assert_eq!(edited("start=3/2,1/", "discs", "4"), "discs=4");
@@ -93,12 +94,12 @@ fn the_format_1_lesson_still_opens() {
         lesson.film.shots.iter().map(|shot| (shot.from.played, shot.until.played, shot.duration.as_millis())).collect();
     assert_eq!(shots, [(0, 0, 1000), (0, 3, 4000), (3, 4, 2000), (4, 7, 1500), (1, 2, 500)]);
     let moment = lesson.film.moment(Duration::from_secs(3));
-    assert_eq!((moment.playhead.played, moment.playhead.fraction()), (1, 0.5));
+    assert_eq!((moment.lead().playhead.played, moment.lead().playhead.fraction()), (1, 0.5));
     assert_eq!(moment.caption.as_deref(), Some("First get the two small discs out of the way."));
     let kept = lesson.film.shots[3].scenario.look();
     assert_eq!(
         (kept.theme, kept.camera, kept.show.to_string().as_str()),
-        (Theme::Paper, Some(Camera::ThreeQuarter), "captions,recursion")
+        (Theme::Paper, Some(Viewpoint::ThreeQuarter), "captions,recursion")
     );
 }
 
@@ -172,7 +173,10 @@ fn a_clip_of_the_legend_is_exact_from_end_to_end() {
     let seconds = Duration::from_secs;
     let film = Film::clip(&legend, legend.end(), Some(seconds(20)), seconds(1)).unwrap();
     assert_eq!(film.length(), seconds(20));
-    assert_eq!([1, 10, 19].map(|time| film.moment(seconds(time)).playhead.played), [0, (1 << 63) - 1, u64::MAX.into()]);
+    assert_eq!(
+        [1, 10, 19].map(|time| film.moment(seconds(time)).lead().playhead.played),
+        [0, (1 << 63) - 1, u64::MAX.into()]
+    );
     assert_eq!(
         [7200, 7201].map(|whole| Film::clip(&legend, legend.end(), Some(seconds(whole)), seconds(1)).is_ok()),
         [true, false]

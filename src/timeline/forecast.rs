@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::BILLION;
-use crate::notation::{counted, named, trimmed};
+use crate::text::{counted, named, trimmed};
 
 /// Seconds in the mean Gregorian year.
 pub(crate) const YEAR: u64 = 31_556_952;

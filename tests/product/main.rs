@@ -1,5 +1,6 @@
 //! The built program, used as people use it.
 
+mod layers;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(feature = "app")]

@@ -1,18 +1,17 @@
-//! Keys and the pointer, turned into commands. Both are read through egui, which knows who else wants them.
+//! Keys and the pointer, turned into actions. Both are read through egui, which knows who else wants them.
 
+mod bindings;
 mod keys;
 mod pointer;
 
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use keys::KEYS;
+pub(super) use bindings::BINDINGS;
 
-use super::overlay::Desk;
-use super::playback::Player;
-use super::stage::Lens;
+use super::shared::{OverlaySet, PlayerStatus};
 
-/// Call this before any control is drawn, so that the controls lie on top of the scene.
-pub(super) fn read(ui: &Ui, desk: &mut Desk, player: &Player, lens: &Lens) {
-    keys::read(ui, desk, player);
-    pointer::read(ui, desk, player, lens);
+pub(super) fn plugin(app: &mut App) {
+    let systems = (keys::read_keys, pointer::read_pointer).chain().run_if(resource_exists::<PlayerStatus>);
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(OverlaySet::Input));
 }

@@ -1,7 +1,5 @@
 //! Lays the stage, its glow and the overlay over the backdrop, in the window's or the video's texture.
 
-use std::sync::atomic::Ordering;
-
 use bevy::prelude::*;
 use bevy::render::render_resource::{PipelineCache, TextureViewId};
 use bevy::render::renderer::{RenderContext, ViewQuery};
@@ -9,27 +7,28 @@ use bevy::render::view::ViewTarget;
 use bevy_egui::render::systems::EguiPipelines;
 use wgpu::{BindingResource, BufferUsages, RenderPassDescriptor};
 
-use super::Drawn;
-use super::frame::{Backdrop, Frame};
+use super::frame::FrameData;
 use super::gpu::Gpu;
 use super::pipelines::Program;
+use super::software::tiles::Tiles;
 use super::targets::kept;
-use super::tiles::Tiles;
+use super::uniforms::BackdropUniform;
+use crate::app::shared::FramesDrawn;
 use crate::scenario::Quality;
 
 pub(super) fn draw(
     view: ViewQuery<&ViewTarget>,
-    (frame, drawn, cache, overlay): (Res<Frame>, Res<Drawn>, Res<PipelineCache>, Res<EguiPipelines>),
+    (frame, drawn, cache, overlay): (Res<FrameData>, Res<FramesDrawn>, Res<PipelineCache>, Res<EguiPipelines>),
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
-    mut last: Local<Option<((TextureViewId, Backdrop, Option<Quality>), Tiles)>>,
+    mut last: Local<Option<((TextureViewId, BackdropUniform, Option<Quality>), Tiles)>>,
 ) {
     let (target, gpu) = (view.into_inner(), &mut *gpu);
     // A swap chain's view is new each time; a view that was seen before still holds the last frame.
     let ground = target.out_texture().map(|view| (view.id(), frame.backdrop, frame.quality));
     let (kept_tiles, redrawn) = (last.take().filter(|(old, _)| Some(*old) == ground), std::mem::take(&mut gpu.redrawn));
     let tiles = frame.tiles.to_compose(kept_tiles.as_ref().map(|(_, tiles)| tiles), &redrawn);
-    let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::cast_slice(&frame.backdrop));
+    let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.backdrop));
     let whole = URect::from_corners(UVec2::ZERO, frame.size);
     let rectangles = [&whole].into_iter().chain(tiles.iter().flatten());
     let rectangles =
@@ -64,7 +63,7 @@ pub(super) fn draw(
     let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), tiles[layers].len()));
     fill(target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
-        drawn.0.fetch_add(1, Ordering::Relaxed);
+        drawn.add_one();
         *last = ground.map(|ground| (ground, frame.tiles.clone()));
     }
 }

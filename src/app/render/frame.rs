@@ -1,45 +1,23 @@
-//! Describes the scene to the render world, in the layouts that the shaders declare.
+//! Gathers the drawable components into the one resource that the render world gets.
 
 use bevy::prelude::*;
 use bevy::render::extract_resource::ExtractResource;
 use bevy_egui::{EguiOutput, EguiRenderOutput};
-use bytemuck::{Pod, Zeroable};
 
+use super::Transparent;
 use super::lathe::{Detail, Faces};
-use super::tiles::Tiles;
-use super::{DefaultQuality, Transparent, damage};
-use crate::app::Shown;
-use crate::app::playback::{MoveQueue, Player};
-use crate::app::stage::{Base, Corner, Finale, Flyer, Layout, Lens, Marks, Palette, Solid, ghosts, linear};
-use crate::puzzle::Pillar;
+use super::software::damage;
+use super::software::tiles::Tiles;
+use super::uniforms::{BackdropUniform, Instance, MAX_STACKS, SceneUniform, StackUniform};
+use crate::app::shared::{
+    DefaultQuality, Environment, Floor, MainView, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear,
+};
+use crate::geometry::CameraView;
 use crate::scenario::Quality;
-
-const GHOST_OPACITY: f32 = 0.56;
 
 /// At low quality the top of the base is lit this often in a unit, and no more often than this along a side.
 const GRID_DENSITY: f32 = 8.0;
 const GRID_LIMIT: f32 = 90.0;
-
-#[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub(super) struct Scene {
-    pub clip_from_world: [f32; 16],
-    pub eye: [f32; 4],
-    pub key: [f32; 4],
-    pub axes: [f32; 4],
-    pub light: [f32; 4],
-    pub sizes: [f32; 4],
-    pub flyer: [f32; 4],
-    pub discs: [f32; 4],
-    pub stacks: [[f32; 4]; 16],
-    pub tops: [[f32; 4]; 16],
-}
-
-/// The `Backdrop` of the shader: centre, edge, pool, effects.
-pub(super) type Backdrop = [[f32; 4]; 4];
-
-/// The attributes `place` to `top` of the shader.
-pub(super) type Instance = [[f32; 4]; 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {
@@ -49,8 +27,15 @@ pub(super) enum Layer {
     Ghost,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct DrawnSolid {
+    pub layer: Layer,
+    pub detail: Detail,
+    pub instance: Instance,
+}
+
 #[derive(Resource, ExtractResource, Clone, Default)]
-pub(super) struct Frame {
+pub(super) struct FrameData {
     pub quality: Option<Quality>,
     pub size: UVec2,
     pub pixels_per_point: f32,
@@ -59,148 +44,171 @@ pub(super) struct Frame {
     /// How far the light at one point of the base's grid spreads.
     pub grid_cell: f32,
     pub tiles: Tiles,
-    pub scene: Scene,
-    pub backdrop: Backdrop,
-    pub solids: Vec<(Layer, Detail, Instance)>,
-    pub marks: Vec<Corner>,
-    /// A zoomed puzzle is cut off at the overlay, so that the text stays readable.
+    pub scene: SceneUniform,
+    pub backdrop: BackdropUniform,
+    pub solids: Vec<DrawnSolid>,
+    pub marks: Vec<MarkVertex>,
     pub scissor: Option<URect>,
 }
 
-pub(super) fn describe(
-    (shown, layout, queue, lens, flyer): (Res<Shown>, Res<Layout>, Res<MoveQueue>, Res<Lens>, Res<Flyer>),
-    (player, transparent): (Option<Res<Player>>, Option<Res<Transparent>>),
-    default_quality: Res<DefaultQuality>,
+/// A solid in world space.
+struct Placed<'a> {
+    solid: &'a Solid,
+    transform: Transform,
+    is_floor: bool,
+    translucent: Option<&'a Translucent>,
+    stack: Option<&'a StackShadow>,
+}
+
+pub(super) fn gather_frame(
+    (environment, view): (Res<Environment>, Res<MainView>),
+    (default_quality, transparent): (Res<DefaultQuality>, Option<Res<Transparent>>),
     camera: Single<(&Camera, &EguiRenderOutput, &EguiOutput)>,
-    solids: Query<(Entity, &Solid, &Transform, Has<Base>)>,
-    mut frame: ResMut<Frame>,
+    solids: Query<(&ChildOf, &Solid, &Transform, Has<Floor>, Option<&Translucent>, Option<&StackShadow>)>,
+    (meshes, transforms): (Query<(&ChildOf, &MarkMesh)>, Query<&Transform>),
+    mut frame: ResMut<FrameData>,
 ) {
-    let (look, (camera, overlay, egui)) = (shown.scenario.look(), *camera);
-    let (palette, quality) = (Palette::of(look), look.quality.unwrap_or(default_quality.0));
+    let (camera, overlay, egui) = *camera;
+    let quality = environment.quality.unwrap_or(default_quality.0);
     let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).max(UVec2::ONE).as_vec2();
-    let per_point = pixels / lens.screen.max(Vec2::ONE);
-    // In a blur a shadow racing over the base would only add unrest.
-    let in_flight = flyer.disc.filter(|_| !queue.is_blurred()).and_then(|(entity, _)| solids.get(entity).ok());
+    let per_point = pixels / view.screen.max(Vec2::ONE);
+    // The hierarchy is one level deep, so Bevy's transform propagation is not installed.
+    let origin = |child: &ChildOf| transforms.get(child.parent()).map_or(Vec3::ZERO, |parent| parent.translation);
 
-    // Most moves are of small discs, whose faint, long shadows would have a whole tower redrawn.
-    let shadow_length = if quality == Quality::Low { 4.0 } else { 1000.0 };
-
-    let mut scene = Scene {
-        clip_from_world: lens.clip_from_world.to_cols_array(),
-        eye: lens.eye.extend(palette.mirror).into(),
-        key: (lens.right() * -0.62 + Vec3::Y + lens.towards() * 0.3).normalize().extend(palette.key).into(),
-        axes: [lens.right().x, lens.right().z, lens.towards().x, lens.towards().z],
-        light: [palette.ambient, palette.gloss, palette.shadow, layout.rules.pillars.into()],
-        sizes: [Layout::PILLAR_RADIUS, layout.pillar_height, 1.0 / pixels.x, 1.0 / pixels.y],
-        discs: [
-            layout.thickness,
-            ((6.0 - layout.thickness * lens.unit_at(Vec3::ZERO) * per_point.y) / 4.0).clamp(0.0, 0.92),
-            shadow_length,
-            0.0,
-        ],
-        flyer: in_flight.map_or(Vec4::ZERO, |(_, solid, at, _)| at.translation.extend(solid.radii[0])).into(),
-        ..default()
+    let mut placed = Vec::new();
+    for (child, solid, &transform, is_floor, translucent, stack) in solids.iter().filter(|it| it.1.radii[0] > 0.0) {
+        let transform = transform.with_translation(origin(child) + transform.translation);
+        placed.push(Placed { solid, transform, is_floor, translucent, stack });
+    }
+    // Entities come in any order, and the same moment must give the same pixels: highest first, which also saves shading.
+    let order = |it: &Placed| {
+        let Vec3 { x, y, z } = it.transform.translation;
+        (it.translucent.map(|translucent| std::cmp::Reverse(translucent.order)), [-y, -x, -z])
     };
-    for (pillar, stack) in Pillar::first(layout.rules.pillars).zip(&queue.stacks) {
-        let resting =
-            &stack[..stack.len().saturating_sub(usize::from(flyer.disc.is_some_and(|(_, from)| from == pillar)))];
-        let [foot, top] = [resting.first(), resting.last()].map(|disc| disc.map_or(0.0, |&disc| layout.radius(disc)));
-        let seat = layout.seat(pillar, resting.len());
-        scene.stacks[pillar.index()] = [seat.x, seat.z, foot, seat.y];
-        scene.tops[pillar.index()] = [top, 0.0, 0.0, 0.0];
+    placed.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(std::cmp::Ordering::Equal));
+    let mut marks = Vec::new();
+    for (child, mesh) in &meshes {
+        let origin = origin(child);
+        marks.extend(mesh.0.iter().map(|it| MarkVertex { position: (origin + Vec3::from(it.position)).into(), ..*it }));
     }
 
-    // Entities come in any order, and the same moment must give the same pixels: highest first, which also saves shading.
-    let mut standing: Vec<_> = solids.iter().filter(|(_, solid, ..)| solid.radii[0] > 0.0).collect();
-    standing.sort_by(|a, b| {
-        (-a.2.translation.yxz())
-            .to_array()
-            .partial_cmp(&(-b.2.translation.yxz()).to_array())
-            .unwrap_or(std::cmp::Ordering::Equal)
-    });
-    let entry = |layer, solid: &Solid, at: &Transform, opacity| {
-        let faces = match layer {
-            Layer::Solid if solid.hole > 0.0 && solid.cover == 0.0 => Faces::All,
-            Layer::Base if quality == Quality::Low => Faces::Rim,
-            _ => Faces::RimAndTop,
-        };
-        let cells = ((solid.stretch + solid.radii[0]) * 2.0 * GRID_DENSITY).min(Vec2::splat(GRID_LIMIT)).as_u16vec2();
-        let detail = if layer == Layer::Floor {
-            Detail::Grid(cells.x, cells.y)
-        } else {
-            Detail::of(quality, solid.radii[0], solid.bevel, faces)
-        };
-        (layer, detail, instance(solid, at, opacity))
-    };
-    let standing = standing.into_iter().flat_map(|(_, solid, at, is_base)| {
-        let layers: &[Layer] = match (is_base, quality) {
-            (false, _) => &[Layer::Solid],
-            (true, Quality::Low) => &[Layer::Floor, Layer::Base],
-            (true, _) => &[Layer::Base],
-        };
-        layers.iter().map(move |&layer| entry(layer, solid, at, 1.0))
-    });
-    let blurs = ghosts(&shown, &layout, &queue);
-    let blurs = blurs
-        .iter()
-        .map(|(solid, foot)| entry(Layer::Ghost, solid, &Transform::from_translation(*foot), GHOST_OPACITY));
-
-    let (pool, reach) =
-        (lens.free.center() * per_point, lens.free.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95));
-    let visible = Rect { min: (lens.free.min - 12.0) * per_point, max: (lens.free.max + 12.0) * per_point };
-    let marks = Marks::of(&shown, &layout, &queue, &lens, player.as_deref()).0;
-    let mut next = Frame {
+    let visible = Rect { min: (view.free.min - 12.0) * per_point, max: (view.free.max + 12.0) * per_point };
+    *frame = FrameData {
         quality: Some(quality),
         size: pixels.as_uvec2(),
         pixels_per_point: egui.pixels_per_point,
-        grid_cell: (1.0 / GRID_DENSITY).max(layout.base.width() / GRID_LIMIT) * 1.1,
-        scene,
-        backdrop: backdrop(
-            &palette,
-            Finale::of(&shown),
-            transparent.is_some(),
-            pool.extend(1.0 / reach.x).extend(1.0 / reach.y),
-            pixels,
-        ),
-        solids: standing.chain(blurs).collect(),
-        scissor: (lens.zoom > 1.0 && (player.is_some() || look.show != default())).then(|| visible.as_urect()),
+        bounds: Rect::default(),
+        grid_cell: (1.0 / GRID_DENSITY).max(environment.base_width / GRID_LIMIT) * 1.1,
+        tiles: Tiles::new(pixels.as_uvec2()),
+        scene: scene(&environment, &view, &placed, quality, pixels),
+        backdrop: backdrop(&environment, &view, transparent.is_some(), pixels),
+        solids: placed.iter().flat_map(|placed| drawn(placed, quality)).collect(),
+        marks,
+        scissor: (view.zoom > 1.0 && environment.clips_to_free_area).then(|| visible.as_urect()),
+    };
+    let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
+    let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(&frame, &solid.instance)));
+    covered.push(mark_points.fold(Rect::EMPTY, |rect, point| rect.union_point(point)));
+    for &rect in &covered {
+        frame.tiles.mark_stage(rect);
+    }
+    frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
+    frame.bounds = match quality {
+        // The glow and the mirror look beyond the pixel that they are for, so nothing stale may lie there.
+        Quality::High => Rect::from_corners(Vec2::ZERO, pixels),
+        _ => covered.into_iter().fold(Rect::EMPTY, |bounds, rect| bounds.union(rect)),
+    };
+}
+
+fn scene(
+    environment: &Environment,
+    view: &CameraView,
+    placed: &[Placed],
+    quality: Quality,
+    pixels: Vec2,
+) -> SceneUniform {
+    let thickness_in_pixels =
+        environment.disc_thickness * view.unit_at(Vec3::ZERO) * (pixels.y / view.screen.y.max(1.0));
+    let flying = placed.iter().find(|it| it.solid.casts_moving_shadow);
+    let mut scene = SceneUniform {
+        clip_from_world: view.clip_from_world,
+        eye: view.eye,
+        mirror: environment.mirror,
+        key_direction: (view.right() * -0.62 + Vec3::Y + view.towards() * 0.3).normalize(),
+        key_strength: environment.key,
+        right: view.right().xz(),
+        towards: view.towards().xz(),
+        ambient: environment.ambient,
+        gloss: environment.gloss,
+        shadow_depth: environment.shadow_depth,
+        pillar_radius: environment.pillar_radius,
+        pillar_height: environment.pillar_height,
+        pixel_size: 1.0 / pixels,
+        flying_centre: flying.map_or(Vec3::ZERO, |it| it.transform.translation),
+        flying_radius: flying.map_or(0.0, |it| it.solid.radii[0]),
+        disc_thickness: environment.disc_thickness,
+        disc_thinness: ((6.0 - thickness_in_pixels) / 4.0).clamp(0.0, 0.92),
+        // Most moves are of small discs, whose faint, long shadows would have a whole tower redrawn.
+        shadow_length: if quality == Quality::Low { 4.0 } else { 1000.0 },
         ..default()
     };
-    let marked =
-        marks.iter().fold(Rect::EMPTY, |rect, corner| rect.union_point(lens.project(corner.place.into()) * per_point));
-    let mut tiles = Tiles::new(next.size);
-    for rect in next.solids.iter().map(|solid| damage::of_solid(&next, &solid.2)).chain([marked]).collect::<Vec<_>>() {
-        tiles.mark_stage(rect);
-        next.bounds = if next.bounds.is_empty() { rect } else { next.bounds.union(rect) };
+    let stacks = placed.iter().rev().filter_map(|it| Some((it.transform.translation.xz(), it.stack?)));
+    for (index, (centre, &StackShadow { foot_radius, top_radius, height })) in stacks.take(MAX_STACKS).enumerate() {
+        scene.stacks[index] = StackUniform { centre, foot_radius, height, top_radius, ..default() };
+        scene.stack_count += 1.0;
     }
-    // The glow and the mirror look beyond the pixel that they are for, so nothing stale may lie there.
-    if quality == Quality::High {
-        next.bounds = Rect::from_corners(Vec2::ZERO, pixels);
-    }
-    tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
-    *frame = Frame { tiles, marks, ..next };
+    scene
 }
 
-fn backdrop(palette: &Palette, finale: Finale, transparent: bool, pool: Vec4, pixels: Vec2) -> Backdrop {
-    let is_flat = palette.backdrop[0] == palette.backdrop[1];
-    let [centre, edge] = palette.backdrop.map(|colour| {
-        let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(-0.02, 0.06, 0.15) * finale.flash();
-        linear(if is_flat { colour.vec() } else { stormy.max(Vec3::ZERO) }).sqrt().extend(1.0) * f32::from(!transparent)
-    });
-    let effects = Vec2::new(palette.glow, f32::from(!is_flat) / 255.0) * f32::from(!transparent);
-    [centre.into(), edge.into(), pool.into(), [effects.x, effects.y, 1.0 / pixels.x, 1.0 / pixels.y]]
+fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pixels: Vec2) -> BackdropUniform {
+    let (opacity, per_point) = (f32::from(!transparent), pixels / view.screen.max(Vec2::ONE));
+    let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
+    BackdropUniform {
+        centre_colour,
+        edge_colour,
+        pool_centre: view.free.center() * per_point,
+        pool_falloff: 1.0 / (view.free.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95)),
+        glow: environment.glow * opacity,
+        grain: f32::from(!environment.is_backdrop_flat) / 255.0 * opacity,
+        pixel_size: 1.0 / pixels,
+    }
 }
 
-fn instance(solid: &Solid, at: &Transform, opacity: f32) -> Instance {
-    // What another disc covers is left out.
-    let inner = solid.hole.max(solid.cover - solid.bevel * 1.05);
-    let [foot, top] = solid.colours.map(linear);
-    [
-        at.translation.extend(solid.height).into(),
-        at.rotation.into(),
-        [solid.radii[0], solid.radii[1], inner, solid.bevel],
-        [solid.stretch.x, solid.stretch.y, solid.cover, solid.glow],
-        foot.extend(opacity).into(),
-        top.extend(solid.finish as u8 as f32).into(),
-    ]
+/// The meshes that a solid is drawn with: one, or for the base at low quality two.
+fn drawn(placed: &Placed, quality: Quality) -> Vec<DrawnSolid> {
+    let (solid, instance) = (placed.solid, instance(placed));
+    let turned =
+        |layer, faces| DrawnSolid { layer, detail: Detail::of(quality, solid.radii[0], solid.bevel, faces), instance };
+    if placed.translucent.is_some() {
+        vec![turned(Layer::Ghost, Faces::RimAndTop)]
+    } else if placed.is_floor && quality == Quality::Low {
+        let cells = ((solid.stretch + solid.radii[0]) * 2.0 * GRID_DENSITY).min(Vec2::splat(GRID_LIMIT)).as_u16vec2();
+        let top = DrawnSolid { layer: Layer::Floor, detail: Detail::Grid(cells.x, cells.y), instance };
+        vec![top, turned(Layer::Base, Faces::Rim)]
+    } else if placed.is_floor {
+        vec![turned(Layer::Base, Faces::RimAndTop)]
+    } else {
+        let is_bare = solid.hole > 0.0 && solid.cover == 0.0;
+        vec![turned(Layer::Solid, if is_bare { Faces::All } else { Faces::RimAndTop })]
+    }
+}
+
+fn instance(&Placed { solid, transform, translucent, .. }: &Placed) -> Instance {
+    Instance {
+        position: transform.translation,
+        height: solid.height,
+        rotation: transform.rotation,
+        foot_radius: solid.radii[0],
+        top_radius: solid.radii[1],
+        // What another disc covers is left out.
+        inner_radius: solid.hole.max(solid.cover - solid.bevel * 1.05),
+        bevel: solid.bevel,
+        stretch: solid.stretch,
+        cover: solid.cover,
+        glow: solid.glow,
+        foot_colour: linear(solid.colours[0]),
+        opacity: translucent.map_or(1.0, |translucent| translucent.opacity),
+        top_colour: linear(solid.colours[1]),
+        finish: f32::from(solid.finish as u8),
+    }
 }

@@ -7,10 +7,11 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassDescriptor};
 
-use super::frame::{Instance, Layer};
+use super::frame::Layer;
 use super::lathe::{Detail, mesh};
 use super::pipelines::{Pipelines, Program};
 use super::targets::{Targets, kept};
+use super::uniforms::Instance;
 use crate::scenario::Quality;
 
 #[derive(Resource)]

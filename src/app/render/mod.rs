@@ -1,24 +1,19 @@
-//! Draws the stage with one small material of our own, in a camera schedule of our own.
+//! Draws the drawable components, and reads nothing else of the app, with one small material of our own.
 //!
 //! Bevy's general 3D pipeline costs more on a software adapter, before it has drawn anything, than this whole frame.
 
 mod compose;
-mod damage;
 mod frame;
 mod gpu;
 mod lathe;
-mod overlay;
 mod pipelines;
 #[cfg(not(target_arch = "wasm32"))]
 mod readback;
 mod scene;
-#[cfg(not(target_arch = "wasm32"))]
-mod surface;
+mod shaders;
+mod software;
 mod targets;
-mod tiles;
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+mod uniforms;
 
 use bevy::core_pipeline::schedule::camera_driver;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -33,28 +28,16 @@ use bevy_egui::render::egui_pass;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     readback::Readback,
-    surface::{Picture, lasting_picture},
+    software::surface::{PersistentTarget, persistent_target_plugin},
     targets::texture,
 };
 
+use super::shared::{DefaultQuality, FramesDrawn};
 use crate::scenario::Quality;
+use software::overlay;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Draw;
-
-/// Counts the frames that were drawn complete. The first few are not, while the overlay's pipeline is being made.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Drawn(Arc<AtomicU32>);
-
-impl Drawn {
-    pub fn frames(&self) -> u32 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// The quality that is used unless a setting names one.
-#[derive(Resource, Clone, Copy)]
-pub(crate) struct DefaultQuality(pub Quality);
 
 /// Leaves out the backdrop.
 #[derive(Resource)]
@@ -67,10 +50,10 @@ pub(crate) fn camera() -> impl Bundle {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let drawn = Drawn::default();
-    app.insert_resource(drawn.clone()).init_resource::<frame::Frame>();
-    app.add_plugins(ExtractResourcePlugin::<frame::Frame>::default());
-    app.add_systems(Startup, choose_quality).add_systems(Last, frame::describe);
+    let drawn = FramesDrawn::default();
+    app.insert_resource(drawn.clone()).init_resource::<frame::FrameData>();
+    app.add_plugins(ExtractResourcePlugin::<frame::FrameData>::default());
+    app.add_systems(Startup, choose_quality).add_systems(Last, frame::gather_frame);
 
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, gpu::set_up);

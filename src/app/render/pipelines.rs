@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use wgpu::*;
 
-use super::frame::Instance;
 use super::lathe::Vertex;
+use super::shaders::ShaderFile;
 use super::targets::{COLOUR, DEPTH, OWN_RESOLVE, SAMPLES};
-use crate::app::stage::Corner;
+use super::uniforms::Instance;
+use crate::app::shared::MarkVertex;
 use crate::scenario::Quality;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub(super) struct Pipelines {
     pub samples: Option<BindGroupLayout>,
     pub stage: BindGroupLayout,
     pub layers: BindGroupLayout,
-    modules: HashMap<(&'static str, Quality), ShaderModule>,
+    modules: HashMap<(ShaderFile, Quality), ShaderModule>,
     made: HashMap<(Program, Quality), RenderPipeline>,
 }
 
@@ -81,15 +82,13 @@ impl Pipelines {
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
         let in_scene = !matches!(program, Program::Resolve | Program::Erase(_) | Program::Glow | Program::Compose(..));
-        let text = match program {
-            Program::Wipe | Program::Resolve | Program::Erase(_) => {
-                include_str!("../../../assets/shaders/samples.wgsl")
-            }
-            Program::Glow | Program::Compose(..) => include_str!("../../../assets/shaders/compose.wgsl"),
-            _ => include_str!("../../../assets/shaders/stage.wgsl"),
+        let file = match program {
+            Program::Wipe | Program::Resolve | Program::Erase(_) => ShaderFile::Samples,
+            Program::Glow | Program::Compose(..) => ShaderFile::Compose,
+            _ => ShaderFile::Stage,
         };
-        let module = self.modules.entry((text, quality)).or_insert_with(|| {
-            let source = ShaderSource::Wgsl(format!("const QUALITY = {};\n{text}", quality as u8).into());
+        let module = self.modules.entry((file, quality)).or_insert_with(|| {
+            let source = ShaderSource::Wgsl(file.source(quality).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
         });
         let buffer = |stride: usize, step_mode, attributes| VertexBufferLayout {
@@ -104,7 +103,7 @@ impl Pipelines {
             buffer(size_of::<Vertex>(), VertexStepMode::Vertex, &SHAPE[..]),
             buffer(size_of::<Instance>(), VertexStepMode::Instance, &SOLID),
         ];
-        let corners = [buffer(size_of::<Corner>(), VertexStepMode::Vertex, &CORNER)];
+        let corners = [buffer(size_of::<MarkVertex>(), VertexStepMode::Vertex, &CORNER)];
 
         const TILE: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x4];
         let tiles = [buffer(size_of::<[f32; 4]>(), VertexStepMode::Instance, &TILE)];

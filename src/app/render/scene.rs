@@ -4,18 +4,19 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderContext;
 use wgpu::{BindingResource, BufferUsages, RenderPass};
 
-use super::damage;
-use super::frame::{Frame, Instance, Layer};
+use super::frame::{FrameData, Layer};
 use super::gpu::{Gpu, confine, cover};
 use super::pipelines::Program;
+use super::software::damage;
 use super::targets::Targets;
+use super::uniforms::Instance;
 use crate::scenario::Quality;
 
 pub(super) fn draw(
-    frame: Res<Frame>,
+    frame: Res<FrameData>,
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
-    mut last: Local<Option<Frame>>,
+    mut last: Local<Option<FrameData>>,
 ) {
     let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
     let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
@@ -32,13 +33,13 @@ fn draw_patches(
     gpu: &mut Gpu,
     targets: &Targets,
     encoder: &mut wgpu::CommandEncoder,
-    frame: &Frame,
+    frame: &FrameData,
     patches: &[URect],
 ) {
     let (device, quality) = (gpu.device.clone(), targets.made_for.1);
     let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
     let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
-    let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.2).collect();
+    let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.instance).collect();
     gpu.upload("solids", BufferUsages::VERTEX, bytemuck::cast_slice(&instances));
     let marks = gpu.upload("marks", BufferUsages::VERTEX, bytemuck::cast_slice(&frame.marks));
     let mirror = gpu.bind(
@@ -55,8 +56,8 @@ fn draw_patches(
             confine(&mut pass, frame.scissor.map_or(patch, |visible| visible.intersect(patch)));
             pass.set_bind_group(0, &scene, &[]);
             let touches = |solid| !damage::of_solid(frame, solid).intersect(patch.as_rect()).is_empty();
-            let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.2));
-            draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.0, solid.1))));
+            let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.instance));
+            draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.layer, solid.detail))));
         }
         drop(pass);
         if let Some(layout) = &gpu.pipelines.samples {

@@ -2,35 +2,61 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, Palette, Solid};
-use crate::app::playback::MoveQueue;
-use crate::puzzle::{Disc, Pillar};
-use crate::scenario::Moment;
+use super::{Geometry, MoveQueue, Palette, PuzzleLane};
+use crate::app::shared::{CurrentMoment, Solid, Translucent};
+use crate::geometry::Dimensions;
+use crate::puzzle::{Disc, Pillar, Rules};
+use crate::scenario::Lane;
+
+const OPACITY: f32 = 0.56;
 
 /// More discs than this run together into this many bands.
 const BANDS: usize = 8;
 
-/// The blurs, top first, each with the centre of its underside.
-pub(crate) fn ghosts(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Vec<(Solid, Vec3)> {
-    if !queue.is_blurred() {
-        return Vec::new();
+/// Every puzzle has enough of these for the tallest blurs. Those that are not needed have no size.
+#[derive(Component)]
+#[require(Solid)]
+pub(super) struct BlurBand(usize);
+
+pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
+    for index in 0..BANDS * usize::from(rules.pillars) {
+        puzzle.spawn((BlurBand(index), Translucent { opacity: OPACITY, order: index }));
     }
-    let (palette, census, rules) = (Palette::of(moment.scenario.look()), moment.scenario.plan.census(), layout.rules);
+}
+
+pub(super) fn shape_blurs(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    mut entities: Query<(&BlurBand, &mut Solid, &mut Transform)>,
+) {
+    for (lane, geometry, queue, children) in &puzzles {
+        let bands = if queue.is_blurred() { bands(&moment.lanes[lane.0], geometry, queue) } else { Vec::new() };
+        let mut entities = entities.iter_many_mut(children);
+        while let Some((band, mut solid, mut transform)) = entities.fetch_next() {
+            (*solid, transform.translation) = bands.get(band.0).copied().unwrap_or_default();
+        }
+    }
+}
+
+/// Bottom first, each with the centre of its underside.
+fn bands(lane: &Lane, dimensions: &Dimensions, queue: &MoveQueue) -> Vec<(Solid, Vec3)> {
+    let (palette, activity, rules) =
+        (Palette::of(lane.scenario.look()), lane.scenario.plan.activity(), dimensions.rules);
     // A few thin discs are lost in the foot of the blur, which is calmer if it then stands still.
-    let rides = queue.stacks.iter().map(Vec::len).sum::<usize>() as f32 * layout.thickness > 0.4;
-    let mut ghosts = Vec::new();
+    let rides = queue.stacks.iter().map(Vec::len).sum::<usize>() as f32 * dimensions.thickness > 0.4;
+    let mut bands = Vec::new();
     for pillar in Pillar::first(rules.pillars) {
         let blurred = (1..=rules.sizes)
             .rev()
             .map(Disc)
-            .filter(|&disc| !queue.solid.contains(disc) && census.visits(disc, pillar));
+            .filter(|&disc| !queue.solid.contains(disc) && activity.visits(disc, pillar));
         let discs: Vec<_> = blurred.collect();
         // The blur rides on the solid discs, and sinks or rises as one of those leaves or lands.
         let change = queue
             .head
             .map_or(0.0, |(step, done)| done * (f32::from(step.to == pillar) - f32::from(step.from == pillar)));
         let level = if rides { queue.stacks[pillar.index()].len() as f32 + change } else { 0.0 };
-        let mut foot = layout.seat(pillar, 0) + Vec3::Y * level * layout.thickness;
+        let mut foot = dimensions.seat(pillar, 0) + Vec3::Y * level * dimensions.thickness;
         let per_band = discs.len().div_ceil(BANDS).max(1);
         let colour = |disc: Disc| {
             let neighbour = if per_band > 1 && disc.size() > 4 { Disc(disc.size() - 1) } else { disc };
@@ -39,20 +65,19 @@ pub(crate) fn ghosts(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Vec
         for (index, band) in discs.chunks(per_band).enumerate() {
             let above = discs.get((index + 1) * per_band).copied();
             let ends = [band[0], if per_band > 1 { above.unwrap_or(band[band.len() - 1]) } else { band[0] }];
-            let height = (band.len() * usize::from(rules.copies)) as f32 * layout.thickness;
+            let height = (band.len() * usize::from(rules.copies)) as f32 * dimensions.thickness;
             let solid = Solid {
-                radii: ends.map(|disc| layout.radius(disc)),
+                radii: ends.map(|disc| dimensions.radius(disc)),
                 height,
-                bevel: if per_band > 1 { 0.0 } else { layout.bevel() },
-                hole: Layout::HOLE,
-                cover: above.map_or(0.0, |disc| layout.radius(disc)),
+                bevel: if per_band > 1 { 0.0 } else { dimensions.bevel() },
+                hole: Dimensions::HOLE,
+                cover: above.map_or(0.0, |disc| dimensions.radius(disc)),
                 colours: ends.map(colour),
                 ..default()
             };
-            ghosts.push((solid, foot));
+            bands.push((solid, foot));
             foot.y += height;
         }
     }
-    ghosts.reverse();
-    ghosts
+    bands
 }

@@ -1,108 +1,130 @@
-//! Puts every disc where the queue's position says, and names the one in flight.
+//! Seats every disc where its puzzle's position says, and gives it its shape and colour.
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Finale, Layout, Palette, Solid};
-use crate::app::Shown;
-use crate::app::playback::{Gesture, MoveQueue, Player};
-use crate::puzzle::{Disc, DiscSet, Move, Pillar, Rules};
+use super::flight::InFlight;
+use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use crate::app::shared::{CurrentMoment, Solid};
+use crate::geometry::Dimensions;
+use crate::puzzle::{Disc, DiscSet, Pillar, Rules};
 use crate::scenario::{Look, Moment};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Seat, Solid)]
 pub(crate) struct DiscPiece {
     pub disc: Disc,
     /// Twins can't be told apart, so the first one met from A to C is twin 0.
     pub twin: u8,
 }
 
-/// The disc that is off its seat.
-#[derive(Resource, Default)]
-pub(crate) struct Flyer {
-    pub disc: Option<(Entity, Pillar)>,
-    /// Its move, and how much of that is done. A disc in hand has none.
-    pub flight: Option<(Entity, Gesture, f32)>,
-    /// The top disc of each pillar.
-    pub(super) tops: Vec<Option<Entity>>,
-    /// Whether a disc in hand is still on its way somewhere.
-    pub restless: bool,
+/// Where a disc rests, or has taken off from.
+#[derive(Component, Clone, Copy, Default)]
+pub(super) struct Seat {
+    /// `None` while the disc is part of a blur.
+    pillar: Option<Pillar>,
+    /// The number of discs under it.
+    level: usize,
+    is_top: bool,
 }
 
-pub(super) fn spawn(commands: &mut Commands, rules: &Rules) {
-    for (size, twin) in (1..=rules.sizes).flat_map(|size| (0..rules.copies).map(move |twin| (size, twin))) {
-        commands.spawn((DiscPiece { disc: Disc(size), twin }, Solid::default()));
+impl Seat {
+    pub fn is_top_of(&self, pillar: Pillar) -> bool {
+        self.is_top && self.pillar == Some(pillar)
     }
 }
 
-pub(super) fn place(
-    shown: Res<Shown>,
-    layout: Res<Layout>,
-    queue: Res<MoveQueue>,
-    player: Option<Res<Player>>,
-    mut flyer: ResMut<Flyer>,
-    mut pieces: Query<(Entity, &DiscPiece, &mut Solid, &mut Transform)>,
-) {
-    let flight = flight(&shown, &layout, &queue);
-    // A disc that has been let go is still in the air for a moment.
-    let in_hand =
-        player.and_then(|player| player.hand.held).or(flyer.disc.filter(|_| flyer.restless).map(|(_, from)| from));
-    let lifted = flight.map(|(step, ..)| step.from).or(in_hand);
-    let mut seats = vec![Vec::new(); usize::from(layout.rules.sizes) + 1];
-    for (pillar, stack) in Pillar::first(layout.rules.pillars).zip(&queue.stacks) {
-        let resting = &stack[..stack.len().saturating_sub(usize::from(lifted == Some(pillar)))];
-        for (level, disc) in stack.iter().enumerate() {
-            seats[usize::from(disc.size())].push((pillar, level, resting.get(level + 1)));
+pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
+    for size in 1..=rules.sizes {
+        for twin in 0..rules.copies {
+            puzzle.spawn(DiscPiece { disc: Disc(size), twin });
         }
     }
+}
 
-    let (palette, finale) = (Palette::of(shown.scenario.look()), Finale::of(&shown));
-    *flyer = Flyer { tops: vec![None; queue.stacks.len()], restless: flyer.restless, ..default() };
-    for (entity, piece, mut solid, mut transform) in &mut pieces {
-        let Some(&(pillar, level, above)) = seats[usize::from(piece.disc.size())].get(usize::from(piece.twin)) else {
-            (*solid, *transform) = default();
-            continue;
-        };
-        *transform = Transform::from_translation(layout.seat(pillar, level));
-        let mut glow = finale.glow(transform.translation.y / layout.pillar_height);
-        if level + 1 == queue.stacks[pillar.index()].len() {
-            flyer.tops[pillar.index()] = Some(entity);
-            if let Some((_, gesture, done)) = flight.filter(|(step, ..)| step.from == pillar) {
-                (flyer.disc, flyer.flight) = (Some((entity, pillar)), Some((entity, gesture, done)));
-                glow += 0.16 * (done * std::f32::consts::PI).sin();
+pub(super) fn seat_discs(
+    puzzles: Query<(&Geometry, &MoveQueue, &Children)>,
+    mut discs: Query<(&DiscPiece, &mut Seat, &mut Transform)>,
+) {
+    for (geometry, queue, children) in &puzzles {
+        let mut seats_by_size = vec![Vec::new(); usize::from(geometry.rules.sizes) + 1];
+        for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.stacks) {
+            for (level, disc) in stack.iter().enumerate() {
+                let seat = Seat { pillar: Some(pillar), level, is_top: level + 1 == stack.len() };
+                seats_by_size[usize::from(disc.size())].push(seat);
             }
         }
-        let own = palette.disc(piece.disc, layout.rules.sizes);
-        let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
-        *solid = Solid {
-            radii: [layout.radius(piece.disc); 2],
-            height: layout.thickness,
-            bevel: layout.bevel(),
-            hole: Layout::HOLE,
-            cover: above.map_or(0.0, |&disc| layout.radius(disc)),
-            colours: [own.lerp(muted, 0.8 * dimming(&shown, piece.disc)) * (1.0 - 0.2 * finale.darkness()); 2],
-            finish: palette.disc_finish,
-            glow,
-            ..default()
-        };
+        let mut discs = discs.iter_many_mut(children);
+        while let Some((piece, mut seat, mut transform)) = discs.fetch_next() {
+            let seats = &seats_by_size[usize::from(piece.disc.size())];
+            *seat = seats.get(usize::from(piece.twin)).copied().unwrap_or_default();
+            let place = seat.pillar.map_or(Vec3::ZERO, |pillar| geometry.seat(pillar, seat.level));
+            *transform = Transform::from_translation(place);
+        }
     }
 }
 
-/// The move in the air. A replay's bad move goes as far as the pillar it may not land on, and hangs there.
-fn flight(moment: &Moment, layout: &Layout, queue: &MoveQueue) -> Option<(Move, Gesture, f32)> {
-    let height = |pillar: Pillar| queue.stacks[pillar.index()].len();
-    let gesture = |step: Move| Gesture::new(layout, step, height(step.from) - 1, height(step.to));
-    if let Some((step, done)) = queue.head {
-        return (done > 0.0).then(|| (step, gesture(step), done));
+pub(super) fn carry_in_hand(
+    moment: Res<CurrentMoment>,
+    lanes: Query<&PuzzleLane>,
+    mut discs: Query<(&ChildOf, &Seat, &mut Transform), Without<InFlight>>,
+) -> Result {
+    for (puzzle, seat, mut transform) in &mut discs {
+        let carried = moment.hand_in(lanes.get(puzzle.parent())?.0).and_then(|hand| hand.carried);
+        if let Some(carried) = carried.filter(|carried| seat.is_top_of(carried.from)) {
+            transform.translation = carried.position.into();
+        }
     }
-    let crate::scenario::BadMove { from, to, .. } =
-        moment.scenario.replay.as_ref()?.bad_move.filter(|_| moment.playhead >= moment.scenario.end())?;
-    let step = Move { disc: *queue.stacks[from.index()].last()?, from, to };
-    let done = (moment.playhead.after.as_secs_f32() / 0.8).min(1.0) * gesture(step).slide_end();
-    Some((step, gesture(step), done))
+    Ok(())
+}
+
+/// The discs on a pillar, without the top one if that is in the air.
+pub(super) fn resting<'a>(moment: &Moment, lane: PuzzleLane, queue: &'a MoveQueue, pillar: Pillar) -> &'a [Disc] {
+    let in_hand = moment.hand_in(lane.0).and_then(|hand| hand.carried).map(|carried| carried.from);
+    let lifted = queue.flight.map(|flight| flight.step.from).or(in_hand);
+    let stack = &queue.stacks[pillar.index()];
+    &stack[..stack.len().saturating_sub(usize::from(lifted == Some(pillar)))]
+}
+
+pub(super) fn paint_discs(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    mut discs: Query<(&DiscPiece, &Seat, Option<&InFlight>, &mut Solid)>,
+) {
+    let palette = Palette::of(moment.look());
+    for (&lane, geometry, queue, children) in &puzzles {
+        let finale = Finale::of(&moment.lanes[lane.0]);
+        let mut discs = discs.iter_many_mut(children);
+        while let Some((piece, seat, in_flight, mut solid)) = discs.fetch_next() {
+            let Some(pillar) = seat.pillar else {
+                *solid = Solid::default();
+                continue;
+            };
+            let resting = resting(&moment, lane, queue, pillar);
+            let own = palette.disc(piece.disc, geometry.rules.sizes);
+            let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
+            let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
+            *solid = Solid {
+                radii: [geometry.radius(piece.disc); 2],
+                height: geometry.thickness,
+                bevel: geometry.bevel(),
+                hole: Dimensions::HOLE,
+                cover: resting.get(seat.level + 1).map_or(0.0, |&above| geometry.radius(above)),
+                colours: [own.lerp(muted, 0.8 * dimming(&moment, piece.disc)) * (1.0 - 0.2 * finale.darkness()); 2],
+                finish: palette.disc_finish,
+                glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
+                // In a blur a shadow racing over the base would only add unrest.
+                casts_moving_shadow: seat.level >= resting.len() && !queue.is_blurred(),
+                ..default()
+            };
+        }
+    }
 }
 
 /// 1 for a disc that `highlight` leaves out, easing from one shot of a lesson to the next.
 fn dimming(moment: &Moment, disc: Disc) -> f32 {
     let of = |look: &Look| f32::from(look.highlight != DiscSet::default() && !look.highlight.contains(disc));
-    let now = of(moment.scenario.look());
-    moment.easing.as_ref().map_or(now, |(before, done)| of(before).lerp(now, *done))
+    let now = of(moment.look());
+    moment.easing.as_ref().map_or(now, |easing| of(&easing.from).lerp(now, easing.progress))
 }

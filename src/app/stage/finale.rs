@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, Lens, Marks, Palette};
-use crate::scenario::{Moment, Theme};
+use super::Palette;
+use super::marks::Marks;
+use crate::geometry::{CameraView, Dimensions};
+use crate::scenario::{Lane, Theme};
 
 /// Seconds since the last disc landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +22,8 @@ fn pulse(time: f32, start: f32, peak: f32, end: f32) -> f32 {
 }
 
 impl Finale {
-    pub fn of(moment: &Moment) -> Self {
-        let (scenario, seconds) = (&moment.scenario, moment.playhead.after.as_secs_f32());
+    pub fn of(lane: &Lane) -> Self {
+        let (scenario, seconds) = (&lane.scenario, lane.playhead.after.as_secs_f32());
         if seconds == 0.0 || !scenario.finishes() {
             Self::NotYet
         } else if scenario.is_legend() && scenario.look().theme == Theme::Temple {
@@ -48,31 +50,37 @@ impl Finale {
         }
     }
 
-    pub(super) fn draw(self, marks: &mut Marks, moment: &Moment, layout: &Layout, lens: &Lens) {
-        let Some(goal) = moment.scenario.puzzle.solver.goal().tower_on() else { return };
-        let foot = layout.seat(goal, 0);
+    pub(super) fn draw(self, marks: &mut Marks, lane: &Lane, dimensions: &Dimensions, camera: &CameraView) {
+        let Some(goal) = lane.scenario.puzzle.solver.goal().tower_on() else { return };
+        let foot = dimensions.seat(goal, 0);
         match self {
             Self::NotYet => {}
             Self::Flourish(time) => {
-                let colour = Palette::of(moment.scenario.look()).accent.vec();
+                let colour = Palette::of(lane.scenario.look()).accent.vec();
                 for wave in [time, time - 0.22] {
                     let radius = 1.02 + 0.26 * (wave / 0.7).clamp(0.0, 1.0).sqrt();
                     marks.ring(foot, radius, 0.035, colour.extend(pulse(wave, 0.0, 0.1, 0.7)));
                 }
             }
             Self::Thunder(time) => {
-                let tip = foot.with_y(layout.pillar_height);
-                let (mut random, aside) = (fastrand::Rng::with_seed(1883), (lens.right() * 0.3 + Vec3::Y) * 0.5);
-                let trunk = jagged(tip + Vec3::Y * 1.15 - lens.right() * 5.6, tip, aside, 6, &mut random);
+                let tip = foot.with_y(dimensions.pillar_height);
+                let (mut random, aside) = (fastrand::Rng::with_seed(1883), (camera.right() * 0.3 + Vec3::Y) * 0.5);
+                let trunk = jagged(tip + Vec3::Y * 1.15 - camera.right() * 5.6, tip, aside, 6, &mut random);
                 let branches = [(14, 0.7), (31, 0.9), (47, 0.3)].map(|(fork, side)| {
-                    jagged(trunk[fork], trunk[fork] + lens.right() * side - Vec3::Y * 1.5, lens.right(), 4, &mut random)
+                    jagged(
+                        trunk[fork],
+                        trunk[fork] + camera.right() * side - Vec3::Y * 1.5,
+                        camera.right(),
+                        4,
+                        &mut random,
+                    )
                 });
                 let (grown, light) = ((time / 0.14).min(1.0), pulse(time, 0.0, 0.14, 0.7));
                 let trunk = &trunk[..(trunk.len() as f32 * grown) as usize];
                 let strands = branches.iter().filter(|_| grown == 1.0).map(|branch| (&branch[..], 0.4));
                 for (points, weight) in strands.chain([(trunk, 1.0)]) {
-                    marks.streak(points, lens, 0.2 * weight, Vec4::new(0.55, 0.65, 1.0, 0.5 * light));
-                    marks.streak(points, lens, 0.04 * weight, Vec4::new(1.0, 1.0, 1.0, (2.0 * light).min(1.0)));
+                    marks.streak(points, camera, 0.2 * weight, Vec4::new(0.55, 0.65, 1.0, 0.5 * light));
+                    marks.streak(points, camera, 0.04 * weight, Vec4::new(1.0, 1.0, 1.0, (2.0 * light).min(1.0)));
                 }
             }
         }

@@ -2,31 +2,53 @@
 
 use bevy::prelude::*;
 
-use super::{Finale, Finish, Layout, Palette, Solid};
-use crate::app::Shown;
+use super::discs::resting;
+use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use crate::app::shared::{CurrentMoment, Finish, Floor, Solid, StackShadow};
+use crate::geometry::Dimensions;
 use crate::puzzle::{Pillar, Rules};
 
 #[derive(Component)]
-pub(crate) struct Base;
-
-#[derive(Component)]
+#[require(Solid, StackShadow)]
 pub(super) struct PillarPiece(Pillar);
 
-pub(super) fn spawn(commands: &mut Commands, rules: &Rules) {
-    commands.spawn((Base, Solid::default()));
+pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
+    puzzle.spawn((Floor, Solid::default()));
     for pillar in Pillar::first(rules.pillars) {
-        commands.spawn((PillarPiece(pillar), Solid::default()));
+        puzzle.spawn(PillarPiece(pillar));
     }
 }
 
+pub(super) fn shade_stacks(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue)>,
+    mut pillars: Query<(&ChildOf, &PillarPiece, &mut StackShadow)>,
+) -> Result {
+    for (puzzle, &PillarPiece(pillar), mut shadow) in &mut pillars {
+        let (&lane, geometry, queue) = puzzles.get(puzzle.parent())?;
+        let discs = resting(&moment, lane, queue, pillar);
+        *shadow = StackShadow {
+            foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc)),
+            top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc)),
+            height: geometry.seat(pillar, discs.len()).y,
+        };
+    }
+    Ok(())
+}
+
 pub(super) fn furnish(
-    shown: Res<Shown>,
-    layout: Res<Layout>,
-    mut pieces: Query<(&mut Solid, &mut Transform, Option<&PillarPiece>), Or<(With<Base>, With<PillarPiece>)>>,
-) {
-    let (palette, finale) = (Palette::of(shown.scenario.look()), Finale::of(&shown));
-    let dimmed = 1.0 - 0.66 * finale.darkness();
-    for (mut solid, mut transform, pillar) in &mut pieces {
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry)>,
+    mut pieces: Query<
+        (&ChildOf, &mut Solid, &mut Transform, Option<&PillarPiece>),
+        Or<(With<Floor>, With<PillarPiece>)>,
+    >,
+) -> Result {
+    let palette = Palette::of(moment.look());
+    for (puzzle, mut solid, mut transform, pillar) in &mut pieces {
+        let (lane, dimensions) = puzzles.get(puzzle.parent())?;
+        let finale = Finale::of(&moment.lanes[lane.0]);
+        let dimmed = 1.0 - 0.66 * finale.darkness();
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
         let painted = Solid {
             colours: [colour.vec() * dimmed; 2],
@@ -37,14 +59,16 @@ pub(super) fn furnish(
         (*solid, transform.translation) = match pillar {
             Some(&PillarPiece(pillar)) => {
                 // A needle tapers. The rounded foot is sunk in the base.
-                let (foot, sunk) = (Layout::PILLAR_RADIUS, Layout::PILLAR_RADIUS);
+                let (foot, sunk) = (Dimensions::PILLAR_RADIUS, Dimensions::PILLAR_RADIUS);
                 let tip = if finish == Finish::Crystal { foot * 0.5 } else { foot };
-                let solid = Solid { radii: [foot, tip], height: layout.pillar_height + sunk, bevel: tip, ..painted };
-                (solid, layout.seat(pillar, 0).with_y(-sunk))
+                let solid =
+                    Solid { radii: [foot, tip], height: dimensions.pillar_height + sunk, bevel: tip, ..painted };
+                (solid, dimensions.seat(pillar, 0).with_y(-sunk))
             }
             None => {
-                let (corner, height, centre) = (layout.base_corner, Layout::BASE_HEIGHT, layout.base.center());
-                let stretch = layout.base.half_size() - corner;
+                let (corner, height, centre) =
+                    (dimensions.base_corner, Dimensions::BASE_HEIGHT, dimensions.base.center());
+                let stretch = dimensions.base.half_size() - corner;
                 (
                     Solid { radii: [corner; 2], height, bevel: 0.045, stretch, ..painted },
                     Vec3::new(centre.x, -height, centre.y),
@@ -52,4 +76,5 @@ pub(super) fn furnish(
             }
         };
     }
+    Ok(())
 }

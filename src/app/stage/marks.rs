@@ -4,11 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::layout::Formation;
-use super::{Finale, Layout, Lens, Palette, linear};
-use crate::app::playback::{Gesture, MoveQueue, Player};
+use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use crate::app::shared::{CurrentMoment, MainView, MarkMesh, MarkVertex, linear};
+use crate::geometry::{CameraView, Dimensions, Formation, MovePath};
 use crate::puzzle::{Disc, Move, Pillar};
-use crate::scenario::{Moment, Panel};
+use crate::scenario::{BadMove, Hand, HudPanel, Lane};
 use crate::timeline::Speed;
 
 /// Just above the base.
@@ -17,65 +17,59 @@ const LIFT: f32 = 0.004;
 /// Faster than this, marking each move would flicker.
 const MARKED_SPEED: Speed = Speed::whole(3);
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub(crate) struct Corner {
-    pub place: [f32; 3],
-    /// Premultiplied, as the stage's texture holds it.
-    colour: [f32; 4],
+pub(super) fn draw_marks(
+    moment: Res<CurrentMoment>,
+    view: Res<MainView>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Transform)>,
+    mut meshes: Query<(&ChildOf, &mut MarkMesh)>,
+) -> Result {
+    for (puzzle, mut mesh) in &mut meshes {
+        let (lane, geometry, queue, origin) = puzzles.get(puzzle.parent())?;
+        let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
+        mesh.0 = Marks::of(&moment.lanes[lane.0], moment.hand_in(lane.0), geometry, queue, &camera).0;
+    }
+    Ok(())
 }
 
-/// Triangles. Colours are given as sRGB and opacity.
+/// Builds the triangles. Colours are given as sRGB and opacity.
 #[derive(Default)]
-pub(crate) struct Marks(pub Vec<Corner>);
+pub(super) struct Marks(Vec<MarkVertex>);
 
 impl Marks {
-    pub fn of(moment: &Moment, layout: &Layout, queue: &MoveQueue, lens: &Lens, player: Option<&Player>) -> Self {
-        let (look, mut marks) = (moment.scenario.look(), Self::default());
-        let (palette, finale) = (Palette::of(look), Finale::of(moment));
+    fn of(lane: &Lane, hand: Option<&Hand>, dimensions: &Dimensions, queue: &MoveQueue, camera: &CameraView) -> Self {
+        let (look, mut marks) = (lane.scenario.look(), Self::default());
+        let (palette, finale) = (Palette::of(look), Finale::of(lane));
         if look.background.is_none() {
-            marks.shadow(layout, palette.shadow * palette.shadow * 0.5);
+            marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
         }
-        let colour = |disc| palette.disc(disc, layout.rules.sizes).extend(1.0);
-        let bad_move = moment
-            .scenario
-            .replay
-            .as_ref()
-            .and_then(|replay| replay.bad_move)
-            .filter(|_| moment.playhead >= moment.scenario.end());
-        let calm = !moment.moving || moment.scenario.settings.speed <= MARKED_SPEED;
-        let next = queue
-            .head
-            .filter(|&(_, done)| calm && (done > 0.0 || !moment.scenario.settings.by_hand))
-            .map(|(step, _)| step);
-        let hint = player.and_then(|player| player.hand.hint);
-        let marked = match (bad_move, hint.or(next.filter(|_| look.show.has(Panel::Labels)))) {
-            (Some(crate::scenario::BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
+        let colour = |disc| palette.disc(disc, dimensions.rules.sizes).extend(1.0);
+        let calm = !lane.moving || lane.scenario.settings.speed <= MARKED_SPEED;
+        let next = queue.head.filter(|&(_, done)| calm && (done > 0.0 || hand.is_none())).map(|(step, _)| step);
+        let hint = hand.and_then(|hand| hand.hint);
+        let marked = match (lane.bad_move(), hint.or(next.filter(|_| look.show.has(HudPanel::Labels)))) {
+            (Some(BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
             (None, step) => step.map(|step| (step.from, step.to, colour(step.disc))),
         };
-        if look.show.has(Panel::Labels) && layout.rules.pillars == 3 {
-            marks.routes(layout, palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness()), marked);
+        if look.show.has(HudPanel::Labels) && dimensions.rules.pillars == 3 {
+            marks.routes(dimensions, palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness()), marked);
         }
         if let Some((_, to, colour)) = marked {
-            marks.ring(layout.seat(to, 0), 1.09, 0.03, colour.with_w(0.85));
+            marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85));
         }
-        if let Some((player, from)) = player.and_then(|player| Some((player, player.hand.held?))) {
-            let board = player.board();
-            for to in Pillar::first(layout.rules.pillars).filter(|&to| board.judge(from, to).is_ok()) {
-                marks.ring(layout.seat(to, 0), 1.09, 0.06, palette.accent.vec().extend(1.0));
-                marks.ring(layout.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
-            }
+        for &to in hand.iter().flat_map(|hand| &hand.targets) {
+            marks.ring(dimensions.seat(to, 0), 1.09, 0.06, palette.accent.vec().extend(1.0));
+            marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
         }
-        if queue.is_blurred() && layout.rules.pillars == 3 {
-            marks.trails(layout, lens, palette.quiet.vec());
+        if queue.is_blurred() && dimensions.rules.pillars == 3 {
+            marks.trails(dimensions, camera, palette.quiet.vec());
         }
-        finale.draw(&mut marks, moment, layout, lens);
+        finale.draw(&mut marks, lane, dimensions, camera);
         marks
     }
 
     fn triangle(&mut self, corners: [(Vec3, Vec4); 3]) {
-        self.0.extend(corners.map(|(place, colour)| Corner {
-            place: place.into(),
+        self.0.extend(corners.map(|(place, colour)| MarkVertex {
+            position: place.into(),
             colour: (linear(colour.xyz()).sqrt().extend(1.0) * colour.w).into(),
         }));
     }
@@ -97,37 +91,38 @@ impl Marks {
     }
 
     /// A line that faces the viewer and fades towards both edges and ends.
-    pub(super) fn streak(&mut self, points: &[Vec3], lens: &Lens, width: f32, colour: Vec4) {
+    pub(super) fn streak(&mut self, points: &[Vec3], camera: &CameraView, width: f32, colour: Vec4) {
         for side in [-width, width] {
             self.strip((0..points.len()).map(|index| {
                 let along = points[(index + 2).min(points.len() - 1)] - points[index.saturating_sub(2)];
-                let across = along.cross(lens.eye - points[index]).normalize_or_zero();
+                let across = along.cross(camera.eye - points[index]).normalize_or_zero();
                 let taper = (index.min(points.len() - 1 - index) as f32 / 3.0).clamp(0.15, 1.0);
                 [(points[index], colour), (points[index] + across * side * taper, colour.with_w(0.0))]
             }));
         }
     }
 
-    fn shadow(&mut self, layout: &Layout, depth: f32) {
+    fn shadow(&mut self, dimensions: &Dimensions, depth: f32) {
         for [inner, outer] in [[(-0.08, 1.0), (0.05, 0.55)], [(0.05, 0.55), (0.2, 0.18)], [(0.2, 0.18), (0.5, 0.0)]] {
             let rim = |(margin, shade): (f32, f32)| {
-                let points = layout.outline(margin, 6).chain(layout.outline(margin, 6).take(1));
-                points.map(move |point| (Vec3::new(point.x, -Layout::BASE_HEIGHT, point.y), Vec4::W * shade * depth))
+                let points = dimensions.outline(margin, 6).chain(dimensions.outline(margin, 6).take(1));
+                points
+                    .map(move |point| (Vec3::new(point.x, -Dimensions::BASE_HEIGHT, point.y), Vec4::W * shade * depth))
             };
             self.strip(rim(inner).zip(rim(outer)).map(Into::into));
         }
     }
 
     /// One line for each pair of pillars, with a head at each end that may be moved to.
-    fn routes(&mut self, layout: &Layout, plain: Vec4, marked: Option<(Pillar, Pillar, Vec4)>) {
+    fn routes(&mut self, dimensions: &Dimensions, plain: Vec4, marked: Option<(Pillar, Pillar, Vec4)>) {
         for (a, b) in [(Pillar::A, Pillar::B), (Pillar::B, Pillar::C), (Pillar::A, Pillar::C)] {
             let lit = marked.filter(|&(from, to, _)| (from.min(to), from.max(to)) == (a, b));
             let heads = [(b, a), (a, b)].map(|(from, to)| match lit {
                 Some((_, end, colour)) if end == to => Some(colour),
-                _ => layout.rules.allows(from, to).then_some(plain),
+                _ => dimensions.rules.allows(from, to).then_some(plain),
             });
             if heads != [None; 2] {
-                self.arrow(route(layout, a, b), heads, lit.map_or(plain, |(.., colour)| colour));
+                self.arrow(route(dimensions, a, b), heads, lit.map_or(plain, |(.., colour)| colour));
             }
         }
     }
@@ -150,21 +145,21 @@ impl Marks {
     }
 
     /// The faint arches that blurred discs leave over the routes.
-    fn trails(&mut self, layout: &Layout, lens: &Lens, colour: Vec3) {
-        for (from, to) in layout.rules.routes.iter().filter(|&(a, b)| a < b || !layout.rules.allows(b, a)) {
-            let gesture = Gesture::new(layout, Move { disc: Disc(1), from, to }, 0, 0);
-            let arch: Vec<_> = (0..=48).map(|step| gesture.arch(step as f32 / 48.0)).collect();
-            self.streak(&arch, lens, 0.16, colour.extend(0.1));
+    fn trails(&mut self, dimensions: &Dimensions, camera: &CameraView, colour: Vec3) {
+        for (from, to) in dimensions.rules.routes.iter().filter(|&(a, b)| a < b || !dimensions.rules.allows(b, a)) {
+            let path = MovePath::new(dimensions, Move { disc: Disc(1), from, to }, 0, 0);
+            let arch: Vec<_> = (0..=48).map(|step| path.slide(step as f32 / 48.0).0).collect();
+            self.streak(&arch, camera, 0.16, colour.extend(0.1));
         }
     }
 }
 
 /// The line on the base from `a` to `b`.
-fn route(layout: &Layout, a: Pillar, b: Pillar) -> Vec<Vec3> {
+fn route(dimensions: &Dimensions, a: Pillar, b: Pillar) -> Vec<Vec3> {
     let shortened = |from: Vec3, to: Vec3, by: f32| vec![from.move_towards(to, by), to.move_towards(from, by)];
-    let (from, to) = (layout.label(a).with_y(LIFT), layout.label(b).with_y(LIFT));
-    if layout.formation == Formation::Triangle {
-        return shortened(layout.seat(a, 0).with_y(LIFT), layout.seat(b, 0).with_y(LIFT), 1.16);
+    let (from, to) = (dimensions.label(a).with_y(LIFT), dimensions.label(b).with_y(LIFT));
+    if dimensions.formation == Formation::Triangle {
+        return shortened(dimensions.seat(a, 0).with_y(LIFT), dimensions.seat(b, 0).with_y(LIFT), 1.16);
     }
     if from.distance(to) < 3.0 {
         return shortened(from, to, 0.36);

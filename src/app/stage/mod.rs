@@ -1,45 +1,31 @@
-//! What stands on the stage, where, and in which colours.
+//! Turns the moment into entities. A puzzle is an entity; its base, pillars, discs, blurs and marks are its children.
 
 mod blur;
-mod camera;
 mod discs;
+mod environment;
 mod finale;
+mod flight;
 mod furniture;
-mod grip;
-mod layout;
 mod marks;
-mod solid;
+mod puzzle;
 mod theme;
 
 use bevy::prelude::*;
 
-pub(crate) use blur::ghosts;
-pub(crate) use camera::{Lens, pose_of};
-pub(crate) use discs::{DiscPiece, Flyer};
+pub(crate) use discs::DiscPiece;
 pub(crate) use finale::Finale;
-pub(crate) use furniture::Base;
-pub(crate) use layout::Layout;
-pub(crate) use marks::{Corner, Marks};
-pub(crate) use solid::{Finish, Solid};
+#[cfg(test)]
+pub(crate) use flight::InFlight;
+pub(crate) use puzzle::{Geometry, LeadPuzzle, MoveQueue, PuzzleLane};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use theme::icon;
-pub(crate) use theme::{Palette, Rgb, linear};
+pub(crate) use theme::{Palette, Rgb};
 
-use super::{Phase, Shown};
+use super::shared::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Flyer>().init_resource::<Lens>();
-    let place = (lay_out, furniture::furnish, discs::place).chain();
-    app.add_systems(Update, (place.in_set(Phase::Place), grip::carry.in_set(Phase::Tween)));
-}
-
-/// Builds the stage anew whenever the pieces or their routes change.
-fn lay_out(shown: Res<Shown>, layout: Option<Res<Layout>>, old: Query<Entity, With<Solid>>, mut commands: Commands) {
-    let rules = shown.scenario.puzzle.rules;
-    if layout.is_none_or(|layout| layout.rules != rules) {
-        old.iter().for_each(|entity| commands.entity(entity).despawn());
-        furniture::spawn(&mut commands, &rules);
-        discs::spawn(&mut commands, &rules);
-        commands.insert_resource(Layout::of(&rules));
-    }
+    let moves = (flight::fill_queues, discs::seat_discs, flight::take_off, flight::fly, discs::carry_in_hand);
+    let looks = (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs);
+    app.add_systems(Update, (puzzle::spawn_puzzles, moves.chain(), looks).chain().in_set(Phase::Stage));
+    app.add_systems(PostUpdate, (marks::draw_marks, environment::light_stage).in_set(Phase::Decorate));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Finish;
+use crate::app::shared::Finish;
 use crate::puzzle::Disc;
 use crate::scenario::{Look, Theme};
 
@@ -15,10 +15,6 @@ impl Rgb {
         let [_, r, g, b] = self.0.to_be_bytes();
         Vec3::new(r.into(), g.into(), b.into()) / 255.0
     }
-}
-
-pub(crate) fn linear(srgb: Vec3) -> Vec3 {
-    srgb.map(Srgba::gamma_function)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use crate::scenario::Link;
 const MOVES: [(u8, u8, u8); 7] = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
 
 fn judge(query: &str, list: impl AsRef<[u8]>) -> Result<Report> {
-    check(list.as_ref(), &Link::read(query).scenario.settings.puzzle, &Layout::default())
+    check(list.as_ref(), &Link::read(query).scenario.settings.puzzle, &ListLayout::default())
 }
 
 fn said(query: &str, list: impl AsRef<[u8]>) -> String {
@@ -178,9 +178,13 @@ fn doubt_is_never_silent() {
     assert_eq!(said("", "n = 4\nA B"), "unfinished: 1 move, and 14 remaining");
     let puzzle = Link::read("discs=1&to=B").scenario.settings.puzzle;
     assert_eq!(
-        [0, 1].map(|first| check(&b"1 2"[..], &puzzle, &Layout { first_pillar: Some(first), ..Layout::default() })
-            .unwrap()
-            .verdict()),
+        [0, 1].map(|first| check(
+            &b"1 2"[..],
+            &puzzle,
+            &ListLayout { first_pillar: Some(first), ..ListLayout::default() }
+        )
+        .unwrap()
+        .verdict()),
         [Verdict::Illegal, Verdict::Optimal]
     );
 }
@@ -197,7 +201,7 @@ fn writing_then_reading_any_legal_walk_is_the_identity() {
             walk.extend(board.judge(from, to).inspect(|&step| board.apply(step)));
         }
         let list: String = walk.iter().map(|step| format!("{step}\n")).collect();
-        let (replayed, _) = replay(list.as_bytes(), &scenario.settings, &Layout::default()).unwrap();
+        let (replayed, _) = replay(list.as_bytes(), &scenario.settings, &ListLayout::default()).unwrap();
         assert_eq!(replayed.plan.moves_from(0).collect::<Vec<_>>(), walk);
     }
 }
@@ -208,12 +212,13 @@ fn a_list_stops_at_its_limits() {
     assert_eq!([0, 1].map(|extra| reads(format!("A C{}\r\n", " ".repeat(MAX_LINE - 3 + extra)))), [true, false]);
     assert_eq!([0, 1].map(|extra| reads(format!("{}A C", "[".repeat(MAX_NESTING + extra)))), [true, false]);
     let settings = Link::read("discs=1").scenario.settings;
-    let replays =
-        |extra| replay(("A B\nB A\n".repeat(MAX_REPLAY / 2) + extra).as_bytes(), &settings, &Layout::default()).is_ok();
+    let replays = |extra| {
+        replay(("A B\nB A\n".repeat(MAX_REPLAY / 2) + extra).as_bytes(), &settings, &ListLayout::default()).is_ok()
+    };
     assert_eq!(["", "A C"].map(replays), [true, false]);
 }
 
-fn told(query: &str, list: &str, layout: &Layout) -> String {
+fn told(query: &str, list: &str, layout: &ListLayout) -> String {
     match check(list.as_bytes(), &Link::read(query).scenario.settings.puzzle, layout) {
         Ok(report) => format!("{report}\n{}", report.notes().join("\n")),
         Err(error) => error.to_string(),
@@ -224,7 +229,7 @@ fn told(query: &str, list: &str, layout: &Layout) -> String {
 fn names_and_a_pattern_settle_any_layout() {
     let list = written("$T gets <$@> of $F!", "\n").replace('A', "old one").replace('B', "甲").replace('C', "7");
     let names = ["old one", "甲", "7"].map(String::from).to_vec();
-    let layout = Layout { names, pattern: Some("{to} gets {}{disc}> of {from}".into()), ..Layout::default() };
+    let layout = ListLayout { names, pattern: Some("{to} gets {}{disc}> of {from}".into()), ..ListLayout::default() };
     assert_eq!(told("discs=3", &format!("7 gets nothing of 甲\n{list}"), &layout), "optimal: 7 moves\n");
     assert!(
         told("discs=3", &list.replace("<3>", "<2>"), &layout).starts_with("illegal at line 4, move 4: disc 2 is not")
@@ -232,9 +237,9 @@ fn names_and_a_pattern_settle_any_layout() {
     assert!(told("discs=3", "A -> C", &layout).starts_with("no line has the shape"));
 
     let backwards = written("$T $F", "\n");
-    let refusal = told("discs=3", &backwards, &Layout::default());
+    let refusal = told("discs=3", &backwards, &ListLayout::default());
     assert!(refusal.contains("line 1 'C A' as C to A") && refusal.contains("--pattern"), "{refusal}");
-    let layout = Layout { pattern: Some("{to} {from}".into()), ..Layout::default() };
+    let layout = ListLayout { pattern: Some("{to} {from}".into()), ..ListLayout::default() };
     assert_eq!(told("", &backwards, &layout).lines().next(), Some("optimal: 7 moves"));
 }
 
@@ -242,7 +247,7 @@ fn names_and_a_pattern_settle_any_layout() {
 fn pillars_are_never_renamed_to_make_a_list_right() {
     let to_b = written("$F -> $T", "\n").replace('B', "x").replace('C', "B").replace('x', "C");
     for [a, b, c] in [["A", "B", "C"], ["T1", "T2", "T3"], ["src", "tmp", "dst"], ["left", "middle", "right"]] {
-        let said = told("discs=3", &to_b.replace('A', a).replace('B', b).replace('C', c), &Layout::default());
+        let said = told("discs=3", &to_b.replace('A', a).replace('B', b).replace('C', c), &ListLayout::default());
         assert!(
             said.starts_with("unfinished") && said.contains("swapped in the outermost") && said.contains("--to B"),
             "{said}"
@@ -262,7 +267,7 @@ fn the_usual_mistakes_are_named() {
             "no base case",
         ),
     ] {
-        let said = told("discs=3", list, &Layout::default());
+        let said = told("discs=3", list, &ListLayout::default());
         assert!(said.contains(words), "{list}: {said}");
     }
 }
@@ -303,7 +308,7 @@ fn a_list_longer_than_the_sample_is_read_to_its_end() {
     let list: String = plan.moves_from(0).map(|step| format!("{} => {}\n", step.from, step.to)).collect();
     assert_eq!(said("", &list), "optimal: 32,767 moves");
     assert!(
-        told("", &format!("{list}B=>A"), &Layout::default())
+        told("", &format!("{list}B=>A"), &ListLayout::default())
             .contains("move 32,768: there is no disc on B\nThat move is written 'B=>A'")
     );
     assert!(said("discs=15", format!("{list}again\nA => C")).contains("second begins at line 32769"));

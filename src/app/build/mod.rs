@@ -1,0 +1,117 @@
+//! Assembles the app, with a window or without, from only the parts of Bevy that it uses.
+
+pub(crate) mod third_party;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{ExitCondition, RequestRedraw};
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
+
+use super::playback::Playback;
+use super::shared::{CurrentMoment, FramesDrawn, Host, OverlayContext, OverlaySet, Phase, PlayerStatus};
+use super::ui::Fonts;
+use super::{camera, input, playback, render, shared, stage, ui};
+use crate::player::Player;
+use crate::scenario::Moment;
+
+/// Everything from the actions to the drawable components and the overlay. It needs neither a window nor an adapter.
+pub(super) fn headless_plugin(app: &mut App) {
+    app.add_plugins((shared::plugin, playback::plugin, stage::plugin, camera::plugin, input::plugin, ui::plugin));
+}
+
+/// An app that draws `moment`, into `window` if there is one.
+pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
+    let mut app = App::new();
+    let windowed = window.is_some();
+    let exit_condition = if windowed { ExitCondition::OnAllClosed } else { ExitCondition::DontExit };
+    app.add_plugins((
+        bevy::log::LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "wgpu_hal=off,sctk_adwaita=off".into(),
+            ..default()
+        },
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { primary_window: window, exit_condition, ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+    ));
+    if windowed {
+        app.add_plugins(WinitPlugin::default());
+        app.add_systems(Update, pace.in_set(Phase::Report));
+        app.add_plugins(third_party::bevy_egui::window_plugin);
+    }
+    app.add_plugins((
+        RenderPlugin {
+            render_creation: third_party::wgpu::settings().into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        },
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        EguiPlugin { bindless_mode_array_size: None },
+    ));
+    app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
+    app.insert_resource(CurrentMoment(moment));
+    app.add_plugins((headless_plugin, render::plugin, third_party::bevy_egui::plugin));
+    app.add_systems(EguiPrimaryContextPass, begin_overlay.before(OverlaySet::Arrange));
+    app
+}
+
+/// An app in which `player` follows the wall clock.
+pub(crate) fn interactive(player: Player, window: Window) -> App {
+    let mut app = assemble(player.moment(), Some(window));
+    app.insert_resource(Playback::new(player));
+    app.world_mut().spawn(render::camera());
+    app
+}
+
+/// Draws continuously while something moves, and otherwise only when something happens.
+fn pace(
+    status: Res<PlayerStatus>,
+    host: Res<Host>,
+    drawn: Res<FramesDrawn>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if host.visible && (status.is_animating || drawn.count() == 0) {
+        redraw.write(RequestRedraw);
+    }
+    let wait = Duration::from_secs(if status.notice.is_some() && host.visible { 1 } else { 3600 });
+    let mode = UpdateMode::reactive_low_power(wait);
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+/// Gives egui's context the window's zoom and the lesson's fonts, and hands it to the overlay's systems.
+fn begin_overlay(
+    mut contexts: EguiContexts,
+    (moment, host, fonts): (Res<CurrentMoment>, Res<Host>, Res<Fonts>),
+    window: Option<Single<&Window>>,
+    mut installed: Local<Option<Fonts>>,
+    mut commands: Commands,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if let Some(window) = window {
+        // Text grows with a large display, such as a projector's.
+        let display = (window.size() / host.density / Vec2::new(1280.0, 720.0)).min_element().max(1.0);
+        let zoom = (display * 8.0).floor() / 8.0 * host.density * moment.look().ui_scale;
+        context.set_zoom_factor(zoom);
+        third_party::bevy_egui::limit_font_atlas(context, zoom * window.scale_factor());
+    }
+    if installed.as_ref() == Some(&*fonts) {
+        commands.insert_resource(OverlayContext(context.clone()));
+    } else {
+        // Fonts take effect in the next pass.
+        context.set_fonts(fonts.definitions());
+        context.request_discard("fonts");
+        context.request_repaint();
+        *installed = Some(fonts.clone());
+        commands.remove_resource::<OverlayContext>();
+    }
+}

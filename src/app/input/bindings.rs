@@ -1,0 +1,146 @@
+//! The one table of keys. It says both what a key does and what the list of keys shows.
+
+use bevy_egui::egui::Key;
+
+use crate::explain::calls::Stride;
+use crate::player::{Action, HandAction, Request};
+use crate::puzzle::Pillar;
+use crate::scenario::{Change, Moment, Settings};
+use crate::text::{Named, say};
+use Trigger::{Pressed, Typed};
+
+/// A line of the list of keys.
+pub(crate) struct Binding {
+    pub label: &'static str,
+    pub job: &'static str,
+    pub(super) keys: &'static [(Trigger, fn(&KeyContext) -> Effect)],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trigger {
+    Pressed(Key),
+    /// Any one of these characters, in either case.
+    Typed(&'static str),
+    /// The letter or number of a pillar, in a game by hand. It wins over any other use of that character.
+    PillarName,
+}
+
+pub(super) enum Effect {
+    Send(Action),
+    ToggleSettings,
+    ToggleOverlay,
+    ToggleHelp,
+    Nothing,
+}
+
+/// What a key's effect may depend on.
+pub(super) struct KeyContext<'a> {
+    pub moment: &'a Moment,
+    pub in_lesson: bool,
+    /// The pillar that the key names.
+    pub pillar: Option<Pillar>,
+}
+
+impl KeyContext<'_> {
+    fn settings(&self) -> &Settings {
+        &self.moment.lead().scenario.settings
+    }
+
+    /// Some remotes send the up and down arrows instead of Page Up and Page Down.
+    fn add_discs(&self, count: i8) -> Effect {
+        let discs = self.moment.lead().scenario.puzzle.rules.sizes.saturating_add_signed(count);
+        if self.in_lesson { send(Action::Step(-i32::from(count))) } else { send(Change::Discs(discs)) }
+    }
+}
+
+fn send(action: impl Into<Action>) -> Effect {
+    Effect::Send(action.into())
+}
+
+/// The next value, going round.
+fn after<T: Named>(value: Option<T>) -> T {
+    let next = T::ALL.iter().position(|&(_, other)| Some(other) == value).map_or(0, |index| index + 1);
+    T::ALL[next % T::ALL.len()].1
+}
+
+pub(crate) const BINDINGS: &[Binding] = &[
+    Binding { label: say::SPACE, job: say::KEY_PLAY, keys: &[(Pressed(Key::Space), |_| send(Action::TogglePlay))] },
+    Binding {
+        label: "← →",
+        job: say::KEY_STEP,
+        keys: &[
+            (Pressed(Key::ArrowLeft), |_| send(Action::Step(-1))),
+            (Pressed(Key::ArrowRight), |_| send(Action::Step(1))),
+        ],
+    },
+    Binding {
+        label: say::PAGE_KEYS,
+        job: say::KEY_SHOT,
+        keys: &[
+            (Pressed(Key::PageUp), |_| send(Action::Step(-1))),
+            (Pressed(Key::PageDown), |_| send(Action::Step(1))),
+        ],
+    },
+    Binding {
+        label: say::HOME_END,
+        job: say::KEY_ENDS,
+        keys: &[
+            (Pressed(Key::Home), |_| send(Action::Seek(Default::default()))),
+            (Pressed(Key::End), |_| send(Action::End)),
+        ],
+    },
+    Binding {
+        label: "− +",
+        job: say::KEY_SPEED,
+        keys: &[(Typed("-−_"), |_| send(Action::Slower)), (Typed("+="), |_| send(Action::Faster))],
+    },
+    Binding {
+        label: "↓ ↑",
+        job: say::KEY_DISCS,
+        keys: &[(Pressed(Key::ArrowDown), |it| it.add_discs(-1)), (Pressed(Key::ArrowUp), |it| it.add_discs(1))],
+    },
+    Binding { label: "R", job: say::RESTART, keys: &[(Typed("r"), |_| send(Action::Restart))] },
+    Binding { label: say::BACKSPACE, job: say::REVERSE, keys: &[(Pressed(Key::Backspace), |_| send(Action::Reverse))] },
+    Binding { label: "L", job: say::LOOP, keys: &[(Typed("l"), |it| send(Change::Loop(!it.settings().looping)))] },
+    Binding {
+        label: "V, T, C",
+        job: say::KEY_CYCLE,
+        keys: &[
+            (Typed("v"), |it| send(Change::Variant(after(Some(it.settings().puzzle.variant))))),
+            (Typed("t"), |it| send(Change::Theme(after(Some(it.settings().look.theme))))),
+            (Typed("c"), |it| send(Change::Camera(Some(after(it.settings().look.camera))))),
+        ],
+    },
+    Binding { label: "0", job: say::RESET_CAMERA, keys: &[(Typed("0"), |_| send(Change::Camera(None)))] },
+    Binding {
+        label: "I, O, U",
+        job: say::KEY_STRIDE,
+        keys: &[
+            (Typed("i"), |_| send(Action::Stride(Stride::Into))),
+            (Typed("o"), |_| send(Action::Stride(Stride::Over))),
+            (Typed("u"), |_| send(Action::Stride(Stride::Out))),
+        ],
+    },
+    Binding {
+        label: "Y",
+        job: say::KEY_BY_HAND,
+        keys: &[(Typed("y"), |it| send(Change::ByHand(it.moment.hand.is_none())))],
+    },
+    Binding {
+        label: say::PILLAR_KEYS,
+        job: say::KEY_PILLAR,
+        keys: &[
+            (Trigger::PillarName, |it| it.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))),
+            (Pressed(Key::Escape), |_| send(HandAction::Release)),
+        ],
+    },
+    Binding { label: say::ENTER, job: say::KEY_HINT, keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))] },
+    Binding { label: "S", job: say::SETTINGS, keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
+    Binding {
+        label: "F",
+        job: say::KEY_FULL_SCREEN,
+        keys: &[(Typed("f"), |_| send(Action::Ask(Request::Fullscreen)))],
+    },
+    Binding { label: "H", job: say::KEY_HIDE, keys: &[(Typed("h"), |_| Effect::ToggleOverlay)] },
+    Binding { label: "?", job: say::KEY_HELP, keys: &[(Typed("?"), |_| Effect::ToggleHelp)] },
+];

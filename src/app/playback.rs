@@ -1,0 +1,63 @@
+//! Thin systems round the player. No other plugin knows it: they read the moment and the status, and send actions.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::shared::{CurrentMoment, FramesDrawn, LessonStatus, Phase, PlayerAction, PlayerStatus};
+use crate::player::Player;
+
+#[derive(Resource, Clone, Deref, DerefMut)]
+pub(crate) struct Playback {
+    #[deref]
+    pub player: Player,
+    /// When the player was last advanced.
+    clock: Option<Instant>,
+}
+
+impl Playback {
+    pub fn new(player: Player) -> Self {
+        Self { player, clock: None }
+    }
+
+    /// Real time, not Bevy's virtual time, which would drop part of a slow frame and fall behind the forecast.
+    pub fn catch_up(&mut self) {
+        let now = Instant::now();
+        let last = self.clock.replace(now);
+        self.player.advance(last.map_or(Duration::ZERO, |last| now.saturating_duration_since(last)));
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (run_clock, apply_actions, publish).chain().run_if(resource_exists::<Playback>);
+    app.add_systems(Update, systems.in_set(Phase::Play));
+}
+
+/// Play begins with the first frame that is seen.
+fn run_clock(mut playback: ResMut<Playback>, drawn: Option<Res<FramesDrawn>>) {
+    if drawn.is_some_and(|drawn| drawn.count() > 0) {
+        playback.catch_up();
+    }
+}
+
+fn apply_actions(mut actions: MessageReader<PlayerAction>, mut playback: ResMut<Playback>) {
+    for PlayerAction(action) in actions.read() {
+        playback.apply(action.clone());
+    }
+}
+
+fn publish(playback: Res<Playback>, mut commands: Commands) {
+    let lesson = playback.lesson().map(|lesson| LessonStatus {
+        elapsed: lesson.elapsed(),
+        length: lesson.film.length(),
+        continuous: lesson.continuous,
+    });
+    commands.insert_resource(CurrentMoment(playback.moment()));
+    commands.insert_resource(PlayerStatus {
+        is_playing: playback.is_playing(),
+        is_animating: playback.is_animating(),
+        lesson,
+        notice: playback.notice.clone(),
+    });
+}

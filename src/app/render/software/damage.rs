@@ -1,0 +1,126 @@
+//! Which pixels of the stage must be drawn again. On most frames that is only the disc in flight and its shadow.
+//!
+//! This must hold every pixel that can change: a frame of a video has to equal the same frame drawn alone.
+
+use bevy::prelude::*;
+
+use crate::app::render::frame::FrameData;
+use crate::app::render::shaders::{
+    CONTACT_HEIGHT, CONTACT_REACH, PENUMBRA, PENUMBRA_GROWTH, STACK_BLUR, STACK_BLUR_GROWTH,
+};
+use crate::app::render::uniforms::{Instance, SceneUniform, StackUniform};
+use crate::scenario::Quality;
+
+/// Drawing one more patch costs about as much as this many pixels.
+const PATCH_COST: f32 = 3000.0;
+
+/// lavapipe's scissor is half a pixel out for samples, and spoils those along its edge. So a patch is drawn this many
+/// pixels larger than it is resolved, and patches keep out of each other's margins.
+const MARGIN: i32 = 1;
+
+/// The pixels that an upright cylinder covers, with its foot at `foot`.
+fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
+    let SceneUniform { clip_from_world, right, towards, .. } = frame.scene;
+    // Of the boxes round it, the one that faces the viewer fits best.
+    let corner = |index: u32| {
+        let side = (UVec2::new(index & 1, index >> 1 & 1).as_vec2() * 2.0 - 1.0) * radius;
+        let flat = right * side.x + towards * side.y;
+        foot + Vec3::new(flat.x, (index >> 2) as f32 * height, flat.y)
+    };
+    let pixel =
+        |point| (clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2();
+    (0..8).map(corner).map(pixel).fold(Rect::EMPTY, |rect, point| rect.union_point(point)).inflate(2.0)
+}
+
+pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> Rect {
+    let (radius, height) = (solid.foot_radius.max(solid.top_radius), solid.height);
+    let tilt = 2.0 * solid.rotation.xyz().length();
+    let foot = solid.position - Vec3::Y * tilt * radius;
+    let at = |x, z| covered(frame, foot + Vec3::new(x, 0.0, z), radius + tilt * height, height + 2.0 * tilt * radius);
+    match solid.stretch.to_array() {
+        [0.0, 0.0] => at(0.0, 0.0),
+        [x, z] => at(x, z).union(at(-x, z)).union(at(x, -z)).union(at(-x, -z)),
+    }
+}
+
+/// Where the disc in flight darkens a solid, by `past_flying_disc` in the shader.
+fn of_shadow(frame: &FrameData, solid: &Instance) -> Rect {
+    let SceneUniform { flying_centre: centre, flying_radius: radius, key_direction: key, .. } = frame.scene;
+    let near = (centre.y - solid.position.y - solid.height).max(0.0);
+    let far = (centre.y - solid.position.y).min((radius * frame.scene.shadow_length).max(CONTACT_HEIGHT));
+    if radius == 0.0 || near > far + 0.01 {
+        return Rect::EMPTY;
+    }
+    let slice = |centre, blur: f32| covered(frame, centre, radius + blur + frame.grid_cell, 0.0);
+    let cast = |gap: f32| slice(centre - key / key.y * gap, (PENUMBRA + PENUMBRA_GROWTH * gap) / 2.0);
+    let contact = |gap: f32| slice(centre - Vec3::Y * gap, CONTACT_REACH);
+    let mut darkened = cast(near).union(cast(far));
+    if near < CONTACT_HEIGHT {
+        darkened = darkened.union(contact(near)).union(contact(far.min(CONTACT_HEIGHT)));
+    }
+    darkened.intersect(of_solid(frame, solid))
+}
+
+/// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.
+fn of_stack(frame: &FrameData, stack: &StackUniform) -> Rect {
+    let (key, foot) = (frame.scene.key_direction, Vec3::new(stack.centre.x, 0.0, stack.centre.y));
+    let reach = stack.foot_radius + CONTACT_REACH.max(STACK_BLUR) + STACK_BLUR_GROWTH * stack.height;
+    let around = |centre| covered(frame, centre, reach + frame.grid_cell, stack.height);
+    around(foot).union(around(foot - key.with_y(0.0) / key.y * stack.height))
+}
+
+/// The pixels of whatever `frame` has and `other` has not.
+fn only_in(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
+    let (own, others) = (&frame.scene, &other.scene);
+    let new_solids = frame.solids.iter().filter(|solid| !other.solids.contains(solid));
+    let mut rects = Vec::from_iter(new_solids.map(|solid| of_solid(frame, &solid.instance)));
+    let new_stacks = own.stacks.iter().zip(&others.stacks).filter(|(own, other)| own != other);
+    rects.extend(new_stacks.map(|(stack, _)| of_stack(frame, stack).intersect(frame.bounds)));
+    if (own.flying_centre, own.flying_radius) != (others.flying_centre, others.flying_radius) {
+        rects.extend(frame.solids.iter().map(|solid| of_shadow(frame, &solid.instance)));
+    }
+    rects
+}
+
+/// The pixels to draw so that `patch` comes out right.
+pub(in crate::app::render) fn with_margin(frame: &FrameData, patch: URect) -> URect {
+    patch.inflate(MARGIN).intersect(URect::from_corners(UVec2::ZERO, frame.size))
+}
+
+/// Joins the rectangles that all but touch, or are cheaper to draw as one.
+fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let cost = |rect: Rect| rect.width() * rect.height() + PATCH_COST;
+    let belong_together = |a: Rect, b: Rect| {
+        cost(a.union(b)) <= cost(a) + cost(b) || !a.inflate(MARGIN as f32 + 3.0).intersect(b).is_empty()
+    };
+    let mut patches: Vec<Rect> = Vec::new();
+    for mut rect in rects.filter(|rect| !rect.is_empty()) {
+        while let Some(index) = patches.iter().position(|&patch| belong_together(patch, rect)) {
+            rect = rect.union(patches.swap_remove(index));
+        }
+        patches.push(rect);
+    }
+    patches
+}
+
+/// The patches in which `now` differs from `before`; all that either draws, if they have little in common.
+pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameData) -> Vec<URect> {
+    let fixed = |frame: &FrameData| {
+        let scene = SceneUniform { flying_centre: Vec3::ZERO, flying_radius: 0.0, stacks: default(), ..frame.scene };
+        (scene, frame.scissor)
+    };
+    let changed = match before {
+        Some(before)
+            if now.quality != Some(Quality::High) && fixed(before) == fixed(now) && before.marks == now.marks =>
+        {
+            joined(only_in(before, now).into_iter().chain(only_in(now, before)))
+        }
+        Some(before) => vec![before.bounds.union(now.bounds)],
+        None => vec![now.bounds],
+    };
+    let in_pixels = |rect: Rect| {
+        let end = rect.max.ceil().as_uvec2().min(now.size);
+        URect { min: rect.min.as_uvec2().min(end), max: end }
+    };
+    changed.into_iter().map(in_pixels).filter(|patch| !patch.is_empty()).collect()
+}

@@ -1,0 +1,101 @@
+//! Sorts the picture into tiles by what lies on them, so that composing it reads a layer only where there is one, and
+//! passes over what has not changed.
+
+use std::hash::BuildHasher;
+
+use bevy::platform::hash::FixedHasher;
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
+
+const TILE: u32 = 16;
+
+const STAGE: u8 = 1;
+const OVERLAY: u8 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tile {
+    layers: u8,
+    /// A hash of the overlay's triangles on it.
+    ink: u64,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::app::render) struct Tiles {
+    size: UVec2,
+    columns: u32,
+    tiles: Vec<Tile>,
+}
+
+impl Tiles {
+    pub fn new(size: UVec2) -> Self {
+        let columns = size.x.div_ceil(TILE);
+        Self { size, columns, tiles: vec![Tile::default(); (columns * size.y.div_ceil(TILE)) as usize] }
+    }
+
+    /// The indices of the tiles that these pixels touch.
+    fn under(&self, pixels: Rect) -> impl Iterator<Item = usize> + use<> {
+        let (first, columns) = (pixels.min.as_uvec2() / TILE, self.columns);
+        let end = (pixels.max.ceil().as_uvec2().min(self.size) + (TILE - 1)) / TILE;
+        (first.y..end.y).flat_map(move |row| (first.x..end.x).map(move |column| (row * columns + column) as usize))
+    }
+
+    pub fn mark_stage(&mut self, pixels: Rect) {
+        self.under(pixels).for_each(|index| self.tiles[index].layers |= STAGE);
+    }
+
+    pub fn mark_overlay(&mut self, jobs: &[ClippedPrimitive], pixels_per_point: f32) {
+        for job in jobs {
+            let Primitive::Mesh(mesh) = &job.primitive else { continue };
+            let (min, max) = (job.clip_rect.min, job.clip_rect.max);
+            let frame = FixedHasher.hash_one([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits));
+            for triangle in mesh.indices.as_chunks::<3>().0 {
+                let corners = triangle.map(|index| mesh.vertices[index as usize]);
+                let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y));
+                let ink = FixedHasher.hash_one((frame, bytemuck::cast_slice::<_, u8>(&corners)));
+                let pixels = Rect { min: a.min(b).min(c) * pixels_per_point, max: a.max(b).max(c) * pixels_per_point };
+                for index in self.under(pixels) {
+                    let tile = &mut self.tiles[index];
+                    *tile = Tile { layers: tile.layers | OVERLAY, ink: tile.ink.rotate_left(5).wrapping_add(ink) };
+                }
+            }
+        }
+    }
+
+    /// Where the overlay is not as it was `before`.
+    pub fn inked_since(&self, before: &Self) -> Vec<URect> {
+        self.rectangles(|index| before.tiles.get(index).is_none_or(|old| old.ink != self.tiles[index].ink))
+    }
+
+    /// For each set of layers, what must be composed: all of it, or what differs from `before` or has been `redrawn`.
+    pub fn to_compose(&self, before: Option<&Self>, redrawn: &[URect]) -> [Vec<URect>; 4] {
+        let mut changed = Vec::from_iter(
+            self.tiles
+                .iter()
+                .enumerate()
+                .map(|(index, tile)| before.and_then(|old| old.tiles.get(index)) != Some(tile)),
+        );
+        redrawn.iter().flat_map(|patch| self.under(patch.as_rect())).for_each(|index| changed[index] = true);
+        [0, STAGE, OVERLAY, STAGE | OVERLAY]
+            .map(|layers| self.rectangles(|index| changed[index] && self.tiles[index].layers == layers))
+    }
+
+    /// The pixels of the wanted tiles: runs of them, joined with equal runs in the rows below.
+    fn rectangles(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<URect> {
+        let (wanted, mut all) = (Vec::from_iter((0..self.tiles.len()).map(is_wanted)), Vec::<URect>::new());
+        for (row, tiles) in (0..).zip(wanted.chunks(self.columns.max(1) as usize)) {
+            let mut min = UVec2::new(0, row * TILE);
+            for run in tiles.chunk_by(|a, b| a == b) {
+                let max = (min + UVec2::new(run.len() as u32, 1) * TILE).min(self.size);
+                if run[0] {
+                    match all.iter_mut().rfind(|above| (above.min.x, above.max.x, above.max.y) == (min.x, max.x, min.y))
+                    {
+                        Some(above) => above.max.y = max.y,
+                        None => all.push(URect { min, max }),
+                    }
+                }
+                min.x = max.x;
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,168 @@
+//! The order of a frame, and the resources that several plugins read.
+
+mod drawable;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+
+pub(crate) use drawable::{Environment, Finish, Floor, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear};
+
+use crate::geometry::CameraView;
+use crate::player::{Action, Notice};
+use crate::scenario::{Moment, Quality};
+
+pub(super) fn plugin(app: &mut App) {
+    use {OverlaySet::*, Phase::*};
+    app.configure_sets(Update, (Receive, Play, Stage, Report).chain());
+    let overlay = (Arrange, Camera, Input, Hud, Controls).chain().run_if(resource_exists::<OverlayContext>);
+    app.configure_sets(EguiPrimaryContextPass, overlay);
+    app.configure_sets(PostUpdate, Decorate.after(EguiPostUpdateSet::EndPass));
+    app.add_message::<PlayerAction>().init_resource::<Host>().init_resource::<OverlayState>();
+    app.init_resource::<FreeArea>().init_resource::<MainView>().init_resource::<Environment>();
+    app.insert_resource(DefaultQuality(Quality::Low));
+}
+
+/// The parts of a frame. The first four run in `Update`; then comes the overlay, and then `Decorate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    /// What arrives from outside: files, the page's calls.
+    Receive,
+    /// The clock runs up to now, the actions apply, and the moment is made.
+    Play,
+    /// The moment becomes entities and their transforms.
+    Stage,
+    /// The shell acts on the result.
+    Report,
+    /// What depends on the camera, and so waits for the overlay: marks that face the viewer, and the backdrop.
+    Decorate,
+}
+
+/// The parts of the overlay, in egui's pass. The actions that they send apply in the next frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum OverlaySet {
+    /// Shares out the picture, and sets the [`FreeArea`].
+    Arrange,
+    /// Fits the puzzles into the free area, and sets the [`MainView`].
+    Camera,
+    /// Before anything is drawn, so that every control lies on top of the scene.
+    Input,
+    Hud,
+    Controls,
+}
+
+/// The moment that this frame draws.
+#[derive(Resource, Deref)]
+pub(crate) struct CurrentMoment(pub Moment);
+
+#[derive(Message, Clone)]
+pub(crate) struct PlayerAction(pub Action);
+
+/// What the controls show of the player, beyond the moment. A video has none.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct PlayerStatus {
+    pub is_playing: bool,
+    /// Whether the next frame will differ from this one.
+    pub is_animating: bool,
+    pub lesson: Option<LessonStatus>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LessonStatus {
+    pub elapsed: Duration,
+    pub length: Duration,
+    /// Whether one shot runs into the next without a click.
+    pub continuous: bool,
+}
+
+/// What the surroundings allow and want.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Host {
+    /// False while nobody can see the picture; then nothing is drawn.
+    pub visible: bool,
+    /// A guest in somebody's page leaves the wheel to that page.
+    pub embedded: bool,
+    pub reduced_motion: bool,
+    /// Fingers need larger controls.
+    pub touch: bool,
+    /// The part of the display's resolution that is drawn.
+    pub density: f32,
+    /// Hides the pointer, for recording the screen.
+    pub clean: bool,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self { visible: true, embedded: false, reduced_motion: false, touch: false, density: 1.0, clean: false }
+    }
+}
+
+/// egui's context. It is absent from a pass in which new fonts are being installed.
+#[derive(Resource, Deref)]
+pub(crate) struct OverlayContext(pub egui::Context);
+
+impl OverlayContext {
+    /// A `Ui` over the whole picture. Each system has its own, and a later one lies on top.
+    pub fn ui(&self, name: &str) -> egui::Ui {
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.viewport_rect());
+        egui::Ui::new(self.0.clone(), egui::Id::new(name), builder)
+    }
+}
+
+/// What the viewer has opened and closed. None of it matters in a video.
+#[derive(Resource, Default)]
+pub(crate) struct OverlayState {
+    pub hidden: bool,
+    pub help_open: bool,
+    pub settings_open: bool,
+    /// Until the viewer chooses, the settings are open if there is room.
+    pub settings_chosen: bool,
+    /// The view to show when there is room for only one.
+    pub tab: usize,
+    /// The seed of the last shuffle.
+    pub shuffles: u64,
+}
+
+impl OverlayState {
+    pub fn toggle_settings(&mut self) {
+        (self.settings_open, self.settings_chosen) = (!self.settings_open, true);
+    }
+}
+
+/// The part of the picture that the overlay leaves to the puzzles, in its points.
+#[derive(Resource, Default)]
+pub(crate) struct FreeArea(pub Rect);
+
+/// Where the camera stands in this frame, and its projection.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct MainView(pub CameraView);
+
+/// The quality that is used unless a setting names one.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct DefaultQuality(pub Quality);
+
+/// Counts the frames that were drawn complete. The first few are not, while the overlay's pipeline is being made.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct FramesDrawn(Arc<AtomicU32>);
+
+impl FramesDrawn {
+    pub fn count(&self) -> u32 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn add_one(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+pub(crate) fn from_point(point: egui::Pos2) -> Vec2 {
+    Vec2::new(point.x, point.y)
+}
+
+pub(crate) fn to_point(point: Vec2) -> egui::Pos2 {
+    egui::Pos2::new(point.x, point.y)
+}

@@ -1,0 +1,37 @@
+//! Sets the lights and the backdrop from the theme and the finale.
+
+use bevy::prelude::*;
+
+use super::{Finale, LeadPuzzle, Palette};
+use crate::app::shared::{CurrentMoment, Environment, PlayerStatus};
+use crate::geometry::Dimensions;
+
+pub(super) fn light_stage(
+    moment: Res<CurrentMoment>,
+    status: Option<Res<PlayerStatus>>,
+    lead: LeadPuzzle,
+    mut environment: ResMut<Environment>,
+) {
+    let (palette, finale, dimensions) = (Palette::of(moment.look()), Finale::of(moment.lead()), lead.dimensions());
+    let is_backdrop_flat = palette.backdrop[0] == palette.backdrop[1];
+    let backdrop = palette.backdrop.map(|colour| {
+        let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(-0.02, 0.06, 0.15) * finale.flash();
+        if is_backdrop_flat { colour.vec() } else { stormy.max(Vec3::ZERO) }
+    });
+    *environment = Environment {
+        quality: moment.look().quality,
+        ambient: palette.ambient,
+        key: palette.key,
+        gloss: palette.gloss,
+        shadow_depth: palette.shadow,
+        mirror: palette.mirror,
+        glow: palette.glow,
+        backdrop,
+        is_backdrop_flat,
+        pillar_radius: Dimensions::PILLAR_RADIUS,
+        pillar_height: dimensions.pillar_height,
+        disc_thickness: dimensions.thickness,
+        base_width: dimensions.base.width(),
+        clips_to_free_area: status.is_some() || moment.look().show != default(),
+    };
+}

@@ -1,0 +1,80 @@
+//! The puzzle entity: one for each lane of the moment, side by side.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{blur, discs, furniture};
+use crate::app::shared::{CurrentMoment, MarkMesh};
+use crate::geometry::Dimensions;
+use crate::player::UpcomingMoves;
+
+/// The room between two bases.
+const GAP: f32 = 0.8;
+
+/// Marks a puzzle, and says which lane of the moment it shows. Its `Transform` is its origin.
+#[derive(Component, Clone, Copy)]
+#[require(MoveQueue)]
+pub(crate) struct PuzzleLane(pub usize);
+
+#[derive(Component, Deref)]
+pub(crate) struct Geometry(pub Dimensions);
+
+#[derive(Component, Default, Deref, DerefMut)]
+pub(crate) struct MoveQueue(UpcomingMoves);
+
+/// Marks the first puzzle, the one that the overlay speaks of.
+#[derive(Component)]
+pub(crate) struct Lead;
+
+#[derive(SystemParam)]
+pub(crate) struct LeadPuzzle<'w, 's> {
+    parts: Single<'w, 's, (&'static Geometry, &'static MoveQueue, &'static Children), With<Lead>>,
+    discs: Query<'w, 's, (&'static super::DiscPiece, &'static Transform)>,
+}
+
+impl LeadPuzzle<'_, '_> {
+    pub fn dimensions(&self) -> &Dimensions {
+        self.parts.0
+    }
+
+    pub fn queue(&self) -> &UpcomingMoves {
+        self.parts.1
+    }
+
+    /// The discs that are not blurred, smallest first, each with the centre of its underside.
+    pub fn discs(&self) -> Vec<(crate::puzzle::Disc, Vec3)> {
+        let solid = self.discs.iter_many(self.parts.2).filter(|(piece, _)| self.queue().solid.contains(piece.disc));
+        solid.map(|(piece, transform)| (piece.disc, transform.translation)).collect()
+    }
+}
+
+/// Builds the stage anew whenever the lanes, their pieces or their routes change. The lead stands at the origin.
+pub(super) fn spawn_puzzles(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(Entity, &PuzzleLane, &Geometry)>,
+    mut commands: Commands,
+) {
+    let rules = |index: usize| moment.lanes.get(index).map(|lane| lane.scenario.puzzle.rules);
+    let is_current = puzzles.iter().all(|(_, lane, geometry)| rules(lane.0) == Some(geometry.rules));
+    if is_current && puzzles.count() == moment.lanes.len() {
+        return;
+    }
+    for (entity, ..) in &puzzles {
+        commands.entity(entity).despawn();
+    }
+    let mut last_edge = None;
+    for (index, lane) in moment.lanes.iter().enumerate() {
+        let dimensions = Dimensions::of(&lane.scenario.puzzle.rules);
+        let x = last_edge.map_or(0.0, |edge| edge + GAP - dimensions.base.min.x);
+        last_edge = Some(x + dimensions.base.max.x);
+
+        let mut puzzle = commands.spawn((PuzzleLane(index), Transform::from_xyz(x, 0.0, 0.0)));
+        puzzle.with_children(|children| {
+            furniture::spawn(children, &dimensions.rules);
+            discs::spawn(children, &dimensions.rules);
+            blur::spawn(children, &dimensions.rules);
+            children.spawn(MarkMesh::default());
+        });
+        puzzle.insert(Geometry(dimensions)).insert_if(Lead, || index == 0);
+    }
+}

@@ -1,0 +1,104 @@
+//! The app without a window or an adapter.
+
+mod monkey;
+mod overlay;
+mod playing;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::playback::Playback;
+use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
+use super::stage::{DiscPiece, Geometry, MoveQueue};
+use super::ui::Fonts;
+use crate::geometry::{CameraView, Dimensions};
+use crate::player::{Action, Player};
+use crate::puzzle::Disc;
+use crate::scenario::Link;
+use crate::timeline::{BILLION, Playhead};
+
+struct Rig(App);
+
+impl Rig {
+    fn new(query: &str) -> Self {
+        let link = Link::read(query);
+        assert_eq!(link.problems, []);
+        let (player, mut app) = (Player::new(link.scenario).unwrap(), App::new());
+        app.add_plugins(super::build::headless_plugin).insert_resource(CurrentMoment(player.moment()));
+        app.insert_resource(Host { reduced_motion: true, ..default() });
+        app.insert_resource(Playback::new(player)).update();
+        Self(app)
+    }
+
+    fn player(&self) -> &Player {
+        self.0.world().resource::<Playback>()
+    }
+
+    fn send(&mut self, action: Action) {
+        self.0.world_mut().write_message(PlayerAction(action));
+        self.0.update();
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.playback().advance(Duration::from_millis(milliseconds));
+        self.0.update();
+    }
+
+    /// The discs that are drawn, by size.
+    fn discs(&mut self) -> Vec<(Disc, Solid, Transform)> {
+        let mut query = self.0.world_mut().query::<(&DiscPiece, &Solid, &Transform)>();
+        let mut discs: Vec<_> = query.iter(self.0.world()).filter(|(_, solid, _)| solid.radii[0] > 0.0).collect();
+        discs.sort_by_key(|(piece, ..)| (piece.disc, piece.twin));
+        discs.into_iter().map(|(piece, solid, at)| (piece.disc, *solid, *at)).collect()
+    }
+
+    fn playback(&mut self) -> Mut<'_, Playback> {
+        self.0.world_mut().resource_mut()
+    }
+
+    fn dimensions(&mut self) -> Dimensions {
+        self.0.world_mut().query::<&Geometry>().single(self.0.world()).unwrap().0.clone()
+    }
+
+    fn queue(&mut self) -> &MoveQueue {
+        self.0.world_mut().query::<&MoveQueue>().single(self.0.world()).unwrap()
+    }
+
+    /// Runs the overlay's systems in a pass of `context`, and applies what they send.
+    fn run_overlay(&mut self, context: &egui::Context) {
+        self.0.insert_resource(OverlayContext(context.clone()));
+        self.0.world_mut().run_schedule(EguiPrimaryContextPass);
+        self.0.update();
+    }
+}
+
+fn at(played: u128, hundredths: u32) -> Playhead {
+    Playhead { billionths: hundredths * (BILLION / 100), ..Playhead::at(played) }
+}
+
+/// Draws the overlay at any size, with nobody touching it.
+struct Screen(egui::Context);
+
+impl Screen {
+    fn new() -> Self {
+        let context = egui::Context::default();
+        context.set_fonts(Fonts::default().definitions());
+        Self(context)
+    }
+
+    /// The camera, and every text with its place.
+    fn draw(&mut self, rig: &mut Rig, size: Vec2) -> (CameraView, Vec<(String, egui::Rect)>) {
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
+        let mut output = self.0.run_ui(egui::RawInput { screen_rect, ..default() }, |ui| rig.run_overlay(ui.ctx()));
+        output.textures_delta.clear();
+        let texts = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
+            egui::Shape::Text(text) => {
+                Some((text.galley.text().to_owned(), text.visual_bounding_rect().intersect(clipped.clip_rect)))
+            }
+            _ => None,
+        });
+        (rig.0.world().resource::<MainView>().0.clone(), texts.collect())
+    }
+}

@@ -1,0 +1,95 @@
+//! Random actions, in any order.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Rig, Screen, at};
+use crate::app::shared::{MarkMesh, Solid};
+use crate::explain::calls::Stride;
+use crate::player::{Action, HandAction, Player};
+use crate::puzzle::Pillar;
+use crate::scenario::{BUILT_IN, Lesson, Setting};
+
+fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
+    const SETTINGS: [(&str, &str); 19] = [
+        ("discs", "1 2 3 5 8 64 80 100 0"),
+        ("discs", "1 2 3 4"),
+        ("variant", "classic classic doubled adjacent cyclic"),
+        ("pillars", "3 3 3 4 5 16"),
+        ("from", "A B C D"),
+        ("to", "A B C P"),
+        ("routes", "AB,BC,CA AB,BA,BC,CB,CA AC AB,AC,BC"),
+        ("start", "3/2,1/ 1// //2,1 2/2/1,1 1/2/3/4"),
+        ("goal", "3/2,1/ 1// 1/2/"),
+        ("at", "0 2.5 50% end end+0.3s 2^63"),
+        ("speed", "0.01 1 11 1000 1e18 1e38"),
+        ("theme", "studio paper temple"),
+        ("camera", "front top orbit auto 180,0,8"),
+        (
+            "show",
+            "none status,forecast,captions,labels,numbers,recursion,formula,counter,graph,legend,milestones,growth recursion",
+        ),
+        ("play", "on off"),
+        ("loop", "on off"),
+        ("live", "on off off"),
+        ("depth", "0 2 100"),
+        ("highlight", "none 1-3"),
+    ];
+    let rules = player.scenario.puzzle.rules;
+    let pillar = Pillar(random.u8(..rules.pillars));
+    match random.u8(..26) {
+        0..=9 => {
+            let (name, values) = SETTINGS[random.usize(..SETTINGS.len())];
+            Action::typed(Setting::named(name).unwrap(), random.choice(values.split(' ').collect::<Vec<_>>()).unwrap())
+        }
+        10 => Action::TogglePlay,
+        11 => Action::Reverse,
+        12 => Action::Step(random.i32(-3..=3)),
+        13 => Action::Seek(at(random.u128(..=player.scenario.plan.total()), random.u32(..100))),
+        14 => random.choice([Action::End, Action::Restart, Action::Faster, Action::Slower]).unwrap(),
+        15 => Action::Stride(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
+        16 => Action::Shuffle(random.u64(..)),
+        17 => player.replay_of(std::io::Cursor::new("A to B\nA to C\nA to B")).unwrap_or_else(Action::complain),
+        18 => Action::Hand(
+            random
+                .choice([HandAction::Hint, HandAction::Finish, HandAction::Release, HandAction::Drag(Vec2::ONE)])
+                .unwrap(),
+        ),
+        19 => Action::SeekLesson(Duration::from_secs(random.u64(..130))),
+        _ => Action::Hand(HandAction::Touch(pillar)),
+    }
+}
+
+/// `HANOI_MONKEY=100000` gives the long run.
+#[test]
+fn a_monkey_breaks_nothing() {
+    let rounds = std::env::var("HANOI_MONKEY").map_or(3000, |rounds| rounds.parse().unwrap());
+    let (mut random, mut rig) = (fastrand::Rng::with_seed(8), Rig::new(""));
+    let mut screen = Screen::new();
+    let others = |rig: &mut Rig| rig.0.world_mut().query_filtered::<(), Without<Solid>>().iter(rig.0.world()).count();
+    screen.draw(&mut rig, Vec2::ONE);
+    let others_at_first = others(&mut rig);
+    for _ in 0..rounds {
+        if random.u8(..100) == 0 {
+            let lesson = Lesson::built_in(random.choice(BUILT_IN).unwrap().0, &[]).unwrap();
+            rig.playback().present(lesson, random.bool());
+        }
+        let action = random_action(&mut random, rig.player());
+        rig.send(action);
+        rig.wait(random.choice([0, 16, 400, 60_000]).unwrap());
+        let [width, height] = [(); 2].map(|()| random.choice([0.0, 1.0, 64.0, 360.0, 720.0, 1280.0]).unwrap());
+        let camera = screen.draw(&mut rig, Vec2::new(width, height)).0;
+
+        let player = rig.player();
+        let (plan, rules) = (&player.scenario.plan, player.scenario.puzzle.rules);
+        assert!(player.playhead.played <= plan.total() && camera.clip_from_world.is_finite());
+        let world = rig.0.world_mut();
+        assert!(world.query::<&MarkMesh>().single(world).unwrap().0.len() < 50_000);
+        // Each pillar has its eight bands of blur.
+        let (solids, wanted) =
+            (world.query::<&Solid>().iter(world).count(), rules.disc_count() + 9 * usize::from(rules.pillars) + 1);
+        assert_eq!((solids, others(&mut rig)), (wanted, others_at_first));
+        assert!(rig.discs().iter().all(|(.., at)| at.is_finite()));
+    }
+}

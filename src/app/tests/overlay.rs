@@ -1,0 +1,301 @@
+//! The overlay by its labels, and the picture by its properties.
+
+use bevy::color::{Color, Luminance};
+use bevy::prelude::{Vec2, Vec3};
+use bevy_egui::egui::{self, Event, Key, Ui};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::{Rig, Screen};
+use crate::app::shared::{OverlayState, to_point};
+use crate::app::stage::{Palette, Rgb};
+use crate::app::ui::Fonts;
+use crate::app::ui::arrange::{LayoutInputs, Places};
+use crate::app::ui::kit::{canvas, style};
+use crate::player::Action;
+use crate::scenario::{BUILT_IN, HudPanel, Lesson, Link, Look, Show, Theme};
+use crate::text::Named;
+use crate::timeline::Playhead;
+
+struct Tester(Harness<'static, (Rig, bool)>);
+
+impl Tester {
+    fn new(query: &str) -> Self {
+        let overlay = |ui: &mut Ui, (rig, has_fonts): &mut (Rig, bool)| match std::mem::replace(has_fonts, true) {
+            true => rig.run_overlay(ui.ctx()),
+            false => ui.ctx().set_fonts(Fonts::default().definitions()),
+        };
+        let mut harness =
+            Harness::builder().with_size([1280.0, 1000.0]).build_ui_state(overlay, (Rig::new(query), false));
+        harness.run_steps(3);
+        Self(harness)
+    }
+
+    fn settle(&mut self) {
+        self.0.run_steps(3);
+        let rig = &mut self.0.state_mut().0;
+        rig.wait(if rig.player().is_playing() { 0 } else { 5000 });
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.0.get_by_label(label).click();
+        self.settle();
+        self
+    }
+
+    fn enter(&mut self, label: &str, text: &str) -> &mut Self {
+        self.click(label).0.get_by_label(label).type_text(text);
+        self.settle();
+        self.press(Key::Enter)
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.0.key_press(key);
+        self.settle();
+        self
+    }
+
+    fn typed(&mut self, text: &str) -> &mut Self {
+        self.0.event(Event::Text(text.into()));
+        self.settle();
+        self
+    }
+
+    fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) -> &mut Self {
+        self.0.hover_at(from);
+        self.0.drag_at(from);
+        self.0.hover_at(from.lerp(to, 0.5));
+        self.0.hover_at(to);
+        self.0.drop_at(to);
+        self.settle();
+        self
+    }
+
+    /// The link to what is on screen.
+    fn link(&self) -> String {
+        let settings = self.0.state().0.player().as_settings();
+        Link::write(&settings, settings.at)
+    }
+}
+
+#[test]
+fn the_transport() {
+    let mut tester = Tester::new("discs=3");
+    assert_eq!(tester.click("Pause").link(), "discs=3&paused");
+    assert_eq!(tester.click("Step forward").click("Step forward").click("Step back").link(), "discs=3&at=1&paused");
+    assert_eq!(tester.click("Position").link().split('.').next(), Some("discs=3&at=3"));
+    assert_eq!(tester.click("Loop").click("Restart").link(), "discs=3&loop");
+    assert!(tester.click("Reverse").0.state().0.player().is_reversed());
+    assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop");
+    assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop");
+}
+
+#[test]
+fn the_settings() {
+    let mut tester = Tester::new("paused");
+    tester
+        .enter("Number of discs", "64")
+        .click("Adjacent")
+        .click("From C")
+        .enter("Go to move", "2^63-1")
+        .click("Paper")
+        .click("Top");
+    assert_eq!(
+        tester.link(),
+        "discs=64&variant=adjacent&from=C&to=A&at=9223372036854775807&theme=paper&camera=top&paused"
+    );
+    tester.click("Classic").click("Route A to B").click("Reset the camera").click("Show labels").click("High");
+    assert_eq!(
+        tester.link(),
+        "discs=64&from=C&to=A&routes=AC,BA,BC,CA,CB&theme=paper&show=status,forecast,captions&quality=high&paused"
+    );
+    assert!(tester.click("Shuffle").link().contains("start="));
+}
+
+#[test]
+fn bad_input_gets_a_message_beside_its_field_and_changes_nothing() {
+    let mut tester = Tester::new("at=2&paused");
+    assert_eq!(tester.enter("Number of discs", "101").link(), "at=2&paused");
+    let message = tester.0.get_by_label("Discs must be a whole number from 1 to 100, not '101'").rect();
+    assert!(message.distance_to_pos(tester.0.get_by_label("Number of discs").rect().center()) < 60.0);
+    assert_eq!(tester.enter("Go to move", "r32").enter("Moves a second", "0").link(), "at=2&paused");
+}
+
+#[test]
+fn the_keys() {
+    let mut tester = Tester::new("discs=3");
+    assert_eq!(tester.press(Key::Space).press(Key::End).press(Key::ArrowLeft).link(), "discs=3&at=6&paused");
+    assert_eq!(tester.press(Key::Home).press(Key::ArrowRight).typed("++-").link(), "discs=3&at=1&speed=2&paused");
+    assert_eq!(tester.typed("R").link(), "discs=3&speed=2");
+    assert!(tester.typed("?").0.query_by_label("Hide the overlay").is_some());
+    assert!(tester.typed("?h").0.query_by_label("Restart").is_none());
+}
+
+#[test]
+fn dragging_a_slider_never_turns_the_camera() {
+    let mut tester = Tester::new("paused");
+    let (slider, scene) = (tester.0.get_by_label("Discs slider").rect().center(), egui::pos2(400.0, 500.0));
+    assert_eq!(tester.drag(slider, scene).link(), "discs=1&paused");
+    assert!(tester.drag(scene, slider).link().starts_with("discs=1&camera="));
+}
+
+#[test]
+fn the_legend_and_its_milestones() {
+    let mut tester = Tester::new("discs=3&variant=cyclic&paused");
+    let link = tester.click("Load the legend").click("A day").link();
+    assert!(link.starts_with("discs=64&from=A&to=C&at=86400&theme=temple"), "{link}");
+    let player = tester.click("a minute").0.state().0.player();
+    assert_eq!(player.scenario.settings.speed.span(player.playhead, player.scenario.end()).to_string(), "1 minute");
+}
+
+#[test]
+fn the_debugger_and_the_call_tree() {
+    let mut tester = Tester::new("discs=4&show=recursion&paused");
+    assert_eq!(tester.click("Step into").click("Step over").link(), "discs=4&at=3&show=recursion&depth=1&paused");
+    assert_eq!(tester.click("Step out").link(), "discs=4&at=7&show=recursion&paused");
+    assert_eq!(tester.click("Go to level 3 at move 13").link(), "discs=4&at=12&show=recursion&depth=2&paused");
+}
+
+#[test]
+fn the_render_command_films_what_is_on_screen() {
+    let action = |query| Rig::new(query).player().render_command();
+    assert_eq!(action("discs=4&at=2.5&theme=paper&loop"), "hanoi render --discs 4 --at 2.5 --theme paper -o hanoi.mp4");
+    assert_eq!(action("discs=64"), "hanoi render --discs 64 --duration 20 -o hanoi.mp4");
+}
+
+#[test]
+fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
+    let shapes = [(450.0, 800.0), (700.0, 700.0), (1280.0, 720.0), (2560.0, 720.0)].map(Vec2::from);
+    let mut screen = Screen::new();
+    for discs in [1, 8, 64, 100] {
+        for more in [
+            "",
+            "&camera=top",
+            "&camera=orbit&at=33.3%",
+            "&pillars=16",
+            "&camera=three-quarter&show=recursion,graph,forecast",
+        ] {
+            let mut rig = Rig::new(&format!("discs={discs}&paused{more}"));
+            let played = rig.player().scenario.plan.total() / 2;
+            for (size, tenths) in shapes.into_iter().flat_map(|size| (0..10).map(move |tenths| (size, tenths))) {
+                rig.send(Action::Seek(Playhead { billionths: tenths * 100_000_000, ..Playhead::at(played) }));
+                let (camera, texts) = screen.draw(&mut rig, size);
+                assert!(camera.free.size().min_element() > 130.0, "{more} {size}");
+                for (_, solid, at) in rig.discs() {
+                    let rim = (0..16).map(|step| {
+                        bevy::math::Quat::from_rotation_y(step as f32 * std::f32::consts::FRAC_PI_8)
+                            * Vec3::X
+                            * solid.radii[0]
+                    });
+                    let mut points = rim.flat_map(|point| [point, point.with_y(solid.height)]);
+                    assert!(
+                        points.all(|point| camera.free.contains(camera.project(at.transform_point(point)))),
+                        "{discs}{more} {size}"
+                    );
+                }
+                let free = egui::Rect::from_min_max(to_point(camera.free.min), to_point(camera.free.max));
+                let covering: Vec<_> = texts
+                    .iter()
+                    .filter(|(text, rect)| text.len() > 1 && rect.is_positive() && rect.intersects(free))
+                    .collect();
+                assert!(covering.is_empty(), "{covering:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_panels_overlap() {
+    let show: Show = HudPanel::ALL.iter().map(|&(_, panel)| panel).collect();
+    for (width, height, settings) in
+        [(360.0, 640.0, false), (360.0, 640.0, true), (640.0, 360.0, true), (1280.0, 720.0, true)]
+    {
+        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
+        let places = Places::arrange(
+            screen,
+            show,
+            LayoutInputs { controls: true, settings, touch: true, ..LayoutInputs::default() },
+        );
+        // The status stands inside the forecast's row.
+        let panels = places.panels.iter().filter(|(panel, _)| *panel != HudPanel::Status).map(|&(_, rect)| rect);
+        let rects: Vec<_> = panels
+            .chain(places.caption)
+            .chain(places.tabs)
+            .chain(places.transport)
+            .chain(places.settings)
+            .chain([places.free])
+            .collect();
+        for (index, rect) in rects.iter().enumerate() {
+            assert!(
+                screen.contains_rect(*rect) && rects[..index].iter().all(|other| !other.intersect(*rect).is_positive())
+            );
+        }
+    }
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
+    let luminance = |colour: Vec3| Color::srgb(colour.x, colour.y, colour.z).luminance() + 0.05;
+    let contrast = |a: Vec3, b: Vec3| luminance(a).max(luminance(b)) / luminance(a).min(luminance(b));
+    for &(name, theme) in Theme::ALL {
+        let palette = Palette::of(&Look { theme, ..Look::default() });
+        let grounds = palette
+            .backdrop
+            .map(Rgb::vec)
+            .into_iter()
+            .flat_map(|plain| [plain, plain.lerp(palette.text.vec(), style::BUTTON)]);
+        for (ground, ink) in grounds
+            .flat_map(|ground| [palette.text, palette.quiet, palette.accent, palette.warning].map(|ink| (ground, ink)))
+        {
+            assert!(contrast(ground, ink.vec()) >= 4.5, "{name} {ink:x?}");
+        }
+        let on_accent = Vec3::splat(f32::from(canvas::ink_on(palette.accent.vec()).r()) / 255.0);
+        assert!(
+            contrast(palette.accent.vec(), on_accent) >= 4.5
+                && contrast(palette.base.0.vec(), palette.engraving.vec()) >= 4.5,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn no_glyph_is_missing() {
+    let every_panel = HudPanel::ALL.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",");
+    let (mut screen, mut all) = (Screen::new(), String::new());
+    for query in [
+        "discs=64&live",
+        "variant=adjacent&at=end",
+        "variant=doubled",
+        "variant=cyclic&play",
+        "pillars=5&discs=20&at=50%",
+        "routes=AB,BC,CB,CA",
+        "discs=64&speed=1e18",
+    ] {
+        let mut rig = Rig::new(&format!("{query}&show={every_panel}"));
+        rig.0.insert_resource(OverlayState {
+            help_open: true,
+            settings_open: true,
+            settings_chosen: true,
+            ..Default::default()
+        });
+        all.extend((0..2).flat_map(|_| screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1).map(|(text, _)| text));
+    }
+    assert!(all.contains('→') && all.contains("Édouard") && all.contains("Full screen"));
+    assert_eq!(Fonts::default().missing(&all), None);
+    assert!(BUILT_IN.iter().all(|(name, _)| Fonts::for_lesson(&Lesson::built_in(name, &[]).unwrap()).is_ok()));
+    assert_eq!(Fonts::default().missing("Ąžuolas Πύργος Башня 塔"), Some('塔'));
+}
+
+#[test]
+fn the_forecast_and_the_legend_are_on_screen() {
+    let texts = Screen::new().draw(&mut Rig::new("discs=20&speed=1000&at=1234&paused"), Vec2::new(1280.0, 720.0)).1;
+    for words in [
+        "17 minutes 27 seconds",
+        "1,234",
+        "1,047,341 left of 1,048,575",
+        "584.55 billion years",
+        "At this speed: 584.55 million years",
+    ] {
+        assert!(texts.iter().any(|(text, _)| text == words), "{words}");
+    }
+}

@@ -1,0 +1,219 @@
+//! Drawing in a panel's own units, which are then scaled to the room it was given.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use bevy::math::Vec3;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, TextFormat, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
+};
+
+use super::fonts::Face;
+use crate::app::stage::{Palette, Rgb};
+use crate::player::Action;
+
+pub(crate) trait Ink: Copy {
+    fn ink(self) -> Color32;
+}
+
+impl Ink for Vec3 {
+    fn ink(self) -> Color32 {
+        let [r, g, b] = (self * 255.0).round().to_array().map(|channel| channel as u8);
+        Color32::from_rgb(r, g, b)
+    }
+}
+
+impl Ink for Rgb {
+    fn ink(self) -> Color32 {
+        self.vec().ink()
+    }
+}
+
+impl Ink for Color32 {
+    fn ink(self) -> Color32 {
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pen {
+    pub face: Face,
+    pub size: f32,
+    pub colour: Color32,
+    pub anchor: Align2,
+    /// Text that would be wider is made smaller.
+    pub max_width: f32,
+}
+
+impl Pen {
+    pub fn new(size: f32, colour: impl Ink) -> Self {
+        Self { face: Face::Text, size, colour: colour.ink(), anchor: Align2::LEFT_CENTER, max_width: f32::INFINITY }
+    }
+
+    pub fn face(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { anchor: Align2::CENTER_CENTER, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { anchor: Align2::RIGHT_CENTER, ..self }
+    }
+
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Canvas<'a> {
+    ui: &'a Ui,
+    pub painter: Painter,
+    pub palette: Palette,
+    origin: Pos2,
+    pub scale: f32,
+    pub interactive: bool,
+    actions: &'a RefCell<Vec<Action>>,
+}
+
+impl<'a> Canvas<'a> {
+    /// The whole picture, in points. What its buttons ask for is collected in `actions`.
+    pub fn new(ui: &'a Ui, palette: Palette, interactive: bool, actions: &'a RefCell<Vec<Action>>) -> Self {
+        Self { ui, painter: ui.painter().clone(), palette, origin: Pos2::ZERO, scale: 1.0, interactive, actions }
+    }
+
+    /// A canvas for one panel. `origin` is in points.
+    pub fn panel(&self, origin: Pos2, scale: f32, opacity: f32) -> Self {
+        let mut panel = Self { origin, scale: scale.max(0.01), ..self.clone() };
+        panel.painter.multiply_opacity(opacity);
+        panel
+    }
+
+    pub fn send(&self, action: impl Into<Action>) {
+        self.actions.borrow_mut().push(action.into());
+    }
+
+    pub fn at(&self, x: f32, y: f32) -> Pos2 {
+        self.origin + vec2(x, y) * self.scale
+    }
+
+    fn rect(&self, [x, y, width, height]: [f32; 4]) -> Rect {
+        Rect::from_min_max(self.at(x, y), self.at(x + width, y + height))
+    }
+
+    /// Sizes are rounded, so that easing and resizing don't fill the font atlas.
+    pub fn font(&self, face: Face, size: f32) -> FontId {
+        FontId::new(((size * self.scale * 2.0).floor() / 2.0).max(1.0), face.family())
+    }
+
+    /// The face for large figures and titles.
+    pub fn display_face(&self) -> Face {
+        if self.palette.serif { Face::Serif } else { Face::Strong }
+    }
+
+    /// Lays a line out at the largest size, up to the pen's, that fits.
+    pub fn fitted(&self, pen: Pen, job: impl Fn(f32) -> LayoutJob) -> Arc<Galley> {
+        let galley = self.painter.layout_job(job(pen.size));
+        let excess = galley.size().x / (pen.max_width * self.scale).max(1.0);
+        if excess > 1.0 { self.painter.layout_job(job(pen.size / excess)) } else { galley }
+    }
+
+    /// Draws a laid-out line and returns its width.
+    pub fn place(&self, x: f32, y: f32, pen: Pen, galley: Arc<Galley>) -> f32 {
+        let rect = pen.anchor.anchor_size(self.at(x, y), galley.size());
+        self.painter.galley(rect.min, galley, pen.colour);
+        rect.width() / self.scale
+    }
+
+    pub fn text(&self, x: f32, y: f32, pen: Pen, text: &str) -> f32 {
+        let job = |size| LayoutJob::simple_singleline(text.into(), self.font(pen.face, size), pen.colour);
+        self.place(x, y, pen, self.fitted(pen, job))
+    }
+
+    /// A small heading in spaced capitals.
+    pub fn eyebrow(&self, x: f32, y: f32, text: &str) -> f32 {
+        let pen = Pen::new(10.5, self.palette.quiet);
+        let format = TextFormat {
+            extra_letter_spacing: 1.1 * self.scale,
+            ..TextFormat::simple(self.font(Face::Strong, pen.size), pen.colour)
+        };
+        self.place(x, y, pen, self.painter.layout_job(LayoutJob::single_section(text.to_uppercase(), format)))
+    }
+
+    /// Wraps text into a box, smaller if it must be. Centred text is given lines of even length.
+    pub fn paragraph(&self, area: [f32; 4], pen: Pen, text: &str) {
+        let (rect, centred) = (self.rect(area), pen.anchor.x() == Align::Center);
+        let lay_out = |size, width| {
+            let mut job = LayoutJob::simple(text.into(), self.font(pen.face, size), pen.colour, width);
+            job.halign = if centred { Align::Center } else { Align::Min };
+            job.sections[0].format.line_height = Some(size * self.scale * 1.32);
+            self.painter.layout_job(job)
+        };
+        let mut size = pen.size;
+        while size > 2.0 && lay_out(size, rect.width()).size().y > rect.height() + 1.0 {
+            size *= 0.92;
+        }
+        let full = lay_out(size, rect.width());
+        let narrower = (11..20)
+            .filter(|_| centred && full.rows.len() > 1)
+            .map(|step| lay_out(size, rect.width() * step as f32 / 20.0));
+        let galley = narrower.into_iter().find(|galley| galley.rows.len() == full.rows.len()).unwrap_or(full.clone());
+        let corner = if centred { pos2(rect.center().x, rect.center().y - galley.size().y / 2.0) } else { rect.min };
+        self.painter.galley(corner, galley, pen.colour);
+    }
+
+    pub fn line(&self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: impl Ink) {
+        let points = points.into_iter().map(|[x, y]| self.at(x, y)).collect();
+        self.painter.line(points, Stroke::new(width * self.scale, colour.ink()));
+    }
+
+    pub fn dot(&self, [x, y]: [f32; 2], radius: f32, colour: impl Ink) {
+        self.painter.circle_filled(self.at(x, y), radius * self.scale, colour.ink());
+    }
+
+    pub fn fill(&self, area: [f32; 4], colour: impl Ink) {
+        self.painter.rect_filled(self.rect(area), f32::from(self.palette.rounding).min(4.0) * self.scale, colour.ink());
+    }
+
+    /// The text's colour, thinned to a tint.
+    pub fn tint(&self, opacity: f32) -> Color32 {
+        self.palette.text.ink().gamma_multiply(opacity)
+    }
+
+    /// Makes an area a button, if there are controls, and says whether it was pressed.
+    pub fn clicked(&self, area: [f32; 4], label: &str) -> bool {
+        if !self.interactive {
+            return false;
+        }
+        let response = self.ui.interact(self.rect(area), self.ui.id().with(label), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        if response.hovered() || response.has_focus() {
+            self.fill(area, self.tint(0.09));
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    /// A button that shows its label. It is left out where there are no controls.
+    pub fn button(&self, area @ [x, y, width, height]: [f32; 4], label: &str) -> bool {
+        if self.interactive {
+            self.fill(area, self.tint(super::style::BUTTON));
+            self.text(
+                x + width / 2.0,
+                y + height / 2.0,
+                Pen::new(12.5, self.palette.text).centred().within(width - 8.0),
+                label,
+            );
+        }
+        self.clicked(area, label)
+    }
+}
+
+/// Black or white, whichever reads better on a colour.
+pub(crate) fn ink_on(colour: Vec3) -> Color32 {
+    let luminance = bevy::color::Luminance::luminance(&bevy::color::Color::srgb(colour.x, colour.y, colour.z));
+    if luminance > 0.18 { Color32::BLACK } else { Color32::WHITE }
+}

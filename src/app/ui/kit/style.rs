@@ -1,0 +1,67 @@
+//! egui's widgets in the theme's colours.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::style::{HandleShape, ScrollStyle};
+use bevy_egui::egui::{Color32, FontId, Shadow, Stroke, Style, TextStyle, Visuals, vec2};
+
+use super::canvas::{Ink, ink_on};
+use crate::app::shared::{CurrentMoment, Host, OverlayContext};
+use crate::app::stage::Palette;
+
+/// A button is a tint of the text's colour over the backdrop, of this opacity.
+pub(crate) const BUTTON: f32 = 0.085;
+
+pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMoment>, host: Res<Host>) {
+    let palette = Palette::of(moment.look());
+    let (text, accent) = (palette.text.ink(), palette.accent.ink());
+    let is_dark = ink_on(palette.text.vec()) == Color32::BLACK;
+    let mut style = Style {
+        visuals: if is_dark { Visuals::dark() } else { Visuals::light() },
+        animation_time: 0.0,
+        ..Default::default()
+    };
+    for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
+        style.text_styles.insert(text_style, FontId::proportional(13.0));
+    }
+    style.interaction.selectable_labels = false;
+    // egui would take up a change of these a frame late, and a frame may not depend on the one before.
+    style.visuals.text_options = Visuals::dark().text_options;
+
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(if host.touch { 13.0 } else { 8.0 }, 3.0));
+    spacing.interact_size = if host.touch { vec2(44.0, 44.0) } else { vec2(26.0, 23.0) };
+    spacing.slider_rail_height = 4.0;
+    spacing.scroll = ScrollStyle::thin();
+    spacing.scroll.floating_allocated_width = 8.0;
+
+    let visuals = &mut style.visuals;
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (accent, Stroke::new(1.0, ink_on(palette.accent.vec())));
+    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
+    (visuals.extreme_bg_color, visuals.weak_text_color) = (text.gamma_multiply(BUTTON), Some(palette.quiet.ink()));
+    (visuals.window_fill, visuals.window_stroke) =
+        (palette.backdrop[0].ink(), Stroke::new(1.0, text.gamma_multiply(0.2)));
+    (visuals.popup_shadow, visuals.window_shadow) = (Shadow::NONE, Shadow::NONE);
+    // A blinking cursor would keep an idle window drawing.
+    (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, accent));
+    let widgets = &mut visuals.widgets;
+    for (widget, tint) in [
+        (&mut widgets.noninteractive, 0.0),
+        (&mut widgets.inactive, BUTTON),
+        (&mut widgets.hovered, 0.16),
+        (&mut widgets.active, 0.22),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (text.gamma_multiply(tint + 0.08), text.gamma_multiply(tint));
+        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, text), Stroke::NONE);
+        (widget.corner_radius, widget.expansion) = (palette.rounding.into(), 0.0);
+    }
+    widgets.active.bg_stroke = Stroke::new(1.0, accent);
+
+    overlay.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A finger that rests before it moves would be taken for a long press, which ends its drag.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
+    // Small circles would come from the font atlas, which a video samples unfiltered.
+    overlay.tessellation_options_mut(|options| options.prerasterized_discs = false);
+    overlay.set_global_style(style);
+}

@@ -1,0 +1,37 @@
+//! Everything drawn flat. It only reads state and sends actions.
+//!
+//! `arrange` shares out the picture; `hud` and `views` are also filmed; `controls` are not; `kit` is what they draw with.
+
+pub(super) mod arrange;
+pub(super) mod context;
+mod controls;
+mod hud;
+pub(super) mod kit;
+mod views;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub(crate) use kit::fonts::Fonts;
+
+use super::shared::{Host, OverlayContext, OverlaySet, PlayerAction, PlayerStatus};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fonts>().init_resource::<arrange::Arrangement>();
+    let controls = (controls::draw_controls, request_next_frame).chain().run_if(resource_exists::<PlayerStatus>);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            (kit::style::apply_style, arrange::arrange_panels).in_set(OverlaySet::Arrange),
+            hud::draw_hud.in_set(OverlaySet::Hud),
+            controls.in_set(OverlaySet::Controls),
+        ),
+    );
+}
+
+/// An action takes effect in the next frame, so there must be one.
+fn request_next_frame(overlay: Res<OverlayContext>, host: Res<Host>, mut actions: MessageReader<PlayerAction>) {
+    if actions.read().count() > 0 && host.visible {
+        overlay.request_repaint();
+    }
+}

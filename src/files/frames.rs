@@ -1,0 +1,74 @@
+//! Takes frames as they are drawn, and has them encoded on another thread.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use super::{Output, Size, ffmpeg, png};
+use crate::error::{Error, Result};
+use crate::timeline::FrameRate;
+
+/// One frame, as rows of straight RGBA. A frame that has not changed is shared.
+pub(crate) type Pixels = Arc<Vec<u8>>;
+
+/// How often a wait looks up to see whether Ctrl-C has been pressed.
+pub(super) const POLL: Duration = Duration::from_millis(2);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(crate) struct Job {
+    pub output: Output,
+    pub size: Size,
+    pub rate: FrameRate,
+    pub frames: Range<u64>,
+    pub transparent: bool,
+    pub ffmpeg: PathBuf,
+}
+
+pub(super) fn check_interrupt() -> Result<()> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::failed("interrupted; nothing was written")) } else { Ok(()) }
+}
+
+/// Writes the frames that `draw` delivers, and returns the bytes written. Delivery says whether more are wanted.
+pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Result<bool>) -> Result<()>) -> Result<u64> {
+    // If this fails a handler is there already, or Ctrl-C just stops the process as usual.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    let scratch = job.output.scratch()?;
+    let mut encoder = job.output.format.is_video().then(|| ffmpeg::Encoder::start(job, scratch.path())).transpose()?;
+    let pipe = encoder.as_mut().and_then(ffmpeg::Encoder::input);
+
+    std::thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
+        let writer = scope.spawn(|| match pipe {
+            Some(mut pipe) => receiver.into_iter().try_for_each(|frame| std::io::Write::write_all(&mut pipe, &frame)),
+            None => png::write_all(job, scratch.path(), receiver),
+        });
+        // A failed send means that the writer has stopped; its own error says why.
+        let deliver = |mut frame: Pixels| loop {
+            check_interrupt()?;
+            match sender.try_send(frame) {
+                Err(mpsc::TrySendError::Full(kept)) => frame = kept,
+                sent => return Ok(sent.is_ok()),
+            }
+            std::thread::sleep(POLL);
+        };
+        let mut drawn = draw(&deliver);
+        drop(sender);
+        while drawn.is_ok() && !writer.is_finished() {
+            std::thread::sleep(POLL);
+            drawn = check_interrupt();
+        }
+        if drawn.is_err() {
+            // Stopping ffmpeg frees a writer that is waiting on it.
+            encoder = None;
+        }
+        let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other("the writer stopped")));
+        drawn?;
+        encoder.map_or(Ok(()), |encoder| encoder.finish(job, scratch.path()))?;
+        written.map_err(|error| job.output.failure(error))
+    })?;
+    check_interrupt()?;
+    job.output.publish(scratch.path(), job.frames.clone())
+}

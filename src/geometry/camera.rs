@@ -1,0 +1,145 @@
+//! A telephoto camera that fits the puzzle into a part of the picture.
+
+use std::f32::consts::TAU;
+
+use bevy::math::{EulerRot, FloatExt, Mat4, Quat, Rect, Vec2, Vec3, Vec3Swizzles, Vec4};
+
+use super::{Dimensions, Formation};
+use crate::scenario::{Look, Pose, Viewpoint};
+
+/// The camera stands this many of the puzzle's radii away, so that the puzzle spans about 20°.
+const DISTANCE: f32 = 5.8;
+
+/// Where the camera looks from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CameraAim {
+    pub pose: Pose,
+    /// 1 if the puzzle must keep one size all the way round, as in an orbit, and otherwise 0.
+    pub all_round: f32,
+}
+
+impl CameraAim {
+    pub fn of(look: &Look, formation: Formation, orbit: f32) -> Self {
+        let raised = match formation {
+            Formation::Row => 0.0,
+            Formation::Triangle => 9.0,
+            Formation::Rows => 17.0,
+        };
+        let (yaw, pitch) = match look.camera {
+            None if formation == Formation::Row => (-7.0, 19.0),
+            None => (0.0, 21.0 + raised),
+            Some(Viewpoint::Front) => (0.0, 12.0 + raised),
+            Some(Viewpoint::ThreeQuarter) => (-32.0, 24.0 + raised),
+            Some(Viewpoint::Top) => (0.0, 90.0),
+            Some(Viewpoint::Orbit) => (orbit * 360.0, 24.0 + raised),
+            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0 },
+        };
+        Self { pose: Pose { yaw, pitch, zoom: 1.0 }, all_round: f32::from(look.camera == Some(Viewpoint::Orbit)) }
+    }
+
+    pub fn blend(self, other: Self, amount: f32) -> Self {
+        Self { pose: self.pose.blend(other.pose, amount), all_round: self.all_round.lerp(other.all_round, amount) }
+    }
+
+    /// Whether the eye could not tell the two apart.
+    pub fn is_near(self, other: Self) -> bool {
+        let (a, b) = (self.pose, other.pose);
+        let gaps =
+            [a.yaw - b.yaw, a.pitch - b.pitch, 50.0 * (a.zoom - b.zoom), 20.0 * (self.all_round - other.all_round)];
+        gaps.iter().all(|gap| gap.abs() <= 0.05)
+    }
+}
+
+/// What must be in the picture.
+pub(crate) struct Subject {
+    hull: Vec<Vec3>,
+    centre: Vec3,
+}
+
+impl Subject {
+    /// Some puzzles, each with its origin.
+    pub fn of<'a>(puzzles: impl IntoIterator<Item = (&'a Dimensions, Vec3)>) -> Self {
+        let (mut hull, mut centres) = (Vec::new(), Vec::new());
+        for (dimensions, origin) in puzzles {
+            hull.extend(dimensions.hull().into_iter().map(|point| origin + point));
+            let base = dimensions.base.center();
+            centres.push(origin + Vec3::new(base.x, dimensions.pillar_height / 2.0, base.y));
+        }
+        Self { hull, centre: centres.iter().sum::<Vec3>() / centres.len() as f32 }
+    }
+}
+
+/// The projection. It shifts and scales the image rather than moving the eye, which makes the fit exact.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CameraView {
+    pub clip_from_world: Mat4,
+    pub eye: Vec3,
+    pub rotation: Quat,
+    pub zoom: f32,
+    /// The size of the picture and the part that the puzzle has, in the overlay's points.
+    pub screen: Vec2,
+    pub free: Rect,
+}
+
+impl CameraView {
+    pub fn fit(subject: Subject, aim: CameraAim, screen: Vec2, free: Rect) -> Self {
+        let (Subject { hull, centre }, CameraAim { pose, all_round }) = (subject, aim);
+        let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
+        let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
+        let eye = centre + rotation * Vec3::Z * radius * DISTANCE;
+        let view = Mat4::from_rotation_translation(rotation, eye).inverse();
+
+        let seen = |bounds: Rect, point: Vec3| {
+            let point = view.transform_point3(point);
+            bounds.union_point(point.truncate() / -point.z)
+        };
+        let mut bounds = hull.iter().copied().fold(Rect::EMPTY, seen);
+        if all_round > 0.0 {
+            let swept = hull.iter().flat_map(|point| {
+                let reach = point.xz().distance(centre.xz()) * 1.01;
+                (0..24).map(move |step| {
+                    let turned = Quat::from_rotation_y(pose.yaw.to_radians() + step as f32 * TAU / 24.0);
+                    centre.with_y(point.y) + turned * Vec3::X * reach
+                })
+            });
+            let swept = swept.fold(Rect::EMPTY, seen);
+            bounds = Rect { min: bounds.min.lerp(swept.min, all_round), max: bounds.max.lerp(swept.max, all_round) };
+        }
+
+        let screen = screen.max(Vec2::ONE);
+        let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
+        let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - bounds.center() * scale;
+        let (near, far) = (radius * 0.5, radius * (DISTANCE + 3.0));
+        let depth = far / (near - far);
+        let projection = Mat4::from_cols(
+            Vec4::X * scale.x,
+            Vec4::Y * scale.y,
+            Vec4::new(-shift.x, -shift.y, depth, -1.0),
+            Vec4::Z * depth * near,
+        );
+        Self { clip_from_world: projection * view, eye, rotation, zoom: pose.zoom, screen, free }
+    }
+
+    pub fn project(&self, point: Vec3) -> Vec2 {
+        (self.clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * self.screen
+    }
+
+    /// How long one unit looks at a point.
+    pub fn unit_at(&self, point: Vec3) -> f32 {
+        self.project(point).distance(self.project(point + self.right()))
+    }
+
+    pub fn right(&self) -> Vec3 {
+        self.rotation * Vec3::X
+    }
+
+    /// The level direction towards the viewer.
+    pub fn towards(&self) -> Vec3 {
+        self.right().cross(Vec3::Y)
+    }
+
+    pub fn ray(&self, point: Vec2) -> Vec3 {
+        let clip = (point / self.screen - 0.5) * Vec2::new(2.0, -2.0);
+        (self.clip_from_world.inverse().project_point3(clip.extend(0.9)) - self.eye).normalize_or_zero()
+    }
+}

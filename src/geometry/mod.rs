@@ -1,0 +1,9 @@
+//! Where discs and pillars stand, the path of a move, and fitting the camera. Plain maths, with no ECS.
+
+mod camera;
+mod dimensions;
+mod path;
+
+pub(crate) use camera::{CameraAim, CameraView, Subject};
+pub(crate) use dimensions::{Dimensions, Formation};
+pub(crate) use path::MovePath;

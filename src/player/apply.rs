@@ -1,0 +1,177 @@
+//! What each action does to the player.
+
+use std::time::Duration;
+
+use super::queue::FOLLOWABLE;
+use super::{Action, Glide, Mode, Player};
+use crate::error::Result;
+use crate::explain::calls::CallStack;
+use crate::puzzle::{Pillar, Position};
+use crate::scenario::{Change, Scope, Setting};
+use crate::text::{capitalised, say};
+use crate::timeline::{FINALE, Playhead, Speed};
+
+/// One step takes this long.
+const STEP_TIME: Duration = Duration::from_millis(450);
+
+impl Player {
+    /// Applies an action, or shows why not and changes nothing.
+    pub fn apply(&mut self, action: Action) {
+        let setting = match &action {
+            Action::Set(changes) => changes.first().map(Change::setting),
+            Action::Complain(_, setting) => *setting,
+            _ => None,
+        };
+        if let Err(error) = self.try_apply(action) {
+            self.notify(capitalised(&error.to_string()), true, setting);
+        }
+    }
+
+    pub fn try_apply(&mut self, action: Action) -> Result<()> {
+        self.notice.take_if(|notice| notice.time_left.is_some());
+        let Some(action) = self.apply_to_lesson(action) else {
+            self.advance(Duration::ZERO);
+            return Ok(());
+        };
+        match action {
+            Action::Set(changes) => self.set(&changes)?,
+            Action::Pause => self.pause(),
+            Action::TogglePlay if self.is_playing() => self.pause(),
+            Action::Play | Action::TogglePlay => self.play(),
+            Action::Reverse => self.reverse(),
+            Action::Restart => self.restart(),
+            Action::Faster => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(true))])?,
+            Action::Slower => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(false))])?,
+            Action::Step(count) => self.step(count),
+            Action::Seek(playhead) => self.seek(playhead),
+            Action::End => self.seek(self.scenario.end()),
+            Action::Stride(stride) => {
+                let (plan, played) = (&self.scenario.plan, self.settled().played);
+                let (target, depth) = CallStack::at(plan, played, self.scenario.look().depth).step(plan, stride);
+                self.scenario.settings.look.depth = depth;
+                self.glide_to(target);
+            }
+            Action::Shuffle(seed) => {
+                let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
+                let start = Position::from_fn(&rules, || Pillar(random.u8(..rules.pillars)));
+                self.set(&[Change::Start(start.stacks())])?;
+                self.notify(say::shuffled(seed), false, None);
+            }
+            Action::Hand(action) => self.apply_to_game(action)?,
+            Action::Replay(scenario, notes) => {
+                (self.scenario, self.mode) = (*scenario, Mode::FORWARD);
+                self.restart();
+                if !notes.is_empty() {
+                    self.notify(capitalised(&notes.join("; ")), false, None);
+                }
+            }
+            Action::Tell(text) => self.notify(text, false, None),
+            Action::Complain(error, _) => return Err(error),
+            Action::Ask(request) => self.requests.push(request),
+            Action::SeekLesson(_) | Action::Reload(_) => {}
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, changes: &[Change]) -> Result<()> {
+        let is_changed = |setting| changes.iter().any(|change| change.setting() == setting);
+        let (before, mut next) = (self.settings(), self.scenario.edited(changes)?);
+        let by_hand = std::mem::take(&mut next.settings.by_hand) || before.by_hand && !is_changed(Setting::ByHand);
+        let asks_live = std::mem::take(&mut next.settings.live);
+        if before.by_hand && !by_hand || next.replay.is_some() && is_changed(Setting::ByHand) {
+            (next.plan, next.replay) = (next.puzzle.shortest.clone(), None);
+        }
+        let is_new_plan = !next.plan.is(&self.scenario.plan);
+        let jump = if is_changed(Setting::At) { Some(next.start()?) } else { is_new_plan.then(Playhead::default) };
+        let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_changed(Setting::Speed);
+        let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
+
+        self.scenario = next;
+        if let Some(playhead) = jump {
+            self.seek(playhead);
+        }
+        match &mut self.mode {
+            Mode::ByHand(_) if by_hand && !is_new_plan => {}
+            _ if by_hand => self.start_game(),
+            Mode::Lesson(lesson) if !leaves_lesson => lesson.overrule(changes),
+            _ if asks_live || stays_live => self.mode = Mode::Live,
+            Mode::Watch { .. } if !is_new_plan => {}
+            _ => self.mode = Mode::FORWARD,
+        }
+        if changes.contains(&Change::Paused(true)) {
+            self.pause();
+        }
+        Ok(())
+    }
+
+    fn reverse(&mut self) {
+        if let Mode::Watch { .. } | Mode::Live = self.mode {
+            self.mode = Mode::Watch { reverse: !self.is_reversed() };
+            self.playhead.after = self.playhead.after.min(Duration::from_secs(1));
+        }
+    }
+
+    fn restart(&mut self) {
+        self.seek(Playhead::default());
+        let by_hand = matches!(self.mode, Mode::ByHand(_));
+        self.scenario.settings.paused = by_hand;
+        if !by_hand {
+            self.mode = Mode::FORWARD;
+        }
+    }
+
+    fn play(&mut self) {
+        (self.scenario.settings.paused, self.glide) = (false, None);
+        if !self.is_playing() && !matches!(self.mode, Mode::ByHand(_)) {
+            self.seek(if self.is_reversed() { self.scenario.end() } else { Playhead::default() });
+        }
+    }
+
+    fn pause(&mut self) {
+        // Out of a blur, the discs come to rest on a whole move.
+        if self.is_playing() && self.scenario.settings.speed > FOLLOWABLE {
+            self.playhead.billionths = 0;
+        }
+        self.scenario.settings.paused = true;
+    }
+
+    pub(super) fn seek(&mut self, playhead: Playhead) {
+        self.playhead = playhead.min(Playhead { after: FINALE, ..self.scenario.end() });
+        self.glide = None;
+        match &mut self.mode {
+            Mode::Live => self.mode = Mode::FORWARD,
+            Mode::ByHand(game) => game.let_go(),
+            Mode::Watch { .. } | Mode::Lesson(_) => {}
+        }
+    }
+
+    /// Where the playhead will be when the step under way has ended.
+    pub fn settled(&self) -> Playhead {
+        self.glide.map_or(self.playhead, |glide| Playhead::at(glide.target))
+    }
+
+    /// The whole move that lies `count` steps away. A step back from the middle of a move undoes just that move.
+    pub fn step_target(&self, count: i128) -> u128 {
+        let from = self.settled();
+        let count = if count < 0 && from.billionths > 0 { count + 1 } else { count };
+        from.played.saturating_add_signed(count).min(self.scenario.plan.total())
+    }
+
+    fn step(&mut self, count: i32) {
+        self.pause();
+        self.glide_to(self.step_target(count.into()));
+    }
+
+    pub(super) fn glide_to(&mut self, target: u128) {
+        self.seek(Playhead { after: Duration::ZERO, ..self.playhead });
+        self.scenario.settings.paused = true;
+        let moves = target.abs_diff(self.playhead.played);
+        if moves > 64 {
+            return self.seek(Playhead::at(target));
+        }
+        // A whole call is played slowly enough to watch.
+        let time = STEP_TIME.mul_f64((moves.max(1) as f64).sqrt());
+        let speed = Speed::covering(self.playhead, Playhead::at(target), time).max(Speed::whole(2));
+        self.glide = Some(Glide { target, speed }).filter(|_| self.playhead != Playhead::at(target));
+    }
+}

@@ -1,0 +1,96 @@
+//! What the passing of time does to the player.
+
+use std::time::Duration;
+
+use chrono::Timelike;
+
+use super::{Glide, Mode, Notice, Player};
+use crate::scenario::TimeOfDay;
+use crate::timeline::{FINALE, Playhead, Speed};
+
+impl Player {
+    /// Whether moves are being played, or will be when the loop comes round.
+    pub fn is_playing(&self) -> bool {
+        let settings = &self.scenario.settings;
+        let more = match &self.mode {
+            Mode::Lesson(lesson) => !lesson.is_waiting(),
+            Mode::Watch { reverse: true } => self.playhead > Playhead::default() || settings.looping,
+            _ => self.playhead < self.scenario.end() || settings.looping,
+        };
+        more && !settings.paused
+    }
+
+    /// Whether the next frame will differ from this one.
+    pub fn is_animating(&self) -> bool {
+        let is_carrying = matches!(&self.mode, Mode::ByHand(game) if game.grip.is_some_and(|grip| grip.is_moving));
+        self.is_playing() || self.glide.is_some() || self.in_finale() || is_carrying
+    }
+
+    fn in_finale(&self) -> bool {
+        let runs = match self.mode {
+            Mode::Watch { reverse: false } | Mode::Live => !self.scenario.settings.paused,
+            Mode::ByHand(_) => true,
+            Mode::Watch { reverse: true } | Mode::Lesson(_) => false,
+        };
+        runs && self.playhead >= self.scenario.end() && self.playhead.after < FINALE
+    }
+
+    /// When play will end by the wall clock, if that is within a day.
+    pub(super) fn ends_at(&self) -> Option<TimeOfDay> {
+        let last = if self.is_reversed() { Playhead::default() } else { self.scenario.end() };
+        let left = self.scenario.settings.speed.span(self.playhead, last).duration();
+        let left = left.filter(|left| self.is_playing() && left.as_secs() < 86_400)?;
+        let now = chrono::Local::now();
+        let end = now + left + self.delay;
+        let is_tomorrow = end.date_naive() != now.date_naive();
+        Some(TimeOfDay { seconds_since_midnight: end.num_seconds_from_midnight(), is_tomorrow })
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        if let Some(Notice { time_left: Some(left), .. }) = &mut self.notice {
+            *left = left.saturating_sub(time);
+            self.notice.take_if(|notice| notice.time_left == Some(Duration::ZERO));
+        }
+        let waited = time.min(self.delay);
+        self.delay -= waited;
+        let (time, settings, total) = (time - waited, &self.scenario.settings, self.scenario.plan.total());
+        if let Mode::Lesson(lesson) = &mut self.mode {
+            lesson.advance(if settings.paused { Duration::ZERO } else { time });
+            let lane = lesson.moment(settings).lanes.swap_remove(0);
+            (self.scenario, self.playhead) = (lane.scenario, lane.playhead);
+        } else if let Some(Glide { target, speed }) = self.glide {
+            let end = Playhead::at(target);
+            self.playhead = match self.playhead < end {
+                true => self.playhead.advanced(time, speed, total).min(end),
+                false => self.playhead.rewound(time, speed).max(end),
+            };
+            self.glide.take_if(|_| self.playhead == end);
+        } else if matches!(self.mode, Mode::Live) && !settings.paused {
+            let since_1970 = (chrono::Utc::now() - chrono::DateTime::UNIX_EPOCH).to_std().unwrap_or_default();
+            self.playhead = Playhead::default().advanced(since_1970, Speed::ONE, total);
+            self.scenario.settings.speed = Speed::ONE;
+        } else if self.is_playing() || self.in_finale() {
+            self.play_for(time);
+        }
+        self.carry_disc(time);
+    }
+
+    fn play_for(&mut self, mut time: Duration) {
+        let (settings, end) = (&self.scenario.settings, self.scenario.end());
+        let (speed, start) = (settings.speed, Playhead::default());
+        let length = |from, to| Some(speed.span(from, to).duration()? + FINALE);
+        let left = match self.is_reversed() {
+            true => speed.span(start, self.playhead).duration().map(|left| left + self.playhead.after),
+            false => length(self.playhead, end).map(|left| left - self.playhead.after),
+        };
+        if let Some(left) = left.filter(|&left| settings.looping && time > left) {
+            let lap = length(start, end).unwrap_or(Duration::MAX);
+            time = Duration::from_nanos(((time - left).as_nanos() % lap.as_nanos()) as u64);
+            self.playhead = if self.is_reversed() { Playhead { after: FINALE, ..end } } else { start };
+        }
+        self.playhead = match self.is_reversed() {
+            true => self.playhead.rewound(time, speed),
+            false => self.playhead.advanced(time, speed, end.played),
+        };
+    }
+}

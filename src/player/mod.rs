@@ -1,0 +1,157 @@
+//! Plays a scenario by the clock and under somebody's control, and makes the [`Moment`] for now. There is no ECS here.
+
+mod action;
+mod apply;
+mod clock;
+mod grip;
+mod hand;
+mod presentation;
+mod queue;
+mod share;
+
+use std::io::{Read, Seek};
+use std::time::Duration;
+
+pub(crate) use action::{Action, HandAction, Request};
+pub(crate) use presentation::Presentation;
+pub(crate) use queue::UpcomingMoves;
+
+use crate::error::{Error, Result};
+use crate::scenario::{Lane, Lesson, Moment, Scenario, Setting, Settings};
+use crate::timeline::{At, Playhead, Speed};
+use hand::Game;
+
+const NOTICE_TIME: Duration = Duration::from_secs(7);
+
+#[derive(Clone)]
+pub(crate) struct Player {
+    /// Its `live` and `by_hand` settings are always off: `mode` says that.
+    pub scenario: Scenario,
+    pub playhead: Playhead,
+    pub mode: Mode,
+    pub notice: Option<Notice>,
+    pub requests: Vec<Request>,
+    /// How long to wait before playing.
+    pub delay: Duration,
+    glide: Option<Glide>,
+}
+
+/// What moves the playhead.
+#[derive(Clone)]
+pub(crate) enum Mode {
+    /// Time, at the scenario's speed.
+    Watch {
+        reverse: bool,
+    },
+    /// The wall clock: one move a second since 1970.
+    Live,
+    ByHand(Game),
+    Lesson(Presentation),
+}
+
+impl Mode {
+    const FORWARD: Self = Self::Watch { reverse: false };
+}
+
+/// A step under way.
+#[derive(Clone, Copy)]
+struct Glide {
+    /// The whole move that it ends on.
+    target: u128,
+    speed: Speed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_error: bool,
+    /// The control to show it beside.
+    pub setting: Option<Setting>,
+    /// `None` stays until its cause is mended.
+    time_left: Option<Duration>,
+}
+
+impl Player {
+    pub fn new(mut scenario: Scenario) -> Result<Self> {
+        let by_hand = std::mem::take(&mut scenario.settings.by_hand);
+        let live = std::mem::take(&mut scenario.settings.live);
+        let mut player = Self {
+            playhead: scenario.start()?,
+            scenario,
+            mode: if live { Mode::Live } else { Mode::FORWARD },
+            notice: None,
+            requests: Vec::new(),
+            delay: Duration::ZERO,
+            glide: None,
+        };
+        if by_hand {
+            player.start_game();
+        }
+        player.advance(Duration::ZERO);
+        Ok(player)
+    }
+
+    /// Plays a lesson: to its end if `continuous`, and otherwise a shot at a time.
+    pub fn present(&mut self, lesson: Lesson, continuous: bool) {
+        self.mode = Mode::Lesson(Presentation::new(lesson, continuous));
+        self.advance(Duration::ZERO);
+    }
+
+    pub fn lesson(&self) -> Option<&Presentation> {
+        if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        matches!(self.mode, Mode::Watch { reverse: true })
+    }
+
+    pub fn moment(&self) -> Moment {
+        if let Some(lesson) = self.lesson() {
+            return lesson.moment(&self.scenario.settings);
+        }
+        let lane = Lane {
+            moving: self.is_playing() && self.delay.is_zero(),
+            reverse: self.is_reversed(),
+            ..Lane::at_rest(Scenario { settings: self.settings(), ..self.scenario.clone() }, self.playhead)
+        };
+        Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(lane) }
+    }
+
+    fn notify(&mut self, text: String, is_error: bool, setting: Option<Setting>) {
+        self.notice = Some(Notice { text, is_error, setting, time_left: Some(NOTICE_TIME) });
+    }
+
+    /// The scenario's settings, with the mode written back in.
+    fn settings(&self) -> Settings {
+        let (live, by_hand) = (matches!(self.mode, Mode::Live), matches!(self.mode, Mode::ByHand(_)));
+        Settings { live, by_hand, ..self.scenario.settings.clone() }
+    }
+
+    /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
+    pub fn as_settings(&self) -> Settings {
+        let mut settings = Settings { at: At::from(self.playhead), ..self.settings() };
+        if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
+            let position = self.scenario.plan.position_at(self.playhead.played);
+            let (puzzle, own) = (&self.scenario.puzzle, &mut settings.puzzle);
+            if position != *puzzle.shortest.start() {
+                (own.start, own.from, own.to) = (Some(position.stacks()), Some(puzzle.from), Some(puzzle.to));
+            }
+            settings.at = At::default();
+        }
+        settings
+    }
+
+    /// The action that replays a list under the current rules, for as many discs as the list has or else as now.
+    pub fn replay_of(&self, mut list: impl Read + Seek) -> Result<Action> {
+        let mut open = self.scenario.settings.clone();
+        open.puzzle.discs = None;
+        let (scenario, mut report) = crate::check::replay(&mut list, &open, &Default::default()).or_else(|_| {
+            list.rewind().map_err(|error| Error::input(error.to_string()))?;
+            open.puzzle.discs = Some(self.scenario.puzzle.rules.sizes);
+            crate::check::replay(&mut list, &open, &Default::default())
+        })?;
+        // The discs are there to be seen, and a window has no -n to advise.
+        report.discs_inferred = false;
+        Ok(Action::Replay(Box::new(scenario), report.notes()))
+    }
+}

@@ -1,0 +1,102 @@
+//! A short look-ahead of the moves that can be followed.
+//!
+//! Too fast to follow, the busiest discs become a blur and their moves are left out. Each remaining move is then
+//! stretched back over the blur before it, so that it still lands at exactly its own move number.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::geometry::{Dimensions, MovePath};
+use crate::puzzle::{Disc, DiscSet, Move, Moves, Pillar, Plan};
+use crate::scenario::{BadMove, Lane};
+use crate::timeline::Speed;
+
+/// Up to this speed every move is shown.
+pub(super) const FOLLOWABLE: Speed = Speed::whole(10);
+
+/// In a blur, the solid discs make at most this many moves a second.
+const SOLID_MOVES_A_SECOND: f64 = 4.0;
+
+/// The longest that a stretched move takes.
+const STRETCH: Duration = Duration::from_millis(900);
+
+const LOOK_AHEAD: usize = 8;
+
+struct Queued {
+    step: Move,
+    /// The moves played when the solid move before it landed, and when this one lands.
+    begin: u128,
+    end: u128,
+}
+
+/// A move that is in the air.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flight {
+    pub step: Move,
+    pub path: MovePath,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Default)]
+pub(crate) struct UpcomingMoves {
+    queued: VecDeque<Queued>,
+    source: Option<(Plan, Moves)>,
+    /// When the last queued move lands.
+    filled_to: u128,
+    /// The discs that are not blurred.
+    pub solid: DiscSet,
+    /// The solid discs on each pillar, bottom first, before the head moves.
+    pub stacks: Vec<Vec<Disc>>,
+    /// The move under way or about to begin, and how much of it is done.
+    pub head: Option<(Move, f32)>,
+    pub flight: Option<Flight>,
+}
+
+impl UpcomingMoves {
+    pub fn follow(&mut self, lane: &Lane, dimensions: &Dimensions) {
+        let (plan, speed, played) = (&lane.scenario.plan, lane.scenario.settings.speed, lane.playhead.played);
+        let solid = match lane.moving && speed > FOLLOWABLE && played < plan.total() {
+            true => plan.activity().quietest((speed.span_of(plan.total()).seconds() * SOLID_MOVES_A_SECOND) as u128),
+            false => DiscSet::ALL,
+        };
+        while self.queued.pop_front_if(|queued| queued.end <= played).is_some() {}
+        let on_track = self.queued.front().is_some_and(|queued| queued.begin <= played);
+        if !on_track || solid != self.solid || self.source.as_ref().is_none_or(|(own, _)| !own.is(plan)) {
+            self.queued.clear();
+            self.source = Some((plan.clone(), plan.moves_from(played)));
+            (self.solid, self.filled_to) = (solid, plan.last_landing(solid, played));
+        }
+        while let Some((_, moves)) = self.source.as_mut().filter(|_| self.queued.len() < LOOK_AHEAD)
+            && let Some(step) = moves.next_of(solid)
+        {
+            self.queued.push_back(Queued { step, begin: self.filled_to, end: moves.played() });
+            self.filled_to = moves.played();
+        }
+        self.head = self.queued.front().map(|&Queued { step, begin, end }| {
+            let begin = begin.max(end.saturating_sub(speed.moves_in(STRETCH).max(1))).max(*lane.run.start());
+            let begin = if end > *lane.run.end() { end - 1 } else { begin };
+            (step, lane.playhead.progress(begin, end))
+        });
+        self.stacks = plan.position_at(played).stacks();
+        self.stacks.iter_mut().for_each(|stack| stack.retain(|&disc| solid.contains(disc)));
+        self.flight = self.flight(lane, dimensions);
+    }
+
+    /// A replay's bad move goes as far as the pillar that it may not land on, and hangs there.
+    fn flight(&self, lane: &Lane, dimensions: &Dimensions) -> Option<Flight> {
+        let height = |pillar: Pillar| self.stacks[pillar.index()].len();
+        let path = |step: Move| MovePath::new(dimensions, step, height(step.from) - 1, height(step.to));
+        if let Some((step, progress)) = self.head {
+            return (progress > 0.0).then(|| Flight { step, path: path(step), progress });
+        }
+        let BadMove { from, to, .. } = lane.bad_move()?;
+        let step = Move { disc: *self.stacks[from.index()].last()?, from, to };
+        let progress = (lane.playhead.after.as_secs_f32() / 0.8).min(1.0) * path(step).slide_end();
+        Some(Flight { step, path: path(step), progress })
+    }
+
+    pub fn is_blurred(&self) -> bool {
+        self.solid != DiscSet::ALL
+    }
+}

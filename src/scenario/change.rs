@@ -1,0 +1,212 @@
+//! The table of settings: one name, one parser and one message, for flags, links, lessons and text fields alike.
+//!
+//! Text stops here. The rest of the program passes a typed [`Change`].
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::look::parse_colour;
+use super::{Quality, Settings, Show, Theme, Viewpoint};
+use crate::error::{Error, Result, refuse};
+use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
+use crate::text::{
+    Named, nearest, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, write_stacks,
+};
+use crate::timeline::{At, Speed};
+
+/// Where a setting has an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Scope {
+    Puzzle,
+    Time,
+    Picture,
+    /// The window and the page. These are all switches.
+    Interactive,
+}
+
+/// A row of the table.
+pub(crate) struct Row {
+    pub setting: Setting,
+    pub name: &'static str,
+    pub alias: Option<&'static str>,
+    pub scope: Scope,
+    pub help: &'static str,
+    read: fn(&str) -> Result<Change>,
+    pub(super) write: fn(&Settings) -> Option<String>,
+}
+
+impl Setting {
+    pub fn named(name: &str) -> Result<Self> {
+        let plain = name.trim().to_ascii_lowercase().replace('_', "-");
+        match SETTINGS.iter().find(|row| row.name == plain || row.alias == Some(&plain)) {
+            Some(row) => Ok(row.setting),
+            None => {
+                let hint = nearest(&plain, SETTINGS.iter().map(|row| row.name));
+                refuse!("there is no setting {}{hint}", quoted(name))
+            }
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        SETTINGS[self as usize].name
+    }
+
+    pub fn scope(self) -> Scope {
+        SETTINGS[self as usize].scope
+    }
+
+    /// Reads a value. The setting's name is put before a refusal that doesn't give it already.
+    pub fn parse(self, text: &str) -> Result<Change> {
+        let with_name = |error: Error| match error.setting() {
+            Some(_) => error,
+            None => error.within(self.name()).about(self.name()),
+        };
+        (SETTINGS[self as usize].read)(text).map_err(with_name)
+    }
+}
+
+/// One row of the table: `Variant(Type) = name | alias, scope, field: parser => writer, help`.
+macro_rules! settings {
+    ($(
+        $setting:ident($type:ty) = $name:literal $(| $alias:literal)?, $scope:ident, $($field:ident).+:
+        $read:expr => $write:expr, $help:literal;
+    )+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Setting { $($setting,)+ }
+
+        /// A new value for one setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum Change { $($setting($type),)+ }
+
+        impl Change {
+            pub fn setting(&self) -> Setting {
+                match self { $(Self::$setting(_) => Setting::$setting,)+ }
+            }
+        }
+
+        impl Settings {
+            /// Sets one field, and leaves the others alone even if they now disagree.
+            pub fn set(&mut self, change: &Change) {
+                match change.clone() { $(Change::$setting(value) => self.$($field).+ = value.into(),)+ }
+            }
+        }
+
+        pub(crate) const SETTINGS: &[Row] = &[$(Row {
+            setting: Setting::$setting,
+            name: $name,
+            alias: [$(Some($alias),)? None][0],
+            scope: Scope::$scope,
+            help: $help,
+            read: |text| apply($read, text).map(Change::$setting),
+            write: |settings| apply($write, &settings.$($field).+),
+        },)+];
+    };
+}
+
+settings! {
+    Discs(u8) = "discs" | "disks", Puzzle, puzzle.discs: |text| whole("discs", text, 1..=MAX_DISCS) => optional,
+        "Disc sizes, 1 to 100 (80 in adjacent) [default: 5]";
+    Variant(Variant) = "variant", Puzzle, puzzle.variant: |text| Variant::named("variant", text) => name,
+        "classic, doubled, adjacent or cyclic [default: classic]";
+    From(Pillar) = "from", Puzzle, puzzle.from: parse_pillar => optional,
+        "The pillar to start on [default: A]";
+    To(Pillar) = "to", Puzzle, puzzle.to: parse_pillar => optional,
+        "The pillar to finish on [default: the last]";
+    Pillars(u8) = "pillars" | "pegs", Puzzle, puzzle.pillars: |text| whole("pillars", text, 3..=MAX_PILLARS)
+        => |count| count.filter(|&count| count > 3).map(|count| count.to_string()),
+        "3 to 16; above 3, classic only [default: 3]";
+    Routes(Routes) = "routes", Puzzle, puzzle.routes: parse_routes => optional,
+        "The allowed moves on three pillars, as in AB,BC,CA,BA";
+    Start(Vec<Vec<Disc>>) = "start", Puzzle, puzzle.start: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
+        "The first position: stacks, bottom first, as in 3/2,1/";
+    Goal(Vec<Vec<Disc>>) = "goal", Puzzle, puzzle.goal: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
+        "The last position, written like --start";
+    At(At) = "at", Time, at: At::parse => plain,
+        "Moves already played: 5, 2.5, 2^63-1, 50% or end [default: 0]";
+    Speed(Speed) = "speed", Time, speed: Speed::parse => plain,
+        "Moves a second, 0.01 to 1e38 [default: 1]";
+    Theme(Theme) = "theme", Picture, look.theme: |text| Theme::named("theme", text) => name,
+        "studio, paper or temple [default: studio]";
+    Camera(Option<Viewpoint>) = "camera", Picture, look.camera:
+        |text| unless("auto", text, Viewpoint::parse) => optional,
+        "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
+    Show(Show) = "show", Picture, look.show: Show::parse => plain,
+        "A list of status, forecast, captions, labels, numbers, recursion, formula, counter, graph, legend, \
+         milestones, growth; or none [default: the first four]";
+    Quality(Option<Quality>) = "quality", Picture, look.quality:
+        |text| unless("auto", text, |text| Quality::named("quality", text))
+        => |quality| quality.as_ref().and_then(name),
+        "low, medium or high [default: by adapter]";
+    Background(Option<[u8; 3]>) = "background", Picture, look.background:
+        |text| unless("none", text, parse_colour)
+        => |colour| colour.map(|[r, g, b]| format!("{r:02x}{g:02x}{b:02x}")),
+        "A flat colour for chroma keying: green, blue or like #00b140";
+    Highlight(DiscSet) = "highlight", Picture, look.highlight: parse_discs
+        => |discs| Some(discs.iter().map(|disc| disc.to_string()).collect::<Vec<_>>().join(",")),
+        "Dim every disc but these: 3, or 1-4";
+    Depth(u8) = "depth", Picture, look.depth: |text| whole("depth", text, 0..=MAX_DISCS) => plain,
+        "The call that the recursion view follows; 0 is the outermost";
+    Lines(Option<u8>) = "lines", Picture, look.lines:
+        |text| unless("all", text, |text| whole("lines", text, 0..=20)) => optional,
+        "How many lines of the derivation to reveal [default: all]";
+    UiScale(f32) = "ui-scale", Picture, look.ui_scale: scale => plain,
+        "The size of all text, 0.5 to 3 [default: 1]";
+    Paused(bool) = "paused", Interactive, paused: switch => plain, "Start paused";
+    Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
+    Controls(bool) = "controls", Interactive, controls: switch => plain, "Show the controls; --controls=off hides them";
+    Live(bool) = "live", Interactive, live: switch => plain, "Follow the real clock: one move a second since 1970";
+    ByHand(bool) = "play", Interactive, by_hand: switch => plain, "Solve the puzzle by hand";
+}
+
+/// Gives a closure in the table the type of its argument.
+fn apply<T: ?Sized, R>(function: impl FnOnce(&T) -> R, argument: &T) -> R {
+    function(argument)
+}
+
+fn plain(value: &impl Display) -> Option<String> {
+    Some(value.to_string())
+}
+
+fn optional(value: &Option<impl Display>) -> Option<String> {
+    value.as_ref().and_then(plain)
+}
+
+fn name(value: &impl Named) -> Option<String> {
+    Some(value.name().into())
+}
+
+fn unless<T>(word: &str, text: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    if text.trim().eq_ignore_ascii_case(word) { Ok(None) } else { parse(text).map(Some) }
+}
+
+pub(super) fn check_disc_count(count: u8) -> Result<u8> {
+    if (1..=MAX_DISCS).contains(&count) { Ok(count) } else { out_of_range("discs", count, 1..=MAX_DISCS) }
+}
+
+fn out_of_range(name: &'static str, value: impl Display, range: RangeInclusive<u8>) -> Result<u8> {
+    let (low, high) = range.into_inner();
+    refuse!(name => "{name} must be a whole number from {low} to {high}, not {}", quoted(&value.to_string()))
+}
+
+fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8> {
+    match parse_whole(text).and_then(|number| u8::try_from(number).ok()) {
+        Some(number) if range.contains(&number) => Ok(number),
+        _ => out_of_range(name, text, range),
+    }
+}
+
+fn scale(text: &str) -> Result<f32> {
+    match text.trim().parse() {
+        Ok(scale) if (0.5..=3.0).contains(&scale) => Ok(scale),
+        _ => refuse!("ui-scale" => "ui-scale must be from 0.5 to 3, not {}", quoted(text)),
+    }
+}
+
+/// A switch that is named with no value is on.
+fn switch(text: &str) -> Result<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "" | "true" | "on" | "yes" | "1" => Ok(true),
+        "false" | "off" | "no" | "0" | "none" => Ok(false),
+        _ => refuse!("use true or false, not {}", quoted(text)),
+    }
+}

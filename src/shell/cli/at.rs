@@ -1,0 +1,40 @@
+//! `hanoi at`
+
+use super::{Flags, print, print_json};
+use crate::error::Result;
+use crate::explain::report::State;
+use crate::text::{counted, describe_position, grouped};
+use crate::timeline::At;
+
+/// Print the position after K moves
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hanoi at 5 -n 3
+  hanoi at 2^63 -n 64 --json
+  hanoi at 50% -n 40 --variant adjacent")]
+pub(super) struct Args {
+    /// Moves played: 5, 2^63-1, 50% or end
+    #[arg(allow_negative_numbers = true)]
+    k: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, flags: &Flags) -> Result<()> {
+        let plan = flags.scenario()?.plan;
+        let played = At::parse(&self.k)?.resolve(plan.total())?.played;
+        if self.json {
+            return print_json(&State::of(&plan, played));
+        }
+        print(|out| {
+            writeln!(out, "After {} of {}, bottom disc first:", grouped(played), counted(plan.total(), "move"))?;
+            writeln!(out, "{}", describe_position(&plan.position_at(played)))?;
+            match plan.moves_from(played).next() {
+                Some(step) => writeln!(out, "Next: {step}"),
+                None => writeln!(out, "Finished"),
+            }
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Offers the table of settings as flags on every command.
+
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Command};
+
+use crate::error::{Result, refuse};
+use crate::scenario::{Change, SETTINGS, Scenario, Scope, Setting, Settings};
+
+/// Every command accepts every setting, so that one set of flags serves them all. Its help lists those it uses.
+pub(super) fn attach(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    if matches!(name.as_str(), "lessons" | "completions") {
+        return command;
+    }
+    let uses = |setting: Setting| match name.as_str() {
+        "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
+        "count" => setting.scope() == Scope::Puzzle || setting == Setting::Speed,
+        "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
+        "render" => setting.scope() <= Scope::Picture,
+        _ => true,
+    };
+    let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();
+    let rows = SETTINGS.iter().filter(|row| !own.iter().any(|own| own == row.name));
+    command.args(rows.map(|row| {
+        let arg = Arg::new(id(row.setting)).long(row.name).aliases(row.alias).help(row.help).hide(!uses(row.setting));
+        let arg = arg.short((row.setting == Setting::Discs).then_some('n')).value_name(row.name.to_uppercase());
+        match row.scope {
+            Scope::Puzzle => arg.help_heading("Puzzle").allow_negative_numbers(true),
+            Scope::Time => arg.help_heading("Time").allow_negative_numbers(true),
+            Scope::Picture => arg.help_heading("Picture").allow_hyphen_values(true),
+            Scope::Interactive => {
+                arg.help_heading("Window").value_name("on|off").num_args(0..=1).default_missing_value("on")
+            }
+        }
+    }))
+}
+
+fn id(setting: Setting) -> String {
+    format!("setting-{}", setting.name())
+}
+
+/// The settings that were given, before or after the command's name.
+pub(super) struct Flags(pub Vec<Change>);
+
+impl Flags {
+    pub fn of(matches: &ArgMatches) -> Result<Self> {
+        let is_given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+        // Groups of flags have ids too, in capitals.
+        let mut own = matches
+            .ids()
+            .map(clap::Id::as_str)
+            .filter(|id| !id.starts_with("setting-") && id.starts_with(char::is_lowercase));
+        if let Some((command, flag)) = matches.subcommand_name().zip(own.find(is_given)) {
+            refuse!("--{} must come after '{command}'", flag.replace('_', "-"));
+        }
+        let given = |setting: Setting| {
+            let levels = matches.subcommand().map(|(_, matches)| matches).into_iter().chain([matches]);
+            let value = levels.filter_map(|matches| matches.try_get_one::<String>(&id(setting)).ok()?).next()?;
+            Some(setting.parse(value))
+        };
+        SETTINGS.iter().filter_map(|row| given(row.setting)).collect::<Result<_>>().map(Self)
+    }
+
+    /// The settings, on top of a command's own `defaults`.
+    pub fn settings(&self, defaults: &[Change]) -> Result<Settings> {
+        if defaults.is_empty() { Ok(Settings::with(&self.0)) } else { Settings::with(defaults).edited(&self.0) }
+    }
+
+    pub fn scenario(&self) -> Result<Scenario> {
+        let scenario = Scenario::new(self.settings(&[])?)?;
+        scenario.start()?;
+        Ok(scenario)
+    }
+}

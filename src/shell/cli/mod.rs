@@ -1,0 +1,135 @@
+//! The command line: one file for each command.
+
+mod at;
+mod check;
+mod class;
+mod count;
+mod flags;
+mod lessons;
+#[cfg(feature = "app")]
+mod render;
+mod solve;
+mod trace;
+#[cfg(feature = "app")]
+mod window;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use flags::Flags;
+
+const EXAMPLES: &str = "Examples:
+  hanoi -n 8 --speed 4                 watch 8 discs
+  hanoi -n 64 --at 2^63-1 --paused     one step before the largest of 64 discs moves
+  hanoi legend                         the temple, and the end of the world
+  hanoi count -n 64                    how many moves, and how long
+  hanoi render -n 4 -o four.mp4        a video, with no window
+
+Exit status: 0 done; 1 the job failed, or a list is illegal or unfinished; 2 wrong usage or unreadable input.";
+
+/// The Tower of Hanoi in 3D. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = EXAMPLES, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Task>,
+    #[cfg(feature = "app")]
+    #[command(flatten)]
+    window: window::Args,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Open the window with 64 gold discs in the temple
+    #[cfg(feature = "app")]
+    #[command(after_help = "Examples:\n  hanoi legend\n  hanoi legend --live\n  hanoi legend --speed 1e18")]
+    Legend(window::Args),
+    /// Open the window and solve the puzzle by hand
+    #[cfg(feature = "app")]
+    #[command(after_help = "Examples:\n  hanoi play -n 4\n  hanoi play --variant cyclic --start 3/2,1/")]
+    Play(window::Args),
+    #[cfg(feature = "app")]
+    Present(window::Present),
+    #[cfg(feature = "app")]
+    Render(render::Args),
+    Solve(solve::Args),
+    Count(count::Args),
+    At(at::Args),
+    Trace(trace::Args),
+    Check(check::Args),
+    Lessons(lessons::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  hanoi completions bash > ~/.local/share/bash-completion/completions/hanoi")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn command() -> clap::Command {
+    flags::attach(Cli::command()).mut_subcommands(flags::attach)
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let matches = command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    Flags::of(&matches).and_then(|flags| run(cli, &flags)).unwrap_or_else(|error| {
+        tell(format_args!("hanoi: {error}"));
+        error.exit_status().into()
+    })
+}
+
+fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
+    match cli.command {
+        #[cfg(feature = "app")]
+        None => cli.window.open(flags, &[]),
+        #[cfg(feature = "app")]
+        Some(Task::Legend(args)) => args.open(flags, &crate::scenario::Settings::legend()),
+        #[cfg(feature = "app")]
+        Some(Task::Play(args)) => args.open(flags, &[crate::scenario::Change::ByHand(true)]),
+        #[cfg(feature = "app")]
+        Some(Task::Present(args)) => args.run(flags),
+        #[cfg(feature = "app")]
+        Some(Task::Render(args)) => args.run(flags),
+        #[cfg(not(feature = "app"))]
+        None => flags.scenario().and(Err(Error::input(
+            "this build has no window; use solve, count, at, trace or check, or build with the default features",
+        ))),
+        Some(Task::Solve(args)) => args.run(flags),
+        Some(Task::Count(args)) => args.run(flags),
+        Some(Task::At(args)) => args.run(flags),
+        Some(Task::Trace(args)) => args.run(flags),
+        Some(Task::Check(args)) => return args.run(flags),
+        Some(Task::Lessons(args)) => args.run(),
+        Some(Task::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut command(), "hanoi", &mut script);
+            print(|out| out.write_all(&script))
+        }
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes results to standard output. A reader that stops early, as `head` does, is no error.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    // Half of what a pipe holds, so that the reader and the writer can both be at work.
+    let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::failed(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(|out| writeln!(out, "{}", serde_json::to_string(value)?))
+}
+
+/// Writes a message to standard error, which may be closed.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,38 @@
+//! `hanoi trace`
+
+use super::{Flags, print};
+use crate::error::{Error, Result};
+use crate::explain::calls::{describe, walk};
+use crate::puzzle::Step;
+use crate::text::{counted, grouped, parse_whole, quoted};
+
+/// Print the recursion as an indented tree of calls and moves
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi trace -n 3\n  hanoi trace -n 64 --depth 2")]
+pub(super) struct Args {
+    /// Open calls this many levels deep, and give the length of the rest
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    depth: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, flags: &Flags) -> Result<()> {
+        let plan = flags.scenario()?.plan;
+        let max_depth = self.depth.map_or(Ok(usize::MAX), |depth| {
+            let levels = parse_whole(&depth).map(|levels| usize::try_from(levels).unwrap_or(usize::MAX));
+            levels.ok_or_else(|| Error::input(format!("depth must be a whole number, not {}", quoted(&depth))))
+        })?;
+        print(|out| {
+            walk(&plan, max_depth, &mut |step, depth, start| {
+                write!(out, "{:1$}", "", 2 * depth)?;
+                match step {
+                    Step::Move(step) => writeln!(out, "{}. {step}", grouped(start + 1)),
+                    Step::Carry(call) if depth < max_depth => writeln!(out, "{}", describe(&plan, call)),
+                    Step::Carry(call) => {
+                        writeln!(out, "{} … {}", describe(&plan, call), counted(plan.len(step), "move"))
+                    }
+                }
+            })
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! What the player asks of the desktop: full screen, a screenshot, a saved list of moves.
+
+use std::io::{self, BufWriter, Write};
+
+use bevy::prelude::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::{RequestRedraw, WindowMode};
+
+use crate::app::playback::Playback;
+use crate::app::render::{PersistentTarget, Readback};
+use crate::app::shared::{OverlayContext, Phase};
+use crate::error::Error;
+use crate::files::{Size, write_png};
+use crate::player::{Action, Request};
+use crate::text::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (serve, await_screenshots).in_set(Phase::Report));
+}
+
+fn serve(
+    mut player: ResMut<Playback>,
+    overlay: Option<Res<OverlayContext>>,
+    mut window: Single<&mut Window>,
+    (picture, device, queue): (Res<PersistentTarget>, Res<RenderDevice>, Res<RenderQueue>),
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
+    for request in std::mem::take(&mut player.requests) {
+        // The next frame says how it went.
+        redraw.write(RequestRedraw);
+        match request {
+            Request::Fullscreen => {
+                window.mode = match window.mode {
+                    WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                    _ => WindowMode::Windowed,
+                }
+            }
+            Request::Screenshot => match picture.get() {
+                Some(texture) => player.apply(save("hanoi", "png", |file| {
+                    let readback = Readback::start(device.wgpu_device(), &queue, &texture, None);
+                    let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
+                    write_png(file, Size { width: texture.width(), height: texture.height() }, &pixels)
+                })),
+                None => _ = commands.spawn(Screenshot::primary_window()).observe(save_screenshot),
+            },
+            Request::SaveMoves(list) => {
+                player.apply(save("hanoi-moves", "txt", |file| file.write_all(list.as_bytes())))
+            }
+            Request::CopyRenderCommand => {
+                let command = player.render_command();
+                overlay.iter().for_each(|overlay| overlay.copy_text(command.clone()));
+                player.apply(Action::Tell(say::copied(&command)));
+            }
+            Request::CopyLink | Request::Type(_) => {}
+        }
+    }
+}
+
+/// A screenshot arrives some frames later, so those frames must be drawn.
+fn await_screenshots(waiting: Query<(), With<Screenshot>>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !waiting.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn save_screenshot(captured: On<ScreenshotCaptured>, mut player: ResMut<Playback>) {
+    player.apply(save("hanoi", "png", |file| {
+        let image = captured.image.clone().try_into_dynamic().map_err(io::Error::other)?.into_rgba8();
+        write_png(file, Size { width: image.width(), height: image.height() }, &image)
+    }));
+}
+
+/// Writes `stem-1.extension` in the working folder, or the next number that is free, and says how that went.
+fn save(stem: &str, extension: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Action {
+    let attempt = || {
+        let folder = std::env::current_dir()?;
+        let mut file = crate::files::scratch_file(&folder)?;
+        let mut writer = BufWriter::new(&mut file);
+        write(&mut writer).and_then(|()| writer.flush())?;
+        drop(writer);
+        let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        file.persist_noclobber(&path)?;
+        io::Result::Ok(path)
+    };
+    match attempt() {
+        Ok(path) => Action::Tell(say::saved(path.display())),
+        Err(error) => Action::complain(Error::failed(format!("cannot save in the working folder: {error}"))),
+    }
+}

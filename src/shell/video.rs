@@ -1,0 +1,133 @@
+//! The window's own app, drawing into a texture, with the moment set from outside.
+
+use bevy::app::PluginsState;
+use bevy::camera::{ManualTextureViewHandle, RenderTarget};
+use bevy::prelude::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::texture::{ManualTextureView, ManualTextureViews};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
+
+use crate::app::build::{self, third_party};
+use crate::app::render::{self, Readback, Transparent};
+use crate::app::shared::{CurrentMoment, FramesDrawn};
+use crate::app::ui::Fonts;
+use crate::error::{Error, Result};
+use crate::files::{self, Job, Pixels};
+use crate::scenario::Moment;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
+
+/// The overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
+const SMALLEST_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
+
+/// Draws the job's frames and writes them. Drawing, reading back and encoding overlap. Returns the bytes written.
+pub(super) fn render(job: &Job, fonts: &Fonts, moment: impl Fn(u64) -> Moment, progress: impl Fn()) -> Result<u64> {
+    files::write_frames(job, |deliver| {
+        render_frames(job, fonts, job.frames.clone().map(moment), |pixels| deliver(pixels).inspect(|_| progress()))
+    })
+}
+
+/// Hands each moment's pixels to `deliver`, in order, until that returns false.
+fn render_frames(
+    job: &Job,
+    fonts: &Fonts,
+    moments: impl Iterator<Item = Moment>,
+    mut deliver: impl FnMut(Pixels) -> Result<bool>,
+) -> Result<()> {
+    let mut moments = moments.peekable();
+    let Some(first) = moments.peek() else { return Ok(()) };
+    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(job, fonts, first.clone()))?;
+    app.warm_up()?;
+    // One frame is drawn while the one before is read back. Equal moments are drawn once.
+    let mut pending: Option<(Readback, usize)> = None;
+    loop {
+        let next = match moments.next() {
+            Some(moment) => {
+                let repeats = std::iter::from_fn(|| moments.next_if_eq(&moment)).count();
+                Some((app.render_frame(moment)?, repeats + 1))
+            }
+            None => None,
+        };
+        if let Some((readback, count)) = std::mem::replace(&mut pending, next) {
+            let pixels = app.read_pixels(readback)?;
+            for _ in 0..count {
+                if !deliver(pixels.clone())? {
+                    return Ok(());
+                }
+            }
+        }
+        if pending.is_none() {
+            return Ok(());
+        }
+    }
+}
+
+struct OffscreenApp {
+    app: App,
+    device: wgpu::Device,
+    target: wgpu::Texture,
+    spare: Vec<wgpu::Buffer>,
+}
+
+impl OffscreenApp {
+    fn new(job: &Job, fonts: &Fonts, moment: Moment) -> Self {
+        let size = UVec2::new(job.size.width, job.size.height);
+        let mut app = build::assemble(moment, None);
+        app.add_plugins(third_party::bevy_egui::video_plugin);
+        while app.plugins_state() == PluginsState::Adding {
+            bevy::tasks::tick_global_task_pools_on_main_thread();
+        }
+        app.finish();
+        app.cleanup();
+        let device = app.world().resource::<RenderDevice>().wgpu_device().clone();
+        let target = render::texture(&device, size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
+        let view = ManualTextureView { texture_view: target.create_view(&default()).into(), size, view_format: FORMAT };
+        let handle = ManualTextureViewHandle(0);
+        app.world_mut().resource_mut::<ManualTextureViews>().insert(handle, view);
+        app.world_mut().spawn((render::camera(), RenderTarget::TextureView(handle)));
+        app.insert_resource(fonts.clone());
+        if job.transparent {
+            app.insert_resource(Transparent);
+        }
+        let pixels = size.as_vec2();
+        let scale_overlay = move |moment: Res<CurrentMoment>, mut input: Single<&mut EguiInput>| {
+            let scale = (pixels / SMALLEST_LAYOUT).min_element() * moment.look().ui_scale;
+            input.screen_rect =
+                Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(pixels.x, pixels.y) / scale));
+            input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        };
+        app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
+        Self { app, device, target, spare: Vec::new() }
+    }
+
+    fn update(&mut self) -> Result<()> {
+        self.app.update();
+        self.app.should_exit().map_or(Ok(()), |_| Err(driver_failure()))
+    }
+
+    fn warm_up(&mut self) -> Result<()> {
+        for _ in 0..1000 {
+            self.update()?;
+            if self.app.world().resource::<FramesDrawn>().count() > 0 {
+                return Ok(());
+            }
+        }
+        Err(driver_failure())
+    }
+
+    fn render_frame(&mut self, moment: Moment) -> Result<Readback> {
+        self.app.insert_resource(CurrentMoment(moment));
+        self.update()?;
+        Ok(Readback::start(&self.device, self.app.world().resource::<RenderQueue>(), &self.target, self.spare.pop()))
+    }
+
+    fn read_pixels(&mut self, readback: Readback) -> Result<Pixels> {
+        let (pixels, buffer) = readback.finish(&self.device).map_err(|_| driver_failure())?;
+        self.spare.push(buffer);
+        Ok(pixels.into())
+    }
+}
+
+fn driver_failure() -> Error {
+    Error::failed("the graphics driver failed; try a smaller --size or --quality low")
+}

@@ -1,0 +1,131 @@
+//! Exact numbers in, readable numbers out.
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_traits::{CheckedSub, ToPrimitive, Zero};
+
+/// Fractions of a move and of a second are both counted in billionths.
+pub(crate) const BILLION: u32 = 1_000_000_000;
+
+/// No number that fits needs more characters than this.
+const MAX_LENGTH: usize = 100;
+
+/// Reads `1000`, `1,000`, `1_000`, `2.5`, `1e6`, `2^63` or `2^63-1` as billionths, dropping finer digits.
+pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {
+    if text.len() > MAX_LENGTH {
+        return None;
+    }
+    let text = text.trim().to_ascii_lowercase().replace('−', "-").replace("**", "^");
+    let Some((base, rest)) = text.split_once('^') else { return decimal(&text) };
+    let (exponent, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+    let exponent = digits(exponent)?.to_u32().filter(|&exponent| exponent <= 200)?;
+    let power = digits(base)?.pow(exponent) * BILLION;
+    match offset.split_at_checked(1) {
+        None => Some(power),
+        Some(("+", amount)) => Some(power + decimal(amount)?),
+        Some((_, amount)) => power.checked_sub(&decimal(amount)?),
+    }
+}
+
+/// Reads a whole number in any spelling of [`parse_billionths`].
+pub(crate) fn parse_whole(text: &str) -> Option<u128> {
+    let (whole, rest) = parse_billionths(text)?.div_rem(&BILLION.into());
+    rest.is_zero().then(|| whole.to_u128())?
+}
+
+fn decimal(text: &str) -> Option<BigUint> {
+    let (mantissa, exponent) = text.trim().split_once('e').unwrap_or((text.trim(), "0"));
+    let exponent = exponent.parse::<i32>().ok().filter(|exponent| exponent.unsigned_abs() <= 200)?;
+    let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    if !places.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let whole = if whole.is_empty() && !places.is_empty() { BigUint::ZERO } else { digits(whole)? };
+    let all = places.bytes().fold(whole, |number, digit| number * 10u8 + (digit - b'0'));
+    let shift = exponent + 9 - places.len() as i32;
+    let scale = BigUint::from(10u8).pow(shift.unsigned_abs());
+    Some(if shift < 0 { all / scale } else { all * scale })
+}
+
+/// Digits, perhaps grouped. Commas and spaces must mark thousands, so that `2,5` is not taken for 25.
+fn digits(text: &str) -> Option<BigUint> {
+    let text = text.trim().replace('_', "");
+    let groups: Vec<_> = text.split([',', ' ', '\u{a0}', '\u{202f}']).collect();
+    let leads = groups.len() == 1 || (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    let plain = groups.concat();
+    let sound = leads && groups[1..].iter().all(|group| group.len() == 3) && plain.bytes().all(|b| b.is_ascii_digit());
+    sound.then(|| plain.parse().ok())?
+}
+
+/// `2.5`, with no trailing zeros.
+pub(crate) fn write_billionths(whole: u128, billionths: u32) -> String {
+    match billionths {
+        0 => whole.to_string(),
+        _ => format!("{whole}.{billionths:09}").trim_end_matches('0').into(),
+    }
+}
+
+/// `18,446,744,073,709,551,615`.
+pub(crate) fn grouped(number: u128) -> String {
+    let digits = number.to_string();
+    let mut text = String::with_capacity(digits.len() * 4 / 3);
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 move`, `1,023 moves`.
+pub(crate) fn counted(number: u128, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// Rounded to `places`, with no trailing zeros.
+pub(crate) fn trimmed(value: f64, places: usize) -> String {
+    let text = format!("{value:.places$}");
+    if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
+}
+
+/// `0.25`, `12,345`, `584.55 billion`: the short scale, which reaches every count that fits in 128 bits.
+pub(crate) fn named(value: f64) -> String {
+    const NAMES: [&str; 11] = ["m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec", "undec"];
+    if value < 999.995 {
+        return trimmed(value, 2);
+    }
+    if value < 999_999.5 {
+        return grouped(value.round() as u128);
+    }
+    let (mut scaled, mut name) = (value / 1e6, 0);
+    while scaled >= 999.995 && name + 1 < NAMES.len() {
+        (scaled, name) = (scaled / 1000.0, name + 1);
+    }
+    format!("{} {}illion", trimmed(scaled, 2), NAMES[name])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_is_exact() {
+        for text in ["1000000", " 1,000,000 ", "1_000_000", "1 000 000", "1e6", "1E+6", "0.1e7", "10^6", "10^6 + 0"] {
+            assert_eq!(parse_whole(text), Some(1_000_000), "{text}");
+        }
+        assert_eq!(parse_whole("2^63-1"), Some(i64::MAX as u128));
+        assert_eq!(parse_whole("9007199254740993"), Some((1 << 53) + 1));
+        assert_eq!(parse_whole("2^128-1"), Some(u128::MAX));
+        assert_eq!(parse_whole(&grouped(u128::MAX)), Some(u128::MAX));
+    }
+
+    #[test]
+    fn doubtful_and_oversized_numbers_are_refused() {
+        let bad = ["", ".", "-1", "+", "2,5", "0,500", "1.5", "2^128", "2^2-5", "9^999999999", "1e-2147483648", "NaN"];
+        for text in bad {
+            assert_eq!(parse_whole(text), None, "{text}");
+        }
+        assert_eq!([100, 101].map(|length| parse_whole(&"0".repeat(length))), [Some(0), None]);
+    }
+}

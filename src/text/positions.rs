@@ -1,0 +1,80 @@
+//! Pillars, routes, sets of discs and whole positions, as text.
+
+use super::quoted;
+use crate::error::{Result, refuse};
+use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Position, Routes};
+
+pub(crate) fn parse_pillar(text: &str) -> Result<Pillar> {
+    match text.trim().to_ascii_uppercase().as_bytes() {
+        &[letter] if (b'A'..b'A' + MAX_PILLARS).contains(&letter) => Ok(Pillar(letter - b'A')),
+        _ => refuse!("{} is not a pillar; use a letter: A, B, C…", quoted(text)),
+    }
+}
+
+/// Reads `AB,BC,CA`; also `A->B B->C`.
+pub(crate) fn parse_routes(text: &str) -> Result<Routes> {
+    let mut routes = Routes::NONE;
+    let plain = text.to_ascii_uppercase().replace(" -> ", "").replace(['-', '>', '→'], "");
+    for route in plain.split([',', ';', ' ']).filter(|route| !route.is_empty()) {
+        let (from, to) = match route.as_bytes() {
+            &[from @ b'A'..=b'C', to @ b'A'..=b'C'] if from != to => (Pillar(from - b'A'), Pillar(to - b'A')),
+            _ => refuse!("{} is not a route; name two different pillars of A, B and C, as in AB,BC,CA", quoted(route)),
+        };
+        if !routes.allows(from, to) {
+            routes = routes.toggled(from, to);
+        }
+    }
+    if routes == Routes::NONE {
+        refuse!("routes" => "routes needs at least one route, as in AB,BC,CA");
+    }
+    Ok(routes)
+}
+
+fn parse_disc(text: &str) -> Result<Disc> {
+    match text.trim().parse() {
+        Ok(size @ 1..=MAX_DISCS) => Ok(Disc(size)),
+        _ => refuse!("{} is not a disc; discs are numbered from 1 to {MAX_DISCS}", quoted(text)),
+    }
+}
+
+/// Reads `3`, `1,2`, `1-4` or `none`.
+pub(crate) fn parse_discs(text: &str) -> Result<DiscSet> {
+    let parts = text.split(',').filter(|part| !matches!(part.trim().to_lowercase().as_str(), "" | "none"));
+    parts.into_iter().try_fold(DiscSet::default(), |discs, part| {
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let (first, last) = (parse_disc(first)?.0, parse_disc(last)?.0);
+        Ok(discs.with(DiscSet::range(first.min(last)..=first.max(last))))
+    })
+}
+
+/// Reads stacks, bottom first: `3/2,1/` or `[[3],[2,1],[]]`.
+pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Disc>>> {
+    let text = text.trim();
+    let stacks: Vec<Vec<Disc>> = if text.starts_with('[') {
+        let Ok(stacks) = serde_json::from_str::<Vec<Vec<i64>>>(text) else {
+            refuse!("{} is not a position; write 3/2,1/ or [[3],[2,1],[]]", quoted(text));
+        };
+        let stack = |sizes: &Vec<i64>| sizes.iter().map(|size| parse_disc(&size.to_string())).collect();
+        stacks.iter().map(stack).collect::<Result<_>>()?
+    } else {
+        let stack = |part: &str| part.split([',', ' ']).filter(|size| !size.is_empty()).map(parse_disc).collect();
+        text.split('/').map(stack).collect::<Result<_>>()?
+    };
+    if !(3..=MAX_PILLARS.into()).contains(&stacks.len()) || stacks.iter().all(Vec::is_empty) {
+        refuse!("{} is not a position; write 3 to {MAX_PILLARS} stacks, bottom first, as in 3/2,1/", quoted(text));
+    }
+    Ok(stacks)
+}
+
+pub(crate) fn write_stacks(stacks: &[Vec<Disc>]) -> String {
+    let stack = |discs: &Vec<Disc>| discs.iter().map(Disc::to_string).collect::<Vec<_>>().join(",");
+    stacks.iter().map(stack).collect::<Vec<_>>().join("/")
+}
+
+/// One line a pillar, bottom disc first: `A: 3 2`.
+pub(crate) fn describe_position(position: &Position) -> String {
+    let line = |(pillar, stack): (Pillar, Vec<Disc>)| {
+        format!("{pillar}:{}", stack.iter().map(|disc| format!(" {disc}")).collect::<String>())
+    };
+    Pillar::first(MAX_PILLARS).zip(position.stacks()).map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,116 @@
+//! The controls, the list of keys, and the notices.
+
+use std::fmt::Display;
+
+use crate::puzzle::{Pillar, Routes};
+
+pub(crate) const PLAY: &str = "Play";
+pub(crate) const PAUSE: &str = "Pause";
+pub(crate) const RESTART: &str = "Restart";
+pub(crate) const REVERSE: &str = "Reverse";
+pub(crate) const LOOP: &str = "Loop";
+pub(crate) const STEP_BACK: &str = "Step back";
+pub(crate) const STEP_FORWARD: &str = "Step forward";
+pub(crate) const PREVIOUS_SHOT: &str = "Previous shot";
+pub(crate) const NEXT_SHOT: &str = "Next shot";
+pub(crate) const POSITION: &str = "Position";
+pub(crate) const SPEED: &str = "Speed";
+pub(crate) const SPEED_SLIDER: &str = "Speed slider";
+pub(crate) const MOVES_A_SECOND: &str = "Moves a second";
+pub(crate) const SETTINGS: &str = "Settings";
+pub(crate) const KEYS: &str = "Keys";
+pub(crate) const UNDO: &str = "Undo";
+pub(crate) const REDO: &str = "Redo";
+pub(crate) const HINT: &str = "Hint";
+pub(crate) const FINISH: &str = "Finish";
+pub(crate) const FINISH_FOR_ME: &str = "Finish it for me";
+pub(crate) const SAVE_MOVES: &str = "Save my moves";
+pub(crate) const PUZZLE: &str = "Puzzle";
+pub(crate) const DISCS: &str = "Discs";
+pub(crate) const PILLARS: &str = "Pillars";
+pub(crate) const FROM: &str = "From";
+pub(crate) const TO: &str = "To";
+pub(crate) const ROUTES: &str = "Routes";
+pub(crate) const SOLVE_BY_HAND: &str = "Solve by hand";
+pub(crate) const SHUFFLE: &str = "Shuffle";
+pub(crate) const GO_TO: &str = "Go to";
+pub(crate) const GO_TO_MOVE: &str = "Go to move";
+pub(crate) const GO_TO_EXAMPLES: &str = "a move: 2^63-1, 50%, end";
+pub(crate) const LOOK: &str = "Look";
+pub(crate) const THEME: &str = "Theme";
+pub(crate) const CAMERA: &str = "Camera";
+pub(crate) const RESET: &str = "Reset";
+pub(crate) const RESET_CAMERA: &str = "Reset the camera";
+pub(crate) const QUALITY: &str = "Quality";
+pub(crate) const TEXT: &str = "Text";
+pub(crate) const SHOW: &str = "Show";
+pub(crate) const COPY_LINK: &str = "Copy link";
+pub(crate) const SCREENSHOT: &str = "Screenshot";
+pub(crate) const COPY_COMMAND: &str = "Copy render command";
+
+pub(crate) const KEY_PLAY: &str = "Play or pause";
+pub(crate) const KEY_STEP: &str = "Step back or forward; undo or redo";
+pub(crate) const KEY_SHOT: &str = "The previous or next shot of a lesson";
+pub(crate) const KEY_ENDS: &str = "The first or last position";
+pub(crate) const KEY_SPEED: &str = "Slower or faster";
+pub(crate) const KEY_DISCS: &str = "Fewer or more discs";
+pub(crate) const KEY_CYCLE: &str = "The next variant, theme or camera";
+pub(crate) const KEY_STRIDE: &str = "Step into, over or out of a call";
+pub(crate) const KEY_BY_HAND: &str = "Solve it yourself, or stop";
+pub(crate) const KEY_PILLAR: &str = "By hand: pick up from, or put down on";
+pub(crate) const KEY_HINT: &str = "By hand: a hint";
+pub(crate) const KEY_FULL_SCREEN: &str = "Full screen";
+pub(crate) const KEY_HIDE: &str = "Hide the overlay";
+pub(crate) const KEY_HELP: &str = "This list";
+pub(crate) const SPACE: &str = "Space";
+pub(crate) const PAGE_KEYS: &str = "Page Up, Page Down";
+pub(crate) const HOME_END: &str = "Home, End";
+pub(crate) const BACKSPACE: &str = "Backspace";
+pub(crate) const ENTER: &str = "Enter";
+pub(crate) const PILLAR_KEYS: &str = "A, B, C or 1, 2, 3";
+
+pub(crate) const RULE_FRAME_STEWART: &str = "Frame–Stewart's method, presumed optimal.";
+pub(crate) const RULE_CLASSIC: &str = "One disc at a time, never on a smaller one.";
+pub(crate) const RULE_DOUBLED: &str = "Two identical discs of every size.";
+pub(crate) const RULE_CYCLIC: &str = "Only A → B, B → C and C → A.";
+
+pub(crate) fn rule_adjacent(from: Pillar, to: Pillar) -> String {
+    format!("No direct move between {from} and {to}.")
+}
+
+pub(crate) fn rule_routes(routes: Routes) -> String {
+    let routes: Vec<_> = routes.iter().map(|(from, to)| format!("{from}→{to}")).collect();
+    format!("Only {}.", routes.join(", "))
+}
+
+pub(crate) fn route(from: Pillar, to: Pillar) -> String {
+    format!("Route {from} to {to}")
+}
+
+pub(crate) fn text_size(percent: &str) -> String {
+    format!("Text size {percent}")
+}
+
+pub(crate) fn show(panel: &str) -> String {
+    format!("Show {panel}")
+}
+
+pub(crate) fn slider_of(name: &str) -> String {
+    format!("{name} slider")
+}
+
+pub(crate) fn number_of(things: &str) -> String {
+    format!("Number of {things}")
+}
+
+pub(crate) fn shuffled(seed: u64) -> String {
+    format!("Shuffled with seed {seed}")
+}
+
+pub(crate) fn copied(text: &str) -> String {
+    format!("Copied: {text}")
+}
+
+pub(crate) fn saved(path: impl Display) -> String {
+    format!("Saved {path}")
+}

@@ -1,0 +1,83 @@
+//! The header and the captions.
+
+use std::fmt::Display;
+
+use crate::puzzle::{Disc, Move};
+use crate::text::{counted, grouped};
+
+pub(crate) const THE_LEGEND: &str = "The legend";
+pub(crate) const LOAD_THE_LEGEND: &str = "Load the legend";
+pub(crate) const LOAD_IT: &str = "load it →";
+pub(crate) const LEGEND_PACE: &str = "64 discs at one move a second";
+pub(crate) const FEWEST_MOVES_LEFT: &str = "Fewest moves left";
+pub(crate) const UNKNOWN: &str = "unknown";
+pub(crate) const TIME_TAKEN: &str = "Time taken";
+pub(crate) const TIME_TO_START: &str = "Time to the start";
+pub(crate) const TIME_TO_FINISH: &str = "Time to finish";
+pub(crate) const YOUR_MOVES: &str = "Your moves";
+pub(crate) const MOVES_PLAYED: &str = "Moves played";
+pub(crate) const PRESUMED_OPTIMAL: &str = "presumed optimal";
+pub(crate) const WORLD_ENDS: &str = "And the world ends.";
+pub(crate) const HOW_TO_PLAY: &str = "Drag a disc, tap two pillars, or type their letters";
+pub(crate) const SMALL_DISCS_FOLLOW: &str = "The small discs follow";
+
+pub(crate) fn at_this_speed(time: impl Display) -> String {
+    format!("At this speed: {time}")
+}
+
+pub(crate) fn legend_in_one_line(time: impl Display) -> String {
+    format!("The legend, {LEGEND_PACE}: {time}")
+}
+
+pub(crate) fn at_speed(speed: &str) -> String {
+    format!("at {speed}")
+}
+
+pub(crate) fn time_at_speed(time: impl Display, speed: &str) -> String {
+    format!("{time} at {speed}")
+}
+
+pub(crate) fn ends_at(seconds_since_midnight: u32, is_tomorrow: bool) -> String {
+    let (minutes, day) = (seconds_since_midnight / 60, if is_tomorrow { " tomorrow" } else { "" });
+    format!("ends {:02}:{:02}:{:02}{day}", minutes / 60, minutes % 60, seconds_since_midnight % 60)
+}
+
+pub(crate) fn minimum_is(minimum: Option<u128>) -> String {
+    format!("the minimum is {}", minimum.map_or(UNKNOWN.into(), grouped))
+}
+
+pub(crate) fn minimum_is_moves(minimum: u128) -> String {
+    format!("the minimum is {}", counted(minimum, "move"))
+}
+
+pub(crate) fn moves_left(left: u128, total: Option<u128>) -> String {
+    match total {
+        Some(total) => format!("{} left of {}", grouped(left), grouped(total)),
+        None => format!("{} left", grouped(left)),
+    }
+}
+
+pub(crate) fn next_move(step: Move) -> String {
+    format!("Move disc {} from {} to {}", step.disc, step.from, step.to)
+}
+
+pub(crate) fn hint(step: Move) -> String {
+    format!("Hint: {}", next_move(step))
+}
+
+pub(crate) fn where_does_it_go(disc: Disc) -> String {
+    format!("Where does disc {disc} go?")
+}
+
+pub(crate) fn solved_in(moves: u128) -> String {
+    format!("Solved in {}", counted(moves, "move"))
+}
+
+/// `next` is when the next disc first moves.
+#[cfg(feature = "app")]
+pub(crate) fn monks_progress(discs_moved: u8, next: Option<chrono::DateTime<chrono::Utc>>) -> String {
+    let when = next.map_or(String::new(), |time| {
+        format!(" Disc {} first will on {} UTC.", discs_moved + 1, time.format("%-d %B %Y at %H:%M:%S"))
+    });
+    format!("Since 1970, discs 1 to {discs_moved} have moved.{when}")
+}

@@ -1,0 +1,155 @@
+//! The source keeps to its layers. `HANOI_SOURCE` names another tree to hold against them.
+
+use std::path::{Path, PathBuf};
+
+use regex_lite::Regex;
+
+/// A module may name only those in earlier rows. `docs/architecture.md` says what each is for.
+const RANKS: &[&[&str]] = &[
+    &["error"],
+    &["puzzle"],
+    &["text"],
+    &["timeline"],
+    &["scenario"],
+    &["explain"],
+    &["check"],
+    &["geometry"],
+    &["player"],
+    &["files"],
+    &["app::shared"],
+    &["app::playback"],
+    &["app::stage"],
+    &["app::camera"],
+    &["app::render"],
+    &["app::input"],
+    &["app::ui"],
+    &["app::build"],
+    &["shell::desktop", "shell::web", "shell::video"],
+    &["shell::cli"],
+    &["fuzz"],
+];
+
+/// Some layers, and what none of them may name although the ranks would allow it.
+const FORBIDDEN: &[(&str, &str)] = &[
+    ("error|puzzle|text|timeline|scenario|explain|check|files", r"\bbevy\w*::"),
+    ("geometry|player", r"\bbevy(_\w+::|::(\{|[^m]))"),
+    (
+        "app::(shared|stage|camera|render|input|ui)",
+        r"\b(Player|Playback)\b|\b(Instant|Local|Utc|SystemTime)::now|Res<Time",
+    ),
+    ("app::render", r"\b(stage|player|puzzle)::|\bCurrentMoment\b"),
+    // Words that are drawn come from `text::say`.
+    ("app::(stage|input|ui)", r#""[^"\n]*\b([A-Z][a-z]+|[a-z]{2,} [a-z]{2,})\b[^"\n]*"[,;).\s]"#),
+];
+
+struct Source {
+    module: Vec<String>,
+    /// Without comments, and without the tests at its end.
+    code: String,
+}
+
+fn sources(folder: &Path, module: &[String]) -> Vec<Source> {
+    let mut found = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let module = if name == "mod" { module.to_vec() } else { [module, std::slice::from_ref(&name)].concat() };
+        if ["tests", "lib", "main"].contains(&name.as_str()) {
+            continue;
+        } else if path.is_dir() {
+            found.extend(sources(&path, &module));
+        } else {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let lines = text.split("mod tests {").next().unwrap().lines();
+            let code =
+                lines.filter(|line| !line.trim().starts_with("//") && !line.contains("include_")).collect::<Vec<_>>();
+            found.push(Source { module, code: code.join("\n") });
+        }
+    }
+    found
+}
+
+/// Every path from `crate` or `super` in a file, in a `use` or inline, made absolute and with its braces multiplied out.
+fn paths(source: &Source) -> Vec<Vec<String>> {
+    let (start, token) = (Regex::new(r"\b(crate|super)::").unwrap(), Regex::new(r"\w+|::|\S").unwrap());
+    let (mut paths, mut position) = (Vec::new(), 0);
+    while let Some(found) = start.find_at(&source.code, position) {
+        let (mut path, mut open, mut wants_name) = (source.module.clone(), Vec::new(), true);
+        for word in token.find_iter(&source.code[found.start()..]) {
+            match word.as_str() {
+                "::" => wants_name = true,
+                "{" if wants_name => open.push(path.clone()),
+                "," | "}" if !open.is_empty() => {
+                    wants_name = word.as_str() == ",";
+                    let stem = if wants_name { open.last().cloned() } else { open.pop() };
+                    paths.push(std::mem::replace(&mut path, stem.unwrap()));
+                }
+                name if wants_name => {
+                    match name {
+                        "crate" => path.clear(),
+                        "super" => _ = path.pop(),
+                        _ => path.push(name.into()),
+                    }
+                    wants_name = false;
+                }
+                _ if open.is_empty() => break,
+                _ => {}
+            }
+            position = found.start() + word.end();
+        }
+        paths.push(path);
+    }
+    paths
+}
+
+/// The layer that a path lies in, and its rank.
+fn layer(path: &[String]) -> Option<(&'static str, usize)> {
+    let path = path.join("::") + "::";
+    let mut layers = RANKS.iter().enumerate().flat_map(|(rank, row)| row.iter().map(move |&name| (name, rank)));
+    layers.find(|(name, _)| path.starts_with(&format!("{name}::")))
+}
+
+fn breaches(source: &Source) -> Vec<String> {
+    let name = source.module.join("::");
+    let Some((own, rank)) = layer(&source.module) else {
+        let is_index = ["app", "shell"].contains(&name.as_str()) && paths(source).is_empty();
+        return if is_index { Vec::new() } else { vec![format!("{name} is in no layer")] };
+    };
+    let mut breaches = Vec::new();
+    for path in paths(source) {
+        if layer(&path).is_some_and(|(other, other_rank)| other != own && other_rank >= rank) {
+            breaches.push(format!("{name} names {}", path.join("::")));
+        }
+    }
+    for (layers, pattern) in FORBIDDEN {
+        if Regex::new(&format!("^({layers})$")).unwrap().is_match(own) {
+            let pattern = Regex::new(pattern).unwrap();
+            breaches.extend(pattern.find_iter(&source.code).map(|found| format!("{name} has {}", found.as_str())));
+        }
+    }
+    breaches
+}
+
+#[test]
+fn imports_point_one_way() {
+    let folder = std::env::var_os("HANOI_SOURCE").map_or("src".into(), PathBuf::from);
+    let all = sources(&folder, &[]);
+    let breaches: Vec<_> = all.iter().flat_map(breaches).collect();
+    assert!(all.len() > 50 && breaches.is_empty(), "{}", breaches.join("\n"));
+}
+
+#[test]
+fn a_breach_is_found_however_it_is_spelt() {
+    let count = |code: &str| {
+        breaches(&Source { module: ["app", "stage", "discs"].map(Into::into).into(), code: code.into() }).len()
+    };
+    for code in [
+        "use crate::app::ui::Fonts;",
+        "use crate::{puzzle::Disc, app::{shared::Solid, render::camera}};",
+        "fn f() { let _ = super::super::input::BINDINGS.len(); }",
+        "fn f(player: Res<Playback>) {}",
+        "fn f() { draw(\"Two words\"); }",
+    ] {
+        assert_eq!(count(code), 1, "{code}");
+    }
+    assert_eq!(count("use super::{Finale, super::shared::Solid}; use crate::puzzle::Disc;"), 0);
+}
