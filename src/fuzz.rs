@@ -1,7 +1,7 @@
 //! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
 
-use crate::scenario::{Lesson, Link, PuzzleSettings};
-use crate::text::{parse_discs, parse_routes, parse_stacks, parse_whole, write_stacks};
+use crate::scenario::{Lesson, Link, PuzzleSettings, Setting};
+use crate::text::{parse_routes, parse_stacks, parse_whole, write_stacks};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Speed};
 
@@ -22,7 +22,9 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
                 .into_iter()
                 .for_each(|stacks| assert_eq!(parse_stacks(&write_stacks(&stacks)), Ok(stacks)));
             parse_routes(text).into_iter().for_each(|routes| assert_eq!(parse_routes(&routes.to_string()), Ok(routes)));
-            parse_discs(text).into_iter().for_each(|discs| assert!(discs.iter().count() <= 100));
+            if let Ok(highlight) = Setting::Highlight.parse(text) {
+                assert_eq!(Setting::Highlight.parse(&highlight.written().1), Ok(highlight));
+            }
         }
         "links" => {
             let first = Link::read(text).scenario;
@@ -45,7 +47,8 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
                 for moment in [0, 1, 2].map(|halves| film.moment(film.length() * halves / 2)) {
                     assert!(moment.lead().playhead.played <= moment.lead().scenario.plan.total());
                 }
-                assert!(film.subtitles().matches("-->").count() <= film.shots.len());
+                let file = film.subtitles();
+                assert_eq!(file.matches("-->").count(), file.matches("\n\n").count());
             }
         }
         other => panic!("there is no parser '{other}'"),

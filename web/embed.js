@@ -10,9 +10,9 @@
 
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal at speed theme camera show quality background " +
-    "highlight depth lines ui-scale paused loop controls live play lesson"
+    "highlight depth lines ui-scale paused loop reverse controls live play lesson"
   ).split(" ");
-  const SWITCHES_OFF = ["paused", "loop", "live", "play"];
+  const SWITCHES_OFF = ["paused", "loop", "reverse", "live", "play"];
   const STYLE = `
     :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; min-height: 320px; overflow: hidden; }
     div { position: absolute; inset: 0; background: #0b0d13 url("${new URL("poster.jpg", page)}") center / contain no-repeat; }

@@ -15,4 +15,4 @@ export function lower_quality(): boolean;
 export function act(name: string, text: string): void;
 export function replay(list: Uint8Array): void;
 export function snapshot(): string;
-export function take_requests(): string;
+export function take_requests(isWindows: boolean): string;

@@ -4,7 +4,7 @@ import { element } from "./loader.js";
 
 export const embedded = window.parent !== window;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const touch = matchMedia("(pointer: coarse)");
+export const touch = matchMedia("(pointer: coarse)");
 
 /** More device pixels to a CSS pixel than this cost much and show little. */
 const MAX_RATIO = 2;

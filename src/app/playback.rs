@@ -42,6 +42,7 @@ fn run_clock(mut playback: ResMut<Playback>, drawn: Option<Res<FramesDrawn>>) {
 }
 
 fn apply_actions(mut actions: MessageReader<PlayerAction>, mut playback: ResMut<Playback>) {
+    playback.search_on();
     for PlayerAction(action) in actions.read() {
         playback.apply(action.clone());
     }

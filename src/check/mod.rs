@@ -69,6 +69,6 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
         let (from, to) = fault.attempt?;
         Some(BadMove { from, to, reason: fault.reason })
     });
-    let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move }));
+    let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move, flags: Vec::new() }));
     Ok((Scenario { settings, puzzle, plan, replay }, report))
 }

@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use super::frames::{POLL, check_interrupt};
 use super::{Format, Job};
@@ -14,7 +15,48 @@ const TO_BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
     setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
 
-/// A running ffmpeg, which is stopped when this is dropped.
+/// The encoders that can make a format, best first, each with its options. Only those that need no special hardware.
+fn encoders(format: &Format) -> &'static [(&'static str, &'static str)] {
+    match format {
+        Format::Mp4 => &[
+            ("libx264", "-preset superfast -crf 18"),
+            ("libopenh264", "-b:v BITRATE"),
+            ("h264_videotoolbox", "-allow_sw 1 -b:v BITRATE"),
+            ("h264_mf", "-b:v BITRATE"),
+        ],
+        Format::WebM => &[("libvpx-vp9", "-crf 22 -b:v 0 -cpu-used 4 -row-mt 1")],
+        _ => &[("prores_ks", "")],
+    }
+}
+
+/// The arguments for the best encoder in what `ffmpeg -encoders` lists. If it lists nothing, the best is just tried.
+fn codec(job: &Job, listing: &str) -> Result<String> {
+    let names = Vec::from_iter(
+        listing.lines().filter(|line| line.starts_with(" V")).flat_map(|line| line.split_whitespace().nth(1)),
+    );
+    let best = |format| encoders(format).iter().find(|(name, _)| names.is_empty() || names.contains(name));
+    let Some((name, options)) = best(&job.output.format) else {
+        let others = [(&Format::Mp4, ".mp4"), (&Format::WebM, ".webm"), (&Format::Mov, ".mov")];
+        let working = others.into_iter().filter(|(format, _)| best(format).is_some()).map(|(_, ending)| ending);
+        let (wanted, working) = (encoders(&job.output.format)[0].0, Vec::from_iter(working.chain(["frames/%04d.png"])));
+        return Err(Error::failed(format!(
+            "this ffmpeg lacks {wanted}, and has nothing in its place; install one that has it, or write {}",
+            working.join(" or ")
+        )));
+    };
+    let container = match (&job.output.format, job.transparent) {
+        (Format::Mp4, _) => "-pix_fmt yuv420p -movflags +faststart -f mp4",
+        (Format::WebM, true) => "-pix_fmt yuva420p -auto-alt-ref 0 -f webm",
+        (Format::WebM, false) => "-pix_fmt yuv420p -f webm",
+        (_, true) => "-profile:v 4444 -pix_fmt yuva444p10le -f mov",
+        (_, false) => "-profile:v hq -pix_fmt yuv422p10le -f mov",
+    };
+    // A fifth of a bit for each pixel of each frame.
+    let bitrate = u64::from(job.size.width * job.size.height) * job.rate.frames_in(Duration::from_secs(1)) / 5;
+    Ok(format!("-c:v {name} {} {container}", options.replace("BITRATE", &bitrate.max(500_000).to_string())))
+}
+
+/// A running ffmpeg. It, and whatever it has started, is stopped when this is dropped.
 pub(super) struct Encoder {
     child: Child,
     log: File,
@@ -24,17 +66,12 @@ impl Encoder {
     pub fn start(job: &Job, scratch: &Path) -> Result<Self> {
         let input =
             format!("-f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i -", job.size.width, job.size.height, job.rate);
-        let codec = match (&job.output.format, job.transparent) {
-            (Format::Mp4, _) => "-c:v libx264 -preset superfast -crf 18 -pix_fmt yuv420p -movflags +faststart -f mp4",
-            (Format::WebM, true) => {
-                "-c:v libvpx-vp9 -crf 22 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuva420p -auto-alt-ref 0 -f webm"
-            }
-            (Format::WebM, false) => "-c:v libvpx-vp9 -crf 22 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuv420p -f webm",
-            (Format::Mov, true) => "-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -f mov",
-            (Format::Mov, false) => "-c:v prores_ks -profile:v hq -pix_fmt yuv422p10le -f mov",
+        if job.output.format == Format::Gif {
             // A good palette needs every frame first. They wait in a lossless file, not in memory.
-            _ => return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames")),
-        };
+            return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames"));
+        }
+        let listing = Self::run(job, scratch, "-encoders")?.output()?.1;
+        let codec = codec(job, &listing)?;
         Self::run(job, scratch, &format!("{input} {TO_BT709} {codec} -fflags +bitexact {}", job.output.draft(0)))
     }
 
@@ -57,7 +94,13 @@ impl Encoder {
             .args(["-hide_banner", "-loglevel", "error", "-xerror", "-y"])
             .args(arguments.split_whitespace())
             .current_dir(scratch);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone().map_err(failure)?);
+        command
+            .stdin(Stdio::piped())
+            .stdout(log.try_clone().map_err(failure)?)
+            .stderr(log.try_clone().map_err(failure)?);
+        // A group of its own, so that a wrapper script can be stopped with its children.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         Ok(Self { child: command.spawn().map_err(failure)?, log })
     }
 
@@ -79,9 +122,11 @@ impl Encoder {
         Ok(())
     }
 
-    fn wait(mut self, job: &Job) -> Result<()> {
+    /// Waits for it to end, and returns how it did and what it printed.
+    fn output(mut self) -> Result<(ExitStatus, String)> {
+        drop(self.input());
         let status = loop {
-            match self.child.try_wait().map_err(|error| job.output.failure(error))? {
+            match self.child.try_wait().map_err(|error| Error::failed(format!("ffmpeg was lost: {error}")))? {
                 Some(status) => break status,
                 None => std::thread::sleep(POLL),
             }
@@ -89,19 +134,36 @@ impl Encoder {
         };
         check_interrupt()?;
         let mut log = Vec::new();
-        let _ = self.log.rewind().and_then(|()| self.log.by_ref().take(4096).read_to_end(&mut log));
+        let _ = self.log.rewind().and_then(|()| self.log.by_ref().take(1 << 18).read_to_end(&mut log));
+        Ok((status, String::from_utf8_lossy(&log).into()))
+    }
+
+    fn wait(self, job: &Job) -> Result<()> {
+        let (status, log) = self.output()?;
         // Some versions report a failure to close the file, as on a full disk, and still exit with 0.
-        let log = String::from_utf8_lossy(&log);
         if status.success() && !log.contains("Error") {
             return Ok(());
         }
         let said = log.lines().next().map_or(String::new(), |line| format!(": {line}"));
-        Err(Error::failed(format!("ffmpeg failed ({status}){said}; {} was not written", job.output.path.display())))
+        // Some systems list an H.264 encoder that is only a stand-in.
+        let advice = if log.contains("opening encoder") { ". Try .webm or .mov" } else { "" };
+        Err(Error::failed(format!(
+            "ffmpeg failed ({status}){said}; {} was not written{advice}",
+            job.output.path.display()
+        )))
     }
 }
 
 impl Drop for Encoder {
     fn drop(&mut self) {
+        #[cfg(unix)]
+        if let Ok(None) = self.child.try_wait() {
+            #[allow(unsafe_code)]
+            // SAFETY: the child has not been reaped, so its number still names the group that it leads.
+            unsafe {
+                libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL)
+            };
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

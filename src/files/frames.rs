@@ -18,6 +18,7 @@ pub(super) const POLL: Duration = Duration::from_millis(2);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+#[derive(Clone)]
 pub(crate) struct Job {
     pub output: Output,
     pub size: Size,
@@ -39,36 +40,31 @@ pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Resul
     let mut encoder = job.output.format.is_video().then(|| ffmpeg::Encoder::start(job, scratch.path())).transpose()?;
     let pipe = encoder.as_mut().and_then(ffmpeg::Encoder::input);
 
-    std::thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
-        let writer = scope.spawn(|| match pipe {
-            Some(mut pipe) => receiver.into_iter().try_for_each(|frame| std::io::Write::write_all(&mut pipe, &frame)),
-            None => png::write_all(job, scratch.path(), receiver),
-        });
-        // A failed send means that the writer has stopped; its own error says why.
-        let deliver = |mut frame: Pixels| loop {
-            check_interrupt()?;
-            match sender.try_send(frame) {
-                Err(mpsc::TrySendError::Full(kept)) => frame = kept,
-                sent => return Ok(sent.is_ok()),
-            }
-            std::thread::sleep(POLL);
-        };
-        let mut drawn = draw(&deliver);
-        drop(sender);
-        while drawn.is_ok() && !writer.is_finished() {
-            std::thread::sleep(POLL);
-            drawn = check_interrupt();
+    let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
+    let (own_job, folder) = (job.clone(), scratch.path().to_owned());
+    let writer = std::thread::spawn(move || match pipe {
+        Some(mut pipe) => receiver.into_iter().try_for_each(|frame| std::io::Write::write_all(&mut pipe, &frame)),
+        None => png::write_all(&own_job, &folder, receiver),
+    });
+    // A failed send means that the writer has stopped; its own error says why.
+    let deliver = |mut frame: Pixels| loop {
+        check_interrupt()?;
+        match sender.try_send(frame) {
+            Err(mpsc::TrySendError::Full(kept)) => frame = kept,
+            sent => return Ok(sent.is_ok()),
         }
-        if drawn.is_err() {
-            // Stopping ffmpeg frees a writer that is waiting on it.
-            encoder = None;
-        }
-        let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other("the writer stopped")));
-        drawn?;
-        encoder.map_or(Ok(()), |encoder| encoder.finish(job, scratch.path()))?;
-        written.map_err(|error| job.output.failure(error))
-    })?;
+        std::thread::sleep(POLL);
+    };
+    let drawn = draw(&deliver);
+    drop(sender);
+    // PNG files are waited for, so that none appears in a folder that is being removed. A pipe may never take another byte.
+    while !writer.is_finished() && (encoder.is_none() || drawn.is_ok() && check_interrupt().is_ok()) {
+        std::thread::sleep(POLL);
+    }
+    drawn.and_then(|()| check_interrupt())?;
+    let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other("the writer stopped")));
+    encoder.map_or(Ok(()), |encoder| encoder.finish(job, scratch.path()))?;
+    written.map_err(|error| job.output.failure(error))?;
     check_interrupt()?;
     job.output.publish(scratch.path(), job.frames.clone())
 }

@@ -4,10 +4,12 @@ mod ffmpeg;
 mod frames;
 mod output;
 mod png;
+mod scratch;
 
 pub(crate) use self::png::write_png;
 pub(crate) use frames::{Job, Pixels, write_frames};
-pub(crate) use output::{Format, Output, scratch_file};
+pub(crate) use output::{Format, Output};
+pub(crate) use scratch::scratch_file;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use tempfile::{Builder, NamedTempFile, TempDir};
-
+use super::scratch::Scratch;
 use crate::error::{Error, Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +35,8 @@ impl Format {
     fn numbered(name: &str, percent: usize) -> Option<Self> {
         let (width, rest) = name[percent + 1..].split_once('d')?;
         let width = if width.is_empty() {
-            0
+            // As in `50%done.png`.
+            (!rest.starts_with(char::is_alphabetic)).then_some(0)?
         } else {
             width.strip_prefix('0').unwrap_or(width).parse().ok().filter(|&width| width <= 12)?
         };
@@ -48,6 +48,7 @@ impl Format {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Output {
     pub path: PathBuf,
     pub format: Format,
@@ -65,8 +66,8 @@ impl Output {
         Ok(output)
     }
 
-    fn folder(&self) -> &Path {
-        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    fn folder(&self) -> PathBuf {
+        followed(&self.path).parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).into()
     }
 
     fn check_free(&self, target: &Path) -> Result<()> {
@@ -96,15 +97,15 @@ impl Output {
     }
 
     /// A folder beside the target that goes away with everything in it.
-    pub(super) fn scratch(&self) -> Result<TempDir> {
-        Builder::new().prefix(".hanoi-").tempdir_in(self.folder()).map_err(|error| self.failure(error))
+    pub(super) fn scratch(&self) -> Result<Scratch> {
+        Scratch::new(&self.folder()).map_err(|error| self.failure(error))
     }
 
     /// Moves the finished files into place, and returns their size.
     pub(super) fn publish(&self, scratch: &Path, frames: Range<u64>) -> Result<u64> {
         self.files(frames.clone()).try_for_each(|(_, target)| self.check_free(&target))?;
         let place = |(draft, target): (String, PathBuf)| {
-            std::fs::rename(scratch.join(draft), &target)?;
+            std::fs::rename(scratch.join(draft), followed(&target))?;
             Ok(target.metadata()?.len())
         };
         self.files(frames).map(place).sum::<io::Result<u64>>().map_err(|error| self.failure(error))
@@ -123,7 +124,10 @@ impl Output {
     }
 }
 
-/// A file in `folder` that goes away unless it is kept, with the permissions of any other new file.
-pub(crate) fn scratch_file(folder: &Path) -> io::Result<NamedTempFile> {
-    Builder::new().prefix(".hanoi-").make_in(folder, |path| std::fs::File::create_new(path))
+/// The file that a path leads to through any symbolic links, whether or not that file exists.
+fn followed(path: &Path) -> PathBuf {
+    let links =
+        std::iter::successors(Some(path.to_owned()), |link| Some(link.with_file_name("").join(link.read_link().ok()?)));
+    // The links may run in a circle.
+    links.take(40).last().unwrap_or_default()
 }

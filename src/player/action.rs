@@ -29,6 +29,11 @@ pub(crate) enum Action {
     /// Goes to the end of the plan or the lesson.
     End,
     Stride(Stride),
+    /// Turns the camera by degrees of yaw and pitch, and multiplies its zoom.
+    MoveCamera {
+        turn: Vec2,
+        zoom: f32,
+    },
     /// Scatters the discs; the same seed gives the same position.
     Shuffle(u64),
     Hand(HandAction),
@@ -80,13 +85,19 @@ pub(crate) enum HandAction {
 }
 
 /// What only the window or the page can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     Fullscreen,
     Screenshot,
     CopyLink,
     CopyRenderCommand,
     SaveMoves(String),
-    /// Has a value of this setting typed where a phone can raise its keyboard.
-    Type(Setting),
+    /// Has a value typed into a real input, which can compose dead keys and raise a phone's keyboard.
+    Type {
+        setting: Setting,
+        value: String,
+        hint: String,
+        /// The field's left, top, width and height, as parts of the picture.
+        area: [f32; 4],
+    },
 }

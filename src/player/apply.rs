@@ -6,8 +6,9 @@ use super::queue::FOLLOWABLE;
 use super::{Action, Glide, Mode, Player};
 use crate::error::Result;
 use crate::explain::calls::CallStack;
+use crate::geometry::{CameraAim, Dimensions};
 use crate::puzzle::{Pillar, Position};
-use crate::scenario::{Change, Scope, Setting};
+use crate::scenario::{Change, Pose, Scope, Setting, Viewpoint};
 use crate::text::{capitalised, say};
 use crate::timeline::{FINALE, Playhead, Speed};
 
@@ -16,7 +17,10 @@ const STEP_TIME: Duration = Duration::from_millis(450);
 
 impl Player {
     /// Applies an action, or shows why not and changes nothing.
+    ///
+    /// One that needs a long search waits for it, while the picture goes on.
     pub fn apply(&mut self, action: Action) {
+        let Some(action) = self.defer_for_search(action) else { return };
         let setting = match &action {
             Action::Set(changes) => changes.first().map(Change::setting),
             Action::Complain(_, setting) => *setting,
@@ -52,10 +56,14 @@ impl Player {
                 self.glide_to(target);
             }
             Action::Shuffle(seed) => {
-                let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
-                let start = Position::from_fn(&rules, || Pillar(random.u8(..rules.pillars)));
-                self.set(&[Change::Start(start.stacks())])?;
+                self.set(&[self.shuffled(seed)])?;
                 self.notify(say::shuffled(seed), false, None);
+            }
+            Action::MoveCamera { turn, zoom } => {
+                let formation = Dimensions::of(&self.scenario.puzzle.rules).formation;
+                let before = CameraAim::of(self.scenario.look(), formation, self.moment().orbit).pose;
+                let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
+                self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
             }
             Action::Hand(action) => self.apply_to_game(action)?,
             Action::Replay(scenario, notes) => {
@@ -78,6 +86,7 @@ impl Player {
         let (before, mut next) = (self.settings(), self.scenario.edited(changes)?);
         let by_hand = std::mem::take(&mut next.settings.by_hand) || before.by_hand && !is_changed(Setting::ByHand);
         let asks_live = std::mem::take(&mut next.settings.live);
+        let asks_reverse = std::mem::take(&mut next.settings.reverse);
         if before.by_hand && !by_hand || next.replay.is_some() && is_changed(Setting::ByHand) {
             (next.plan, next.replay) = (next.puzzle.shortest.clone(), None);
         }
@@ -95,6 +104,7 @@ impl Player {
             _ if by_hand => self.start_game(),
             Mode::Lesson(lesson) if !leaves_lesson => lesson.overrule(changes),
             _ if asks_live || stays_live => self.mode = Mode::Live,
+            _ if is_changed(Setting::Reverse) => self.mode = Mode::Watch { reverse: asks_reverse },
             Mode::Watch { .. } if !is_new_plan => {}
             _ => self.mode = Mode::FORWARD,
         }
@@ -102,6 +112,11 @@ impl Player {
             self.pause();
         }
         Ok(())
+    }
+
+    pub(super) fn shuffled(&self, seed: u64) -> Change {
+        let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
+        Change::Start(Position::from_fn(&rules, || Pillar(random.u8(..rules.pillars))).stacks())
     }
 
     fn reverse(&mut self) {

@@ -23,7 +23,7 @@ impl Player {
     /// Whether the next frame will differ from this one.
     pub fn is_animating(&self) -> bool {
         let is_carrying = matches!(&self.mode, Mode::ByHand(game) if game.grip.is_some_and(|grip| grip.is_moving));
-        self.is_playing() || self.glide.is_some() || self.in_finale() || is_carrying
+        self.is_playing() || self.glide.is_some() || self.in_finale() || is_carrying || self.is_searching()
     }
 
     fn in_finale(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, refuse};
 use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Board, Illegal, Move, Pillar, Plan, Position};
 use crate::scenario::{CarriedDisc, Hand};
-use crate::text::{grouped, write_stacks};
+use crate::text::{grouped, say, write_stacks};
 use crate::timeline::{BILLION, Playhead};
 
 /// Beyond this many moves, those already played are forgotten at the next move by hand, and can't be saved.
@@ -47,18 +47,21 @@ impl Player {
     pub(super) fn hand(&self) -> Option<Hand> {
         let Mode::ByHand(game) = &self.mode else { return None };
         let (board, pillars) = (self.board(), || Pillar::first(self.scenario.puzzle.rules.pillars));
+        let searching = self.search_of_game().map(|search| Error::failed(say::searching(search.advance(0))));
+        let (solver, start) = (&self.scenario.puzzle.solver, self.scenario.plan.start());
+        let is_known = searching.is_none() || solver.search_from(start).is_none();
         Some(Hand {
             tops: pillars().map(|pillar| board.top(pillar)).collect(),
             held: game.held.and_then(|from| board.top(from)),
             targets: pillars().filter(|&to| game.held.is_some_and(|from| board.judge(from, to).is_ok())).collect(),
             carried: game.grip.map(|grip| CarriedDisc { from: grip.from, position: grip.position.into() }),
             hint: game.hint,
-            fewest_left: self.way_on().map(|plan| plan.total()),
-            minimum: self.scenario.puzzle.solver.solve(self.scenario.plan.start()).ok().map(|plan| plan.total()),
+            fewest_left: searching.map_or_else(|| self.way_on(), Err).map(|plan| plan.total()),
+            minimum: is_known.then(|| solver.solve(start).ok()).flatten().map(|plan| plan.total()),
         })
     }
 
-    fn position(&self) -> Position {
+    pub(super) fn position(&self) -> Position {
         self.scenario.plan.position_at(self.settled().played)
     }
 

@@ -7,14 +7,17 @@ mod grip;
 mod hand;
 mod presentation;
 mod queue;
+mod search;
 mod share;
 
 use std::io::{Read, Seek};
+use std::path::Path;
 use std::time::Duration;
 
 pub(crate) use action::{Action, HandAction, Request};
 pub(crate) use presentation::Presentation;
 pub(crate) use queue::UpcomingMoves;
+pub(crate) use share::Shell;
 
 use crate::error::{Error, Result};
 use crate::scenario::{Lane, Lesson, Moment, Scenario, Setting, Settings};
@@ -25,7 +28,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(7);
 
 #[derive(Clone)]
 pub(crate) struct Player {
-    /// Its `live` and `by_hand` settings are always off: `mode` says that.
+    /// Its `live`, `reverse` and `by_hand` settings are always off: `mode` says that.
     pub scenario: Scenario,
     pub playhead: Playhead,
     pub mode: Mode,
@@ -34,6 +37,8 @@ pub(crate) struct Player {
     /// How long to wait before playing.
     pub delay: Duration,
     glide: Option<Glide>,
+    /// An action that waits for its search.
+    deferred: Option<Action>,
 }
 
 /// What moves the playhead.
@@ -75,14 +80,17 @@ impl Player {
     pub fn new(mut scenario: Scenario) -> Result<Self> {
         let by_hand = std::mem::take(&mut scenario.settings.by_hand);
         let live = std::mem::take(&mut scenario.settings.live);
+        let playhead = scenario.first_playhead()?;
+        let reverse = std::mem::take(&mut scenario.settings.reverse);
         let mut player = Self {
-            playhead: scenario.start()?,
+            playhead,
             scenario,
-            mode: if live { Mode::Live } else { Mode::FORWARD },
+            mode: if live { Mode::Live } else { Mode::Watch { reverse } },
             notice: None,
             requests: Vec::new(),
             delay: Duration::ZERO,
             glide: None,
+            deferred: None,
         };
         if by_hand {
             player.start_game();
@@ -124,7 +132,7 @@ impl Player {
     /// The scenario's settings, with the mode written back in.
     fn settings(&self) -> Settings {
         let (live, by_hand) = (matches!(self.mode, Mode::Live), matches!(self.mode, Mode::ByHand(_)));
-        Settings { live, by_hand, ..self.scenario.settings.clone() }
+        Settings { live, by_hand, reverse: self.is_reversed(), ..self.scenario.settings.clone() }
     }
 
     /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
@@ -142,14 +150,17 @@ impl Player {
     }
 
     /// The action that replays a list under the current rules, for as many discs as the list has or else as now.
-    pub fn replay_of(&self, mut list: impl Read + Seek) -> Result<Action> {
+    pub fn replay_of(&self, mut list: impl Read + Seek, path: Option<&Path>) -> Result<Action> {
         let mut open = self.scenario.settings.clone();
         open.puzzle.discs = None;
-        let (scenario, mut report) = crate::check::replay(&mut list, &open, &Default::default()).or_else(|_| {
+        let (mut scenario, mut report) = crate::check::replay(&mut list, &open, &Default::default()).or_else(|_| {
             list.rewind().map_err(|error| Error::input(error.to_string()))?;
             open.puzzle.discs = Some(self.scenario.puzzle.rules.sizes);
             crate::check::replay(&mut list, &open, &Default::default())
         })?;
+        if let Some(path) = path {
+            scenario.name_replay_source(path, Vec::new());
+        }
         // The discs are there to be seen, and a window has no -n to advise.
         report.discs_inferred = false;
         Ok(Action::Replay(Box::new(scenario), report.notes()))

@@ -16,6 +16,8 @@ pub(crate) struct Presentation {
     time: Duration,
     /// Whether one shot runs into the next without a click.
     pub continuous: bool,
+    /// The flags or parameters that the lesson was opened with.
+    overrides: Vec<Change>,
     /// Changes to the look that the viewer has made. A camera lasts until the next shot.
     overrules: Vec<Change>,
 }
@@ -28,8 +30,15 @@ impl Presentation {
             shot: 0,
             time: Duration::ZERO,
             continuous,
+            overrides: lesson.overrides,
             overrules: Vec::new(),
         }
+    }
+
+    /// All that differs from the lesson as it is written.
+    pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
+        let is_kept = |old: &&Change| self.overrules.iter().all(|new| new.setting() != old.setting());
+        self.overrides.iter().filter(is_kept).chain(&self.overrules).filter(|it| it.setting().scope() <= Scope::Picture)
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -73,7 +82,7 @@ impl Presentation {
         let settings = &mut moment.lanes[0].scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
         (settings.paused, settings.looping, settings.controls) = (viewer.paused, viewer.looping, viewer.controls);
-        (settings.by_hand, settings.live) = (false, false);
+        (settings.by_hand, settings.live, settings.reverse) = (false, false, false);
         moment.lanes[0].moving &= !viewer.paused;
         moment
     }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::geometry::{Dimensions, MovePath};
-use crate::puzzle::{Disc, DiscSet, Move, Moves, Pillar, Plan};
+use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Pillar, Plan};
 use crate::scenario::{BadMove, Lane};
 use crate::timeline::Speed;
 
@@ -90,7 +90,9 @@ impl UpcomingMoves {
         if let Some((step, progress)) = self.head {
             return (progress > 0.0).then(|| Flight { step, path: path(step), progress });
         }
-        let BadMove { from, to, .. } = lane.bad_move()?;
+        let BadMove { from, to, reason: Illegal::OntoSmaller(..) | Illegal::NoRoute(..) } = lane.bad_move()? else {
+            return None;
+        };
         let step = Move { disc: *self.stacks[from.index()].last()?, from, to };
         let progress = (lane.playhead.after.as_secs_f32() / 0.8).min(1.0) * path(step).slide_end();
         Some(Flight { step, path: path(step), progress })

@@ -1,33 +1,114 @@
-//! Taking what is on screen elsewhere: the command that films it.
+//! Taking what is on screen elsewhere: as the command that films it, or as a link.
 
 use std::time::Duration;
 
 use super::Player;
-use crate::scenario::{Scenario, Scope};
-use crate::timeline::At;
+use crate::error::{Result, refuse};
+use crate::scenario::{Change, Scope, Settings};
+use crate::text::{quoted, say};
+use crate::timeline::{At, Playhead};
+
+/// A clip that would be longer than this is given a duration.
+const LONG_CLIP: Duration = Duration::from_secs(600);
+
+/// Whose rules a command is quoted by.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Shell {
+    Posix,
+    /// Both cmd.exe and PowerShell.
+    Windows,
+}
+
+pub(crate) struct Shared {
+    pub text: String,
+    /// What is on screen and can't be in the text.
+    pub left_out: Option<&'static str>,
+}
 
 impl Player {
-    /// Films from here to the end: all of it if the end has been reached, and in 20 seconds if it would take long.
-    pub fn render_command(&self) -> String {
-        let mut words = vec!["hanoi".to_owned(), "render".into()];
-        if let Some(lesson) = self.lesson() {
+    fn shows_own_moves(&self) -> bool {
+        !self.scenario.plan.is(&self.scenario.puzzle.shortest) && self.scenario.plan.total() > 0
+    }
+
+    /// Films from here to where play would end: all of it if that has been reached.
+    pub fn render_command(&self, shell: Shell) -> Result<Shared> {
+        let (mut words, mut left_out) = (vec!["hanoi".to_owned(), "render".into()], None);
+        let values = if let Some(lesson) = self.lesson() {
             words.push(if lesson.name.starts_with('-') { format!("./{}", lesson.name) } else { lesson.name.clone() });
+            lesson.changes().map(Change::written).collect()
         } else {
+            let list_flags = self.scenario.replay.as_ref().map_or(&[][..], |replay| &replay.flags);
+            words.extend_from_slice(list_flags);
             let mut settings = self.as_settings();
-            if self.playhead >= self.scenario.end() {
+            if !list_flags.is_empty() {
+                settings = Settings { at: self.playhead.into(), ..self.settings() };
+            } else if self.shows_own_moves() {
+                left_out = Some(say::COMMAND_LACKS_MOVES);
+            }
+            if self.playhead >= self.scenario.end() && !self.is_reversed() {
                 settings.at = At::default();
             }
-            let length = Scenario::new(settings.clone()).and_then(|it| Ok(settings.speed.span(it.start()?, it.end())));
-            for (setting, value) in
-                settings.changed().into_iter().filter(|(setting, _)| setting.scope() <= Scope::Picture)
-            {
-                words.extend([format!("--{}", setting.name()), value]);
-            }
-            if length.ok().and_then(|length| length.duration()).is_none_or(|length| length > Duration::from_secs(600)) {
-                words.extend(["--duration".into(), "20".into()]);
-            }
+            let is_filmed = |scope| scope <= Scope::Picture;
+            Vec::from_iter(settings.changed().into_iter().filter(|(setting, _)| is_filmed(setting.scope())))
+        };
+        for (setting, value) in values {
+            words.extend([format!("--{}", setting.name()), value]);
+        }
+        if self.lesson().is_none() {
+            words.extend(self.clip_flags().into_iter().map(String::from));
         }
         words.extend(["-o".into(), "hanoi.mp4".into()]);
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        let words = words.iter().map(|word| quote(word, shell)).collect::<Result<Vec<_>>>()?;
+        Ok(Shared { text: words.join(" "), left_out })
+    }
+
+    fn clip_flags(&self) -> Vec<&'static str> {
+        let (settings, end) = (&self.scenario.settings, self.scenario.end());
+        let last = if self.is_reversed() { Playhead::default() } else { end };
+        let left = if self.playhead.ticks() == last.ticks() || self.shows_own_moves() {
+            settings.speed.span_of(end.played.max(self.scenario.puzzle.shortest.total()))
+        } else {
+            settings.speed.span(self.playhead, last)
+        };
+        let mut flags = Vec::new();
+        flags.extend(self.is_reversed().then_some("--reverse"));
+        flags.extend(settings.looping.then_some("--loop"));
+        if left.duration().is_none_or(|length| length > LONG_CLIP) {
+            flags.extend(["--duration", "20"]);
+        }
+        flags
+    }
+
+    /// The query of a link to this very moment or, without `exact`, to the settings alone.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn link(&self, exact: bool) -> Shared {
+        use crate::scenario::Link;
+
+        let settings = self.as_settings();
+        let Some(lesson) = self.lesson() else {
+            let text = Link::write(&settings, if exact { settings.at } else { At::default() });
+            return Shared { text, left_out: self.shows_own_moves().then_some(say::LINK_LACKS_MOVES) };
+        };
+        let mut changes = Vec::from_iter(lesson.changes().cloned());
+        changes.extend(settings.paused.then_some(Change::Paused(true)));
+        changes.extend((!settings.controls).then_some(Change::Controls(false)));
+        let mut parts = vec![format!("lesson={}", lesson.name)];
+        if exact && !lesson.elapsed().is_zero() {
+            parts.push(format!("t={:.2}", lesson.elapsed().as_secs_f64()));
+        }
+        parts.extend(changes.iter().map(|change| Link::query(vec![change.written()])));
+        Shared { text: parts.join("&"), left_out: None }
+    }
+}
+
+fn quote(word: &str, shell: Shell) -> Result<String> {
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || r"-_./:\+".contains(it);
+    // Inside double quotes, one or the other of the Windows shells still acts on these.
+    let is_active = |it: char| it.is_control() || "\"%$`!“”„".contains(it);
+    match shell {
+        Shell::Posix if let Ok(quoted) = shlex::try_quote(word) => Ok(quoted.into()),
+        Shell::Windows if !word.is_empty() && word.chars().all(is_plain) => Ok(word.into()),
+        Shell::Windows if !word.contains(is_active) && !word.ends_with('\\') => Ok(format!("\"{word}\"")),
+        _ => refuse!("{} cannot be quoted for every shell; rename it, or type the command by hand", quoted(word)),
     }
 }

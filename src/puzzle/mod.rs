@@ -23,4 +23,5 @@ pub(crate) use moves::StackFrame;
 pub(crate) use position::{DiscSet, MAX_DISCS};
 pub(crate) use recursion::{Call, Step};
 pub(crate) use rules::{MAX_PILLARS, Routes, Rules};
+pub(crate) use search::Search;
 pub(crate) use solver::Solver;

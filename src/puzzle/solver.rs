@@ -32,17 +32,16 @@ impl Solver {
         self.steps(start).is_ok_and(|steps| self.recursion.cost(&steps) == Cost::Impossible)
     }
 
-    /// The search that solving from `start` would need, or from any position if that is `None`.
-    pub fn search_from(&self, start: Option<&Position>) -> Option<Search> {
+    /// The search that solving from `start` would need.
+    pub fn search_from(&self, start: &Position) -> Option<Search> {
         let rules = self.recursion.rules;
         (self.needs_search(start) && rules.sizes <= Search::max_sizes(&rules)).then(|| Search::to(rules, &self.goal))
     }
 
-    fn needs_search(&self, start: Option<&Position>) -> bool {
+    fn needs_search(&self, start: &Position) -> bool {
         let rules = self.recursion.rules;
-        let towers =
-            usize::from(start.is_some_and(|it| it.tower_on().is_some())) + usize::from(self.goal.tower_on().is_some());
-        start != Some(&self.goal) && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
+        let towers = usize::from(start.tower_on().is_some()) + usize::from(self.goal.tower_on().is_some());
+        *start != self.goal && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
     }
 
     /// A plan that makes the legal `moves` and stops.
@@ -85,8 +84,8 @@ impl Solver {
         match (start.tower_on(), self.goal.tower_on()) {
             _ if *start == self.goal => Ok(Vec::new()),
             (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
-            _ if !self.needs_search(Some(start)) => Ok(gather::shortest(&self.recursion, start, &self.goal)),
-            _ => match (self.search_from(Some(start)), rules.pillars, Search::max_sizes(&rules)) {
+            _ if !self.needs_search(start) => Ok(gather::shortest(&self.recursion, start, &self.goal)),
+            _ => match (self.search_from(start), rules.pillars, Search::max_sizes(&rules)) {
                 (Some(search), ..) => Ok(search.steps_from(start)),
                 (None, 3, most) => {
                     refuse!("goal" => "in the doubled variant the shortest way between two scattered positions is found by search, which is limited to {most} sizes; make the start or the goal a single tower")

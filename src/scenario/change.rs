@@ -10,7 +10,8 @@ use super::{Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
 use crate::text::{
-    Named, nearest, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, write_stacks,
+    Named, nearest, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number,
+    write_stacks,
 };
 use crate::timeline::{At, Speed};
 
@@ -62,6 +63,20 @@ impl Setting {
             None => error.within(self.name()).about(self.name()),
         };
         (SETTINGS[self as usize].read)(text).map_err(with_name)
+    }
+}
+
+impl Change {
+    /// The value as text that [`Setting::parse`] reads back, even if it is the default.
+    pub fn written(&self) -> (Setting, String) {
+        let text = (SETTINGS[self.setting() as usize].write)(&Settings::with(std::slice::from_ref(self)));
+        let unset = match self {
+            Self::Camera(_) | Self::Quality(_) => "auto",
+            Self::Lines(_) => "all",
+            Self::Pillars(_) => "3",
+            _ => "none",
+        };
+        (self.setting(), text.filter(|text| !text.is_empty()).unwrap_or(unset.into()))
     }
 }
 
@@ -153,6 +168,7 @@ settings! {
         "The size of all text, 0.5 to 3 [default: 1]";
     Paused(bool) = "paused", Interactive, paused: switch => plain, "Start paused";
     Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
+    Reverse(bool) = "reverse", Interactive, reverse: switch => plain, "Play backwards";
     Controls(bool) = "controls", Interactive, controls: switch => plain, "Show the controls; --controls=off hides them";
     Live(bool) = "live", Interactive, live: switch => plain, "Follow the real clock: one move a second since 1970";
     ByHand(bool) = "play", Interactive, by_hand: switch => plain, "Solve the puzzle by hand";
@@ -185,7 +201,7 @@ pub(super) fn check_disc_count(count: u8) -> Result<u8> {
 
 fn out_of_range(name: &'static str, value: impl Display, range: RangeInclusive<u8>) -> Result<u8> {
     let (low, high) = range.into_inner();
-    refuse!(name => "{name} must be a whole number from {low} to {high}, not {}", quoted(&value.to_string()))
+    refuse!(name => "{name} must be a whole number from {low} to {high}, not {}", quoted_number(&value.to_string()))
 }
 
 fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8> {

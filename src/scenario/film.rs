@@ -1,12 +1,11 @@
 //! Shots laid end to end, and the moment that they show at any time.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use super::moment::orbit;
 use super::{Card, Easing, Lane, Moment, Scenario};
 use crate::error::{Error, Result, refuse};
-use crate::text::counted;
+use crate::text::{counted, trimmed};
 use crate::timeline::{FINALE, Playhead, Span, Speed};
 
 /// How long the camera and the panels take to settle at the start of a shot.
@@ -34,11 +33,11 @@ impl Shot {
         self.from.ticks() != self.until.ticks()
     }
 
-    fn playing(&self) -> Duration {
+    pub(super) fn playing(&self) -> Duration {
         if self.moves() { self.duration - self.hold } else { Duration::ZERO }
     }
 
-    fn playhead(&self, time: Duration) -> Playhead {
+    pub(super) fn playhead(&self, time: Duration) -> Playhead {
         if time < self.playing() {
             return self.from.towards(self.until, time.as_nanos(), self.playing().as_nanos());
         }
@@ -58,7 +57,7 @@ impl Film {
 
     /// Holds, plays from `at` to `until`, and holds again. `whole` is the length of all three, and sets the speed.
     pub fn clip(scenario: &Scenario, until: Playhead, whole: Option<Duration>, hold: Duration) -> Result<Self> {
-        let from = scenario.start()?;
+        let from = scenario.first_playhead()?;
         if whole.is_some_and(|whole| whole <= hold * 2) {
             refuse!(
                 "--duration must be longer than the two holds of {} each; raise it or lower --hold",
@@ -75,10 +74,7 @@ impl Film {
             } else {
                 "set its length with --duration, as in --duration 20"
             };
-            Error::input(format!(
-                "this clip would last {length}, and the limit is {}; {fix}",
-                Span::from(Self::MAX_LENGTH)
-            ))
+            Error::input(format!("this clip {}; {fix}", Self::too_long(&length)))
         };
         let mut film = Self::default();
         film.push(scenario.clone(), from, from, Some(hold), Duration::ZERO).map_err(too_long)?;
@@ -158,20 +154,11 @@ impl Film {
         }
     }
 
-    /// The captions and title cards as SubRip.
-    pub fn subtitles(&self) -> String {
-        let stamp = |time: Duration| {
-            let ms = (time.as_micros() + 500) / 1000;
-            format!("{:02}:{:02}:{:02},{:03}", ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60, ms % 1000)
-        };
-        let cues = self.shots.iter().filter_map(|shot| {
-            let card = shot.card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
-            Some((shot, inert(&shot.caption.clone().or(card)?))).filter(|(_, text)| !text.is_empty())
-        });
-        cues.enumerate().fold(String::new(), |mut file, (index, (shot, text))| {
-            let _ = write!(file, "{}\n{} --> {}\n{text}\n\n", index + 1, stamp(shot.start), stamp(shot.end()));
-            file
-        })
+    /// Names the length and the limit, in seconds where rounding would make them look alike.
+    pub(super) fn too_long(length: &Span) -> String {
+        let (rounded, limit) = (length.to_string(), Span::from(Self::MAX_LENGTH).to_string());
+        let length = if rounded == limit { format!("{} seconds", trimmed(length.seconds(), 9)) } else { rounded };
+        format!("would last {length}, and the limit is {limit}")
     }
 
     /// "6 shots, 1 minute 20 seconds".
@@ -183,12 +170,4 @@ impl Film {
 fn smooth(x: f32) -> f32 {
     let x = x.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
-}
-
-/// SubRip has no escapes. A blank line would end the cue, so those go; an invisible word joiner breaks up what
-/// players would take for a tag, an override, an entity or a time line.
-fn inert(text: &str) -> String {
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let text = lines.collect::<Vec<_>>().join("\n").replace("-->", "--\u{2060}>");
-    text.chars().flat_map(|c| [Some(c), "<{\\&".contains(c).then_some('\u{2060}')]).flatten().collect()
 }

@@ -12,7 +12,6 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Card, Change, Film, SETTINGS, Scenario, Setting, Settings};
 use crate::error::{Error, Result, refuse};
 use crate::text::{decoded, nearest, parse_whole, quoted};
-use crate::timeline::Span;
 use crate::timeline::{At, parse_duration};
 
 pub(crate) const BUILT_IN: [(&str, &str); 4] = [
@@ -37,6 +36,8 @@ pub(crate) struct Lesson {
     pub title: String,
     pub font: Option<PathBuf>,
     pub film: Film,
+    /// What won over the file's own settings.
+    pub overrides: Vec<Change>,
     /// Every text that will be drawn, after the place where it stands in the file.
     pub texts: Vec<(String, String)>,
 }
@@ -111,6 +112,7 @@ impl Lesson {
             title: top.read("title", short)?.unwrap_or_default(),
             font: top.read("font", |font| Ok(font.into()))?,
             film: Film::default(),
+            overrides: overrides.to_vec(),
             texts: Vec::new(),
         };
         lesson.texts.push((top.place_of("title"), lesson.title.clone()));
@@ -166,10 +168,8 @@ impl Lesson {
         let time_to_read = Duration::from_millis(2000 + 60 * letters);
         let duration = duration.or((until.ticks() == from.ticks()).then_some(time_to_read + hold));
         let shot = self.film.push(scenario.clone(), from, until, duration, hold).map_err(|length| {
-            let (place, limit) = (section.place_of("duration"), Span::from(Film::MAX_LENGTH));
-            Error::input(format!(
-                "{place}: the lesson would last {length}, and the limit is {limit}; give a shorter duration"
-            ))
+            let place = section.place_of("duration");
+            Error::input(format!("{place}: the lesson {}; give a shorter duration", Film::too_long(&length)))
         })?;
         shot.caption = caption?;
         shot.card = match (title?, subtitle?) {

@@ -9,9 +9,11 @@ mod look;
 mod moment;
 mod puzzle;
 mod settings;
+mod subtitles;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
@@ -39,11 +41,13 @@ pub(crate) struct Scenario {
 }
 
 /// How a replayed move list ends.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Replay {
     pub verdict: String,
     /// The move that broke a rule, if it names two real pillars.
     pub bad_move: Option<BadMove>,
+    /// The flags that read the list again. Empty if it came from no file.
+    pub flags: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +76,20 @@ impl Scenario {
     /// The playhead that the `at` setting names.
     pub fn start(&self) -> Result<Playhead> {
         self.settings.at.resolve(self.plan.total()).map_err(|error| error.about("at"))
+    }
+
+    /// Where play begins. In reverse that is the end, unless a place is named or it is paused.
+    pub fn first_playhead(&self) -> Result<Playhead> {
+        let Settings { reverse, paused, at, .. } = self.settings;
+        if reverse && !paused && at == Default::default() { Ok(self.end()) } else { self.start() }
+    }
+
+    /// Notes the file of the list that is replayed, and any flags that say how to read it.
+    pub fn name_replay_source(&mut self, path: &Path, layout_flags: Vec<String>) {
+        if let Some(replay) = self.replay.as_mut().map(Arc::make_mut) {
+            let path = std::path::absolute(path).unwrap_or(path.into());
+            replay.flags = [vec!["--moves".into(), path.to_string_lossy().into()], layout_flags].concat();
+        }
     }
 
     pub fn look(&self) -> &Look {

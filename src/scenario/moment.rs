@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{BadMove, Look, Scenario, Viewpoint};
 use crate::error::Result;
-use crate::puzzle::{Disc, Move, Pillar};
+use crate::puzzle::{Disc, Illegal, Move, Pillar};
 use crate::timeline::{Playhead, Span};
 
 /// Seconds for one turn of the `orbit` camera.
@@ -82,6 +82,12 @@ impl Lane {
 
     pub fn has_ended(&self) -> bool {
         self.playhead >= self.scenario.end()
+    }
+
+    /// The disc that a replay's bad move names although it is not on top.
+    pub fn buried_disc(&self) -> Option<Disc> {
+        let Illegal::NotOnTop { named, .. } = self.bad_move()?.reason else { return None };
+        u8::try_from(named).ok().map(Disc)
     }
 
     /// The move that a replay breaks off with, once it has got there.

@@ -15,8 +15,9 @@ pub(crate) struct Settings {
     pub paused: bool,
     pub looping: bool,
     pub controls: bool,
-    /// These two say which mode a player starts in.
+    /// These three say which mode a player starts in.
     pub live: bool,
+    pub reverse: bool,
     pub by_hand: bool,
 }
 
@@ -31,6 +32,7 @@ impl Default for Settings {
             looping: false,
             controls: true,
             live: false,
+            reverse: false,
             by_hand: false,
         }
     }
@@ -100,11 +102,8 @@ impl Settings {
 
     /// The settings that differ from their defaults, as text that [`Setting::parse`] reads back.
     pub fn changed(&self) -> Vec<(Setting, String)> {
-        self.changed_from(&Self::default())
-    }
-
-    pub fn changed_from(&self, before: &Self) -> Vec<(Setting, String)> {
-        let differing = SETTINGS.iter().filter(|row| (row.write)(self) != (row.write)(before));
+        let default = Self::default();
+        let differing = SETTINGS.iter().filter(|row| (row.write)(self) != (row.write)(&default));
         differing.filter_map(|row| Some((row.setting, (row.write)(self)?))).collect()
     }
 }

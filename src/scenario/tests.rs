@@ -49,6 +49,8 @@ fn a_refusal_names_its_cause() {
         ("from=C", "must be different"),
         ("variant=cyclic&pillars=4", "need the classic variant"),
         ("theme=papper", "did you mean 'paper'?"),
+        (&format!("at={}", "0".repeat(101)), "a number may have 100 characters"),
+        (&format!("discs={}3", "0".repeat(100)), "a number may have 100 characters"),
     ] {
         let error = scenario(query).unwrap_err().to_string();
         assert!(error.contains(words), "{query}: {error}");
@@ -78,7 +80,8 @@ fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
 #[test]
 fn an_edit_forgets_what_it_contradicts() {
     let edited = |query, name, value| {
-        let settings = scenario(query).unwrap().edited(&[Setting::named(name).unwrap().parse(value).unwrap()]).unwrap().settings;
+        let settings =
+            scenario(query).unwrap().edited(&[Setting::named(name).unwrap().parse(value).unwrap()]).unwrap().settings;
         Link::write(&settings, At::default())
     };
     assert_eq!(edited("start=3/2,1/", "discs", "4"), "discs=4");
@@ -119,6 +122,26 @@ fn a_lesson_mistake_gets_the_file_the_line_and_the_key() {
     ] {
         assert!(lesson_error(text).starts_with(words), "{}", lesson_error(text));
     }
+}
+
+#[test]
+fn only_a_near_name_is_suggested() {
+    assert_eq!(lesson_error("[[shot]]\nease = 1"), "a.toml:2: there is no key 'ease' here");
+}
+
+#[test]
+fn a_clip_has_its_moves_for_subtitles() {
+    let subtitles = |query| {
+        let scenario = scenario(query).unwrap();
+        Film::clip(&scenario, scenario.end(), None, Duration::from_secs(1)).unwrap().subtitles()
+    };
+    assert_eq!(
+        subtitles("discs=2&at=1.5&speed=0.5"),
+        "1\n00:00:01,000 --> 00:00:02,000\nMove disc 2 from A to C\n\n\
+         2\n00:00:02,000 --> 00:00:04,000\nMove disc 1 from B to C\n\n\
+         3\n00:00:04,000 --> 00:00:05,000\nSolved in 3 moves\n\n"
+    );
+    assert!(subtitles("discs=10&speed=341").contains("00:00:02,000 --> 00:00:03,000\nMoves 342 to 682\n"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The window's own app, drawing into a texture, with the moment set from outside.
 
+use std::ops::Range;
+
 use bevy::app::PluginsState;
 use bevy::camera::{ManualTextureViewHandle, RenderTarget};
 use bevy::prelude::*;
@@ -21,10 +23,47 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 const SMALLEST_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
 
 /// Draws the job's frames and writes them. Drawing, reading back and encoding overlap. Returns the bytes written.
-pub(super) fn render(job: &Job, fonts: &Fonts, moment: impl Fn(u64) -> Moment, progress: impl Fn()) -> Result<u64> {
+///
+/// Over the frames in `dissolve`, the picture turns into frame 0.
+pub(super) fn render(
+    job: &Job,
+    fonts: &Fonts,
+    moment: impl Fn(u64) -> Moment,
+    dissolve: Range<u64>,
+    progress: impl Fn(),
+) -> Result<u64> {
     files::write_frames(job, |deliver| {
-        render_frames(job, fonts, job.frames.clone().map(moment), |pixels| deliver(pixels).inspect(|_| progress()))
+        let needs_opening = job.frames.end > dissolve.start;
+        let moments = needs_opening.then_some(0).into_iter().chain(job.frames.clone()).map(moment);
+        let (mut opening, mut frame) = (None, job.frames.start);
+        render_frames(job, fonts, moments, |mut pixels| {
+            match &opening {
+                None if needs_opening => {
+                    opening = Some(pixels);
+                    return Ok(true);
+                }
+                Some(opening) if dissolve.contains(&frame) => {
+                    let part = (frame + 1 - dissolve.start) as f32 / (dissolve.end + 1 - dissolve.start) as f32;
+                    pixels = blend(&pixels, opening, part);
+                }
+                _ => {}
+            }
+            frame += 1;
+            deliver(pixels).inspect(|_| progress())
+        })
     })
+}
+
+/// Mixes straight RGBA, each colour by the share of its opacity.
+fn blend(from: &[u8], to: &[u8], part: f32) -> Pixels {
+    let mix = |(a, b): (&[u8; 4], &[u8; 4])| {
+        let (weight_a, weight_b) = (f32::from(a[3]) * (1.0 - part), f32::from(b[3]) * part);
+        let alpha = weight_a + weight_b;
+        let channel =
+            |index: usize| (f32::from(a[index]) * weight_a + f32::from(b[index]) * weight_b) / alpha.max(1e-3);
+        [channel(0), channel(1), channel(2), alpha].map(|value| value.round() as u8)
+    };
+    Pixels::new(from.as_chunks().0.iter().zip(to.as_chunks().0).flat_map(mix).collect())
 }
 
 /// Hands each moment's pixels to `deliver`, in order, until that returns false.
@@ -36,7 +75,7 @@ fn render_frames(
 ) -> Result<()> {
     let mut moments = moments.peekable();
     let Some(first) = moments.peek() else { return Ok(()) };
-    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(job, fonts, first.clone()))?;
+    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(job, fonts, first.clone()))??;
     app.warm_up()?;
     // One frame is drawn while the one before is read back. Equal moments are drawn once.
     let mut pending: Option<(Readback, usize)> = None;
@@ -70,7 +109,7 @@ struct OffscreenApp {
 }
 
 impl OffscreenApp {
-    fn new(job: &Job, fonts: &Fonts, moment: Moment) -> Self {
+    fn new(job: &Job, fonts: &Fonts, moment: Moment) -> Result<Self> {
         let size = UVec2::new(job.size.width, job.size.height);
         let mut app = build::assemble(moment, None);
         app.add_plugins(third_party::bevy_egui::video_plugin);
@@ -80,6 +119,12 @@ impl OffscreenApp {
         app.finish();
         app.cleanup();
         let device = app.world().resource::<RenderDevice>().wgpu_device().clone();
+        let limit = device.limits().max_texture_dimension_2d;
+        if size.max_element() > limit {
+            return Err(Error::failed(format!(
+                "this adapter draws at most {limit} pixels a side; use a smaller --size"
+            )));
+        }
         let target = render::texture(&device, size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
         let view = ManualTextureView { texture_view: target.create_view(&default()).into(), size, view_format: FORMAT };
         let handle = ManualTextureViewHandle(0);
@@ -97,7 +142,7 @@ impl OffscreenApp {
             input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         };
         app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
-        Self { app, device, target, spare: Vec::new() }
+        Ok(Self { app, device, target, spare: Vec::new() })
     }
 
     fn update(&mut self) -> Result<()> {

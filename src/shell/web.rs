@@ -15,9 +15,9 @@ use crate::app::playback::Playback;
 use crate::app::shared::{DefaultQuality, FramesDrawn, Host, Phase};
 use crate::error::{Error, Result};
 use crate::explain::report::{State, spoken};
-use crate::player::{Action, Player, Request};
+use crate::player::{Action, Player, Request, Shell};
 use crate::scenario::{Lesson, Link, Quality, SETTINGS, Scope, Setting};
-use crate::text::Named;
+use crate::text::{Named, say};
 use crate::timeline::Playhead;
 
 struct Page {
@@ -181,6 +181,13 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
                 player.try_apply(Action::Pause)?;
                 Action::Seek(Playhead::at(player.step_target(count)))
             }
+            "type" => {
+                for (name, value) in form_urlencoded::parse(text.as_bytes()) {
+                    player.apply(Action::typed(Setting::named(&name)?, &value));
+                }
+                return Ok(());
+            }
+            "zoom" => Action::MoveCamera { turn: Vec2::ZERO, zoom: text.parse::<f32>().unwrap_or(1.0).max(0.0) },
             "open" => return open(text).map(|opened| *player = Playback::new(opened)),
             "complain" => {
                 player.apply(Action::complain(Error::input(text)));
@@ -196,7 +203,7 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn replay(list: &[u8]) -> Result<(), JsError> {
     change(|Page { player, .. }| {
-        let action = player.replay_of(std::io::Cursor::new(list))?;
+        let action = player.replay_of(std::io::Cursor::new(list), None)?;
         player.try_apply(action)
     })
 }
@@ -207,22 +214,13 @@ pub fn snapshot() -> String {
     let describe = |page: &mut Page| {
         page.catch_up();
         let player = &page.player;
-        let (plan, played, settings) = (&player.scenario.plan, player.playhead.played, player.as_settings());
-        let link = |at, time: f64| match player.lesson() {
-            Some(lesson) => {
-                let (time, paused) =
-                    (if time > 0.0 { format!("&t={time:.2}") } else { String::new() }, settings.paused);
-                format!("lesson={}{time}{}", lesson.name, if paused { "&paused" } else { "" })
-            }
-            None => Link::write(&settings, at),
-        };
-        let elapsed = player.lesson().map_or(0.0, |lesson| lesson.elapsed().as_secs_f64());
+        let (plan, played) = (&player.scenario.plan, player.playhead.played);
         json!({
             "state": State::of(plan, played),
             "playing": player.is_playing(),
             "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),
-            "link": link(settings.at, elapsed),
-            "settings": link(default(), 0.0),
+            "link": player.link(true).text,
+            "settings": player.link(false).text,
             "spoken": player.moment().caption.unwrap_or_else(|| spoken(plan, played)),
             "notice": player.notice.as_ref().map(|notice| &notice.text),
         })
@@ -232,15 +230,22 @@ pub fn snapshot() -> String {
 
 /// As JSON: what the overlay's buttons have asked of the page since the last call.
 #[wasm_bindgen]
-pub fn take_requests() -> String {
-    let requests = with_page(|page| std::mem::take(&mut page.player.requests)).unwrap_or_default();
-    let request = |request| match request {
-        Request::Fullscreen => json!(["fullscreen"]),
-        Request::Screenshot => json!(["screenshot"]),
-        Request::CopyLink => json!(["copyLink"]),
-        Request::CopyRenderCommand => json!(["copyCommand", with_page(|page| page.player.render_command())]),
-        Request::SaveMoves(list) => json!(["saveMoves", list]),
-        Request::Type(setting) => json!(["type", setting.name()]),
+pub fn take_requests(is_windows: bool) -> String {
+    let shell = if is_windows { Shell::Windows } else { Shell::Posix };
+    let take = |page: &mut Page| {
+        let requests = std::mem::take(&mut page.player.requests);
+        let describe = |request| match request {
+            Request::Fullscreen => json!(["fullscreen"]),
+            Request::Screenshot => json!(["screenshot"]),
+            Request::CopyLink => json!(["copyLink", page.player.link(true).left_out]),
+            Request::CopyRenderCommand => match page.player.render_command(shell) {
+                Ok(shared) => json!(["copy", shared.text, say::copied(&shared.text, shared.left_out)]),
+                Err(error) => json!(["complain", error.to_string()]),
+            },
+            Request::SaveMoves(list) => json!(["saveMoves", list]),
+            Request::Type { setting, value, hint, area } => json!(["type", setting.name(), value, hint, area]),
+        };
+        Vec::from_iter(requests.into_iter().map(describe))
     };
-    serde_json::Value::from_iter(requests.into_iter().map(request)).to_string()
+    json!(with_page(take).unwrap_or_default()).to_string()
 }

@@ -48,9 +48,14 @@ impl Named for Variant {
 /// "; did you mean 'x'?" for the name nearest to a misspelt one, or nothing if none is near.
 pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
     let typed: String = typed.trim().to_lowercase().chars().take(40).collect();
-    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((score, name)) if score > 0.7 => format!("; did you mean '{name}'?"),
-        _ => String::new(),
+    let distance = |name: &str| {
+        let is_part = typed.len().min(name.len()) >= 3 && (name.starts_with(&typed) || typed.starts_with(name));
+        if is_part { 1 } else { strsim::damerau_levenshtein(&typed, name) }
+    };
+    // One slip for every three letters.
+    let nearest = names.into_iter().min_by_key(|name| distance(name));
+    match nearest.filter(|name| distance(name) <= (typed.chars().count() / 3).max(1)) {
+        Some(name) => format!("; did you mean '{name}'?"),
+        None => String::new(),
     }
 }

@@ -10,12 +10,12 @@ pub(crate) const BILLION: u32 = 1_000_000_000;
 /// No number that fits needs more characters than this.
 const MAX_LENGTH: usize = 100;
 
-/// Reads `1000`, `1,000`, `1_000`, `2.5`, `1e6`, `2^63` or `2^63-1` as billionths, dropping finer digits.
+/// Reads `1000`, `1,000`, `1_000`, `2.5`, `1e6`, `2^63`, `2**63`, `2⁶³` or `2^63-1` as billionths, dropping finer digits.
 pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {
-    if text.len() > MAX_LENGTH {
+    if is_too_long(text) {
         return None;
     }
-    let text = text.trim().to_ascii_lowercase().replace('−', "-").replace("**", "^");
+    let text = with_caret(text.trim()).to_ascii_lowercase().replace('−', "-").replace("**", "^");
     let Some((base, rest)) = text.split_once('^') else { return decimal(&text) };
     let (exponent, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
     let exponent = digits(exponent)?.to_u32().filter(|&exponent| exponent <= 200)?;
@@ -25,6 +25,29 @@ pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {
         Some(("+", amount)) => Some(power + decimal(amount)?),
         Some((_, amount)) => power.checked_sub(&decimal(amount)?),
     }
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_LENGTH).is_some()
+}
+
+/// Turns `2⁶³` into `2^63`; and `2⁶3` too, which is what a dead `^` key makes of 2^63.
+fn with_caret(text: &str) -> String {
+    let mut plain = String::new();
+    for character in text.chars() {
+        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(raised, _)| raised == character);
+        if raised.is_some() && !plain.contains('^') {
+            plain.push('^');
+        }
+        plain.push(raised.map_or(character, |(_, digit)| digit));
+    }
+    plain
+}
+
+/// A refused number, for a message. One that is too long is told the limit.
+pub(crate) fn quoted_number(text: &str) -> String {
+    let limit = if is_too_long(text) { format!(" (a number may have {MAX_LENGTH} characters)") } else { String::new() };
+    super::quoted(text) + &limit
 }
 
 /// Reads a whole number in any spelling of [`parse_billionths`].
@@ -111,9 +134,22 @@ mod tests {
 
     #[test]
     fn every_spelling_is_exact() {
-        for text in ["1000000", " 1,000,000 ", "1_000_000", "1 000 000", "1e6", "1E+6", "0.1e7", "10^6", "10^6 + 0"] {
+        for text in [
+            "1000000",
+            " 1,000,000 ",
+            "1_000_000",
+            "1 000 000",
+            "1e6",
+            "1E+6",
+            "0.1e7",
+            "10^6",
+            "10^6 + 0",
+            "10**6",
+            "10⁶",
+        ] {
             assert_eq!(parse_whole(text), Some(1_000_000), "{text}");
         }
+        assert_eq!(["2⁶³", "2⁶3", "2^⁶3"].map(parse_whole), [Some(1 << 63); 3]);
         assert_eq!(parse_whole("2^63-1"), Some(i64::MAX as u128));
         assert_eq!(parse_whole("9007199254740993"), Some((1 << 53) + 1));
         assert_eq!(parse_whole("2^128-1"), Some(u128::MAX));
@@ -122,7 +158,22 @@ mod tests {
 
     #[test]
     fn doubtful_and_oversized_numbers_are_refused() {
-        let bad = ["", ".", "-1", "+", "2,5", "0,500", "1.5", "2^128", "2^2-5", "9^999999999", "1e-2147483648", "NaN"];
+        let bad = [
+            "",
+            ".",
+            "-1",
+            "+",
+            "2,5",
+            "0,500",
+            "1.5",
+            "2^128",
+            "2^2-5",
+            "9^999999999",
+            "1e-2147483648",
+            "NaN",
+            "2⁶⁻¹",
+            "⁶",
+        ];
         for text in bad {
             assert_eq!(parse_whole(text), None, "{text}");
         }

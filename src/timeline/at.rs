@@ -7,13 +7,13 @@ use num_traits::ToPrimitive;
 
 use super::{BILLION, FINALE, Playhead};
 use crate::error::{Result, refuse};
-use crate::text::{grouped, parse_billionths, quoted, write_billionths};
+use crate::text::{grouped, parse_billionths, quoted_number, write_billionths};
 
 /// Reads `30`, `30s`, `500ms`, `2m`, `1h`, `1m30s`, `1:30` or `1:02:30`.
 pub(crate) fn parse_duration(text: &str) -> Result<Duration> {
     match nanoseconds(&text.trim().to_ascii_lowercase()).and_then(|nanos| u64::try_from(nanos).ok()) {
         Some(nanos) => Ok(Duration::from_nanos(nanos)),
-        None => refuse!("{} is not a duration; write 30, 30s, 2m or 1:30", quoted(text)),
+        None => refuse!("{} is not a duration; write 30, 30s, 2m or 1:30", quoted_number(text)),
     }
 }
 
@@ -84,7 +84,7 @@ impl At {
         };
         match at {
             Some(at) => Ok(at),
-            None => refuse!("{} is not a move number; write 5, 2.5, 2^63-1, 50% or end", quoted(text)),
+            None => refuse!("{} is not a move number; write 5, 2.5, 2^63-1, 50% or end", quoted_number(text)),
         }
     }
 

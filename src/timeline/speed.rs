@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 
 use super::{BILLION, Playhead, Span};
 use crate::error::{Result, refuse};
-use crate::text::{named, parse_billionths, parse_whole, quoted, write_billionths};
+use crate::text::{named, parse_billionths, parse_whole, quoted_number, write_billionths};
 
 /// Moves a second, from 0.01 to 1e38, exact to nine decimal places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ impl Speed {
     pub fn parse(text: &str) -> Result<Self> {
         match parse_billionths(text).as_ref().and_then(Playhead::from_ticks).map(Self) {
             Some(speed) if (Self::MIN..=Self::MAX).contains(&speed) => Ok(speed),
-            _ => refuse!("speed" => "speed must be from 0.01 to 1e38 moves a second, not {}", quoted(text)),
+            _ => refuse!("speed" => "speed must be from 0.01 to 1e38 moves a second, not {}", quoted_number(text)),
         }
     }
 
@@ -122,7 +122,7 @@ impl FrameRate {
                 let common = num_integer::gcd(frames, seconds);
                 Ok(Self { frames: frames / common, seconds: seconds / common })
             }
-            _ => refuse!("fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not {}", quoted(text)),
+            _ => refuse!("fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not {}", quoted_number(text)),
         }
     }
 

@@ -7,11 +7,15 @@ import { serve } from "../../scripts/serve.js";
 
 export const SITE = new URL("../../dist", import.meta.url).pathname;
 
+export const CHROMIUM_ARGUMENTS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+export const chromiumPath = () =>
+  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+
 export async function launch() {
   const server = await serve(SITE, { prefix: "/some/folder/" });
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    executablePath: chromiumPath(),
+    args: CHROMIUM_ARGUMENTS,
   });
 
   /** Opens a page in a fresh profile, and notes its errors, its requests and its draw calls. */

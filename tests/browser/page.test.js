@@ -111,6 +111,50 @@ test("the keyboard alone works it, the browser keeps its keys, and the position 
   assert.equal((await state(page)).total, "127");
 });
 
+test("Tab is the browser's alone, so Space and the arrows work after it", async () => {
+  const { page } = await open("?discs=3&paused&speed=0.01");
+  await ready(page);
+  for (const key of ["Tab", "Shift+Tab", "ArrowRight"]) await page.keyboard.press(key, { delay: 300 });
+  await played(page, "1");
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => window.hanoi.state().playing);
+  assert.equal((await state(page)).total, "7");
+});
+
+test("a field is a real input, so a dead key's ^ is not lost", async () => {
+  const { page, errors } = await open("?discs=3&paused");
+  await ready(page);
+  const input = await page.context().newCDPSession(page);
+  for (const [exponent, speed] of [
+    ["10", 1024],
+    ["11", 2048],
+  ]) {
+    await click(page, 735, 482); // The speed
+    await page.waitForFunction(() => document.activeElement.id === "field");
+    await page.keyboard.type("2");
+    await input.send("Input.imeSetComposition", { text: "^", selectionStart: 1, selectionEnd: 1 });
+    await input.send("Input.insertText", { text: "^" });
+    await page.keyboard.type(`${exponent}\n`);
+    await page.waitForURL(new RegExp(`speed=${speed}&`));
+  }
+  assert.deepEqual([await page.evaluate(() => document.activeElement.id), errors], ["canvas", []]);
+});
+
+test("a trackpad's pinch zooms an embed", async () => {
+  const { page } = await open("article.html");
+  const tower = page.locator("hanoi-tower").first();
+  await tower.evaluate((tower) => tower.ready);
+  await tower.scrollIntoViewIfNeeded();
+  const before = await discPixels(tower);
+  const { x, y, width, height } = await tower.boundingBox();
+  const input = await page.context().newCDPSession(page);
+  // The wheel with Ctrl, and no key press.
+  const pinch = { type: "mouseWheel", x: x + width / 2, y: y + height / 2, deltaX: 0, deltaY: -20, modifiers: 2 };
+  await input.send("Input.dispatchMouseEvent", pinch);
+  await becomesIdle(page.frames()[1]);
+  assert.ok((await discPixels(tower)).blue > before.blue * 1.2);
+});
+
 test("a phone with a pixel ratio of 3.5 has no overflow, takes a tap and refits when turned", async () => {
   const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3.5, hasTouch: true, isMobile: true };
   const { page, errors } = await open("?discs=3&paused", phone);
@@ -147,6 +191,12 @@ test("a phone with a pixel ratio of 3.5 has no overflow, takes a tap and refits 
 
   await page.setViewportSize({ width: 640, height: 360 });
   await page.waitForFunction(fits, [640, 360]);
+  await becomesIdle(page);
+  const fresh = (await open(page.url(), { ...phone, viewport: { width: 640, height: 360 } })).page;
+  await ready(fresh);
+  await becomesIdle(fresh);
+  const [turned, wanted] = [await discPixels(page), await discPixels(fresh)];
+  assert.ok(Math.abs(turned.blue - wanted.blue) <= wanted.blue / 100 && wanted.blue > 0);
   assert.deepEqual(errors, []);
 });
 

@@ -113,6 +113,59 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
 }
 
 #[test]
+fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
+    let mut random = fastrand::Rng::with_seed(12);
+    for round in 0..12 {
+        let theme = ["studio", "paper", "temple"][round % 3];
+        let puzzle = ["--variant classic", "--variant doubled", "--variant cyclic", "--pillars 7"][round % 4];
+        let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
+        let (quality, alpha) = (pick(&["low", "medium"]), if round % 5 < 2 { "--transparent" } else { "" });
+        let camera = pick(&["auto", "front", "top", "three-quarter", "140,35,2.5"]);
+        let (discs, at, frame) = (random.u8(5..14), random.u8(..50), random.usize(8..15));
+        let scene =
+            format!("-n {discs} {puzzle} --theme {theme} --quality {quality} --camera {camera} {alpha} --at {at}%");
+        let (folder, clip) = (Folder::new(), format!("{scene} --speed 2.3 --hold 0 --fps 8"));
+        let stepped = folder.render(&format!("{clip} --frames 0..{}", frame + 1), "%d.png");
+        assert!(
+            stepped[frame] == folder.render(&format!("{clip} --frames {frame}..{}", frame + 1), "a.png")[0],
+            "{clip}"
+        );
+    }
+}
+
+#[test]
+fn a_zoomed_scene_runs_to_the_edge_and_under_the_caption() {
+    let folder = Folder::new();
+    let [bare, captioned] = ["none", "captions"].map(|show| {
+        let scene = format!("-n 4 --at 7.5 --camera 30,40,4 --background black --size 640x360 --show {show}");
+        folder.render(&scene, &format!("{show}.png")).remove(0)
+    });
+    let lit = |picture: &Picture, rows: std::ops::Range<usize>, level: u8| {
+        picture.pixels[640 * rows.start..640 * rows.end]
+            .iter()
+            .filter(|pixel| pixel[..3].iter().any(|&it| it > level))
+            .count()
+    };
+    assert!(lit(&bare, 359..360, 20) > 200 && lit(&captioned, 359..360, 20) > 200);
+    // Behind the middle of the caption it is dark, and the text is light.
+    let middle = (328..340).flat_map(|row| &captioned.pixels[640 * row + 280..640 * row + 360]);
+    let (dark, light): (Vec<&[u8; 4]>, _) = middle.partition(|pixel| pixel[..3].iter().all(|&it| it < 50));
+    assert!(dark.len() > 400 && light.iter().filter(|pixel| pixel[0] > 150).count() > 40);
+}
+
+#[test]
+fn a_looped_clip_has_no_jump() {
+    let (folder, clip) = (Folder::new(), "-n 3 --duration 3 --hold 0.5 --fps 10 --loop");
+    let frames = folder.render(clip, "%d.png");
+    let gap = |a: &Picture, b: &Picture| {
+        a.pixels.as_flattened().iter().zip(b.pixels.as_flattened()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
+    };
+    assert_eq!((frames.len(), frames[0].tower(), frames[24].tower()), (30, Some('A'), Some('C')));
+    assert!(gap(&frames[29], &frames[0]) * 4 < gap(&frames[24], &frames[0]));
+    assert!(folder.render(&format!("{clip} --frames 27..28"), "a.png")[0] == frames[27]);
+}
+
+#[test]
 fn the_first_frame_is_as_complete_as_a_later_one() {
     let frames = Folder::new().render("-n 3 --hold 0.3 --until 1 --speed 10 --fps 10", "%d.png");
     let text = |frame: &Picture| frame.pixels[..320 * 30].iter().filter(|pixel| pixel[0] > 150).count();
@@ -200,6 +253,9 @@ fn odd_file_names_work() {
     }
     names.sort_unstable();
     assert_eq!(folder.names(), names);
+    let other = Folder::new();
+    succeed(&mut other.command("-o 50%done.png"));
+    assert_eq!(other.names(), ["50%done.png"]);
 }
 
 #[test]
@@ -218,6 +274,8 @@ fn mistakes_are_refused_before_the_first_frame() {
         ("--fps 50 -o a.gif --ffmpeg ./none", 1, "apt install ffmpeg"),
         ("--frames 5..9999 -o a.mp4", 2, "within 0..990"),
         ("--duration 2 -o a.mp4", 2, "lower --hold"),
+        ("--duration 7201 -o a.mp4", 2, "would last 7201 seconds, and the limit is 2 hours"),
+        ("-o a.png --subtitles a.srt", 2, "leave out --subtitles"),
         ("-o old.mp4", 2, "add --force"),
     ] {
         assert_refused(folder.command(arguments).output().unwrap(), status, words);
@@ -231,15 +289,23 @@ mod failures {
 
     use super::*;
 
-    /// Renders over an old file, through a script that stands in for ffmpeg. The script's parent is hanoi.
-    fn through(script: &str) -> Output {
-        let (folder, tools) = (Folder::new(), Folder::new());
-        fs::write(folder.path("old.mp4"), "old").unwrap();
-        fs::write(tools.path("text"), format!("#!/bin/sh\necho $$ >'{}'\n{script}\n", tools.path("pid").display()))
-            .unwrap();
+    /// A script that stands in for ffmpeg, and lists the encoders that pass `filter`. Its parent is hanoi.
+    fn stand_in(filter: &str, script: &str) -> Folder {
+        let tools = Folder::new();
+        let listing = format!(r#"case "$*" in *-encoders) ffmpeg "$@" | {filter}; exit;; esac"#);
+        let text =
+            format!("#!/bin/sh\n{listing}\nPID='{}'\necho $$ >\"$PID\"\n{script}\n", tools.path("pid").display());
+        fs::write(tools.path("text"), text).unwrap();
         fs::set_permissions(tools.path("text"), PermissionsExt::from_mode(0o755)).unwrap();
         // A file that this process has had open for writing can't be run while another test is starting a program.
         succeed(Command::new("cp").arg(tools.path("text")).arg(tools.path("ffmpeg")));
+        tools
+    }
+
+    /// Renders over an old file, through a script.
+    fn through(script: &str) -> Output {
+        let (folder, tools) = (Folder::new(), stand_in("cat", script));
+        fs::write(folder.path("old.mp4"), "old").unwrap();
         let output = folder
             .command("-n 6 --force -o old.mp4 --subtitles a.srt")
             .env("HANOI_FFMPEG", tools.path("ffmpeg"))
@@ -249,13 +315,58 @@ mod failures {
             (folder.names(), fs::read(folder.path("old.mp4")).unwrap()),
             (vec!["old.mp4".into()], b"old".into())
         );
-        assert!(!fs::exists(format!("/proc/{}", fs::read_to_string(tools.path("pid")).unwrap().trim())).unwrap());
+        // An orphan may stay a while as a zombie, which has no command line.
+        let command_line = format!("/proc/{}/cmdline", fs::read_to_string(tools.path("pid")).unwrap().trim());
+        assert!(fs::read(command_line).unwrap_or_default().is_empty());
         output
     }
 
     #[test]
     fn a_dying_ffmpeg_loses_nothing() {
         assert_refused(through("head -c 500000 >draft; echo out of cheese >&2; exit 3"), 1, "out of cheese");
+    }
+
+    #[test]
+    fn sigterm_stops_a_hanging_wrapper_and_its_child() {
+        let script = r#"exec 3<&0; sleep 600 <&3 & echo $! >"$PID"; head -c 500000 >draft; kill -TERM $PPID; wait"#;
+        assert_refused(through(script), 1, "interrupted");
+    }
+
+    #[test]
+    fn what_a_killed_render_leaves_is_removed_by_the_next() {
+        let (folder, tools) = (Folder::new(), stand_in("cat", "head -c 500000 >draft; kill -KILL $PPID"));
+        fs::create_dir(folder.path(".hanoi-mine")).unwrap();
+        folder.command("-o a.mp4").env("HANOI_FFMPEG", tools.path("ffmpeg")).output().unwrap();
+        assert_eq!(folder.names().len(), 2);
+        succeed(&mut folder.command("-o a.png"));
+        assert_eq!(folder.names(), [".hanoi-mine", "a.png"]);
+    }
+
+    #[test]
+    fn force_replaces_what_a_link_leads_to() {
+        let (folder, elsewhere) = (Folder::new(), Folder::new());
+        fs::write(elsewhere.path("real.png"), "old").unwrap();
+        std::os::unix::fs::symlink(elsewhere.path("real.png"), folder.path("link.png")).unwrap();
+        succeed(&mut folder.command("-n 3 --show none --force -o link.png"));
+        assert!(folder.path("link.png").is_symlink() && decode(&elsewhere.path("real.png"))[0].tower() == Some('A'));
+    }
+
+    #[test]
+    fn without_libx264_another_encoder_is_used_or_another_format_named() {
+        let render = |filter, script| {
+            let (folder, tools) = (Folder::new(), stand_in(filter, script));
+            folder.command(&format!("{CLIP} -o a.mp4")).env("HANOI_FFMPEG", tools.path("ffmpeg")).output().unwrap()
+        };
+        assert_refused(
+            render("sed s/libx264/libopenh264/", r#"echo "$*" >&2; exit 1"#),
+            1,
+            "-c:v libopenh264 -b:v 500000",
+        );
+        assert_refused(
+            render("grep -v 264", "exit 1"),
+            1,
+            "lacks libx264, and has nothing in its place; install one that has it, or write .webm or .mov",
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The real window, under Xvfb, on whatever adapter there is.
+//! The real window, under Xvfb, on whatever adapter there is. `scripts/test` runs these on both kinds of surface.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -18,10 +18,12 @@ struct Desktop {
 
 impl Desktop {
     fn new() -> Self {
+        Self::of_size("700x440x24")
+    }
+
+    fn of_size(screen: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "700x440x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = xvfb.spawn().expect("Xvfb, which scripts/test installs");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { server, display: format!(":{number}"), app: None, folder: tempfile::tempdir().unwrap() }
@@ -41,6 +43,11 @@ impl Desktop {
 
     fn act(&self, actions: &str) {
         succeed(Command::new("xdotool").args(actions.split_whitespace()).env("DISPLAY", &self.display));
+    }
+
+    fn ask(&self, question: &str) -> String {
+        String::from_utf8(succeed(Command::new("xdotool").args(question.split(' ')).env("DISPLAY", &self.display)))
+            .unwrap()
     }
 
     /// Looks until the screen shows what is wanted.
@@ -134,6 +141,111 @@ fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
     }
 }
 
+fn are_alike(a: &Picture, b: &Picture) -> bool {
+    a.pixels.as_flattened().iter().zip(b.pixels.as_flattened()).all(|(a, b)| a.abs_diff(*b) <= 1)
+}
+
+#[test]
+fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
+    let mut random = fastrand::Rng::with_seed(12);
+    for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple"] {
+        let (mut desktop, arguments) =
+            (Desktop::new(), format!("play -n {} {look} --clean --camera front", random.u8(3..7)));
+        desktop.app = Some(desktop.command(&arguments).spawn().unwrap());
+        let last = std::cell::RefCell::new(None);
+        let fresh = desktop.see("a still picture", |picture| {
+            let is_drawn = picture.pixels.iter().any(|pixel| pixel[0] > 150 && pixel[2] < 100);
+            last.replace(Some(picture.pixels.clone())).is_some_and(|last| last == picture.pixels) && is_drawn
+        });
+        desktop.act("mousemove 190 260 sleep 0.2 mousedown 1");
+        for _ in 0..4 {
+            desktop.act(&format!("sleep 0.2 mousemove {} {}", random.u32(100..600), random.u32(100..350)));
+        }
+        desktop.see("the disc in hand", |picture| !are_alike(picture, &fresh));
+        desktop.act("mousemove 690 5 sleep 0.2 mouseup 1");
+        desktop.see("the first picture, after the drag", |picture| are_alike(picture, &fresh));
+        desktop.act(&format!(
+            "search --name Hanoi windowsize --sync {} {}",
+            random.u32(300..600),
+            random.u32(200..400)
+        ));
+        desktop.see("a smaller picture", |picture| !are_alike(picture, &fresh));
+        desktop.act("search --name Hanoi windowsize --sync 700 440");
+        desktop.see("the first picture, after the resize", |picture| are_alike(picture, &fresh));
+    }
+}
+
+#[test]
+fn the_first_window_fits_its_monitor() {
+    for (screen, scale, wanted) in
+        [("1920x1080x24", "1", "1280x720"), ("1920x1080x24", "1.5", "1536x864"), ("1366x768x24", "1", "1092x614")]
+    {
+        let mut desktop = Desktop::of_size(screen);
+        desktop.app = Some(
+            hanoi("--paused").env("DISPLAY", &desktop.display).env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap(),
+        );
+        let geometry = || desktop.ask("search --sync --onlyvisible --name Hanoi getwindowgeometry");
+        desktop.see(wanted, |_| geometry().contains(wanted));
+    }
+}
+
+#[test]
+fn a_side_past_the_adapters_limit_is_clamped() {
+    let mut desktop = Desktop::new();
+    desktop.open("-n 3 --paused");
+    desktop.act("search --name Hanoi windowsize 20000 80");
+    desktop.see("the limit", |_| desktop.ask("search --name Hanoi getwindowgeometry").contains("16384x80"));
+    desktop.act("search --name Hanoi windowsize 700 440");
+    desktop.see("the tower again", |picture| picture.tower() == Some('A'));
+}
+
+#[test]
+fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
+    let mut desktop = Desktop::new();
+    desktop.open("-n 3 --paused --camera orbit --speed 0.01");
+    desktop.act("key space");
+    let mut cover = desktop.command("--paused --show none --theme paper").spawn().unwrap();
+    desktop.see("the other window", |picture| picture.pixels[0] == [255; 4]);
+    let (file, last) =
+        (format!("/proc/{}/stat", desktop.app.as_ref().unwrap().id()), std::cell::Cell::new(String::new()));
+    desktop.see("no processor time being used", |_| {
+        let ticks: String = std::fs::read_to_string(&file).unwrap().split(' ').skip(13).take(2).collect();
+        last.replace(ticks.clone()) == ticks
+    });
+    cover.kill().and_then(|()| cover.wait()).unwrap();
+    let first = desktop.see("the first window", |picture| picture.pixels[0][0] < 99 && picture.find(BLUE).is_some());
+    desktop.see("it moving again", |picture| *picture != first);
+}
+
+#[test]
+fn a_dead_key_types_a_power() {
+    let mut desktop = Desktop::new();
+    succeed(Command::new("setxkbmap").args(["-display", &desktop.display, "de"]));
+    desktop.open("-n 3 --paused --ui-scale 0.5");
+    desktop.act("mousemove 620 118 sleep 0.3 mousemove 625 119 sleep 0.3 click 1 sleep 0.3");
+    desktop.act("key --delay 150 2 dead_circumflex 3 minus 1 Return");
+    desktop.see("move 2^3-1", |picture| picture.tower() == Some('C'));
+}
+
+#[test]
+fn the_validation_layers_find_nothing() {
+    let desktop = Desktop::new();
+    for arguments in ["--quality low", "--quality high -n 20 --speed 1e5"] {
+        let mut command = desktop.command("--benchmark 2");
+        command
+            .args(arguments.split(' '))
+            .env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation")
+            .env("VK_LOADER_DEBUG", "layer");
+        let output = command.output().unwrap();
+        let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+        assert!(
+            said.contains(r#"nsert instance layer "VK_LAYER_KHRONOS_validation""#),
+            "scripts/test installs the layers"
+        );
+        assert!(output.status.success() && said.contains("fps") && !said.contains("Validation Error"), "{said}");
+    }
+}
+
 #[test]
 fn the_screenshot_button_saves_the_picture() {
     let mut desktop = Desktop::new();
@@ -167,4 +279,5 @@ fn no_display_and_no_adapter_get_advice() {
     let desktop = Desktop::new();
     let no_drivers = [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
     assert_refused(desktop.command("").envs(no_drivers).output().unwrap(), 1, "mesa-vulkan-drivers");
+    assert_refused(desktop.command("").env("WGPU_BACKEND", "gl").output().unwrap(), 1, "WGPU_BACKEND='gl'; unset it");
 }

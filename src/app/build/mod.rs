@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::{ExitCondition, RequestRedraw};
+use bevy::window::{ExitCondition, RequestRedraw, WindowResolution};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
@@ -16,6 +16,9 @@ use super::ui::Fonts;
 use super::{camera, input, playback, render, shared, stage, ui};
 use crate::player::Player;
 use crate::scenario::Moment;
+
+/// A new size reaches the camera, then egui, then its zoom, a frame apart.
+const FRAMES_TO_SETTLE: u32 = 4;
 
 /// Everything from the actions to the drawable components and the overlay. It needs neither a window nor an adapter.
 pub(super) fn headless_plugin(app: &mut App) {
@@ -74,13 +77,18 @@ pub(crate) fn interactive(player: Player, window: Window) -> App {
 
 /// Draws continuously while something moves, and otherwise only when something happens.
 fn pace(
-    status: Res<PlayerStatus>,
-    host: Res<Host>,
-    drawn: Res<FramesDrawn>,
+    (status, host, drawn): (Res<PlayerStatus>, Res<Host>, Res<FramesDrawn>),
+    window: Single<&Window>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut last_shape: Local<(WindowResolution, Host)>,
+    mut settled_at: Local<u32>,
 ) {
-    if host.visible && (status.is_animating || drawn.count() == 0) {
+    let shape = (window.resolution.clone(), host.clone());
+    if std::mem::replace(&mut *last_shape, shape) != *last_shape {
+        *settled_at = drawn.count() + FRAMES_TO_SETTLE;
+    }
+    if host.visible && (status.is_animating || drawn.count() < *settled_at) {
         redraw.write(RequestRedraw);
     }
     let wait = Duration::from_secs(if status.notice.is_some() && host.visible { 1 } else { 3600 });

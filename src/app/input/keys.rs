@@ -12,6 +12,12 @@ use crate::scenario::Moment;
 /// A control that has been reached with Tab keeps the keys that work it.
 const CONTROL_KEYS: [Key; 6] = [Key::Space, Key::Enter, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
 
+#[derive(Clone, Copy)]
+enum Press {
+    Key(Key),
+    Character(char),
+}
+
 pub(super) fn read_keys(
     (overlay, moment, status): (Res<OverlayContext>, Res<CurrentMoment>, Res<PlayerStatus>),
     mut state: ResMut<OverlayState>,
@@ -20,7 +26,14 @@ pub(super) fn read_keys(
     if overlay.text_edit_focused() {
         return;
     }
-    let mut dispatch = |pillar: Option<Pillar>, matches: &dyn Fn(Trigger) -> bool| {
+    let mut dispatch = |press: Press| {
+        let pillar = if let Press::Character(character) = press { pillar_named(character, &moment) } else { None };
+        let matches = |trigger: Trigger| match (trigger, press) {
+            _ if pillar.is_some() => trigger == Trigger::PillarName,
+            (Trigger::Pressed(wanted), Press::Key(key)) => key == wanted,
+            (Trigger::Typed(any), Press::Character(character)) => any.contains(character),
+            _ => false,
+        };
         let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
         let Some((_, effect)) = keys.find(|(trigger, _)| matches(*trigger)) else { return };
         match effect(&KeyContext { moment: &moment, in_lesson: status.lesson.is_some(), pillar }) {
@@ -33,21 +46,19 @@ pub(super) fn read_keys(
         overlay.request_repaint();
     };
     let on_control = overlay.memory(|memory| memory.focused().is_some());
+    // A letter of another alphabet is followed by the key that it is on, under its Latin name.
+    let mut follows_foreign_letter = false;
     for event in overlay.input(|input| input.events.clone()) {
         match event {
             Event::Key { key, .. } if on_control && CONTROL_KEYS.contains(&key) => {}
             Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
-                dispatch(None, &|trigger| trigger == Trigger::Pressed(key));
+                let letter = key.name().to_lowercase().parse().ok().filter(|_| follows_foreign_letter);
+                dispatch(letter.map_or(Press::Key(key), Press::Character));
+                follows_foreign_letter = false;
             }
             Event::Text(text) => {
-                for character in text.to_lowercase().chars() {
-                    match pillar_named(character, &moment) {
-                        Some(pillar) => dispatch(Some(pillar), &|trigger| trigger == Trigger::PillarName),
-                        None => {
-                            dispatch(None, &|trigger| matches!(trigger, Trigger::Typed(any) if any.contains(character)))
-                        }
-                    }
-                }
+                follows_foreign_letter = text.chars().all(|it| it.is_alphabetic() && !it.is_ascii());
+                text.to_lowercase().chars().for_each(|character| dispatch(Press::Character(character)));
             }
             _ => {}
         }

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Response, Sense, Ui};
 
 use crate::app::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, PlayerStatus, from_point};
 use crate::app::stage::LeadPuzzle;
-use crate::geometry::{CameraAim, CameraView, Dimensions};
+use crate::geometry::{CameraView, Dimensions};
 use crate::player::{Action, HandAction};
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, Hand, Pose, Viewpoint};
+use crate::scenario::{Change, Hand};
 
 const DEGREES_A_POINT: f32 = 0.3;
 
@@ -39,10 +39,8 @@ pub(super) fn read_pointer(
     } else if scene.double_clicked() {
         actions.write(PlayerAction(Change::Camera(None).into()));
     } else if turn != Vec2::ZERO || zoom != 1.0 {
-        let before = CameraAim::of(moment.look(), lead.dimensions().formation, moment.orbit).pose;
-        let turn = turn * DEGREES_A_POINT;
-        let pose = Pose { yaw: before.yaw - turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
-        actions.write(PlayerAction(Change::Camera(Some(Viewpoint::Free(pose.limited()))).into()));
+        let turn = turn * Vec2::new(-DEGREES_A_POINT, DEGREES_A_POINT);
+        actions.write(PlayerAction(Action::MoveCamera { turn, zoom }));
     }
 }
 

@@ -48,7 +48,6 @@ pub(super) struct FrameData {
     pub backdrop: BackdropUniform,
     pub solids: Vec<DrawnSolid>,
     pub marks: Vec<MarkVertex>,
-    pub scissor: Option<URect>,
 }
 
 /// A solid in world space.
@@ -92,7 +91,6 @@ pub(super) fn gather_frame(
         marks.extend(mesh.0.iter().map(|it| MarkVertex { position: (origin + Vec3::from(it.position)).into(), ..*it }));
     }
 
-    let visible = Rect { min: (view.free.min - 12.0) * per_point, max: (view.free.max + 12.0) * per_point };
     *frame = FrameData {
         quality: Some(quality),
         size: pixels.as_uvec2(),
@@ -104,7 +102,6 @@ pub(super) fn gather_frame(
         backdrop: backdrop(&environment, &view, transparent.is_some(), pixels),
         solids: placed.iter().flat_map(|placed| drawn(placed, quality)).collect(),
         marks,
-        scissor: (view.zoom > 1.0 && environment.clips_to_free_area).then(|| visible.as_urect()),
     };
     let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
     let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(&frame, &solid.instance)));

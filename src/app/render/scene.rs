@@ -53,12 +53,13 @@ fn draw_patches(
             confine(&mut pass, patch);
             pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
             pass.draw(0..3, 0..1);
-            confine(&mut pass, frame.scissor.map_or(patch, |visible| visible.intersect(patch)));
             pass.set_bind_group(0, &scene, &[]);
             let touches = |solid| !damage::of_solid(frame, solid).intersect(patch.as_rect()).is_empty();
             let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.instance));
             draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.layer, solid.detail))));
         }
+        // wgpu's GL backend resolves the samples under the last scissor, which would bring only the last patch.
+        confine(&mut pass, URect::from_corners(UVec2::ZERO, frame.size));
         drop(pass);
         if let Some(layout) = &gpu.pipelines.samples {
             let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);

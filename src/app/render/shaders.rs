@@ -43,3 +43,46 @@ impl ShaderFile {
             }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use naga::back::{glsl, hlsl, msl};
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+    use super::*;
+
+    #[test]
+    fn every_shader_translates_for_metal_direct3d_and_webgl() {
+        for file in [ShaderFile::Stage, ShaderFile::Compose, ShaderFile::Samples] {
+            for quality in [Quality::Low, Quality::Medium, Quality::High] {
+                let module = naga::front::wgsl::parse_str(&file.source(quality)).unwrap();
+                let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
+
+                let options = msl::Options { lang_version: (2, 0), ..Default::default() };
+                let (_, metal) = msl::write_string(&module, &info, &options, &Default::default()).unwrap();
+                assert!(metal.entry_point_names.iter().all(Result::is_ok));
+
+                let (mut text, options, pipeline) = (String::new(), hlsl::Options::default(), Default::default());
+                let direct3d = hlsl::Writer::new(&mut text, &options, &pipeline).write(&module, &info, None).unwrap();
+                assert!(direct3d.entry_point_names.iter().all(Result::is_ok));
+
+                // WebGL cannot read samples, so there the built-in resolve is used.
+                for entry in module.entry_points.iter().filter(|entry| entry.name != "resolve") {
+                    let version = glsl::Version::Embedded { version: 300, is_webgl: true };
+                    let options = glsl::Options { version, ..Default::default() };
+                    let pipeline = glsl::PipelineOptions {
+                        shader_stage: entry.stage,
+                        entry_point: entry.name.clone(),
+                        multiview: None,
+                    };
+                    let mut text = String::new();
+                    glsl::Writer::new(&mut text, &module, &info, &options, &pipeline, Default::default())
+                        .unwrap()
+                        .write()
+                        .unwrap();
+                    assert!(text.contains("void main()"), "{}", entry.name);
+                }
+            }
+        }
+    }
+}

@@ -82,8 +82,6 @@ pub(crate) struct Environment {
     pub pillar_height: f32,
     pub disc_thickness: f32,
     pub base_width: f32,
-    /// Whether a zoomed puzzle is cut off at the overlay, so that the text stays readable.
-    pub clips_to_free_area: bool,
 }
 
 pub(crate) fn linear(srgb: Vec3) -> Vec3 {

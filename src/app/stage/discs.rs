@@ -104,6 +104,8 @@ pub(super) fn paint_discs(
             let resting = resting(&moment, lane, queue, pillar);
             let own = palette.disc(piece.disc, geometry.rules.sizes);
             let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
+            let buried = moment.lanes[lane.0].buried_disc();
+            let dimming = buried.map_or_else(|| dimming(&moment, piece.disc), |named| f32::from(named != piece.disc));
             let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
             *solid = Solid {
                 radii: [geometry.radius(piece.disc); 2],
@@ -111,7 +113,7 @@ pub(super) fn paint_discs(
                 bevel: geometry.bevel(),
                 hole: Dimensions::HOLE,
                 cover: resting.get(seat.level + 1).map_or(0.0, |&above| geometry.radius(above)),
-                colours: [own.lerp(muted, 0.8 * dimming(&moment, piece.disc)) * (1.0 - 0.2 * finale.darkness()); 2],
+                colours: [own.lerp(muted, 0.8 * dimming) * (1.0 - 0.2 * finale.darkness()); 2],
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.

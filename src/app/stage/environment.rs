@@ -3,15 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Finale, LeadPuzzle, Palette};
-use crate::app::shared::{CurrentMoment, Environment, PlayerStatus};
+use crate::app::shared::{CurrentMoment, Environment};
 use crate::geometry::Dimensions;
 
-pub(super) fn light_stage(
-    moment: Res<CurrentMoment>,
-    status: Option<Res<PlayerStatus>>,
-    lead: LeadPuzzle,
-    mut environment: ResMut<Environment>,
-) {
+pub(super) fn light_stage(moment: Res<CurrentMoment>, lead: LeadPuzzle, mut environment: ResMut<Environment>) {
     let (palette, finale, dimensions) = (Palette::of(moment.look()), Finale::of(moment.lead()), lead.dimensions());
     let is_backdrop_flat = palette.backdrop[0] == palette.backdrop[1];
     let backdrop = palette.backdrop.map(|colour| {
@@ -32,6 +27,5 @@ pub(super) fn light_stage(
         pillar_height: dimensions.pillar_height,
         disc_thickness: dimensions.thickness,
         base_width: dimensions.base.width(),
-        clips_to_free_area: status.is_some() || moment.look().show != default(),
     };
 }

@@ -60,6 +60,14 @@ impl Marks {
             marks.ring(dimensions.seat(to, 0), 1.09, 0.06, palette.accent.vec().extend(1.0));
             marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
         }
+        if let Some(disc) = lane.buried_disc() {
+            for (pillar, stack) in Pillar::first(dimensions.rules.pillars).zip(&queue.stacks) {
+                if let Some(level) = stack.iter().rposition(|&other| other == disc) {
+                    let middle = dimensions.seat(pillar, level) + Vec3::Y * dimensions.thickness / 2.0;
+                    marks.ring(middle, dimensions.radius(disc) + 0.13, 0.09, palette.warning.vec().extend(1.0));
+                }
+            }
+        }
         if queue.is_blurred() && dimensions.rules.pillars == 3 {
             marks.trails(dimensions, camera, palette.quiet.vec());
         }
@@ -86,7 +94,7 @@ impl Marks {
     pub(super) fn ring(&mut self, centre: Vec3, radius: f32, width: f32, colour: Vec4) {
         self.strip((0..=64).map(|step| {
             let out = Quat::from_rotation_y(step as f32 * TAU / 64.0) * Vec3::X;
-            [-0.5, 0.5].map(|side| (centre.with_y(LIFT) + out * (radius + side * width), colour))
+            [-0.5, 0.5].map(|side| (centre + Vec3::Y * LIFT + out * (radius + side * width), colour))
         }));
     }
 

@@ -3,6 +3,7 @@
 mod monkey;
 mod overlay;
 mod playing;
+mod sharing;
 
 use std::time::Duration;
 

@@ -50,7 +50,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         14 => random.choice([Action::End, Action::Restart, Action::Faster, Action::Slower]).unwrap(),
         15 => Action::Stride(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
         16 => Action::Shuffle(random.u64(..)),
-        17 => player.replay_of(std::io::Cursor::new("A to B\nA to C\nA to B")).unwrap_or_else(Action::complain),
+        17 => player.replay_of(std::io::Cursor::new("A to B\nA to C\nA to B"), None).unwrap_or_else(Action::complain),
         18 => Action::Hand(
             random
                 .choice([HandAction::Hint, HandAction::Finish, HandAction::Release, HandAction::Drag(Vec2::ONE)])
@@ -84,6 +84,17 @@ fn a_monkey_breaks_nothing() {
         let player = rig.player();
         let (plan, rules) = (&player.scenario.plan, player.scenario.puzzle.rules);
         assert!(player.playhead.played <= plan.total() && camera.clip_from_world.is_finite());
+        let stacks = plan.position_at(player.playhead.played).stacks();
+        let (dimensions, solid, drawn) = (rig.dimensions(), rig.queue().solid, rig.discs());
+        // Every solid disc stands where the position says, but for one that may be in the air.
+        let mut off_their_seats = 0;
+        for (pillar, stack) in Pillar::first(rules.pillars).zip(stacks) {
+            for (level, disc) in stack.into_iter().filter(|&disc| solid.contains(disc)).enumerate() {
+                let seat = dimensions.seat(pillar, level);
+                off_their_seats += usize::from(!drawn.iter().any(|it| it.0 == disc && it.2.translation == seat));
+            }
+        }
+        assert!(off_their_seats <= 1);
         let world = rig.0.world_mut();
         assert!(world.query::<&MarkMesh>().single(world).unwrap().0.len() < 50_000);
         // Each pillar has its eight bands of blur.

@@ -157,10 +157,13 @@ fn the_debugger_and_the_call_tree() {
 }
 
 #[test]
-fn the_render_command_films_what_is_on_screen() {
-    let action = |query| Rig::new(query).player().render_command();
-    assert_eq!(action("discs=4&at=2.5&theme=paper&loop"), "hanoi render --discs 4 --at 2.5 --theme paper -o hanoi.mp4");
-    assert_eq!(action("discs=64"), "hanoi render --discs 64 --duration 20 -o hanoi.mp4");
+fn letter_keys_work_on_a_cyrillic_layout() {
+    let mut tester = Tester::new("paused");
+    tester.0.event(Event::Text("д".into()));
+    assert_eq!(tester.press(Key::L).link(), "paused&loop");
+    // On a Latin layout the same two events are one press.
+    tester.0.event(Event::Text("l".into()));
+    assert_eq!(tester.press(Key::L).link(), "paused");
 }
 
 #[test]

@@ -229,3 +229,28 @@ fn two_puzzles_each_have_a_disc_in_flight() {
     seen.sort();
     assert_eq!(seen, [(0, Disc(3), false), (1, Disc(1), true)]);
 }
+
+#[test]
+fn a_long_search_shows_its_progress_while_the_picture_goes_on() {
+    let mut rig = Rig::new("discs=9&pillars=4&to=B");
+    rig.send(Action::Shuffle(1));
+    let mut notices = Vec::new();
+    while rig.player().scenario.puzzle.is_tower_trip() {
+        notices.push(rig.player().notice.clone().unwrap().text);
+        rig.wait(100);
+    }
+    assert!(notices.len() > 3 && notices[0] == "Searching for the shortest way… 19%" && notices.is_sorted());
+    assert_eq!(rig.player().notice.as_ref().unwrap().text, "Shuffled with seed 1");
+}
+
+#[test]
+fn a_replay_that_names_a_buried_disc_lifts_no_other() {
+    let mut rig = Rig::new("discs=3");
+    let list = "Move disc 1 from A to C\nMove disc 1 from C to A\nMove disc 3 from A to C";
+    rig.send(rig.player().replay_of(std::io::Cursor::new(list), None).unwrap());
+    rig.wait(4000);
+    let (discs, plain) = (rig.discs(), Rig::new("discs=3").discs());
+    assert!(discs.iter().zip(&plain).all(|(own, plain)| own.2 == plain.2));
+    let keeps_colour = discs.iter().zip(&plain).map(|(own, plain)| own.1.colours == plain.1.colours);
+    assert_eq!(keeps_colour.collect::<Vec<_>>(), [false, false, true]);
+}

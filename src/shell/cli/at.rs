@@ -10,10 +10,10 @@ use crate::timeline::At;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hanoi at 5 -n 3
-  hanoi at 2^63 -n 64 --json
+  hanoi at \"2^63\" -n 64 --json
   hanoi at 50% -n 40 --variant adjacent")]
 pub(super) struct Args {
-    /// Moves played: 5, 2^63-1, 50% or end
+    /// Moves played: 5, "2^63-1", 50% or end. Quote a ^, which cmd.exe would drop, or write 2**63
     #[arg(allow_negative_numbers = true)]
     k: String,
     /// Print JSON

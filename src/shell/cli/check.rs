@@ -48,6 +48,12 @@ struct LayoutArgs {
 }
 
 impl LayoutArgs {
+    fn as_flags(&self) -> Vec<String> {
+        let first_pillar = self.first_pillar.map(|number| number.to_string());
+        let given = [("--first-pillar", &first_pillar), ("--names", &self.names), ("--pattern", &self.pattern)];
+        given.into_iter().filter_map(|(flag, value)| Some([flag.into(), value.clone()?])).flatten().collect()
+    }
+
     fn layout(&self, settings: &Settings) -> Result<ListLayout> {
         let names = self.names.iter().flat_map(|names| names.split(',')).map(|name| name.trim().into()).collect();
         let layout = ListLayout { first_pillar: self.first_pillar, names, pattern: self.pattern.clone() };
@@ -95,9 +101,12 @@ impl Replay {
     pub fn scenario(&self, settings: Settings) -> Result<Scenario> {
         let Some(path) = &self.moves else { return Scenario::new(settings) };
         let layout = self.layout.layout(&settings)?;
-        let (scenario, report) = reading(path, |list| crate::check::replay(list, &settings, &layout))?;
+        let (mut scenario, report) = reading(path, |list| crate::check::replay(list, &settings, &layout))?;
         tell_notes(&report);
         tell(report.headline());
+        if path.is_file() {
+            scenario.name_replay_source(path, self.layout.as_flags());
+        }
         Ok(scenario)
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn attach(command: Command) -> Command {
         "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
         "count" => setting.scope() == Scope::Puzzle || setting == Setting::Speed,
         "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
-        "render" => setting.scope() <= Scope::Picture,
+        "render" => setting.scope() <= Scope::Picture || matches!(setting, Setting::Loop | Setting::Reverse),
         _ => true,
     };
     let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();

@@ -23,7 +23,7 @@ use flags::Flags;
 
 const EXAMPLES: &str = "Examples:
   hanoi -n 8 --speed 4                 watch 8 discs
-  hanoi -n 64 --at 2^63-1 --paused     one step before the largest of 64 discs moves
+  hanoi -n 64 --at \"2^63-1\" --paused   one step before the largest of 64 discs moves
   hanoi legend                         the temple, and the end of the world
   hanoi count -n 64                    how many moves, and how long
   hanoi render -n 4 -o four.mp4        a video, with no window

@@ -13,9 +13,12 @@ use crate::error::{Result, refuse};
 use crate::files::{Format, Job, Output, Size};
 use crate::scenario::{Film, Lesson, Moment};
 use crate::shell::video;
-use crate::text::{counted, parse_whole, quoted};
+use crate::text::{counted, parse_whole, quoted, quoted_number};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Span};
+
+/// With `--loop`, the last picture takes this long to dissolve into the first.
+const DISSOLVE: Duration = Duration::from_millis(500);
 
 const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
 
@@ -72,8 +75,10 @@ impl Args {
         let (format, size, rate) = (Format::of(&self.output)?, parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
         self.check_format(&format, size, rate)?;
         let is_still = format == Format::Still;
-        let (film, fonts) = self.film(flags, is_still && self.frames.is_none())?;
-        let count = rate.frames_in(film.length()).max(u64::from(is_still));
+        let is_snapshot = is_still && self.frames.is_none();
+        let dissolve = if flags.settings(&[])?.looping && !is_snapshot { DISSOLVE } else { Duration::ZERO };
+        let (film, fonts) = self.film(flags, is_snapshot, dissolve)?;
+        let count = rate.frames_in(film.length() + dissolve).max(u64::from(is_still));
         let frames = self.frames(count, is_still)?;
         let output = Output::new(self.output.clone(), format, frames.clone(), self.force)?;
         let subtitles =
@@ -82,6 +87,10 @@ impl Args {
                 false => refuse!("subtitles are written as SubRip; end the name in .srt"),
             });
         let subtitles = subtitles.transpose()?;
+        let cues = subtitles.as_ref().map(|_| film.subtitles()).unwrap_or_default();
+        if subtitles.is_some() && cues.is_empty() {
+            refuse!("there is no caption and no move to write as subtitles; leave out --subtitles");
+        }
         let job =
             Job { output, size, rate, frames: frames.clone(), transparent: self.transparent, ffmpeg: self.ffmpeg };
 
@@ -92,8 +101,8 @@ impl Args {
         let moment = |frame: u64| -> Moment {
             film.moment(if frame > 0 && frame + 1 == count { film.length() } else { rate.time_of(frame) })
         };
-        let render = || video::render(&job, &fonts, moment, || bar.inc(1));
-        let bytes = subtitles.map_or_else(render, |file| file.write_after(&film.subtitles(), render));
+        let render = || video::render(&job, &fonts, moment, count - rate.frames_in(dissolve)..count, || bar.inc(1));
+        let bytes = subtitles.map_or_else(render, |file| file.write_after(&cues, render));
         bar.finish_and_clear();
         let length = if is_still {
             String::new()
@@ -128,7 +137,7 @@ impl Args {
         }
     }
 
-    fn film(&self, flags: &Flags, is_still: bool) -> Result<(Film, Fonts)> {
+    fn film(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<(Film, Fonts)> {
         if let Some(path) = &self.lesson {
             let lesson = Lesson::open(path, &flags.0)?;
             return Fonts::for_lesson(&lesson).map(|fonts| (lesson.film, fonts));
@@ -140,11 +149,18 @@ impl Args {
         let (whole, hold) =
             (duration("duration", &self.duration)?, duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1)));
         let until = self.until.as_deref().map(|until| At::parse(until)?.resolve(scenario.plan.total())).transpose();
-        let until = until.map_err(|error| error.within("until"))?.unwrap_or(scenario.end());
-        let film = if is_still {
-            Film::clip(&scenario, scenario.start()?, None, Duration::ZERO)
+        let until = until.map_err(|error| error.within("until"))?.unwrap_or(if scenario.settings.reverse {
+            Default::default()
         } else {
-            Film::clip(&scenario, until, whole, hold)
+            scenario.end()
+        });
+        if whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve) {
+            refuse!("--duration must leave half a second for --loop, beside the two holds; raise it or lower --hold");
+        }
+        let film = if is_still {
+            Film::clip(&scenario, scenario.first_playhead()?, None, Duration::ZERO)
+        } else {
+            Film::clip(&scenario, until, whole.map(|whole| whole.saturating_sub(dissolve)), hold)
         };
         Ok((film?, Fonts::default()))
     }
@@ -162,7 +178,7 @@ impl Args {
                 refuse!("one .png holds one frame; use --frames 5..6, or a name like frames/%04d.png")
             }
             Some(range) if !range.is_empty() && range.end <= count => Ok(range),
-            _ => refuse!("frames must be a range within 0..{count}, not {}", quoted(text)),
+            _ => refuse!("frames must be a range within 0..{count}, not {}", quoted_number(text)),
         }
     }
 }

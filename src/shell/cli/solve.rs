@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::{Flags, print};
 use crate::error::{Error, Result};
 use crate::puzzle::{Call, Move, Plan, Step};
-use crate::text::{Named, named_values, parse_whole, quoted};
+use crate::text::{Named, named_values, parse_whole, quoted_number};
 
 /// A call of up to this many moves is written out once, and copied whenever it recurs. A block must be
 /// well under the size of the output's buffer, or it would bypass it.
@@ -23,7 +23,7 @@ named_values! {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hanoi solve -n 3
-  hanoi solve -n 64 --at 2^63-1 --take 3
+  hanoi solve -n 64 --at \"2^63-1\" --take 3
   hanoi solve -n 10 --variant adjacent --format csv > moves.csv")]
 pub(super) struct Args {
     /// Stop after this many moves
@@ -40,7 +40,7 @@ impl Args {
         let format = Format::named("format", &self.format)?;
         let take = self.take.map_or(Ok(u128::MAX), |take| {
             parse_whole(&take)
-                .ok_or_else(|| Error::input(format!("take must be a whole number, not {}", quoted(&take))))
+                .ok_or_else(|| Error::input(format!("take must be a whole number, not {}", quoted_number(&take))))
         })?;
         let from = scenario.start()?.played;
         let until = from.saturating_add(take).min(scenario.plan.total());

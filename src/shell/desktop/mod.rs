@@ -1,23 +1,21 @@
-//! Opens the desktop window, with its icon, its cursor and the files that are dropped on it.
+//! Opens the desktop window, and replays the files that are dropped on it.
 
 mod requests;
 mod watch;
+mod window;
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{CursorOptions, PresentMode, WindowCreated, WindowResolution};
-use bevy::winit::WINIT_WINDOWS;
+use bevy::window::PresentMode;
 
 use crate::app::build::{self, third_party};
 use crate::app::playback::Playback;
 use crate::app::render::persistent_target_plugin;
 use crate::app::shared::{FramesDrawn, Host, Phase, PlayerAction};
-use crate::app::stage;
 use crate::app::ui::Fonts;
 use crate::error::{Error, Result};
 use crate::files::Size;
@@ -40,19 +38,17 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
     let launched = Instant::now();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     third_party::glibc::return_large_blocks();
-    let exact = |size: Size| WindowResolution::new(size.width, size.height).with_scale_factor_override(1.0);
-    let window = Window {
-        title: "Tower of Hanoi".into(),
-        name: Some("hanoi".into()),
-        resolution: options.size.map_or(WindowResolution::new(1280, 720), exact),
-        present_mode: if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync },
-        ..default()
-    };
+    let present_mode = if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
+    let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
-    app.add_plugins((persistent_target_plugin, requests::plugin));
+    app.add_plugins((window::plugin, requests::plugin));
+    // For tests: with this, a software adapter draws into Bevy's own surface, as every GPU does.
+    let keeps_bevys_surface = std::env::var_os("HANOI_TEST_BEVY_SURFACE").is_some();
+    if !keeps_bevys_surface {
+        app.add_plugins(persistent_target_plugin);
+    }
     app.insert_resource(Host { clean: options.clean, ..default() }).insert_resource(options.fonts);
-    app.add_systems(Update, (set_icon, replay_dropped_files).in_set(Phase::Receive));
-    app.add_systems(Update, show_cursor.in_set(Phase::Report));
+    app.add_systems(Update, replay_dropped_files.in_set(Phase::Receive));
     if let Some((path, overrides)) = options.watch {
         watch::lesson(&mut app, path, overrides);
     }
@@ -65,20 +61,6 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
     }
 }
 
-fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
-    for message in created.read() {
-        let icon = winit::window::Icon::from_rgba(stage::icon(64), 64, 64).ok();
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(message.window).map(|window| window.set_window_icon(icon)));
-    }
-}
-
-fn show_cursor(host: Res<Host>, mut cursor: Single<&mut CursorOptions>) {
-    if cursor.visible == host.clean {
-        cursor.visible = !host.clean;
-    }
-}
-
 fn replay_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     player: Res<Playback>,
@@ -87,7 +69,8 @@ fn replay_dropped_files(
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
             let file = File::open(path).map_err(|error| Error::input(error.to_string()));
-            let replay = file.and_then(|file| player.replay_of(file)).map_err(|error| error.within(path.display()));
+            let replay =
+                file.and_then(|file| player.replay_of(file, Some(path))).map_err(|error| error.within(path.display()));
             out.write(PlayerAction(replay.unwrap_or_else(Action::complain)));
         }
     }

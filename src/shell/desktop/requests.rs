@@ -9,10 +9,10 @@ use bevy::window::{RequestRedraw, WindowMode};
 
 use crate::app::playback::Playback;
 use crate::app::render::{PersistentTarget, Readback};
-use crate::app::shared::{OverlayContext, Phase};
+use crate::app::shared::Phase;
 use crate::error::Error;
 use crate::files::{Size, write_png};
-use crate::player::{Action, Request};
+use crate::player::{Action, Request, Shell};
 use crate::text::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn serve(
     mut player: ResMut<Playback>,
-    overlay: Option<Res<OverlayContext>>,
+    mut clipboard: Local<Option<arboard::Clipboard>>,
     mut window: Single<&mut Window>,
-    (picture, device, queue): (Res<PersistentTarget>, Res<RenderDevice>, Res<RenderQueue>),
+    (picture, device, queue): (Option<Res<PersistentTarget>>, Res<RenderDevice>, Res<RenderQueue>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
@@ -37,7 +37,7 @@ fn serve(
                     _ => WindowMode::Windowed,
                 }
             }
-            Request::Screenshot => match picture.get() {
+            Request::Screenshot => match picture.as_ref().and_then(|picture| picture.get()) {
                 Some(texture) => player.apply(save("hanoi", "png", |file| {
                     let readback = Readback::start(device.wgpu_device(), &queue, &texture, None);
                     let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
@@ -49,13 +49,25 @@ fn serve(
                 player.apply(save("hanoi-moves", "txt", |file| file.write_all(list.as_bytes())))
             }
             Request::CopyRenderCommand => {
-                let command = player.render_command();
-                overlay.iter().for_each(|overlay| overlay.copy_text(command.clone()));
-                player.apply(Action::Tell(say::copied(&command)));
+                let shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
+                let copied = player.render_command(shell).and_then(|shared| {
+                    copy(&mut clipboard, &shared.text)?;
+                    Ok(say::copied(&shared.text, shared.left_out))
+                });
+                player.apply(copied.map_or_else(Action::complain, Action::Tell));
             }
-            Request::CopyLink | Request::Type(_) => {}
+            Request::CopyLink | Request::Type { .. } => {}
         }
     }
+}
+
+/// On X11 the text can be pasted only for as long as the clipboard is kept open.
+fn copy(kept: &mut Option<arboard::Clipboard>, text: &str) -> Result<(), Error> {
+    let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok);
+    clipboard.and_then(|clipboard| kept.insert(clipboard).set_text(text)).map_err(|_| {
+        let _ = writeln!(io::stdout(), "{text}");
+        Error::failed(format!("the clipboard refused, so this is printed in the terminal instead: {text}"))
+    })
 }
 
 /// A screenshot arrives some frames later, so those frames must be drawn.

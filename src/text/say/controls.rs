@@ -107,8 +107,17 @@ pub(crate) fn shuffled(seed: u64) -> String {
     format!("Shuffled with seed {seed}")
 }
 
-pub(crate) fn copied(text: &str) -> String {
-    format!("Copied: {text}")
+pub(crate) const COMMAND_LACKS_MOVES: &str =
+    "It films the shortest way. For the moves on screen, save them to a file and add --moves FILE.";
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) const LINK_LACKS_MOVES: &str = "It has this position, but a link can't hold the moves that led here.";
+
+pub(crate) fn copied(text: &str, left_out: Option<&str>) -> String {
+    format!("Copied: {text}{}", left_out.map_or(String::new(), |sentence| format!("\n{sentence}")))
+}
+
+pub(crate) fn searching(progress: f32) -> String {
+    format!("Searching for the shortest way… {:.0}%", progress * 100.0)
 }
 
 pub(crate) fn saved(path: impl Display) -> String {

@@ -61,6 +61,14 @@ pub(crate) fn next_move(step: Move) -> String {
     format!("Move disc {} from {} to {}", step.disc, step.from, step.to)
 }
 
+pub(crate) fn range_of_moves(first: u128, last: u128) -> String {
+    if first >= last {
+        format!("Move {}", grouped(last))
+    } else {
+        format!("Moves {} to {}", grouped(first), grouped(last))
+    }
+}
+
 pub(crate) fn hint(step: Move) -> String {
     format!("Hint: {}", next_move(step))
 }

@@ -105,9 +105,11 @@ fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
 
 /// The patches in which `now` differs from `before`; all that either draws, if they have little in common.
 pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameData) -> Vec<URect> {
-    let fixed = |frame: &FrameData| {
-        let scene = SceneUniform { flying_centre: Vec3::ZERO, flying_radius: 0.0, stacks: default(), ..frame.scene };
-        (scene, frame.scissor)
+    let fixed = |frame: &FrameData| SceneUniform {
+        flying_centre: Vec3::ZERO,
+        flying_radius: 0.0,
+        stacks: default(),
+        ..frame.scene
     };
     let changed = match before {
         Some(before)

@@ -9,9 +9,9 @@ use bevy_egui::egui::{Align2, Area, Frame, Label, Order, Pos2, RichText, Ui};
 
 use super::arrange::Arrangement;
 use super::context::PanelContext;
-use super::kit::canvas::Ink;
+use super::kit::canvas::{Ink, scrim};
 use super::kit::widgets::{self, Field};
-use crate::app::shared::{DefaultQuality, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
+use crate::app::shared::{DefaultQuality, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
 use crate::app::stage::Palette;
 use crate::player::{Action, Notice};
 use crate::scenario::{Moment, Quality, Settings};
@@ -22,7 +22,8 @@ struct Controls<'a> {
     status: &'a PlayerStatus,
     state: &'a mut OverlayState,
     default_quality: Quality,
-    is_touch: bool,
+    /// Whether text is typed into a field of the page's own.
+    hands_over_typing: bool,
     is_narrow: bool,
     /// Where the notice will stand, unless it has been shown beside its control.
     notice_at: Option<Pos2>,
@@ -46,24 +47,27 @@ impl<'a> Controls<'a> {
     }
 
     fn field(&mut self, ui: &mut Ui, field: Field) {
-        self.actions.extend(widgets::field(ui, field, self.is_touch));
+        self.actions.extend(widgets::field(ui, field, self.hands_over_typing));
     }
 }
 
 pub(super) fn draw_controls(
     (overlay, arrangement, quality): (Res<OverlayContext>, Res<Arrangement>, Res<DefaultQuality>),
-    (context, status): (PanelContext, Res<PlayerStatus>),
+    (context, status, view): (PanelContext, Res<PlayerStatus>, Res<MainView>),
     mut state: ResMut<OverlayState>,
     mut out: MessageWriter<PlayerAction>,
 ) {
     let (ui, places) = (&mut overlay.ui("controls"), &arrangement.places);
+    for rect in places.transport.into_iter().chain(places.settings).filter(|_| view.zoom > 1.0) {
+        ui.painter().rect_filled(rect, context.palette().rounding * 3 / 2, scrim(&context.palette(), view.zoom));
+    }
     let above_caption = places.caption.map_or(places.body.bottom(), |rect| rect.top());
     let mut controls = Controls {
         moment: &context.moment,
         status: &status,
         state: &mut state,
         default_quality: quality.0,
-        is_touch: context.host.touch,
+        hands_over_typing: cfg!(target_arch = "wasm32"),
         is_narrow: places.narrow,
         notice_at: Some(Pos2::new(places.body.center().x, above_caption)),
         actions: Vec::new(),

@@ -1,10 +1,9 @@
 //! Text and brackets pinned to the scene: the pillars' letters, the discs' numbers, the sub-tower being carried.
 
 use bevy::prelude::{Vec2, Vec3, Vec3Swizzles};
-use bevy_egui::egui::{Pos2, Rect};
+use bevy_egui::egui::Pos2;
 
 use super::PanelContext;
-use crate::app::shared::to_point;
 use crate::app::stage::Finale;
 use crate::app::ui::kit::canvas::{Canvas, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
@@ -17,10 +16,7 @@ use crate::scenario::HudPanel;
 type Placed = (Disc, Vec3);
 
 pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView) {
-    let mut canvas = screen.panel(Pos2::ZERO, 1.0, 1.0 - 0.6 * Finale::of(context.lane()).darkness());
-    canvas
-        .painter
-        .shrink_clip_rect(Rect::from_min_max(to_point(camera.free.min), to_point(camera.free.max)).expand(12.0));
+    let canvas = screen.panel(Pos2::ZERO, 1.0, 1.0 - 0.6 * Finale::of(context.lane()).darkness());
     let (show, dimensions) = (context.look().show, context.puzzle.dimensions());
     let discs = context.puzzle.discs();
     for pillar in Pillar::first(dimensions.rules.pillars).filter(|_| show.has(HudPanel::Labels)) {

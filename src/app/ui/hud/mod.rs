@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::arrange::Arrangement;
 use super::context::PanelContext;
-use super::kit::canvas::Canvas;
+use super::kit::canvas::{Canvas, scrim};
 use super::views;
 use crate::app::shared::{MainView, OverlayContext, OverlayState, PlayerAction};
 use crate::scenario::HudPanel;
@@ -22,9 +22,14 @@ pub(super) fn draw_hud(
     mut out: MessageWriter<PlayerAction>,
 ) {
     let (ui, actions, places) = (overlay.ui("hud"), RefCell::default(), &arrangement.places);
-    let screen = Canvas::new(&ui, context.palette(), arrangement.has_controls, &actions);
+    let mut screen = Canvas::new(&ui, context.palette(), arrangement.has_controls, &actions);
+    screen.scrim = scrim(&screen.palette, view.zoom);
     annotations::draw(&screen, &context, &view);
     for &(panel, rect, opacity) in &arrangement.panels {
+        // The status may stand inside the forecast's row.
+        if !arrangement.panels.iter().any(|&(other, outer, _)| other != panel && outer.contains_rect(rect)) {
+            screen.panel(rect.min, 1.0, opacity).shield(rect);
+        }
         match panel {
             HudPanel::Forecast | HudPanel::Status => header::draw(&screen, &context, places, panel, rect, opacity),
             _ => views::draw(&screen, &context, panel, rect, opacity),
@@ -36,6 +41,7 @@ pub(super) fn draw_hud(
     if let Some(rect) = places.caption {
         captions::caption(&screen, &context, rect);
     }
+    screen.scrim = default();
     captions::card(&screen, &context, ui.max_rect());
     out.write_batch(actions.take().into_iter().map(PlayerAction));
 }

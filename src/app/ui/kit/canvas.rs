@@ -77,13 +77,24 @@ pub(crate) struct Canvas<'a> {
     origin: Pos2,
     pub scale: f32,
     pub interactive: bool,
+    /// What lies under text where a zoomed scene runs behind it. Otherwise it is transparent.
+    pub scrim: Color32,
     actions: &'a RefCell<Vec<Action>>,
 }
 
 impl<'a> Canvas<'a> {
     /// The whole picture, in points. What its buttons ask for is collected in `actions`.
     pub fn new(ui: &'a Ui, palette: Palette, interactive: bool, actions: &'a RefCell<Vec<Action>>) -> Self {
-        Self { ui, painter: ui.painter().clone(), palette, origin: Pos2::ZERO, scale: 1.0, interactive, actions }
+        Self {
+            ui,
+            painter: ui.painter().clone(),
+            palette,
+            origin: Pos2::ZERO,
+            scale: 1.0,
+            interactive,
+            scrim: Color32::TRANSPARENT,
+            actions,
+        }
     }
 
     /// A canvas for one panel. `origin` is in points.
@@ -91,6 +102,13 @@ impl<'a> Canvas<'a> {
         let mut panel = Self { origin, scale: scale.max(0.01), ..self.clone() };
         panel.painter.multiply_opacity(opacity);
         panel
+    }
+
+    /// Lays the scrim round an area of the picture.
+    pub fn shield(&self, rect: Rect) {
+        if self.scrim != Color32::TRANSPARENT {
+            self.painter.rect_filled(rect.expand2(vec2(12.0, 7.0)), self.palette.rounding, self.scrim);
+        }
     }
 
     pub fn send(&self, action: impl Into<Action>) {
@@ -163,6 +181,9 @@ impl<'a> Canvas<'a> {
             .map(|step| lay_out(size, rect.width() * step as f32 / 20.0));
         let galley = narrower.into_iter().find(|galley| galley.rows.len() == full.rows.len()).unwrap_or(full.clone());
         let corner = if centred { pos2(rect.center().x, rect.center().y - galley.size().y / 2.0) } else { rect.min };
+        if centred {
+            self.shield(galley.rect.translate(corner.to_vec2()));
+        }
         self.painter.galley(corner, galley, pen.colour);
     }
 
@@ -216,4 +237,9 @@ impl<'a> Canvas<'a> {
 pub(crate) fn ink_on(colour: Vec3) -> Color32 {
     let luminance = bevy::color::Luminance::luminance(&bevy::color::Color::srgb(colour.x, colour.y, colour.z));
     if luminance > 0.18 { Color32::BLACK } else { Color32::WHITE }
+}
+
+/// The backdrop's colour, as opaque as the camera's zoom calls for.
+pub(crate) fn scrim(palette: &Palette, zoom: f32) -> Color32 {
+    palette.backdrop[1].ink().gamma_multiply(0.88 * ((zoom - 1.0) / 0.15).clamp(0.0, 1.0))
 }

@@ -37,7 +37,7 @@ pub(crate) struct Field<'a> {
     pub width: f32,
 }
 
-pub(crate) fn field(ui: &mut Ui, field: Field, is_touch: bool) -> Option<Action> {
+pub(crate) fn field(ui: &mut Ui, field: Field, hands_over: bool) -> Option<Action> {
     let Field { setting, label, value, hint, width } = field;
     let id = ui.id().with(label);
     let had_focus = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
@@ -54,9 +54,11 @@ pub(crate) fn field(ui: &mut Ui, field: Field, is_touch: bool) -> Option<Action>
         current_text_value: Some(text.clone()),
         ..WidgetInfo::labeled(WidgetType::TextEdit, true, label)
     });
-    if response.clicked() && is_touch {
+    if response.clicked() && hands_over {
         response.surrender_focus();
-        return Some(Action::Ask(Request::Type(setting)));
+        let (rect, screen) = (response.rect, ui.ctx().viewport_rect().size());
+        let area = [rect.left() / screen.x, rect.top() / screen.y, rect.width() / screen.x, rect.height() / screen.y];
+        return Some(Action::Ask(Request::Type { setting, value: value.into(), hint: hint.into(), area }));
     } else if response.gained_focus() {
         let all = bevy_egui::egui::text::CCursorRange::select_all(&output.galley);
         output.state.cursor.set_char_range(Some(all));

@@ -1,0 +1,61 @@
+//! Spreads a long search over many frames, so that the picture never stands still for it.
+
+use super::{Action, HandAction, Mode, Player};
+use crate::puzzle::{Search, Solver};
+use crate::scenario::Change;
+use crate::text::say;
+
+/// The positions visited in one frame.
+const BATCH: usize = 50_000;
+
+impl Player {
+    /// Hands an action back if it can be applied at once, and otherwise keeps it until its search is over.
+    pub(super) fn defer_for_search(&mut self, action: Action) -> Option<Action> {
+        let progress = self.search_for(&action).map_or(1.0, |search| search.advance(BATCH));
+        if progress >= 1.0 {
+            return Some(action);
+        }
+        self.notify(say::searching(progress), false, None);
+        self.deferred = Some(action);
+        None
+    }
+
+    /// Does one frame's share of any search, and applies the action that waited if that ends it.
+    pub fn search_on(&mut self) {
+        if let Some(action) = self.deferred.take() {
+            self.apply(action);
+        } else if let Some(search) = self.search_of_game() {
+            search.advance(BATCH);
+        }
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.deferred.is_some() || self.search_of_game().is_some()
+    }
+
+    /// The unfinished search that a game needs for its counts and hints.
+    pub(super) fn search_of_game(&self) -> Option<Search> {
+        let Mode::ByHand(_) = self.mode else { return None };
+        let solver = &self.scenario.puzzle.solver;
+        let search = solver.search_from(&self.position()).or_else(|| solver.search_from(self.scenario.plan.start()));
+        search.filter(|search| search.advance(0) < 1.0)
+    }
+
+    fn search_for(&self, action: &Action) -> Option<Search> {
+        match action {
+            Action::Set(changes) => self.search_after(changes),
+            Action::Shuffle(seed) => self.search_after(&[self.shuffled(*seed)]),
+            Action::Hand(HandAction::Hint | HandAction::Finish) => self.search_of_game(),
+            _ => None,
+        }
+    }
+
+    fn search_after(&self, changes: &[Change]) -> Option<Search> {
+        let puzzle = self.scenario.settings.edited(changes).ok()?.puzzle;
+        if puzzle == self.scenario.settings.puzzle {
+            return None;
+        }
+        let [start, goal] = puzzle.ends().ok()?;
+        Solver::new(puzzle.rules().ok()?.0, goal).search_from(&start)
+    }
+}

@@ -1,0 +1,78 @@
+//! The window itself: its size, its icon, its cursor, and whether anybody can see it.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
+use bevy::window::{CursorOptions, WindowCreated, WindowOccluded, WindowResolution};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::app::shared::{Host, Phase};
+use crate::app::stage;
+use crate::files::Size;
+
+/// In points.
+const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+
+/// The most of a monitor's width or height that the window takes unasked.
+const MONITOR_SHARE: f32 = 0.8;
+
+/// `size` is in pixels, whatever the display's scale. Without one, the window stays hidden until it has been fitted.
+pub(super) fn describe(size: Option<Size>) -> Window {
+    let exact = |size: Size| WindowResolution::new(size.width, size.height).with_scale_factor_override(1.0);
+    Window {
+        title: "Tower of Hanoi".into(),
+        name: Some("hanoi".into()),
+        resolution: size.map_or(DEFAULT_SIZE.into(), exact),
+        visible: size.is_some(),
+        ..default()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
+    app.add_systems(Update, show_cursor.in_set(Phase::Report));
+}
+
+fn dress_new_window(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _main: NonSendMarker) {
+    for message in created.read() {
+        let monitor = WINIT_WINDOWS.with_borrow(|windows| {
+            let native = windows.get_window(message.window)?;
+            native.set_window_icon(winit::window::Icon::from_rgba(stage::icon(64), 64, 64).ok());
+            native.current_monitor().or_else(|| native.available_monitors().next()).map(|monitor| monitor.size())
+        });
+        if let Some(monitor) = monitor.filter(|monitor| !window.visible && monitor.height > 0) {
+            let wanted = DEFAULT_SIZE.as_vec2() * window.scale_factor();
+            let room = Vec2::new(monitor.width as f32, monitor.height as f32) * MONITOR_SHARE;
+            let size = (wanted * (room / wanted).min_element().min(1.0)).round().as_uvec2();
+            window.resolution.set_physical_resolution(size.x, size.y);
+        }
+        window.visible = true;
+    }
+}
+
+/// A surface larger than the adapter's largest texture can't be made.
+fn keep_within_adapter(device: Res<RenderDevice>, mut window: Single<&mut Window>) {
+    let allowed = window.physical_size().min(UVec2::splat(device.limits().max_texture_dimension_2d));
+    if allowed != window.physical_size() {
+        window.resolution.set_physical_resolution(allowed.x, allowed.y);
+    }
+}
+
+/// Windows reports a minimised window by its size; the other systems say that it is occluded.
+fn track_visibility(
+    mut changes: MessageReader<WindowOccluded>,
+    window: Single<&Window>,
+    mut host: ResMut<Host>,
+    mut is_occluded: Local<bool>,
+) {
+    if let Some(change) = changes.read().last() {
+        *is_occluded = change.occluded;
+    }
+    host.visible = !*is_occluded && window.physical_size().min_element() > 0;
+}
+
+fn show_cursor(host: Res<Host>, mut cursor: Single<&mut CursorOptions>) {
+    if cursor.visible == host.clean {
+        cursor.visible = !host.clean;
+    }
+}

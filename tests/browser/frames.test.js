@@ -1,0 +1,168 @@
+// In each browser, a frame that is reached step by step must equal the same frame on a fresh page.
+// WebDriver drives them, since Playwright needs builds of its own for Firefox and WebKit.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+import { Builder, By } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { serve } from "../../scripts/serve.js";
+import { CHROMIUM_ARGUMENTS, SITE, chromiumPath } from "./harness.js";
+
+const firefoxPath = () => execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
+
+/** Each browser's driver, and what is asked of it. */
+const BROWSERS = {
+  chromium: () => [
+    "chromedriver",
+    {
+      browserName: "chrome",
+      "goog:chromeOptions": {
+        binary: chromiumPath(),
+        args: [...CHROMIUM_ARGUMENTS, "--headless", "--no-sandbox", "--disable-background-networking"],
+      },
+    },
+  ],
+  firefox: () => [
+    "geckodriver",
+    {
+      browserName: "firefox",
+      "moz:firefoxOptions": {
+        binary: firefoxPath(),
+        prefs: {
+          "app.update.enabled": false,
+          "toolkit.telemetry.enabled": false,
+          "network.captive-portal-service.enabled": false,
+        },
+      },
+    },
+  ],
+  webkit: () => ["WebKitWebDriver", { browserName: "MiniBrowser" }],
+};
+
+/** Park and Miller's generator. */
+function seeded(seed) {
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  return { below, pick: (choices) => choices[below(choices.length)] };
+}
+
+// The demo stands in a frame, which a test can give any size in any browser.
+const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
+symlinkSync(SITE, join(folder, "site"));
+writeFileSync(join(folder, "index.html"), `<body style="margin: 0"><iframe style="border: 0"></iframe>`);
+const server = await serve(folder);
+after(() => (server.close(), rmSync(folder, { recursive: true })));
+
+for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")) {
+  describe(name, () => {
+    let browser, driver;
+    before(async () => {
+      const [[program, capabilities], port] = [BROWSERS[name](), await findFreePort()];
+      driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+      await waitForServer(`http://127.0.0.1:${port}`, 60_000);
+      browser = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await browser.manage().setTimeouts({ script: 120_000 });
+      await browser.manage().window().setRect({ width: 1100, height: 700 });
+    });
+    after(() => browser?.quit().finally(() => driver.kill()) ?? driver?.kill());
+
+    const resize = (size) =>
+      browser.executeScript(
+        ([width, height]) => void Object.assign(document.querySelector("iframe"), { width, height }),
+        size,
+      );
+
+    /** Calls a method of the demo, and waits for a few frames. */
+    const call = (method, argument) =>
+      browser.executeScript(
+        async (method, argument) => {
+          frames[0].hanoi[method](argument);
+          for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+        },
+        method,
+        argument,
+      );
+
+    async function load(query, size) {
+      await browser.get(server.url);
+      await resize(size);
+      await browser.executeScript(async (query) => {
+        const frame = Object.assign(document.querySelector("iframe"), { src: `site/?${query}` });
+        await new Promise((resolve) => (frame.onload = resolve));
+        await frames[0].hanoi.ready;
+      }, query);
+    }
+
+    const look = async () =>
+      PNG.sync.read(Buffer.from(await browser.findElement(By.css("iframe")).takeScreenshot(), "base64")).data;
+
+    /** A glyph's place in the atlas shows in the last bits. */
+    const differing = (a, b) =>
+      a.length === b.length ? a.filter((value, index) => Math.abs(value - b[index]) > 3).length : Infinity;
+
+    async function still() {
+      for (let last = [], tries = 0; tries < 60; tries += 1) {
+        await sleep(700);
+        const now = await look();
+        if (differing(now, last) === 0) return now;
+        last = now;
+      }
+      assert.fail("the picture never came to rest");
+    }
+
+    async function assertEqualsFresh(query, size) {
+      const reached = await still();
+      await load(query, size);
+      const fresh = await still();
+      assert.ok(new Set(fresh).size > 100, "nothing is drawn");
+      assert.equal(differing(reached, fresh), 0, query);
+    }
+
+    test("a flying disc is neither sliced nor left behind", async () => {
+      const query = "discs=6&paused&controls=off&show=none&quality=medium";
+      await load(query, [640, 360]);
+      for (const at of ["1.4", "1.5", "1.6", "2.4", "2.5", "2.6"]) await call("seek", at);
+      await assertEqualsFresh(`${query}&at=2.6`, [640, 360]);
+    });
+
+    test("random scenes, played and stepped", async () => {
+      const random = seeded(12);
+      for (const look of ["theme=studio&variant=doubled", "theme=paper&pillars=4", "theme=temple"]) {
+        const query = `${look}&discs=${6 + random.below(4)}&quality=${random.pick(["low", "medium"])}&camera=${random.pick(["auto", "three-quarter", "top"])}&speed=6&paused`;
+        await load(query, [560, 340]);
+        await call("play");
+        await sleep(1000);
+        await call("pause");
+        let hundredths = random.below(800);
+        for (let step = 0; step < 8; step += 1) await call("seek", String((hundredths += 7 + random.below(40)) / 100));
+        await assertEqualsFresh(`${query}&at=${hundredths / 100}`, [560, 340]);
+      }
+    });
+
+    test("a dragged disc leaves no trace", async () => {
+      const query = "discs=5&play&camera=front&controls=off&show=none&quality=low";
+      await load(query, [640, 360]);
+      const start = await still();
+      const drag = browser.actions().move({ x: 150, y: 200 }).pause(300).press();
+      for (const x of [200, 330, 480]) drag.pause(300).move({ x, y: 150 });
+      await drag.pause(300).perform();
+      assert.ok(differing(await still(), start) > 1000, "no disc is in hand");
+      await browser.actions().move({ x: 635, y: 5 }).pause(300).release().perform();
+      await assertEqualsFresh(query, [640, 360]);
+    });
+
+    test("a paused page that is turned is drawn anew", async () => {
+      const query = "discs=4&paused&quality=low";
+      await load(query, [300, 500]);
+      await still();
+      await resize([844, 340]);
+      await assertEqualsFresh(query, [844, 340]);
+    });
+  });
+}
