@@ -99,8 +99,15 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       }, query);
     }
 
-    const look = async () =>
-      PNG.sync.read(Buffer.from(await browser.findElement(By.css("iframe")).takeScreenshot(), "base64")).data;
+    /** Each picture's file, to be kept if a comparison fails. */
+    const screenshots = new WeakMap();
+
+    async function look() {
+      const file = Buffer.from(await browser.findElement(By.css("iframe")).takeScreenshot(), "base64");
+      const { data } = PNG.sync.read(file);
+      screenshots.set(data, file);
+      return data;
+    }
 
     /** A glyph's place in the atlas shows in the last bits. */
     const differing = (a, b) =>
@@ -121,7 +128,11 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       await load(query, size);
       const fresh = await still();
       assert.ok(new Set(fresh).size > 100, "nothing is drawn");
-      assert.equal(differing(reached, fresh), 0, query);
+      if (differing(reached, fresh) === 0) return;
+      const kept = mkdtempSync(join(tmpdir(), "hanoi-frames-"));
+      writeFileSync(join(kept, "reached.png"), screenshots.get(reached));
+      writeFileSync(join(kept, "fresh.png"), screenshots.get(fresh));
+      assert.fail(`${query}: ${differing(reached, fresh)} values differ; see ${kept}`);
     }
 
     test("a flying disc is neither sliced nor left behind", async () => {

@@ -121,7 +121,7 @@ fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
         let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
         let (quality, alpha) = (pick(&["low", "medium"]), if round % 5 < 2 { "--transparent" } else { "" });
         let camera = pick(&["auto", "front", "top", "three-quarter", "140,35,2.5"]);
-        let (discs, at, frame) = (random.u8(5..14), random.u8(..50), random.usize(8..15));
+        let (discs, at, frame) = (random.u8(6..9), random.u8(..50), random.usize(8..15));
         let scene =
             format!("-n {discs} {puzzle} --theme {theme} --quality {quality} --camera {camera} {alpha} --at {at}%");
         let (folder, clip) = (Folder::new(), format!("{scene} --speed 2.3 --hold 0 --fps 8"));

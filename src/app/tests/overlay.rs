@@ -86,8 +86,8 @@ fn the_transport() {
     assert_eq!(tester.click("Position").link().split('.').next(), Some("discs=3&at=3"));
     assert_eq!(tester.click("Loop").click("Restart").link(), "discs=3&loop");
     assert!(tester.click("Reverse").0.state().0.player().is_reversed());
-    assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop");
-    assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop");
+    assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop&reverse");
+    assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop&reverse");
 }
 
 #[test]
@@ -159,11 +159,13 @@ fn the_debugger_and_the_call_tree() {
 #[test]
 fn letter_keys_work_on_a_cyrillic_layout() {
     let mut tester = Tester::new("paused");
-    tester.0.event(Event::Text("д".into()));
-    assert_eq!(tester.press(Key::L).link(), "paused&loop");
-    // On a Latin layout the same two events are one press.
-    tester.0.event(Event::Text("l".into()));
-    assert_eq!(tester.press(Key::L).link(), "paused");
+    // On a Latin layout too a press is both of these events, and must count once.
+    for (letter, link) in [("д", "paused&loop"), ("l", "paused")] {
+        let key = Event::Key { key: Key::L, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
+        tester.0.input_mut().events.extend([Event::Text(letter.into()), key]);
+        tester.settle();
+        assert_eq!(tester.link(), link);
+    }
 }
 
 #[test]

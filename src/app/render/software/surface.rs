@@ -118,7 +118,8 @@ impl WindowSurface {
         let mut configuration = surface.get_default_config(adapter, 1, 1).ok_or("the adapter cannot draw windows")?;
         let formats = surface.get_capabilities(adapter).formats;
         configuration.format = formats.into_iter().find(wgpu::TextureFormat::is_srgb).unwrap_or(configuration.format);
-        configuration.usage = TextureUsages::COPY_DST;
+        // wgpu makes an attachment view of every image, whether or not it is drawn into.
+        configuration.usage = TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT;
         Ok(Self { surface, configuration, picture: None, presenter: None, _window: window.clone() })
     }
 
