@@ -23,10 +23,10 @@ fn fit_camera(
     mut view: ResMut<MainView>,
     mut last_aim: Local<Option<CameraAim>>,
 ) {
-    let aim_of = |look| CameraAim::of(look, lead.dimensions().formation, moment.orbit);
+    let aim_of = |look| CameraAim::of(look, lead.dimensions(), moment.orbit);
     let mut aim = aim_of(moment.look());
     if let Some(easing) = &moment.easing {
-        aim = aim_of(&easing.from).blend(aim, easing.progress);
+        aim = aim_of(easing.look()).blend(aim, easing.progress());
     }
     if let Some(last) = last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion) {
         let seconds = overlay.input(|input| input.unstable_dt.clamp(0.004, 0.05));
@@ -37,6 +37,6 @@ fn fit_camera(
         }
     }
     *last_aim = Some(aim);
-    let subject = Subject::of(puzzles.iter().map(|(geometry, origin)| (&geometry.0, origin.translation)));
-    view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), free.0);
+    let subject = Subject::of(puzzles.iter().map(|(geometry, origin)| (&geometry.0, origin.translation)), aim.riders);
+    view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), free.puzzle);
 }

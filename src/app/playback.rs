@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::shared::{CurrentMoment, FramesDrawn, LessonStatus, Phase, PlayerAction, PlayerStatus};
+use super::shared::{CurrentMoment, FramesDrawn, Host, LessonStatus, Phase, PlayerAction, PlayerStatus};
 use crate::player::Player;
 
 #[derive(Resource, Clone, Deref, DerefMut)]
@@ -48,13 +48,15 @@ fn apply_actions(mut actions: MessageReader<PlayerAction>, mut playback: ResMut<
     }
 }
 
-fn publish(playback: Res<Playback>, mut commands: Commands) {
+fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     let lesson = playback.lesson().map(|lesson| LessonStatus {
         elapsed: lesson.elapsed(),
         length: lesson.film.length(),
         continuous: lesson.continuous,
     });
-    commands.insert_resource(CurrentMoment(playback.moment()));
+    let mut moment = playback.moment();
+    moment.easing.take_if(|_| host.reduced_motion);
+    commands.insert_resource(CurrentMoment(moment));
     commands.insert_resource(PlayerStatus {
         is_playing: playback.is_playing(),
         is_animating: playback.is_animating(),

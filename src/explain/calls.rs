@@ -1,65 +1,62 @@
-//! The recursion as a debugger shows it: a stack of calls, a few lines of code, and three ways to step.
+//! A plan's calls: their words, their shapes and their tree.
 
-use crate::puzzle::{Call, DiscSet, Plan, StackFrame, Step};
+use super::debugger::{Debugger, Event};
+use crate::puzzle::{Call, Plan, Step};
 use crate::text::say;
 
 /// "carry 3 discs from A to C by way of B".
 pub(crate) fn describe(plan: &Plan, call: Call) -> String {
     let direct = matches!(*plan.body(call), [Step::Move(step), ..] if step.to == call.to);
-    say::carry(call, plan.rules().copies == 2, (!direct).then(|| call.via()))
+    say::carry(&discs_in_words(plan, call), call, (!direct).then(|| call.via()))
 }
 
-/// The pseudo-code that a call is running, and the line it is on.
-pub(crate) fn code(plan: &Plan, frame: &StackFrame) -> (&'static [&'static str], usize) {
-    let mut moves = frame.body.iter().filter(|step| matches!(step, Step::Move(_)));
-    let lines = match (moves.next(), moves.next()) {
-        (None, _) => say::CODE_SPLIT,
-        (_, None) => say::CODE_DIRECT,
-        _ if plan.rules().copies == 2 => say::CODE_TWINS,
-        _ => say::CODE_DETOUR,
-    };
-    // A call for one disc has no carries in its body, so its steps are the lines that move.
-    let mut running = (0..lines.len()).filter(|&line| frame.call.count() > 1 || lines[line].starts_with("move"));
-    (lines, running.nth(frame.index).unwrap_or(0))
+pub(crate) fn discs_in_words(plan: &Plan, call: Call) -> String {
+    say::discs_of(call, plan.rules().copies == 2)
 }
 
+pub(crate) fn event_in_words(plan: &Plan, debugger: &Debugger) -> Option<String> {
+    let top = debugger.stack.last().map(|frame| frame.call);
+    Some(match debugger.event {
+        Event::Start => return None,
+        Event::Move(step) => say::last_move(step),
+        Event::BaseCase => say::BASE_CASE_MET.into(),
+        Event::Call => say::called(&say::carry(&discs_in_words(plan, top?), top?, None)),
+        Event::Return => say::returned(&discs_in_words(plan, top?), plan.len(Step::Carry(top?))),
+    })
+}
+
+/// How a call does its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stride {
-    Into,
-    Over,
-    Out,
+pub(crate) enum Shape {
+    /// The smaller discs aside, the largest across, the smaller ones onto it.
+    Direct,
+    Twins,
+    /// The largest disc goes by way of the third pillar.
+    Detour,
+    /// With more pillars: some are parked, the rest go across, and the parked ones follow.
+    Split,
 }
 
-/// The calls around a move, one of which is being followed.
-pub(crate) struct CallStack {
-    pub frames: Vec<StackFrame>,
-    pub focus: usize,
-    played: u128,
+pub(crate) fn shape(plan: &Plan, call: Call) -> Shape {
+    match plan.body(call).iter().filter(|step| matches!(step, Step::Move(_))).count() {
+        0 => Shape::Split,
+        1 => Shape::Direct,
+        _ if plan.rules().copies == 2 => Shape::Twins,
+        _ => Shape::Detour,
+    }
 }
 
-impl CallStack {
-    pub fn at(plan: &Plan, played: u128, depth: u8) -> Self {
-        let frames = plan.moves_from(played).into_stack();
-        Self { focus: usize::from(depth).min(frames.len().saturating_sub(1)), frames, played }
-    }
-
-    /// The discs that the followed call's current line is carrying or moving.
-    pub fn carried(&self) -> Option<DiscSet> {
-        self.frames.get(self.focus).map(|frame| frame.body[frame.index].discs())
-    }
-
-    /// The moves played, and the depth followed, after a debugger's step.
-    pub fn step(&self, plan: &Plan, stride: Stride) -> (u128, u8) {
-        let end = |frame: &StackFrame| frame.start + plan.len(Step::Carry(frame.call));
-        let (played, depth) = match (stride, self.frames.get(self.focus), self.frames.get(self.focus + 1)) {
-            (Stride::Into, _, Some(_)) => return (self.played, self.focus as u8 + 1),
-            (Stride::Over, _, Some(inner)) => (end(inner), self.focus),
-            (Stride::Out, Some(frame), _) => (end(frame), self.focus.saturating_sub(1)),
-            _ => ((self.played + 1).min(plan.total()), self.focus),
-        };
-        // Calls that have just finished are left.
-        let open = self.frames.iter().take(depth + 1).take_while(|frame| end(frame) > played).count();
-        (played, open.saturating_sub(1) as u8)
+/// A call's steps as a program takes them: with the calls for no discs, which a plan leaves out.
+pub(crate) fn full_body(plan: &Plan, call: Call) -> Vec<Step> {
+    let (a, b, c) = (call.from, call.to, call.via());
+    let nothing = |from, to| Step::Carry(call.smaller(from, to));
+    match call.count() {
+        0 => Vec::new(),
+        1 => match (shape(plan, call), &*plan.body(call)) {
+            (Shape::Detour, &[first, second]) => vec![nothing(a, b), first, nothing(b, a), second, nothing(a, b)],
+            (_, moves) => [&[nothing(a, c)], moves, &[nothing(c, b)]].concat(),
+        },
+        _ => plan.body(call).to_vec(),
     }
 }
 

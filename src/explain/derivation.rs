@@ -1,35 +1,8 @@
 //! The count by mathematics: from the recurrence to the closed form, a line at a time.
 
-use crate::puzzle::{Pillar, Plan, Variant};
+use crate::puzzle::Variant;
 use crate::scenario::Puzzle;
-use crate::text::{grouped, say};
-
-const SUPERSCRIPTS: [(char, char); 14] = [
-    ('0', '⁰'),
-    ('1', '¹'),
-    ('2', '²'),
-    ('3', '³'),
-    ('4', '⁴'),
-    ('5', '⁵'),
-    ('6', '⁶'),
-    ('7', '⁷'),
-    ('8', '⁸'),
-    ('9', '⁹'),
-    ('n', 'ⁿ'),
-    ('+', '⁺'),
-    ('−', '⁻'),
-    ('k', 'ᵏ'),
-];
-
-/// The plain form of a superscript character.
-pub(crate) fn lowered(character: char) -> Option<char> {
-    SUPERSCRIPTS.iter().find(|pair| pair.1 == character).map(|pair| pair.0)
-}
-
-fn raised(number: u8) -> String {
-    let raise = |digit| SUPERSCRIPTS.iter().find(|pair| pair.0 == digit).map(|pair| pair.1);
-    number.to_string().chars().filter_map(raise).collect()
-}
+use crate::text::{grouped, raised, say};
 
 /// `left = right`, because of `reason`.
 pub(crate) struct Line {
@@ -114,9 +87,4 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     };
     lines.push(line(&(&left, &if closed.is_some() { format!("{right} = {value}") } else { value }, reason)));
     lines
-}
-
-/// The moves for a tower from A to C, or `None` past 128 bits.
-pub(crate) fn tower_moves(variant: Variant, discs: u8) -> Option<u128> {
-    variant.closed_form(discs).or_else(|| Some(Plan::tower(variant, discs, Pillar::A, Pillar::C).ok()?.total()))
 }

@@ -1,6 +1,6 @@
 //! Positions on three pillars as points of the Sierpiński triangle.
 
-use crate::puzzle::{DiscSet, Pillar, Plan, Position};
+use crate::puzzle::{Disc, DiscSet, Pillar, Plan, Position};
 
 /// Only this many of the largest discs are drawn: 243 points.
 const MAX_LEVELS: u8 = 5;
@@ -11,8 +11,16 @@ const MAX_PATH: usize = 2000;
 /// Weights of the corners A, B and C, where the three towers lie. They sum to 1.
 pub(crate) type Point = [f32; 3];
 
+/// A legal move between two drawn positions.
+pub(crate) struct Edge {
+    pub ends: [Point; 2],
+    pub disc: Disc,
+    pub pillars: [Pillar; 2],
+}
+
 pub(crate) struct Graph {
     pub levels: u8,
+    sizes: u8,
     /// The points that the plan visits, each with the moves played on arrival.
     pub path: Vec<(Point, u128)>,
 }
@@ -29,11 +37,24 @@ impl Graph {
             position.apply(step);
             path.push((place(&position), moves.played()));
         }
-        Self { levels, path }
+        Self { levels, sizes, path }
     }
 
-    /// Every legal move between two drawn positions, with its two pillars.
-    pub fn edges(&self) -> Vec<(Point, Point, Pillar, Pillar)> {
+    /// Every drawn position, with the pillars of its discs, largest first.
+    pub fn positions(&self) -> Vec<(Point, Vec<Pillar>)> {
+        let pillars =
+            |index: u32| (0..self.levels).map(move |place| Pillar((index / 3u32.pow(place.into()) % 3) as u8));
+        (0..3u32.pow(self.levels.into())).map(|index| (point(pillars(index)), pillars(index).collect())).collect()
+    }
+
+    /// Where a point lies in the graph for one disc fewer, of which this one is three copies.
+    pub fn in_one_copy(&self, point: Point) -> Point {
+        let half = (1u32 << (self.levels - 1)) as f32;
+        let steps = point.map(|weight| (weight * (2.0 * half - 1.0)).round());
+        steps.map(|steps| if steps >= half { steps - half } else { steps } / (half - 1.0).max(1.0))
+    }
+
+    pub fn edges(&self) -> Vec<Edge> {
         let mut edges = Vec::new();
         for larger in 0..u32::from(self.levels) {
             for index in 0..3usize.pow(larger) {
@@ -41,7 +62,7 @@ impl Graph {
                 for (a, b) in [(Pillar::A, Pillar::B), (Pillar::B, Pillar::C), (Pillar::A, Pillar::C)] {
                     let aside = std::iter::repeat_n(a.third(b), (u32::from(self.levels) - larger - 1) as usize);
                     let end = |on| point(above.clone().chain([on]).chain(aside.clone()));
-                    edges.push((end(a), end(b), a, b));
+                    edges.push(Edge { ends: [end(a), end(b)], disc: Disc(self.sizes - larger as u8), pillars: [a, b] });
                 }
             }
         }

@@ -1,10 +1,14 @@
 //! What the explanations say, apart from how they are drawn. Each costs the same at any move.
 
 pub(crate) mod calls;
+pub(crate) mod code;
 pub(crate) mod counter;
+pub(crate) mod debugger;
 pub(crate) mod derivation;
 pub(crate) mod graph;
 pub(crate) mod legend;
+pub(crate) mod progress;
 pub(crate) mod report;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tree;

@@ -1,10 +1,15 @@
 use std::collections::HashSet;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
-use super::calls::{CallStack, Stride, code};
+use super::code::{Listing, program};
 use super::counter::Counter;
+use super::debugger::{Debugger, Event, Place, Stride};
 use super::derivation::derive;
 use super::graph::Graph;
+use super::tree::{CallTree, Stage};
 use super::{legend, report};
+use crate::puzzle::Plan;
 use crate::scenario::{Link, Scenario};
 use crate::text::parse_whole;
 
@@ -14,50 +19,123 @@ fn scenario(query: &str) -> Scenario {
     link.scenario
 }
 
-/// Discs, from, to, and the line being run.
-type Call = (u8, u8, u8, usize);
-
-/// The textbook's recursion, noting its own stack at every move.
-fn recurse(variant: &str, (n, a, b): (u8, u8, u8), stack: &mut Vec<Call>, seen: &mut Vec<Vec<Call>>) {
-    let c = 3 - a - b;
-    let lines = match variant {
-        "classic" => vec![Some((a, c)), None, Some((c, b))],
-        "doubled" => vec![Some((a, c)), None, None, Some((c, b))],
-        _ => vec![Some((a, b)), None, Some((b, a)), None, Some((a, b))],
-    };
-    for (line, carry) in lines.into_iter().enumerate().filter(|_| n > 0) {
-        stack.push((n, a, b, line));
-        match carry {
-            Some((from, to)) => recurse(variant, (n - 1, from, to), stack, seen),
-            None => seen.push(stack.clone()),
+/// Every event of a plan, by stepping into everything.
+fn all_events(plan: &Plan) -> Vec<Debugger> {
+    let mut events = vec![Debugger::at(plan, Place { played: 0, event: 0 })];
+    loop {
+        let last = events.last().unwrap();
+        let next = last.forward(Stride::Into, None).0;
+        if next == last.place {
+            return events;
         }
-        stack.pop();
+        events.push(Debugger::at(plan, next));
+    }
+}
+
+/// Prints each event of the program on standard input, with the line and the arguments of each frame of `hanoi`.
+const TRACER: &str = r#"
+import sys
+source = sys.stdin.read()
+lines = source.splitlines()
+first = next(number for number, line in enumerate(lines, 1) if line.startswith("def hanoi"))
+def report(event, frame):
+    stack = []
+    while frame.f_code.co_name == "hanoi":
+        stack.insert(0, "hanoi({n}, {source}, {target}, {spare})".format(**frame.f_locals) + f":{frame.f_lineno - first}")
+        frame = frame.f_back
+    print(event, *stack)
+def trace(frame, event, _):
+    if frame.f_code.co_name == "move" and event == "call":
+        report("Move", frame.f_back)
+    elif frame.f_code.co_name == "hanoi":
+        if event != "line":
+            report(event.title(), frame)
+        elif lines[frame.f_lineno - 1].strip() == "return":
+            report("BaseCase", frame)
+        return trace
+sys.settrace(trace)
+exec(source, {"print": lambda _: None})
+"#;
+
+#[test]
+fn the_events_are_those_that_python_itself_traces() {
+    for variant in ["classic", "doubled", "adjacent", "cyclic", "cyclic&to=B"] {
+        let scenario = scenario(&format!("discs=4&variant={variant}"));
+        let mut python = Command::new("python3");
+        let mut python = python.args(["-c", TRACER]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        python.stdin.take().unwrap().write_all(program(&scenario).unwrap().as_bytes()).unwrap();
+        let traced = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
+
+        let describe = |state: &Debugger| {
+            let mut line = format!("{:?}", state.event).split('(').next().unwrap().to_owned();
+            for (index, frame) in state.stack.iter().enumerate() {
+                let (listing, event) =
+                    (Listing::of(&scenario, frame.call), (index + 1 == state.stack.len()).then_some(state.event));
+                line += &format!(" {}:{}", listing.name_of(frame.call), listing.line_of(&scenario.plan, frame, event));
+            }
+            line
+        };
+        assert_eq!(Vec::from_iter(all_events(&scenario.plan).iter().map(describe)), Vec::from_iter(traced.lines()));
     }
 }
 
 #[test]
-fn the_stack_is_that_of_a_plain_recursive_solver() {
-    for variant in ["classic", "doubled", "adjacent"] {
-        let (plan, mut seen) = (scenario(&format!("discs=6&variant={variant}")).plan, Vec::new());
-        recurse(variant, (6, 0, 2), &mut Vec::new(), &mut seen);
-        assert_eq!(seen.len() as u128, plan.total());
-        for (played, expected) in (0..).zip(seen) {
-            let frames = CallStack::at(&plan, played, 0).frames;
-            let calls = frames.iter().map(|it| (it.call.count(), it.call.from.0, it.call.to.0, code(&plan, it).1));
-            assert_eq!(calls.collect::<Vec<_>>(), expected);
+fn every_stride_goes_where_the_list_of_events_says() {
+    for query in ["discs=4", "discs=3&variant=cyclic", "discs=2&variant=doubled", "discs=7&pillars=4", "start=4,1/3/2"]
+    {
+        let plan = scenario(query).plan;
+        let events = all_events(&plan);
+        for (index, state) in events.iter().enumerate() {
+            let (depth, has_returned) = (state.stack.len(), state.event == Event::Return);
+            let running = depth - usize::from(has_returned);
+            let is = |event, depth| move |it: &Debugger| it.event == event && it.stack.len() == depth;
+            let return_at =
+                |depth| events[index + 1..].iter().position(is(Event::Return, depth)).map(|it| index + 1 + it);
+            let call = events[..=index].iter().rposition(is(Event::Call, depth)).map(|it| it.saturating_sub(1));
+            let (next, previous) = ((index + 1).min(events.len() - 1), index.saturating_sub(1));
+            let over = if events[next].event == Event::Call { return_at(running + 1).unwrap() } else { next };
+            let wanted = [
+                over,
+                return_at(running).unwrap_or(over),
+                previous,
+                call.filter(|_| has_returned).unwrap_or(previous),
+                call.unwrap_or(previous),
+            ];
+            let went = [
+                state.forward(Stride::Over, None),
+                state.forward(Stride::Out, None),
+                state.back(Stride::Into, None),
+                state.back(Stride::Over, None),
+                state.back(Stride::Out, None),
+            ];
+            assert_eq!(went.map(|it| it.0), wanted.map(|it| events[it].place), "{query} {:?}", state.place);
         }
     }
 }
 
 #[test]
-fn stepping_works_as_in_a_debugger() {
+fn any_event_of_64_discs_can_be_named() {
     let plan = scenario("discs=64").plan;
-    let step = |played, depth, stride| CallStack::at(&plan, played, depth).step(&plan, stride);
-    assert_eq!(step(0, 0, Stride::Into), (0, 1));
-    assert_eq!(step(0, 0, Stride::Over), ((1 << 63) - 1, 0));
-    assert_eq!(step((1 << 63) - 1, 0, Stride::Into), (1 << 63, 0));
-    assert_eq!(step(0, 61, Stride::Out), (7, 60));
-    assert_eq!(step(4, 61, Stride::Over), (7, 60));
+    assert_eq!(Debugger::at(&plan, Place { played: 0, event: 0 }).stack.len(), 1);
+    // After the largest disc's move, 63 calls are pushed, and then the one for no discs.
+    let deepest = Debugger::at(&plan, Place { played: 1 << 63, event: 65 });
+    assert_eq!((deepest.event, deepest.stack.len()), (Event::BaseCase, 65));
+}
+
+#[test]
+fn a_call_in_the_tree_is_finished_once_it_has_returned() {
+    let plan = scenario("discs=4").plan;
+    for debugger in all_events(&plan) {
+        let nodes = CallTree { plan: &plan, debugger: &debugger, bundled: 0 }.whole(0.1, 4).unwrap();
+        let returned = all_events(&plan).into_iter().filter(|it| {
+            let is_past = (it.place.played, it.place.event) <= (debugger.place.played, debugger.place.event);
+            is_past && it.event == Event::Return && it.stack.last().unwrap().call.count() > 0
+        });
+        assert_eq!(
+            (nodes.len(), nodes.iter().filter(|it| it.stage == Stage::Finished).count()),
+            (15, returned.count())
+        );
+    }
 }
 
 #[test]
@@ -68,7 +146,7 @@ fn the_digit_that_goes_up_is_the_disc_that_moves() {
         let (total, base) = (scenario.plan.total(), if variant == "adjacent" { 3u128 } else { 2 });
         let great = (1..64).map(|power| base.pow(power) - 1);
         for played in (0..300).chain(great).chain(std::iter::repeat_with(|| random.u128(..total)).take(300)) {
-            let counter = Counter::at(&scenario, played);
+            let counter = Counter::at(&scenario, played + 1);
             assert_eq!(counter.disc, scenario.plan.moves_from(played).next().map(|step| step.disc));
             assert_eq!(
                 counter.digits.iter().rev().fold(0, |sum, &digit| sum * base + u128::from(digit)),
@@ -76,6 +154,7 @@ fn the_digit_that_goes_up_is_the_disc_that_moves() {
             );
         }
     }
+    assert_eq!(Counter::at(&scenario("discs=4"), 0).digits, [0; 4]);
     assert_eq!(Counter::at(&scenario("variant=cyclic"), 3).disc, None);
 }
 
@@ -98,7 +177,7 @@ fn classic_runs_down_one_side_and_adjacent_visits_every_point() {
     let points: HashSet<_> = graph.path.iter().map(|(point, _)| point.map(f32::to_bits)).collect();
     assert_eq!((points.len(), graph.edges().len()), (81, 120));
     let steps = graph.path.windows(2).map(|pair| (pair[0].0, pair[1].0));
-    for (from, to) in steps.chain(graph.edges().into_iter().map(|(from, to, ..)| (from, to))) {
+    for (from, to) in steps.chain(graph.edges().into_iter().map(|edge| edge.ends.into())) {
         let length: f32 = (0..3).map(|corner| (from[corner] - to[corner]).abs()).sum();
         assert!((length - 2.0 / 15.0).abs() < 1e-5);
     }

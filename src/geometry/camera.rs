@@ -16,10 +16,14 @@ pub(crate) struct CameraAim {
     pub pose: Pose,
     /// 1 if the puzzle must keep one size all the way round, as in an orbit, and otherwise 0.
     pub all_round: f32,
+    /// How many discs may ride on one that flies, for which there must be room.
+    pub riders: f32,
 }
 
 impl CameraAim {
-    pub fn of(look: &Look, formation: Formation, orbit: f32) -> Self {
+    pub fn of(look: &Look, dimensions: &Dimensions, orbit: f32) -> Self {
+        let (formation, rules) = (dimensions.formation, dimensions.rules);
+        let riders = look.bundle.map_or(0.0, |sizes| f32::from(sizes.min(rules.sizes) * rules.copies - 1));
         let raised = match formation {
             Formation::Row => 0.0,
             Formation::Triangle => 9.0,
@@ -32,20 +36,33 @@ impl CameraAim {
             Some(Viewpoint::ThreeQuarter) => (-32.0, 24.0 + raised),
             Some(Viewpoint::Top) => (0.0, 90.0),
             Some(Viewpoint::Orbit) => (orbit * 360.0, 24.0 + raised),
-            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0 },
+            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0, riders },
         };
-        Self { pose: Pose { yaw, pitch, zoom: 1.0 }, all_round: f32::from(look.camera == Some(Viewpoint::Orbit)) }
+        Self {
+            pose: Pose { yaw, pitch, zoom: 1.0 },
+            all_round: f32::from(look.camera == Some(Viewpoint::Orbit)),
+            riders,
+        }
     }
 
     pub fn blend(self, other: Self, amount: f32) -> Self {
-        Self { pose: self.pose.blend(other.pose, amount), all_round: self.all_round.lerp(other.all_round, amount) }
+        Self {
+            pose: self.pose.blend(other.pose, amount),
+            all_round: self.all_round.lerp(other.all_round, amount),
+            riders: self.riders.lerp(other.riders, amount),
+        }
     }
 
     /// Whether the eye could not tell the two apart.
     pub fn is_near(self, other: Self) -> bool {
         let (a, b) = (self.pose, other.pose);
-        let gaps =
-            [a.yaw - b.yaw, a.pitch - b.pitch, 50.0 * (a.zoom - b.zoom), 20.0 * (self.all_round - other.all_round)];
+        let gaps = [
+            a.yaw - b.yaw,
+            a.pitch - b.pitch,
+            50.0 * (a.zoom - b.zoom),
+            20.0 * (self.all_round - other.all_round),
+            4.0 * (self.riders - other.riders),
+        ];
         gaps.iter().all(|gap| gap.abs() <= 0.05)
     }
 }
@@ -58,10 +75,10 @@ pub(crate) struct Subject {
 
 impl Subject {
     /// Some puzzles, each with its origin.
-    pub fn of<'a>(puzzles: impl IntoIterator<Item = (&'a Dimensions, Vec3)>) -> Self {
+    pub fn of<'a>(puzzles: impl IntoIterator<Item = (&'a Dimensions, Vec3)>, riders: f32) -> Self {
         let (mut hull, mut centres) = (Vec::new(), Vec::new());
         for (dimensions, origin) in puzzles {
-            hull.extend(dimensions.hull().into_iter().map(|point| origin + point));
+            hull.extend(dimensions.hull(riders).into_iter().map(|point| origin + point));
             let base = dimensions.base.center();
             centres.push(origin + Vec3::new(base.x, dimensions.pillar_height / 2.0, base.y));
         }
@@ -76,14 +93,13 @@ pub(crate) struct CameraView {
     pub eye: Vec3,
     pub rotation: Quat,
     pub zoom: f32,
-    /// The size of the picture and the part that the puzzle has, in the overlay's points.
+    /// The size of the picture, in the overlay's points.
     pub screen: Vec2,
-    pub free: Rect,
 }
 
 impl CameraView {
     pub fn fit(subject: Subject, aim: CameraAim, screen: Vec2, free: Rect) -> Self {
-        let (Subject { hull, centre }, CameraAim { pose, all_round }) = (subject, aim);
+        let (Subject { hull, centre }, CameraAim { pose, all_round, .. }) = (subject, aim);
         let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
         let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
         let eye = centre + rotation * Vec3::Z * radius * DISTANCE;
@@ -117,7 +133,7 @@ impl CameraView {
             Vec4::new(-shift.x, -shift.y, depth, -1.0),
             Vec4::Z * depth * near,
         );
-        Self { clip_from_world: projection * view, eye, rotation, zoom: pose.zoom, screen, free }
+        Self { clip_from_world: projection * view, eye, rotation, zoom: pose.zoom, screen }
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {

@@ -60,7 +60,7 @@ impl Dimensions {
             }
         }
         let around = places.iter().fold(Rect::EMPTY, |rect, &place| rect.union_point(place)).inflate(1.32);
-        let apron = if count == 3 && formation == Formation::Row { 0.85 } else { 0.5 };
+        let apron = if go_between.is_some() { 0.85 } else { 0.5 };
         let discs = rules.disc_count() as f32;
         let thickness = (0.36_f32).min(0.62 * discs.powf(-0.52)).min(2.7 / discs);
         Self {
@@ -110,9 +110,9 @@ impl Dimensions {
         })
     }
 
-    /// Points whose hull holds the base, its shadow, and every place that a disc can be.
-    pub fn hull(&self) -> Vec<Vec3> {
-        let ceiling = self.clear_height() + Self::ARCH + self.thickness + Self::LEAN;
+    /// Points whose hull holds the base, its shadow, and every place that a disc can be, with `riders` on top of it.
+    pub fn hull(&self, riders: f32) -> Vec<Vec3> {
+        let ceiling = self.clear_height() + Self::ARCH + self.thickness * (1.0 + riders) + Self::LEAN;
         let rim = (0..12).map(|step| Vec2::from_angle(step as f32 * TAU / 12.0) * 1.07);
         let lifted = self.places.iter().flat_map(|&place| rim.clone().map(move |out| (place + out, ceiling)));
         let shadow = self.outline(0.2, 3).map(|point| (point, -Self::BASE_HEIGHT));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::math::Vec2;
 
 use crate::error::{Error, Result};
-use crate::explain::calls::Stride;
+use crate::explain::debugger::Stride;
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, Film, Scenario, Setting};
 use crate::timeline::Playhead;
@@ -28,7 +28,9 @@ pub(crate) enum Action {
     Seek(Playhead),
     /// Goes to the end of the plan or the lesson.
     End,
+    /// A debugger's step through the recursion's events.
     Stride(Stride),
+    StrideBack(Stride),
     /// Turns the camera by degrees of yaw and pitch, and multiplies its zoom.
     MoveCamera {
         turn: Vec2,

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use super::queue::FOLLOWABLE;
-use super::{Action, Glide, Mode, Player};
+use super::{Action, Mode, Player};
 use crate::error::Result;
-use crate::explain::calls::CallStack;
 use crate::geometry::{CameraAim, Dimensions};
 use crate::puzzle::{Pillar, Position};
-use crate::scenario::{Change, Pose, Scope, Setting, Viewpoint};
+use crate::scenario::{Change, FOLLOWABLE, Look, Pose, Scope, Setting, Viewpoint};
 use crate::text::{capitalised, say};
-use crate::timeline::{FINALE, Playhead, Speed};
-
-/// One step takes this long.
-const STEP_TIME: Duration = Duration::from_millis(450);
+use crate::timeline::{FINALE, Playhead};
 
 impl Player {
     /// Applies an action, or shows why not and changes nothing.
@@ -49,19 +44,15 @@ impl Player {
             Action::Step(count) => self.step(count),
             Action::Seek(playhead) => self.seek(playhead),
             Action::End => self.seek(self.scenario.end()),
-            Action::Stride(stride) => {
-                let (plan, played) = (&self.scenario.plan, self.settled().played);
-                let (target, depth) = CallStack::at(plan, played, self.scenario.look().depth).step(plan, stride);
-                self.scenario.settings.look.depth = depth;
-                self.glide_to(target);
-            }
+            Action::Stride(stride) => self.stride(stride, true),
+            Action::StrideBack(stride) => self.stride(stride, false),
             Action::Shuffle(seed) => {
                 self.set(&[self.shuffled(seed)])?;
                 self.notify(say::shuffled(seed), false, None);
             }
             Action::MoveCamera { turn, zoom } => {
-                let formation = Dimensions::of(&self.scenario.puzzle.rules).formation;
-                let before = CameraAim::of(self.scenario.look(), formation, self.moment().orbit).pose;
+                let dimensions = Dimensions::of(&self.scenario.puzzle.rules);
+                let before = CameraAim::of(self.scenario.look(), &dimensions, self.moment().orbit).pose;
                 let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
                 self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
             }
@@ -95,9 +86,18 @@ impl Player {
         let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_changed(Setting::Speed);
         let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
 
+        let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
+        let is_resized = next.puzzle.rules.sizes != self.scenario.puzzle.rules.sizes && next.look().shown().has_views();
+        if is_resized || layout(next.look()) != layout(self.scenario.look()) {
+            self.eased_from = Some((self.lane(), Duration::ZERO));
+        }
+        let event = std::mem::take(&mut next.settings.event);
         self.scenario = next;
         if let Some(playhead) = jump {
             self.seek(playhead);
+        }
+        if is_changed(Setting::Event) {
+            self.event = event;
         }
         match &mut self.mode {
             Mode::ByHand(_) if by_hand && !is_new_plan => {}
@@ -142,51 +142,21 @@ impl Player {
         }
     }
 
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         // Out of a blur, the discs come to rest on a whole move.
         if self.is_playing() && self.scenario.settings.speed > FOLLOWABLE {
-            self.playhead.billionths = 0;
+            self.playhead = self.scenario.moves_at(Playhead { billionths: 0, ..self.scenario.beats_at(self.playhead) });
         }
         self.scenario.settings.paused = true;
     }
 
     pub(super) fn seek(&mut self, playhead: Playhead) {
         self.playhead = playhead.min(Playhead { after: FINALE, ..self.scenario.end() });
-        self.glide = None;
+        (self.glide, self.event) = (None, 0);
         match &mut self.mode {
             Mode::Live => self.mode = Mode::FORWARD,
             Mode::ByHand(game) => game.let_go(),
             Mode::Watch { .. } | Mode::Lesson(_) => {}
         }
-    }
-
-    /// Where the playhead will be when the step under way has ended.
-    pub fn settled(&self) -> Playhead {
-        self.glide.map_or(self.playhead, |glide| Playhead::at(glide.target))
-    }
-
-    /// The whole move that lies `count` steps away. A step back from the middle of a move undoes just that move.
-    pub fn step_target(&self, count: i128) -> u128 {
-        let from = self.settled();
-        let count = if count < 0 && from.billionths > 0 { count + 1 } else { count };
-        from.played.saturating_add_signed(count).min(self.scenario.plan.total())
-    }
-
-    fn step(&mut self, count: i32) {
-        self.pause();
-        self.glide_to(self.step_target(count.into()));
-    }
-
-    pub(super) fn glide_to(&mut self, target: u128) {
-        self.seek(Playhead { after: Duration::ZERO, ..self.playhead });
-        self.scenario.settings.paused = true;
-        let moves = target.abs_diff(self.playhead.played);
-        if moves > 64 {
-            return self.seek(Playhead::at(target));
-        }
-        // A whole call is played slowly enough to watch.
-        let time = STEP_TIME.mul_f64((moves.max(1) as f64).sqrt());
-        let speed = Speed::covering(self.playhead, Playhead::at(target), time).max(Speed::whole(2));
-        self.glide = Some(Glide { target, speed }).filter(|_| self.playhead != Playhead::at(target));
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use chrono::Timelike;
 
-use super::{Glide, Mode, Notice, Player};
-use crate::scenario::TimeOfDay;
+use super::{Mode, Notice, Player};
+use crate::scenario::{EASE, TimeOfDay};
 use crate::timeline::{FINALE, Playhead, Speed};
 
 impl Player {
@@ -23,7 +23,12 @@ impl Player {
     /// Whether the next frame will differ from this one.
     pub fn is_animating(&self) -> bool {
         let is_carrying = matches!(&self.mode, Mode::ByHand(game) if game.grip.is_some_and(|grip| grip.is_moving));
-        self.is_playing() || self.glide.is_some() || self.in_finale() || is_carrying || self.is_searching()
+        self.is_playing()
+            || self.glide.is_some()
+            || self.in_finale()
+            || is_carrying
+            || self.is_searching()
+            || self.eased_from.is_some()
     }
 
     fn in_finale(&self) -> bool {
@@ -37,8 +42,8 @@ impl Player {
 
     /// When play will end by the wall clock, if that is within a day.
     pub(super) fn ends_at(&self) -> Option<TimeOfDay> {
-        let last = if self.is_reversed() { Playhead::default() } else { self.scenario.end() };
-        let left = self.scenario.settings.speed.span(self.playhead, last).duration();
+        let last = if self.is_reversed() { Playhead::default() } else { self.scenario.end_in_beats() };
+        let left = self.scenario.settings.speed.span(self.scenario.beats_at(self.playhead), last).duration();
         let left = left.filter(|left| self.is_playing() && left.as_secs() < 86_400)?;
         let now = chrono::Local::now();
         let end = now + left + self.delay;
@@ -51,20 +56,19 @@ impl Player {
             *left = left.saturating_sub(time);
             self.notice.take_if(|notice| notice.time_left == Some(Duration::ZERO));
         }
+        if let Some((_, since)) = &mut self.eased_from {
+            *since += time;
+            self.eased_from.take_if(|(_, since)| *since >= EASE);
+        }
         let waited = time.min(self.delay);
         self.delay -= waited;
         let (time, settings, total) = (time - waited, &self.scenario.settings, self.scenario.plan.total());
         if let Mode::Lesson(lesson) = &mut self.mode {
             lesson.advance(if settings.paused { Duration::ZERO } else { time });
             let lane = lesson.moment(settings).lanes.swap_remove(0);
-            (self.scenario, self.playhead) = (lane.scenario, lane.playhead);
-        } else if let Some(Glide { target, speed }) = self.glide {
-            let end = Playhead::at(target);
-            self.playhead = match self.playhead < end {
-                true => self.playhead.advanced(time, speed, total).min(end),
-                false => self.playhead.rewound(time, speed).max(end),
-            };
-            self.glide.take_if(|_| self.playhead == end);
+            (self.scenario, self.playhead, self.event) = (lane.scenario, lane.playhead, lane.event);
+        } else if let Some(glide) = self.glide {
+            self.glide_for(glide, time);
         } else if matches!(self.mode, Mode::Live) && !settings.paused {
             let since_1970 = (chrono::Utc::now() - chrono::DateTime::UNIX_EPOCH).to_std().unwrap_or_default();
             self.playhead = Playhead::default().advanced(since_1970, Speed::ONE, total);
@@ -76,21 +80,23 @@ impl Player {
     }
 
     fn play_for(&mut self, mut time: Duration) {
-        let (settings, end) = (&self.scenario.settings, self.scenario.end());
-        let (speed, start) = (settings.speed, Playhead::default());
+        let (settings, end) = (&self.scenario.settings, self.scenario.end_in_beats());
+        let (speed, start, mut at) = (settings.speed, Playhead::default(), self.scenario.beats_at(self.playhead));
         let length = |from, to| Some(speed.span(from, to).duration()? + FINALE);
         let left = match self.is_reversed() {
-            true => speed.span(start, self.playhead).duration().map(|left| left + self.playhead.after),
-            false => length(self.playhead, end).map(|left| left - self.playhead.after),
+            true => speed.span(start, at).duration().map(|left| left + at.after),
+            false => length(at, end).map(|left| left - at.after),
         };
         if let Some(left) = left.filter(|&left| settings.looping && time > left) {
             let lap = length(start, end).unwrap_or(Duration::MAX);
             time = Duration::from_nanos(((time - left).as_nanos() % lap.as_nanos()) as u64);
-            self.playhead = if self.is_reversed() { Playhead { after: FINALE, ..end } } else { start };
+            at = if self.is_reversed() { Playhead { after: FINALE, ..end } } else { start };
         }
-        self.playhead = match self.is_reversed() {
-            true => self.playhead.rewound(time, speed),
-            false => self.playhead.advanced(time, speed, end.played),
-        };
+        let at = if self.is_reversed() { at.rewound(time, speed) } else { at.advanced(time, speed, end.played) };
+        let next = self.scenario.moves_at(at);
+        if next.played != self.playhead.played || next < self.playhead {
+            self.event = 0;
+        }
+        self.playhead = next;
     }
 }

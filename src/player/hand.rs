@@ -8,6 +8,7 @@ use bevy::math::Vec2;
 use super::grip::Grip;
 use super::{HandAction, Mode, Player, Request};
 use crate::error::{Error, Result, refuse};
+use crate::explain::debugger::Place;
 use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Board, Illegal, Move, Pillar, Plan, Position};
 use crate::scenario::{CarriedDisc, Hand};
@@ -164,7 +165,7 @@ impl Player {
         let done = if was_dragged { path.slide_end() } else { path.lift_end() };
         let billionths = (done * BILLION as f32) as u32;
         self.seek(Playhead { billionths, ..Playhead::at(moves.len() as u128 - 1) });
-        self.glide_to(moves.len() as u128);
+        self.glide_to(Place { played: moves.len() as u128, event: 0 }, None);
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod presentation;
 mod queue;
 mod search;
 mod share;
+mod stepping;
 
 use std::io::{Read, Seek};
 use std::path::Path;
@@ -20,7 +21,9 @@ pub(crate) use queue::UpcomingMoves;
 pub(crate) use share::Shell;
 
 use crate::error::{Error, Result};
-use crate::scenario::{Lane, Lesson, Moment, Scenario, Setting, Settings};
+use crate::explain::debugger::Place;
+use crate::explain::progress::Progress;
+use crate::scenario::{EASE, Easing, Lane, Lesson, Moment, Scenario, Setting, Settings};
 use crate::timeline::{At, Playhead, Speed};
 use hand::Game;
 
@@ -31,6 +34,8 @@ pub(crate) struct Player {
     /// Its `live`, `reverse` and `by_hand` settings are always off: `mode` says that.
     pub scenario: Scenario,
     pub playhead: Playhead,
+    /// How many of the recursion's events have followed the last move.
+    event: u16,
     pub mode: Mode,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
@@ -39,6 +44,8 @@ pub(crate) struct Player {
     glide: Option<Glide>,
     /// An action that waits for its search.
     deferred: Option<Action>,
+    /// The picture before the layout last changed, and how long ago that was.
+    eased_from: Option<(Lane, Duration)>,
 }
 
 /// What moves the playhead.
@@ -61,9 +68,11 @@ impl Mode {
 /// A step under way.
 #[derive(Clone, Copy)]
 struct Glide {
-    /// The whole move that it ends on.
-    target: u128,
+    /// The whole move that it ends on, and the event after that.
+    target: Place,
     speed: Speed,
+    /// The sizes that travel as one block meanwhile.
+    bundle: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +93,7 @@ impl Player {
         let reverse = std::mem::take(&mut scenario.settings.reverse);
         let mut player = Self {
             playhead,
+            event: std::mem::take(&mut scenario.settings.event),
             scenario,
             mode: if live { Mode::Live } else { Mode::Watch { reverse } },
             notice: None,
@@ -91,6 +101,7 @@ impl Player {
             delay: Duration::ZERO,
             glide: None,
             deferred: None,
+            eased_from: None,
         };
         if by_hand {
             player.start_game();
@@ -114,15 +125,33 @@ impl Player {
     }
 
     pub fn moment(&self) -> Moment {
-        if let Some(lesson) = self.lesson() {
-            return lesson.moment(&self.scenario.settings);
+        let mut moment = match self.lesson() {
+            Some(lesson) => lesson.moment(&self.scenario.settings),
+            None => Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(self.lane()) },
+        };
+        if let Some((from, since)) = &self.eased_from {
+            moment.easing = Some(Easing { from: from.clone(), time: since.div_duration_f32(EASE) });
         }
-        let lane = Lane {
+        moment
+    }
+
+    fn lane(&self) -> Lane {
+        let mut settings = self.settings();
+        settings.look.bundle = self.glide.and_then(|glide| glide.bundle).or(settings.look.bundle);
+        Lane {
+            event: self.event,
+            is_stepping: self.glide.is_some(),
             moving: self.is_playing() && self.delay.is_zero(),
             reverse: self.is_reversed(),
-            ..Lane::at_rest(Scenario { settings: self.settings(), ..self.scenario.clone() }, self.playhead)
-        };
-        Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(lane) }
+            ..Lane::at_rest(Scenario { settings, ..self.scenario.clone() }, self.playhead)
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.lesson().map_or_else(
+            || Progress::of(&self.lane()),
+            |lesson| Progress::of(lesson.moment(&self.scenario.settings).lead()),
+        )
     }
 
     fn notify(&mut self, text: String, is_error: bool, setting: Option<Setting>) {
@@ -137,7 +166,8 @@ impl Player {
 
     /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
     pub fn as_settings(&self) -> Settings {
-        let mut settings = Settings { at: At::from(self.playhead), ..self.settings() };
+        let event = if self.playhead.billionths == 0 { self.event } else { 0 };
+        let mut settings = Settings { at: At::from(self.playhead), event, ..self.settings() };
         if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
             let position = self.scenario.plan.position_at(self.playhead.played);
             let (puzzle, own) = (&self.scenario.puzzle, &mut settings.puzzle);

@@ -82,6 +82,7 @@ impl Presentation {
         let settings = &mut moment.lanes[0].scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
         (settings.paused, settings.looping, settings.controls) = (viewer.paused, viewer.looping, viewer.controls);
+        settings.event = 0;
         (settings.by_hand, settings.live, settings.reverse) = (false, false, false);
         moment.lanes[0].moving &= !viewer.paused;
         moment
@@ -121,7 +122,12 @@ impl Player {
             Action::Reload(Err(error)) => {
                 self.notice = Some(Notice { text: error.to_string(), is_error: true, setting: None, time_left: None });
             }
-            Action::Reverse | Action::Faster | Action::Slower | Action::Stride(_) | Action::Hand(_) => {}
+            Action::Reverse
+            | Action::Faster
+            | Action::Slower
+            | Action::Stride(_)
+            | Action::StrideBack(_)
+            | Action::Hand(_) => {}
             Action::Seek(_) => {
                 self.mode = Mode::FORWARD;
                 return Some(action);

@@ -6,13 +6,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use crate::explain::progress::Progress;
 use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Pillar, Plan};
 use crate::scenario::{BadMove, Lane};
-use crate::timeline::Speed;
-
-/// Up to this speed every move is shown.
-pub(super) const FOLLOWABLE: Speed = Speed::whole(10);
 
 /// In a blur, the solid discs make at most this many moves a second.
 const SOLID_MOVES_A_SECOND: f64 = 4.0;
@@ -34,6 +31,8 @@ struct Queued {
 pub(crate) struct Flight {
     pub step: Move,
     pub path: MovePath,
+    /// The level of the disc that makes it. In a leap, those above ride along.
+    pub level: usize,
     /// From 0 to 1.
     pub progress: f32,
 }
@@ -51,12 +50,14 @@ pub(crate) struct UpcomingMoves {
     /// The move under way or about to begin, and how much of it is done.
     pub head: Option<(Move, f32)>,
     pub flight: Option<Flight>,
+    pub progress: Progress,
 }
 
 impl UpcomingMoves {
     pub fn follow(&mut self, lane: &Lane, dimensions: &Dimensions) {
-        let (plan, speed, played) = (&lane.scenario.plan, lane.scenario.settings.speed, lane.playhead.played);
-        let solid = match lane.moving && speed > FOLLOWABLE && played < plan.total() {
+        self.progress = Progress::of(lane);
+        let (plan, speed, played) = (&lane.scenario.plan, lane.scenario.settings.speed, self.progress.played);
+        let solid = match lane.is_too_fast_to_follow() {
             true => plan.activity().quietest((speed.span_of(plan.total()).seconds() * SOLID_MOVES_A_SECOND) as u128),
             false => DiscSet::ALL,
         };
@@ -76,8 +77,11 @@ impl UpcomingMoves {
         self.head = self.queued.front().map(|&Queued { step, begin, end }| {
             let begin = begin.max(end.saturating_sub(speed.moves_in(STRETCH).max(1))).max(*lane.run.start());
             let begin = if end > *lane.run.end() { end - 1 } else { begin };
-            (step, lane.playhead.progress(begin, end))
+            (step, if self.is_blurred() { lane.playhead.progress(begin, end) } else { self.progress.flight })
         });
+        if let Some(call) = self.progress.leap {
+            self.head = Some((Move { disc: Disc(call.hi), from: call.from, to: call.to }, self.progress.flight));
+        }
         self.stacks = plan.position_at(played).stacks();
         self.stacks.iter_mut().for_each(|stack| stack.retain(|&disc| solid.contains(disc)));
         self.flight = self.flight(lane, dimensions);
@@ -86,16 +90,20 @@ impl UpcomingMoves {
     /// A replay's bad move goes as far as the pillar that it may not land on, and hangs there.
     fn flight(&self, lane: &Lane, dimensions: &Dimensions) -> Option<Flight> {
         let height = |pillar: Pillar| self.stacks[pillar.index()].len();
-        let path = |step: Move| MovePath::new(dimensions, step, height(step.from) - 1, height(step.to));
+        let count = self.progress.leap.map_or(1, |call| usize::from(call.count() * dimensions.rules.copies));
+        let flight = |step: Move, progress| {
+            let level = height(step.from) - count;
+            Flight { step, path: MovePath::new(dimensions, step, level, height(step.to)), level, progress }
+        };
         if let Some((step, progress)) = self.head {
-            return (progress > 0.0).then(|| Flight { step, path: path(step), progress });
+            return (progress > 0.0).then(|| flight(step, progress));
         }
         let BadMove { from, to, reason: Illegal::OntoSmaller(..) | Illegal::NoRoute(..) } = lane.bad_move()? else {
             return None;
         };
         let step = Move { disc: *self.stacks[from.index()].last()?, from, to };
-        let progress = (lane.playhead.after.as_secs_f32() / 0.8).min(1.0) * path(step).slide_end();
-        Some(Flight { step, path: path(step), progress })
+        let progress = (lane.playhead.after.as_secs_f32() / 0.8).min(1.0) * flight(step, 0.0).path.slide_end();
+        Some(flight(step, progress))
     }
 
     pub fn is_blurred(&self) -> bool {

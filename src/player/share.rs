@@ -6,7 +6,7 @@ use super::Player;
 use crate::error::{Result, refuse};
 use crate::scenario::{Change, Scope, Settings};
 use crate::text::{quoted, say};
-use crate::timeline::{At, Playhead};
+use crate::timeline::Playhead;
 
 /// A clip that would be longer than this is given a duration.
 const LONG_CLIP: Duration = Duration::from_secs(600);
@@ -46,7 +46,7 @@ impl Player {
                 left_out = Some(say::COMMAND_LACKS_MOVES);
             }
             if self.playhead >= self.scenario.end() && !self.is_reversed() {
-                settings.at = At::default();
+                (settings.at, settings.event) = Default::default();
             }
             let is_filmed = |scope| scope <= Scope::Picture;
             Vec::from_iter(settings.changed().into_iter().filter(|(setting, _)| is_filmed(setting.scope())))
@@ -63,12 +63,15 @@ impl Player {
     }
 
     fn clip_flags(&self) -> Vec<&'static str> {
-        let (settings, end) = (&self.scenario.settings, self.scenario.end());
+        let (settings, at, end) =
+            (&self.scenario.settings, self.scenario.beats_at(self.playhead), self.scenario.end_in_beats());
         let last = if self.is_reversed() { Playhead::default() } else { end };
-        let left = if self.playhead.ticks() == last.ticks() || self.shows_own_moves() {
+        let left = if self.shows_own_moves() {
             settings.speed.span_of(end.played.max(self.scenario.puzzle.shortest.total()))
+        } else if at.ticks() == last.ticks() {
+            settings.speed.span_of(end.played)
         } else {
-            settings.speed.span(self.playhead, last)
+            settings.speed.span(at, last)
         };
         let mut flags = Vec::new();
         flags.extend(self.is_reversed().then_some("--reverse"));
@@ -86,7 +89,11 @@ impl Player {
 
         let settings = self.as_settings();
         let Some(lesson) = self.lesson() else {
-            let text = Link::write(&settings, if exact { settings.at } else { At::default() });
+            let text = if exact {
+                Link::write(&settings, settings.at)
+            } else {
+                Link::write(&Settings { event: 0, ..settings }, Default::default())
+            };
             return Shared { text, left_out: self.shows_own_moves().then_some(say::LINK_LACKS_MOVES) };
         };
         let mut changes = Vec::from_iter(lesson.changes().cloned());

@@ -3,6 +3,7 @@
 mod activity;
 mod board;
 mod gather;
+mod leaps;
 mod moves;
 mod plan;
 mod position;
@@ -19,7 +20,7 @@ pub use position::{Disc, Move, Pillar, Position};
 pub use rules::Variant;
 
 pub(crate) use board::{Board, Illegal};
-pub(crate) use moves::StackFrame;
+pub(crate) use leaps::Leaps;
 pub(crate) use position::{DiscSet, MAX_DISCS};
 pub(crate) use recursion::{Call, Step};
 pub(crate) use rules::{MAX_PILLARS, Routes, Rules};

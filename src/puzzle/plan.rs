@@ -34,6 +34,7 @@ struct Tree {
     /// The moves played before each root, and then the total.
     offsets: Vec<u128>,
     checkpoints: Vec<Position>,
+    has_calls: bool,
     activity: OnceLock<DiscActivity>,
 }
 
@@ -100,7 +101,8 @@ impl Plan {
                 checkpoints.push(position.clone());
             }
         }
-        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, activity: OnceLock::new() }))
+        let has_calls = roots.iter().any(|step| matches!(step, Step::Carry(_)));
+        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, has_calls, activity: OnceLock::new() }))
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -114,6 +116,11 @@ impl Plan {
     /// Whether both are clones of one plan.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Whether there is any recursion in it, and not only loose moves.
+    pub(crate) fn has_calls(&self) -> bool {
+        self.0.has_calls
     }
 
     pub(crate) fn roots(&self) -> &[Step] {
@@ -153,7 +160,7 @@ impl Plan {
     }
 
     /// The root that holds the move after `played`, or one past the last root.
-    pub(super) fn root_at(&self, played: u128) -> usize {
+    pub(crate) fn root_at(&self, played: u128) -> usize {
         self.0.offsets.partition_point(|&offset| offset <= played) - 1
     }
 

@@ -29,6 +29,21 @@ impl Call {
         self.hi + 1 - self.lo
     }
 
+    /// Whether it carries only discs of the `bundled` smallest sizes, the very smallest among them.
+    pub fn is_within(&self, bundled: u8) -> bool {
+        self.lo == 1 && (1..=bundled).contains(&self.hi)
+    }
+
+    /// Itself or, if it is for no discs, the same call for one.
+    pub fn at_least_one(&self) -> Self {
+        Self { hi: self.hi.max(self.lo), ..*self }
+    }
+
+    /// The same call for one size fewer, between other pillars. It may be for no discs at all.
+    pub fn smaller(&self, from: Pillar, to: Pillar) -> Self {
+        Self { hi: self.hi - 1, from, to, ..*self }
+    }
+
     /// The pillar where the smaller discs wait.
     pub fn via(&self) -> Pillar {
         Pillar((self.usable & !(1 << self.from.0 | 1 << self.to.0)).trailing_zeros() as u8)
@@ -215,7 +230,7 @@ impl Recursion {
     #[inline]
     fn on_three(&self, call: Call, direct: bool) -> Steps {
         let (a, b, c) = (call.from, call.to, call.via());
-        let smaller = |from, to| Step::Carry(Call { hi: call.hi - 1, from, to, ..call });
+        let smaller = |from, to| Step::Carry(call.smaller(from, to));
         let largest = |from, to| Step::moving(call.hi, from, to);
         if self.rules.copies == 2 {
             Steps::of([smaller(a, c), largest(a, b), largest(a, b), smaller(c, b)])

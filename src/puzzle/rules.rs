@@ -65,6 +65,11 @@ impl Routes {
         self.0 & Self::bit(from, to) != 0
     }
 
+    /// Whether some move between two pillars is forbidden.
+    pub fn is_restricted(self) -> bool {
+        self != Self::ALL
+    }
+
     pub fn toggled(self, from: Pillar, to: Pillar) -> Self {
         Self(self.0 ^ Self::bit(from, to))
     }

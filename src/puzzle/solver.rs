@@ -23,6 +23,13 @@ impl Solver {
         &self.goal
     }
 
+    /// The moves for a tower of 0, 1, 2… `most` sizes under these rules; `None` if it can't be done in 128 bits.
+    pub fn tower_counts(&self, from: super::Pillar, to: super::Pillar, most: u8) -> Vec<Option<u128>> {
+        let recursion = Recursion::new(Rules { sizes: most, ..self.recursion.rules });
+        let cost = |count| recursion.cost(&[Step::Carry(Call::smallest(&recursion.rules, count, from, to))]);
+        (0..=most).map(|count| if let Cost::Exact(moves) = cost(count) { Some(moves) } else { None }).collect()
+    }
+
     pub fn solve(&self, start: &Position) -> Result<Plan> {
         self.finish(start, &[])
     }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::look::parse_colour;
-use super::{Quality, Settings, Show, Theme, Viewpoint};
+use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
 use crate::text::{
@@ -71,7 +71,8 @@ impl Change {
     pub fn written(&self) -> (Setting, String) {
         let text = (SETTINGS[self.setting() as usize].write)(&Settings::with(std::slice::from_ref(self)));
         let unset = match self {
-            Self::Camera(_) | Self::Quality(_) => "auto",
+            Self::Camera(_) | Self::Quality(_) | Self::Depth(_) => "auto",
+            Self::Focus(_) => "puzzle",
             Self::Lines(_) => "all",
             Self::Pillars(_) => "3",
             _ => "none",
@@ -138,6 +139,8 @@ settings! {
         "The last position, written like --start";
     At(At) = "at", Time, at: At::parse => plain,
         "Moves already played: 5, 2.5, 2^63-1, 50% or end [default: 0]";
+    Event(u16) = "event", Time, event: parse_event => plain,
+        "Calls and returns after that move, in the recursion and tree views [default: 0]";
     Speed(Speed) = "speed", Time, speed: Speed::parse => plain,
         "Moves a second, 0.01 to 1e38 [default: 1]";
     Theme(Theme) = "theme", Picture, look.theme: |text| Theme::named("theme", text) => name,
@@ -146,8 +149,18 @@ settings! {
         |text| unless("auto", text, Viewpoint::parse) => optional,
         "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
     Show(Show) = "show", Picture, look.show: Show::parse => plain,
-        "A list of status, forecast, captions, labels, numbers, recursion, formula, counter, graph, legend, \
-         milestones, growth; or none [default: the first four]";
+        "A list of status, forecast, captions, labels, numbers, recursion, tree, formula, counter, graph, growth, \
+         table, legend, milestones; or none [default: the first four]";
+    Focus(Option<HudPanel>) = "focus", Picture, look.focus: HudPanel::parse_focus => |view| view.as_ref().and_then(name),
+        "What takes most of the picture: puzzle, or a view such as tree [default: puzzle]";
+    Puzzle(bool) = "puzzle", Picture, look.shows_puzzle: switch => plain, "off leaves the 3D puzzle out";
+    Code(Language) = "code", Picture, look.code: parse_language => name,
+        "python, cpp, java, javascript or words [default: python]";
+    Bundle(Option<u8>) = "bundle", Picture, look.bundle:
+        |text| unless("none", text, |text| whole("bundle", text, 1..=MAX_DISCS)) => optional,
+        "This many of the smallest sizes travel as one block [default: none]";
+    Reveal(bool) = "reveal", Picture, look.reveal: switch => plain, "off: at rest, nothing gives the next move away";
+    Headings(bool) = "headings", Picture, look.headings: switch => plain, "off drops the views' headings and notes";
     Quality(Option<Quality>) = "quality", Picture, look.quality:
         |text| unless("auto", text, |text| Quality::named("quality", text))
         => |quality| quality.as_ref().and_then(name),
@@ -159,8 +172,9 @@ settings! {
     Highlight(DiscSet) = "highlight", Picture, look.highlight: parse_discs
         => |discs| Some(discs.iter().map(|disc| disc.to_string()).collect::<Vec<_>>().join(",")),
         "Dim every disc but these: 3, or 1-4";
-    Depth(u8) = "depth", Picture, look.depth: |text| whole("depth", text, 0..=MAX_DISCS) => plain,
-        "The call that the recursion view follows; 0 is the outermost";
+    Depth(Option<u8>) = "depth", Picture, look.depth:
+        |text| unless("auto", text, |text| whole("depth", text, 0..=MAX_DISCS)) => optional,
+        "The call that the recursion view follows; 0 is the outermost [default: the one that is running]";
     Lines(Option<u8>) = "lines", Picture, look.lines:
         |text| unless("all", text, |text| whole("lines", text, 0..=20)) => optional,
         "How many lines of the derivation to reveal [default: all]";
@@ -208,6 +222,21 @@ fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8
     match parse_whole(text).and_then(|number| u8::try_from(number).ok()) {
         Some(number) if range.contains(&number) => Ok(number),
         _ => out_of_range(name, text, range),
+    }
+}
+
+fn parse_event(text: &str) -> Result<u16> {
+    match parse_whole(text) {
+        Some(count @ ..=999) => Ok(count as u16),
+        _ => refuse!("event" => "event must be a whole number from 0 to 999, not {}", quoted_number(text)),
+    }
+}
+
+fn parse_language(text: &str) -> Result<Language> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "c++" => Ok(Language::Cpp),
+        "js" => Ok(Language::JavaScript),
+        _ => Language::named("code", text),
     }
 }
 

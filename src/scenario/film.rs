@@ -3,19 +3,18 @@
 use std::time::Duration;
 
 use super::moment::orbit;
-use super::{Card, Easing, Lane, Moment, Scenario};
+use super::{Card, EASE, Easing, Lane, Moment, Scenario, smooth};
 use crate::error::{Error, Result, refuse};
 use crate::text::{counted, trimmed};
 use crate::timeline::{FINALE, Playhead, Span, Speed};
-
-/// How long the camera and the panels take to settle at the start of a shot.
-const EASE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
     pub scenario: Scenario,
     pub from: Playhead,
     pub until: Playhead,
+    /// The events that have followed the move it rests on: when the rest begins, and when it ends.
+    pub events: [u16; 2],
     pub start: Duration,
     pub duration: Duration,
     /// The last part of the duration, in which the playhead rests on `until`.
@@ -39,11 +38,31 @@ impl Shot {
 
     pub(super) fn playhead(&self, time: Duration) -> Playhead {
         if time < self.playing() {
-            return self.from.towards(self.until, time.as_nanos(), self.playing().as_nanos());
+            let [from, until] = [self.from, self.until].map(|end| self.scenario.beats_at(end));
+            return self.scenario.moves_at(from.towards(until, time.as_nanos(), self.playing().as_nanos()));
         }
         let rest = if self.moves() { self.until } else { self.from };
         let after = if rest >= self.scenario.end() { rest.after + time - self.playing() } else { Duration::ZERO };
         Playhead { after: after.min(FINALE), ..rest }
+    }
+
+    /// Each event gets an equal share of the rest.
+    fn event(&self, time: Duration) -> u16 {
+        let ([first, last], rest) = (self.events, self.duration - self.playing());
+        let Some(resting) = time.checked_sub(self.playing()) else { return 0 };
+        let count = first.abs_diff(last);
+        let made = (resting.as_nanos() * (u128::from(count) + 1)).checked_div(rest.as_nanos());
+        let made = made.map_or(count, |made| made.min(count.into()) as u16);
+        if last > first { first + made } else { first - made }
+    }
+
+    fn lane(&self, time: Duration) -> Lane {
+        Lane {
+            event: self.event(time),
+            moving: !time.is_zero() && time < self.playing(),
+            run: self.from.min(self.until).played..=self.from.max(self.until).played,
+            ..Lane::at_rest(self.scenario.clone(), self.playhead(time))
+        }
     }
 }
 
@@ -66,7 +85,8 @@ impl Film {
         }
         let mut scenario = scenario.clone();
         if let Some(whole) = whole {
-            scenario.settings.speed = Speed::covering(from, until, whole - hold * 2);
+            scenario.settings.speed =
+                Speed::covering(scenario.beats_at(from), scenario.beats_at(until), whole - hold * 2);
         }
         let too_long = |length: Span| {
             let fix = if whole.is_some() {
@@ -77,9 +97,13 @@ impl Film {
             Error::input(format!("this clip {}; {fix}", Self::too_long(&length)))
         };
         let mut film = Self::default();
-        film.push(scenario.clone(), from, from, Some(hold), Duration::ZERO).map_err(too_long)?;
+        let events = [scenario.settings.event; 2];
+        film.push(scenario.clone(), from, from, Some(hold), Duration::ZERO).map_err(too_long)?.events = events;
         let from = film.last_playhead().unwrap_or(from);
-        film.push(scenario, from, until, whole.map(|whole| whole - hold), hold).map_err(too_long)?;
+        let shot = film.push(scenario, from, until, whole.map(|whole| whole - hold), hold).map_err(too_long)?;
+        if !shot.moves() {
+            shot.events = events;
+        }
         Ok(film)
     }
 
@@ -94,15 +118,26 @@ impl Film {
         hold: Duration,
     ) -> Result<&mut Shot, Span> {
         let start = self.length();
-        let natural = scenario.settings.speed.span(from, until);
+        let (first_beat, last_beat) = (scenario.beats_at(from), scenario.beats_at(until));
+        let natural = scenario.settings.speed.span(first_beat, last_beat);
         if let Some(duration) = duration.filter(|_| from.ticks() != until.ticks()) {
-            scenario.settings.speed = Speed::covering(from, until, duration - hold);
+            scenario.settings.speed = Speed::covering(first_beat, last_beat, duration - hold);
         }
         let duration = duration.or(natural.duration().map(|playing| playing + hold)).ok_or(natural)?;
         if start + duration > Self::MAX_LENGTH {
             return Err(Span::from(start + duration));
         }
-        self.shots.push(Shot { scenario, from, until, start, duration, hold, caption: None, card: None });
+        self.shots.push(Shot {
+            scenario,
+            from,
+            until,
+            events: [0; 2],
+            start,
+            duration,
+            hold,
+            caption: None,
+            card: None,
+        });
         Ok(self.shots.last_mut().expect("a shot was just added"))
     }
 
@@ -129,7 +164,8 @@ impl Film {
         let shot = &self.shots[index];
         let time = time.min(shot.duration);
         let previous = index.checked_sub(1).map(|index| &self.shots[index]);
-        let eased = smooth(time.div_duration_f32(EASE.min(shot.duration).max(Duration::from_nanos(1))));
+        let part = time.div_duration_f32(EASE.min(shot.duration).max(Duration::from_nanos(1)));
+        let eased = smooth(part);
         let previous = previous.filter(|_| eased < 1.0);
         let card = match (&shot.card, previous.map(|previous| &previous.card)) {
             (Some(card), Some(None)) => Some((card.clone(), eased)),
@@ -137,20 +173,19 @@ impl Film {
             (None, Some(Some(card))) => Some((card.clone(), 1.0 - eased)),
             (None, _) => None,
         };
-        let look = previous.map(|previous| previous.scenario.look()).filter(|&look| look != shot.scenario.look());
-        let elapsed = Span::from(shot.start + time);
-        let lane = Lane {
-            moving: !time.is_zero() && time < shot.playing(),
-            run: shot.from.min(shot.until).played..=shot.from.max(shot.until).played,
-            ..Lane::at_rest(shot.scenario.clone(), shot.playhead(time))
+        let differs = |before: &&Shot| {
+            before.scenario.look() != shot.scenario.look() || !before.scenario.plan.is(&shot.scenario.plan)
         };
+        let easing = previous.filter(differs).map(|before| Easing { from: before.lane(before.duration), time: part });
+        let elapsed = Span::from(shot.start + time);
         Moment {
-            orbit: orbit(shot.scenario.look(), &elapsed).max(look.map_or(0.0, |look| orbit(look, &elapsed))),
+            orbit: orbit(shot.scenario.look(), &elapsed)
+                .max(easing.as_ref().map_or(0.0, |easing| orbit(easing.look(), &elapsed))),
             narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
             caption: shot.caption.clone(),
             card,
-            easing: look.map(|look| Easing { from: look.clone(), progress: eased }),
-            ..Moment::of(lane)
+            easing,
+            ..Moment::of(shot.lane(time))
         }
     }
 
@@ -165,9 +200,4 @@ impl Film {
     pub fn summary(&self) -> String {
         format!("{}, {}", counted(self.shots.len() as u128, "shot"), Span::from(self.length()))
     }
-}
-
-fn smooth(x: f32) -> f32 {
-    let x = x.clamp(0.0, 1.0);
-    x * x * (3.0 - 2.0 * x)
 }

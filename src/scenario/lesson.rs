@@ -125,6 +125,7 @@ impl Lesson {
             Some(DeValue::Array(shots)) if (1..=MAX_SHOTS).contains(&shots.len()) => shots,
             _ => refuse!("{}: a lesson needs 1 to {MAX_SHOTS} sections that begin with [[shot]]", top.place_of("shot")),
         };
+        let mut event = scenario.settings.event.max(settings.event);
         for shot in shots.iter() {
             let DeValue::Table(table) = shot.get_ref() else {
                 refuse!("{}: a shot is a section that begins with [[shot]]", place(shot.span().start));
@@ -134,18 +135,25 @@ impl Lesson {
             changes.retain(|change| overrides.iter().all(|other| other.setting() != change.setting()));
             let next = scenario.edited(&changes).map_err(|error| section.blame(error))?;
             if section.value("at").is_some() {
-                playhead = next.start().map_err(|error| section.blame(error))?;
+                (playhead, event) = (next.start().map_err(|error| section.blame(error))?, next.settings.event);
             } else if !next.plan.is(&scenario.plan) {
-                playhead = Default::default();
+                (playhead, event) = Default::default();
             }
             scenario = next;
-            lesson.add_shot(&section, &scenario, playhead)?;
+            event = lesson.add_shot(&section, &scenario, playhead, event)?;
             playhead = lesson.film.last_playhead().unwrap_or(playhead);
         }
         Ok(lesson)
     }
 
-    fn add_shot(&mut self, section: &Section, scenario: &Scenario, from: crate::timeline::Playhead) -> Result<()> {
+    /// Returns the event that the shot ends on.
+    fn add_shot(
+        &mut self,
+        section: &Section,
+        scenario: &Scenario,
+        from: crate::timeline::Playhead,
+        event: u16,
+    ) -> Result<u16> {
         let until = section.read("until", |until| At::parse(until)?.resolve(scenario.plan.total()))?;
         let duration = section.read("duration", |duration| match parse_duration(duration)? {
             Duration::ZERO => refuse!("a shot must last longer than 0"),
@@ -171,6 +179,8 @@ impl Lesson {
             let place = section.place_of("duration");
             Error::input(format!("{place}: the lesson {}; give a shorter duration", Film::too_long(&length)))
         })?;
+        let first = if until.ticks() == from.ticks() { event } else { 0 };
+        shot.events = [first, if section.value("event").is_some() { scenario.settings.event } else { first }];
         shot.caption = caption?;
         shot.card = match (title?, subtitle?) {
             (None, None) => None,
@@ -178,7 +188,7 @@ impl Lesson {
                 Some(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() })
             }
         };
-        Ok(())
+        Ok(shot.events[1])
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::{Result, refuse};
 use crate::puzzle::DiscSet;
-use crate::text::{Named, named_values, quoted, trimmed};
+use crate::text::{Named, named_values, nearest, quoted, trimmed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
@@ -17,8 +17,17 @@ pub(crate) struct Look {
     /// A flat sRGB colour in place of the theme's backdrop.
     pub background: Option<[u8; 3]>,
     pub highlight: DiscSet,
-    /// The call that the recursion view follows; 0 is the outermost.
-    pub depth: u8,
+    /// The view that takes most of the picture. `None` is the puzzle.
+    pub focus: Option<HudPanel>,
+    pub shows_puzzle: bool,
+    pub code: Language,
+    /// This many of the smallest sizes travel as one block.
+    pub bundle: Option<u8>,
+    /// Whether the next move is given away before it is made.
+    pub reveal: bool,
+    pub headings: bool,
+    /// The call that the recursion view follows; 0 is the outermost. `None` is the one that is running.
+    pub depth: Option<u8>,
     /// How many lines of the derivation are revealed.
     pub lines: Option<u8>,
     pub ui_scale: f32,
@@ -33,11 +42,38 @@ impl Default for Look {
             quality: None,
             background: None,
             highlight: DiscSet::default(),
-            depth: 0,
+            focus: None,
+            shows_puzzle: true,
+            code: Language::Python,
+            bundle: None,
+            reveal: true,
+            headings: true,
+            depth: None,
             lines: None,
             ui_scale: 1.0,
         }
     }
+}
+
+impl Look {
+    /// What `show` lists, and the focused view.
+    pub fn shown(&self) -> Show {
+        self.focus.map_or(self.show, |view| self.show.with(view))
+    }
+
+    /// Whether, at rest, the picture speaks of the next move. Beside a view of the move just played it does not.
+    pub fn foretells(&self) -> bool {
+        self.reveal && !self.shows_calls() && !self.shown().has(HudPanel::Counter)
+    }
+
+    /// Whether a view of the calls is on show, so that the recursion's events can be seen.
+    pub fn shows_calls(&self) -> bool {
+        self.shown().has(HudPanel::Recursion) || self.shown().has(HudPanel::Tree)
+    }
+}
+
+named_values! {
+    Language { Python = "python", Cpp = "cpp", Java = "java", JavaScript = "javascript", Words = "words", }
 }
 
 named_values! {
@@ -63,6 +99,8 @@ named_values! {
         Legend = "legend",
         Milestones = "milestones",
         Growth = "growth",
+        Tree = "tree",
+        Table = "table",
     }
 }
 
@@ -70,6 +108,21 @@ impl HudPanel {
     /// Whether this is an explanation, which takes room beside the puzzle.
     pub fn is_view(self) -> bool {
         self >= Self::Recursion
+    }
+
+    pub fn views() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().map(|&(_, panel)| panel).filter(|panel| panel.is_view())
+    }
+
+    pub(super) fn parse_focus(text: &str) -> Result<Option<Self>> {
+        let names = Vec::from_iter(["puzzle"].into_iter().chain(Self::views().map(Self::name)));
+        match Self::views().find(|view| view.name().eq_ignore_ascii_case(text.trim())) {
+            None if !text.trim().eq_ignore_ascii_case(names[0]) => {
+                let hint = nearest(text, names.iter().copied());
+                refuse!("focus" => "focus must be one of {}, not {}{hint}", names.join(", "), quoted(text))
+            }
+            view => Ok(view),
+        }
     }
 }
 
@@ -90,12 +143,16 @@ impl Show {
     }
 
     pub fn has_views(self) -> bool {
-        HudPanel::ALL.iter().any(|&(_, panel)| panel.is_view() && self.has(panel))
+        HudPanel::views().any(|view| self.has(view))
     }
 
     /// Only what is drawn on the puzzle itself.
     pub fn on_stage(self) -> Self {
         [HudPanel::Labels, HudPanel::Numbers].into_iter().filter(|&panel| self.has(panel)).collect()
+    }
+
+    pub fn with(self, panel: HudPanel) -> Self {
+        Self(self.0 | 1 << panel as u16)
     }
 
     pub fn toggled(self, panel: HudPanel) -> Self {

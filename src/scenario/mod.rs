@@ -1,5 +1,6 @@
 //! What is shown: the settings, the puzzle they describe, and films made of shots.
 
+mod beats;
 mod change;
 mod film;
 mod lesson;
@@ -21,8 +22,8 @@ pub(crate) use film::Film;
 pub(crate) use lesson::{BUILT_IN, Lesson};
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use link::Link;
-pub(crate) use look::{HudPanel, Look, Pose, Quality, Show, Theme, Viewpoint};
-pub(crate) use moment::{Card, CarriedDisc, Easing, Hand, Lane, Moment, TimeOfDay};
+pub(crate) use look::{HudPanel, Language, Look, Pose, Quality, Show, Theme, Viewpoint};
+pub(crate) use moment::{Card, CarriedDisc, EASE, Easing, FOLLOWABLE, Hand, Lane, Moment, TimeOfDay, smooth};
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
 pub(crate) use settings::Settings;
 

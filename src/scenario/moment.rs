@@ -1,14 +1,21 @@
 //! Everything that a picture depends on.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::{BadMove, Look, Scenario, Viewpoint};
 use crate::error::Result;
 use crate::puzzle::{Disc, Illegal, Move, Pillar};
-use crate::timeline::{Playhead, Span};
+use crate::timeline::{Playhead, Span, Speed};
 
 /// Seconds for one turn of the `orbit` camera.
 const ORBIT_PERIOD: u32 = 48;
+
+/// How long the camera and the panels take to settle after a change.
+pub(crate) const EASE: Duration = Duration::from_millis(700);
+
+/// Up to this speed every move is shown.
+pub(crate) const FOLLOWABLE: Speed = Speed::whole(10);
 
 /// A frame draws one of these, and nothing else. A film makes one for any time, and a player one for now.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +38,7 @@ pub(crate) struct Moment {
 
 impl Moment {
     pub fn of(lane: Lane) -> Self {
-        let elapsed = lane.scenario.settings.speed.span(Playhead::default(), lane.playhead);
+        let elapsed = lane.scenario.settings.speed.span(Playhead::default(), lane.scenario.beats_at(lane.playhead));
         Self {
             orbit: orbit(lane.scenario.look(), &elapsed),
             lanes: vec![lane],
@@ -67,6 +74,10 @@ pub(super) fn orbit(look: &Look, elapsed: &Span) -> f32 {
 pub(crate) struct Lane {
     pub scenario: Scenario,
     pub playhead: Playhead,
+    /// How many of the recursion's events have followed the last move. More than there are means all.
+    pub event: u16,
+    /// Whether a single step is being played, which slow play must not hold up.
+    pub is_stepping: bool,
     /// Whether the playhead is running. A still picture is never blurred.
     pub moving: bool,
     /// Whether it is set to run towards the start.
@@ -77,7 +88,11 @@ pub(crate) struct Lane {
 
 impl Lane {
     pub fn at_rest(scenario: Scenario, playhead: Playhead) -> Self {
-        Self { scenario, playhead, moving: false, reverse: false, run: 0..=u128::MAX }
+        Self { scenario, playhead, event: 0, is_stepping: false, moving: false, reverse: false, run: 0..=u128::MAX }
+    }
+
+    pub fn is_too_fast_to_follow(&self) -> bool {
+        self.moving && self.scenario.settings.speed > FOLLOWABLE && !self.has_ended()
     }
 
     pub fn has_ended(&self) -> bool {
@@ -119,12 +134,34 @@ pub(crate) struct CarriedDisc {
     pub position: [f32; 3],
 }
 
-/// A change of look that is under way.
+/// A change of look or of puzzle that is under way.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Easing {
-    pub from: Look,
-    /// From 0 to 1, already eased.
-    pub progress: f32,
+    /// The lead as it was last seen.
+    pub from: Lane,
+    /// The part of the time that has passed, from 0 to 1.
+    pub time: f32,
+}
+
+impl Easing {
+    pub fn look(&self) -> &Look {
+        self.from.scenario.look()
+    }
+
+    /// From 0 to 1, starting and ending gently.
+    pub fn progress(&self) -> f32 {
+        self.between(0.0, 1.0)
+    }
+
+    /// The same, for something that happens within a part of the time.
+    pub fn between(&self, start: f32, end: f32) -> f32 {
+        smooth((self.time - start) / (end - start))
+    }
+}
+
+pub(crate) fn smooth(x: f32) -> f32 {
+    let x = x.clamp(0.0, 1.0);
+    x * x * (3.0 - 2.0 * x)
 }
 
 #[derive(Clone, Debug, PartialEq)]

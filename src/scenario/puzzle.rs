@@ -1,6 +1,6 @@
 //! Turns the puzzle's settings into rules, two positions and the shortest plan between them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::error::{Result, refuse};
 use crate::puzzle::{Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
@@ -88,6 +88,7 @@ pub(crate) struct Puzzle {
     pub to: Pillar,
     pub solver: Arc<Solver>,
     pub shortest: Plan,
+    tower_counts: Arc<OnceLock<Vec<Option<u128>>>>,
 }
 
 impl Puzzle {
@@ -96,7 +97,14 @@ impl Puzzle {
         let [start, goal] = settings.ends()?;
         let solver = Arc::new(Solver::new(rules, goal));
         let variant = Some(settings.variant).filter(|variant| variant.routes(from, to) == rules.routes);
-        Ok(Self { variant, rules, from, to, shortest: solver.solve(&start)?, solver })
+        Ok(Self { variant, rules, from, to, shortest: solver.solve(&start)?, solver, tower_counts: Arc::default() })
+    }
+
+    /// The moves for a whole tower of this many sizes, up to 64 or this puzzle's own, under the same rules.
+    pub fn tower_moves(&self, sizes: u8) -> Option<u128> {
+        let counts =
+            self.tower_counts.get_or_init(|| self.solver.tower_counts(self.from, self.to, self.rules.sizes.max(64)));
+        counts.get(usize::from(sizes)).copied().flatten()
     }
 
     pub fn same_as(&self, other: &Self) -> bool {

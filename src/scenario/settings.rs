@@ -10,6 +10,8 @@ use crate::timeline::{At, Speed};
 pub(crate) struct Settings {
     pub puzzle: PuzzleSettings,
     pub at: At,
+    /// How many of the recursion's events have followed that move.
+    pub event: u16,
     pub speed: Speed,
     pub look: Look,
     pub paused: bool,
@@ -26,6 +28,7 @@ impl Default for Settings {
         Self {
             puzzle: PuzzleSettings::default(),
             at: At::default(),
+            event: 0,
             speed: Speed::ONE,
             look: Look::default(),
             paused: false,
@@ -52,6 +55,9 @@ impl Settings {
             Change::Speed(Speed::ONE),
             Change::Theme(Theme::Temple),
             Change::Show([Status, Forecast, Captions, Labels, Legend, Milestones, Growth].into_iter().collect()),
+            Change::Focus(None),
+            Change::Puzzle(true),
+            Change::Bundle(None),
             Change::ByHand(false),
         ]
     }
@@ -65,7 +71,7 @@ impl Settings {
 
     /// Applies `changes` together, first forgetting the older settings that they would contradict.
     pub fn edited(&self, changes: &[Change]) -> Result<Self> {
-        let mut next = self.clone();
+        let mut next = Self { event: 0, ..self.clone() };
         for change in changes {
             let puzzle = &mut next.puzzle;
             match change {

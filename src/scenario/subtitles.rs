@@ -46,7 +46,7 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
     let mut add = |a: Duration, b: Duration, text| {
         cues.push(Cue { start: shot.start + a.min(b), end: shot.start + a.max(b), text });
     };
-    if speed > READABLE {
+    if speed > READABLE || scenario.leaps().is_some() {
         for second in (0..).map(Duration::from_secs).take_while(|&second| second < playing) {
             let next = playing.min(second + Duration::from_secs(1));
             let (a, b) = (shot.playhead(second), shot.playhead(next));

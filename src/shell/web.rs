@@ -214,7 +214,7 @@ pub fn snapshot() -> String {
     let describe = |page: &mut Page| {
         page.catch_up();
         let player = &page.player;
-        let (plan, played) = (&player.scenario.plan, player.playhead.played);
+        let (plan, played) = (&player.scenario.plan, player.progress().played);
         json!({
             "state": State::of(plan, played),
             "playing": player.is_playing(),

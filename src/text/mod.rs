@@ -5,6 +5,7 @@ mod numbers;
 mod positions;
 pub(crate) mod say;
 mod strings;
+mod superscripts;
 
 pub(crate) use names::{Named, named_values, nearest};
 pub(crate) use numbers::{
@@ -12,3 +13,4 @@ pub(crate) use numbers::{
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
 pub(crate) use strings::{capitalised, decoded, quoted};
+pub(crate) use superscripts::{lowered, raised, scientific};

@@ -35,11 +35,11 @@ fn is_too_long(text: &str) -> bool {
 fn with_caret(text: &str) -> String {
     let mut plain = String::new();
     for character in text.chars() {
-        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(raised, _)| raised == character);
+        let raised = super::lowered(character).filter(char::is_ascii_digit);
         if raised.is_some() && !plain.contains('^') {
             plain.push('^');
         }
-        plain.push(raised.map_or(character, |(_, digit)| digit));
+        plain.push(raised.unwrap_or(character));
     }
     plain
 }

@@ -32,6 +32,14 @@ impl Span {
         self.seconds() / YEAR as f64
     }
 
+    /// For a narrow column: the largest unit alone or, for a vast time, its power of ten in years.
+    pub fn briefly(&self) -> String {
+        if self.years() >= 1e6 {
+            return format!("{} years", crate::text::scientific(self.years()));
+        }
+        self.to_string().split(' ').take(2).collect::<Vec<_>>().join(" ")
+    }
+
     /// Rounded down to a nanosecond. `None` past 584 years.
     pub fn duration(&self) -> Option<Duration> {
         (&self.over * BILLION / &self.under).to_u64().map(Duration::from_nanos)

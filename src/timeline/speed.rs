@@ -15,9 +15,14 @@ use crate::text::{named, parse_billionths, parse_whole, quoted_number, write_bil
 pub(crate) struct Speed(Playhead);
 
 impl Speed {
-    pub const MIN: Self = Self(Playhead { played: 0, billionths: BILLION / 100, after: Duration::ZERO });
+    pub const MIN: Self = Self::billionths(BILLION / 100);
     pub const ONE: Self = Self::whole(1);
     pub const MAX: Self = Self::whole(10u128.pow(38));
+
+    /// Less than one move a second.
+    pub const fn billionths(billionths: u32) -> Self {
+        Self(Playhead { played: 0, billionths, after: Duration::ZERO })
+    }
 
     pub const fn whole(moves: u128) -> Self {
         Self(Playhead { played: moves, billionths: 0, after: Duration::ZERO })

@@ -159,13 +159,13 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
     test("a dragged disc leaves no trace", async () => {
       const query = "discs=5&play&camera=front&controls=off&show=none&quality=low";
       await load(query, [640, 360]);
-      const start = await still();
-      const drag = browser.actions().move({ x: 150, y: 200 }).pause(300).press();
-      for (const x of [200, 330, 480]) drag.pause(300).move({ x, y: 150 });
-      await drag.pause(300).perform();
-      assert.ok(differing(await still(), start) > 1000, "no disc is in hand");
-      await browser.actions().move({ x: 635, y: 5 }).pause(300).release().perform();
-      await assertEqualsFresh(query, [640, 360]);
+      const drag = browser.actions().move({ x: 150, y: 200 }).pause(400).press();
+      for (const x of [200, 330, 400, 480]) drag.pause(400).move({ x, y: 170 });
+      await drag.pause(400).release().perform();
+      await still();
+      const placed = await browser.executeScript(() => (frames[0].document.activeElement.blur(), frames[0].hanoi.state().pillars));
+      assert.deepEqual(placed, [[5, 4, 3, 2], [], [1]]);
+      await assertEqualsFresh(`${query}&start=5,4,3,2//1`, [640, 360]);
     });
 
     test("a paused page that is turned is drawn anew", async () => {

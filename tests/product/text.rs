@@ -214,3 +214,23 @@ fn a_class_is_marked_at_once() {
     let (status, line) = mark("=1+1.txt --format jsonl");
     assert!(status == 0 && line.starts_with(r#"{"file":"=1+1.txt","verdict":"optimal","moves":"1","#), "{line}");
 }
+
+#[test]
+fn the_printed_programs_print_what_solve_prints() {
+    let runs = [
+        ("python", "a.py", "python3 a.py"),
+        ("javascript", "a.js", "node a.js"),
+        ("cpp", "a.cpp", "c++ -Wall -Werror a.cpp -o a && ./a"),
+        ("java", "Hanoi.java", "javac Hanoi.java && java Hanoi"),
+    ];
+    for puzzle in ["-n 5", "-n 3 --variant doubled --to B", "-n 4 --variant adjacent --from B", "-n 4 --variant cyclic"]
+    {
+        for (language, file, run) in runs {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(file), printed(&format!("code {puzzle} --code {language}"))).unwrap();
+            let output = succeed(std::process::Command::new("sh").args(["-c", run]).current_dir(&folder));
+            assert_eq!(String::from_utf8(output).unwrap(), printed(&format!("solve {puzzle}")), "{language} {puzzle}");
+        }
+    }
+    assert_refused(hanoi("code --pillars 4").output().unwrap(), 2, "leave out --pillars");
+}

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Key;
 
-use crate::explain::calls::Stride;
+use crate::explain::debugger::Stride;
 use crate::player::{Action, HandAction, Request};
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, Moment, Settings};
+use crate::scenario::{Change, HudPanel, Moment, Settings};
 use crate::text::{Named, say};
 use Trigger::{Pressed, Typed};
 
@@ -37,6 +37,7 @@ pub(super) enum Effect {
 pub(super) struct KeyContext<'a> {
     pub moment: &'a Moment,
     pub in_lesson: bool,
+    pub shift: bool,
     /// The pillar that the key names.
     pub pillar: Option<Pillar>,
 }
@@ -44,6 +45,40 @@ pub(super) struct KeyContext<'a> {
 impl KeyContext<'_> {
     fn settings(&self) -> &Settings {
         &self.moment.lead().scenario.settings
+    }
+
+    fn calls_have_focus(&self) -> bool {
+        matches!(self.moment.look().focus, Some(HudPanel::Recursion | HudPanel::Tree))
+    }
+
+    /// A presenter's remote steps through a lesson's shots, or the recursion's events, or else the moves.
+    fn step(&self, count: i32, by_events: bool) -> Effect {
+        send(match count {
+            _ if self.in_lesson || !by_events => Action::Step(count),
+            1 => Action::Stride(Stride::Into),
+            _ => Action::StrideBack(Stride::Into),
+        })
+    }
+
+    fn stride(&self, stride: Stride) -> Effect {
+        send(if self.shift { Action::StrideBack(stride) } else { Action::Stride(stride) })
+    }
+
+    /// Goes round the views on show or, with none, all of them; and back to the puzzle.
+    fn next_focus(&self) -> Effect {
+        let look = self.moment.look();
+        let mut views = HudPanel::views().filter(|&view| look.show.has(view) || !look.show.has_views());
+        send(Change::Focus(views.find(|&view| Some(view) > look.focus)))
+    }
+
+    /// With no block, a larger one is all but the largest disc.
+    fn resize_bundle(&self, is_larger: bool) -> Effect {
+        let sizes = self.moment.lead().scenario.puzzle.rules.sizes;
+        send(Change::Bundle(match (self.moment.look().bundle, is_larger) {
+            (None, true) => Some((sizes - 1).max(1)),
+            (Some(count), true) => Some((count + 1).min(sizes)),
+            (count, false) => count.map(|count| count.min(sizes) - 1).filter(|&count| count > 0),
+        }))
     }
 
     /// Some remotes send the up and down arrows instead of Page Up and Page Down.
@@ -69,16 +104,16 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: "← →",
         job: say::KEY_STEP,
         keys: &[
-            (Pressed(Key::ArrowLeft), |_| send(Action::Step(-1))),
-            (Pressed(Key::ArrowRight), |_| send(Action::Step(1))),
+            (Pressed(Key::ArrowLeft), |it| it.step(-1, it.calls_have_focus())),
+            (Pressed(Key::ArrowRight), |it| it.step(1, it.calls_have_focus())),
         ],
     },
     Binding {
         label: say::PAGE_KEYS,
         job: say::KEY_SHOT,
         keys: &[
-            (Pressed(Key::PageUp), |_| send(Action::Step(-1))),
-            (Pressed(Key::PageDown), |_| send(Action::Step(1))),
+            (Pressed(Key::PageUp), |it| it.step(-1, it.moment.look().shows_calls())),
+            (Pressed(Key::PageDown), |it| it.step(1, it.moment.look().shows_calls())),
         ],
     },
     Binding {
@@ -116,10 +151,16 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: "I, O, U",
         job: say::KEY_STRIDE,
         keys: &[
-            (Typed("i"), |_| send(Action::Stride(Stride::Into))),
-            (Typed("o"), |_| send(Action::Stride(Stride::Over))),
-            (Typed("u"), |_| send(Action::Stride(Stride::Out))),
+            (Typed("i"), |it| it.stride(Stride::Into)),
+            (Typed("o"), |it| it.stride(Stride::Over)),
+            (Typed("u"), |it| it.stride(Stride::Out)),
         ],
+    },
+    Binding { label: "X", job: say::KEY_FOCUS, keys: &[(Typed("x"), |it| it.next_focus())] },
+    Binding {
+        label: "B, N",
+        job: say::KEY_BUNDLE,
+        keys: &[(Typed("b"), |it| it.resize_bundle(true)), (Typed("n"), |it| it.resize_bundle(false))],
     },
     Binding {
         label: "Y",

@@ -26,6 +26,10 @@ pub(super) fn read_keys(
     if overlay.text_edit_focused() {
         return;
     }
+    let shift = overlay.input(|input| {
+        input.modifiers.shift
+            || input.events.iter().any(|event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift))
+    });
     let mut dispatch = |press: Press| {
         let pillar = if let Press::Character(character) = press { pillar_named(character, &moment) } else { None };
         let matches = |trigger: Trigger| match (trigger, press) {
@@ -36,7 +40,7 @@ pub(super) fn read_keys(
         };
         let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
         let Some((_, effect)) = keys.find(|(trigger, _)| matches(*trigger)) else { return };
-        match effect(&KeyContext { moment: &moment, in_lesson: status.lesson.is_some(), pillar }) {
+        match effect(&KeyContext { moment: &moment, in_lesson: status.lesson.is_some(), shift, pillar }) {
             Effect::Send(action) => _ = actions.write(PlayerAction(action)),
             Effect::ToggleSettings => state.toggle_settings(),
             Effect::ToggleOverlay => state.hidden = !state.hidden,

@@ -75,7 +75,9 @@ pub(super) fn gather_frame(
     let origin = |child: &ChildOf| transforms.get(child.parent()).map_or(Vec3::ZERO, |parent| parent.translation);
 
     let mut placed = Vec::new();
-    for (child, solid, &transform, is_floor, translucent, stack) in solids.iter().filter(|it| it.1.radii[0] > 0.0) {
+    for (child, solid, &transform, is_floor, translucent, stack) in
+        solids.iter().filter(|it| it.1.radii[0] > 0.0 && environment.has_puzzle)
+    {
         let transform = transform.with_translation(origin(child) + transform.translation);
         placed.push(Placed { solid, transform, is_floor, translucent, stack });
     }
@@ -86,7 +88,7 @@ pub(super) fn gather_frame(
     };
     placed.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(std::cmp::Ordering::Equal));
     let mut marks = Vec::new();
-    for (child, mesh) in &meshes {
+    for (child, mesh) in meshes.iter().filter(|_| environment.has_puzzle) {
         let origin = origin(child);
         marks.extend(mesh.0.iter().map(|it| MarkVertex { position: (origin + Vec3::from(it.position)).into(), ..*it }));
     }
@@ -163,8 +165,8 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
     BackdropUniform {
         centre_colour,
         edge_colour,
-        pool_centre: view.free.center() * per_point,
-        pool_falloff: 1.0 / (view.free.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95)),
+        pool_centre: environment.pool_of_light.center() * per_point,
+        pool_falloff: 1.0 / (environment.pool_of_light.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95)),
         glow: environment.glow * opacity,
         grain: f32::from(!environment.is_backdrop_flat) / 255.0 * opacity,
         pixel_size: 1.0 / pixels,

@@ -48,7 +48,7 @@ fn draw_patches(
     );
 
     let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
-        let mut pass = targets.scene_pass(encoder, result);
+        let mut pass = targets.scene_pass(encoder);
         for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
             confine(&mut pass, patch);
             pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
@@ -59,8 +59,9 @@ fn draw_patches(
             draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.layer, solid.detail))));
         }
         // wgpu's GL backend resolves the samples under the last scissor, which would bring only the last patch.
-        confine(&mut pass, URect::from_corners(UVec2::ZERO, frame.size));
+        confine(&mut pass, patches.iter().fold(patches[0], |all, &patch| all.union(patch)));
         drop(pass);
+        targets.copy_resolved(encoder, result, patches);
         if let Some(layout) = &gpu.pipelines.samples {
             let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
             let resolve = gpu.pipelines.get(&device, Program::Resolve, quality);

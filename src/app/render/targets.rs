@@ -1,6 +1,6 @@
 //! The textures that a frame is drawn into.
 
-use bevy::math::UVec2;
+use bevy::math::{URect, UVec2};
 use wgpu::*;
 
 use crate::scenario::Quality;
@@ -14,11 +14,13 @@ pub(super) const SAMPLES: u32 = 4;
 /// own resolves only what was redrawn, but WebGL cannot read samples.
 pub(super) const OWN_RESOLVE: bool = cfg!(not(target_arch = "wasm32"));
 
-/// The stage lasts from frame to frame, and so do the samples, which the built-in resolve relies on.
+/// The stage and its mirror image last from frame to frame.
 pub(super) struct Targets {
     pub made_for: (UVec2, Quality),
     pub samples: TextureView,
     depth: TextureView,
+    /// Where the built-in resolve goes. It takes the spoiled margins of the patches too, so only their insides are kept.
+    resolved: Option<TextureView>,
     pub stage: TextureView,
     /// One pixel each, below high quality.
     pub mirror: TextureView,
@@ -27,25 +29,40 @@ pub(super) struct Targets {
 
 impl Targets {
     pub fn new(device: &Device, size: UVec2, quality: Quality) -> Self {
-        let view = |size: UVec2, format, samples, is_read| {
-            let usage = if is_read { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+        let view = |size: UVec2, format, samples, usage| {
             texture(device, size.max(UVec2::ONE), format, samples, usage).create_view(&Default::default())
         };
+        let (unread, read) = (TextureUsages::empty(), TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
         let extra = if quality == Quality::High { size } else { UVec2::ONE };
         Self {
             made_for: (size, quality),
-            samples: view(size, COLOUR, SAMPLES, OWN_RESOLVE),
-            depth: view(size, DEPTH, SAMPLES, false),
-            stage: view(size, COLOUR, 1, true),
-            mirror: view(extra, COLOUR, 1, true),
-            glow: view(extra / 5, COLOUR, 1, true),
+            samples: view(size, COLOUR, SAMPLES, if OWN_RESOLVE { TextureUsages::TEXTURE_BINDING } else { unread }),
+            depth: view(size, DEPTH, SAMPLES, unread),
+            resolved: (!OWN_RESOLVE).then(|| view(size, COLOUR, 1, TextureUsages::COPY_SRC)),
+            stage: view(size, COLOUR, 1, read),
+            mirror: view(extra, COLOUR, 1, read),
+            glow: view(extra / 5, COLOUR, 1, read),
         }
     }
 
-    /// A pass over the samples as they were left. Without our own resolve, it ends by resolving them into `result`.
-    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder, result: &TextureView) -> RenderPass<'a> {
-        let colour =
-            RenderPassColorAttachment { resolve_target: (!OWN_RESOLVE).then_some(result), ..kept(&self.samples) };
+    /// After the built-in resolve, brings the patches into `result`.
+    pub fn copy_resolved(&self, encoder: &mut CommandEncoder, result: &TextureView, patches: &[URect]) {
+        let Some(resolved) = &self.resolved else { return };
+        for patch in patches {
+            let origin = Origin3d { x: patch.min.x, y: patch.min.y, z: 0 };
+            let [from, to] =
+                [resolved, result].map(|view| TexelCopyTextureInfo { origin, ..view.texture().as_image_copy() });
+            encoder.copy_texture_to_texture(
+                from,
+                to,
+                Extent3d { width: patch.width(), height: patch.height(), depth_or_array_layers: 1 },
+            );
+        }
+    }
+
+    /// A pass over the samples as they were left. Without our own resolve, it ends by resolving them.
+    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder) -> RenderPass<'a> {
+        let colour = RenderPassColorAttachment { resolve_target: self.resolved.as_ref(), ..kept(&self.samples) };
         let depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
         encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(colour)],

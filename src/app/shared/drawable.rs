@@ -78,6 +78,10 @@ pub(crate) struct Environment {
     /// sRGB, behind the puzzle and in the corners.
     pub backdrop: [Vec3; 2],
     pub is_backdrop_flat: bool,
+    /// In the overlay's points.
+    pub pool_of_light: Rect,
+    /// Without it, only the backdrop is drawn.
+    pub has_puzzle: bool,
     pub pillar_radius: f32,
     pub pillar_height: f32,
     pub disc_thickness: f32,

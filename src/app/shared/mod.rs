@@ -135,7 +135,18 @@ impl OverlayState {
 
 /// The part of the picture that the overlay leaves to the puzzles, in its points.
 #[derive(Resource, Default)]
-pub(crate) struct FreeArea(pub Rect);
+pub(crate) struct FreeArea {
+    /// It shrinks to nothing when the puzzle is left out.
+    pub puzzle: Rect,
+    /// Where the backdrop is brightest.
+    pub light: Rect,
+}
+
+impl FreeArea {
+    pub fn has_puzzle(&self) -> bool {
+        self.puzzle.size().min_element() > 1.0
+    }
+}
 
 /// Where the camera stands in this frame, and its projection.
 #[derive(Resource, Default, Deref)]

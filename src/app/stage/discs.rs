@@ -23,14 +23,18 @@ pub(crate) struct DiscPiece {
 #[derive(Component, Clone, Copy, Default)]
 pub(super) struct Seat {
     /// `None` while the disc is part of a blur.
-    pillar: Option<Pillar>,
+    pub pillar: Option<Pillar>,
     /// The number of discs under it.
-    level: usize,
+    pub level: usize,
     is_top: bool,
 }
 
 impl Seat {
-    pub fn is_top_of(&self, pillar: Pillar) -> bool {
+    pub fn is(&self, pillar: Pillar, level: usize) -> bool {
+        (self.pillar, self.level) == (Some(pillar), level)
+    }
+
+    fn is_top_of(&self, pillar: Pillar) -> bool {
         self.is_top && self.pillar == Some(pillar)
     }
 }
@@ -79,12 +83,14 @@ pub(super) fn carry_in_hand(
     Ok(())
 }
 
-/// The discs on a pillar, without the top one if that is in the air.
+/// The discs on a pillar, without those that are in the air.
 pub(super) fn resting<'a>(moment: &Moment, lane: PuzzleLane, queue: &'a MoveQueue, pillar: Pillar) -> &'a [Disc] {
     let in_hand = moment.hand_in(lane.0).and_then(|hand| hand.carried).map(|carried| carried.from);
-    let lifted = queue.flight.map(|flight| flight.step.from).or(in_hand);
     let stack = &queue.stacks[pillar.index()];
-    &stack[..stack.len().saturating_sub(usize::from(lifted == Some(pillar)))]
+    match queue.flight {
+        Some(flight) if flight.step.from == pillar => &stack[..flight.level],
+        _ => &stack[..stack.len().saturating_sub(usize::from(in_hand == Some(pillar)))],
+    }
 }
 
 pub(super) fn paint_discs(
@@ -117,7 +123,7 @@ pub(super) fn paint_discs(
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.
-                casts_moving_shadow: seat.level >= resting.len() && !queue.is_blurred(),
+                casts_moving_shadow: seat.level == resting.len() && !queue.is_blurred(),
                 ..default()
             };
         }
@@ -128,5 +134,5 @@ pub(super) fn paint_discs(
 fn dimming(moment: &Moment, disc: Disc) -> f32 {
     let of = |look: &Look| f32::from(look.highlight != DiscSet::default() && !look.highlight.contains(disc));
     let now = of(moment.look());
-    moment.easing.as_ref().map_or(now, |easing| of(&easing.from).lerp(now, easing.progress))
+    moment.easing.as_ref().map_or(now, |easing| of(easing.look()).lerp(now, easing.progress()))
 }

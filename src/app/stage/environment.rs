@@ -3,10 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Finale, LeadPuzzle, Palette};
-use crate::app::shared::{CurrentMoment, Environment};
+use crate::app::shared::{CurrentMoment, Environment, FreeArea};
 use crate::geometry::Dimensions;
 
-pub(super) fn light_stage(moment: Res<CurrentMoment>, lead: LeadPuzzle, mut environment: ResMut<Environment>) {
+pub(super) fn light_stage(
+    moment: Res<CurrentMoment>,
+    free: Res<FreeArea>,
+    lead: LeadPuzzle,
+    mut environment: ResMut<Environment>,
+) {
     let (palette, finale, dimensions) = (Palette::of(moment.look()), Finale::of(moment.lead()), lead.dimensions());
     let is_backdrop_flat = palette.backdrop[0] == palette.backdrop[1];
     let backdrop = palette.backdrop.map(|colour| {
@@ -23,6 +28,8 @@ pub(super) fn light_stage(moment: Res<CurrentMoment>, lead: LeadPuzzle, mut envi
         glow: palette.glow,
         backdrop,
         is_backdrop_flat,
+        pool_of_light: free.light,
+        has_puzzle: free.has_puzzle(),
         pillar_radius: Dimensions::PILLAR_RADIUS,
         pillar_height: dimensions.pillar_height,
         disc_thickness: dimensions.thickness,

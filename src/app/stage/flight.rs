@@ -38,7 +38,7 @@ pub(super) fn take_off(
     mut commands: Commands,
 ) -> Result {
     for (disc, puzzle, seat, in_flight) in &mut discs {
-        let flight = queues.get(puzzle.parent())?.flight.filter(|flight| seat.is_top_of(flight.step.from));
+        let flight = queues.get(puzzle.parent())?.flight.filter(|flight| seat.is(flight.step.from, flight.level));
         match (flight, in_flight) {
             (Some(flight), Some(mut in_flight)) if in_flight.path == flight.path => {
                 in_flight.progress = flight.progress;

@@ -44,14 +44,21 @@ impl Marks {
         }
         let colour = |disc| palette.disc(disc, dimensions.rules.sizes).extend(1.0);
         let calm = !lane.moving || lane.scenario.settings.speed <= MARKED_SPEED;
-        let next = queue.head.filter(|&(_, done)| calm && (done > 0.0 || hand.is_none())).map(|(step, _)| step);
+        let next = queue
+            .head
+            .filter(|&(_, done)| calm && (done > 0.0 || hand.is_none() && look.foretells()))
+            .map(|(step, _)| step);
         let hint = hand.and_then(|hand| hand.hint);
         let marked = match (lane.bad_move(), hint.or(next.filter(|_| look.show.has(HudPanel::Labels)))) {
             (Some(BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
             (None, step) => step.map(|step| (step.from, step.to, colour(step.disc))),
         };
-        if look.show.has(HudPanel::Labels) && dimensions.rules.pillars == 3 {
-            marks.routes(dimensions, palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness()), marked);
+        let engraving = palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness());
+        if look.show.has(HudPanel::Labels) && dimensions.rules.routes.is_restricted() {
+            marks.routes(dimensions, engraving, marked);
+        }
+        if let Some(goal) = lane.scenario.puzzle.solver.goal().tower_on().filter(|_| look.show.has(HudPanel::Labels)) {
+            marks.dashed_ring(dimensions.seat(goal, 0), engraving);
         }
         if let Some((_, to, colour)) = marked {
             marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85));
@@ -96,6 +103,16 @@ impl Marks {
             let out = Quat::from_rotation_y(step as f32 * TAU / 64.0) * Vec3::X;
             [-0.5, 0.5].map(|side| (centre + Vec3::Y * LIFT + out * (radius + side * width), colour))
         }));
+    }
+
+    /// The outline of where the largest disc belongs.
+    fn dashed_ring(&mut self, centre: Vec3, colour: Vec4) {
+        for dash in 0..20 {
+            self.strip((0..=2).map(|step| {
+                let out = Quat::from_rotation_y((dash as f32 + 0.28 * step as f32) * TAU / 20.0) * Vec3::X;
+                [0.94, 0.985].map(|radius| (centre + Vec3::Y * LIFT + out * radius, colour))
+            }));
+        }
     }
 
     /// A line that faces the viewer and fades towards both edges and ends.

@@ -1,6 +1,7 @@
 //! Turns the moment into entities. A puzzle is an entity; its base, pillars, discs, blurs and marks are its children.
 
 mod blur;
+mod bundle;
 mod discs;
 mod environment;
 mod finale;
@@ -12,6 +13,7 @@ mod theme;
 
 use bevy::prelude::*;
 
+pub(crate) use bundle::block_seat;
 pub(crate) use discs::DiscPiece;
 pub(crate) use finale::Finale;
 #[cfg(test)]
@@ -24,8 +26,16 @@ pub(crate) use theme::{Palette, Rgb};
 use super::shared::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    let moves = (flight::fill_queues, discs::seat_discs, flight::take_off, flight::fly, discs::carry_in_hand);
-    let looks = (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs);
+    let moves = (
+        flight::fill_queues,
+        discs::seat_discs,
+        flight::take_off,
+        flight::fly,
+        bundle::ride_along,
+        discs::carry_in_hand,
+    );
+    let looks =
+        (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs, bundle::wrap_blocks);
     app.add_systems(Update, (puzzle::spawn_puzzles, moves.chain(), looks).chain().in_set(Phase::Stage));
     app.add_systems(PostUpdate, (marks::draw_marks, environment::light_stage).in_set(Phase::Decorate));
 }

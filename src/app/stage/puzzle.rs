@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{blur, discs, furniture};
+use super::{blur, bundle, discs, furniture};
 use crate::app::shared::{CurrentMoment, MarkMesh};
 use crate::geometry::Dimensions;
 use crate::player::UpcomingMoves;
@@ -73,6 +73,7 @@ pub(super) fn spawn_puzzles(
             furniture::spawn(children, &dimensions.rules);
             discs::spawn(children, &dimensions.rules);
             blur::spawn(children, &dimensions.rules);
+            bundle::spawn(children);
             children.spawn(MarkMesh::default());
         });
         puzzle.insert(Geometry(dimensions)).insert_if(Lead, || index == 0);

@@ -1,8 +1,10 @@
 //! The app without a window or an adapter.
 
+mod legibility;
 mod monkey;
 mod overlay;
 mod playing;
+mod recursion;
 mod sharing;
 
 use std::time::Duration;
@@ -79,6 +81,14 @@ fn at(played: u128, hundredths: u32) -> Playhead {
     Playhead { billionths: hundredths * (BILLION / 100), ..Playhead::at(played) }
 }
 
+#[derive(Debug)]
+struct DrawnText {
+    text: String,
+    rect: egui::Rect,
+    /// In points, not counting superscripts.
+    size: f32,
+}
+
 /// Draws the overlay at any size, with nobody touching it.
 struct Screen(egui::Context);
 
@@ -90,15 +100,15 @@ impl Screen {
     }
 
     /// The camera, and every text with its place.
-    fn draw(&mut self, rig: &mut Rig, size: Vec2) -> (CameraView, Vec<(String, egui::Rect)>) {
+    fn draw(&mut self, rig: &mut Rig, size: Vec2) -> (CameraView, Vec<DrawnText>) {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
         let mut output = self.0.run_ui(egui::RawInput { screen_rect, ..default() }, |ui| rig.run_overlay(ui.ctx()));
         output.textures_delta.clear();
-        let texts = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
-            egui::Shape::Text(text) => {
-                Some((text.galley.text().to_owned(), text.visual_bounding_rect().intersect(clipped.clip_rect)))
-            }
-            _ => None,
+        let texts = output.shapes.into_iter().filter_map(|clipped| {
+            let egui::Shape::Text(shape) = clipped.shape else { return None };
+            let size = shape.galley.job.sections.iter().map(|section| section.format.font_id.size).fold(0.0, f32::max);
+            let rect = shape.visual_bounding_rect().intersect(clipped.clip_rect);
+            rect.is_positive().then(|| DrawnText { text: shape.galley.text().into(), rect, size })
         });
         (rig.0.world().resource::<MainView>().0.clone(), texts.collect())
     }

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{Rig, Screen, at};
 use crate::app::shared::{MarkMesh, Solid};
-use crate::explain::calls::Stride;
+use crate::explain::debugger::Stride;
 use crate::player::{Action, HandAction, Player};
 use crate::puzzle::Pillar;
 use crate::scenario::{BUILT_IN, Lesson, Setting};
 
 fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
-    const SETTINGS: [(&str, &str); 19] = [
+    const SETTINGS: [(&str, &str); 26] = [
         ("discs", "1 2 3 5 8 64 80 100 0"),
         ("discs", "1 2 3 4"),
         ("variant", "classic classic doubled adjacent cyclic"),
@@ -28,12 +28,19 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         ("camera", "front top orbit auto 180,0,8"),
         (
             "show",
-            "none status,forecast,captions,labels,numbers,recursion,formula,counter,graph,legend,milestones,growth recursion",
+            "none status,forecast,captions,labels,numbers,recursion,formula,counter,graph,legend,milestones,growth recursion tree,table",
         ),
         ("play", "on off"),
         ("loop", "on off"),
         ("live", "on off off"),
         ("depth", "0 2 100"),
+        ("bundle", "none none 1 2 4 63 100"),
+        ("focus", "puzzle puzzle recursion tree formula counter graph growth table legend milestones"),
+        ("puzzle", "on on off"),
+        ("code", "python cpp java javascript words"),
+        ("event", "0 1 5 999"),
+        ("ui-scale", "0.5 1 1 3"),
+        ("lines", "all 0 2"),
         ("highlight", "none 1-3"),
     ];
     let rules = player.scenario.puzzle.rules;
@@ -49,6 +56,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         13 => Action::Seek(at(random.u128(..=player.scenario.plan.total()), random.u32(..100))),
         14 => random.choice([Action::End, Action::Restart, Action::Faster, Action::Slower]).unwrap(),
         15 => Action::Stride(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
+        20 => Action::StrideBack(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
         16 => Action::Shuffle(random.u64(..)),
         17 => player.replay_of(std::io::Cursor::new("A to B\nA to C\nA to B"), None).unwrap_or_else(Action::complain),
         18 => Action::Hand(
@@ -84,7 +92,7 @@ fn a_monkey_breaks_nothing() {
         let player = rig.player();
         let (plan, rules) = (&player.scenario.plan, player.scenario.puzzle.rules);
         assert!(player.playhead.played <= plan.total() && camera.clip_from_world.is_finite());
-        let stacks = plan.position_at(player.playhead.played).stacks();
+        let stacks = plan.position_at(player.progress().played).stacks();
         let (dimensions, solid, drawn) = (rig.dimensions(), rig.queue().solid, rig.discs());
         // Every solid disc stands where the position says, but for one that may be in the air.
         let mut off_their_seats = 0;
@@ -94,12 +102,13 @@ fn a_monkey_breaks_nothing() {
                 off_their_seats += usize::from(!drawn.iter().any(|it| it.0 == disc && it.2.translation == seat));
             }
         }
-        assert!(off_their_seats <= 1);
+        let in_the_air = rig.queue().progress.leap.map_or(1, |call| usize::from(call.count() * rules.copies));
+        assert!(off_their_seats <= in_the_air);
         let world = rig.0.world_mut();
         assert!(world.query::<&MarkMesh>().single(world).unwrap().0.len() < 50_000);
-        // Each pillar has its eight bands of blur.
+        // Each pillar has its eight bands of blur, and there are two wrappers.
         let (solids, wanted) =
-            (world.query::<&Solid>().iter(world).count(), rules.disc_count() + 9 * usize::from(rules.pillars) + 1);
+            (world.query::<&Solid>().iter(world).count(), rules.disc_count() + 9 * usize::from(rules.pillars) + 3);
         assert_eq!((solids, others(&mut rig)), (wanted, others_at_first));
         assert!(rig.discs().iter().all(|(.., at)| at.is_finite()));
     }

@@ -7,13 +7,13 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::{Rig, Screen};
-use crate::app::shared::{OverlayState, to_point};
+use crate::app::shared::{FreeArea, OverlayState, to_point};
 use crate::app::stage::{Palette, Rgb};
 use crate::app::ui::Fonts;
 use crate::app::ui::arrange::{LayoutInputs, Places};
 use crate::app::ui::kit::{canvas, style};
 use crate::player::Action;
-use crate::scenario::{BUILT_IN, HudPanel, Lesson, Link, Look, Show, Theme};
+use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Link, Look, Show, Theme};
 use crate::text::Named;
 use crate::timeline::Playhead;
 
@@ -142,18 +142,32 @@ fn dragging_a_slider_never_turns_the_camera() {
 #[test]
 fn the_legend_and_its_milestones() {
     let mut tester = Tester::new("discs=3&variant=cyclic&paused");
-    let link = tester.click("Load the legend").click("A day").link();
+    let link = tester.click("Load the legend").click("Milestones").click("A day").link();
     assert!(link.starts_with("discs=64&from=A&to=C&at=86400&theme=temple"), "{link}");
-    let player = tester.click("a minute").0.state().0.player();
+    let player = tester.click("Legend").click("a minute").0.state().0.player();
     assert_eq!(player.scenario.settings.speed.span(player.playhead, player.scenario.end()).to_string(), "1 minute");
 }
 
 #[test]
 fn the_debugger_and_the_call_tree() {
-    let mut tester = Tester::new("discs=4&show=recursion&paused");
-    assert_eq!(tester.click("Step into").click("Step over").link(), "discs=4&at=3&show=recursion&depth=1&paused");
-    assert_eq!(tester.click("Step out").link(), "discs=4&at=7&show=recursion&paused");
-    assert_eq!(tester.click("Go to level 3 at move 13").link(), "discs=4&at=12&show=recursion&depth=2&paused");
+    let mut tester = Tester::new("discs=4&show=recursion,tree&paused");
+    let mut at =
+        |label: &str| tester.click(label).link().replace("discs=4&", "").replace("show=recursion,tree&paused", "");
+    assert_eq!([at("Step into"), at("Step over"), at("Step into")], ["event=1&", "at=3&event=5&", "at=4&"]);
+    assert_eq!([at("Step out"), at("Back over"), at("Step over")], ["at=7&event=6&", "", "at=7&event=6&"]);
+    assert_eq!([at("Go to level 3 at move 13"), at("Back"), at("Back out")], ["at=12&event=1&", "at=12&", "at=8&"]);
+    assert_eq!(
+        tester.press(Key::Home).press(Key::PageDown).press(Key::PageDown).press(Key::PageUp).typed("i").link(),
+        "discs=4&event=2&show=recursion,tree&paused"
+    );
+}
+
+#[test]
+fn a_heading_or_a_key_gives_the_focus() {
+    let mut tester = Tester::new("show=tree,graph&paused");
+    assert_eq!(tester.click("Enlarge or shrink graph").link(), "show=graph,tree&focus=graph&paused");
+    assert_eq!(tester.typed("x").link(), "show=graph,tree&focus=tree&paused");
+    assert_eq!(tester.click("Enlarge or shrink tree").link(), "show=graph,tree&paused");
 }
 
 #[test]
@@ -161,7 +175,8 @@ fn letter_keys_work_on_a_cyrillic_layout() {
     let mut tester = Tester::new("paused");
     // On a Latin layout too a press is both of these events, and must count once.
     for (letter, link) in [("д", "paused&loop"), ("l", "paused")] {
-        let key = Event::Key { key: Key::L, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
+        let key =
+            Event::Key { key: Key::L, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
         tester.0.input_mut().events.extend([Event::Text(letter.into()), key]);
         tester.settle();
         assert_eq!(tester.link(), link);
@@ -185,7 +200,8 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
             for (size, tenths) in shapes.into_iter().flat_map(|size| (0..10).map(move |tenths| (size, tenths))) {
                 rig.send(Action::Seek(Playhead { billionths: tenths * 100_000_000, ..Playhead::at(played) }));
                 let (camera, texts) = screen.draw(&mut rig, size);
-                assert!(camera.free.size().min_element() > 130.0, "{more} {size}");
+                let free = rig.0.world().resource::<FreeArea>().puzzle;
+                assert!(free.size().min_element() > 130.0, "{more} {size}");
                 for (_, solid, at) in rig.discs() {
                     let rim = (0..16).map(|step| {
                         bevy::math::Quat::from_rotation_y(step as f32 * std::f32::consts::FRAC_PI_8)
@@ -194,15 +210,13 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
                     });
                     let mut points = rim.flat_map(|point| [point, point.with_y(solid.height)]);
                     assert!(
-                        points.all(|point| camera.free.contains(camera.project(at.transform_point(point)))),
+                        points.all(|point| free.contains(camera.project(at.transform_point(point)))),
                         "{discs}{more} {size}"
                     );
                 }
-                let free = egui::Rect::from_min_max(to_point(camera.free.min), to_point(camera.free.max));
-                let covering: Vec<_> = texts
-                    .iter()
-                    .filter(|(text, rect)| text.len() > 1 && rect.is_positive() && rect.intersects(free))
-                    .collect();
+                let free = egui::Rect::from_min_max(to_point(free.min), to_point(free.max));
+                let covering: Vec<_> =
+                    texts.iter().filter(|it| it.text.len() > 1 && it.rect.intersects(free)).collect();
                 assert!(covering.is_empty(), "{covering:?}");
             }
         }
@@ -216,20 +230,12 @@ fn no_two_panels_overlap() {
         [(360.0, 640.0, false), (360.0, 640.0, true), (640.0, 360.0, true), (1280.0, 720.0, true)]
     {
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
-        let places = Places::arrange(
-            screen,
-            show,
-            LayoutInputs { controls: true, settings, touch: true, ..LayoutInputs::default() },
-        );
-        // The status stands inside the forecast's row.
-        let panels = places.panels.iter().filter(|(panel, _)| *panel != HudPanel::Status).map(|&(_, rect)| rect);
-        let rects: Vec<_> = panels
-            .chain(places.caption)
-            .chain(places.tabs)
-            .chain(places.transport)
-            .chain(places.settings)
-            .chain([places.free])
-            .collect();
+        let mut scenario = Link::read("").scenario;
+        scenario.settings.look.show = show;
+        let inputs = LayoutInputs { controls: true, can_step: true, settings, touch: true, ..LayoutInputs::default() };
+        let places = Places::arrange(screen, &scenario, inputs);
+        let controls = [places.tabs, places.transport, places.stepper, places.settings].into_iter().flatten();
+        let rects = Vec::from_iter(places.panels.iter().map(|placed| placed.rect).chain(controls).chain([places.free]));
         for (index, rect) in rects.iter().enumerate() {
             assert!(
                 screen.contains_rect(*rect) && rects[..index].iter().all(|other| !other.intersect(*rect).is_positive())
@@ -283,9 +289,12 @@ fn no_glyph_is_missing() {
             settings_chosen: true,
             ..Default::default()
         });
-        all.extend((0..2).flat_map(|_| screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1).map(|(text, _)| text));
+        for view in HudPanel::views() {
+            rig.send(Change::Focus(Some(view)).into());
+            all.extend(screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1.into_iter().map(|it| it.text));
+        }
     }
-    assert!(all.contains('→') && all.contains("Édouard") && all.contains("Full screen"));
+    assert!(all.contains('→') && all.contains("Brahma") && all.contains("Full screen"));
     assert_eq!(Fonts::default().missing(&all), None);
     assert!(BUILT_IN.iter().all(|(name, _)| Fonts::for_lesson(&Lesson::built_in(name, &[]).unwrap()).is_ok()));
     assert_eq!(Fonts::default().missing("Ąžuolas Πύργος Башня 塔"), Some('塔'));
@@ -301,6 +310,6 @@ fn the_forecast_and_the_legend_are_on_screen() {
         "584.55 billion years",
         "At this speed: 584.55 million years",
     ] {
-        assert!(texts.iter().any(|(text, _)| text == words), "{words}");
+        assert!(texts.iter().any(|it| it.text == words), "{words}");
     }
 }

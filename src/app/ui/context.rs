@@ -5,7 +5,10 @@ use bevy::prelude::*;
 
 use crate::app::shared::{CurrentMoment, Host, OverlayState, PlayerStatus};
 use crate::app::stage::{LeadPuzzle, Palette};
-use crate::scenario::{Lane, Look};
+use crate::explain::debugger::Debugger;
+use crate::explain::progress::Progress;
+use crate::puzzle::DiscSet;
+use crate::scenario::{Easing, Hand, Lane, Look, Scenario};
 
 #[derive(SystemParam)]
 pub(crate) struct PanelContext<'w, 's> {
@@ -31,5 +34,32 @@ impl PanelContext<'_, '_> {
 
     pub fn has_controls(&self, state: &OverlayState) -> bool {
         self.status.is_some() && self.lane().scenario.settings.controls && !state.hidden && !self.host.clean
+    }
+}
+
+/// What a panel is about: the lead as it is now or, for a panel that is fading out, as it was.
+#[derive(Clone, Copy)]
+pub(crate) struct Topic<'a> {
+    pub lane: &'a Lane,
+    pub progress: Progress,
+    /// The discs that are not blurred.
+    pub solid: DiscSet,
+    /// A change that the panel stays through.
+    pub easing: Option<&'a Easing>,
+    pub hand: Option<&'a Hand>,
+}
+
+impl<'a> Topic<'a> {
+    pub fn scenario(&self) -> &'a Scenario {
+        &self.lane.scenario
+    }
+
+    pub fn look(&self) -> &'a Look {
+        self.lane.scenario.look()
+    }
+
+    /// `None` if the moves are somebody's own, or were found by search.
+    pub fn debugger(&self) -> Option<Debugger> {
+        (self.scenario().plan.has_calls() && self.hand.is_none()).then(|| self.progress.debugger(self.lane))
     }
 }

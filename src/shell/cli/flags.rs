@@ -15,6 +15,7 @@ pub(super) fn attach(command: Command) -> Command {
     let uses = |setting: Setting| match name.as_str() {
         "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
         "count" => setting.scope() == Scope::Puzzle || setting == Setting::Speed,
+        "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
         "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
         "render" => setting.scope() <= Scope::Picture || matches!(setting, Setting::Loop | Setting::Reverse),
         _ => true,

@@ -3,6 +3,7 @@
 mod at;
 mod check;
 mod class;
+mod code;
 mod count;
 mod flags;
 mod lessons;
@@ -59,6 +60,7 @@ enum Task {
     Count(count::Args),
     At(at::Args),
     Trace(trace::Args),
+    Code(code::Args),
     Check(check::Args),
     Lessons(lessons::Args),
     /// Print a completion script for a shell
@@ -96,12 +98,13 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
         Some(Task::Render(args)) => args.run(flags),
         #[cfg(not(feature = "app"))]
         None => flags.scenario().and(Err(Error::input(
-            "this build has no window; use solve, count, at, trace or check, or build with the default features",
+            "this build has no window; use solve, count, at, trace, code or check, or build with the default features",
         ))),
         Some(Task::Solve(args)) => args.run(flags),
         Some(Task::Count(args)) => args.run(flags),
         Some(Task::At(args)) => args.run(flags),
         Some(Task::Trace(args)) => args.run(flags),
+        Some(Task::Code(args)) => args.run(flags),
         Some(Task::Check(args)) => return args.run(flags),
         Some(Task::Lessons(args)) => args.run(),
         Some(Task::Completions { shell }) => {

@@ -48,14 +48,36 @@ pub(crate) const COPY_LINK: &str = "Copy link";
 pub(crate) const SCREENSHOT: &str = "Screenshot";
 pub(crate) const COPY_COMMAND: &str = "Copy render command";
 
+pub(crate) const EXPLAIN: &str = "Explain";
+pub(crate) const FOCUS: &str = "Focus";
+pub(crate) const CODE: &str = "Code";
+pub(crate) const BUNDLE: &str = "Bundle";
+pub(crate) const NONE: &str = "None";
+pub(crate) const NEXT_MOVE: &str = "Next move";
+pub(crate) const HEADINGS: &str = "Headings";
+pub(crate) const SLOW_PLAY: &str = "Slow play";
+pub(crate) const SLOW: &str = "Slow";
+pub(crate) const KEY_FOCUS: &str = "Give the next view the focus";
+pub(crate) const KEY_BUNDLE: &str = "Bundle more or fewer discs as one block";
+pub(crate) const LANGUAGES: [&str; 5] = ["Python", "C++", "Java", "JavaScript", "Words"];
+/// The debugger's buttons, back and then forward: each one's short text, and its full name.
+pub(crate) const STRIDES: [[&str; 2]; 6] = [
+    ["← Out", "Back out"],
+    ["← Over", "Back over"],
+    ["←", "Back"],
+    ["Into", "Step into"],
+    ["Over", "Step over"],
+    ["Out", "Step out"],
+];
+
 pub(crate) const KEY_PLAY: &str = "Play or pause";
 pub(crate) const KEY_STEP: &str = "Step back or forward; undo or redo";
-pub(crate) const KEY_SHOT: &str = "The previous or next shot of a lesson";
+pub(crate) const KEY_SHOT: &str = "The previous or next shot of a lesson, or event of the recursion";
 pub(crate) const KEY_ENDS: &str = "The first or last position";
 pub(crate) const KEY_SPEED: &str = "Slower or faster";
 pub(crate) const KEY_DISCS: &str = "Fewer or more discs";
 pub(crate) const KEY_CYCLE: &str = "The next variant, theme or camera";
-pub(crate) const KEY_STRIDE: &str = "Step into, over or out of a call";
+pub(crate) const KEY_STRIDE: &str = "Step into, over or out of a call; with Shift, back";
 pub(crate) const KEY_BY_HAND: &str = "Solve it yourself, or stop";
 pub(crate) const KEY_PILLAR: &str = "By hand: pick up from, or put down on";
 pub(crate) const KEY_HINT: &str = "By hand: a hint";
@@ -93,6 +115,14 @@ pub(crate) fn text_size(percent: &str) -> String {
 
 pub(crate) fn show(panel: &str) -> String {
     format!("Show {panel}")
+}
+
+pub(crate) fn focus(view: &str) -> String {
+    format!("Focus on {view}")
+}
+
+pub(crate) fn bundle_of(sizes: u8) -> String {
+    format!("Bundle {sizes}")
 }
 
 pub(crate) fn slider_of(name: &str) -> String {

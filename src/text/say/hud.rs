@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::puzzle::{Disc, Move};
-use crate::text::{counted, grouped};
+use crate::puzzle::{Call, Disc, Move};
+use crate::text::{capitalised, counted, grouped, named, raised, scientific};
 
 pub(crate) const THE_LEGEND: &str = "The legend";
 pub(crate) const LOAD_THE_LEGEND: &str = "Load the legend";
@@ -11,6 +11,7 @@ pub(crate) const LOAD_IT: &str = "load it →";
 pub(crate) const LEGEND_PACE: &str = "64 discs at one move a second";
 pub(crate) const FEWEST_MOVES_LEFT: &str = "Fewest moves left";
 pub(crate) const UNKNOWN: &str = "unknown";
+pub(crate) const NO_WAY_FOUND: &str = "no way found from here";
 pub(crate) const TIME_TAKEN: &str = "Time taken";
 pub(crate) const TIME_TO_START: &str = "Time to the start";
 pub(crate) const TIME_TO_FINISH: &str = "Time to finish";
@@ -21,12 +22,34 @@ pub(crate) const WORLD_ENDS: &str = "And the world ends.";
 pub(crate) const HOW_TO_PLAY: &str = "Drag a disc, tap two pillars, or type their letters";
 pub(crate) const SMALL_DISCS_FOLLOW: &str = "The small discs follow";
 
-pub(crate) fn at_this_speed(time: impl Display) -> String {
-    format!("At this speed: {time}")
+// A function that returns several wordings gives the longest first. The first that fits is drawn.
+
+/// In full; as a power, if it is one less than that; and rounded.
+pub(crate) fn count(number: u128) -> Vec<String> {
+    let mut wordings = vec![grouped(number)];
+    if number > 999 && number.checked_add(1).is_some_and(u128::is_power_of_two) {
+        wordings.push(format!("2{} − 1", raised(number.count_ones() as u8)));
+    }
+    wordings.push(named(number as f64));
+    wordings.extend((number > 999_999).then(|| scientific(number as f64)));
+    wordings
 }
 
-pub(crate) fn legend_in_one_line(time: impl Display) -> String {
-    format!("The legend, {LEGEND_PACE}: {time}")
+pub(crate) fn at_this_speed(time: impl Display) -> Vec<String> {
+    vec![format!("At this speed: {time}"), format!("Now: {time}")]
+}
+
+pub(crate) fn legend_in_one_line(time: impl Display) -> [String; 2] {
+    [format!("The legend, {LEGEND_PACE}: {time}"), format!("The legend's 64 discs: {time}")]
+}
+
+pub(crate) fn at_speed_briefly(speed: f64) -> String {
+    format!("at {}/s", named(speed))
+}
+
+/// With a bundle, a block's leap takes as long as a single move.
+pub(crate) fn steps_a_second(speed: f64) -> String {
+    format!("{} step{} a second", named(speed), if speed == 1.0 { "" } else { "s" })
 }
 
 pub(crate) fn at_speed(speed: &str) -> String {
@@ -46,15 +69,19 @@ pub(crate) fn minimum_is(minimum: Option<u128>) -> String {
     format!("the minimum is {}", minimum.map_or(UNKNOWN.into(), grouped))
 }
 
-pub(crate) fn minimum_is_moves(minimum: u128) -> String {
-    format!("the minimum is {}", counted(minimum, "move"))
+pub(crate) fn moves_left(left: u128, total: u128) -> Vec<String> {
+    let mut wordings =
+        Vec::from_iter((total < 1 << 20).then(|| format!("{} left of {}", grouped(left), grouped(total))));
+    wordings.extend([grouped(left), named(left as f64)].map(|left| format!("{left} left")));
+    wordings
 }
 
-pub(crate) fn moves_left(left: u128, total: Option<u128>) -> String {
-    match total {
-        Some(total) => format!("{} left of {}", grouped(left), grouped(total)),
-        None => format!("{} left", grouped(left)),
-    }
+pub(crate) fn last_move(step: Move) -> String {
+    format!("Disc {} has moved from {} to {}", step.disc, step.from, step.to)
+}
+
+pub(crate) fn leap(what: &str, call: Call, moves: u128) -> String {
+    format!("{} from {} to {}, as one: {}", capitalised(what), call.from, call.to, counted(moves, "move"))
 }
 
 pub(crate) fn next_move(step: Move) -> String {

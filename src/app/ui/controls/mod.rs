@@ -2,6 +2,7 @@
 
 mod help;
 mod settings;
+mod stepper;
 mod transport;
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
@@ -58,10 +59,9 @@ pub(super) fn draw_controls(
     mut out: MessageWriter<PlayerAction>,
 ) {
     let (ui, places) = (&mut overlay.ui("controls"), &arrangement.places);
-    for rect in places.transport.into_iter().chain(places.settings).filter(|_| view.zoom > 1.0) {
+    for rect in places.transport.into_iter().chain(places.settings).chain(places.stepper).filter(|_| view.zoom > 1.0) {
         ui.painter().rect_filled(rect, context.palette().rounding * 3 / 2, scrim(&context.palette(), view.zoom));
     }
-    let above_caption = places.caption.map_or(places.body.bottom(), |rect| rect.top());
     let mut controls = Controls {
         moment: &context.moment,
         status: &status,
@@ -69,11 +69,14 @@ pub(super) fn draw_controls(
         default_quality: quality.0,
         hands_over_typing: cfg!(target_arch = "wasm32"),
         is_narrow: places.narrow,
-        notice_at: Some(Pos2::new(places.body.center().x, above_caption)),
+        notice_at: Some(places.body.center_bottom()),
         actions: Vec::new(),
     };
     if let Some(rect) = places.transport {
         controls.transport(ui, rect);
+    }
+    if let Some(rect) = places.stepper {
+        controls.stepper(ui, rect);
     }
     if let Some(rect) = places.settings {
         controls.settings_panel(ui, rect);

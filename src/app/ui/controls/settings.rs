@@ -9,7 +9,7 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{Field, chip, plate, slider};
 use crate::player::{Action, HandAction, Request};
 use crate::puzzle::{MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
-use crate::scenario::{Change, HudPanel, Setting};
+use crate::scenario::{Change, HudPanel, Language, Setting};
 use crate::text::{Named, capitalised, say};
 
 const NAME_WIDTH: f32 = 58.0;
@@ -21,6 +21,7 @@ impl Controls<'_> {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             self.puzzle(ui);
             self.time(ui);
+            self.explain(ui);
             self.look(ui);
             ui.add_space(6.0);
             ui.horizontal_wrapped(|ui| {
@@ -103,6 +104,58 @@ impl Controls<'_> {
         });
     }
 
+    fn explain(&mut self, ui: &mut Ui) {
+        let (look, sizes) = (self.moment.look(), self.moment.lead().scenario.puzzle.rules.sizes);
+        ui.add_space(SECTION_GAP);
+        heading(ui, say::EXPLAIN);
+        self.row(ui, "", Setting::Show, |this, ui| this.toggles(ui, HudPanel::views()));
+        if look.shown().has_views() {
+            self.row(ui, say::FOCUS, Setting::Focus, |this, ui| {
+                for view in [None].into_iter().chain(HudPanel::views().filter(|&view| look.shown().has(view)).map(Some))
+                {
+                    let name = view.map_or(say::PUZZLE.into(), |view| capitalised(view.name()));
+                    if chip(ui, &name, &say::focus(&name), look.focus == view) {
+                        this.send(Change::Focus(view));
+                    }
+                }
+            });
+        }
+        if look.shown().has(HudPanel::Recursion) {
+            self.row(ui, say::CODE, Setting::Code, Self::languages);
+        }
+        self.row(ui, say::BUNDLE, Setting::Bundle, |this, ui| {
+            this.button(ui, say::NONE, look.bundle.is_none(), Change::Bundle(None));
+            // Round the size that is bundled or, with none, those that leave the fewest discs outside.
+            let highest = look.bundle.map_or(sizes - 1, |bundled| bundled + 2).clamp(4, MAX_DISCS).min(sizes - 1);
+            for count in highest.saturating_sub(3).max(1)..=highest {
+                if chip(ui, &count.to_string(), &say::bundle_of(count), look.bundle == Some(count)) {
+                    this.send(Change::Bundle(Some(count)));
+                }
+            }
+        });
+    }
+
+    pub(super) fn languages(&mut self, ui: &mut Ui) {
+        for (&(_, language), name) in Language::ALL.iter().zip(say::LANGUAGES) {
+            self.button(ui, name, self.moment.look().code == language, Change::Code(language));
+        }
+    }
+
+    /// A view that is hidden loses the focus too.
+    fn toggles(&mut self, ui: &mut Ui, panels: impl Iterator<Item = HudPanel>) {
+        let look = self.moment.look();
+        for panel in panels {
+            let is_shown = look.shown().has(panel);
+            if chip(ui, &capitalised(panel.name()), &say::show(panel.name()), is_shown) {
+                let show = if is_shown { look.show.with(panel).toggled(panel) } else { look.show.with(panel) };
+                self.send(Action::Set(vec![
+                    Change::Show(show),
+                    Change::Focus(look.focus.filter(|&view| view != panel)),
+                ]));
+            }
+        }
+    }
+
     fn look(&mut self, ui: &mut Ui) {
         let look = self.moment.look();
         ui.add_space(SECTION_GAP);
@@ -128,10 +181,15 @@ impl Controls<'_> {
         });
         ui.add_space(SECTION_GAP);
         heading(ui, say::SHOW);
-        self.row(ui, "", Setting::Show, |this, ui| {
-            for &(name, panel) in HudPanel::ALL {
-                if chip(ui, &capitalised(name), &say::show(name), look.show.has(panel)) {
-                    this.send(Change::Show(look.show.toggled(panel)));
+        self.row(ui, "", Setting::Puzzle, |this, ui| {
+            this.toggles(ui, HudPanel::ALL.iter().map(|&(_, panel)| panel).filter(|panel| !panel.is_view()));
+            for (name, is_on, change) in [
+                (say::PUZZLE, look.shows_puzzle, Change::Puzzle as fn(bool) -> Change),
+                (say::NEXT_MOVE, look.reveal, Change::Reveal),
+                (say::HEADINGS, look.headings, Change::Headings),
+            ] {
+                if chip(ui, name, &say::show(&name.to_lowercase()), is_on) {
+                    this.send(change(!is_on));
                 }
             }
         });

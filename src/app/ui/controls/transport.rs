@@ -98,7 +98,8 @@ impl Controls<'_> {
             }
             return;
         }
-        let (end, at) = (self.moment.lead().scenario.end(), self.moment.lead().playhead);
+        let scenario = &self.moment.lead().scenario;
+        let (end, at) = (scenario.end_in_beats(), scenario.beats_at(self.moment.lead().playhead));
         let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(FINALE);
         let Some(part) = slider(ui, say::POSITION, value, 0.0..=1.0 + FINALE_PART, 0.02, width) else { return };
         // The pointer gives only a ratio; the move number is worked out from it exactly.
@@ -107,7 +108,7 @@ impl Controls<'_> {
         if end.played > 200 {
             playhead.billionths = 0;
         }
-        self.send(Action::Seek(playhead));
+        self.send(Action::Seek(scenario.moves_at(playhead)));
     }
 
     /// The slider and the field, `width` wide together.

@@ -1,43 +1,77 @@
 //! Text and brackets pinned to the scene: the pillars' letters, the discs' numbers, the sub-tower being carried.
 
 use bevy::prelude::{Vec2, Vec3, Vec3Swizzles};
-use bevy_egui::egui::Pos2;
 
 use super::PanelContext;
-use crate::app::stage::Finale;
+use crate::app::stage::{Finale, block_seat};
 use crate::app::ui::kit::canvas::{Canvas, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::calls::CallStack;
+use crate::explain::debugger::Event;
 use crate::geometry::{CameraView, Dimensions};
 use crate::puzzle::{Disc, Pillar};
 use crate::scenario::HudPanel;
+use crate::text::say;
 
 /// A disc and the centre of its underside.
 type Placed = (Disc, Vec3);
 
-pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView) {
-    let canvas = screen.panel(Pos2::ZERO, 1.0, 1.0 - 0.6 * Finale::of(context.lane()).darkness());
-    let (show, dimensions) = (context.look().show, context.puzzle.dimensions());
-    let discs = context.puzzle.discs();
-    for pillar in Pillar::first(dimensions.rules.pillars).filter(|_| show.has(HudPanel::Labels)) {
-        let place = dimensions.label(pillar);
-        if !is_hidden(dimensions, &discs, camera, place + Vec3::Y * 0.08) {
-            let Vec2 { x, y } = camera.project(place);
-            let size = (camera.unit_at(place) * 0.25).clamp(11.0, 80.0).round();
-            canvas.text(
-                x,
-                y - size * 0.06,
-                Pen::new(size, canvas.palette.engraving).face(canvas.display_face()).centred(),
-                &pillar.to_string(),
-            );
-        }
+/// `em` is the least size of text, in points.
+pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
+    // A puzzle that is shrinking away loses its letters before they touch.
+    let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
+    let canvas = screen.faded(room * (1.0 - 0.6 * Finale::of(context.lane()).darkness()));
+    let (look, dimensions, mut discs) = (context.look(), context.puzzle.dimensions(), context.puzzle.discs());
+    if room == 0.0 {
+        return;
     }
-    if show.has(HudPanel::Numbers) {
-        numbers(&canvas, dimensions, &discs, camera);
+    if look.show.has(HudPanel::Labels) {
+        letters(&canvas, context, &discs, camera, em);
     }
-    if show.has(HudPanel::Recursion) && !context.puzzle.queue().is_blurred() {
+    if look.shows_calls() && !context.puzzle.queue().is_blurred() && context.moment.hand.is_none() {
         brackets(&canvas, context, &discs, camera);
     }
+    if let Some(sizes) =
+        look.bundle.filter(|_| context.lane().scenario.plan.has_calls()).map(|it| it.min(dimensions.rules.sizes))
+        && block_seat(context.puzzle.queue(), dimensions, sizes).is_some()
+    {
+        let (block, others): (Vec<Placed>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
+        block_label(&canvas, dimensions, &block, camera, em);
+        discs = others;
+    }
+    if look.show.has(HudPanel::Numbers) {
+        numbers(&canvas, dimensions, &discs, camera, em);
+    }
+}
+
+/// The goal's has a flag.
+fn letters(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView, em: f32) {
+    let (dimensions, goal) = (context.puzzle.dimensions(), context.lane().scenario.puzzle.solver.goal().tower_on());
+    for pillar in Pillar::first(dimensions.rules.pillars) {
+        let place = dimensions.label(pillar);
+        if is_hidden(dimensions, discs, camera, place + Vec3::Y * 0.08) {
+            continue;
+        }
+        let Vec2 { x, y } = camera.project(place);
+        let size = (camera.unit_at(place) * 0.27).round().clamp(em, em.max(80.0));
+        let (y, colour) = (y - size * 0.06, canvas.palette.engraving);
+        canvas.text(x, y, Pen::new(size, colour).face(canvas.display_face()).centred(), &pillar.to_string());
+        if goal == Some(pillar) {
+            let at = |right: f32, up: f32| [x + size * (0.62 + right), y + size * (0.37 - up)];
+            canvas.line([at(0.0, 0.0), at(0.0, 0.8)], size * 0.075, colour);
+            canvas.polygon(&[at(0.0, 0.82), at(0.55, 0.6), at(0.0, 0.38)], canvas.palette.accent);
+        }
+    }
+}
+
+fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[Placed], camera: &CameraView, em: f32) {
+    let middle =
+        block.iter().map(|(_, at)| *at).sum::<Vec3>() / block.len() as f32 + Vec3::Y * dimensions.thickness * 0.5;
+    let radius = block.iter().map(|&(disc, _)| dimensions.radius(disc)).sum::<f32>() / block.len() as f32;
+    let (Vec2 { x, y }, unit) = (camera.project(middle + camera.towards() * radius), camera.unit_at(middle));
+    let size = (unit * (dimensions.thickness * block.len() as f32 * 0.6).min(0.3) / em).max(1.0);
+    let pen = Pen::new(size, ink_on(canvas.palette.accent.vec())).face(Face::Strong).centred();
+    let canvas = canvas.part([x, y, 0.0, 0.0], em);
+    canvas.first_that_fits(0.0, 0.0, pen.within((2.0 * radius + 0.2) * unit / em), &say::block_label(block.len()));
 }
 
 /// Whether a disc stands between a point and the eye.
@@ -50,9 +84,9 @@ fn is_hidden(dimensions: &Dimensions, discs: &[Placed], camera: &CameraView, poi
 }
 
 /// On each disc's rim. Where the discs are thinner than the figures, only every few are numbered.
-fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &CameraView) {
+fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &CameraView, em: f32) {
     let height = camera.unit_at(Vec3::ZERO) * dimensions.thickness;
-    let every = if height >= 9.0 { 1 } else { ((13.0 / height).ceil() as u8).min(64).next_power_of_two() };
+    let every = if height >= 0.85 * em { 1 } else { ((1.1 * em / height).ceil() as u8).min(64).next_power_of_two() };
     for &(disc, at) in discs.iter().filter(|(disc, _)| disc.size() % every == 0) {
         let rim = at + camera.towards() * dimensions.radius(disc) + Vec3::Y * dimensions.thickness * 0.5;
         if !is_hidden(dimensions, discs, camera, rim + camera.towards() * 0.06) {
@@ -62,19 +96,23 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
             canvas.text(
                 x,
                 y,
-                Pen::new((height * 0.62).clamp(9.0, 40.0).round(), ink).face(Face::Strong).centred(),
+                Pen::new((height * 0.62).round().clamp(em, em.max(40.0)), ink).face(Face::Strong).centred(),
                 &disc.to_string(),
             );
         }
     }
 }
 
-/// Beside the discs, on whichever pillars they stand, that the followed call's current line is about.
+/// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
     let (lane, dimensions) = (context.lane(), context.puzzle.dimensions());
-    let Some(carried) = CallStack::at(&lane.scenario.plan, lane.playhead.played, context.look().depth).carried() else {
+    let debugger = context.puzzle.queue().progress.debugger(lane);
+    let Some(carried) = debugger.followed(context.look().depth).map(|index| debugger.discs_of(index)) else { return };
+    // A block is marked by its wrapper, and a disc by its flight.
+    let is_block = context.look().bundle.is_some_and(|sizes| carried.iter().all(|disc| disc.size() <= sizes));
+    if is_block || lane.has_ended() || carried.iter().count() == 1 && matches!(debugger.event, Event::Move(_)) {
         return;
-    };
+    }
     let discs: Vec<_> = discs.iter().filter(|(disc, _)| carried.contains(*disc)).collect();
     let is_seated = |at: Vec3| {
         dimensions.places.contains(&at.xz())

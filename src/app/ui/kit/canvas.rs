@@ -1,4 +1,4 @@
-//! Drawing in a panel's own units, which are then scaled to the room it was given.
+//! Drawing in ems: one unit is the smallest size that the panel's text may have, so a pen of size 1 is always legible.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, TextFormat, Ui, WidgetInfo,
-    WidgetType, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::fonts::Face;
@@ -75,7 +75,10 @@ pub(crate) struct Canvas<'a> {
     pub painter: Painter,
     pub palette: Palette,
     origin: Pos2,
+    /// Points in a unit.
     pub scale: f32,
+    pub width: f32,
+    pub height: f32,
     pub interactive: bool,
     /// What lies under text where a zoomed scene runs behind it. Otherwise it is transparent.
     pub scrim: Color32,
@@ -85,8 +88,11 @@ pub(crate) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// The whole picture, in points. What its buttons ask for is collected in `actions`.
     pub fn new(ui: &'a Ui, palette: Palette, interactive: bool, actions: &'a RefCell<Vec<Action>>) -> Self {
+        let (width, height) = ui.max_rect().size().into();
         Self {
             ui,
+            width,
+            height,
             painter: ui.painter().clone(),
             palette,
             origin: Pos2::ZERO,
@@ -97,11 +103,25 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A canvas for one panel. `origin` is in points.
-    pub fn panel(&self, origin: Pos2, scale: f32, opacity: f32) -> Self {
-        let mut panel = Self { origin, scale: scale.max(0.01), ..self.clone() };
-        panel.painter.multiply_opacity(opacity);
-        panel
+    /// A canvas over `rect`, which is in points, with `em` points to its unit.
+    pub fn panel(&self, rect: Rect, em: f32) -> Self {
+        let scale = em.max(0.01);
+        Self { origin: rect.min, scale, width: rect.width() / scale, height: rect.height() / scale, ..self.clone() }
+    }
+
+    /// A part of this canvas, with everything in it `zoom` times as large.
+    pub fn part(&self, area: [f32; 4], zoom: f32) -> Self {
+        self.panel(self.rect(area), self.scale * zoom)
+    }
+
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut faded = self.clone();
+        faded.painter.multiply_opacity(opacity);
+        faded
+    }
+
+    pub fn clipped(&self, area: [f32; 4]) -> Self {
+        Self { painter: self.painter.with_clip_rect(self.rect(area)), ..self.clone() }
     }
 
     /// Lays the scrim round an area of the picture.
@@ -119,13 +139,13 @@ impl<'a> Canvas<'a> {
         self.origin + vec2(x, y) * self.scale
     }
 
-    fn rect(&self, [x, y, width, height]: [f32; 4]) -> Rect {
+    pub fn rect(&self, [x, y, width, height]: [f32; 4]) -> Rect {
         Rect::from_min_max(self.at(x, y), self.at(x + width, y + height))
     }
 
     /// Sizes are rounded, so that easing and resizing don't fill the font atlas.
     pub fn font(&self, face: Face, size: f32) -> FontId {
-        FontId::new(((size * self.scale * 2.0).floor() / 2.0).max(1.0), face.family())
+        FontId::new(((size * self.scale * 2.0 + 0.01).floor() / 2.0).max(1.0), face.family())
     }
 
     /// The face for large figures and titles.
@@ -152,11 +172,24 @@ impl<'a> Canvas<'a> {
         self.place(x, y, pen, self.fitted(pen, job))
     }
 
+    pub fn measure(&self, pen: Pen, text: &str) -> f32 {
+        self.painter.layout_no_wrap(text.into(), self.font(pen.face, pen.size), pen.colour).size().x / self.scale
+    }
+
+    /// Draws the first wording that fits the pen's width without being smaller than 1. If none does, nothing.
+    pub fn first_that_fits(&self, x: f32, y: f32, pen: Pen, wordings: &[impl AsRef<str>]) {
+        let least = Pen { size: 1.0, ..pen };
+        if let Some(text) = wordings.iter().map(AsRef::as_ref).find(|text| self.measure(least, text) <= pen.max_width) {
+            let size = (pen.size * pen.max_width / self.measure(pen, text)).clamp(1.0, pen.size);
+            self.text(x, y, Pen { size, max_width: f32::INFINITY, ..pen }, text);
+        }
+    }
+
     /// A small heading in spaced capitals.
     pub fn eyebrow(&self, x: f32, y: f32, text: &str) -> f32 {
-        let pen = Pen::new(10.5, self.palette.quiet);
+        let pen = Pen::new(1.0, self.palette.quiet);
         let format = TextFormat {
-            extra_letter_spacing: 1.1 * self.scale,
+            extra_letter_spacing: 0.05 * self.scale,
             ..TextFormat::simple(self.font(Face::Strong, pen.size), pen.colour)
         };
         self.place(x, y, pen, self.painter.layout_job(LayoutJob::single_section(text.to_uppercase(), format)))
@@ -172,7 +205,7 @@ impl<'a> Canvas<'a> {
             self.painter.layout_job(job)
         };
         let mut size = pen.size;
-        while size > 2.0 && lay_out(size, rect.width()).size().y > rect.height() + 1.0 {
+        while size * self.scale > 2.0 && lay_out(size, rect.width()).size().y > rect.height() + 1.0 {
             size *= 0.92;
         }
         let full = lay_out(size, rect.width());
@@ -192,12 +225,26 @@ impl<'a> Canvas<'a> {
         self.painter.line(points, Stroke::new(width * self.scale, colour.ink()));
     }
 
+    pub fn polygon(&self, corners: &[[f32; 2]], colour: impl Ink) {
+        let corners = corners.iter().map(|&[x, y]| self.at(x, y)).collect();
+        self.painter.add(bevy_egui::egui::Shape::convex_polygon(corners, colour.ink(), Stroke::NONE));
+    }
+
     pub fn dot(&self, [x, y]: [f32; 2], radius: f32, colour: impl Ink) {
         self.painter.circle_filled(self.at(x, y), radius * self.scale, colour.ink());
     }
 
     pub fn fill(&self, area: [f32; 4], colour: impl Ink) {
-        self.painter.rect_filled(self.rect(area), f32::from(self.palette.rounding).min(4.0) * self.scale, colour.ink());
+        self.painter.rect_filled(self.rect(area), self.rounding(), colour.ink());
+    }
+
+    pub fn outline(&self, area: [f32; 4], width: f32, colour: impl Ink) {
+        let stroke = Stroke::new(width * self.scale, colour.ink());
+        self.painter.rect_stroke(self.rect(area), self.rounding(), stroke, StrokeKind::Inside);
+    }
+
+    fn rounding(&self) -> f32 {
+        f32::from(self.palette.rounding) * 0.045 * self.scale
     }
 
     /// The text's colour, thinned to a tint.
@@ -225,7 +272,7 @@ impl<'a> Canvas<'a> {
             self.text(
                 x + width / 2.0,
                 y + height / 2.0,
-                Pen::new(12.5, self.palette.text).centred().within(width - 8.0),
+                Pen::new(1.0, self.palette.text).centred().within(width - 0.4),
                 label,
             );
         }

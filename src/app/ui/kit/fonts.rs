@@ -8,11 +8,12 @@ use skrifa::{FontRef, MetadataProvider};
 use crate::error::{Result, refuse};
 use crate::scenario::Lesson;
 
-const BUNDLED: [(&str, &[u8]); 4] = [
+const BUNDLED: [(&str, &[u8]); 5] = [
     ("text", include_bytes!("../../../../assets/fonts/Inter-Regular.otf")),
     ("strong", include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf")),
     ("serif", include_bytes!("../../../../assets/fonts/NotoSerif-Regular.ttf")),
     ("italic", include_bytes!("../../../../assets/fonts/NotoSerif-Italic.ttf")),
+    ("mono", include_bytes!("../../../../assets/fonts/JetBrainsMono-Regular.ttf")),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub(crate) enum Face {
     Strong,
     Serif,
     Italic,
+    Mono,
 }
 
 impl Face {
@@ -64,7 +66,7 @@ impl Fonts {
         let fallbacks = ["text"].into_iter().chain(self.0.as_ref().map(|_| "lesson")).map(String::from);
         fonts.families.insert(FontFamily::Proportional, fallbacks.clone().collect());
         fonts.families.insert(FontFamily::Monospace, fallbacks.clone().collect());
-        for face in [Face::Strong, Face::Serif, Face::Italic] {
+        for face in [Face::Strong, Face::Serif, Face::Italic, Face::Mono] {
             let own = BUNDLED[face as usize].0.to_owned();
             fonts.families.insert(face.family(), [own].into_iter().chain(fallbacks.clone()).collect());
         }

@@ -1,59 +1,98 @@
-//! The move number in binary or ternary.
+//! The moves played in binary or ternary. As a disc flies, the carry ripples to its digit.
 
-use super::{Canvas, PanelContext, WIDTH};
-use crate::app::ui::kit::canvas::{Pen, ink_on};
+use super::{NOTE, Needs, disc_colour, with_note};
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::counter::Counter;
+use crate::puzzle::{Disc, DiscSet, Step, Variant};
+use crate::scenario::{Scenario, smooth};
 use crate::text::say;
 
-pub(super) fn draw(canvas: &Canvas, context: &PanelContext) {
-    let (scenario, palette) = (&context.lane().scenario, canvas.palette);
-    let counter = Counter::at(scenario, context.lane().playhead.played);
-    let counts_pairs = scenario.textbook() == Some(crate::Variant::Doubled);
-    canvas.eyebrow(0.0, 9.0, if counter.base == 3 { say::COUNTING_IN_TERNARY } else { say::COUNTING_IN_BINARY });
+/// A tile's height to its width, and the least and the most width.
+const SHAPE: f32 = 1.35;
+const LEAST_TILE: f32 = 1.1;
+const MOST_TILE: f32 = 6.0;
+
+/// The ripple is over by this part of the flight.
+const RIPPLE: f32 = 0.7;
+
+pub(super) fn heading(scenario: &Scenario) -> String {
+    if scenario.textbook() == Some(Variant::Adjacent) { say::COUNTING_IN_TERNARY } else { say::COUNTING_IN_BINARY }
+        .into()
+}
+
+pub(super) fn needs(scenario: &Scenario) -> Needs {
+    let digits = Counter::at(scenario, 0).digits.len();
+    let least = digits.div_ceil(16) as f32 * LEAST_TILE * SHAPE + 1.0 + NOTE;
+    Needs::new([18.0, least.max(3.0 + NOTE)], [40.0, if digits > 32 { 6.0 } else { 5.0 } + NOTE])
+}
+
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let (scenario, progress) = (topic.scenario(), topic.progress);
+    let (is_blurred, is_flying) = (topic.solid != DiscSet::ALL, progress.flight > 0.0 && topic.solid == DiscSet::ALL);
+    let coming = progress.leap.map_or(1, |call| scenario.plan.len(Step::Carry(call)));
+    let before = Counter::at(scenario, progress.played);
+    let after = Counter::at(scenario, progress.played.saturating_add(if is_flying { coming } else { 0 }));
+    let rising = after.disc.filter(|_| !(is_blurred || is_flying && progress.leap.is_some()));
+    let canvas = &match rising {
+        _ if !Counter::names_discs(scenario) => with_note(canvas, topic, &say::DIGITS_NAME_NOTHING),
+        Some(disc) => with_note(canvas, topic, &say::digit_goes_up(after.value, disc, is_flying)),
+        None => with_note(canvas, topic, &say::DIGIT_NAMES_DISC),
+    };
 
     // Rows are a power of two long, so that the columns keep their meaning.
-    let count = counter.digits.len();
-    let columns = if count <= 16 {
-        count
-    } else if count <= 48 {
-        16
-    } else {
-        32
+    let count = after.digits.len();
+    let tile_of = |columns: usize| {
+        (canvas.width / columns as f32).min((canvas.height - 0.6) / count.div_ceil(columns) as f32 / SHAPE)
     };
-    let rows = count.div_ceil(columns);
-    let (width, height) = ((WIDTH / columns as f32).min(44.0), (60.0 / rows as f32).min(50.0));
-    let blurred = |place: usize| {
-        context.puzzle.queue().is_blurred()
-            && !context.puzzle.queue().solid.contains(crate::puzzle::Disc(place as u8 + 1))
-    };
-    for (place, digit) in counter.digits.iter().enumerate() {
-        let (x, y) =
-            ((columns - 1 - place % columns) as f32 * width, 24.0 + (rows - 1 - place / columns) as f32 * height);
-        let rolling = counter.disc.filter(|disc| usize::from(disc.size()) == place + 1 && !blurred(place));
-        let colour = rolling.map(|disc| palette.disc(disc, scenario.puzzle.rules.sizes));
-        let area = [x, y, width * 0.9, height * 0.92];
-        colour.map_or_else(|| canvas.fill(area, canvas.tint(0.07)), |colour| canvas.fill(area, colour));
-        let pen = Pen::new((width * 1.05).min(height * 0.62), palette.text).face(Face::Strong).centred();
-        let text = if blurred(place) { "·".into() } else { digit.to_string() };
-        canvas.text(
-            x + area[2] / 2.0,
-            y + area[3] / 2.0,
-            Pen { colour: colour.map_or(pen.colour, ink_on), ..pen },
-            &text,
-        );
+    let choices = [8, 16, 32, count].map(|columns| columns.min(count));
+    let columns = choices.into_iter().max_by(|&a, &b| tile_of(a).total_cmp(&tile_of(b))).unwrap_or(count);
+    let (width, rows) = (tile_of(columns).min(MOST_TILE), count.div_ceil(columns));
+    let height = width * SHAPE;
+    let right = (canvas.width + width * columns as f32) / 2.0;
+    let bottom = (canvas.height + 0.6 + height * rows as f32) / 2.0;
+    let changing = (0..count).rfind(|&place| before.digits[place] != after.digits[place]).map_or(0, |place| place + 1);
+    let ripple = progress.flight / RIPPLE * changing as f32;
+
+    for place in 0..count {
+        let (x, y) = (right - width * (place % columns + 1) as f32, bottom - height * (place / columns + 1) as f32);
+        let area = [x + width * 0.04, y + height * 0.03, width * 0.92, height * 0.94];
+        let (disc, rolled) = (Disc(place as u8 + 1), if is_flying { smooth(ripple - place as f32) } else { 1.0 });
+        let colour = disc_colour(canvas, topic, if Counter::names_discs(scenario) { disc.size() } else { 0 });
+        let lit = if rising != Some(disc) {
+            0.0
+        } else if changing == 0 {
+            1.0
+        } else {
+            rolled
+        };
+        canvas.fill(area, canvas.tint(0.09));
+        canvas.fill(area, colour.ink().gamma_multiply(lit));
+        canvas.fill([area[0], area[1] + area[3] * 0.93, area[2], area[3] * 0.07], colour);
+
+        let ink = if lit > 0.5 { ink_on(colour) } else { canvas.palette.text.ink() };
+        let pen = Pen::new((width * 0.92).max(1.0), ink).face(Face::Strong).centred();
+        let digit = |counter: &Counter| {
+            if topic.solid.contains(disc) { counter.digits[place].to_string() } else { "·".into() }
+        };
+        let (window, middle) = (canvas.clipped(area), [x + width / 2.0, y + height * 0.47]);
+        if place < changing && rolled < 1.0 {
+            window.text(middle[0], middle[1] - height * rolled, pen, &digit(&before));
+        }
+        if place >= changing || rolled > 0.0 {
+            window.text(
+                middle[0],
+                middle[1] + if place < changing { height * (1.0 - rolled) } else { 0.0 },
+                pen,
+                &digit(&after),
+            );
+        }
+        // The carry hops from a digit that has gone round to the next.
+        let hop = ripple - place as f32 - 0.5;
+        if place + 1 < changing && (0.0..1.0).contains(&hop) && (place + 1) % columns != 0 && progress.leap.is_none() {
+            let rise = 0.45 * (hop * std::f32::consts::PI).sin();
+            canvas.dot([middle[0] - width * hop, y - rise], (width * 0.09).max(0.15), canvas.palette.accent);
+        }
     }
-    let meaning = match (counter.disc, scenario.textbook()) {
-        _ if context.puzzle.queue().is_blurred() => say::DIGIT_NAMES_DISC.into(),
-        (Some(disc), _) => say::digit_goes_up(disc),
-        (None, None | Some(crate::Variant::Cyclic)) => say::DIGITS_NAME_NOTHING.into(),
-        (None, _) => say::COUNTER_FULL.into(),
-    };
-    canvas.text(
-        0.0,
-        94.0,
-        Pen::new(13.0, palette.text).within(WIDTH),
-        &say::counter_value(counter.value, counts_pairs),
-    );
-    canvas.text(0.0, 112.0, Pen::new(12.5, palette.quiet).within(WIDTH), &meaning);
 }

@@ -1,47 +1,62 @@
-//! Time against the number of discs, for each variant, on a logarithmic scale.
+//! The moves for 1, 2, 3… discs under this puzzle's rules, as bars on a linear scale that the tallest just fills.
 
-use super::{Canvas, PanelContext, WIDTH};
-use crate::app::ui::kit::canvas::{Ink, Pen};
-use crate::explain::derivation::tower_moves;
-use crate::explain::legend::AGE_OF_UNIVERSE;
-use crate::puzzle::Variant;
-use crate::text::Named;
+use super::{Needs, disc_colour};
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Pen};
+use crate::scenario::Scenario;
 use crate::text::say;
-use crate::timeline::YEAR;
 
-const LEFT: f32 = 56.0;
-const RIGHT: f32 = WIDTH - 58.0;
-const BOTTOM: f32 = 94.0;
-const DISCS: u8 = 64;
+pub(super) fn heading(_: &Scenario) -> String {
+    say::MOVES_AGAINST_DISCS.into()
+}
 
-/// The top of the plot, in powers of ten of a second.
-const POWERS: f32 = 31.0;
+pub(super) fn needs(_: &Scenario) -> Needs {
+    Needs::new([16.0, 6.5], [24.0, 15.0])
+}
 
-pub(super) fn draw(canvas: &Canvas, context: &PanelContext) {
-    let (scenario, palette) = (&context.lane().scenario, canvas.palette);
-    let x = |discs: u8| LEFT + (RIGHT - LEFT) * f32::from(discs) / f32::from(DISCS);
-    let y = |seconds: u128| BOTTOM - 76.0 * (seconds.max(1) as f32).log10() / POWERS;
-    let small = Pen::new(10.5, palette.quiet);
-    canvas.eyebrow(0.0, 9.0, say::TIME_AGAINST_DISCS);
-    for (name, seconds) in [(say::A_SECOND, 1), (say::A_YEAR, YEAR.into()), (say::UNIVERSE, AGE_OF_UNIVERSE)] {
-        canvas.line([[LEFT, y(seconds)], [RIGHT, y(seconds)]], 1.0, canvas.tint(0.14));
-        canvas.text(LEFT - 6.0, y(seconds), small.right(), name);
-    }
-    for discs in (16..=DISCS).step_by(16) {
-        canvas.text(x(discs), BOTTOM + 10.0, small.centred(), &discs.to_string());
-    }
-    // Two pairs of lines end close together, so the names are spread by hand.
-    for (variant, nudge) in
-        [(Variant::Adjacent, -2.0), (Variant::Cyclic, 3.0), (Variant::Doubled, -5.0), (Variant::Classic, 6.0)]
-    {
-        let is_own = scenario.puzzle.variant == Some(variant);
-        let colour = if is_own { palette.accent.ink() } else { palette.quiet.ink() };
-        let points: Vec<_> =
-            [1, 4, DISCS].into_iter().filter_map(|n| Some([x(n), y(tower_moves(variant, n)?)])).collect();
-        canvas.line(points.iter().copied(), if is_own { 2.0 } else { 1.0 }, colour);
-        canvas.text(RIGHT + 8.0, points[points.len() - 1][1] + nudge, Pen { colour, ..small }, variant.name());
-    }
-    if scenario.textbook().is_some() && scenario.puzzle.rules.sizes <= DISCS {
-        canvas.dot([x(scenario.puzzle.rules.sizes), y(scenario.plan.total())], 3.5, palette.accent);
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
+    let moves = |sizes: u8| puzzle.tower_moves(sizes).unwrap_or(0);
+    let sizes = puzzle.rules.sizes;
+    // When discs are added, the new bars rise while the scale gives way to them.
+    let earlier = topic.easing.map(|easing| (easing.from.scenario.puzzle.rules.sizes, easing.progress()));
+    let (earlier, grown) = earlier.filter(|&(earlier, _)| earlier < sizes).unwrap_or((sizes, 1.0));
+    let columns = (f32::from(earlier) + f32::from(sizes - earlier) * grown).max(3.0);
+    let top = (moves(earlier).max(1) as f64).powf(f64::from(1.0 - grown))
+        * (moves(sizes).max(1) as f64).powf(f64::from(grown));
+
+    let (floor, step) = (canvas.height - 1.45, canvas.width / columns);
+    let height_of = |size: u8| {
+        (floor - 1.5) * (moves(size) as f64 / top).min(1.0) as f32 * if size > earlier { grown } else { 1.0 }
+    };
+    canvas.line([[0.0, floor], [canvas.width, floor]], 0.07, canvas.tint(0.35));
+    let label_room = 1.2 + 0.9 * sizes.ilog10() as f32;
+    let every = ((label_room * f32::from(sizes.max(3)) / canvas.width).ceil() as u8).next_power_of_two();
+    // From the right, so that the tallest bar is sure of its label.
+    let mut free_until = canvas.width;
+    for size in (1..=sizes).rev().filter(|&size| f32::from(size) <= columns + 0.99) {
+        let (left, height) = (step * f32::from(size - 1), height_of(size).max(0.08));
+        let (middle, bar) = (left + step / 2.0, (step * 0.78).min(5.0));
+        let whole = canvas.clipped([0.0, 0.0, canvas.width, canvas.height]);
+        whole.fill([middle - bar / 2.0, floor - height, bar, height], disc_colour(canvas, topic, size));
+        if f32::from(size) > columns + 0.01 {
+            continue;
+        }
+        if (sizes - size).is_multiple_of(every) {
+            let pen = Pen::new(1.0, palette.quiet).centred();
+            let half = canvas.measure(pen, &size.to_string()) / 2.0;
+            canvas.text(middle.clamp(half, (canvas.width - half).max(half)), floor + 0.85, pen, &size.to_string());
+        }
+        // A label that is wider than its bar hangs over the lower ones on its left.
+        let pen = Pen::new(1.0, if size == sizes { palette.accent } else { palette.text }).right();
+        let wordings = say::count(moves(size));
+        let Some(text) = wordings.iter().find(|text| canvas.measure(pen, text) <= left + step) else { continue };
+        let width = canvas.measure(pen, text);
+        let right = (middle + width / 2.0).min(left + step - 0.1);
+        if right <= free_until && (size == sizes || width < step) {
+            canvas.text(right, floor - height - 0.75, pen, text);
+            let is_clear_of_next = size > 1 && height - height_of(size - 1) > 1.3;
+            free_until = if is_clear_of_next { canvas.width } else { right - width };
+        }
     }
 }

@@ -2,29 +2,54 @@
 
 use std::time::Duration;
 
-use super::{Canvas, PanelContext, WIDTH};
-use crate::app::ui::kit::canvas::Pen;
+use super::Needs;
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::explain::legend::{AGE_OF_UNIVERSE, LIFETIME, MOVES};
 use crate::player::Action;
-use crate::scenario::Change;
+use crate::scenario::{Change, Scenario};
 use crate::text::say;
 use crate::timeline::{Playhead, Speed};
 
-pub(super) fn draw(canvas: &Canvas, context: &PanelContext) {
-    let (palette, face) = (canvas.palette, canvas.display_face());
-    canvas.paragraph([0.0, 0.0, WIDTH, 84.0], Pen::new(12.5, palette.text), say::STORY);
-    canvas.text(0.0, 100.0, Pen::new(21.0, palette.accent).face(face).within(WIDTH), &say::moves(MOVES));
+const FIGURES: f32 = 3.2;
+const BUTTONS: f32 = 2.2;
+
+pub(super) fn heading(_: &Scenario) -> String {
+    say::THE_TALE.into()
+}
+
+pub(super) fn needs(_: &Scenario) -> Needs {
+    Needs::new([20.0, 4.2 + FIGURES + BUTTONS], [23.0, 8.2 + FIGURES + BUTTONS])
+}
+
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let (palette, width) = (canvas.palette, canvas.width);
+    let (pen, room) =
+        (Pen::new(1.0, palette.text), canvas.height - FIGURES - if canvas.interactive { BUTTONS } else { 0.0 });
+    let height_of = |story: &str| (canvas.measure(pen, story) * 1.12 / width).ceil() * 1.32 + 0.2;
+    let story = if height_of(say::STORY) <= room { say::STORY } else { say::SHORT_STORY };
+    let told = height_of(story).min(room);
+    canvas.paragraph([0.0, 0.0, width, told], pen, story);
+
+    let y = told + (room - told).min(0.5);
+    let large = Pen::new(1.45, palette.accent).face(canvas.display_face()).within(width);
+    canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);
     let ages = (MOVES + AGE_OF_UNIVERSE / 2) / AGE_OF_UNIVERSE;
-    let time = say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages);
-    canvas.text(0.0, 126.0, Pen::new(13.5, palette.text).within(WIDTH), &time);
-    if canvas.interactive {
-        canvas.text(0.0, 160.0, Pen::new(12.5, palette.quiet), say::FINISH_IN);
+    canvas.first_that_fits(
+        0.0,
+        y + 2.4,
+        pen.within(width),
+        &say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages),
+    );
+    if !canvas.interactive {
+        return;
     }
-    for (index, (label, seconds)) in
-        [(say::A_MINUTE, 60), (say::AN_HOUR, 3600), (say::A_LIFETIME, LIFETIME as u64)].into_iter().enumerate()
-    {
-        if canvas.button([72.0 + 97.0 * index as f32, 147.0, 92.0, 26.0], label) {
-            let (at, end) = (context.lane().playhead, context.lane().scenario.end());
+    let start = canvas.text(0.0, y + FIGURES + 1.2, Pen::new(1.0, palette.quiet), say::FINISH_IN) + 0.4;
+    let step = ((width - start) / 3.0).min(7.0);
+    let choices = [(say::A_MINUTE, 60), (say::AN_HOUR, 3600), (say::A_LIFETIME, LIFETIME as u64)];
+    for (index, (label, seconds)) in choices.into_iter().enumerate() {
+        if canvas.button([start + step * index as f32, y + FIGURES + 0.3, step - 0.2, 1.8], label) {
+            let (at, end) = (topic.scenario().beats_at(topic.lane.playhead), topic.scenario().end_in_beats());
             let from = if at >= end { Playhead::default() } else { at };
             canvas.send(Change::Speed(Speed::covering(from, end, Duration::from_secs(seconds))));
             canvas.send(Action::Play);

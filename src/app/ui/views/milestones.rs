@@ -1,41 +1,56 @@
 //! The monks' progress on a logarithmic line of time.
 
-use super::{Canvas, PanelContext, WIDTH};
-use crate::app::ui::kit::canvas::Pen;
+use super::Needs;
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::explain::legend::{MILESTONES, discs_moved};
 use crate::player::Action;
-use crate::scenario::Settings;
+use crate::scenario::{Scenario, Settings};
 use crate::text::say;
 use crate::timeline::{Playhead, Speed};
 
-const TOP: f32 = 24.0;
-const ROW: f32 = 20.0;
+const ROWS: f32 = MILESTONES.len() as f32;
 
-pub(super) fn draw(canvas: &Canvas, context: &PanelContext) {
-    let (scenario, palette) = (&context.lane().scenario, canvas.palette);
-    let played = scenario.is_legend().then_some(context.lane().playhead.played);
-    let length = ROW * MILESTONES.len() as f32 - ROW / 2.0;
-    let along = |seconds: u128| TOP + length * (seconds.max(1) as f32).log2() / 64.0;
-    canvas.eyebrow(0.0, 9.0, say::AT_THE_MONKS_PACE);
-    canvas.text(WIDTH, 9.0, Pen::new(11.0, palette.quiet).right(), say::DISCS_MOVED);
-    canvas.line([[5.0, TOP], [5.0, TOP + length]], 2.0, canvas.tint(0.2));
+/// From this width, the times are shown too.
+const WITH_TIMES: f32 = 25.0;
+
+pub(super) fn heading(_: &Scenario) -> String {
+    say::DISCS_MOVED_BY.into()
+}
+
+pub(super) fn needs(_: &Scenario) -> Needs {
+    Needs::new([16.5, 1.25 * ROWS], [WITH_TIMES, 1.7 * ROWS])
+}
+
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let (palette, width) = (canvas.palette, canvas.width);
+    let played = topic.scenario().is_legend().then_some(topic.progress.played);
+    let row = (canvas.height / ROWS).min(2.4);
+    let (top, length) = ((canvas.height - row * ROWS) / 2.0, row * (ROWS - 0.5));
+    let along = |seconds: u128| [0.35, top + length * (seconds.max(1) as f32).log2() / 64.0];
+    canvas.line([along(1), along(u64::MAX.into())], 0.14, canvas.tint(0.2));
     for (index, (name, seconds)) in MILESTONES.into_iter().enumerate() {
-        let (y, passed) = (TOP + ROW * (index as f32 + 0.5), played.is_some_and(|played| played >= seconds));
-        if canvas.clicked([36.0, y - ROW / 2.0, WIDTH - 32.0, ROW], name) {
+        let y = top + row * (index as f32 + 0.5);
+        if canvas.clicked([2.4, y - row / 2.0, width - 2.1, row], name) {
             if played.is_none() {
                 canvas.send(Action::Set(Settings::legend()));
             }
             canvas.send(Action::Seek(Playhead::at(seconds)));
         }
-        let colour = if passed { palette.accent } else { palette.text };
-        canvas.line([[5.0, along(seconds)], [13.0, along(seconds)], [28.0, y], [35.0, y]], 1.0, canvas.tint(0.3));
-        canvas.dot([5.0, along(seconds)], 2.2, colour);
-        canvas.text(40.0, y, Pen::new(12.5, colour), name);
-        canvas.text(WIDTH - 30.0, y, Pen::new(12.0, palette.quiet).right(), &Speed::ONE.span_of(seconds).to_string());
-        canvas.text(WIDTH, y, Pen::new(12.5, colour).right(), &discs_moved(seconds).to_string());
+        let colour = if played.is_some_and(|played| played >= seconds) { palette.accent } else { palette.text };
+        let point = along(seconds);
+        canvas.line([point, [0.9, point[1]], [1.9, y], [2.4, y]], 0.07, canvas.tint(0.3));
+        canvas.dot(point, 0.16, colour);
+        canvas.text(2.7, y, Pen::new(1.0, colour), name);
+        if width >= WITH_TIMES - 0.01 {
+            let room = width - 5.5 - canvas.measure(Pen::new(1.0, colour), name);
+            let time = Speed::ONE.span_of(seconds).to_string();
+            canvas.first_that_fits(width - 2.2, y, Pen::new(1.0, palette.quiet).right().within(room), &[time]);
+        }
+        canvas.text(width, y, Pen::new(1.0, colour).right(), &discs_moved(seconds).to_string());
     }
     if let Some(played) = played {
-        canvas.line([[5.0, TOP], [5.0, along(played)]], 2.0, palette.accent);
-        canvas.dot([5.0, along(played)], 4.5, palette.accent);
+        canvas.line([along(1), along(played)], 0.14, palette.accent);
+        canvas.dot(along(played), 0.32, palette.accent);
     }
 }

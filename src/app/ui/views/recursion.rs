@@ -1,144 +1,146 @@
-//! The code, the call stack and, for a small tower, the whole tree of calls.
+//! The code of the call that is running, and the stack of calls, which rises like a tower.
 
-use std::convert::Infallible;
+use bevy_egui::egui::vec2;
 
-use super::{Canvas, PanelContext, WIDTH};
-use crate::app::ui::kit::canvas::{Ink, Pen};
+use super::code::{self, LINE, VALUES};
+use super::{NOTE, Needs, apologise, disc_colour, with_note};
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::calls::{CallStack, Stride, code, describe, walk};
-use crate::player::Action;
-use crate::puzzle::{Plan, Step};
-use crate::scenario::Change;
+use crate::explain::calls::event_in_words;
+use crate::explain::code::Listing;
+use crate::explain::debugger::{Debugger, Event};
+use crate::puzzle::Call;
+use crate::scenario::{Change, HudPanel, Scenario};
 use crate::text::say;
-use crate::timeline::Playhead;
 
-const ROW: f32 = 19.5;
-const STACK_TOP: f32 = 160.0;
-const TREE_TOP: f32 = 284.0;
+const CARD: f32 = 1.7;
+const STACK_WIDTH: f32 = 13.0;
 
-/// The tree is drawn for plans up to this long.
-const TREE_MOVES: u128 = 130;
+/// More calls than this are folded, however much room there is.
+const MOST_CARDS: f32 = 9.0;
 
-pub(super) fn draw(canvas: &Canvas, context: &PanelContext) {
-    let (plan, at, palette) = (&context.lane().scenario.plan, context.lane().playhead, canvas.palette);
-    let stack = CallStack::at(plan, at.played, context.look().depth);
-    canvas.eyebrow(0.0, 9.0, say::RECURSION);
-    for (index, (label, stride)) in
-        [(say::STEP_INTO, Stride::Into), (say::STEP_OVER, Stride::Over), (say::STEP_OUT, Stride::Out)]
-            .into_iter()
-            .enumerate()
-    {
-        if canvas.button([WIDTH - 224.0 + 76.0 * index as f32, -2.0, 72.0, 22.0], label) {
-            canvas.send(Action::Stride(stride));
-        }
-    }
-    // When nothing is running, the code of the outermost call stays on show.
-    let first = CallStack::at(plan, 0, 0);
-    let mut top = STACK_TOP;
-    if let Some(frame) = stack.frames.get(stack.focus).or(first.frames.first()) {
-        let ((lines, current), call) = (code(plan, frame), frame.call);
-        let end = canvas.text(0.0, 36.0, Pen::new(14.0, palette.text).face(Face::Strong), say::SIGNATURE);
-        let values = say::arguments(call);
-        canvas.text(WIDTH, 36.0, Pen::new(12.5, palette.quiet).right().within(WIDTH - end - 8.0), &values);
-        for (index, line) in lines.iter().enumerate() {
-            let (y, lit) = (58.0 + ROW * index as f32, index == current && !stack.frames.is_empty());
-            if lit {
-                canvas.fill([0.0, y - ROW / 2.0, WIDTH, ROW], palette.accent.ink().gamma_multiply(0.17));
-            }
-            canvas.text(
-                14.0,
-                y,
-                Pen::new(11.5, if lit { palette.accent } else { palette.quiet }).right(),
-                &(index + 1).to_string(),
-            );
-            canvas.text(24.0, y, Pen::new(13.5, if lit { palette.text } else { palette.quiet }), line);
-        }
-        top -= ROW * (5 - lines.len()) as f32;
-    }
-    let has_tree = plan.total() <= TREE_MOVES && plan.roots().iter().any(|step| matches!(step, Step::Carry(_)));
-    let rows = ((if has_tree { TREE_TOP - 8.0 } else { 350.0 } - top - 10.0) / ROW) as usize;
-    canvas.eyebrow(0.0, top, say::CALL_STACK);
-    calls(canvas, context, &stack, top + 20.0, rows);
-    if has_tree {
-        tree(canvas, context, plan, &stack);
+pub(super) fn heading(_: &Scenario) -> String {
+    say::RECURSION.into()
+}
+
+fn whole_tower(scenario: &Scenario) -> Call {
+    let puzzle = &scenario.puzzle;
+    Call::smallest(&puzzle.rules, puzzle.rules.sizes, puzzle.from, puzzle.to)
+}
+
+/// The width and the height of the code. With more pillars it changes from call to call, within this.
+fn code_size(scenario: &Scenario) -> (f32, f32) {
+    let listing = Listing::of(scenario, whole_tower(scenario));
+    (code::width(&listing).max(23.0), VALUES + LINE * listing.lines.len() as f32)
+}
+
+/// The caption, if there is one, tells the event.
+fn has_note(scenario: &Scenario) -> bool {
+    scenario.look().headings && !scenario.look().show.has(HudPanel::Captions)
+}
+
+fn most_cards(scenario: &Scenario) -> f32 {
+    f32::from(scenario.puzzle.rules.sizes + 1).min(MOST_CARDS)
+}
+
+pub(super) fn needs(scenario: &Scenario) -> Needs {
+    let ((width, height), stack) = (code_size(scenario), CARD * most_cards(scenario) + 0.8);
+    let note = if has_note(scenario) { NOTE } else { 0.0 };
+    Needs {
+        least: vec2(width, VALUES + 3.0 * LINE + 2.0 * CARD + 0.8 + note),
+        ideal: [vec2(width, height + stack + note), vec2(width + 1.0 + STACK_WIDTH, height.max(stack) + note)],
     }
 }
 
-/// The stack, folded round the outermost call, the followed one and the innermost if it has more calls than `rows`.
-fn calls(canvas: &Canvas, context: &PanelContext, stack: &CallStack, top: f32, rows: usize) {
-    let (plan, palette, count) = (&context.lane().scenario.plan, canvas.palette, stack.frames.len());
-    if count == 0 {
-        let text = if context.lane().playhead.played < plan.total() {
-            say::OUTSIDE_ANY_CALL
-        } else {
-            say::EVERY_CALL_RETURNED
-        };
-        canvas.text(0.0, top, Pen::new(13.0, palette.quiet), text);
-    }
-    let shown_for = |reach: usize| {
-        (0..count).filter(move |&depth| depth == 0 || depth + reach >= count || depth.abs_diff(stack.focus) < reach)
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let Some(debugger) = topic.debugger() else { return apologise(canvas, say::NO_RECURSION) };
+    let (scenario, plan) = (topic.scenario(), &topic.scenario().plan);
+    let canvas = &match (has_note(scenario), debugger.event) {
+        (false, _) => canvas.clone(),
+        (true, Event::Move(step)) if topic.progress.flight > 0.0 => with_note(canvas, topic, &[say::next_move(step)]),
+        (true, _) => with_note(canvas, topic, event_in_words(plan, &debugger).as_slice()),
     };
-    let rows_for = |reach| {
-        let shown: Vec<_> = shown_for(reach).collect();
-        shown.len() + shown.windows(2).filter(|pair| pair[1] > pair[0] + 1).count()
+    let (width, height) = code_size(scenario);
+    let all_cards = CARD * most_cards(scenario) + 0.8;
+    let (code_area, stack_area) = if canvas.width >= width + 0.99 + STACK_WIDTH && canvas.height < height + all_cards {
+        let (stack_width, tall) =
+            ((canvas.width - width - 3.0).clamp(STACK_WIDTH, 17.0), height.max(all_cards).min(canvas.height));
+        let (left, top) = (canvas.width - stack_width, (canvas.height - tall) / 2.0);
+        ([0.0, top, left - 1.0, tall], [left, top, stack_width, tall])
+    } else {
+        // The code is shown whole before the stack gets more than three calls.
+        let height = height.min(canvas.height - CARD * most_cards(scenario).min(3.0) - 0.8).max(VALUES + 3.0 * LINE);
+        let stack_height = (canvas.height - height).min(all_cards + 1.0);
+        let top = (canvas.height - height - stack_height) / 2.0;
+        ([0.0, top, canvas.width, height], [0.0, top + height, canvas.width, stack_height])
     };
-    let reach = if count <= rows { count } else { (1..rows).rfind(|&reach| rows_for(reach) <= rows).unwrap_or(1) };
-    let (mut row, mut next) = (0.0, 0);
-    for depth in shown_for(reach) {
-        if depth > next {
-            canvas.text(
-                8.0 + 6.0 * row,
-                top + ROW * row,
-                Pen::new(12.0, palette.quiet),
-                &say::folded_calls(depth - next),
-            );
-            row += 1.0;
-        }
-        let (frame, y, followed) = (&stack.frames[depth], top + ROW * row, depth == stack.focus);
-        if canvas.clicked([0.0, y - ROW / 2.0, WIDTH, ROW], &say::follow_call(depth + 1)) {
-            canvas.send(Change::Depth(depth as u8));
-        }
-        if followed {
-            canvas.fill([0.0, y - 7.0, 2.5, 14.0], palette.accent);
-        }
-        let pen = Pen::new(13.0, if followed { palette.accent } else { palette.text }).within(WIDTH - 52.0 - 6.0 * row);
-        canvas.text(8.0 + 6.0 * row, y, pen, &describe(plan, frame.call));
-        canvas.text(WIDTH, y, Pen::new(11.5, palette.quiet).right(), &say::line_number(code(plan, frame).1 + 1));
-        (row, next) = (row + 1.0, depth + 1);
-    }
-}
 
-/// Time runs from left to right, and each call spans its moves.
-fn tree(canvas: &Canvas, context: &PanelContext, plan: &Plan, stack: &CallStack) {
-    let (palette, at) = (canvas.palette, context.lane().playhead);
-    let mut nodes = Vec::new();
-    let Ok(()) = walk::<Infallible>(plan, usize::MAX, &mut |step, depth, start| {
-        nodes.push((step, depth, start));
-        Ok(())
+    let followed = debugger.followed(topic.look().depth);
+    let call = followed.map_or(whole_tower(scenario), |index| debugger.stack[index].call);
+    let listing = Listing::of(scenario, call);
+    let lit = followed.map(|index| {
+        let event = (index + 1 == debugger.stack.len()).then_some(debugger.event);
+        listing.line_of(plan, &debugger.stack[index], event)
     });
-    let levels = nodes.iter().map(|node| node.1 + 1).max().unwrap_or(1);
-    let (per_move, height) = (WIDTH / plan.total() as f32, (60.0 / levels as f32).min(15.0));
-    for (step, depth, start) in nodes {
-        let (length, is_open) = (plan.len(step), stack.frames.get(depth).is_some_and(|frame| frame.start == start));
-        let area = [
-            start as f32 * per_move,
-            TREE_TOP + depth as f32 * height,
-            length as f32 * per_move - (per_move * 0.2).min(2.0),
-            height - 2.0,
-        ];
-        let colour = match step {
-            Step::Move(step) => palette.disc(step.disc, plan.rules().sizes).ink(),
-            Step::Carry(_) if is_open => {
-                palette.accent.ink().gamma_multiply(if depth == stack.focus { 0.85 } else { 0.45 })
-            }
-            Step::Carry(_) => canvas.tint(0.14),
-        };
-        canvas.fill(area, colour);
-        if canvas.clicked(area, &say::go_to_call(depth + 1, start + 1)) {
-            canvas.send(Action::Seek(Playhead::at(start)));
-            canvas.send(Change::Depth(depth.saturating_sub(usize::from(matches!(step, Step::Move(_)))) as u8));
-        }
+    code::draw(&canvas.part(code_area, 1.0), &listing, call, lit, call_colour(canvas, topic, call));
+    stack(&canvas.part(stack_area, 1.0), topic, &debugger, &listing, followed);
+}
+
+pub(super) fn call_colour(canvas: &Canvas, topic: Topic, call: Call) -> bevy::math::Vec3 {
+    disc_colour(canvas, topic, if call.count() == 0 { 0 } else { call.hi })
+}
+
+/// The frames to show in so many rows, bottom first. `Err` is a row that stands for that many.
+fn folded(count: usize, followed: usize, rows: usize) -> Vec<Result<usize, usize>> {
+    if count <= rows {
+        return (0..count).map(Ok).collect();
     }
-    let x = at.progress(0, plan.total()) * WIDTH;
-    canvas.line([[x, TREE_TOP - 3.0], [x, TREE_TOP + height * levels as f32]], 1.5, palette.text);
+    // The outermost call stays if there is a row to spare; then come the calls up to the followed one.
+    let kept = usize::from(rows > 3);
+    let first = (followed + kept + 2).saturating_sub(rows);
+    if first <= kept + 1 {
+        return (0..rows).map(Ok).collect();
+    }
+    (0..kept).map(Ok).chain([Err(first - kept)]).chain((first..=followed).map(Ok)).collect()
+}
+
+fn stack(canvas: &Canvas, topic: Topic, debugger: &Debugger, listing: &Listing, followed: Option<usize>) {
+    let (palette, middle, floor) = (canvas.palette, canvas.width / 2.0, canvas.height - 0.2);
+    let (narrowest, widest) = (canvas.width.min(12.2), canvas.width.min(21.0));
+    canvas.fill([middle - widest / 2.0, floor, widest, 0.14], canvas.tint(0.35));
+    let Some(followed) = followed else {
+        let pen = Pen::new(1.0, palette.quiet).centred().within(canvas.width);
+        return canvas.first_that_fits(middle, floor - CARD / 2.0, pen, &[say::OUTSIDE_ANY_CALL]);
+    };
+    let rows = folded(debugger.stack.len(), followed, ((canvas.height - 0.7) / CARD).clamp(2.0, MOST_CARDS) as usize);
+    let tallest = f32::from(debugger.stack[0].call.count()).min(MOST_CARDS);
+    for (row, entry) in rows.into_iter().enumerate() {
+        let y = floor - CARD * (row as f32 + 0.5) - 0.05;
+        let index = match entry {
+            Ok(index) => index,
+            Err(hidden) => {
+                canvas.text(middle, y, Pen::new(1.0, palette.quiet).centred(), &say::folded_calls(hidden));
+                continue;
+            }
+        };
+        let call = debugger.stack[index].call;
+        let width = widest - (widest - narrowest) * (row as f32 / tallest).min(1.0);
+        let area = [middle - width / 2.0, y - CARD / 2.0 + 0.07, width, CARD - 0.14];
+        let colour = call_colour(canvas, topic, call);
+        let ink = if index + 1 == debugger.stack.len() && debugger.event == Event::Return {
+            canvas.outline(area, 0.1, colour);
+            palette.quiet.ink()
+        } else if index == followed {
+            canvas.fill(area, colour);
+            ink_on(colour)
+        } else {
+            canvas.fill(area, colour.ink().gamma_multiply(0.38));
+            palette.text.ink()
+        };
+        if canvas.clicked(area, &say::follow_call(index + 1)) {
+            canvas.send(Change::Depth((topic.look().depth != Some(index as u8)).then_some(index as u8)));
+        }
+        canvas.text(middle, y, Pen::new(1.0, ink).face(Face::Mono).centred(), &listing.name_of(call));
+    }
 }

@@ -1,0 +1,91 @@
+//! The smallest discs as one block: a wrapper round them, and riders on the disc that flies.
+
+use bevy::prelude::*;
+
+use super::discs::Seat;
+use super::flight::InFlight;
+use super::{DiscPiece, Geometry, MoveQueue, Palette, PuzzleLane};
+use crate::app::shared::{CurrentMoment, Solid, Translucent};
+use crate::geometry::Dimensions;
+use crate::player::UpcomingMoves;
+use crate::puzzle::{Disc, Pillar};
+
+const OPACITY: f32 = 0.8;
+
+/// How far the wrapper stands off the discs.
+const SLACK: f32 = 0.06;
+
+/// A puzzle has two, so that one block can fade out while another fades in.
+#[derive(Component)]
+#[require(Solid)]
+pub(super) struct Wrapper {
+    is_leaving: bool,
+}
+
+pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands) {
+    for is_leaving in [false, true] {
+        puzzle.spawn((Wrapper { is_leaving }, Translucent { opacity: 0.0, order: 1000 - usize::from(is_leaving) }));
+    }
+}
+
+/// The pillar and the level at which the `sizes` smallest stand together, if they do.
+pub(crate) fn block_seat(queue: &UpcomingMoves, dimensions: &Dimensions, sizes: u8) -> Option<(Pillar, usize)> {
+    let count = usize::from(sizes * dimensions.rules.copies);
+    Pillar::first(dimensions.rules.pillars).zip(&queue.stacks).find_map(|(pillar, stack)| {
+        let level = stack.len().checked_sub(count)?;
+        (stack[level] == Disc(sizes) && !queue.is_blurred()).then_some((pillar, level))
+    })
+}
+
+pub(super) fn ride_along(
+    puzzles: Query<(&Geometry, &MoveQueue, &Children)>,
+    carriers: Query<&Transform, With<InFlight>>,
+    mut riders: Query<(&Seat, &mut Transform), Without<InFlight>>,
+) {
+    for (geometry, queue, children) in &puzzles {
+        let Some((flight, carrier)) = queue.flight.zip(carriers.iter_many(children).next()) else { continue };
+        let mut riders = riders.iter_many_mut(children);
+        while let Some((seat, mut transform)) = riders.fetch_next() {
+            if seat.pillar == Some(flight.step.from) && seat.level > flight.level {
+                let height = (seat.level - flight.level) as f32 * geometry.thickness;
+                *transform = carrier.mul_transform(Transform::from_xyz(0.0, height, 0.0));
+            }
+        }
+    }
+}
+
+pub(super) fn wrap_blocks(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    discs: Query<(&Seat, &Transform), With<DiscPiece>>,
+    mut wrappers: Query<(&ChildOf, &Wrapper, &mut Solid, &mut Transform, &mut Translucent), Without<DiscPiece>>,
+) -> Result {
+    let (now, colour) = (moment.look().bundle, Palette::of(moment.look()).accent.vec());
+    let easing = moment.easing.as_ref().filter(|easing| easing.look().bundle != now);
+    for (puzzle, wrapper, mut solid, mut transform, mut translucent) in &mut wrappers {
+        let (lane, geometry, queue, children) = puzzles.get(puzzle.parent())?;
+        let (bundle, opacity) = match (wrapper.is_leaving, easing) {
+            (false, easing) => (now, easing.map_or(1.0, |easing| easing.between(0.4, 1.0))),
+            (true, Some(easing)) => (easing.look().bundle, 1.0 - easing.between(0.0, 0.6)),
+            (true, None) => (None, 0.0),
+        };
+        *solid = Solid::default();
+        let Some(sizes) = bundle.filter(|_| moment.lanes[lane.0].scenario.plan.has_calls()) else { continue };
+        let sizes = sizes.min(geometry.rules.sizes);
+        let Some((pillar, level)) = block_seat(queue, geometry, sizes) else { continue };
+        let Some((_, foot)) = discs.iter_many(children).find(|(seat, _)| seat.is(pillar, level)) else { continue };
+        let (widest, narrowest) = (geometry.radius(Disc(sizes)), geometry.radius(Disc(1)));
+        // A cone that clears the top edge of every step.
+        let step = (widest - narrowest) / f32::from(sizes - 1).max(1.0);
+        *solid = Solid {
+            radii: [widest + step + SLACK, narrowest + SLACK],
+            height: f32::from(sizes * geometry.rules.copies) * geometry.thickness + SLACK,
+            bevel: 0.05,
+            hole: Dimensions::HOLE,
+            colours: [colour; 2],
+            ..default()
+        };
+        (*transform, translucent.opacity) = (*foot, OPACITY * opacity);
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Shares the picture out between the panels and the puzzle. It depends on nothing that changes during play.
+
+mod places;
+mod views;
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::egui::Rect;
+
+pub(crate) use places::{LayoutInputs, Places};
+
+use super::context::PanelContext;
+use crate::app::shared::{FreeArea, OverlayContext, OverlayState, from_point};
+use crate::scenario::{Easing, HudPanel};
+
+/// In a change, what leaves has gone by this part of the time, and what comes begins at that. Between, the puzzle moves.
+const GONE: f32 = 0.25;
+const COMING: f32 = 0.75;
+
+/// Something that is given a rectangle of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Forecast,
+    Status,
+    /// The legend's figure, which goes with the forecast.
+    LegendNote,
+    Caption,
+    View(HudPanel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placed {
+    pub slot: Slot,
+    pub rect: Rect,
+    /// The least size of its text, in points.
+    pub em: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Presence {
+    Staying,
+    /// With its opacity. It still shows what it did before the change.
+    Leaving(f32),
+    Coming(f32),
+}
+
+/// Where everything stands in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Arrangement {
+    /// Where it all ends up.
+    pub places: Places,
+    pub panels: Vec<(Placed, Presence)>,
+    pub has_controls: bool,
+}
+
+pub(super) fn arrange_panels(
+    overlay: Res<OverlayContext>,
+    context: PanelContext,
+    mut state: ResMut<OverlayState>,
+    (mut arrangement, mut free_area): (ResMut<Arrangement>, ResMut<FreeArea>),
+) {
+    let (screen, moment) = (overlay.viewport_rect(), &context.moment);
+    let is_free_play = context.status.as_ref().is_some_and(|status| status.lesson.is_none());
+    if !state.settings_chosen {
+        let is_plain = is_free_play && !moment.look().shown().has_views();
+        state.settings_open = is_plain && !context.host.embedded && screen.width() >= 1100.0;
+    }
+    let has_controls = context.has_controls(&state);
+    let inputs = LayoutInputs {
+        controls: has_controls,
+        settings: has_controls && state.settings_open,
+        can_step: has_controls && is_free_play && moment.hand.is_none(),
+        hidden: state.hidden,
+        narrated: moment.narrated,
+        touch: context.host.touch,
+        tab: state.tab,
+    };
+    let mut places = Places::arrange(screen, &moment.lead().scenario, inputs);
+    let (panels, free) = match &moment.easing {
+        Some(easing) => {
+            let before = Places::arrange(screen, &easing.from.scenario, inputs);
+            // Buttons that are new wait for their room too.
+            if easing.time < COMING {
+                places.stepper.take_if(|rect| Some(*rect) != before.stepper);
+                places.tabs.take_if(|rect| Some(*rect) != before.tabs);
+            }
+            on_the_way(&before, &places, easing)
+        }
+        None => {
+            (places.panels.iter().map(|&placed| (placed, Presence::Staying)).collect(), [places.free, places.light])
+        }
+    };
+    let [puzzle, light] = free.map(|rect| bevy::math::Rect { min: from_point(rect.min), max: from_point(rect.max) });
+    *free_area = FreeArea { puzzle, light };
+    *arrangement = Arrangement { panels, places, has_controls };
+}
+
+/// A panel that keeps its place stays. Any other fades out before the puzzle moves, or in after it has.
+fn on_the_way(before: &Places, after: &Places, easing: &Easing) -> (Vec<(Placed, Presence)>, [Rect; 2]) {
+    let (leaving, coming) = (1.0 - easing.between(0.0, GONE), easing.between(COMING, 1.0));
+    let mut panels = Vec::new();
+    for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !after.panels.contains(placed)) {
+        panels.push((*placed, Presence::Leaving(leaving)));
+    }
+    for placed in &after.panels {
+        if before.panels.contains(placed) {
+            panels.push((*placed, Presence::Staying));
+        } else if coming > 0.0 {
+            panels.push((*placed, Presence::Coming(coming)));
+        }
+    }
+    let moved = easing.between(GONE, COMING);
+    (panels, [before.free.lerp_towards(&after.free, moved), before.light.lerp_towards(&after.light, easing.progress())])
+}

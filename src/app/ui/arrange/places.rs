@@ -1,0 +1,186 @@
+//! Cuts the picture into the controls, the header, the caption, and the body that the views share with the puzzle.
+
+use bevy_egui::egui::{Rect, Vec2, vec2};
+
+use super::views::Body;
+use super::{Placed, Slot};
+use crate::scenario::{HudPanel, Scenario};
+
+const SETTINGS_WIDTH: f32 = 284.0;
+
+/// No text is smaller than these parts of the picture's shorter side, nor than 12 points.
+const TEXT_SHARE: f32 = 1.0 / 40.0;
+const FOCUSED_TEXT_SHARE: f32 = 1.0 / 28.0;
+
+/// From this many ems of width, the header's figures stand in one row.
+const WIDE_HEADER: f32 = 48.0;
+
+/// What, besides the scenario, the arrangement depends on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LayoutInputs {
+    pub controls: bool,
+    pub settings: bool,
+    /// Whether the recursion may be stepped through.
+    pub can_step: bool,
+    pub hidden: bool,
+    /// Captions are a lesson's sentences, not only the move.
+    pub narrated: bool,
+    pub touch: bool,
+    /// The view to show when there is room for only one.
+    pub tab: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Places {
+    pub narrow: bool,
+    /// The least size of text, in points.
+    pub em: f32,
+    pub panels: Vec<Placed>,
+    /// The buttons that choose among views that don't all fit.
+    pub tabs: Option<Rect>,
+    pub transport: Option<Rect>,
+    /// The buttons that step through the recursion.
+    pub stepper: Option<Rect>,
+    pub settings: Option<Rect>,
+    /// Between the header and the caption.
+    pub body: Rect,
+    /// What is left for the puzzle.
+    pub free: Rect,
+    pub light: Rect,
+}
+
+impl Default for Places {
+    fn default() -> Self {
+        let (body, free, light) = (Rect::ZERO, Rect::ZERO, Rect::ZERO);
+        Self {
+            narrow: false,
+            em: 12.0,
+            panels: Vec::new(),
+            tabs: None,
+            transport: None,
+            stepper: None,
+            settings: None,
+            body,
+            free,
+            light,
+        }
+    }
+}
+
+pub(super) fn cut_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {
+    let piece = rest.with_max_y(rest.top() + height.min(rest.height()));
+    rest.min.y = (piece.bottom() + gap).min(rest.bottom());
+    piece
+}
+
+pub(super) fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
+    let piece = rest.with_min_y(rest.bottom() - height.min(rest.height()));
+    rest.max.y = (piece.top() - gap).max(rest.top());
+    piece
+}
+
+pub(super) fn cut_left(rest: &mut Rect, width: f32, gap: f32) -> Rect {
+    let piece = rest.with_max_x(rest.left() + width.min(rest.width()));
+    rest.min.x = (piece.right() + gap).min(rest.right());
+    piece
+}
+
+impl Places {
+    pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
+        let (look, narrow, is_low) = (scenario.look(), screen.width() < 780.0, screen.height() < 420.0);
+        let show = if inputs.hidden { look.show.on_stage() } else { look.shown() };
+        // `ui-scale` makes a point larger and the picture fewer points across, which must not undo it.
+        let text_size = |share: f32| ((screen.size().min_elem() * look.ui_scale * share).max(12.0) * 2.0).ceil() / 2.0;
+        let em = text_size(TEXT_SHARE);
+        let margin = if narrow || is_low { 14.0_f32 } else { 26.0 }.min(screen.size().min_elem() / 8.0);
+        let (mut this, mut rest) = (Self { narrow, em, ..Self::default() }, screen.shrink(margin));
+
+        let button = if inputs.touch { 44.0 } else { 30.0 };
+        if inputs.controls {
+            let bar = cut_bottom(&mut rest, if inputs.touch { 52.0 } else { 46.0 }, 6.0);
+            this.transport = Some(bar.translate(vec2(0.0, margin * 0.35)));
+        }
+        let is_crowded = inputs.settings && screen.width() < 560.0;
+        if is_crowded {
+            this.settings = Some(cut_bottom(&mut rest, 0.44 * screen.height(), 8.0));
+        } else if inputs.settings {
+            this.settings = Some(rest.with_min_x(rest.right() - SETTINGS_WIDTH));
+            rest.max.x -= SETTINGS_WIDTH + 22.0;
+        }
+        if inputs.can_step && look.shows_calls() && scenario.plan.has_calls() && !is_crowded {
+            this.stepper = Some(cut_bottom(&mut rest, button, 4.0));
+        }
+        // On a phone that is held sideways, the views need the header's room.
+        if !(is_low && inputs.controls && show.has_views()) {
+            let has_room = !is_crowded && !is_low;
+            let stacks = scenario.plan.total() >= 1 << 36 && has_room && rest.height() > rest.width();
+            this.add_header(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)), has_room, stacks);
+        }
+        if show.has(HudPanel::Captions) && !is_crowded {
+            let height = match (inputs.narrated, rest.width() < 42.0 * em) {
+                (false, _) => 2.0,
+                (true, false) => 4.2,
+                (true, true) => 7.4,
+            };
+            this.add(Slot::Caption, cut_bottom(&mut rest, height * em, 4.0));
+        }
+        this.body = rest;
+
+        let focus = look.focus.filter(|&view| show.has(view) && !is_crowded);
+        let mut views =
+            Vec::from_iter(super::super::views::in_order(show).filter(|&view| Some(view) != focus && !is_crowded));
+        let body = Body { scenario, em, focus, focus_em: text_size(FOCUSED_TEXT_SHARE) };
+        if inputs.controls && focus.is_none() && views.len() > 1 && body.share(rest, &views, 1.0).is_none() {
+            views = vec![views[inputs.tab % views.len()]];
+            this.tabs = Some(cut_bottom(&mut rest, button.max(1.7 * em), 8.0));
+        }
+        let (placed, mut free) = body.squeeze(rest, &views);
+        this.panels.extend(placed);
+        if free.width() == rest.width() && screen.height() > screen.width() && this.settings.is_none() {
+            // Upright, the puzzle fills the width: its own shadow is margin enough.
+            free = free.expand2(vec2(margin, 0.0));
+        }
+        this.free = free.shrink(free.size().min_elem().max(0.0) * 0.02);
+        this.light = this.free;
+        if !look.shows_puzzle {
+            (this.free, this.light) = (Rect::from_center_size(rest.right_center(), Vec2::ZERO), rest);
+        }
+        this
+    }
+
+    fn add(&mut self, slot: Slot, rect: Rect) {
+        self.panels.push(Placed { slot, rect, em: self.em });
+    }
+
+    fn add_header(&mut self, rest: &mut Rect, [forecast, status]: [bool; 2], has_room: bool, stacks: bool) {
+        if !forecast && !status {
+            return;
+        }
+        let (em, width) = (self.em, rest.width());
+        let is_wide = width >= WIDE_HEADER * em;
+        let height = em * if is_wide && has_room { 4.7 } else { 4.1 };
+        let mut row = cut_top(rest, height, 0.4 * em);
+        if forecast {
+            let share = if is_wide {
+                0.31
+            } else if status && !stacks {
+                0.55
+            } else {
+                1.0
+            };
+            self.add(Slot::Forecast, cut_left(&mut row, width * share - em, em));
+        }
+        if status && forecast && stacks && !is_wide {
+            self.add(Slot::Status, cut_top(rest, height, 0.4 * em));
+        } else if status {
+            let own = if forecast && is_wide { width * 0.34 - em } else { row.width().min(25.0 * em) };
+            self.add(Slot::Status, cut_left(&mut row, own, em));
+        }
+        if forecast && is_wide {
+            self.add(Slot::LegendNote, row.with_min_x(row.right() - (width * 0.35).min(18.0 * em)));
+        } else if forecast && has_room {
+            self.add(Slot::LegendNote, cut_top(rest, 1.4 * em, 0.0));
+        }
+        cut_top(rest, 0.0, if has_room { 0.7 * em } else { 0.0 });
+    }
+}

@@ -1,0 +1,89 @@
+//! A function's lines, coloured, with the values of its arguments above them and the running line lit.
+
+use bevy::math::Vec3;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Color32, TextFormat};
+
+use crate::app::stage::Rgb;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
+use crate::app::ui::kit::fonts::Face;
+use crate::explain::code::Listing;
+use crate::puzzle::Call;
+use crate::text::say;
+
+/// A character's width, a line's height, and the height of the row of values.
+pub(super) const ADVANCE: f32 = 0.6;
+pub(super) const LINE: f32 = 1.5;
+pub(super) const VALUES: f32 = 2.1;
+
+const WIDEST: f32 = 25.75;
+
+const KEYWORDS: [&str; 9] = ["def", "function", "static", "void", "int", "char", "if", "else", "return"];
+
+fn width_of(lines: &[String]) -> f32 {
+    lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * ADVANCE + 0.5
+}
+
+/// Deep indents are halved, so that the code fits an upright picture.
+fn lines_of(listing: &Listing) -> Vec<String> {
+    let halved = |line: &String| line[(line.len() - line.trim_start().len()) / 2..].to_owned();
+    if width_of(&listing.lines) > WIDEST { listing.lines.iter().map(halved).collect() } else { listing.lines.clone() }
+}
+
+pub(super) fn width(listing: &Listing) -> f32 {
+    width_of(&lines_of(listing))
+}
+
+/// If there is no room for all the lines, those round the lit one are shown. `colour` is that of the call.
+pub(super) fn draw(canvas: &Canvas, listing: &Listing, call: Call, lit: Option<usize>, colour: Vec3) {
+    values(canvas, call, colour);
+    let lines = lines_of(listing);
+    let rows = (((canvas.height - VALUES) / LINE + 0.01) as usize).min(listing.lines.len());
+    let first = lit.unwrap_or(0).saturating_sub(rows / 2).min(listing.lines.len() - rows);
+    let gutter = if canvas.width >= width(listing) + 1.7 { 1.7 } else { 0.0 };
+    for (row, index) in (first..first + rows).enumerate() {
+        let y = VALUES + LINE * (row as f32 + 0.5);
+        if lit == Some(index) {
+            canvas.fill([0.0, y - LINE / 2.0, canvas.width, LINE], colour.ink().gamma_multiply(0.27));
+            canvas.fill([0.0, y - LINE / 2.0, 0.17, LINE], colour);
+        }
+        let pen = Pen::new(1.0, canvas.palette.quiet).face(Face::Mono);
+        if gutter > 0.0 {
+            canvas.text(gutter - 0.15, y, pen.right(), &(index + 1).to_string());
+        }
+        canvas.place(gutter + 0.35, y, pen, canvas.painter.layout_job(coloured(canvas, &lines[index])));
+    }
+}
+
+fn values(canvas: &Canvas, call: Call, colour: Vec3) {
+    let mut x = 0.0;
+    let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
+    for (index, (name, value)) in say::ARGUMENT_NAMES.into_iter().zip(values).enumerate() {
+        let text = format!("{name}={value}");
+        let width = text.chars().count() as f32 * ADVANCE + 0.7;
+        let (fill, ink) =
+            if index == 0 { (colour.ink(), ink_on(colour)) } else { (canvas.tint(0.11), canvas.palette.text.ink()) };
+        canvas.fill([x, 0.0, width, LINE], fill);
+        canvas.text(x + width / 2.0, LINE / 2.0, Pen::new(1.0, ink).face(Face::Mono).centred(), &text);
+        x += width + 0.3;
+    }
+}
+
+fn coloured(canvas: &Canvas, line: &str) -> LayoutJob {
+    let (palette, mut job) = (canvas.palette, LayoutJob::default());
+    let is_dark = ink_on(palette.text.vec()) == Color32::BLACK;
+    let [keyword, number] = if is_dark { [0xd7b0ff, 0xffc98f] } else { [0x7a1fb0, 0x8f4300] }.map(Rgb);
+    let characters = Vec::from_iter(line.chars());
+    for run in characters.chunk_by(|a, b| a.is_alphanumeric() == b.is_alphanumeric()) {
+        let word = String::from_iter(run);
+        let colour = match word.as_str() {
+            "hanoi" | "move" | "allowed" | "carry" => palette.accent,
+            word if KEYWORDS.contains(&word) => keyword,
+            _ if run[0].is_ascii_digit() => number,
+            _ if run[0].is_alphabetic() => palette.text,
+            _ => palette.quiet,
+        };
+        job.append(&word, 0.0, TextFormat::simple(canvas.font(Face::Mono, 1.0), colour.ink()));
+    }
+    job
+}

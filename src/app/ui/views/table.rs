@@ -1,0 +1,54 @@
+//! Moves and time for 1 to 10 discs, and for 64.
+
+use super::{Needs, disc_colour};
+use crate::app::ui::context::Topic;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::scenario::Scenario;
+use crate::text::say;
+use crate::timeline::Speed;
+
+const ROW: f32 = 1.3;
+
+pub(super) fn heading(_: &Scenario) -> String {
+    say::AT_THE_MONKS_PACE.into()
+}
+
+pub(super) fn needs(_: &Scenario) -> Needs {
+    Needs::new([21.5, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
+}
+
+pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
+    let rows = ((canvas.height / ROW + 0.01) as usize).clamp(3, 12);
+    let height = (canvas.height / rows as f32).min(ROW * 1.4);
+    // With less room it ends sooner, or as soon as it can with this tower in it.
+    let last = puzzle.rules.sizes.clamp(rows as u8 - 2, 10);
+    let last = if puzzle.rules.sizes > 10 { rows as u8 - 2 } else { last };
+    let sizes = (last + 3 - rows as u8..=last).chain([64]);
+    let width = canvas.width.min(34.0);
+    let (left, top) = ((canvas.width - width) / 2.0, (canvas.height - height * rows as f32) / 2.0);
+    let time_width = (width - 17.5).clamp(10.2, 13.0);
+    let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
+    for (x, name) in ends.into_iter().zip(say::TABLE_COLUMNS) {
+        canvas.text(x, top + height / 2.0, Pen::new(1.0, palette.quiet).right(), name);
+    }
+    for (row, size) in (1..).zip(sizes) {
+        let y = top + height * (row as f32 + 0.5);
+        if size == puzzle.rules.sizes {
+            canvas.fill([left, y - height / 2.0, width, height], palette.accent.ink().gamma_multiply(0.2));
+        }
+        if row == 1 || size == 64 {
+            canvas.line([left, left + width].map(|x| [x, y - height / 2.0]), 0.06, canvas.tint(0.3));
+        }
+        if size <= puzzle.rules.sizes.min(10) {
+            canvas.dot([left + 0.7, y], 0.28, disc_colour(canvas, topic, size));
+        }
+        let pen = Pen::new(1.0, if size == 64 { palette.accent } else { palette.text }).right();
+        canvas.text(ends[0], y, pen, &size.to_string());
+        if let Some(moves) = puzzle.tower_moves(size) {
+            canvas.first_that_fits(ends[1], y, pen.within(ends[1] - ends[0] - 0.5), &say::count(moves));
+            let time = Speed::ONE.span_of(moves);
+            canvas.first_that_fits(ends[2], y, pen.within(time_width - 0.5), &[time.to_string(), time.briefly()]);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The recursive function as real code: the lines on screen, and a whole program round them.
+
+use super::calls::{Shape, shape};
+use super::debugger::{Activation, Event};
+use crate::error::{Result, refuse};
+use crate::puzzle::{Call, Plan, Variant};
+use crate::scenario::{Language, Scenario};
+use crate::text::say;
+
+/// What a line does when it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Signature,
+    BaseCase,
+    /// A step of the body of a call of this shape.
+    Step(Shape),
+    Other,
+}
+
+/// A statement, in no language yet.
+#[derive(Clone, Copy)]
+enum Statement {
+    /// With its source, target and spare.
+    Recurse([&'static str; 3]),
+    Move([&'static str; 2]),
+}
+
+pub(crate) struct Listing {
+    pub language: Language,
+    pub lines: Vec<String>,
+    roles: Vec<Role>,
+}
+
+fn statements(shape: Shape) -> Vec<Statement> {
+    use Statement::{Move, Recurse};
+    let (a, b, c) = ("source", "target", "spare");
+    match shape {
+        Shape::Direct => vec![Recurse([a, c, b]), Move([a, b]), Recurse([c, b, a])],
+        Shape::Twins => vec![Recurse([a, c, b]), Move([a, b]), Move([a, b]), Recurse([c, b, a])],
+        Shape::Detour => vec![Recurse([a, b, c]), Move([a, c]), Recurse([b, a, c]), Move([c, b]), Recurse([a, b, c])],
+        Shape::Split => Vec::new(),
+    }
+}
+
+impl Listing {
+    /// The function that `call` runs. Only the four named variants have code; other puzzles get words.
+    pub fn of(scenario: &Scenario, call: Call) -> Self {
+        let language = if scenario.textbook().is_some() { scenario.look().code } else { Language::Words };
+        let mut this = Self { language, lines: Vec::new(), roles: Vec::new() };
+        let (signature, base_case, closing): (&[&str], [&str; 2], _) = match language {
+            Language::Python => (&["def hanoi(n, source, target, spare):"], ["if n == 0:", "return"], false),
+            Language::JavaScript => {
+                (&["function hanoi(n, source, target, spare) {"], ["if (n === 0)", "return;"], true)
+            }
+            Language::Cpp => (
+                &["void hanoi(int n, char source,", "           char target, char spare) {"],
+                ["if (n == 0)", "return;"],
+                true,
+            ),
+            Language::Java => (
+                &["static void hanoi(int n, char source,", "    char target, char spare) {"],
+                ["if (n == 0)", "return;"],
+                true,
+            ),
+            Language::Words => (&[say::CODE_SIGNATURE], say::CODE_BASE_CASE, false),
+        };
+        signature.iter().for_each(|line| this.add(0, line, Role::Signature));
+        this.add(1, base_case[0], Role::Other);
+        this.add(2, base_case[1], Role::BaseCase);
+        let rules = scenario.puzzle.rules;
+        if rules.routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent) {
+            let [test, otherwise] = match language {
+                Language::Python => ["if allowed(source, target):", "else:"],
+                Language::Words => say::CODE_BRANCHES,
+                _ => ["if (allowed(source, target)) {", "} else {"],
+            };
+            for (line, shape) in [(test, Shape::Direct), (otherwise, Shape::Detour)] {
+                this.add(1, line, Role::Other);
+                this.add_body(2, shape);
+            }
+            if closing {
+                this.add(1, "}", Role::Other);
+            }
+        } else {
+            this.add_body(1, shape(&scenario.plan, call.at_least_one()));
+        }
+        if closing {
+            this.add(0, "}", Role::Other);
+        }
+        this
+    }
+
+    fn add(&mut self, depth: usize, line: &str, role: Role) {
+        let indent = if self.language == Language::Python { "    " } else { "  " };
+        self.lines.push(indent.repeat(depth) + line);
+        self.roles.push(role);
+    }
+
+    fn add_body(&mut self, depth: usize, shape: Shape) {
+        if shape == Shape::Split {
+            say::CODE_SPLIT.iter().for_each(|line| self.add(depth, line, Role::Step(shape)));
+        }
+        let end = if self.language == Language::Python { "" } else { ";" };
+        for statement in statements(shape) {
+            let line = match (statement, self.language) {
+                (Statement::Recurse([from, to, _]), Language::Words) => say::code_carry(from, to),
+                (Statement::Move([from, to]), Language::Words) => say::code_move(from, to),
+                (Statement::Recurse([from, to, via]), _) => format!("hanoi(n - 1, {from}, {to}, {via}){end}"),
+                (Statement::Move([from, to]), _) => format!("move(n, {from}, {to}){end}"),
+            };
+            self.add(depth, &line, Role::Step(shape));
+        }
+    }
+
+    /// The line that a frame is on. `event` is given if it has just happened to this very frame.
+    pub fn line_of(&self, plan: &Plan, frame: &Activation, event: Option<Event>) -> usize {
+        let (role, nth) = match event {
+            Some(Event::Call) => (Role::Signature, 0),
+            _ if frame.begun == 0 => (Role::BaseCase, 0),
+            _ => (Role::Step(shape(plan, frame.call)), frame.begun - 1),
+        };
+        (0..self.roles.len()).filter(|&line| self.roles[line] == role).nth(nth).unwrap_or(0)
+    }
+
+    /// A call as the stack shows it.
+    pub fn name_of(&self, call: Call) -> String {
+        match self.language {
+            Language::Words => say::short_carry(call),
+            _ => format!("hanoi({}, {}, {}, {})", call.count(), call.from, call.to, call.via()),
+        }
+    }
+}
+
+/// A whole program that prints what `hanoi solve` prints.
+pub(crate) fn program(scenario: &Scenario) -> Result<String> {
+    let puzzle = &scenario.puzzle;
+    let call = Call::smallest(&puzzle.rules, puzzle.rules.sizes, puzzle.from, puzzle.to);
+    let listing = Listing::of(scenario, call);
+    if scenario.textbook().is_none() {
+        refuse!("there is code for a whole tower on three pillars; leave out --pillars, --routes, --start and --goal");
+    }
+    let function = listing.lines.join("\n");
+    let arguments = |quote| {
+        format!(
+            "{}, {quote}{}{quote}, {quote}{}{quote}, {quote}{}{quote}",
+            call.count(),
+            call.from,
+            call.to,
+            call.via()
+        )
+    };
+    let allowed = |text: &'static str| if puzzle.variant == Some(Variant::Cyclic) { text } else { "" };
+    Ok(match listing.language {
+        Language::Words => function + "\n",
+        Language::Python => [
+            "def move(n, source, target):\n    print(f\"Move disc {n} from {source} to {target}\")\n\n\n",
+            allowed("def allowed(source, target):\n    return source + target in (\"AB\", \"BC\", \"CA\")\n\n\n"),
+            &format!("{function}\n\n\nhanoi({})\n", arguments('"')),
+        ]
+        .concat(),
+        Language::JavaScript => [
+            "function move(n, source, target) {\n  console.log(`Move disc ${n} from ${source} to ${target}`);\n}\n\n",
+            allowed("function allowed(source, target) {\n  return [\"AB\", \"BC\", \"CA\"].includes(source + target);\n}\n\n"),
+            &format!("{function}\n\nhanoi({});\n", arguments('"')),
+        ]
+        .concat(),
+        Language::Cpp => [
+            "#include <iostream>\n\nvoid move(int n, char source, char target) {\n",
+            "  std::cout << \"Move disc \" << n << \" from \" << source << \" to \" << target << \"\\n\";\n}\n\n",
+            allowed("bool allowed(char source, char target) {\n  return target == (source == 'C' ? 'A' : source + 1);\n}\n\n"),
+            &format!("{function}\n\nint main() {{\n  hanoi({});\n}}\n", arguments('\'')),
+        ]
+        .concat(),
+        Language::Java => {
+            let members = [
+                "static void move(int n, char source, char target) {\n",
+                "  System.out.println(\"Move disc \" + n + \" from \" + source + \" to \" + target);\n}\n\n",
+                allowed("static boolean allowed(char source, char target) {\n  return target == (source == 'C' ? 'A' : source + 1);\n}\n\n"),
+                &format!("{function}\n\npublic static void main(String[] args) {{\n  hanoi({});\n}}", arguments('\'')),
+            ]
+            .concat();
+            let indented: String = members.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
+            format!("public class Hanoi {{\n{indented}}}\n")
+        }
+    })
+}

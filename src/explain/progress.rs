@@ -1,0 +1,76 @@
+//! How far a lane has got, as it is shown: with a bundle's leaps taken whole, and in slow play the events before a move.
+
+use super::debugger::{Activation, Debugger, Event, Place};
+use crate::puzzle::{Call, Step};
+use crate::scenario::Lane;
+use crate::timeline::{BILLION, Playhead, Speed};
+
+/// At this speed or less, the time of each move begins with the events that lead up to it.
+pub(crate) const SLOW: Speed = Speed::billionths(BILLION / 2);
+
+/// There, a disc flies for as long as this many events take.
+const FLIGHT_IN_EVENTS: f32 = 3.0;
+
+/// After the last move the calls return within this many seconds, each taking no longer than the second figure.
+const UNWINDING: [f32; 2] = [0.9, 0.25];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    /// The moves that have landed. Those of a leap land together.
+    pub played: u128,
+    /// How far the next move or leap has flown, from 0 to 1.
+    pub flight: f32,
+    /// The call that comes next as one block.
+    pub leap: Option<Call>,
+    /// The events that have followed the last move.
+    pub event: u16,
+}
+
+impl Progress {
+    pub fn of(lane: &Lane) -> Self {
+        let (scenario, at) = (&lane.scenario, lane.playhead);
+        let mut this = Self { played: at.played, flight: at.fraction(), leap: None, event: lane.event };
+        let leaps = scenario.leaps().filter(|_| !lane.is_too_fast_to_follow());
+        if let Some(leap) = leaps.and_then(|mut leaps| leaps.at_move(at.played)) {
+            (this.played, this.flight) = (leap.start, at.progress(leap.start, leap.start + leap.length));
+            this.leap = if let Step::Carry(call) = leap.step { Some(call) } else { None };
+        }
+        if !scenario.look().shows_calls() || !scenario.plan.has_calls() {
+            return this;
+        }
+        let events = Debugger::events_after(&scenario.plan, this.played);
+        let mut passed = 0.0;
+        if lane.has_ended() {
+            passed = at.after.as_secs_f32() / (UNWINDING[0] / f32::from(events)).min(UNWINDING[1]);
+        } else if scenario.settings.speed <= SLOW && scenario.look().bundle.is_none() && !lane.is_stepping {
+            // The move just played has a turn too.
+            let turns = f32::from(events + 1);
+            passed = this.flight * (turns + FLIGHT_IN_EVENTS);
+            this.flight = ((passed - turns) / FLIGHT_IN_EVENTS).max(0.0);
+        }
+        Self { event: this.event.max(passed as u16).min(events), ..this }
+    }
+
+    /// The playhead that shows the same flight at an even pace.
+    pub fn playhead(&self) -> Playhead {
+        Playhead { billionths: ((self.flight * BILLION as f32) as u32).min(BILLION - 1), ..Playhead::at(self.played) }
+    }
+
+    /// The event on show: the move or the call in the air, or else the latest. The inside of a bundle is never shown.
+    pub fn debugger(&self, lane: &Lane) -> Debugger {
+        let plan = &lane.scenario.plan;
+        let place = if self.flight > 0.0 {
+            Place { played: self.played + 1, event: 0 }
+        } else {
+            Place { played: self.played, event: self.event }
+        };
+        let debugger = Debugger::at(plan, place);
+        let bundled = lane.scenario.look().bundle.unwrap_or(0);
+        let Some(index) = debugger.stack.iter().position(|frame| frame.call.is_within(bundled)) else {
+            return debugger;
+        };
+        let frame: Activation = debugger.stack[index];
+        let has_landed = self.flight == 0.0 && frame.start < self.played;
+        Debugger::find(plan, frame, if has_landed { Event::Return } else { Event::Call }, index + 1, None)
+    }
+}

@@ -1,0 +1,35 @@
+//! Raised figures and letters.
+
+const SUPERSCRIPTS: [(char, char); 14] = [
+    ('0', '⁰'),
+    ('1', '¹'),
+    ('2', '²'),
+    ('3', '³'),
+    ('4', '⁴'),
+    ('5', '⁵'),
+    ('6', '⁶'),
+    ('7', '⁷'),
+    ('8', '⁸'),
+    ('9', '⁹'),
+    ('n', 'ⁿ'),
+    ('+', '⁺'),
+    ('−', '⁻'),
+    ('k', 'ᵏ'),
+];
+
+/// The plain form of a superscript character.
+pub(crate) fn lowered(character: char) -> Option<char> {
+    SUPERSCRIPTS.iter().find(|pair| pair.1 == character).map(|pair| pair.0)
+}
+
+pub(crate) fn raised(number: u8) -> String {
+    let raise = |digit| SUPERSCRIPTS.iter().find(|pair| pair.0 == digit).map(|pair| pair.1);
+    number.to_string().chars().filter_map(raise).collect()
+}
+
+/// `1.8·10¹⁹`, for a number of at least 1.
+pub(crate) fn scientific(value: f64) -> String {
+    let text = format!("{value:.1e}");
+    let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+    format!("{mantissa}·10{}", raised(exponent.parse().unwrap_or(0)))
+}
