@@ -10,7 +10,7 @@
 
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal at speed theme camera show quality background " +
-    "event focus puzzle code bundle reveal headings highlight depth lines ui-scale paused loop reverse controls live play lesson"
+    "palette accent safe-area " + "event focus puzzle code bundle reveal headings highlight depth lines ui-scale paused loop reverse controls live play lesson"
   ).split(" ");
   const SWITCHES_OFF = ["paused", "loop", "reverse", "live", "play"];
   const STYLE = `

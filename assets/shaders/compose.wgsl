@@ -12,6 +12,9 @@ struct Backdrop {
     grain: f32,
     // One over the picture's size.
     pixel_size: vec2f,
+    stage_opacity: f32,
+    padding_a: f32,
+    padding_b: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> backdrop: Backdrop;
@@ -57,7 +60,7 @@ fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
     let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
     colour += vec4f(vec3f(grain * backdrop.grain), 0.0);
     if has_stage {
-        let solid = textureLoad(stage, vec2i(in.at.xy), 0);
+        let solid = textureLoad(stage, vec2i(in.at.xy), 0) * backdrop.stage_opacity;
         colour = solid + colour * (1.0 - solid.a);
     }
     if QUALITY > 1 {

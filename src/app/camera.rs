@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
-use super::stage::{Geometry, LeadPuzzle, PuzzleLane};
+use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
 use crate::geometry::{CameraAim, CameraView, Subject};
+use crate::scenario::{CameraMove, Look, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
 const GLIDE_RATE: f32 = 11.0;
@@ -23,9 +24,20 @@ fn fit_camera(
     mut view: ResMut<MainView>,
     mut last_aim: Local<Option<CameraAim>>,
 ) {
-    let aim_of = |look| CameraAim::of(look, lead.dimensions(), moment.orbit);
+    let aim_of = |look: &Look| {
+        let target = look.target.and_then(|target| middle_of(target, &lead));
+        CameraAim {
+            target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
+            ..CameraAim::of(look, lead.dimensions(), moment.orbit)
+        }
+    };
     let mut aim = aim_of(moment.look());
-    if let Some(easing) = &moment.easing {
+    if let Some(CameraMove { from, progress }) = &moment.camera_move {
+        // An author's turn is taken as it is written, even if there is a shorter way round.
+        let (from, yaw) = (aim_of(from), aim.pose.yaw);
+        aim = from.blend(aim, *progress);
+        aim.pose.yaw = from.pose.yaw.lerp(yaw, *progress);
+    } else if let Some(easing) = &moment.easing {
         aim = aim_of(easing.look()).blend(aim, easing.progress());
     }
     if let Some(last) = last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion) {
@@ -37,6 +49,30 @@ fn fit_camera(
         }
     }
     *last_aim = Some(aim);
-    let subject = Subject::of(puzzles.iter().map(|(geometry, origin)| (&geometry.0, origin.translation)), aim.riders);
+    let puzzles = Vec::from_iter(
+        puzzles.iter().map(|(geometry, origin)| (morphed_dimensions(&moment, geometry), origin.translation)),
+    );
+    let subject = Subject::of(puzzles.iter().map(|(dimensions, origin)| (dimensions, *origin)), aim.riders);
     view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), free.puzzle);
+}
+
+/// `None` for discs that are blurred.
+fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
+    let dimensions = lead.dimensions();
+    match target {
+        Target::Pillar(pillar) if pillar.0 < dimensions.rules.pillars => {
+            Some(dimensions.seat(pillar, 0).with_y(dimensions.pillar_height / 2.0))
+        }
+        Target::Discs(smallest, largest) => {
+            let places = Vec::from_iter(
+                lead.discs()
+                    .into_iter()
+                    .filter(|(disc, _)| (smallest..=largest).contains(&disc.size()))
+                    .map(|(_, at)| at),
+            );
+            (!places.is_empty())
+                .then(|| places.iter().sum::<Vec3>() / places.len() as f32 + Vec3::Y * dimensions.thickness / 2.0)
+        }
+        _ => None,
+    }
 }

@@ -134,7 +134,7 @@ impl Listing {
 /// A whole program that prints what `hanoi solve` prints.
 pub(crate) fn program(scenario: &Scenario) -> Result<String> {
     let puzzle = &scenario.puzzle;
-    let call = Call::smallest(&puzzle.rules, puzzle.rules.sizes, puzzle.from, puzzle.to);
+    let call = puzzle.whole_tower();
     let listing = Listing::of(scenario, call);
     if scenario.textbook().is_none() {
         refuse!("there is code for a whole tower on three pillars; leave out --pillars, --routes, --start and --goal");

@@ -20,8 +20,8 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             &[
                 ("H(n)", "2·H(n−1) + 1", say::BECAUSE_THREE_STEPS),
                 ("H(n) + 1", "2·(H(n−1) + 1)", say::BECAUSE_ADD_ONE),
-                ("U(n)", "2·U(n−1)", say::BECAUSE_U_OF_H),
-                ("U(n)", "2ⁿ", say::BECAUSE_DOUBLES),
+                ("H(n) + 1", "2ⁿ·(H(0) + 1)", say::BECAUSE_AGAIN),
+                ("H(n) + 1", "2ⁿ", say::BECAUSE_NO_DISCS),
                 ("H(n)", "2ⁿ − 1", say::BECAUSE_TAKE_ONE),
             ],
             format!("H({n})"),
@@ -41,8 +41,8 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             &[
                 ("G(n)", "3·G(n−1) + 2", say::BECAUSE_FIVE_STEPS),
                 ("G(n) + 1", "3·(G(n−1) + 1)", say::BECAUSE_ADD_ONE),
-                ("U(n)", "3·U(n−1)", say::BECAUSE_U_OF_G),
-                ("U(n)", "3ⁿ", say::BECAUSE_TRIPLES),
+                ("G(n) + 1", "3ⁿ·(G(0) + 1)", say::BECAUSE_AGAIN),
+                ("G(n) + 1", "3ⁿ", say::BECAUSE_NO_DISCS),
                 ("G(n)", "3ⁿ − 1", say::BECAUSE_TAKE_ONE),
             ],
             format!("G({n})"),

@@ -9,6 +9,7 @@ pub(crate) mod graph;
 pub(crate) mod legend;
 pub(crate) mod progress;
 pub(crate) mod report;
+pub(crate) mod targets;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;

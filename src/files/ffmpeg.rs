@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use super::frames::{POLL, check_interrupt};
-use super::{Format, Job};
+use super::{Chapter, Format, Job};
 use crate::error::{Error, Result};
 
 /// ffmpeg would convert with the BT.601 matrix and tag nothing, which shifts every colour in most players.
@@ -56,6 +56,18 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
     Ok(format!("-c:v {name} {} {container}", options.replace("BITRATE", &bitrate.max(500_000).to_string())))
 }
 
+fn metadata(chapters: &[Chapter]) -> String {
+    let mut text = String::from(";FFMETADATA1\n");
+    for Chapter { title, time } in chapters {
+        let escaped = title.chars().flat_map(|it| "=;#\\".contains(it).then_some('\\').into_iter().chain([it]));
+        let (start, end, title) = (time.start.as_millis(), time.end.as_millis(), String::from_iter(escaped));
+        // ffmpeg takes a backslash at the end of a line for an escape, even one that is itself escaped.
+        let guard = if title.ends_with('\\') { " " } else { "" };
+        text += &format!("[CHAPTER]\nTIMEBASE=1/1000\nSTART={start}\nEND={end}\ntitle={title}{guard}\n");
+    }
+    text
+}
+
 /// A running ffmpeg. It, and whatever it has started, is stopped when this is dropped.
 pub(super) struct Encoder {
     child: Child,
@@ -64,7 +76,7 @@ pub(super) struct Encoder {
 
 impl Encoder {
     pub fn start(job: &Job, scratch: &Path) -> Result<Self> {
-        let input =
+        let mut input =
             format!("-f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i -", job.size.width, job.size.height, job.rate);
         if job.output.format == Format::Gif {
             // A good palette needs every frame first. They wait in a lossless file, not in memory.
@@ -72,6 +84,11 @@ impl Encoder {
         }
         let listing = Self::run(job, scratch, "-encoders")?.output()?.1;
         let codec = codec(job, &listing)?;
+        if !job.chapters.is_empty() {
+            std::fs::write(scratch.join("chapters"), metadata(&job.chapters))
+                .map_err(|error| job.output.failure(error))?;
+            input += " -f ffmetadata -i chapters -map 0:v -map_chapters 1";
+        }
         Self::run(job, scratch, &format!("{input} {TO_BT709} {codec} -fflags +bitexact {}", job.output.draft(0)))
     }
 

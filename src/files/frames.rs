@@ -26,16 +26,28 @@ pub(crate) struct Job {
     pub frames: Range<u64>,
     pub transparent: bool,
     pub ffmpeg: PathBuf,
+    pub chapters: Vec<Chapter>,
 }
 
-pub(super) fn check_interrupt() -> Result<()> {
+#[derive(Clone)]
+pub(crate) struct Chapter {
+    pub title: String,
+    /// From the start of the file.
+    pub time: Range<Duration>,
+}
+
+/// From now on Ctrl-C makes [`check_interrupt`] fail, so that nothing is left half-written.
+pub(crate) fn catch_interrupts() {
+    // If this fails a handler is there already, or Ctrl-C just stops the process as usual.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+}
+
+pub(crate) fn check_interrupt() -> Result<()> {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::failed("interrupted; nothing was written")) } else { Ok(()) }
 }
 
 /// Writes the frames that `draw` delivers, and returns the bytes written. Delivery says whether more are wanted.
 pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Result<bool>) -> Result<()>) -> Result<u64> {
-    // If this fails a handler is there already, or Ctrl-C just stops the process as usual.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     let scratch = job.output.scratch()?;
     let mut encoder = job.output.format.is_video().then(|| ffmpeg::Encoder::start(job, scratch.path())).transpose()?;
     let pipe = encoder.as_mut().and_then(ffmpeg::Encoder::input);

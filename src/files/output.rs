@@ -16,7 +16,8 @@ pub(crate) enum Format {
     Still,
     /// The file name before the frame's number, the number's width, and the rest of the name.
     Frames(String, usize, String),
-    Subtitles,
+    /// Subtitles, cues or a storyboard: a file that is made in one piece.
+    Document,
 }
 
 impl Format {
@@ -111,10 +112,10 @@ impl Output {
         self.files(frames).map(place).sum::<io::Result<u64>>().map_err(|error| self.failure(error))
     }
 
-    /// Writes `text` beside the target, runs `job`, and puts the text in place only if that succeeds.
-    pub fn write_after<T>(&self, text: &str, job: impl FnOnce() -> Result<T>) -> Result<T> {
+    /// Writes `contents` beside the target, runs `job`, and puts the file in place only if that succeeds.
+    pub fn write_after<T>(&self, contents: &[u8], job: impl FnOnce() -> Result<T>) -> Result<T> {
         let scratch = self.scratch()?;
-        std::fs::write(scratch.path().join(self.draft(0)), text).map_err(|error| self.failure(error))?;
+        std::fs::write(scratch.path().join(self.draft(0)), contents).map_err(|error| self.failure(error))?;
         let result = job()?;
         self.publish(scratch.path(), 0..1).map(|_| result)
     }

@@ -18,6 +18,8 @@ pub(crate) struct CameraAim {
     pub all_round: f32,
     /// How many discs may ride on one that flies, for which there must be room.
     pub riders: f32,
+    /// A point to keep in the middle, multiplied by how much it counts; and that weight.
+    pub target: Vec4,
 }
 
 impl CameraAim {
@@ -30,18 +32,19 @@ impl CameraAim {
             Formation::Rows => 17.0,
         };
         let (yaw, pitch) = match look.camera {
-            None if formation == Formation::Row => (-7.0, 19.0),
+            None if formation == Formation::Row => (Pose::USUAL.yaw, Pose::USUAL.pitch),
             None => (0.0, 21.0 + raised),
             Some(Viewpoint::Front) => (0.0, 12.0 + raised),
             Some(Viewpoint::ThreeQuarter) => (-32.0, 24.0 + raised),
             Some(Viewpoint::Top) => (0.0, 90.0),
             Some(Viewpoint::Orbit) => (orbit * 360.0, 24.0 + raised),
-            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0, riders },
+            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0, riders, target: Vec4::ZERO },
         };
         Self {
             pose: Pose { yaw, pitch, zoom: 1.0 },
             all_round: f32::from(look.camera == Some(Viewpoint::Orbit)),
             riders,
+            target: Vec4::ZERO,
         }
     }
 
@@ -50,6 +53,7 @@ impl CameraAim {
             pose: self.pose.blend(other.pose, amount),
             all_round: self.all_round.lerp(other.all_round, amount),
             riders: self.riders.lerp(other.riders, amount),
+            target: self.target.lerp(other.target, amount),
         }
     }
 
@@ -62,6 +66,7 @@ impl CameraAim {
             50.0 * (a.zoom - b.zoom),
             20.0 * (self.all_round - other.all_round),
             4.0 * (self.riders - other.riders),
+            20.0 * self.target.distance(other.target),
         ];
         gaps.iter().all(|gap| gap.abs() <= 0.05)
     }
@@ -92,14 +97,15 @@ pub(crate) struct CameraView {
     pub clip_from_world: Mat4,
     pub eye: Vec3,
     pub rotation: Quat,
-    pub zoom: f32,
+    /// How far the puzzle runs out of its free area and under the panels, from 0 to 1.
+    pub overflow: f32,
     /// The size of the picture, in the overlay's points.
     pub screen: Vec2,
 }
 
 impl CameraView {
     pub fn fit(subject: Subject, aim: CameraAim, screen: Vec2, free: Rect) -> Self {
-        let (Subject { hull, centre }, CameraAim { pose, all_round, .. }) = (subject, aim);
+        let (Subject { hull, centre }, CameraAim { pose, all_round, target, .. }) = (subject, aim);
         let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
         let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
         let eye = centre + rotation * Vec3::Z * radius * DISTANCE;
@@ -122,9 +128,14 @@ impl CameraView {
             bounds = Rect { min: bounds.min.lerp(swept.min, all_round), max: bounds.max.lerp(swept.max, all_round) };
         }
 
+        let middle = match target.w > 0.0 {
+            true => bounds.center().lerp(seen(Rect::EMPTY, target.truncate() / target.w).center(), target.w),
+            false => bounds.center(),
+        };
+        let overflow = ((pose.zoom - 1.0) / 0.15).max(target.w * 3.0).clamp(0.0, 1.0);
         let screen = screen.max(Vec2::ONE);
         let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
-        let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - bounds.center() * scale;
+        let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - middle * scale;
         let (near, far) = (radius * 0.5, radius * (DISTANCE + 3.0));
         let depth = far / (near - far);
         let projection = Mat4::from_cols(
@@ -133,7 +144,7 @@ impl CameraView {
             Vec4::new(-shift.x, -shift.y, depth, -1.0),
             Vec4::Z * depth * near,
         );
-        Self { clip_from_world: projection * view, eye, rotation, zoom: pose.zoom, screen }
+        Self { clip_from_world: projection * view, eye, rotation, overflow, screen }
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Mode, Player};
+use crate::explain::debugger::Debugger;
 use crate::error::Result;
 use crate::geometry::{CameraAim, Dimensions};
 use crate::puzzle::{Pillar, Position};
@@ -43,7 +44,12 @@ impl Player {
             Action::Slower => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(false))])?,
             Action::Step(count) => self.step(count),
             Action::Seek(playhead) => self.seek(playhead),
-            Action::End => self.seek(self.scenario.end()),
+            Action::End => {
+                self.seek(self.scenario.end());
+                if self.scenario.look().shows_calls() && self.scenario.plan.has_calls() {
+                    self.event = Debugger::events_after(&self.scenario.plan, self.playhead.played);
+                }
+            }
             Action::Stride(stride) => self.stride(stride, true),
             Action::StrideBack(stride) => self.stride(stride, false),
             Action::Shuffle(seed) => {

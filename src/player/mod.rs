@@ -130,7 +130,12 @@ impl Player {
             None => Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(self.lane()) },
         };
         if let Some((from, since)) = &self.eased_from {
-            moment.easing = Some(Easing { from: from.clone(), time: since.div_duration_f32(EASE) });
+            moment.easing = Some(Easing {
+                from: from.clone(),
+                time: since.div_duration_f32(EASE),
+                caption: moment.caption.clone(),
+                kept: None,
+            });
         }
         moment
     }

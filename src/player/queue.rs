@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::explain::progress::Progress;
 use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Pillar, Plan};
-use crate::scenario::{BadMove, Lane};
+use crate::scenario::{BadMove, Lane, smooth};
 
 /// In a blur, the solid discs make at most this many moves a second.
 const SOLID_MOVES_A_SECOND: f64 = 4.0;
@@ -51,6 +51,9 @@ pub(crate) struct UpcomingMoves {
     pub head: Option<(Move, f32)>,
     pub flight: Option<Flight>,
     pub progress: Progress,
+    /// At either end of a blur: all the discs as they stand there, and how solid the blurred ones are. Otherwise none, and 0.
+    pub settling_stacks: Vec<Vec<Disc>>,
+    pub solidity: f32,
 }
 
 impl UpcomingMoves {
@@ -84,6 +87,9 @@ impl UpcomingMoves {
         }
         self.stacks = plan.position_at(played).stacks();
         self.stacks.iter_mut().for_each(|stack| stack.retain(|&disc| solid.contains(disc)));
+        let settling = lane.settling.filter(|_| self.is_blurred());
+        (self.settling_stacks, self.solidity) =
+            settling.map_or((Vec::new(), 0.0), |(end, solidity)| (plan.position_at(end).stacks(), solidity));
         self.flight = self.flight(lane, dimensions);
     }
 
@@ -95,14 +101,19 @@ impl UpcomingMoves {
             let level = height(step.from) - count;
             Flight { step, path: MovePath::new(dimensions, step, level, height(step.to)), level, progress }
         };
-        if let Some((step, progress)) = self.head {
+        if let Some((step, progress)) = self.head.filter(|_| lane.attempt.is_none()) {
             return (progress > 0.0).then(|| flight(step, progress));
         }
         let BadMove { from, to, reason: Illegal::OntoSmaller(..) | Illegal::NoRoute(..) } = lane.bad_move()? else {
             return None;
         };
         let step = Move { disc: *self.stacks[from.index()].last()?, from, to };
-        let progress = (lane.playhead.after.as_secs_f32() / 0.8).min(1.0) * flight(step, 0.0).path.slide_end();
+        // An attempt goes out, hangs a while, and springs back.
+        let reach = match lane.attempt {
+            Some((_, part)) => smooth(part / 0.45).min(smooth((1.0 - part) / 0.3)),
+            None => (lane.playhead.after.as_secs_f32() / 0.8).min(1.0),
+        };
+        let progress = reach * flight(step, 0.0).path.slide_end();
         Some(flight(step, progress))
     }
 

@@ -5,13 +5,12 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::look::parse_colour;
+use super::look::{SafeArea, parse_colour, parse_palette, write_colour};
 use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
 use crate::text::{
-    Named, nearest, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number,
-    write_stacks,
+    Named, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number, write_stacks,
 };
 use crate::timeline::{At, Speed};
 
@@ -37,12 +36,17 @@ pub(crate) struct Row {
 }
 
 impl Setting {
-    pub fn named(name: &str) -> Result<Self> {
+    pub fn find(name: &str) -> Option<Self> {
         let plain = name.trim().to_ascii_lowercase().replace('_', "-");
-        match SETTINGS.iter().find(|row| row.name == plain || row.alias == Some(&plain)) {
-            Some(row) => Ok(row.setting),
+        SETTINGS.iter().find(|row| row.name == plain || row.alias == Some(&plain)).map(|row| row.setting)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn named(name: &str) -> Result<Self> {
+        match Self::find(name) {
+            Some(setting) => Ok(setting),
             None => {
-                let hint = nearest(&plain, SETTINGS.iter().map(|row| row.name));
+                let hint = crate::text::nearest(name, SETTINGS.iter().map(|row| row.name));
                 refuse!("there is no setting {}{hint}", quoted(name))
             }
         }
@@ -166,9 +170,17 @@ settings! {
         => |quality| quality.as_ref().and_then(name),
         "low, medium or high [default: by adapter]";
     Background(Option<[u8; 3]>) = "background", Picture, look.background:
-        |text| unless("none", text, parse_colour)
-        => |colour| colour.map(|[r, g, b]| format!("{r:02x}{g:02x}{b:02x}")),
+        |text| unless("none", text, |text| parse_colour("background", text))
+        => |colour| colour.map(write_colour),
         "A flat colour for chroma keying: green, blue or like #00b140";
+    Palette(Vec<[u8; 3]>) = "palette", Picture, look.palette: parse_palette
+        => |colours| Some(Vec::from_iter(colours.iter().copied().map(write_colour)).join(",")),
+        "Colours for discs 1, 2, 3…, repeated: e63946,f1c453,2a9d8f [default: by theme]";
+    Accent(Option<[u8; 3]>) = "accent", Picture, look.accent:
+        |text| unless("none", text, |text| parse_colour("accent", text)) => |colour| colour.map(write_colour),
+        "The colour of emphasis and marks [default: by theme]";
+    SafeArea(SafeArea) = "safe-area", Picture, look.safe_area: |text| SafeArea::named("safe-area", text) => name,
+        "none; title, 90% of each side; or shorts, clear of a phone app's buttons [default: none]";
     Highlight(DiscSet) = "highlight", Picture, look.highlight: parse_discs
         => |discs| Some(discs.iter().map(|disc| disc.to_string()).collect::<Vec<_>>().join(",")),
         "Dim every disc but these: 3, or 1-4";

@@ -1,74 +1,26 @@
-//! Shots laid end to end, and the moment that they show at any time.
+//! Shots laid end to end, the changes between them, and the moment that they show at any time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::moment::orbit;
-use super::{Card, EASE, Easing, Lane, Moment, Scenario, smooth};
+use super::{
+    Assets, CameraMove, EASE, Easing, Fade, Lane, Mark, Moment, Scenario, Shot, ShownMark, Transition, smooth,
+};
 use crate::error::{Error, Result, refuse};
 use crate::text::{counted, trimmed};
-use crate::timeline::{FINALE, Playhead, Span, Speed};
+use crate::timeline::{Playhead, Span, Speed};
 
-#[derive(Clone, Debug)]
-pub(crate) struct Shot {
-    pub scenario: Scenario,
-    pub from: Playhead,
-    pub until: Playhead,
-    /// The events that have followed the move it rests on: when the rest begins, and when it ends.
-    pub events: [u16; 2],
-    pub start: Duration,
-    pub duration: Duration,
-    /// The last part of the duration, in which the playhead rests on `until`.
-    hold: Duration,
-    pub caption: Option<String>,
-    pub card: Option<Card>,
-}
-
-impl Shot {
-    pub fn end(&self) -> Duration {
-        self.start + self.duration
-    }
-
-    fn moves(&self) -> bool {
-        self.from.ticks() != self.until.ticks()
-    }
-
-    pub(super) fn playing(&self) -> Duration {
-        if self.moves() { self.duration - self.hold } else { Duration::ZERO }
-    }
-
-    pub(super) fn playhead(&self, time: Duration) -> Playhead {
-        if time < self.playing() {
-            let [from, until] = [self.from, self.until].map(|end| self.scenario.beats_at(end));
-            return self.scenario.moves_at(from.towards(until, time.as_nanos(), self.playing().as_nanos()));
-        }
-        let rest = if self.moves() { self.until } else { self.from };
-        let after = if rest >= self.scenario.end() { rest.after + time - self.playing() } else { Duration::ZERO };
-        Playhead { after: after.min(FINALE), ..rest }
-    }
-
-    /// Each event gets an equal share of the rest.
-    fn event(&self, time: Duration) -> u16 {
-        let ([first, last], rest) = (self.events, self.duration - self.playing());
-        let Some(resting) = time.checked_sub(self.playing()) else { return 0 };
-        let count = first.abs_diff(last);
-        let made = (resting.as_nanos() * (u128::from(count) + 1)).checked_div(rest.as_nanos());
-        let made = made.map_or(count, |made| made.min(count.into()) as u16);
-        if last > first { first + made } else { first - made }
-    }
-
-    fn lane(&self, time: Duration) -> Lane {
-        Lane {
-            event: self.event(time),
-            moving: !time.is_zero() && time < self.playing(),
-            run: self.from.min(self.until).played..=self.from.max(self.until).played,
-            ..Lane::at_rest(self.scenario.clone(), self.playhead(time))
-        }
-    }
-}
+/// How long a mark takes to draw itself on, and off.
+const DRAW_ON: Duration = Duration::from_millis(500);
+const DRAW_OFF: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Film {
     pub shots: Vec<Shot>,
+    /// These stand in every shot, and are timed from the start of the film.
+    pub marks: Vec<Arc<Mark>>,
+    pub assets: Option<Arc<Assets>>,
 }
 
 impl Film {
@@ -96,49 +48,26 @@ impl Film {
             };
             Error::input(format!("this clip {}; {fix}", Self::too_long(&length)))
         };
-        let mut film = Self::default();
-        let events = [scenario.settings.event; 2];
-        film.push(scenario.clone(), from, from, Some(hold), Duration::ZERO).map_err(too_long)?.events = events;
-        let from = film.last_playhead().unwrap_or(from);
-        let shot = film.push(scenario, from, until, whole.map(|whole| whole - hold), hold).map_err(too_long)?;
+        let (mut film, events) = (Self::default(), [scenario.settings.event; 2]);
+        film.push(Shot { events, ..Shot::new(scenario.clone(), from, from) }, Some(hold)).map_err(too_long)?;
+        let mut shot = Shot::new(scenario, film.last_playhead().unwrap_or(from), until);
+        (shot.hold, shot.transition) = (hold, Transition::Cut);
         if !shot.moves() {
             shot.events = events;
         }
+        film.push(shot, whole.map(|whole| whole - hold)).map_err(too_long)?;
         Ok(film)
     }
 
-    /// Adds a shot that lasts `duration`, `hold` included, or plays at the scenario's speed and then holds.
-    /// The error is the film's excessive length.
-    pub(super) fn push(
-        &mut self,
-        mut scenario: Scenario,
-        from: Playhead,
-        until: Playhead,
-        duration: Option<Duration>,
-        hold: Duration,
-    ) -> Result<&mut Shot, Span> {
-        let start = self.length();
-        let (first_beat, last_beat) = (scenario.beats_at(from), scenario.beats_at(until));
-        let natural = scenario.settings.speed.span(first_beat, last_beat);
-        if let Some(duration) = duration.filter(|_| from.ticks() != until.ticks()) {
-            scenario.settings.speed = Speed::covering(first_beat, last_beat, duration - hold);
+    /// Adds a shot that lasts `duration`, or as long as it takes at its speed. The error is the film's excessive length.
+    pub(super) fn push(&mut self, mut shot: Shot, duration: Option<Duration>) -> Result<(), Span> {
+        shot.start = self.length();
+        shot.fit(duration)?;
+        if shot.end() > Self::MAX_LENGTH {
+            return Err(Span::from(shot.end()));
         }
-        let duration = duration.or(natural.duration().map(|playing| playing + hold)).ok_or(natural)?;
-        if start + duration > Self::MAX_LENGTH {
-            return Err(Span::from(start + duration));
-        }
-        self.shots.push(Shot {
-            scenario,
-            from,
-            until,
-            events: [0; 2],
-            start,
-            duration,
-            hold,
-            caption: None,
-            card: None,
-        });
-        Ok(self.shots.last_mut().expect("a shot was just added"))
+        self.shots.push(shot);
+        Ok(())
     }
 
     pub fn length(&self) -> Duration {
@@ -147,7 +76,7 @@ impl Film {
 
     /// Where the last shot leaves the playhead.
     pub(super) fn last_playhead(&self) -> Option<Playhead> {
-        self.shots.last().map(|shot| shot.playhead(shot.duration))
+        self.shots.last().map(|shot| shot.lane(shot.duration).playhead)
     }
 
     /// The shot under way at `time`; at a cut, the later one.
@@ -162,31 +91,90 @@ impl Film {
 
     pub fn moment_in(&self, index: usize, time: Duration) -> Moment {
         let shot = &self.shots[index];
-        let time = time.min(shot.duration);
-        let previous = index.checked_sub(1).map(|index| &self.shots[index]);
-        let part = time.div_duration_f32(EASE.min(shot.duration).max(Duration::from_nanos(1)));
-        let eased = smooth(part);
-        let previous = previous.filter(|_| eased < 1.0);
-        let card = match (&shot.card, previous.map(|previous| &previous.card)) {
-            (Some(card), Some(None)) => Some((card.clone(), eased)),
-            (Some(card), _) => Some((card.clone(), 1.0)),
-            (None, Some(Some(card))) => Some((card.clone(), 1.0 - eased)),
-            (None, _) => None,
-        };
-        let differs = |before: &&Shot| {
-            before.scenario.look() != shot.scenario.look() || !before.scenario.plan.is(&shot.scenario.plan)
-        };
-        let easing = previous.filter(differs).map(|before| Easing { from: before.lane(before.duration), time: part });
-        let elapsed = Span::from(shot.start + time);
+        let (time, ease) = (time.min(shot.duration), EASE.min(shot.duration));
+        let (previous, transition) =
+            (index.checked_sub(1).map(|index| &self.shots[index]), self.transition_into(index));
+        let mut moment = self.plain_moment(shot, time, shot.start + time);
+        moment.marks.extend(self.marks_of(index, time));
+        let Some(previous) = previous.filter(|_| time < ease) else { return moment };
+        let part = time.div_duration_f32(ease);
+        match transition {
+            Transition::Cut => {}
+            Transition::Fade if part < 0.5 => {
+                moment = self.plain_moment(previous, previous.duration, shot.start + time);
+                moment.marks.extend(self.marks_of(index - 1, previous.duration));
+                moment.fade = Some(Fade { opacity: 1.0 - smooth(part * 2.0), other: shot.scenario.look().clone() });
+            }
+            Transition::Fade => {
+                moment.fade = Some(Fade { opacity: smooth(part * 2.0 - 1.0), other: previous.scenario.look().clone() });
+            }
+            Transition::Morph => {
+                let from = previous.lane(previous.duration);
+                let kept = kept_discs(&from, &shot.lane(Duration::ZERO));
+                if kept.is_some() || from.scenario.look() != shot.scenario.look() || previous.caption != shot.caption {
+                    moment.orbit = moment.orbit.max(orbit(from.scenario.look(), &Span::from(shot.start + time)));
+                    moment.easing = Some(Easing { from, time: part, caption: previous.caption.clone(), kept });
+                }
+            }
+        }
+        moment
+    }
+
+    /// Without the shot's marks, and as if it began with a cut.
+    fn plain_moment(&self, shot: &Shot, time: Duration, elapsed: Duration) -> Moment {
+        // What is there from the very start is not drawn on.
+        let shown = |mark: &Arc<Mark>| shown(mark, elapsed, Some(mark.appear).filter(|appear| !appear.is_zero()));
+        let camera_move = shot.camera_move.clone().filter(|(_, over)| time < *over);
         Moment {
-            orbit: orbit(shot.scenario.look(), &elapsed)
-                .max(easing.as_ref().map_or(0.0, |easing| orbit(easing.look(), &elapsed))),
+            orbit: orbit(shot.scenario.look(), &Span::from(elapsed)),
             narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
             caption: shot.caption.clone(),
-            card,
-            easing,
+            marks: self.marks.iter().map(shown).collect(),
+            assets: self.assets.clone(),
+            camera_move: camera_move
+                .map(|(from, over)| CameraMove { from, progress: smooth(time.div_duration_f32(over)) }),
             ..Moment::of(shot.lane(time))
         }
+    }
+
+    /// A morph can't turn one theme or one base into another, so it fades instead.
+    fn transition_into(&self, index: usize) -> Transition {
+        let setting = |shot: &Shot| {
+            let (look, rules) = (shot.scenario.look(), shot.scenario.puzzle.rules);
+            (look.theme, look.background, look.palette.clone(), look.accent, look.ui_scale, rules.pillars, rules.routes)
+        };
+        match (index.checked_sub(1), self.shots[index].transition) {
+            (None, _) => Transition::Cut,
+            (Some(before), Transition::Morph) if setting(&self.shots[before]) != setting(&self.shots[index]) => {
+                Transition::Fade
+            }
+            (_, transition) => transition,
+        }
+    }
+
+    /// In a morph the last shot's marks go first, and one that both have stays. New ones wait for the picture to settle.
+    fn marks_of(&self, index: usize, time: Duration) -> Vec<ShownMark> {
+        let (shot, is_morph) = (&self.shots[index], self.transition_into(index) == Transition::Morph);
+        let previous = index.checked_sub(1).map(|index| &self.shots[index]).filter(|_| is_morph);
+        let earlier = previous.map_or(&[][..], |previous| &previous.marks);
+        let stays = |mark: &Arc<Mark>| {
+            mark.vanish.is_none() && mark.appear.is_zero() && earlier.contains(mark) && shot.marks.contains(mark)
+        };
+        if let Some(previous) = previous.filter(|_| time < DRAW_OFF.min(shot.duration) && !earlier.is_empty()) {
+            let fading = |mark| {
+                let last = shown(mark, previous.duration, Some(mark.appear).filter(|_| !stays(mark)));
+                let left = if stays(mark) { 1.0 } else { 1.0 - smooth(time.div_duration_f32(DRAW_OFF)) };
+                ShownMark { drawn: last.drawn * left, ..last }
+            };
+            return earlier.iter().map(fading).collect();
+        }
+        let settled =
+            if self.transition_into(index) == Transition::Cut { Duration::ZERO } else { EASE.min(shot.duration / 3) };
+        let latest = shot.duration.saturating_sub(DRAW_ON);
+        shot.marks
+            .iter()
+            .map(|mark| shown(mark, time, (!stays(mark)).then(|| mark.appear.max(settled).min(latest))))
+            .collect()
     }
 
     /// Names the length and the limit, in seconds where rounding would make them look alike.
@@ -200,4 +188,25 @@ impl Film {
     pub fn summary(&self) -> String {
         format!("{}, {}", counted(self.shots.len() as u128, "shot"), Span::from(self.length()))
     }
+}
+
+/// With no `appear`, it is whole from the start.
+fn shown(mark: &Arc<Mark>, time: Duration, appear: Option<Duration>) -> ShownMark {
+    let part = |since: Duration, length| smooth(time.saturating_sub(since).div_duration_f32(length));
+    let (on, off) =
+        (appear.map_or(1.0, |appear| part(appear, DRAW_ON)), mark.vanish.map_or(0.0, |vanish| part(vanish, DRAW_OFF)));
+    ShownMark { mark: mark.clone(), drawn: on * (1.0 - off) }
+}
+
+/// `None` if no disc changes its place between the two. Otherwise, how many at the bottom of each pillar keep theirs.
+fn kept_discs(before: &Lane, after: &Lane) -> Option<Vec<usize>> {
+    let [old, new] = [before, after].map(|lane| lane.scenario.plan.position_at(lane.playhead.played).stacks());
+    let is_same_puzzle = before.scenario.puzzle.rules == after.scenario.puzzle.rules;
+    if is_same_puzzle && old == new && before.playhead.billionths == after.playhead.billionths {
+        return None;
+    }
+    // With another number of discs, every one has another size.
+    let kept =
+        |(old, new): (&Vec<_>, &Vec<_>)| old.iter().zip(new).take_while(|(a, b)| is_same_puzzle && a == b).count();
+    Some(old.iter().zip(&new).map(kept).collect())
 }

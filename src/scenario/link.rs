@@ -19,7 +19,7 @@ impl Link {
         for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
             if name.eq_ignore_ascii_case("lesson") {
                 lesson = Some(value.into_owned());
-            } else if let Ok(setting) = Setting::named(if name == "n" { "discs" } else { &name }) {
+            } else if let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) {
                 given.retain(|(earlier, _)| *earlier != setting);
                 given.push((setting, value));
             }

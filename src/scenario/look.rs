@@ -1,9 +1,13 @@
 //! The settings that change the picture but not the puzzle.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::Target;
 use crate::error::{Result, refuse};
 use crate::puzzle::DiscSet;
+use crate::text::RichText;
+use crate::text::maths::Maths;
 use crate::text::{Named, named_values, nearest, quoted, trimmed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +35,16 @@ pub(crate) struct Look {
     /// How many lines of the derivation are revealed.
     pub lines: Option<u8>,
     pub ui_scale: f32,
+    pub safe_area: SafeArea,
+    /// sRGB for discs 1, 2, 3…, repeated. If it is empty, the theme's.
+    pub palette: Vec<[u8; 3]>,
+    pub accent: Option<[u8; 3]>,
+    // The rest are no settings: only a lesson's shots give them.
+    /// What the camera keeps in the middle.
+    pub target: Option<Target>,
+    /// Lines that stand in the formula view in place of its own.
+    pub formula: Option<Arc<Vec<Vec<Maths>>>>,
+    pub card: Option<Arc<Card>>,
 }
 
 impl Default for Look {
@@ -51,6 +65,12 @@ impl Default for Look {
             depth: None,
             lines: None,
             ui_scale: 1.0,
+            safe_area: SafeArea::None,
+            palette: Vec::new(),
+            accent: None,
+            target: None,
+            formula: None,
+            card: None,
         }
     }
 }
@@ -69,6 +89,27 @@ impl Look {
     /// Whether a view of the calls is on show, so that the recursion's events can be seen.
     pub fn shows_calls(&self) -> bool {
         self.shown().has(HudPanel::Recursion) || self.shown().has(HudPanel::Tree)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub title: RichText,
+    pub subtitle: RichText,
+}
+
+named_values! {
+    SafeArea { None = "none", Title = "title", Shorts = "shorts", }
+}
+
+impl SafeArea {
+    /// The parts of the picture that are kept clear at the left, the top, the right and the bottom.
+    pub fn margins(self) -> [f32; 4] {
+        match self {
+            Self::None => [0.0; 4],
+            Self::Title => [0.05; 4],
+            Self::Shorts => [0.0, 0.12, 0.12, 0.22],
+        }
     }
 }
 
@@ -225,6 +266,8 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
+    /// How a row of pillars is seen unless a camera is named.
+    pub const USUAL: Self = Self { yaw: -7.0, pitch: 19.0, zoom: 1.0 };
     pub const PITCH: std::ops::RangeInclusive<f32> = 0.0..=90.0;
     pub const ZOOM: std::ops::RangeInclusive<f32> = 0.25..=8.0;
 
@@ -248,7 +291,7 @@ impl Pose {
 }
 
 /// Reads `#00b140`, `0f0`, or the name of a common keying colour.
-pub(super) fn parse_colour(text: &str) -> Result<[u8; 3]> {
+pub(super) fn parse_colour(setting: &'static str, text: &str) -> Result<[u8; 3]> {
     let lower = text.trim().to_ascii_lowercase();
     let hex = match lower.trim_start_matches('#') {
         "green" => "0f0",
@@ -263,7 +306,22 @@ pub(super) fn parse_colour(text: &str) -> Result<[u8; 3]> {
         Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
         Some(&[r, s, g, h, b, c]) => Ok([r * 16 + s, g * 16 + h, b * 16 + c]),
         _ => {
-            refuse!("background" => "background must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text))
+            refuse!(setting => "{setting} must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text))
         }
     }
+}
+
+pub(crate) const MAX_COLOURS: usize = 32;
+
+pub(super) fn parse_palette(text: &str) -> Result<Vec<[u8; 3]>> {
+    let names =
+        Vec::from_iter(text.split([',', ' ']).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("none")));
+    if names.len() > MAX_COLOURS {
+        refuse!("palette" => "palette may have {MAX_COLOURS} colours; they are repeated for further discs");
+    }
+    names.into_iter().map(|name| parse_colour("palette", name)).collect()
+}
+
+pub(super) fn write_colour([r, g, b]: [u8; 3]) -> String {
+    format!("{r:02x}{g:02x}{b:02x}")
 }

@@ -1,5 +1,6 @@
 //! What is shown: the settings, the puzzle they describe, and films made of shots.
 
+mod assets;
 mod beats;
 mod change;
 mod film;
@@ -7,9 +8,11 @@ mod lesson;
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 mod link;
 mod look;
+mod marks;
 mod moment;
 mod puzzle;
 mod settings;
+mod shot;
 mod subtitles;
 #[cfg(test)]
 mod tests;
@@ -17,15 +20,20 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use assets::{Assets, FontFile, Picture};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
 pub(crate) use film::Film;
-pub(crate) use lesson::{BUILT_IN, Lesson};
+pub(crate) use lesson::{BUILT_IN, Lesson, Located};
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use link::Link;
-pub(crate) use look::{HudPanel, Language, Look, Pose, Quality, Show, Theme, Viewpoint};
-pub(crate) use moment::{Card, CarriedDisc, EASE, Easing, FOLLOWABLE, Hand, Lane, Moment, TimeOfDay, smooth};
+pub(crate) use look::{Card, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint};
+pub(crate) use marks::{Mark, MarkShape, ShownMark, Side, Spot, Target};
+pub(crate) use moment::{
+    CameraMove, CarriedDisc, EASE, Easing, FOLLOWABLE, Fade, Hand, Lane, Moment, TimeOfDay, smooth,
+};
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
 pub(crate) use settings::Settings;
+pub(crate) use shot::{Pace, Shot, Transition};
 
 use crate::error::Result;
 use crate::puzzle::{Illegal, Pillar, Plan, Variant};
@@ -51,7 +59,7 @@ pub(crate) struct Replay {
     pub flags: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BadMove {
     pub from: Pillar,
     pub to: Pillar,

@@ -1,9 +1,11 @@
 //! Everything that a picture depends on.
 
+use crate::text::RichText;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{BadMove, Look, Scenario, Viewpoint};
+use super::{Assets, BadMove, Look, Scenario, ShownMark, Viewpoint};
 use crate::error::Result;
 use crate::puzzle::{Disc, Illegal, Move, Pillar};
 use crate::timeline::{Playhead, Span, Speed};
@@ -28,9 +30,11 @@ pub(crate) struct Moment {
     pub orbit: f32,
     /// Whether this is a lesson, whose captions are sentences.
     pub narrated: bool,
-    pub caption: Option<String>,
-    /// A title card and its opacity.
-    pub card: Option<(Card, f32)>,
+    pub caption: Option<RichText>,
+    pub marks: Vec<ShownMark>,
+    pub assets: Option<Arc<Assets>>,
+    pub camera_move: Option<CameraMove>,
+    pub fade: Option<Fade>,
     pub easing: Option<Easing>,
     /// When play will end, if it follows the wall clock and ends within a day.
     pub ends_at: Option<TimeOfDay>,
@@ -45,7 +49,10 @@ impl Moment {
             hand: None,
             narrated: false,
             caption: None,
-            card: None,
+            marks: Vec::new(),
+            assets: None,
+            camera_move: None,
+            fade: None,
             easing: None,
             ends_at: None,
         }
@@ -57,6 +64,27 @@ impl Moment {
 
     pub fn look(&self) -> &Look {
         self.lead().scenario.look()
+    }
+
+    /// The lane whose discs stand on the stage. While they are rearranged, that is at first the one from before.
+    pub fn on_stage(&self, lane: usize) -> &Lane {
+        match self.rearranging() {
+            Some(easing) if lane == 0 && easing.time < Easing::SWAP => &easing.from,
+            _ => &self.lanes[lane],
+        }
+    }
+
+    pub fn rearranging(&self) -> Option<&Easing> {
+        self.easing.as_ref().filter(|easing| easing.kept.is_some())
+    }
+
+    /// 1, but for a dip to 0 as the discs are exchanged. What belongs to the discs fades by it.
+    pub fn steadiness(&self) -> f32 {
+        self.rearranging().map_or(1.0, |easing| 1.0 - easing.between(0.0, 0.3) + easing.between(0.7, 1.0))
+    }
+
+    pub fn opacity(&self) -> f32 {
+        self.fade.as_ref().map_or(1.0, |fade| fade.opacity)
     }
 
     /// The hand, if it is at work in this lane.
@@ -84,11 +112,25 @@ pub(crate) struct Lane {
     pub reverse: bool,
     /// The moves played between which it is running. A blur shows no move outside them.
     pub run: RangeInclusive<u128>,
+    /// At either end of a blur: the moves played there, and how solid the blurred discs are in that position.
+    pub settling: Option<(u128, f32)>,
+    /// An illegal move that is being tried, and how far it has got on its way out and back.
+    pub attempt: Option<(BadMove, f32)>,
 }
 
 impl Lane {
     pub fn at_rest(scenario: Scenario, playhead: Playhead) -> Self {
-        Self { scenario, playhead, event: 0, is_stepping: false, moving: false, reverse: false, run: 0..=u128::MAX }
+        Self {
+            scenario,
+            playhead,
+            event: 0,
+            is_stepping: false,
+            moving: false,
+            reverse: false,
+            run: 0..=u128::MAX,
+            settling: None,
+            attempt: None,
+        }
     }
 
     pub fn is_too_fast_to_follow(&self) -> bool {
@@ -105,9 +147,10 @@ impl Lane {
         u8::try_from(named).ok().map(Disc)
     }
 
-    /// The move that a replay breaks off with, once it has got there.
+    /// The illegal move that is being tried or, once a replay has got there, the one that it breaks off with.
     pub fn bad_move(&self) -> Option<BadMove> {
-        self.scenario.replay.as_ref()?.bad_move.filter(|_| self.has_ended())
+        let last = self.scenario.replay.as_ref().and_then(|replay| replay.bad_move).filter(|_| self.has_ended());
+        self.attempt.map(|(attempt, _)| attempt).or(last)
     }
 }
 
@@ -141,9 +184,15 @@ pub(crate) struct Easing {
     pub from: Lane,
     /// The part of the time that has passed, from 0 to 1.
     pub time: f32,
+    pub caption: Option<RichText>,
+    /// If the discs are rearranged: how many at the bottom of each pillar stay where they are.
+    pub kept: Option<Vec<usize>>,
 }
 
 impl Easing {
+    /// The part of the time at which the old discs have gone and the new ones begin to drop in.
+    pub const SWAP: f32 = 0.35;
+
     pub fn look(&self) -> &Look {
         self.from.scenario.look()
     }
@@ -164,10 +213,19 @@ pub(crate) fn smooth(x: f32) -> f32 {
     x * x * (3.0 - 2.0 * x)
 }
 
+/// A move of the camera that has a time of its own.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Card {
-    pub title: String,
-    pub subtitle: String,
+pub(crate) struct CameraMove {
+    pub from: Look,
+    pub progress: f32,
+}
+
+/// The picture on its way into the backdrop, or out of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fade {
+    pub opacity: f32,
+    /// The look on the other side, whose backdrop is met halfway.
+    pub other: Look,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

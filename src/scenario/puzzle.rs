@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::error::{Result, refuse};
-use crate::puzzle::{Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
+use crate::puzzle::{Call, Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
 use crate::text::{Named, counted, say};
 
 /// As given: `None` is a setting that was not named, and follows from the others.
@@ -105,6 +105,11 @@ impl Puzzle {
         let counts =
             self.tower_counts.get_or_init(|| self.solver.tower_counts(self.from, self.to, self.rules.sizes.max(64)));
         counts.get(usize::from(sizes)).copied().flatten()
+    }
+
+    /// The call that carries every disc from `from` to `to`.
+    pub fn whole_tower(&self) -> Call {
+        Call::smallest(&self.rules, self.rules.sizes, self.from, self.to)
     }
 
     pub fn same_as(&self, other: &Self) -> bool {

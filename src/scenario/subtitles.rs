@@ -3,10 +3,9 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::Film;
-use super::film::Shot;
+use super::{Film, Shot};
 use crate::text::{capitalised, say};
-use crate::timeline::{Playhead, Speed};
+use crate::timeline::Speed;
 
 /// Faster than this, a cue names a second's worth of moves.
 const READABLE: Speed = Speed::whole(3);
@@ -33,39 +32,41 @@ impl Film {
 }
 
 fn own_text(shot: &Shot) -> Option<Cue> {
-    let card = shot.card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
-    let text = shot.caption.clone().or(card).filter(|text| !text.trim().is_empty())?;
+    let card = shot.scenario.look().card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
+    let text = shot.caption.as_ref().map(ToString::to_string).or(card).filter(|text| !text.trim().is_empty())?;
     Some(Cue { start: shot.start, end: shot.end(), text })
 }
 
 fn moves_in_words(shot: &Shot) -> Vec<Cue> {
-    let (scenario, playing) = (&shot.scenario, shot.playing());
-    let (speed, mut cues) = (scenario.settings.speed, Vec::new());
-    let (low, high) = (shot.from.min(shot.until), shot.from.max(shot.until));
-    let last_move = |at: Playhead| at.played + u128::from(at.billionths > 0);
-    let mut add = |a: Duration, b: Duration, text| {
-        cues.push(Cue { start: shot.start + a.min(b), end: shot.start + a.max(b), text });
-    };
-    if speed > READABLE || scenario.leaps().is_some() {
-        for second in (0..).map(Duration::from_secs).take_while(|&second| second < playing) {
-            let next = playing.min(second + Duration::from_secs(1));
-            let (a, b) = (shot.playhead(second), shot.playhead(next));
-            add(second, next, say::range_of_moves(a.min(b).played + 1, last_move(a.max(b))));
-        }
-    } else if !playing.is_zero() {
-        let time_of = |played| {
-            let way = speed.span(shot.from, Playhead::at(played).clamp(low, high)).seconds();
-            playing.mul_f64(way / speed.span(low, high).seconds())
+    let (scenario, arrival, mut cues) = (&shot.scenario, shot.arrival(), Vec::new());
+    let mut add = |begins: Duration, ends: Duration| {
+        let [a, b] = [begins, ends].map(|time| shot.lane(time).playhead);
+        let (first, last) = (a.min(b).played, a.max(b).played + u128::from(a.max(b).billionths > 0));
+        let (middle, next) = (shot.lane(begins + (ends - begins) / 2), scenario.plan.moves_from(first).next());
+        let is_one_move = last == first + 1 || middle.scenario.settings.speed <= READABLE && scenario.leaps().is_none();
+        let text = match (middle.attempt, next) {
+            (Some((attempt, _)), _) => capitalised(&attempt.reason.to_string()),
+            (_, Some(step)) if is_one_move => {
+                say::next_move(scenario.plan.moves_from(middle.playhead.played).next().unwrap_or(step))
+            }
+            _ => say::range_of_moves(first + 1, last),
         };
-        for (played, step) in (low.played..last_move(high)).zip(scenario.plan.moves_from(low.played)) {
-            add(time_of(played), time_of(played + 1), say::next_move(step));
-        }
+        cues.push(Cue { start: shot.start + begins, end: shot.start + ends, text });
+    };
+    let (mut time, mut beats) = (shot.wait, shot.beats(READABLE).into_iter().peekable());
+    while time < arrival {
+        let next = match beats.next_if(|beat| beat.begins <= time) {
+            Some(beat) => beat.ends,
+            None => beats.peek().map_or(arrival, |beat| beat.begins).min(time + Duration::from_secs(1)),
+        };
+        add(time, next);
+        time = next;
     }
-    if shot.until >= scenario.end() && !playing.is_zero() && playing < shot.duration {
+    if shot.until >= scenario.end() && shot.moves() && arrival < shot.duration {
         let verdict = scenario.replay.as_ref().map(|replay| capitalised(&replay.verdict));
-        add(playing, shot.duration, verdict.unwrap_or_else(|| say::solved_in(scenario.plan.total())));
+        let text = verdict.unwrap_or_else(|| say::solved_in(scenario.plan.total()));
+        cues.push(Cue { start: shot.start + arrival, end: shot.end(), text });
     }
-    cues.sort_by_key(|cue| cue.start);
     cues
 }
 

@@ -98,7 +98,7 @@ fn the_format_1_lesson_still_opens() {
     assert_eq!(shots, [(0, 0, 1000), (0, 3, 4000), (3, 4, 2000), (4, 7, 1500), (1, 2, 500)]);
     let moment = lesson.film.moment(Duration::from_secs(3));
     assert_eq!((moment.lead().playhead.played, moment.lead().playhead.fraction()), (1, 0.5));
-    assert_eq!(moment.caption.as_deref(), Some("First get the two small discs out of the way."));
+    assert_eq!(moment.caption.unwrap().to_string(), "First get the two small discs out of the way.");
     let kept = lesson.film.shots[3].scenario.look();
     assert_eq!(
         (kept.theme, kept.camera, kept.show.to_string().as_str()),
@@ -116,7 +116,7 @@ fn a_lesson_mistake_gets_the_file_the_line_and_the_key() {
         ),
         ("discs = 2\n[[shot]]\n\nuntil = 4", "a.toml:4: until: move 4 is past the end"),
         ("[[shot]]\nduration = 4s", "a.toml:2: "),
-        ("format = 2\nnovelty = 1", "a.toml:1: format: this release reads lessons of format 1, not format '2'"),
+        ("format = 3\nnovelty = 1", "a.toml:1: format: this release reads lessons of formats 1 and 2, not format '3'"),
         ("discs = 64\n[[shot]]\nuntil = 'end'", "a.toml:2: the lesson would last 584.55 billion years"),
         ("[[shots]]", "a.toml:1: there is no key 'shots' here; did you mean 'shot'?"),
     ] {
@@ -166,7 +166,10 @@ fn a_lesson_saved_on_windows_opens() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
         let lesson = Lesson::open(file.path(), &[]).unwrap();
-        assert_eq!((lesson.title.as_str(), lesson.film.shots[0].caption.as_deref()), ("Ханой", Some("a\nb")));
+        assert_eq!(
+            (lesson.title.as_str(), lesson.film.shots[0].caption.clone()),
+            ("Ханой", Some(crate::text::RichText::plain("a\nb")))
+        );
     }
 }
 
@@ -176,7 +179,7 @@ fn built_in_lessons_last_one_to_two_minutes_and_can_be_read_in_time() {
         let film = Lesson::open(Path::new(name), &[]).unwrap().film;
         assert!((60..=120).contains(&film.length().as_secs()), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
-            assert!(caption.chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");
+            assert!(caption.to_string().chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");
         }
     }
 }

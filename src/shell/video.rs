@@ -12,9 +12,8 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
 use crate::app::build::{self, third_party};
 use crate::app::render::{self, Readback, Transparent};
 use crate::app::shared::{CurrentMoment, FramesDrawn};
-use crate::app::ui::Fonts;
 use crate::error::{Error, Result};
-use crate::files::{self, Job, Pixels};
+use crate::files::{self, Job, Pixels, Size};
 use crate::scenario::Moment;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
@@ -27,7 +26,6 @@ const SMALLEST_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
 /// Over the frames in `dissolve`, the picture turns into frame 0.
 pub(super) fn render(
     job: &Job,
-    fonts: &Fonts,
     moment: impl Fn(u64) -> Moment,
     dissolve: Range<u64>,
     progress: impl Fn(),
@@ -36,7 +34,7 @@ pub(super) fn render(
         let needs_opening = job.frames.end > dissolve.start;
         let moments = needs_opening.then_some(0).into_iter().chain(job.frames.clone()).map(moment);
         let (mut opening, mut frame) = (None, job.frames.start);
-        render_frames(job, fonts, moments, |mut pixels| {
+        render_frames(job.size, job.transparent, moments, |mut pixels| {
             match &opening {
                 None if needs_opening => {
                     opening = Some(pixels);
@@ -67,15 +65,15 @@ fn blend(from: &[u8], to: &[u8], part: f32) -> Pixels {
 }
 
 /// Hands each moment's pixels to `deliver`, in order, until that returns false.
-fn render_frames(
-    job: &Job,
-    fonts: &Fonts,
+pub(super) fn render_frames(
+    size: Size,
+    transparent: bool,
     moments: impl Iterator<Item = Moment>,
     mut deliver: impl FnMut(Pixels) -> Result<bool>,
 ) -> Result<()> {
     let mut moments = moments.peekable();
     let Some(first) = moments.peek() else { return Ok(()) };
-    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(job, fonts, first.clone()))??;
+    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(size, transparent, first.clone()))??;
     app.warm_up()?;
     // One frame is drawn while the one before is read back. Equal moments are drawn once.
     let mut pending: Option<(Readback, usize)> = None;
@@ -109,8 +107,8 @@ struct OffscreenApp {
 }
 
 impl OffscreenApp {
-    fn new(job: &Job, fonts: &Fonts, moment: Moment) -> Result<Self> {
-        let size = UVec2::new(job.size.width, job.size.height);
+    fn new(size: Size, transparent: bool, moment: Moment) -> Result<Self> {
+        let size = UVec2::new(size.width, size.height);
         let mut app = build::assemble(moment, None);
         app.add_plugins(third_party::bevy_egui::video_plugin);
         while app.plugins_state() == PluginsState::Adding {
@@ -130,8 +128,7 @@ impl OffscreenApp {
         let handle = ManualTextureViewHandle(0);
         app.world_mut().resource_mut::<ManualTextureViews>().insert(handle, view);
         app.world_mut().spawn((render::camera(), RenderTarget::TextureView(handle)));
-        app.insert_resource(fonts.clone());
-        if job.transparent {
+        if transparent {
             app.insert_resource(Transparent);
         }
         let pixels = size.as_vec2();

@@ -221,7 +221,7 @@ pub fn snapshot() -> String {
             "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),
             "link": player.link(true).text,
             "settings": player.link(false).text,
-            "spoken": player.moment().caption.unwrap_or_else(|| spoken(plan, played)),
+            "spoken": player.moment().caption.map_or_else(|| spoken(plan, played), |caption| caption.to_string()),
             "notice": player.notice.as_ref().map(|notice| &notice.text),
         })
     };

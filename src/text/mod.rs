@@ -1,5 +1,9 @@
 //! Numbers, names and positions in words, read and written; and in [`say`], every sentence that is drawn.
 
+#[cfg(feature = "app")]
+pub(crate) mod fonts;
+pub(crate) mod markup;
+pub(crate) mod maths;
 mod names;
 mod numbers;
 mod positions;
@@ -7,10 +11,11 @@ pub(crate) mod say;
 mod strings;
 mod superscripts;
 
+pub(crate) use markup::RichText;
 pub(crate) use names::{Named, named_values, nearest};
 pub(crate) use numbers::{
     BILLION, counted, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
-pub(crate) use strings::{capitalised, decoded, quoted};
-pub(crate) use superscripts::{lowered, raised, scientific};
+pub(crate) use strings::{capitalised, decoded, for_spreadsheet, quoted};
+pub(crate) use superscripts::{raised, scientific};

@@ -35,7 +35,7 @@ fn is_too_long(text: &str) -> bool {
 fn with_caret(text: &str) -> String {
     let mut plain = String::new();
     for character in text.chars() {
-        let raised = super::lowered(character).filter(char::is_ascii_digit);
+        let raised = super::superscripts::lowered(character).filter(char::is_ascii_digit);
         if raised.is_some() && !plain.contains('^') {
             plain.push('^');
         }

@@ -10,6 +10,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("'{shown}{}'", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
 }
 
+/// A cell's text, which a spreadsheet will not run as a formula.
+pub(crate) fn for_spreadsheet(text: String) -> String {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

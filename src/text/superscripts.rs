@@ -22,9 +22,17 @@ pub(crate) fn lowered(character: char) -> Option<char> {
     SUPERSCRIPTS.iter().find(|pair| pair.1 == character).map(|pair| pair.0)
 }
 
+pub(super) fn lifted(character: char) -> Option<char> {
+    SUPERSCRIPTS.iter().find(|pair| pair.0 == character).map(|pair| pair.1)
+}
+
+/// The subscript of a digit.
+pub(super) fn sunk(character: char) -> Option<char> {
+    char::from_u32(u32::from('₀') + character.to_digit(10)?)
+}
+
 pub(crate) fn raised(number: u8) -> String {
-    let raise = |digit| SUPERSCRIPTS.iter().find(|pair| pair.0 == digit).map(|pair| pair.1);
-    number.to_string().chars().filter_map(raise).collect()
+    number.to_string().chars().filter_map(lifted).collect()
 }
 
 /// `1.8·10¹⁹`, for a number of at least 1.

@@ -137,6 +137,12 @@ impl FrameRate {
         ((time.as_nanos() * self.frames + unit / 2) / unit) as u64
     }
 
+    /// The first frame that shows `time` or later.
+    pub fn first_frame_from(self, time: Duration) -> u64 {
+        let nearest = self.frames_in(time);
+        nearest + u64::from(self.time_of(nearest) < time)
+    }
+
     /// When a frame begins, rounded up to a nanosecond so that a move due exactly then has been made.
     pub fn time_of(self, frame: u64) -> Duration {
         Duration::from_nanos((u128::from(frame) * self.seconds * u128::from(BILLION)).div_ceil(self.frames) as u64)

@@ -1,5 +1,7 @@
 //! The built program, used as people use it.
 
+#[cfg(feature = "app")]
+mod directing;
 mod layers;
 #[cfg(feature = "app")]
 mod pictures;

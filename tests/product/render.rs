@@ -7,29 +7,29 @@ use std::process::{Command, Output};
 use super::pictures::{BLUE, Picture, RED, decode, probe};
 use super::{assert_refused, fixture, hanoi, succeed};
 
-struct Folder(tempfile::TempDir);
+pub struct Folder(tempfile::TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = hanoi(&format!("render --size 320x180 --quality low {arguments}"));
         command.current_dir(&self.0);
         command
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn render(&self, arguments: &str, name: &str) -> Vec<Picture> {
+    pub fn render(&self, arguments: &str, name: &str) -> Vec<Picture> {
         succeed(self.command(arguments).args(["-o", name]));
         decode(&self.path(name))
     }
 
-    fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         let mut names: Vec<_> =
             fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
@@ -220,10 +220,13 @@ fn a_lesson_has_the_frames_and_the_subtitles_of_its_shots() {
 }
 
 #[test]
-fn a_lesson_brings_its_own_font_or_is_told_to() {
+fn a_lesson_brings_its_own_font_or_finds_one_or_is_told_to() {
     let folder = Folder::new();
+    fs::write(folder.path("a.toml"), "[[shot]]\ncaption = 'a \u{10fff0}'").unwrap();
+    assert_refused(folder.command("a.toml -o a.png").output().unwrap(), 2, "a.toml:2: no font has");
     fs::write(folder.path("a.toml"), "[[shot]]\ncaption = 'Հանոյի աշտարակ'").unwrap();
-    assert_refused(folder.command("a.toml -o a.png").output().unwrap(), 2, "a.toml:2: no font has 'Հ' (U+0540)");
+    let found = folder.command("a.toml -o found.png").output().unwrap();
+    assert!(found.status.success() && String::from_utf8_lossy(&found.stderr).contains("font"), "{found:?}");
     fs::copy("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", folder.path("own.ttf")).unwrap();
     fs::write(folder.path("a.toml"), "font = 'own.ttf'\n[[shot]]\ncaption = 'Հանոյի աշտարակ'").unwrap();
     assert!(folder.render("a.toml", "a.png")[0].pixels[320 * 150..].iter().filter(|pixel| pixel[0] > 150).count() > 20);

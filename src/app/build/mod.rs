@@ -2,6 +2,7 @@
 
 pub(crate) mod third_party;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -12,10 +13,9 @@ use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContext
 
 use super::playback::Playback;
 use super::shared::{CurrentMoment, FramesDrawn, Host, OverlayContext, OverlaySet, Phase, PlayerStatus};
-use super::ui::Fonts;
 use super::{camera, input, playback, render, shared, stage, ui};
 use crate::player::Player;
-use crate::scenario::Moment;
+use crate::scenario::{Assets, Moment};
 
 /// A new size reaches the camera, then egui, then its zoom, a frame apart.
 const FRAMES_TO_SETTLE: u32 = 4;
@@ -99,9 +99,9 @@ fn pace(
 /// Gives egui's context the window's zoom and the lesson's fonts, and hands it to the overlay's systems.
 fn begin_overlay(
     mut contexts: EguiContexts,
-    (moment, host, fonts): (Res<CurrentMoment>, Res<Host>, Res<Fonts>),
+    (moment, host): (Res<CurrentMoment>, Res<Host>),
     window: Option<Single<&Window>>,
-    mut installed: Local<Option<Fonts>>,
+    mut installed: Local<Option<Option<Arc<Assets>>>>,
     mut commands: Commands,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
@@ -112,14 +112,14 @@ fn begin_overlay(
         context.set_zoom_factor(zoom);
         third_party::bevy_egui::limit_font_atlas(context, zoom * window.scale_factor());
     }
-    if installed.as_ref() == Some(&*fonts) {
+    if installed.as_ref() == Some(&moment.assets) {
         commands.insert_resource(OverlayContext(context.clone()));
     } else {
         // Fonts take effect in the next pass.
-        context.set_fonts(fonts.definitions());
+        context.set_fonts(ui::kit::fonts::definitions(moment.assets.as_deref()));
         context.request_discard("fonts");
         context.request_repaint();
-        *installed = Some(fonts.clone());
+        *installed = Some(moment.assets.clone());
         commands.remove_resource::<OverlayContext>();
     }
 }

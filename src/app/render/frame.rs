@@ -169,6 +169,8 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
         pool_falloff: 1.0 / (environment.pool_of_light.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95)),
         glow: environment.glow * opacity,
         grain: f32::from(!environment.is_backdrop_flat) / 255.0 * opacity,
+        stage_opacity: environment.opacity,
+        padding: default(),
         pixel_size: 1.0 / pixels,
     }
 }

@@ -54,6 +54,8 @@ pub(super) struct BackdropUniform {
     pub glow: f32,
     pub grain: f32,
     pub pixel_size: Vec2,
+    pub stage_opacity: f32,
+    pub padding: [f32; 3],
 }
 
 /// One solid: the attributes `place` to `top` of `Lathe` in `stage.wgsl`, four floats to each.

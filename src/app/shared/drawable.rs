@@ -82,6 +82,8 @@ pub(crate) struct Environment {
     pub pool_of_light: Rect,
     /// Without it, only the backdrop is drawn.
     pub has_puzzle: bool,
+    /// Of all that stands before the backdrop.
+    pub opacity: f32,
     pub pillar_radius: f32,
     pub pillar_height: f32,
     pub disc_thickness: f32,

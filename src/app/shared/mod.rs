@@ -174,7 +174,6 @@ pub(crate) fn from_point(point: egui::Pos2) -> Vec2 {
     Vec2::new(point.x, point.y)
 }
 
-#[cfg(test)]
 pub(crate) fn to_point(point: Vec2) -> egui::Pos2 {
     egui::Pos2::new(point.x, point.y)
 }

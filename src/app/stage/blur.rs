@@ -27,12 +27,13 @@ pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
 pub(super) fn shape_blurs(
     moment: Res<CurrentMoment>,
     puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
-    mut entities: Query<(&BlurBand, &mut Solid, &mut Transform)>,
+    mut entities: Query<(&BlurBand, &mut Solid, &mut Transform, &mut Translucent)>,
 ) {
     for (lane, geometry, queue, children) in &puzzles {
-        let bands = if queue.is_blurred() { bands(&moment.lanes[lane.0], geometry, queue) } else { Vec::new() };
+        let bands = if queue.is_blurred() { bands(moment.on_stage(lane.0), geometry, queue) } else { Vec::new() };
         let mut entities = entities.iter_many_mut(children);
-        while let Some((band, mut solid, mut transform)) = entities.fetch_next() {
+        while let Some((band, mut solid, mut transform, mut translucent)) = entities.fetch_next() {
+            translucent.opacity = OPACITY * (1.0 - queue.solidity);
             (*solid, transform.translation) = bands.get(band.0).copied().unwrap_or_default();
         }
     }

@@ -65,12 +65,12 @@ pub(super) fn wrap_blocks(
     for (puzzle, wrapper, mut solid, mut transform, mut translucent) in &mut wrappers {
         let (lane, geometry, queue, children) = puzzles.get(puzzle.parent())?;
         let (bundle, opacity) = match (wrapper.is_leaving, easing) {
-            (false, easing) => (now, easing.map_or(1.0, |easing| easing.between(0.4, 1.0))),
-            (true, Some(easing)) => (easing.look().bundle, 1.0 - easing.between(0.0, 0.6)),
+            (false, easing) => (now, easing.map_or(1.0, |easing| easing.between(0.15, 0.6))),
+            (true, Some(easing)) => (easing.look().bundle, 1.0 - easing.between(0.0, 0.3)),
             (true, None) => (None, 0.0),
         };
         *solid = Solid::default();
-        let Some(sizes) = bundle.filter(|_| moment.lanes[lane.0].scenario.plan.has_calls()) else { continue };
+        let Some(sizes) = bundle.filter(|_| moment.on_stage(lane.0).scenario.plan.has_calls()) else { continue };
         let sizes = sizes.min(geometry.rules.sizes);
         let Some((pillar, level)) = block_seat(queue, geometry, sizes) else { continue };
         let Some((_, foot)) = discs.iter_many(children).find(|(seat, _)| seat.is(pillar, level)) else { continue };
@@ -85,7 +85,7 @@ pub(super) fn wrap_blocks(
             colours: [colour; 2],
             ..default()
         };
-        (*transform, translucent.opacity) = (*foot, OPACITY * opacity);
+        (*transform, translucent.opacity) = (*foot, OPACITY * opacity * moment.steadiness());
     }
     Ok(())
 }

@@ -27,6 +27,8 @@ pub(super) struct Seat {
     /// The number of discs under it.
     pub level: usize,
     is_top: bool,
+    /// 1, but for a disc that is appearing or vanishing.
+    pub size: f32,
 }
 
 impl Seat {
@@ -55,8 +57,19 @@ pub(super) fn seat_discs(
         let mut seats_by_size = vec![Vec::new(); usize::from(geometry.rules.sizes) + 1];
         for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.stacks) {
             for (level, disc) in stack.iter().enumerate() {
-                let seat = Seat { pillar: Some(pillar), level, is_top: level + 1 == stack.len() };
+                let seat = Seat { pillar: Some(pillar), level, is_top: level + 1 == stack.len(), size: 1.0 };
                 seats_by_size[usize::from(disc.size())].push(seat);
+            }
+        }
+        // At either end of a blur, its discs grow out of it on their seats.
+        for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.settling_stacks) {
+            for (level, disc) in stack.iter().enumerate().filter(|(_, disc)| !queue.solid.contains(**disc)) {
+                seats_by_size[usize::from(disc.size())].push(Seat {
+                    pillar: Some(pillar),
+                    level,
+                    is_top: false,
+                    size: queue.solidity,
+                });
             }
         }
         let mut discs = discs.iter_many_mut(children);
@@ -100,30 +113,34 @@ pub(super) fn paint_discs(
 ) {
     let palette = Palette::of(moment.look());
     for (&lane, geometry, queue, children) in &puzzles {
-        let finale = Finale::of(&moment.lanes[lane.0]);
+        let finale = Finale::of(moment.on_stage(lane.0));
         let mut discs = discs.iter_many_mut(children);
         while let Some((piece, seat, in_flight, mut solid)) = discs.fetch_next() {
-            let Some(pillar) = seat.pillar else {
+            let Some(pillar) = seat.pillar.filter(|_| seat.size > 0.0) else {
                 *solid = Solid::default();
                 continue;
             };
             let resting = resting(&moment, lane, queue, pillar);
             let own = palette.disc(piece.disc, geometry.rules.sizes);
             let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
-            let buried = moment.lanes[lane.0].buried_disc();
+            let buried = moment.on_stage(lane.0).buried_disc();
             let dimming = buried.map_or_else(|| dimming(&moment, piece.disc), |named| f32::from(named != piece.disc));
             let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
+            let shrunk = |radius: f32| radius - (radius - Dimensions::HOLE) * (1.0 - seat.size);
             *solid = Solid {
-                radii: [geometry.radius(piece.disc); 2],
-                height: geometry.thickness,
-                bevel: geometry.bevel(),
+                radii: [shrunk(geometry.radius(piece.disc)); 2],
+                height: geometry.thickness * seat.size.sqrt(),
+                bevel: geometry.bevel() * seat.size,
                 hole: Dimensions::HOLE,
-                cover: resting.get(seat.level + 1).map_or(0.0, |&above| geometry.radius(above)),
+                cover: resting
+                    .get(seat.level + 1)
+                    .filter(|_| moment.rearranging().is_none())
+                    .map_or(0.0, |&above| geometry.radius(above)),
                 colours: [own.lerp(muted, 0.8 * dimming) * (1.0 - 0.2 * finale.darkness()); 2],
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.
-                casts_moving_shadow: seat.level == resting.len() && !queue.is_blurred(),
+                casts_moving_shadow: seat.level == resting.len() && !queue.is_blurred() && seat.size == 1.0,
                 ..default()
             };
         }

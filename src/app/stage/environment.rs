@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Finale, LeadPuzzle, Palette};
+use super::{Finale, LeadPuzzle, Palette, morphed_dimensions};
 use crate::app::shared::{CurrentMoment, Environment, FreeArea};
 use crate::geometry::Dimensions;
+use crate::scenario::Fade;
 
 pub(super) fn light_stage(
     moment: Res<CurrentMoment>,
@@ -12,11 +13,15 @@ pub(super) fn light_stage(
     lead: LeadPuzzle,
     mut environment: ResMut<Environment>,
 ) {
-    let (palette, finale, dimensions) = (Palette::of(moment.look()), Finale::of(moment.lead()), lead.dimensions());
+    let (palette, finale, dimensions) =
+        (Palette::of(moment.look()), Finale::of(moment.on_stage(0)), morphed_dimensions(&moment, lead.dimensions()));
     let is_backdrop_flat = palette.backdrop[0] == palette.backdrop[1];
     let backdrop = palette.backdrop.map(|colour| {
         let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(-0.02, 0.06, 0.15) * finale.flash();
-        if is_backdrop_flat { colour.vec() } else { stormy.max(Vec3::ZERO) }
+        let own = if is_backdrop_flat { colour.vec() } else { stormy.max(Vec3::ZERO) };
+        // In a fade, both sides meet in one flat colour.
+        let halfway = |fade: &Fade| palette.backdrop[1].vec().midpoint(Palette::of(&fade.other).backdrop[1].vec());
+        moment.fade.as_ref().map_or(own, |fade| halfway(fade).lerp(own, fade.opacity))
     });
     *environment = Environment {
         quality: moment.look().quality,
@@ -25,9 +30,10 @@ pub(super) fn light_stage(
         gloss: palette.gloss,
         shadow_depth: palette.shadow,
         mirror: palette.mirror,
-        glow: palette.glow,
+        glow: palette.glow * moment.opacity(),
         backdrop,
         is_backdrop_flat,
+        opacity: moment.opacity(),
         pool_of_light: free.light,
         has_puzzle: free.has_puzzle(),
         pillar_radius: Dimensions::PILLAR_RADIUS,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::discs::resting;
-use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane, morphed_dimensions};
 use crate::app::shared::{CurrentMoment, Finish, Floor, Solid, StackShadow};
 use crate::geometry::Dimensions;
 use crate::puzzle::{Pillar, Rules};
@@ -27,9 +27,18 @@ pub(super) fn shade_stacks(
     for (puzzle, &PillarPiece(pillar), mut shadow) in &mut pillars {
         let (&lane, geometry, queue) = puzzles.get(puzzle.parent())?;
         let discs = resting(&moment, lane, queue, pillar);
+        let present = if moment
+            .rearranging()
+            .and_then(|it| it.kept.as_ref())
+            .is_some_and(|kept| kept[pillar.index()] < discs.len())
+        {
+            moment.steadiness()
+        } else {
+            1.0
+        };
         *shadow = StackShadow {
-            foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc)),
-            top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc)),
+            foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc) * present),
+            top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc) * present),
             height: geometry.seat(pillar, discs.len()).y,
         };
     }
@@ -46,8 +55,9 @@ pub(super) fn furnish(
 ) -> Result {
     let palette = Palette::of(moment.look());
     for (puzzle, mut solid, mut transform, pillar) in &mut pieces {
-        let (lane, dimensions) = puzzles.get(puzzle.parent())?;
-        let finale = Finale::of(&moment.lanes[lane.0]);
+        let (lane, geometry) = puzzles.get(puzzle.parent())?;
+        let dimensions = morphed_dimensions(&moment, geometry);
+        let finale = Finale::of(moment.on_stage(lane.0));
         let dimmed = 1.0 - 0.66 * finale.darkness();
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
         let painted = Solid {

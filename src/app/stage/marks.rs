@@ -26,7 +26,8 @@ pub(super) fn draw_marks(
     for (puzzle, mut mesh) in &mut meshes {
         let (lane, geometry, queue, origin) = puzzles.get(puzzle.parent())?;
         let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
-        mesh.0 = Marks::of(&moment.lanes[lane.0], moment.hand_in(lane.0), geometry, queue, &camera).0;
+        mesh.0 =
+            Marks::of(moment.on_stage(lane.0), moment.hand_in(lane.0), geometry, queue, &camera, moment.steadiness()).0;
     }
     Ok(())
 }
@@ -36,7 +37,14 @@ pub(super) fn draw_marks(
 pub(super) struct Marks(Vec<MarkVertex>);
 
 impl Marks {
-    fn of(lane: &Lane, hand: Option<&Hand>, dimensions: &Dimensions, queue: &MoveQueue, camera: &CameraView) -> Self {
+    fn of(
+        lane: &Lane,
+        hand: Option<&Hand>,
+        dimensions: &Dimensions,
+        queue: &MoveQueue,
+        camera: &CameraView,
+        steadiness: f32,
+    ) -> Self {
         let (look, mut marks) = (lane.scenario.look(), Self::default());
         let (palette, finale) = (Palette::of(look), Finale::of(lane));
         if look.background.is_none() {
@@ -61,7 +69,7 @@ impl Marks {
             marks.dashed_ring(dimensions.seat(goal, 0), engraving);
         }
         if let Some((_, to, colour)) = marked {
-            marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85));
+            marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85 * steadiness));
         }
         for &to in hand.iter().flat_map(|hand| &hand.targets) {
             marks.ring(dimensions.seat(to, 0), 1.09, 0.06, palette.accent.vec().extend(1.0));
@@ -76,7 +84,7 @@ impl Marks {
             }
         }
         if queue.is_blurred() && dimensions.rules.pillars == 3 {
-            marks.trails(dimensions, camera, palette.quiet.vec());
+            marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - queue.solidity)));
         }
         finale.draw(&mut marks, lane, dimensions, camera);
         marks
@@ -170,11 +178,11 @@ impl Marks {
     }
 
     /// The faint arches that blurred discs leave over the routes.
-    fn trails(&mut self, dimensions: &Dimensions, camera: &CameraView, colour: Vec3) {
+    fn trails(&mut self, dimensions: &Dimensions, camera: &CameraView, colour: Vec4) {
         for (from, to) in dimensions.rules.routes.iter().filter(|&(a, b)| a < b || !dimensions.rules.allows(b, a)) {
             let path = MovePath::new(dimensions, Move { disc: Disc(1), from, to }, 0, 0);
             let arch: Vec<_> = (0..=48).map(|step| path.slide(step as f32 / 48.0).0).collect();
-            self.streak(&arch, camera, 0.16, colour.extend(0.1));
+            self.streak(&arch, camera, 0.16, colour);
         }
     }
 }

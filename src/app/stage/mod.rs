@@ -8,6 +8,7 @@ mod finale;
 mod flight;
 mod furniture;
 mod marks;
+mod morph;
 mod puzzle;
 mod theme;
 
@@ -18,6 +19,7 @@ pub(crate) use discs::DiscPiece;
 pub(crate) use finale::Finale;
 #[cfg(test)]
 pub(crate) use flight::InFlight;
+pub(crate) use morph::morphed_dimensions;
 pub(crate) use puzzle::{Geometry, LeadPuzzle, MoveQueue, PuzzleLane};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use theme::icon;
@@ -33,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         flight::fly,
         bundle::ride_along,
         discs::carry_in_hand,
+        morph::rearrange_discs,
     );
     let looks =
         (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs, bundle::wrap_blocks);

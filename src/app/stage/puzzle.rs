@@ -54,7 +54,7 @@ pub(super) fn spawn_puzzles(
     puzzles: Query<(Entity, &PuzzleLane, &Geometry)>,
     mut commands: Commands,
 ) {
-    let rules = |index: usize| moment.lanes.get(index).map(|lane| lane.scenario.puzzle.rules);
+    let rules = |index: usize| (index < moment.lanes.len()).then(|| moment.on_stage(index).scenario.puzzle.rules);
     let is_current = puzzles.iter().all(|(_, lane, geometry)| rules(lane.0) == Some(geometry.rules));
     if is_current && puzzles.count() == moment.lanes.len() {
         return;
@@ -63,8 +63,8 @@ pub(super) fn spawn_puzzles(
         commands.entity(entity).despawn();
     }
     let mut last_edge = None;
-    for (index, lane) in moment.lanes.iter().enumerate() {
-        let dimensions = Dimensions::of(&lane.scenario.puzzle.rules);
+    for index in 0..moment.lanes.len() {
+        let dimensions = Dimensions::of(&moment.on_stage(index).scenario.puzzle.rules);
         let x = last_edge.map_or(0.0, |edge| edge + GAP - dimensions.base.min.x);
         last_edge = Some(x + dimensions.base.max.x);
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::shared::Finish;
 use crate::puzzle::Disc;
-use crate::scenario::{Look, Theme};
+use crate::scenario::{Look, MAX_COLOURS, Theme};
 
 /// sRGB, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub(crate) struct Palette {
     pub warning: Rgb,
     pub serif: bool,
     pub rounding: u8,
+    /// An author's colours for the discs, if there are any.
+    own_discs: [Option<Rgb>; MAX_COLOURS],
 }
 
 const STUDIO: Palette = Palette {
@@ -59,6 +61,7 @@ const STUDIO: Palette = Palette {
     warning: Rgb(0xff9d94),
     serif: false,
     rounding: 7,
+    own_discs: [None; MAX_COLOURS],
 };
 
 const PAPER: Palette = Palette {
@@ -79,6 +82,7 @@ const PAPER: Palette = Palette {
     warning: Rgb(0xb3261e),
     serif: false,
     rounding: 3,
+    own_discs: [None; MAX_COLOURS],
 };
 
 const TEMPLE: Palette = Palette {
@@ -99,6 +103,7 @@ const TEMPLE: Palette = Palette {
     warning: Rgb(0xffa08c),
     serif: true,
     rounding: 2,
+    own_discs: [None; MAX_COLOURS],
 };
 
 const LACQUERS: [u32; 12] = [
@@ -108,6 +113,22 @@ const LACQUERS: [u32; 12] = [
 
 impl Palette {
     pub fn of(look: &Look) -> Self {
+        let (mut palette, rgb) =
+            (Self::on_background(look), |&[r, g, b]: &[u8; 3]| Rgb(u32::from_be_bytes([0, r, g, b])));
+        palette.accent = look.accent.as_ref().map_or(palette.accent, rgb);
+        palette.own_discs = std::array::from_fn(|index| look.palette.get(index).map(rgb));
+        palette
+    }
+
+    /// A disc's colour, lightened or darkened until words in it can be read on the backdrop.
+    pub fn disc_as_ink(&self, disc: Disc, sizes: u8) -> Vec3 {
+        let colour = Oklcha::from(Srgba::from_vec3(self.disc(disc, sizes.max(disc.size()))));
+        let is_dark = Srgba::from_vec3(self.text.vec()).luminance() > 0.5;
+        let lightness = if is_dark { colour.lightness.max(0.7) } else { colour.lightness.min(0.6) };
+        Srgba::from(colour.with_lightness(lightness)).to_vec3().clamp(Vec3::ZERO, Vec3::ONE)
+    }
+
+    fn on_background(look: &Look) -> Self {
         let own = match look.theme {
             Theme::Studio => STUDIO,
             Theme::Paper => PAPER,
@@ -131,6 +152,10 @@ impl Palette {
     /// A disc's colour. In a tall tower the hue drifts and the lightness alternates, so that neighbours differ.
     pub fn disc(&self, disc: Disc, sizes: u8) -> Vec3 {
         let (index, odd) = (usize::from(disc.size()) - 1, disc.size() % 2 == 1);
+        let own = self.own_discs.iter().flatten();
+        if let Some(colour) = own.cycle().nth(index) {
+            return colour.vec();
+        }
         if self.disc_finish == Finish::Metal {
             return Rgb(if odd { 0xffd268 } else { 0xf2b043 }).vec();
         }

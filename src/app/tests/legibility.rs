@@ -62,8 +62,6 @@ impl Inspector {
         for (index, text) in texts.iter().enumerate() {
             let panel =
                 arrangement.panels.iter().map(|(placed, _)| placed).find(|it| it.rect.contains(text.rect.center()));
-            // A title card lies over the panels, and is not part of one.
-            let panel = panel.filter(|_| moment.card.is_none());
             let is_control =
                 places.transport.iter().chain(&places.stepper).any(|rect| rect.contains(text.rect.center()));
             let has_focus =
@@ -77,19 +75,18 @@ impl Inspector {
             {
                 fault(format!("'{}' sticks out", text.text));
             }
-            // A title card lies over everything on purpose.
-            if moment.card.is_none() {
-                for other in
-                    texts[..index].iter().filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0)))
-                {
-                    fault(format!("'{}' lies on '{}'", text.text, other.text));
-                }
+            for other in texts[..index].iter().filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0)))
+            {
+                fault(format!("'{}' lies on '{}'", text.text, other.text));
             }
         }
         for (placed, _) in arrangement.panels.iter().filter(|(placed, _)| placed.rect.intersect(free).is_positive()) {
             fault(format!("{:?} lies on the puzzle", placed.slot));
         }
-        let wanted = HudPanel::views().filter(|&view| moment.look().shown().has(view)).count().min(1);
+        let wanted = HudPanel::views()
+            .filter(|&view| moment.look().shown().has(view) && moment.look().card.is_none())
+            .count()
+            .min(1);
         if places.panels.iter().filter(|placed| matches!(placed.slot, Slot::View(_))).count() < wanted {
             fault("no view is shown".into());
         }
@@ -164,13 +161,9 @@ fn through_every_change() {
 #[test]
 fn the_views_obey_ui_scale() {
     // A film's picture has fewer points at a larger scale, each of more pixels.
-    for (view, text) in [
-        ("recursion", "n=3"),
-        ("formula", "H(n)"),
-        ("graph", "EVERY POSITION"),
-        ("table", "Moves"),
-        ("tree", "3 discs"),
-    ] {
+    for (view, text) in
+        [("recursion", "n=3"), ("formula", "H"), ("graph", "EVERY POSITION"), ("table", "Moves"), ("tree", "3 discs")]
+    {
         let pixels = |scale: f32| {
             let mut rig = Rig::new(&format!("discs=3&show={view}&controls=off&paused&ui-scale={scale}"));
             let texts = Screen::new().draw(&mut rig, Vec2::new(1066.7, 600.0) / scale).1;

@@ -15,7 +15,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use super::playback::Playback;
 use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
 use super::stage::{DiscPiece, Geometry, MoveQueue};
-use super::ui::Fonts;
+use super::ui::kit::fonts;
 use crate::geometry::{CameraView, Dimensions};
 use crate::player::{Action, Player};
 use crate::puzzle::Disc;
@@ -95,7 +95,7 @@ struct Screen(egui::Context);
 impl Screen {
     fn new() -> Self {
         let context = egui::Context::default();
-        context.set_fonts(Fonts::default().definitions());
+        context.set_fonts(fonts::definitions(None));
         Self(context)
     }
 

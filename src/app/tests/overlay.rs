@@ -9,12 +9,12 @@ use egui_kittest::kittest::Queryable;
 use super::{Rig, Screen};
 use crate::app::shared::{FreeArea, OverlayState, to_point};
 use crate::app::stage::{Palette, Rgb};
-use crate::app::ui::Fonts;
 use crate::app::ui::arrange::{LayoutInputs, Places};
-use crate::app::ui::kit::{canvas, style};
+use crate::app::ui::kit::{canvas, fonts, style};
 use crate::player::Action;
-use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Link, Look, Show, Theme};
+use crate::scenario::{BUILT_IN, Change, HudPanel, Link, Look, Show, Theme};
 use crate::text::Named;
+use crate::text::fonts::missing;
 use crate::timeline::Playhead;
 
 struct Tester(Harness<'static, (Rig, bool)>);
@@ -23,7 +23,7 @@ impl Tester {
     fn new(query: &str) -> Self {
         let overlay = |ui: &mut Ui, (rig, has_fonts): &mut (Rig, bool)| match std::mem::replace(has_fonts, true) {
             true => rig.run_overlay(ui.ctx()),
-            false => ui.ctx().set_fonts(Fonts::default().definitions()),
+            false => ui.ctx().set_fonts(fonts::definitions(None)),
         };
         let mut harness =
             Harness::builder().with_size([1280.0, 1000.0]).build_ui_state(overlay, (Rig::new(query), false));
@@ -150,15 +150,14 @@ fn the_legend_and_its_milestones() {
 
 #[test]
 fn the_debugger_and_the_call_tree() {
-    let mut tester = Tester::new("discs=4&show=recursion,tree&paused");
-    let mut at =
-        |label: &str| tester.click(label).link().replace("discs=4&", "").replace("show=recursion,tree&paused", "");
+    let mut tester = Tester::new("discs=4&focus=tree&paused");
+    let mut at = |label: &str| tester.click(label).link().replace("discs=4&", "").replace("focus=tree&paused", "");
     assert_eq!([at("Step into"), at("Step over"), at("Step into")], ["event=1&", "at=3&event=5&", "at=4&"]);
     assert_eq!([at("Step out"), at("Back over"), at("Step over")], ["at=7&event=6&", "", "at=7&event=6&"]);
     assert_eq!([at("Go to level 3 at move 13"), at("Back"), at("Back out")], ["at=12&event=1&", "at=12&", "at=8&"]);
     assert_eq!(
         tester.press(Key::Home).press(Key::PageDown).press(Key::PageDown).press(Key::PageUp).typed("i").link(),
-        "discs=4&event=2&show=recursion,tree&paused"
+        "discs=4&event=2&focus=tree&paused"
     );
 }
 
@@ -295,9 +294,13 @@ fn no_glyph_is_missing() {
         }
     }
     assert!(all.contains('→') && all.contains("Brahma") && all.contains("Full screen"));
-    assert_eq!(Fonts::default().missing(&all), None);
-    assert!(BUILT_IN.iter().all(|(name, _)| Fonts::for_lesson(&Lesson::built_in(name, &[]).unwrap()).is_ok()));
-    assert_eq!(Fonts::default().missing("Ąžuolas Πύργος Башня 塔"), Some('塔'));
+    assert_eq!(missing(&all, &[]), []);
+    assert!(
+        BUILT_IN
+            .iter()
+            .all(|(name, _)| crate::files::open_lesson(name.as_ref(), &[]).is_ok_and(|it| it.notes.is_empty()))
+    );
+    assert_eq!(missing("Ąžuolas Πύργος Башня 塔 ∈ ⌊∀⌋", &[]), ['塔']);
 }
 
 #[test]

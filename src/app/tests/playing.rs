@@ -201,7 +201,10 @@ fn a_presentation_waits_for_a_click_and_keeps_its_place_through_a_reload() {
     rig.wait(500);
     for reload in [Ok(lesson("new").film.into()), Err(crate::Error::input("broken"))] {
         rig.send(Action::Reload(reload));
-        assert_eq!((rig.player().playhead, rig.player().moment().caption.as_deref()), (at(1, 50), Some("new")));
+        assert_eq!(
+            (rig.player().playhead, rig.player().moment().caption.unwrap().to_string()),
+            (at(1, 50), "new".into())
+        );
     }
     assert_eq!(rig.player().notice.as_ref().unwrap().text, "broken");
     rig.send(Action::Step(-1));

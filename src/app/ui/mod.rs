@@ -12,12 +12,10 @@ mod views;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(crate) use kit::fonts::Fonts;
-
 use super::shared::{Host, OverlayContext, OverlaySet, PlayerAction, PlayerStatus};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>().init_resource::<arrange::Arrangement>();
+    app.init_resource::<arrange::Arrangement>();
     let controls = (controls::draw_controls, request_next_frame).chain().run_if(resource_exists::<PlayerStatus>);
     app.add_systems(
         EguiPrimaryContextPass,

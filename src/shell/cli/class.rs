@@ -128,8 +128,7 @@ fn cell(value: &Value) -> String {
         }
         other => other.to_string(),
     };
-    // A spreadsheet would run it as a formula.
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    crate::text::for_spreadsheet(text)
 }
 
 fn write_cells(out: &mut dyn Write, cells: impl Iterator<Item = String>) -> io::Result<()> {

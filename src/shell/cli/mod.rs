@@ -55,7 +55,7 @@ enum Task {
     #[cfg(feature = "app")]
     Present(window::Present),
     #[cfg(feature = "app")]
-    Render(render::Args),
+    Render(Box<render::Args>),
     Solve(solve::Args),
     Count(count::Args),
     At(at::Args),

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use super::Flags;
 use super::check::Replay;
-use super::render::parse_size;
-use crate::app::ui::Fonts;
+use super::render::{open_lesson, parse_size};
 use crate::error::Result;
 use crate::player::Player;
-use crate::scenario::{Change, Lesson, Scenario};
+use crate::scenario::{Change, Scenario};
 use crate::shell::desktop::{self, Options};
 use crate::timeline::parse_duration;
 
@@ -72,13 +71,12 @@ pub(super) struct Present {
 
 impl Present {
     pub fn run(self, flags: &Flags) -> Result<()> {
-        let lesson = Lesson::open(&self.lesson, &flags.0)?;
-        let fonts = Fonts::for_lesson(&lesson)?;
+        let lesson = open_lesson(&self.lesson, flags)?;
         let mut settings = lesson.film.shots[0].scenario.settings.clone();
         (settings.at, settings.by_hand) = Default::default();
         let mut player = Player::new(Scenario::new(settings)?)?;
         player.present(lesson, false);
         let watch = self.lesson.is_file().then(|| (self.lesson, flags.0.clone()));
-        self.window.open(player, Options { fonts, watch, ..Options::default() })
+        self.window.open(player, Options { watch, ..Options::default() })
     }
 }

@@ -16,7 +16,6 @@ use crate::app::build::{self, third_party};
 use crate::app::playback::Playback;
 use crate::app::render::persistent_target_plugin;
 use crate::app::shared::{FramesDrawn, Host, Phase, PlayerAction};
-use crate::app::ui::Fonts;
 use crate::error::{Error, Result};
 use crate::files::Size;
 use crate::player::{Action, Player};
@@ -29,7 +28,6 @@ pub(crate) struct Options {
     pub clean: bool,
     /// Run this long, print the frame rate and quit.
     pub benchmark: Option<Duration>,
-    pub fonts: Fonts,
     /// A lesson to reload whenever it is saved, and the settings that override it.
     pub watch: Option<(PathBuf, Vec<Change>)>,
 }
@@ -47,7 +45,7 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
     if !keeps_bevys_surface {
         app.add_plugins(persistent_target_plugin);
     }
-    app.insert_resource(Host { clean: options.clean, ..default() }).insert_resource(options.fonts);
+    app.insert_resource(Host { clean: options.clean, ..default() });
     app.add_systems(Update, replay_dropped_files.in_set(Phase::Receive));
     if let Some((path, overrides)) = options.watch {
         watch::lesson(&mut app, path, overrides);

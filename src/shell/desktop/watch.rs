@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::shared::{Phase, PlayerAction};
-use crate::app::ui::Fonts;
+use crate::files::open_lesson;
 use crate::player::Action;
-use crate::scenario::{Change, Lesson};
+use crate::scenario::Change;
 
 /// Polls the file on a thread of its own, so that an idle window need not wake for it.
 pub(super) fn lesson(app: &mut App, path: PathBuf, overrides: Vec<Change>) {
@@ -24,8 +24,7 @@ pub(super) fn lesson(app: &mut App, path: PathBuf, overrides: Vec<Change>) {
             std::thread::sleep(Duration::from_millis(150));
             // An editor may save in several steps: wait until the file has stopped changing.
             if std::mem::replace(&mut seen, stamp(&path)) == seen && std::mem::replace(&mut loaded, seen) != seen {
-                let lesson =
-                    Lesson::open(&path, &overrides).and_then(|lesson| Ok((Fonts::for_lesson(&lesson)?, lesson)));
+                let lesson = open_lesson(&path, &overrides);
                 if sender.send(lesson).is_err() || waker.send_event(WinitUserEvent::WakeUp).is_err() {
                     return;
                 }
@@ -33,14 +32,14 @@ pub(super) fn lesson(app: &mut App, path: PathBuf, overrides: Vec<Change>) {
         }
     });
     let receiver = Mutex::new(receiver);
-    let reload = move |mut fonts: ResMut<Fonts>, mut out: MessageWriter<PlayerAction>| {
-        if let Some(result) = receiver.lock().ok().and_then(|receiver| receiver.try_iter().last()) {
-            match &result {
-                Ok((own, _)) => _ = fonts.set_if_neq(own.clone()),
-                Err(error) => _ = writeln!(io::stderr(), "hanoi: {error}"),
-            }
-            out.write(PlayerAction(Action::Reload(result.map(|(_, lesson)| lesson.film.into()))));
-        }
+    let reload = move |mut out: MessageWriter<PlayerAction>| {
+        let Some(result) = receiver.lock().ok().and_then(|receiver| receiver.try_iter().last()) else { return };
+        let said = match &result {
+            Ok(lesson) => Vec::from_iter(lesson.notes.iter().map(|note| format!("note: {note}"))),
+            Err(error) => vec![format!("hanoi: {error}")],
+        };
+        said.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
+        out.write(PlayerAction(Action::Reload(result.map(|lesson| lesson.film.into()))));
     };
     app.add_systems(Update, reload.in_set(Phase::Receive));
 }

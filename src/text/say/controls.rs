@@ -64,7 +64,7 @@ pub(crate) const LANGUAGES: [&str; 5] = ["Python", "C++", "Java", "JavaScript", 
 pub(crate) const STRIDES: [[&str; 2]; 6] = [
     ["← Out", "Back out"],
     ["← Over", "Back over"],
-    ["←", "Back"],
+    ["← In", "Back"],
     ["Into", "Step into"],
     ["Over", "Step over"],
     ["Out", "Step out"],
@@ -153,3 +153,5 @@ pub(crate) fn searching(progress: f32) -> String {
 pub(crate) fn saved(path: impl Display) -> String {
     format!("Saved {path}")
 }
+
+pub(crate) const SHOW_THE_CODE: &str = "Show the code and its calls";

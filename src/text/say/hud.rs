@@ -116,3 +116,14 @@ pub(crate) fn monks_progress(discs_moved: u8, next: Option<chrono::DateTime<chro
     });
     format!("Since 1970, discs 1 to {discs_moved} have moved.{when}")
 }
+
+pub(crate) const START: &str = "Start";
+
+pub(crate) fn numbered_move(number: u128, step: Move) -> String {
+    format!("{}. Disc {} from {} to {}", grouped(number), step.disc, step.from, step.to)
+}
+
+pub(crate) fn shot_label(number: usize, start: std::time::Duration, chapter: Option<&str>) -> String {
+    let (seconds, chapter) = (start.as_secs(), chapter.map_or(String::new(), |name| format!(" · {name}")));
+    format!("Shot {number} · {}:{:02}{chapter}", seconds / 60, seconds % 60)
+}

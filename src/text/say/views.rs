@@ -54,16 +54,14 @@ pub(crate) const MILESTONE_LAST_MOVE: &str = "The last move";
 
 pub(crate) const BECAUSE_THREE_STEPS: &str = "aside, largest, back on top";
 pub(crate) const BECAUSE_ADD_ONE: &str = "add 1 to both sides";
-pub(crate) const BECAUSE_U_OF_H: &str = "where U(n) is H(n) + 1";
-pub(crate) const BECAUSE_DOUBLES: &str = "it doubles from U(0) = 1";
+pub(crate) const BECAUSE_AGAIN: &str = "the same again, down to 0";
+pub(crate) const BECAUSE_NO_DISCS: &str = "no discs take no moves";
 pub(crate) const BECAUSE_TAKE_ONE: &str = "take the 1 away again";
 pub(crate) const BECAUSE_TWINS: &str = "aside, both twins, back on top";
 pub(crate) const BECAUSE_TWICE: &str = "each classic move, twice";
 pub(crate) const BECAUSE_CLASSIC: &str = "the classic count";
 pub(crate) const BECAUSE_MULTIPLY: &str = "multiply out";
 pub(crate) const BECAUSE_FIVE_STEPS: &str = "three carries, two moves";
-pub(crate) const BECAUSE_U_OF_G: &str = "where U(n) is G(n) + 1";
-pub(crate) const BECAUSE_TRIPLES: &str = "it triples from U(0) = 1";
 pub(crate) const BECAUSE_ONE_ROUND: &str = "one step round";
 pub(crate) const BECAUSE_TWO_ROUND: &str = "two steps round";
 pub(crate) const BECAUSE_PARK: &str = "park the best k discs";
@@ -186,4 +184,8 @@ pub(crate) fn moves(count: u128) -> String {
 
 pub(crate) fn ages_of_the_universe(time: impl Display, ages: u128) -> [String; 2] {
     [format!("{time}: {ages} times the age of the universe"), format!("{ages} times the age of the universe")]
+}
+
+pub(crate) fn waits_at_line(line: usize) -> String {
+    format!("line {line}")
 }

@@ -47,7 +47,8 @@ impl Tiles {
         for job in jobs {
             let Primitive::Mesh(mesh) = &job.primitive else { continue };
             let (min, max) = (job.clip_rect.min, job.clip_rect.max);
-            let frame = FixedHasher.hash_one([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits));
+            let frame = FixedHasher
+                .hash_one(([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits), mesh.texture_id));
             for triangle in mesh.indices.as_chunks::<3>().0 {
                 let corners = triangle.map(|index| mesh.vertices[index as usize]);
                 let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y));

@@ -10,7 +10,7 @@ pub(crate) use places::{LayoutInputs, Places};
 
 use super::context::PanelContext;
 use crate::app::shared::{FreeArea, OverlayContext, OverlayState, from_point};
-use crate::scenario::{Easing, HudPanel};
+use crate::scenario::{Easing, HudPanel, Look};
 
 /// In a change, what leaves has gone by this part of the time, and what comes begins at that. Between, the puzzle moves.
 const GONE: f32 = 0.25;
@@ -24,6 +24,7 @@ pub(crate) enum Slot {
     /// The legend's figure, which goes with the forecast.
     LegendNote,
     Caption,
+    Card,
     View(HudPanel),
 }
 
@@ -83,7 +84,7 @@ pub(super) fn arrange_panels(
                 places.stepper.take_if(|rect| Some(*rect) != before.stepper);
                 places.tabs.take_if(|rect| Some(*rect) != before.tabs);
             }
-            on_the_way(&before, &places, easing)
+            on_the_way(&before, &places, easing, moment.look())
         }
         None => {
             (places.panels.iter().map(|&placed| (placed, Presence::Staying)).collect(), [places.free, places.light])
@@ -95,14 +96,22 @@ pub(super) fn arrange_panels(
 }
 
 /// A panel that keeps its place stays. Any other fades out before the puzzle moves, or in after it has.
-fn on_the_way(before: &Places, after: &Places, easing: &Easing) -> (Vec<(Placed, Presence)>, [Rect; 2]) {
+fn on_the_way(before: &Places, after: &Places, easing: &Easing, look: &Look) -> (Vec<(Placed, Presence)>, [Rect; 2]) {
     let (leaving, coming) = (1.0 - easing.between(0.0, GONE), easing.between(COMING, 1.0));
+    let is_kept = |placed: &Placed| {
+        let has_new_text = match placed.slot {
+            Slot::Card => look.card != easing.look().card,
+            Slot::View(HudPanel::Formula) => look.formula != easing.look().formula,
+            _ => false,
+        };
+        before.panels.contains(placed) && after.panels.contains(placed) && !has_new_text
+    };
     let mut panels = Vec::new();
-    for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !after.panels.contains(placed)) {
+    for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !is_kept(placed)) {
         panels.push((*placed, Presence::Leaving(leaving)));
     }
     for placed in &after.panels {
-        if before.panels.contains(placed) {
+        if is_kept(placed) {
             panels.push((*placed, Presence::Staying));
         } else if coming > 0.0 {
             panels.push((*placed, Presence::Coming(coming)));

@@ -42,6 +42,8 @@ pub(crate) struct Places {
     /// The buttons that step through the recursion.
     pub stepper: Option<Rect>,
     pub settings: Option<Rect>,
+    /// What the controls and the safe area leave.
+    pub frame: Rect,
     /// Between the header and the caption.
     pub body: Rect,
     /// What is left for the puzzle.
@@ -51,7 +53,7 @@ pub(crate) struct Places {
 
 impl Default for Places {
     fn default() -> Self {
-        let (body, free, light) = (Rect::ZERO, Rect::ZERO, Rect::ZERO);
+        let [frame, body, free, light] = [Rect::ZERO; 4];
         Self {
             narrow: false,
             em: 12.0,
@@ -60,6 +62,7 @@ impl Default for Places {
             transport: None,
             stepper: None,
             settings: None,
+            frame,
             body,
             free,
             light,
@@ -88,7 +91,7 @@ pub(super) fn cut_left(rest: &mut Rect, width: f32, gap: f32) -> Rect {
 impl Places {
     pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
         let (look, narrow, is_low) = (scenario.look(), screen.width() < 780.0, screen.height() < 420.0);
-        let show = if inputs.hidden { look.show.on_stage() } else { look.shown() };
+        let show = if inputs.hidden || look.card.is_some() { look.show.on_stage() } else { look.shown() };
         // `ui-scale` makes a point larger and the picture fewer points across, which must not undo it.
         let text_size = |share: f32| ((screen.size().min_elem() * look.ui_scale * share).max(12.0) * 2.0).ceil() / 2.0;
         let em = text_size(TEXT_SHARE);
@@ -107,22 +110,33 @@ impl Places {
             this.settings = Some(rest.with_min_x(rest.right() - SETTINGS_WIDTH));
             rest.max.x -= SETTINGS_WIDTH + 22.0;
         }
-        if inputs.can_step && look.shows_calls() && scenario.plan.has_calls() && !is_crowded {
+        if inputs.can_step && show.has_views() && look.shows_calls() && scenario.plan.has_calls() && !is_crowded {
             this.stepper = Some(cut_bottom(&mut rest, button, 4.0));
         }
-        // On a phone that is held sideways, the views need the header's room.
-        if !(is_low && inputs.controls && show.has_views()) {
+        let [left, top, right, bottom] = look.safe_area.margins();
+        let safe =
+            Rect { min: screen.lerp_inside(vec2(left, top)), max: screen.lerp_inside(vec2(1.0 - right, 1.0 - bottom)) };
+        rest = rest.intersect(safe.shrink(4.0));
+        rest.max = rest.max.max(rest.min);
+        this.frame = rest;
+        // Above the controls, views need the header's room on a phone that is held sideways, and enlarged calls always.
+        let enlarges_calls = matches!(look.focus, Some(HudPanel::Recursion | HudPanel::Tree));
+        if !(inputs.controls && (is_low && show.has_views() || enlarges_calls)) {
             let has_room = !is_crowded && !is_low;
             let stacks = scenario.plan.total() >= 1 << 36 && has_room && rest.height() > rest.width();
             this.add_header(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)), has_room, stacks);
         }
-        if show.has(HudPanel::Captions) && !is_crowded {
+        if look.show.has(HudPanel::Captions) && !inputs.hidden && !is_crowded {
             let height = match (inputs.narrated, rest.width() < 42.0 * em) {
                 (false, _) => 2.0,
                 (true, false) => 4.2,
                 (true, true) => 7.4,
             };
             this.add(Slot::Caption, cut_bottom(&mut rest, height * em, 4.0));
+        }
+        if look.card.is_some() && !inputs.hidden {
+            let height = if look.shows_puzzle { (rest.height() * 0.42).max(6.0 * em) } else { rest.height() };
+            this.add(Slot::Card, cut_top(&mut rest, height, 0.0));
         }
         this.body = rest;
 
@@ -136,11 +150,12 @@ impl Places {
         }
         let (placed, mut free) = body.squeeze(rest, &views);
         this.panels.extend(placed);
-        if free.width() == rest.width() && screen.height() > screen.width() && this.settings.is_none() {
+        if free.width() == rest.width() && screen.height() > screen.width() && this.settings.is_none() && safe == screen
+        {
             // Upright, the puzzle fills the width: its own shadow is margin enough.
             free = free.expand2(vec2(margin, 0.0));
         }
-        this.free = free.shrink(free.size().min_elem().max(0.0) * 0.02);
+        this.free = free.shrink(free.size().min_elem().max(0.0) * if safe == screen { 0.02 } else { 0.06 });
         this.light = this.free;
         if !look.shows_puzzle {
             (this.free, this.light) = (Rect::from_center_size(rest.right_center(), Vec2::ZERO), rest);

@@ -59,8 +59,10 @@ pub(super) fn draw_controls(
     mut out: MessageWriter<PlayerAction>,
 ) {
     let (ui, places) = (&mut overlay.ui("controls"), &arrangement.places);
-    for rect in places.transport.into_iter().chain(places.settings).chain(places.stepper).filter(|_| view.zoom > 1.0) {
-        ui.painter().rect_filled(rect, context.palette().rounding * 3 / 2, scrim(&context.palette(), view.zoom));
+    for rect in
+        places.transport.into_iter().chain(places.settings).chain(places.stepper).filter(|_| view.overflow > 0.0)
+    {
+        ui.painter().rect_filled(rect, context.palette().rounding * 3 / 2, scrim(&context.palette(), view.overflow));
     }
     let mut controls = Controls {
         moment: &context.moment,

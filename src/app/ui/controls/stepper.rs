@@ -11,7 +11,7 @@ use crate::scenario::{Change, HudPanel};
 use crate::text::say;
 use crate::timeline::{BILLION, Speed};
 
-const SLOW_PLAY: Speed = Speed::billionths(BILLION / 5);
+const SLOW_PLAY: Speed = Speed::billionths(BILLION / 10);
 
 /// From this width there is room for the choice of language too.
 const WITH_LANGUAGES: f32 = 900.0;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Layout, Pos2, Rect, RichText, Ui, vec2};
 use super::Controls;
 use crate::app::ui::kit::widgets::{Field, Icon, chip, icon_button, plate, slider};
 use crate::player::{Action, HandAction};
-use crate::scenario::{Change, Setting};
+use crate::scenario::{Change, HudPanel, Setting};
 use crate::text::say;
 use crate::timeline::{FINALE, Playhead, Speed};
 
@@ -51,6 +51,9 @@ impl Controls<'_> {
                 }
             }
             let speed_width = if narrow || in_lesson { 0.0 } else { 300.0 };
+            if !in_lesson {
+                self.code_button(ui);
+            }
             self.scrubber(ui, ui.available_width() - last_buttons - speed_width);
             if speed_width > 0.0 {
                 ui.add_space(10.0);
@@ -67,6 +70,18 @@ impl Controls<'_> {
         }
         if !narrow && icon_button(ui, Icon::Help, say::KEYS, self.state.help_open).clicked() {
             self.state.help_open = !self.state.help_open;
+        }
+    }
+
+    /// The shortest way from the first screen to the recursion.
+    fn code_button(&mut self, ui: &mut Ui) {
+        let (look, view) = (self.moment.look(), HudPanel::Recursion);
+        let is_shown = look.shown().has(view);
+        if chip(ui, say::CODE, say::SHOW_THE_CODE, is_shown) {
+            self.send(Action::Set(vec![
+                Change::Show(if is_shown { look.show.with(view).toggled(view) } else { look.show.with(view) }),
+                Change::Focus(None),
+            ]));
         }
     }
 

@@ -27,6 +27,10 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     if look.show.has(HudPanel::Labels) {
         letters(&canvas, context, &discs, camera, em);
     }
+    let canvas = canvas.faded(context.moment.steadiness());
+    if context.moment.steadiness() == 0.0 {
+        return;
+    }
     if look.shows_calls() && !context.puzzle.queue().is_blurred() && context.moment.hand.is_none() {
         brackets(&canvas, context, &discs, camera);
     }
@@ -35,7 +39,17 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         && block_seat(context.puzzle.queue(), dimensions, sizes).is_some()
     {
         let (block, others): (Vec<Placed>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
-        block_label(&canvas, dimensions, &block, camera, em);
+        // The label waits for its wrapper.
+        let wrapping = context.moment.easing.as_ref().filter(|easing| easing.look().bundle != look.bundle);
+        if block.len() > 1 {
+            block_label(
+                &canvas.faded(wrapping.map_or(1.0, |easing| easing.between(0.4, 0.8))),
+                dimensions,
+                &block,
+                camera,
+                em,
+            );
+        }
         discs = others;
     }
     if look.show.has(HudPanel::Numbers) {
@@ -105,7 +119,7 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
 
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
-    let (lane, dimensions) = (context.lane(), context.puzzle.dimensions());
+    let (lane, dimensions) = (context.moment.on_stage(0), context.puzzle.dimensions());
     let debugger = context.puzzle.queue().progress.debugger(lane);
     let Some(carried) = debugger.followed(context.look().depth).map(|index| debugger.discs_of(index)) else { return };
     // A block is marked by its wrapper, and a disc by its flight.

@@ -1,36 +1,52 @@
 //! The caption and the title card.
 
-use bevy_egui::egui::Rect;
+use crate::app::ui::arrange::Presence;
+use crate::app::ui::kit::paragraph::Paragraph;
+use crate::app::ui::kit::typeset::Piece;
 
 use super::PanelContext;
 use crate::app::stage::Finale;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::calls::{discs_in_words, event_in_words};
 use crate::explain::debugger::Debugger;
 use crate::explain::legend::discs_moved;
 use crate::puzzle::Step;
-use crate::scenario::Hand;
-use crate::text::{capitalised, say};
+use crate::scenario::{Hand, Look};
+use crate::text::{RichText, capitalised, say};
 
-pub(super) fn caption(canvas: &Canvas, context: &PanelContext) {
+/// Old words have gone by this part of a change, and the new ones are there by that.
+const EXCHANGE: [f32; 2] = [0.2, 0.45];
+
+pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presence) {
     let (moment, palette) = (&context.moment, canvas.palette);
-    let (text, size) = match &moment.caption {
-        Some(text) => (text.clone(), if canvas.width < 42.0 { 1.7 } else { 1.5 }),
-        None if moment.card.is_some() => return,
-        None => (move_in_words(context).unwrap_or_default(), 1.25),
+    let (written, opacity) = match (&moment.easing, presence) {
+        (Some(easing), Presence::Leaving(_)) => (&easing.caption, 1.0),
+        (Some(easing), Presence::Staying) if easing.caption != moment.caption => match easing.time < EXCHANGE[0] {
+            true => (&easing.caption, 1.0 - easing.between(0.0, EXCHANGE[0])),
+            false => (&moment.caption, easing.between(EXCHANGE[0], EXCHANGE[1])),
+        },
+        _ => (&moment.caption, 1.0),
     };
-    let colour = if context.lane().bad_move().is_some() { palette.warning } else { palette.text };
+    let is_own = std::ptr::eq(written, &moment.caption) && moment.look().card.is_none() && moment.steadiness() == 1.0;
+    let (text, size) = match written {
+        Some(text) => (text.clone(), if canvas.width < 42.0 { 1.7 } else { 1.5 }),
+        None if is_own => (RichText::plain(&move_in_words(context).unwrap_or_default()), 1.25),
+        None => return,
+    };
+    let is_warning = context.lane().bad_move().is_some() && (written.is_none() || context.lane().attempt.is_none());
+    let pen = Pen::new(size, if is_warning { palette.warning } else { palette.text }).centred();
     let face = if palette.serif { Face::Serif } else { Face::Text };
-    if !text.is_empty() {
-        canvas.paragraph([0.0, 0.0, canvas.width, canvas.height], Pen::new(size, colour).face(face).centred(), &text);
-    }
+    canvas.faded(opacity).paragraph([0.0, 0.0, canvas.width, canvas.height], pen.face(face), &text);
 }
 
 fn move_in_words(context: &PanelContext) -> Option<String> {
     let (lane, look, queue) = (context.lane(), context.look(), context.puzzle.queue());
     let (scenario, progress, hand) = (&lane.scenario, queue.progress, &context.moment.hand);
     let is_stepping = look.shows_calls() && scenario.plan.has_calls() && hand.is_none();
+    if let Some((attempt, _)) = lane.attempt {
+        return Some(capitalised(&attempt.reason.to_string()));
+    }
     if lane.has_ended() && !(is_stepping && progress.event < Debugger::events_after(&scenario.plan, progress.played)) {
         match &scenario.replay {
             Some(replay) => return Some(capitalised(&replay.verdict)),
@@ -65,18 +81,18 @@ fn monks(played: u128) -> String {
     say::monks_progress(moved, next)
 }
 
-pub(super) fn card(canvas: &Canvas, context: &PanelContext, screen: Rect, em: f32) {
-    let Some((card, opacity)) = &context.moment.card else { return };
-    let canvas = canvas.faded(*opacity);
-    let (palette, width, height) = (canvas.palette, screen.width(), screen.height());
-    canvas.painter.rect_filled(screen, 0.0, palette.backdrop[1].ink().gamma_multiply(0.86));
-    let title = Pen::new(58.0, palette.text).face(canvas.display_face()).centred();
-    let tall = if width < 780.0 { 160.0_f32 } else { 84.0 }.min(height * 0.4);
-    canvas.paragraph([width * 0.07, height * 0.5 - tall - 8.0, width * 0.86, tall], title, &card.title);
-    canvas.line([-28.0, 28.0].map(|x| [width / 2.0 + x, height * 0.5 + 6.0]), 2.5, palette.accent);
-    canvas.paragraph(
-        [width * 0.1, height * 0.5 + 18.0, width * 0.8, (4.0 * em).max(64.0)],
-        Pen::new((1.3 * em).max(24.0), palette.quiet).centred(),
-        &card.subtitle,
-    );
+/// The title over the subtitle, together in the middle of the canvas.
+pub(super) fn card(canvas: &Canvas, look: &Look) {
+    let Some(card) = &look.card else { return };
+    let set = |text: &RichText, pen: Pen, share: f32| match text.0.is_empty() {
+        true => Piece::default(),
+        false => Paragraph::new(canvas, text).fitted(pen.centred(), [canvas.width * 0.94, canvas.height * share]),
+    };
+    let subtitle = set(&card.subtitle, Pen::new(1.7, canvas.palette.quiet), 0.36);
+    let title = set(&card.title, Pen::new(4.0, canvas.palette.text).face(canvas.display_face()), 0.62);
+    let (height, width) = (title.height() + subtitle.height(), title.width.max(subtitle.width));
+    let top = (canvas.height - height) * 0.6;
+    canvas.shield(canvas.rect([(canvas.width - width) / 2.0, top, width, height]));
+    title.draw_centred(canvas, [canvas.width / 2.0, top + title.height() / 2.0]);
+    subtitle.draw_centred(canvas, [canvas.width / 2.0, top + height - subtitle.height() / 2.0]);
 }

@@ -3,6 +3,8 @@
 mod annotations;
 mod captions;
 mod header;
+mod marks;
+mod pictures;
 
 use std::cell::RefCell;
 
@@ -10,34 +12,38 @@ use bevy::prelude::*;
 
 use super::arrange::{Arrangement, Placed, Presence, Slot};
 use super::context::{PanelContext, Topic};
-use super::kit::canvas::{Canvas, scrim};
+use super::kit::canvas::{Canvas, CanvasOutput, scrim};
 use super::views;
 use crate::app::shared::{FreeArea, MainView, OverlayContext, OverlayState, PlayerAction};
 use crate::explain::progress::Progress;
 use crate::puzzle::DiscSet;
-use crate::scenario::Easing;
+use crate::scenario::{Easing, SafeArea};
 
 pub(super) fn draw_hud(
     (overlay, arrangement): (Res<OverlayContext>, Res<Arrangement>),
     (view, free): (Res<MainView>, Res<FreeArea>),
     context: PanelContext,
     mut state: ResMut<OverlayState>,
+    mut textures: Local<pictures::Textures>,
     mut out: MessageWriter<PlayerAction>,
 ) {
-    let (ui, actions, places) = (overlay.ui("hud"), RefCell::default(), &arrangement.places);
-    let mut screen = Canvas::new(&ui, context.palette(), arrangement.has_controls, &actions);
-    if free.has_puzzle() {
-        annotations::draw(&screen, &context, &view, places.em);
-        screen.scrim = scrim(&screen.palette, view.zoom);
-    }
+    let (ui, output, places) = (overlay.ui("hud"), RefCell::default(), &arrangement.places);
     let (moment, queue) = (&context.moment, context.puzzle.queue());
-    let now = Topic {
-        lane: context.lane(),
-        progress: queue.progress,
-        solid: queue.solid,
-        easing: None,
-        hand: moment.hand.as_ref(),
-    };
+    let mut screen =
+        Canvas::new(&ui, &context.lane().scenario, arrangement.has_controls, &output).faded(moment.opacity());
+    if free.has_puzzle() {
+        let safe = if moment.look().safe_area == SafeArea::None { ui.max_rect() } else { places.frame };
+        annotations::draw(
+            &screen.clipped([safe.left(), safe.top(), safe.width(), safe.height()]),
+            &context,
+            &view,
+            places.em,
+        );
+        screen.scrim = scrim(&screen.palette, view.overflow);
+    }
+    // While the old discs leave the stage, the queue is still theirs.
+    let progress = if moment.rearranging().is_some() { Progress::of(context.lane()) } else { queue.progress };
+    let now = Topic { lane: context.lane(), progress, solid: queue.solid, easing: None, hand: moment.hand.as_ref() };
     for &(Placed { slot, rect, em }, presence) in &arrangement.panels {
         let (topic, opacity) = match (presence, &moment.easing) {
             (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
@@ -47,16 +53,15 @@ pub(super) fn draw_hud(
             (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
         };
         let canvas = screen.panel(rect, em).faded(opacity);
-        if slot != Slot::Caption {
+        if !matches!(slot, Slot::Caption | Slot::Card) {
             canvas.shield(rect);
         }
         match slot {
             Slot::Forecast => header::forecast(&canvas, topic, moment.ends_at),
             Slot::Status => header::status(&canvas, topic),
             Slot::LegendNote => header::legend_note(&canvas, topic),
-            // A caption that is on its way out would already have the new words.
-            Slot::Caption if matches!(presence, Presence::Leaving(_)) => {}
-            Slot::Caption => captions::caption(&canvas, &context),
+            Slot::Caption => captions::caption(&canvas, &context, presence),
+            Slot::Card => captions::card(&canvas, topic.look()),
             Slot::View(view) => views::draw(&canvas, topic, view),
         }
     }
@@ -66,6 +71,8 @@ pub(super) fn draw_hud(
         state.tab = chosen;
     }
     screen.scrim = default();
-    captions::card(&screen, &context, ui.max_rect(), places.em);
-    out.write_batch(actions.take().into_iter().map(PlayerAction));
+    let CanvasOutput { actions, anchors } = output.take();
+    let camera = free.has_puzzle().then_some(&view.0);
+    marks::Marker { canvas: &screen, context: &context, camera, places, anchors: &anchors }.draw(&mut textures);
+    out.write_batch(actions.into_iter().map(PlayerAction));
 }

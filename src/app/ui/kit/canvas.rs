@@ -7,12 +7,15 @@ use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
-    WidgetInfo, WidgetType, pos2, vec2,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::fonts::Face;
+use super::paragraph::Paragraph;
 use crate::app::stage::{Palette, Rgb};
 use crate::player::Action;
+use crate::scenario::{Scenario, Target};
+use crate::text::RichText;
 
 pub(crate) trait Ink: Copy {
     fn ink(self) -> Color32;
@@ -69,11 +72,21 @@ impl Pen {
     }
 }
 
+/// What drawing leaves behind, besides the picture.
+#[derive(Default)]
+pub(crate) struct CanvasOutput {
+    /// What the buttons ask for.
+    pub actions: Vec<Action>,
+    pub anchors: Vec<(Target, Rect)>,
+}
+
 #[derive(Clone)]
 pub(crate) struct Canvas<'a> {
     ui: &'a Ui,
     pub painter: Painter,
     pub palette: Palette,
+    /// The number of disc sizes, on which their colours depend.
+    pub sizes: u8,
     origin: Pos2,
     /// Points in a unit.
     pub scale: f32,
@@ -82,25 +95,33 @@ pub(crate) struct Canvas<'a> {
     pub interactive: bool,
     /// What lies under text where a zoomed scene runs behind it. Otherwise it is transparent.
     pub scrim: Color32,
-    actions: &'a RefCell<Vec<Action>>,
+    output: &'a RefCell<CanvasOutput>,
 }
 
 impl<'a> Canvas<'a> {
-    /// The whole picture, in points. What its buttons ask for is collected in `actions`.
-    pub fn new(ui: &'a Ui, palette: Palette, interactive: bool, actions: &'a RefCell<Vec<Action>>) -> Self {
+    /// The whole picture, in points.
+    pub fn new(ui: &'a Ui, scenario: &Scenario, interactive: bool, output: &'a RefCell<CanvasOutput>) -> Self {
         let (width, height) = ui.max_rect().size().into();
+        let (painter, palette, sizes) =
+            (ui.painter().clone(), Palette::of(scenario.look()), scenario.puzzle.rules.sizes);
         Self {
             ui,
-            width,
-            height,
-            painter: ui.painter().clone(),
+            painter,
             palette,
+            sizes,
             origin: Pos2::ZERO,
             scale: 1.0,
+            width,
+            height,
             interactive,
             scrim: Color32::TRANSPARENT,
-            actions,
+            output,
         }
+    }
+
+    /// Says where something is that a mark can name.
+    pub fn anchor(&self, target: Target, area: [f32; 4]) {
+        self.output.borrow_mut().anchors.push((target, self.rect(area)));
     }
 
     /// A canvas over `rect`, which is in points, with `em` points to its unit.
@@ -132,7 +153,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn send(&self, action: impl Into<Action>) {
-        self.actions.borrow_mut().push(action.into());
+        self.output.borrow_mut().actions.push(action.into());
     }
 
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
@@ -154,7 +175,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lays a line out at the largest size, up to the pen's, that fits.
-    pub fn fitted(&self, pen: Pen, job: impl Fn(f32) -> LayoutJob) -> Arc<Galley> {
+    fn fitted(&self, pen: Pen, job: impl Fn(f32) -> LayoutJob) -> Arc<Galley> {
         let galley = self.painter.layout_job(job(pen.size));
         let excess = galley.size().x / (pen.max_width * self.scale).max(1.0);
         if excess > 1.0 { self.painter.layout_job(job(pen.size / excess)) } else { galley }
@@ -195,29 +216,17 @@ impl<'a> Canvas<'a> {
         self.place(x, y, pen, self.painter.layout_job(LayoutJob::single_section(text.to_uppercase(), format)))
     }
 
-    /// Wraps text into a box, smaller if it must be. Centred text is given lines of even length.
-    pub fn paragraph(&self, area: [f32; 4], pen: Pen, text: &str) {
-        let (rect, centred) = (self.rect(area), pen.anchor.x() == Align::Center);
-        let lay_out = |size, width| {
-            let mut job = LayoutJob::simple(text.into(), self.font(pen.face, size), pen.colour, width);
-            job.halign = if centred { Align::Center } else { Align::Min };
-            job.sections[0].format.line_height = Some(size * self.scale * 1.32);
-            self.painter.layout_job(job)
-        };
-        let mut size = pen.size;
-        while size * self.scale > 2.0 && lay_out(size, rect.width()).size().y > rect.height() + 1.0 {
-            size *= 0.92;
+    /// Wraps text into a box, smaller if it must be: in the middle of it if the pen is centred, and else at its top left.
+    pub fn paragraph(&self, [x, y, width, height]: [f32; 4], pen: Pen, text: &RichText) {
+        let block = Paragraph::new(self, text).fitted(pen, [width, height]);
+        if pen.anchor.x() != Align::Center {
+            return block.draw(self, [x, y]);
         }
-        let full = lay_out(size, rect.width());
-        let narrower = (11..20)
-            .filter(|_| centred && full.rows.len() > 1)
-            .map(|step| lay_out(size, rect.width() * step as f32 / 20.0));
-        let galley = narrower.into_iter().find(|galley| galley.rows.len() == full.rows.len()).unwrap_or(full.clone());
-        let corner = if centred { pos2(rect.center().x, rect.center().y - galley.size().y / 2.0) } else { rect.min };
-        if centred {
-            self.shield(galley.rect.translate(corner.to_vec2()));
+        let corner = [x + (width - block.width) / 2.0, y + (height - block.height()) / 2.0];
+        if block.width > 0.0 {
+            self.shield(self.rect([corner[0], corner[1], block.width, block.height()]));
         }
-        self.painter.galley(corner, galley, pen.colour);
+        block.draw(self, corner);
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: impl Ink) {
@@ -286,7 +295,7 @@ pub(crate) fn ink_on(colour: Vec3) -> Color32 {
     if luminance > 0.18 { Color32::BLACK } else { Color32::WHITE }
 }
 
-/// The backdrop's colour, as opaque as the camera's zoom calls for.
-pub(crate) fn scrim(palette: &Palette, zoom: f32) -> Color32 {
-    palette.backdrop[1].ink().gamma_multiply(0.88 * ((zoom - 1.0) / 0.15).clamp(0.0, 1.0))
+/// The backdrop's colour, as opaque as the scene's `overflow` calls for.
+pub(crate) fn scrim(palette: &Palette, overflow: f32) -> Color32 {
+    palette.backdrop[1].ink().gamma_multiply(0.88 * overflow)
 }

@@ -2,5 +2,8 @@
 
 pub(crate) mod canvas;
 pub(crate) mod fonts;
+pub(crate) mod maths;
+pub(crate) mod paragraph;
 pub(crate) mod style;
+pub(crate) mod typeset;
 pub(crate) mod widgets;

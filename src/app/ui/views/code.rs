@@ -9,6 +9,7 @@ use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::code::Listing;
 use crate::puzzle::Call;
+use crate::scenario::Target;
 use crate::text::say;
 
 /// A character's width, a line's height, and the height of the row of values.
@@ -35,7 +36,15 @@ pub(super) fn width(listing: &Listing) -> f32 {
 }
 
 /// If there is no room for all the lines, those round the lit one are shown. `colour` is that of the call.
-pub(super) fn draw(canvas: &Canvas, listing: &Listing, call: Call, lit: Option<usize>, colour: Vec3) {
+/// `calling` is the line that has just made the call, and the caller's colour.
+pub(super) fn draw(
+    canvas: &Canvas,
+    listing: &Listing,
+    call: Call,
+    lit: Option<usize>,
+    calling: Option<(usize, Vec3)>,
+    colour: Vec3,
+) {
     values(canvas, call, colour);
     let lines = lines_of(listing);
     let rows = (((canvas.height - VALUES) / LINE + 0.01) as usize).min(listing.lines.len());
@@ -47,6 +56,12 @@ pub(super) fn draw(canvas: &Canvas, listing: &Listing, call: Call, lit: Option<u
             canvas.fill([0.0, y - LINE / 2.0, canvas.width, LINE], colour.ink().gamma_multiply(0.27));
             canvas.fill([0.0, y - LINE / 2.0, 0.17, LINE], colour);
         }
+        if let Some((_, colour)) = calling.filter(|(line, _)| *line == index) {
+            canvas.outline([0.0, y - LINE / 2.0, canvas.width, LINE], 0.1, colour);
+        }
+        let indent = (lines[index].len() - lines[index].trim_start().len()) as f32 * ADVANCE;
+        let length = lines[index].trim().chars().count() as f32 * ADVANCE;
+        canvas.anchor(Target::Line(index as u8 + 1), [gutter + 0.35 + indent, y - LINE * 0.36, length, LINE * 0.72]);
         let pen = Pen::new(1.0, canvas.palette.quiet).face(Face::Mono);
         if gutter > 0.0 {
             canvas.text(gutter - 0.15, y, pen.right(), &(index + 1).to_string());

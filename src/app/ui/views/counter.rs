@@ -6,7 +6,7 @@ use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::counter::Counter;
 use crate::puzzle::{Disc, DiscSet, Step, Variant};
-use crate::scenario::{Scenario, smooth};
+use crate::scenario::{Scenario, Target, smooth};
 use crate::text::say;
 
 /// A tile's height to its width, and the least and the most width.
@@ -67,6 +67,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         } else {
             rolled
         };
+        canvas.anchor(Target::Digit(disc.size()), area);
         canvas.fill(area, canvas.tint(0.09));
         canvas.fill(area, colour.ink().gamma_multiply(lit));
         canvas.fill([area[0], area[1] + area[3] * 0.93, area[2], area[3] * 0.07], colour);

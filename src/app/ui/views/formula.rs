@@ -1,16 +1,17 @@
 //! The count as blocks, and its derivation set as mathematics: aligned on the equals sign, with true superscripts.
 
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, TextFormat, vec2};
+use bevy_egui::egui::vec2;
 
 use super::{NOTE, Needs, disc_colour, with_note};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::derivation::{Line, derive};
+use crate::app::ui::kit::maths::set_maths;
+use crate::explain::derivation::derive;
 use crate::puzzle::Step;
 use crate::scenario::{Look, Scenario};
-use crate::text::{lowered, say};
+use crate::text::maths::{self, Maths};
+use crate::text::say;
 
 /// The size of the mathematics, whose superscripts are then of size 1, and the height of its lines.
 const MATHS: f32 = 1.5;
@@ -24,37 +25,84 @@ pub(super) fn heading(_: &Scenario) -> String {
     say::COUNTING_THE_MOVES.into()
 }
 
+/// A line, cut at its first equals sign.
+struct Equation {
+    sides: [Vec<Maths>; 2],
+    reason: String,
+}
+
+fn equations(scenario: &Scenario, rounds: bool) -> Vec<Equation> {
+    if let Some(lines) = &scenario.look().formula {
+        let equation = |line: &Vec<Maths>| {
+            let (left, right) = line.split_at(line.iter().position(|item| *item == Maths::Symbol('=')).unwrap_or(0));
+            Equation { sides: [left.to_vec(), right.to_vec()], reason: String::new() }
+        };
+        return lines.iter().map(equation).collect();
+    }
+    let mut lines = derive(&scenario.puzzle);
+    if let Some(last) = lines.last_mut().filter(|_| rounds) {
+        last.right = say::rounded_result(&last.right, scenario.puzzle.shortest.total());
+    }
+    let parsed = |text: String| maths::parse(&text).unwrap_or_default();
+    lines
+        .into_iter()
+        .map(|line| Equation { sides: [line.left, format!("= {}", line.right)].map(parsed), reason: line.reason })
+        .collect()
+}
+
+/// A fraction makes every line taller.
+fn row_height(scenario: &Scenario) -> f32 {
+    let has_fraction = scenario
+        .look()
+        .formula
+        .iter()
+        .flat_map(|lines| lines.iter().flatten())
+        .any(|it| matches!(it, Maths::Fraction(..)));
+    if has_fraction { ROW * 1.6 } else { ROW }
+}
+
+/// The blocks belong to the view's own lines.
+fn blocks_height(scenario: &Scenario) -> f32 {
+    if scenario.look().formula.is_some() { 0.0 } else { BLOCKS }
+}
+
 pub(super) fn needs(scenario: &Scenario) -> Needs {
-    let height = BLOCKS + ROW * derive(&scenario.puzzle).len() as f32;
-    Needs { least: vec2(20.0, BLOCKS + 2.0 * ROW + NOTE), ideal: [vec2(21.0, height + NOTE), vec2(35.0, height)] }
+    let (count, row, blocks) = (equations(scenario, false).len() as f32, row_height(scenario), blocks_height(scenario));
+    let height = blocks + row * count;
+    Needs { least: vec2(21.0, blocks + 2.0 * row + NOTE), ideal: [vec2(22.0, height + NOTE), vec2(36.0, height)] }
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (palette, look) = (canvas.palette, topic.look());
-    let mut lines = derive(&topic.scenario().puzzle);
-    let revealed = |look: &Look| look.lines.map_or(lines.len(), usize::from).min(lines.len());
-    let (shown, before) = (revealed(look), topic.easing.map_or(usize::MAX, |easing| revealed(easing.look())));
-    let width_of =
-        |text: &str, size| canvas.painter.layout_job(typeset(canvas, text, size, palette.text)).size().x / canvas.scale;
-    let widest = |lines: &[Line], side: fn(&Line) -> String| {
-        lines.iter().map(|line| width_of(&side(line), MATHS)).fold(0.0, f32::max)
+    let (palette, look, scenario) = (canvas.palette, topic.look(), topic.scenario());
+    let width_of = |side: &[Maths], size: f32| set_maths(canvas, side, Pen::new(size, palette.text)).width;
+    let widest = |lines: &[Equation], side: usize, size| {
+        lines.iter().map(|line| width_of(&line.sides[side], size)).fold(0.0, f32::max)
     };
-    let left = widest(&lines, |line| line.left.clone()) + 0.4;
+    let mut lines = equations(scenario, false);
     // A count that is too long for its line is rounded.
-    if let Some(last) = lines.last_mut().filter(|last| left + width_of(&last.right, 1.15) + 1.3 > canvas.width) {
-        last.right = say::rounded_result(&last.right, topic.scenario().puzzle.shortest.total());
+    if scenario.puzzle.shortest.total() > 999_999 && widest(&lines, 0, 1.3) + widest(&lines, 1, 1.3) > canvas.width {
+        lines = equations(scenario, true);
     }
-    let right = widest(&lines, |line| format!("= {}", line.right));
+    let size = MATHS * ((canvas.width - 1.0) / (widest(&lines, 0, MATHS) + widest(&lines, 1, MATHS))).min(1.0);
+    let (left, right) = (widest(&lines, 0, size) + 0.24 * size, widest(&lines, 1, size));
+    let revealed = |look: &Look| look.lines.map_or(lines.len(), usize::from).min(lines.len());
+    let (shown, before) = match topic.easing.map(|easing| easing.look()) {
+        Some(earlier) if earlier.formula == look.formula => (revealed(look), revealed(earlier)),
+        _ => (revealed(look), usize::MAX),
+    };
     let reason_pen = Pen::new(1.0, palette.quiet);
     let reasons = lines.iter().map(|line| canvas.measure(reason_pen, &line.reason)).fold(0.0, f32::max) + 1.3;
     let has_reasons = look.headings && left + right + reasons <= canvas.width;
     let newest = shown.checked_sub(1).map(|index| lines[index].reason.as_str());
     let canvas = &if has_reasons { canvas.clone() } else { with_note(canvas, topic, newest.as_slice()) };
 
-    let rows = (((canvas.height - BLOCKS) / ROW + 0.01) as usize).clamp(1, lines.len());
-    let row_height = ((canvas.height - BLOCKS) / rows as f32).min(ROW * 1.25);
-    let top = (canvas.height - BLOCKS - row_height * rows as f32) / 2.0;
-    blocks(&canvas.part([0.0, top, canvas.width, BLOCKS], 1.0), topic);
+    let (least_row, blocks_height) = (row_height(scenario), blocks_height(scenario));
+    let rows = (((canvas.height - blocks_height) / least_row + 0.01) as usize).clamp(1, lines.len());
+    let row_height = ((canvas.height - blocks_height) / rows as f32).min(least_row * 1.25);
+    let top = (canvas.height - blocks_height - row_height * rows as f32) / 2.0;
+    if blocks_height > 0.0 {
+        blocks(&canvas.part([0.0, top, canvas.width, BLOCKS], 1.0), topic);
+    }
     let equals = left + ((canvas.width - left - right - if has_reasons { reasons } else { 0.0 }) / 2.0).max(0.0);
     let first = shown.saturating_sub(rows);
     for (index, line) in lines.iter().enumerate().take(shown).skip(first) {
@@ -66,18 +114,19 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
             }
             _ => 1.0,
         };
-        let row_top = top + BLOCKS + row_height * (index - first) as f32;
-        let row = canvas.clipped([0.0, row_top, canvas.width, row_height]).faded(grown);
-        let y = row_top + row_height * (grown - 0.5);
-        let colour = if index + 1 == shown { palette.accent } else { palette.text };
-        for (x, pen, text) in [
-            (equals - 0.4, Pen::new(MATHS, colour).right(), line.left.clone()),
-            (equals, Pen::new(MATHS, colour).within(canvas.width - equals), format!("= {}", line.right)),
-        ] {
-            row.place(x, y, pen, row.fitted(pen, |size| typeset(canvas, &text, size, colour)));
-        }
+        let row_top = top + blocks_height + row_height * (index - first) as f32;
+        let row = if grown < 1.0 {
+            canvas.clipped([0.0, row_top, canvas.width, row_height]).faded(grown)
+        } else {
+            canvas.clone()
+        };
+        let baseline = row_top + row_height * (grown - 0.5) + 0.36 * size;
+        let pen = Pen::new(size, if index + 1 == shown { palette.accent } else { palette.text });
+        let [own_left, own_right] = line.sides.each_ref().map(|side| set_maths(canvas, side, pen));
+        own_left.draw(&row, [equals - 0.24 * size - own_left.width, baseline]);
+        own_right.draw(&row, [equals, baseline]);
         if has_reasons {
-            row.text(equals + right + 1.3, y + 0.1, reason_pen, &line.reason);
+            row.text(equals + right + 1.3, baseline - 0.36, reason_pen, &line.reason);
         }
     }
 }
@@ -122,21 +171,4 @@ fn blocks(canvas: &Canvas, topic: Topic) {
         }
         (x, start) = (x + width + gap, start + length);
     }
-}
-
-fn typeset(canvas: &Canvas, text: &str, size: f32, colour: impl Ink) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    for character in text.chars() {
-        let (plain, raised) = lowered(character).map_or((character, false), |plain| (plain, true));
-        let is_variable = plain.is_ascii_alphabetic();
-        let font =
-            canvas.font(if is_variable { Face::Italic } else { Face::Serif }, if raised { size / MATHS } else { size });
-        let format = TextFormat {
-            valign: if raised { Align::TOP } else { Align::BOTTOM },
-            ..TextFormat::simple(font, colour.ink())
-        };
-        // An italic capital leans into a bracket, and a superscript needs a hair of room.
-        job.append(&plain.to_string(), if plain == '(' || raised { size * canvas.scale * 0.05 } else { 0.0 }, format);
-    }
-    job
 }

@@ -8,7 +8,7 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::explain::legend::{AGE_OF_UNIVERSE, LIFETIME, MOVES};
 use crate::player::Action;
 use crate::scenario::{Change, Scenario};
-use crate::text::say;
+use crate::text::{RichText, say};
 use crate::timeline::{Playhead, Speed};
 
 const FIGURES: f32 = 3.2;
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let height_of = |story: &str| (canvas.measure(pen, story) * 1.12 / width).ceil() * 1.32 + 0.2;
     let story = if height_of(say::STORY) <= room { say::STORY } else { say::SHORT_STORY };
     let told = height_of(story).min(room);
-    canvas.paragraph([0.0, 0.0, width, told], pen, story);
+    canvas.paragraph([0.0, 0.0, width, told], pen, &RichText::plain(story));
 
     let y = told + (room - told).min(0.5);
     let large = Pen::new(1.45, palette.accent).face(canvas.display_face()).within(width);

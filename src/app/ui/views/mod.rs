@@ -18,8 +18,8 @@ use super::arrange::{Places, Slot};
 use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
 use crate::puzzle::Disc;
-use crate::scenario::{Change, HudPanel, Look, Scenario, Show};
-use crate::text::{Named, capitalised};
+use crate::scenario::{Change, HudPanel, Look, Scenario, Show, Target};
+use crate::text::{Named, RichText, capitalised};
 
 /// The heights of a heading and of a note, in ems.
 const HEADING: f32 = 1.9;
@@ -84,6 +84,7 @@ pub(super) fn needs(panel: HudPanel, scenario: &Scenario) -> Needs {
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
     let (view, look) = (view(panel), topic.look());
+    canvas.anchor(Target::View(panel), [0.0, 0.0, canvas.width, canvas.height]);
     let top = if look.headings { HEADING } else { 0.0 };
     if look.headings {
         heading(canvas, &(view.heading)(topic.scenario()), panel, look);
@@ -123,7 +124,11 @@ fn with_note<'a>(canvas: &Canvas<'a>, topic: Topic, wordings: &[impl AsRef<str>]
 
 /// Says why a view has nothing to show.
 fn apologise(canvas: &Canvas, text: &str) {
-    canvas.paragraph([0.0, 0.0, canvas.width, canvas.height], Pen::new(1.0, canvas.palette.quiet), text);
+    canvas.paragraph(
+        [0.0, 0.0, canvas.width, canvas.height],
+        Pen::new(1.0, canvas.palette.quiet),
+        &RichText::plain(text),
+    );
 }
 
 /// A size's colour on the stage. Size 0, a call for no discs, is grey.

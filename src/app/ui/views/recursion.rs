@@ -17,6 +17,9 @@ use crate::text::say;
 const CARD: f32 = 1.7;
 const STACK_WIDTH: f32 = 13.0;
 
+/// The room beside a call for the line at which it waits.
+const WAITS_AT_WIDTH: f32 = 3.4;
+
 /// More calls than this are folded, however much room there is.
 const MOST_CARDS: f32 = 9.0;
 
@@ -24,14 +27,9 @@ pub(super) fn heading(_: &Scenario) -> String {
     say::RECURSION.into()
 }
 
-fn whole_tower(scenario: &Scenario) -> Call {
-    let puzzle = &scenario.puzzle;
-    Call::smallest(&puzzle.rules, puzzle.rules.sizes, puzzle.from, puzzle.to)
-}
-
 /// The width and the height of the code. With more pillars it changes from call to call, within this.
 fn code_size(scenario: &Scenario) -> (f32, f32) {
-    let listing = Listing::of(scenario, whole_tower(scenario));
+    let listing = Listing::of(scenario, scenario.puzzle.whole_tower());
     (code::width(&listing).max(23.0), VALUES + LINE * listing.lines.len() as f32)
 }
 
@@ -69,21 +67,26 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let (left, top) = (canvas.width - stack_width, (canvas.height - tall) / 2.0);
         ([0.0, top, left - 1.0, tall], [left, top, stack_width, tall])
     } else {
-        // The code is shown whole before the stack gets more than three calls.
-        let height = height.min(canvas.height - CARD * most_cards(scenario).min(3.0) - 0.8).max(VALUES + 3.0 * LINE);
+        // The code is shown whole before the stack gets more than two rows.
+        let height = height.min(canvas.height - CARD * 2.0 - 0.8).max(VALUES + 3.0 * LINE);
         let stack_height = (canvas.height - height).min(all_cards + 1.0);
         let top = (canvas.height - height - stack_height) / 2.0;
         ([0.0, top, canvas.width, height], [0.0, top + height, canvas.width, stack_height])
     };
 
     let followed = debugger.followed(topic.look().depth);
-    let call = followed.map_or(whole_tower(scenario), |index| debugger.stack[index].call);
+    let call = followed.map_or(scenario.puzzle.whole_tower(), |index| debugger.stack[index].call);
     let listing = Listing::of(scenario, call);
     let lit = followed.map(|index| {
         let event = (index + 1 == debugger.stack.len()).then_some(debugger.event);
         listing.line_of(plan, &debugger.stack[index], event)
     });
-    code::draw(&canvas.part(code_area, 1.0), &listing, call, lit, call_colour(canvas, topic, call));
+    let is_new = debugger.event == Event::Call && followed.is_some_and(|index| index + 1 == debugger.stack.len());
+    let caller = followed.filter(|_| is_new).and_then(|index| index.checked_sub(1)).map(|index| &debugger.stack[index]);
+    let calling = caller
+        .filter(|caller| Listing::of(scenario, caller.call).lines == listing.lines)
+        .map(|caller| (listing.line_of(plan, caller, None), call_colour(canvas, topic, caller.call)));
+    code::draw(&canvas.part(code_area, 1.0), &listing, call, lit, calling, call_colour(canvas, topic, call));
     stack(&canvas.part(stack_area, 1.0), topic, &debugger, &listing, followed);
 }
 
@@ -107,7 +110,7 @@ fn folded(count: usize, followed: usize, rows: usize) -> Vec<Result<usize, usize
 
 fn stack(canvas: &Canvas, topic: Topic, debugger: &Debugger, listing: &Listing, followed: Option<usize>) {
     let (palette, middle, floor) = (canvas.palette, canvas.width / 2.0, canvas.height - 0.2);
-    let (narrowest, widest) = (canvas.width.min(12.2), canvas.width.min(21.0));
+    let (narrowest, widest) = (canvas.width.min(12.2), canvas.width.min(17.0));
     canvas.fill([middle - widest / 2.0, floor, widest, 0.14], canvas.tint(0.35));
     let Some(followed) = followed else {
         let pen = Pen::new(1.0, palette.quiet).centred().within(canvas.width);
@@ -142,5 +145,11 @@ fn stack(canvas: &Canvas, topic: Topic, debugger: &Debugger, listing: &Listing, 
             canvas.send(Change::Depth((topic.look().depth != Some(index as u8)).then_some(index as u8)));
         }
         canvas.text(middle, y, Pen::new(1.0, ink).face(Face::Mono).centred(), &listing.name_of(call));
+        let beside = middle + width / 2.0 + 0.4;
+        if index + 1 < debugger.stack.len() && canvas.width - beside >= WAITS_AT_WIDTH {
+            let line =
+                Listing::of(topic.scenario(), call).line_of(&topic.scenario().plan, &debugger.stack[index], None);
+            canvas.text(beside, y, Pen::new(1.0, palette.quiet), &say::waits_at_line(line + 1));
+        }
     }
 }

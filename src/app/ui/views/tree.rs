@@ -69,6 +69,13 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
                 Stage::Waiting | Stage::Running => (0.2, canvas.palette.text.ink()),
             };
             canvas.line([from, [x, y - BOX / 2.0]], width, colour);
+            // The caller's own disc, which has moved between this call and the one before it.
+            if (parent.start + 1..=debugger.place.played).contains(&node.start)
+                && topic.scenario().puzzle.rules.pillars == 3
+            {
+                let left = (node.centre - node.width / 2.0) * canvas.width;
+                canvas.fill([left - 0.5, y - BOX / 2.0 - 0.45, 1.0, 0.32], call_colour(canvas, topic, parent.call));
+            }
         }
         draw_call(canvas, topic, node, [x, y]);
     }

@@ -1,21 +1,23 @@
 //! `hanoi render`
 
-use std::ops::Range;
-use std::path::PathBuf;
+mod cues;
+mod part;
+mod storyboard;
+
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 
 use super::check::Replay;
 use super::{Flags, tell};
-use crate::app::ui::Fonts;
 use crate::error::{Result, refuse};
-use crate::files::{Format, Job, Output, Size};
-use crate::scenario::{Film, Lesson, Moment};
+use crate::files::{self, Format, Job, Output, Size};
+use crate::scenario::{Film, Lesson, Moment, Scenario};
 use crate::shell::video;
-use crate::text::{counted, parse_whole, quoted, quoted_number};
+use crate::text::{counted, quoted};
 use crate::timeline::{At, parse_duration};
-use crate::timeline::{FrameRate, Span};
+use crate::timeline::{FrameRate, Playhead, Span};
 
 /// With `--loop`, the last picture takes this long to dissolve into the first.
 const DISSOLVE: Duration = Duration::from_millis(500);
@@ -28,12 +30,14 @@ const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
   hanoi render -n 4 --speed 2 -o four.mp4
   hanoi render -n 64 --theme temple --duration 20 -o legend.mp4
   hanoi render -n 8 --at 100.5 --show none --transparent -o tower.png
-  hanoi render recursion --size 1080x1920 -o lesson.mp4 --subtitles lesson.srt")]
+  hanoi render recursion --size 1080x1920 -o lesson.mp4 --subtitles lesson.srt
+  hanoi render mine.toml --shot 3..4 --size 480p -o draft.mp4
+  hanoi render -n 3 --storyboard -o handout.pdf")]
 pub(super) struct Args {
     /// A TOML file, or a name from `hanoi lessons`
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
-    /// .mp4, .webm, .mov, .gif, frames/%04d.png, or one .png for a still
+    /// .mp4, .webm, .mov, .gif, frames/%04d.png, one .png for a still, or .pdf for a storyboard
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
     output: PathBuf,
     /// WIDTHxHEIGHT, 480p, 720p, 1080p or 4k
@@ -51,9 +55,14 @@ pub(super) struct Args {
     /// A pause at each end [default: 1s]
     #[arg(long, value_name = "D", allow_negative_numbers = true)]
     hold: Option<String>,
-    /// Only these frames of the whole, counted from 0, the end excluded
-    #[arg(long, value_name = "A..B")]
-    frames: Option<String>,
+    #[command(flatten)]
+    part: part::Part,
+    /// Write one labelled picture for each shot or, with no lesson, for each position, to .png or .pdf
+    #[arg(long, conflicts_with_all = ["frames", "time", "transparent", "subtitles", "cues"])]
+    storyboard: bool,
+    /// Also write when each shot, chapter, lift and landing comes
+    #[arg(long, value_name = "FILE.csv", allow_hyphen_values = true)]
+    cues: Option<PathBuf>,
     /// Leave out the backdrop (PNG, WebM, MOV)
     #[arg(long)]
     transparent: bool,
@@ -72,27 +81,31 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, flags: &Flags) -> Result<()> {
-        let (format, size, rate) = (Format::of(&self.output)?, parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
+        files::catch_interrupts();
+        let (size, rate) = (parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
+        if self.storyboard {
+            return self.write_storyboard(flags, size);
+        }
+        let format = Format::of(&self.output)?;
         self.check_format(&format, size, rate)?;
         let is_still = format == Format::Still;
-        let is_snapshot = is_still && self.frames.is_none();
+        let is_snapshot = is_still && self.part.is_whole();
         let dissolve = if flags.settings(&[])?.looping && !is_snapshot { DISSOLVE } else { Duration::ZERO };
-        let (film, fonts) = self.film(flags, is_snapshot, dissolve)?;
+        let film = self.film(flags, is_snapshot, dissolve)?;
         let count = rate.frames_in(film.length() + dissolve).max(u64::from(is_still));
-        let frames = self.frames(count, is_still)?;
+        let frames = self.part.frames(&film, rate, count, is_still)?;
         let output = Output::new(self.output.clone(), format, frames.clone(), self.force)?;
-        let subtitles =
-            self.subtitles.map(|path| match path.extension().is_some_and(|it| it.eq_ignore_ascii_case("srt")) {
-                true => Output::new(path, Format::Subtitles, 0..1, self.force),
-                false => refuse!("subtitles are written as SubRip; end the name in .srt"),
-            });
-        let subtitles = subtitles.transpose()?;
-        let cues = subtitles.as_ref().map(|_| film.subtitles()).unwrap_or_default();
-        if subtitles.is_some() && cues.is_empty() {
-            refuse!("there is no caption and no move to write as subtitles; leave out --subtitles");
-        }
-        let job =
-            Job { output, size, rate, frames: frames.clone(), transparent: self.transparent, ffmpeg: self.ffmpeg };
+        let documents = self.documents(&film)?;
+        let chapters = cues::chapters(&film, rate.time_of(frames.start)..rate.time_of(frames.end));
+        let job = Job {
+            output,
+            size,
+            rate,
+            frames: frames.clone(),
+            transparent: self.transparent,
+            ffmpeg: self.ffmpeg,
+            chapters,
+        };
 
         let (frame_count, template) = (frames.end - frames.start, "{wide_bar} frame {pos} of {len}, {eta} left");
         let bar =
@@ -101,8 +114,8 @@ impl Args {
         let moment = |frame: u64| -> Moment {
             film.moment(if frame > 0 && frame + 1 == count { film.length() } else { rate.time_of(frame) })
         };
-        let render = || video::render(&job, &fonts, moment, count - rate.frames_in(dissolve)..count, || bar.inc(1));
-        let bytes = subtitles.map_or_else(render, |file| file.write_after(&cues, render));
+        let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, || bar.inc(1));
+        let bytes = write_after(&documents, &render);
         bar.finish_and_clear();
         let length = if is_still {
             String::new()
@@ -137,10 +150,9 @@ impl Args {
         }
     }
 
-    fn film(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<(Film, Fonts)> {
+    fn film(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<Film> {
         if let Some(path) = &self.lesson {
-            let lesson = Lesson::open(path, &flags.0)?;
-            return Fonts::for_lesson(&lesson).map(|fonts| (lesson.film, fonts));
+            return Ok(open_lesson(path, flags)?.film);
         }
         let scenario = self.replay.scenario(flags.settings(&[])?)?;
         let duration = |name, text: &Option<String>| {
@@ -148,39 +160,64 @@ impl Args {
         };
         let (whole, hold) =
             (duration("duration", &self.duration)?, duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1)));
-        let until = self.until.as_deref().map(|until| At::parse(until)?.resolve(scenario.plan.total())).transpose();
-        let until = until.map_err(|error| error.within("until"))?.unwrap_or(if scenario.settings.reverse {
-            Default::default()
-        } else {
-            scenario.end()
-        });
+        let until = self.last_playhead(&scenario)?;
         if whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve) {
             refuse!("--duration must leave half a second for --loop, beside the two holds; raise it or lower --hold");
         }
-        let film = if is_still {
+        if is_still {
             Film::clip(&scenario, scenario.first_playhead()?, None, Duration::ZERO)
         } else {
             Film::clip(&scenario, until, whole.map(|whole| whole.saturating_sub(dissolve)), hold)
-        };
-        Ok((film?, Fonts::default()))
+        }
     }
 
-    fn frames(&self, count: u64, is_still: bool) -> Result<Range<u64>> {
-        if count == 0 {
-            refuse!("this clip is shorter than one frame; give it a --duration or a --hold");
-        }
-        let Some(text) = &self.frames else { return Ok(0..if is_still { 1 } else { count }) };
-        let end = |text: &str, default| {
-            if text.trim().is_empty() { Some(default) } else { u64::try_from(parse_whole(text)?).ok() }
-        };
-        match text.split_once("..").and_then(|(first, last)| Some(end(first, 0)?..end(last, count)?)) {
-            Some(range) if is_still && range.end != range.start.saturating_add(1) => {
-                refuse!("one .png holds one frame; use --frames 5..6, or a name like frames/%04d.png")
+    fn last_playhead(&self, scenario: &Scenario) -> Result<Playhead> {
+        match &self.until {
+            Some(until) => {
+                At::parse(until).and_then(|at| at.resolve(scenario.plan.total())).map_err(|error| error.within("until"))
             }
-            Some(range) if !range.is_empty() && range.end <= count => Ok(range),
-            _ => refuse!("frames must be a range within 0..{count}, not {}", quoted_number(text)),
+            None => Ok(if scenario.settings.reverse { Playhead::default() } else { scenario.end() }),
         }
     }
+
+    /// The subtitles and the cues, if they are asked for, each with its contents.
+    fn documents(&self, film: &Film) -> Result<Vec<(Output, Vec<u8>)>> {
+        let output = |path: &PathBuf, extension: &str, what: &str| match has_extension(path, extension) {
+            true => Output::new(path.clone(), Format::Document, 0..1, self.force),
+            false => refuse!("{what}; end the name in .{extension}"),
+        };
+        let mut documents = Vec::new();
+        if let Some(path) = &self.subtitles {
+            let (output, text) = (output(path, "srt", "subtitles are written as SubRip")?, film.subtitles());
+            if text.is_empty() {
+                refuse!("there is no caption and no move to write as subtitles; leave out --subtitles");
+            }
+            documents.push((output, text.into_bytes()));
+        }
+        if let Some(path) = &self.cues {
+            documents
+                .push((output(path, "csv", "cues are written as a table")?, cues::table(film, self.lesson.is_some())?));
+        }
+        Ok(documents)
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// Puts the documents in place only if `render` succeeds.
+fn write_after(documents: &[(Output, Vec<u8>)], render: &dyn Fn() -> Result<u64>) -> Result<u64> {
+    match documents.split_first() {
+        Some(((output, contents), others)) => output.write_after(contents, || write_after(others, render)),
+        None => render(),
+    }
+}
+
+pub(super) fn open_lesson(path: &Path, flags: &Flags) -> Result<Lesson> {
+    let lesson = files::open_lesson(path, &flags.0)?;
+    lesson.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+    Ok(lesson)
 }
 
 pub(super) fn parse_size(text: &str) -> Result<Size> {

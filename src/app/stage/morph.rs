@@ -1,0 +1,47 @@
+//! Between two shots whose positions differ, discs lift off and vanish, and the new ones drop in, the largest first.
+
+use bevy::prelude::*;
+
+use super::discs::Seat;
+use super::{Geometry, MoveQueue, PuzzleLane};
+use crate::app::shared::CurrentMoment;
+use crate::geometry::Dimensions;
+use crate::scenario::{Easing, Moment, smooth};
+
+/// The part of the time by which the last disc of a stack follows the first.
+const STAGGER: f32 = 0.45;
+
+/// The lead's measurements on their way from one puzzle's to the next's, for the pillars and the camera.
+pub(crate) fn morphed_dimensions(moment: &Moment, own: &Dimensions) -> Dimensions {
+    let Some(easing) = moment.rearranging() else { return own.clone() };
+    let [from, to] = [&easing.from, moment.lead()].map(|lane| Dimensions::of(&lane.scenario.puzzle.rules));
+    let pillar_height = from.pillar_height.lerp(to.pillar_height, easing.progress());
+    Dimensions { pillar_height, thickness: from.thickness.lerp(to.thickness, easing.progress()), ..own.clone() }
+}
+
+pub(super) fn rearrange_discs(
+    moment: Res<CurrentMoment>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue)>,
+    mut discs: Query<(&ChildOf, &mut Seat, &mut Transform)>,
+) -> Result {
+    let Some(Easing { time, kept: Some(kept), .. }) = &moment.easing else { return Ok(()) };
+    for (puzzle, mut seat, mut transform) in &mut discs {
+        let (lane, geometry, queue) = puzzles.get(puzzle.parent())?;
+        let Some(pillar) = seat.pillar.filter(|pillar| lane.0 == 0 && seat.level >= kept[pillar.index()]) else {
+            continue;
+        };
+        let place = (seat.level as f32 / queue.stacks[pillar.index()].len().max(1) as f32).min(1.0);
+        let staggered = |part: f32, place: f32| ((part - STAGGER * place) / (1.0 - STAGGER)).clamp(0.0, 1.0);
+        let (height, size) = if *time < Easing::SWAP {
+            let gone = smooth(staggered(time / Easing::SWAP, 1.0 - place));
+            (0.5 * gone, 1.0 - gone)
+        } else {
+            let fallen = staggered((time - Easing::SWAP) / (1.0 - Easing::SWAP), place);
+            (1.0 - fallen * fallen, smooth(fallen * 2.2))
+        };
+        transform.translation.y +=
+            height * (geometry.clear_height() + Dimensions::ARCH - transform.translation.y).max(0.0);
+        seat.size *= size;
+    }
+    Ok(())
+}

@@ -1,0 +1,194 @@
+//! An author's marks: finds what each names, gives its label a clear place, and draws both.
+
+mod placing;
+mod strokes;
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::pictures::Textures;
+use crate::app::shared::to_point;
+use crate::app::ui::arrange::{Places, Slot};
+use crate::app::ui::context::PanelContext;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::paragraph::Paragraph;
+use crate::app::ui::kit::typeset::Piece;
+use crate::geometry::{CameraView, Dimensions};
+use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target};
+use placing::Room;
+
+/// The usual size of a mark's text, in ems; and the usual longer side of a picture.
+const TEXT_SIZE: f32 = 1.5;
+const PICTURE_SIZE: f32 = 7.0;
+const PADDING: Vec2 = vec2(0.45, 0.15);
+
+/// The longest that a line of a mark's text gets, in its own size.
+const LONGEST_LINE: f32 = 20.0;
+
+pub(super) struct Marker<'a, 'w, 's> {
+    /// The whole picture, in points.
+    pub canvas: &'a Canvas<'a>,
+    pub context: &'a PanelContext<'w, 's>,
+    /// `None` if the puzzle is left out.
+    pub camera: Option<&'a CameraView>,
+    pub places: &'a Places,
+    pub anchors: &'a [(Target, Rect)],
+}
+
+/// Where a target is on screen.
+#[derive(Clone, Copy)]
+struct Found {
+    rect: Rect,
+    /// The same with what stands on it, which a label must clear.
+    outer: Rect,
+    usual_side: Side,
+}
+
+impl Marker<'_, '_, '_> {
+    pub fn draw(&self, textures: &mut Textures) {
+        let mut room = Room::new(self.places.frame, self.places.em);
+        for placed in &self.places.panels {
+            match placed.slot {
+                Slot::View(_) => room.avoid_if_possible(placed.rect),
+                _ => room.avoid(placed.rect),
+            }
+        }
+        for ShownMark { mark, drawn } in &self.context.moment.marks {
+            self.draw_mark(mark, *drawn, &mut room, textures);
+        }
+    }
+
+    /// `None` if something that it names is not in the picture just now.
+    fn draw_mark(&self, mark: &Mark, drawn: f32, room: &mut Room, textures: &mut Textures) -> Option<()> {
+        let (em, frame) = (self.places.em, self.places.frame);
+        let found = mark.targets().into_iter().map(|target| self.find(target)).collect::<Option<Vec<_>>>()?;
+        let in_ems = self.canvas.panel(self.canvas.rect([0.0, 0.0, self.canvas.width, self.canvas.height]), em);
+        let text = mark.text.as_ref().map(|text| self.set(&in_ems, text, mark.size));
+        let size = match (&mark.shape, &text) {
+            (MarkShape::Picture(path, _), _) => {
+                let [width, height] =
+                    self.context.moment.assets.as_ref()?.pictures.get(path)?.size.map(|side| side as f32);
+                vec2(width, height)
+                    * (PICTURE_SIZE * mark.size * em / width.max(height))
+                        .min((frame.size() / vec2(width, height)).min_elem())
+            }
+            (_, Some(text)) => (vec2(text.width, text.height()) + PADDING * 2.0) * em,
+            (_, None) => Vec2::ZERO,
+        };
+        let beside = |found: &Found, gap: f32| {
+            placing::beside(found.outer, mark.side.unwrap_or(found.usual_side), gap * em, size)
+        };
+        let mut place = |wanted: Rect| if size == Vec2::ZERO { wanted } else { room.take(wanted) };
+        let (label, lines) = match (&mark.shape, &found[..]) {
+            (MarkShape::Text(Spot::Fixed(spot)) | MarkShape::Picture(_, Spot::Fixed(spot)), _) => {
+                (place(Rect::from_center_size(frame.lerp_inside(*spot), size)), Vec::new())
+            }
+            (MarkShape::Ring(_), [target]) => {
+                let ring = target.rect.expand2(vec2(0.55, 0.35) * em);
+                let label = place(beside(target, 1.3));
+                (
+                    label,
+                    [strokes::ring(ring)]
+                        .into_iter()
+                        .chain(text.as_ref().map(|_| strokes::leader(ring, label)))
+                        .collect(),
+                )
+            }
+            (MarkShape::Brace(_), [target]) => {
+                let side = mark.side.unwrap_or(if target.rect.center().x > frame.lerp_inside([0.7, 0.0]).x {
+                    Side::Left
+                } else {
+                    Side::Right
+                });
+                (place(placing::beside(target.rect, side, 1.5 * em, size)), vec![strokes::brace(target.rect, side, em)])
+            }
+            (MarkShape::Arrow { .. }, [target]) => {
+                let label = place(beside(target, 3.2).translate(vec2(1.5 * em, 0.0)));
+                (label, vec![strokes::arrow(label, target.rect, 0.12, em)])
+            }
+            (MarkShape::Arrow { .. }, [from, to]) => {
+                let line = strokes::arrow(from.rect, to.rect, 0.3, em);
+                let middle = Rect::from_center_size(line[line.len() / 2], Vec2::ZERO);
+                (place(placing::beside(middle, mark.side.unwrap_or(Side::Above), 0.5 * em, size)), vec![line])
+            }
+            (_, found) => (place(beside(found.first()?, 0.5)), Vec::new()),
+        };
+        if drawn == 0.0 {
+            return None;
+        }
+        let area = frame.expand(3.0);
+        let canvas = self.canvas.clipped([area.left(), area.top(), area.width(), area.height()]);
+        for (index, line) in lines.iter().enumerate() {
+            let has_head = matches!(mark.shape, MarkShape::Arrow { .. });
+            strokes::draw(&canvas, line, drawn, em * if index == 0 { 0.2 } else { 0.1 }, has_head);
+        }
+        let opacity = if lines.is_empty() { drawn } else { (2.0 * drawn - 1.0).max(0.0) };
+        if let MarkShape::Picture(path, _) = &mark.shape {
+            let (context, whole) = (canvas.painter.ctx(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+            let pixels = (size * context.pixels_per_point()).round();
+            let texture = textures.get(context, self.context.moment.assets.as_ref()?, path, pixels.into())?;
+            let corner = (label.min.to_vec2() * context.pixels_per_point()).round().to_pos2();
+            canvas.faded(opacity).painter.image(
+                texture,
+                Rect::from_min_size(corner, pixels) / context.pixels_per_point(),
+                whole,
+                Color32::WHITE,
+            );
+        }
+        if let Some(text) = text.filter(|_| opacity > 0.0) {
+            let (canvas, area) = (in_ems.faded(opacity), label / em);
+            canvas.fill(
+                [area.left(), area.top(), area.width(), area.height()],
+                canvas.palette.backdrop[1].ink().gamma_multiply(0.7),
+            );
+            text.draw_centred(&canvas, area.center().into());
+        }
+        Some(())
+    }
+
+    fn set(&self, canvas: &Canvas, text: &crate::text::RichText, size: f32) -> Piece {
+        let (face, frame) =
+            (if canvas.palette.serif { Face::Serif } else { Face::Text }, self.places.frame.size() / self.places.em);
+        let pen = Pen::new((TEXT_SIZE * size).max(1.0), canvas.palette.text).face(face).centred();
+        Paragraph::new(canvas, text)
+            .fitted(pen, [(LONGEST_LINE * pen.size).min(frame.x - 2.0 * PADDING.x), frame.y * 0.6])
+    }
+
+    fn find(&self, target: Target) -> Option<Found> {
+        let dimensions = self.context.puzzle.dimensions();
+        let (rect, foot) = match target {
+            Target::Discs(smallest, largest) => {
+                let discs = Vec::from_iter(
+                    self.context
+                        .puzzle
+                        .discs()
+                        .into_iter()
+                        .filter(|(disc, _)| (smallest..=largest).contains(&disc.size())),
+                );
+                let rects =
+                    discs.iter().map(|&(disc, at)| self.cylinder(at, dimensions.radius(disc), dimensions.thickness));
+                (rects.reduce(|a, b| Some(a?.union(b?)))??, discs.last()?.1)
+            }
+            Target::Pillar(pillar) if pillar.0 < dimensions.rules.pillars => {
+                let foot = dimensions.seat(pillar, 0);
+                (self.cylinder(foot, 2.0 * Dimensions::PILLAR_RADIUS, dimensions.pillar_height)?, foot)
+            }
+            _ => {
+                let &(_, rect) = self.anchors.iter().find(|(other, _)| *other == target)?;
+                let usual_side = if let Target::Line(_) = target { Side::Right } else { Side::Above };
+                return Some(Found { rect, outer: rect, usual_side });
+            }
+        };
+        let tip = self.camera?.project(foot.with_y(dimensions.pillar_height)).y;
+        Some(Found { rect, outer: rect.with_min_y(rect.top().min(tip)), usual_side: Side::Above })
+    }
+
+    /// What an upright cylinder covers, with its foot at `foot`.
+    fn cylinder(&self, foot: Vec3, radius: f32, height: f32) -> Option<Rect> {
+        let camera = self.camera?;
+        let rim = [camera.right(), -camera.right(), camera.towards(), -camera.towards()].map(|out| foot + out * radius);
+        let points = rim.into_iter().flat_map(|point| [point, point + Vec3::Y * height]);
+        Some(Rect::from_points(&Vec::from_iter(points.map(|point| to_point(camera.project(point))))))
+    }
+}

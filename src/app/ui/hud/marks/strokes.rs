@@ -1,0 +1,97 @@
+//! The lines of rings, braces and arrows, as points in the order in which they are drawn on.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::app::ui::kit::canvas::{Canvas, Ink};
+use crate::scenario::Side;
+
+const STEPS: usize = 64;
+
+fn sampled(point: impl Fn(f32) -> Pos2) -> Vec<Pos2> {
+    (0..=STEPS).map(|step| point(step as f32 / STEPS as f32)).collect()
+}
+
+/// Between an ellipse and its rectangle, so that it clears the corners of what it goes round.
+pub(super) fn ring(rect: Rect) -> Vec<Pos2> {
+    sampled(|part| {
+        let out = Vec2::angled(part * TAU - FRAC_PI_2);
+        rect.center() + out / (out.x.powi(4) + out.y.powi(4)).powf(0.25) * rect.size() / 2.0
+    })
+}
+
+/// Where the line from the middle of `rect` towards a point leaves it.
+fn edge(rect: Rect, towards: Pos2) -> Pos2 {
+    let way = towards - rect.center();
+    rect.center() + way * (rect.size() / 2.0 / way.abs().max(Vec2::splat(1e-3))).min_elem().min(1.0)
+}
+
+pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
+    let (start, end) = (edge(from, to.center()), edge(to, from.center()));
+    sampled(|part| start.lerp(end, part))
+}
+
+/// It bows upwards by `bow` times its width.
+pub(super) fn arrow(from: Rect, to: Rect, bow: f32, em: f32) -> Vec<Pos2> {
+    let control = from.center().lerp(to.center(), 0.5) - vec2(0.0, bow * (to.center().x - from.center().x).abs());
+    let control = if bow > 0.2 { control - vec2(0.0, from.height().max(to.height()) * 0.6) } else { control };
+    let (start, end) = (edge(from.expand(0.25 * em), control), edge(to.expand(0.25 * em), control));
+    let control = if from.expand(0.25 * em).contains(control) || to.expand(0.25 * em).contains(control) {
+        start.lerp(end, 0.5)
+    } else {
+        control
+    };
+    sampled(|part| start.lerp(control, part).lerp(control.lerp(end, part), part))
+}
+
+pub(super) fn brace(rect: Rect, side: Side, em: f32) -> Vec<Pos2> {
+    let (start, end, out) = match side {
+        Side::Above => (rect.left_top(), rect.right_top(), -Vec2::Y),
+        Side::Below => (rect.left_bottom(), rect.right_bottom(), Vec2::Y),
+        Side::Left => (rect.left_top(), rect.left_bottom(), -Vec2::X),
+        Side::Right => (rect.right_top(), rect.right_bottom(), Vec2::X),
+    };
+    let (length, along) = (start.distance(end), (end - start).normalized());
+    let curl = (0.5 * em).min(length / 4.0);
+    // Each half is a quarter circle, a straight piece, and a quarter circle into the point.
+    let half = |part: f32| match part * 2.0 {
+        turn if turn < 1.0 => vec2(1.0 - (turn * FRAC_PI_2).cos(), (turn * FRAC_PI_2).sin()) * curl,
+        turn => {
+            vec2(length / 2.0 - curl, curl)
+                + vec2(((turn - 1.0) * FRAC_PI_2).sin(), 1.0 - ((turn - 1.0) * FRAC_PI_2).cos()) * curl
+        }
+    };
+    sampled(|part| {
+        let point = half(1.0 - (2.0 * part - 1.0).abs());
+        start + along * if part < 0.5 { point.x } else { length - point.x } + out * (point.y + 0.25 * em)
+    })
+}
+
+/// Draws the first part of a line, with a rim of the backdrop's colour that sets it off from whatever it crosses.
+pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_head: bool) {
+    let reach = drawn * STEPS as f32;
+    let whole = (reach as usize).min(STEPS - 1);
+    let tip = line[whole].lerp(line[whole + 1], reach - whole as f32);
+    let mut points = [&line[..=whole], &[tip]].concat();
+    let head = if has_head { 4.5 * width * (drawn * 4.0).min(1.0) } else { 0.0 };
+    while has_head && points.len() > 1 && points[points.len() - 1].distance(tip) < head * 0.8 {
+        points.pop();
+    }
+    let along = (tip - points[points.len() - 1]).normalized();
+    points.extend(has_head.then(|| tip - along * head * 0.7));
+    // A corner in the middle of a line would be mitred into a spike.
+    let (first, second) = (&points[..points.len().min(STEPS / 2 + 1)], &points[(STEPS / 2).min(points.len() - 1)..]);
+    for (colour, width) in
+        [(canvas.palette.backdrop[1].ink().gamma_multiply(0.55), width * 1.9), (canvas.palette.accent.ink(), width)]
+    {
+        for part in [first, second] {
+            canvas.line(part.iter().map(|point| [point.x, point.y]), width, colour);
+        }
+    }
+    if has_head {
+        let corners =
+            [tip, tip - along * head + along.rot90() * head * 0.45, tip - along * head - along.rot90() * head * 0.45];
+        canvas.polygon(&corners.map(|corner| [corner.x, corner.y]), canvas.palette.accent);
+    }
+}

@@ -1,0 +1,137 @@
+//! Reads a lesson file into a film.
+
+mod marks;
+mod section;
+mod shots;
+mod typing;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Change, Film, Target};
+use crate::error::{Error, Result, refuse};
+use crate::text::{decoded, nearest, parse_whole, quoted};
+use section::{Section, Source, line_at};
+
+pub(crate) const BUILT_IN: [(&str, &str); 4] = [
+    ("recursion", include_str!("../../../assets/lessons/recursion.toml")),
+    ("doubled", include_str!("../../../assets/lessons/doubled.toml")),
+    ("adjacent", include_str!("../../../assets/lessons/adjacent.toml")),
+    ("legend", include_str!("../../../assets/lessons/legend.toml")),
+];
+
+const NEWEST_FORMAT: u128 = 2;
+const MAX_BYTES: usize = 256 * 1024;
+const MAX_SHOTS: usize = 500;
+const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "shot", "mark"];
+
+/// Something in a lesson that is checked later, with the place where it stands: `talk.toml:12`.
+#[derive(Clone, Debug)]
+pub(crate) struct Located<T> {
+    pub place: String,
+    pub value: T,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lesson {
+    /// The file, or the name of a built-in lesson.
+    pub name: String,
+    pub title: String,
+    pub film: Film,
+    /// What won over the file's own settings.
+    pub overrides: Vec<Change>,
+    /// What the author may not have meant.
+    pub notes: Vec<String>,
+    /// The files that it names are in this folder, unless they say otherwise.
+    pub folder: PathBuf,
+    pub font: Option<Located<PathBuf>>,
+    pub typeface: Option<Located<PathBuf>>,
+    pub pictures: Vec<Located<PathBuf>>,
+    /// The characters of every text that will be drawn.
+    pub texts: Vec<Located<String>>,
+    /// What the marks and the camera name, each with its shot. A mark at the top has none.
+    pub targets: Vec<Located<(Target, Option<usize>)>>,
+}
+
+impl Lesson {
+    /// Opens a file or, if there is none of that name, a built-in lesson. `overrides` win over the lesson's settings.
+    pub fn open(path: &Path, overrides: &[Change]) -> Result<Self> {
+        let name = path.to_string_lossy();
+        if !path.is_file() && !name.contains(['/', '\\', '.']) {
+            return Self::built_in(&name, overrides);
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(decoded)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::input(format!("cannot read the lesson {name}: {error}")))?;
+        if bytes.len() > MAX_BYTES {
+            refuse!("{name} is larger than the {} KiB that a lesson may be; split it", MAX_BYTES / 1024);
+        }
+        let text = str::from_utf8(&bytes).map_err(|error| {
+            let line = line_at(&bytes, error.valid_up_to());
+            Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
+        })?;
+        // Text pasted on a Mac may have its accents as characters of their own.
+        let mut lesson = Self::parse(&name, &text.nfc().collect::<String>(), overrides)?;
+        lesson.folder = path.with_file_name("");
+        Ok(lesson)
+    }
+
+    pub fn built_in(name: &str, overrides: &[Change]) -> Result<Self> {
+        let (name, source) = Self::source(name)?;
+        Self::parse(name, source, overrides)
+    }
+
+    /// The name and the text of a built-in lesson.
+    pub fn source(name: &str) -> Result<(&'static str, &'static str)> {
+        BUILT_IN.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names = BUILT_IN.map(|(name, _)| name);
+            let (list, hint) = (names.join(", "), nearest(name, names));
+            Error::input(format!("there is no lesson {}; the built-in ones are {list}{hint}", quoted(name)))
+        })
+    }
+
+    pub fn parse(name: &str, text: &str, overrides: &[Change]) -> Result<Self> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut source = Source::new(name, text);
+        let document = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(line_at(text.as_bytes(), offset) - 1).unwrap_or_default();
+            let problem = typing::explain(line).unwrap_or_else(|| error.message().trim().into());
+            Error::input(format!("{}: {problem} in {}", source.place(offset), quoted(line)))
+        })?;
+        let format =
+            Section::new(document.get_ref(), 0, &source).read("format", |format| match parse_whole(format) {
+                Some(number @ 1..=NEWEST_FORMAT) => Ok(number),
+                _ => refuse!(
+                    "this release reads lessons of formats 1 and 2, not format {}; update hanoi",
+                    quoted(format)
+                ),
+            })?;
+        source.has_markup = format >= Some(2);
+
+        let top = Section::new(document.get_ref(), 0, &source);
+        let mut lesson = Self {
+            name: name.into(),
+            title: top.read("title", section::short)?.unwrap_or_default(),
+            overrides: overrides.to_vec(),
+            font: top.located("font", |path| Ok(path.into()))?,
+            typeface: top.located("typeface", |path| Ok(path.into()))?,
+            ..Self::default()
+        };
+        let shots = top.sections("shot")?;
+        let settings = top.changes(LESSON_KEYS, &[])?;
+        if !(1..=MAX_SHOTS).contains(&shots.len()) {
+            refuse!("{}: a lesson needs 1 to {MAX_SHOTS} sections that begin with [[shot]]", top.place_of("shot"));
+        }
+        lesson.add_shots(&top, &settings, &shots)?;
+        lesson.add_marks(&top, &shots)?;
+        lesson.notes.extend(source.notes.take());
+        Ok(lesson)
+    }
+}

@@ -1,0 +1,195 @@
+//! The parts of a lesson's TOML, with keys that know their lines.
+
+use std::cell::RefCell;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Located, typing};
+use crate::error::{Error, Result, refuse};
+use crate::scenario::{Change, SETTINGS, Setting};
+use crate::text::{RichText, nearest, quoted};
+
+const MAX_TEXT: usize = 400;
+
+pub(super) struct Source<'a> {
+    name: &'a str,
+    text: &'a str,
+    line_ends: Vec<usize>,
+    pub has_markup: bool,
+    pub notes: RefCell<Vec<String>>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(name: &'a str, text: &'a str) -> Self {
+        let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+        Self { name, text, line_ends, has_markup: false, notes: RefCell::default() }
+    }
+
+    pub fn place(&self, offset: usize) -> String {
+        format!("{}:{}", self.name, self.line_ends.partition_point(|&end| end < offset) + 1)
+    }
+}
+
+pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+    memchr::memchr_iter(b'\n', &text[..offset.min(text.len())]).count() + 1
+}
+
+/// The top of the file, a shot, a mark or a camera.
+pub(super) struct Section<'a> {
+    table: &'a DeTable<'a>,
+    pub offset: usize,
+    source: &'a Source<'a>,
+}
+
+impl<'a> Section<'a> {
+    pub fn new(table: &'a DeTable<'a>, offset: usize, source: &'a Source<'a>) -> Self {
+        Self { table, offset, source }
+    }
+
+    /// A key may be written in any case, and a setting by its other name.
+    fn values(&self, wanted: &str) -> impl Iterator<Item = &'a Spanned<DeValue<'a>>> {
+        let matches = move |key: &str| {
+            key.eq_ignore_ascii_case(wanted) || Setting::find(key).is_some_and(|it| it.name() == wanted)
+        };
+        self.table.iter().filter(move |(key, _)| matches(key.get_ref())).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.values(key).next().is_some()
+    }
+
+    pub fn place_of(&self, key: &str) -> String {
+        self.source.place(self.values(key).next().map_or(self.offset, |value| value.span().start))
+    }
+
+    pub fn blame(&self, error: Error) -> Error {
+        let place = self.place_of(error.setting().unwrap_or_default());
+        error.within(place)
+    }
+
+    pub fn note(&self, key: &str, note: &str) {
+        self.source.notes.borrow_mut().push(format!("{}: {note}", self.place_of(key)));
+    }
+
+    /// A value as a list of texts; one that is no list is a list of one.
+    pub fn read_list<T>(&self, key: &str, parse: impl FnOnce(Vec<String>) -> Result<T>) -> Result<Option<T>> {
+        self.with_value(key, |value| match value {
+            DeValue::Array(items) => parse(items.iter().map(|item| as_text(item.get_ref())).collect::<Result<_>>()?),
+            other => parse(vec![as_text(other)?]),
+        })
+    }
+
+    pub fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        self.with_value(key, |value| parse(&as_text(value)?))
+    }
+
+    fn with_value<T>(&self, key: &str, parse: impl FnOnce(&DeValue) -> Result<T>) -> Result<Option<T>> {
+        let mut values = self.values(key);
+        let Some(value) = values.next() else { return Ok(None) };
+        if let Some(twin) = values.next() {
+            let later = value.span().start.max(twin.span().start);
+            refuse!("{}: {key} is given twice here, in two spellings; keep one", self.source.place(later));
+        }
+        if let Some(note) = self.source.text.get(value.span()).and_then(typing::lost_backslash) {
+            self.note(key, &note);
+        }
+        parse(value.get_ref()).map(Some).map_err(|error| error.within(key).within(self.place_of(key)))
+    }
+
+    pub fn located<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<Located<T>>> {
+        Ok(self.read(key, parse)?.map(|value| Located { place: self.place_of(key), value }))
+    }
+
+    /// A text that will be drawn. A list is its lines.
+    pub fn text(&self, key: &str) -> Result<Option<RichText>> {
+        self.read_list(key, |lines| {
+            let text = short(&lines.join("\n"))?;
+            if self.source.has_markup { RichText::parse(&text) } else { Ok(RichText::plain(&text)) }
+        })
+    }
+
+    /// The table that a key holds, if it holds one.
+    pub fn table(&self, key: &str) -> Option<Self> {
+        self.values(key).find_map(|value| match value.get_ref() {
+            DeValue::Table(table) => Some(Self::new(table, value.span().start, self.source)),
+            _ => None,
+        })
+    }
+
+    /// The sections `[[key]]`, in the order of the file however each is spelt.
+    pub fn sections(&self, key: &str) -> Result<Vec<Self>> {
+        let mut sections = Vec::new();
+        for value in self.values(key) {
+            let items =
+                if let DeValue::Array(items) = value.get_ref() { &items[..] } else { std::slice::from_ref(value) };
+            for item in items {
+                let DeValue::Table(table) = item.get_ref() else {
+                    refuse!(
+                        "{}: a {key} is a section that begins with [[{key}]]",
+                        self.source.place(item.span().start)
+                    );
+                };
+                sections.push(Self::new(table, item.span().start, self.source));
+            }
+        }
+        sections.sort_by_key(|section| section.offset);
+        Ok(sections)
+    }
+
+    /// Refuses any key but these.
+    pub fn allow_only(&self, own: &[&str]) -> Result<()> {
+        self.others(own).next().map_or(Ok(()), |(key, place)| unknown_key(key, &place, own.iter().copied()))
+    }
+
+    fn others(&self, own: &[&str]) -> impl Iterator<Item = (&'a str, String)> {
+        let keys = self
+            .table
+            .iter()
+            .map(|(key, _)| key)
+            .filter(|key| !own.iter().any(|own| key.get_ref().eq_ignore_ascii_case(own)));
+        keys.map(|key| (&**key.get_ref(), self.source.place(key.span().start)))
+    }
+
+    /// Every key that is not one of `own` must be a setting. Those in `for_the_top` are sent there.
+    pub fn changes(&self, own: &[&str], for_the_top: &[&str]) -> Result<Vec<Change>> {
+        let change = |(key, place): (&str, String)| match Setting::find(key) {
+            Some(setting) => {
+                let text = self.read(setting.name(), |text| Ok(text.to_owned()))?.unwrap_or_default();
+                setting.parse(&text).map_err(|error| self.blame(error))
+            }
+            None if for_the_top.iter().any(|top| key.eq_ignore_ascii_case(top)) => {
+                refuse!("{place}: {key} belongs at the top, before the first [[shot]]")
+            }
+            None => unknown_key(key, &place, SETTINGS.iter().map(|row| row.name).chain(own.iter().copied())),
+        };
+        self.others(own).map(change).collect()
+    }
+}
+
+fn unknown_key<'a, T>(key: &str, place: &str, known: impl Iterator<Item = &'a str>) -> Result<T> {
+    refuse!("{place}: there is no key {} here{}", quoted(key), nearest(key, known))
+}
+
+pub(super) fn short(text: &str) -> Result<String> {
+    if text.chars().count() > MAX_TEXT {
+        refuse!("a text may have {MAX_TEXT} characters; split it over two shots");
+    }
+    Ok(text.trim().replace(|it: char| it.is_control() && it != '\n', " "))
+}
+
+/// A value as it would be typed after a flag.
+fn as_text(value: &DeValue) -> Result<String> {
+    Ok(match value {
+        DeValue::String(text) => text.replace(typing::is_invisible, ""),
+        DeValue::Integer(number) => number.to_string(),
+        DeValue::Float(number) => number.to_string(),
+        DeValue::Boolean(switch) => switch.to_string(),
+        DeValue::Array(items) => {
+            let nested = items.iter().any(|item| matches!(item.get_ref(), DeValue::Array(_)));
+            let items = items.iter().map(|item| as_text(item.get_ref())).collect::<Result<Vec<_>>>()?;
+            items.join(if nested { "/" } else { "," })
+        }
+        DeValue::Datetime(_) | DeValue::Table(_) => refuse!("write a number, a list, or text in quotes"),
+    })
+}

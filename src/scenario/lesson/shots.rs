@@ -1,0 +1,260 @@
+//! Reads the shots. Each starts where the last one ended, and keeps the settings that it doesn't name.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::section::{Section, short};
+use super::{LESSON_KEYS, Lesson, Located};
+use crate::error::{Error, Result, refuse};
+use crate::puzzle::Board;
+use crate::scenario::{
+    BadMove, Card, Change, Film, HudPanel, Look, Pace, Pose, Scenario, Setting, Settings, Shot, Target, Transition,
+    Viewpoint,
+};
+use crate::text::{Named, RichText, maths, parse_pillar, quoted};
+use crate::timeline::{At, Playhead, parse_duration};
+
+const SHOT_KEYS: &[&str] = &[
+    "caption",
+    "title",
+    "subtitle",
+    "until",
+    "duration",
+    "wait",
+    "hold",
+    "pace",
+    "transition",
+    "chapter",
+    "moves",
+    "formula",
+    "mark",
+];
+
+const MAX_OWN_MOVES: usize = 200;
+const MAX_FORMULA_LINES: usize = 12;
+
+/// Own moves go on from at most this many; after more, the count starts again.
+const MAX_HISTORY: u128 = 10_000;
+
+/// A caption with more lines or characters than this is drawn smaller than the back row can read.
+const READABLE_CAPTION: [usize; 2] = [3, 240];
+
+impl Lesson {
+    pub(super) fn add_shots(&mut self, top: &Section, settings: &[Change], sections: &[Section]) -> Result<()> {
+        let settings = Settings::with(settings);
+        let mut scenario = Scenario::new(settings.edited(&self.overrides)?).map_err(|error| top.blame(error))?;
+        let mut playhead = scenario.start().map_err(|error| top.blame(error))?;
+        let mut event = scenario.settings.event.max(settings.event);
+        for section in sections {
+            let before = scenario.clone();
+            let camera = section.table("camera").map(|table| read_camera(&table, before.look())).transpose()?;
+            let own_keys = [SHOT_KEYS, if camera.is_some() { &["camera"] } else { &[] }].concat();
+            let mut changes = section.changes(&own_keys, LESSON_KEYS)?;
+            changes.extend(camera.as_ref().map(|camera| Change::Camera(Some(Viewpoint::Free(camera.pose)))));
+            changes.retain(|change| self.overrides.iter().all(|other| other.setting() != change.setting()));
+            scenario = before.edited(&changes).map_err(|error| section.blame(error))?;
+            if section.has("at") {
+                scenario.plan = scenario.puzzle.shortest.clone();
+                (playhead, event) = (scenario.start().map_err(|error| section.blame(error))?, scenario.settings.event);
+            } else if !scenario.plan.is(&before.plan) {
+                (playhead, event) = Default::default();
+            }
+            let moves_camera = changes.iter().any(|change| change.setting() == Setting::Camera);
+            let camera = camera.filter(|_| moves_camera);
+            if moves_camera {
+                scenario.settings.look.target = camera.as_ref().and_then(|camera| camera.target);
+            }
+            self.read_texts(section, &mut scenario.settings.look)?;
+            let attempts = section.read("moves", |moves| play_own_moves(moves, &mut scenario, &mut playhead))?;
+
+            let mut shot = Shot::new(scenario.clone(), playhead, playhead);
+            shot.attempts = attempts.unwrap_or_default();
+            shot.camera_move = camera.and_then(|camera| Some((before.look().clone(), camera.over?)));
+            self.add_shot(section, shot, event)?;
+            playhead = self.film.last_playhead().unwrap_or(playhead);
+            event = self.film.shots.last().map_or(0, |shot| shot.events[1]);
+        }
+        Ok(())
+    }
+
+    /// Reads a text, and notes its characters and the discs whose colours it uses.
+    pub(super) fn drawn_text(&mut self, section: &Section, key: &str, shot: Option<usize>) -> Result<Option<RichText>> {
+        let Some(text) = section.text(key)? else { return Ok(None) };
+        self.texts.push(Located { place: section.place_of(key), value: text.characters() });
+        self.targets.extend(
+            text.largest_disc()
+                .map(|size| Located { place: section.place_of(key), value: (Target::Discs(size, size), shot) }),
+        );
+        Ok(Some(text))
+    }
+
+    /// The title card, which lasts one shot, and the formula's own lines, which last until they are replaced.
+    fn read_texts(&mut self, section: &Section, look: &mut Look) -> Result<()> {
+        let index = Some(self.film.shots.len());
+        look.card = match (self.drawn_text(section, "title", index)?, self.drawn_text(section, "subtitle", index)?) {
+            (None, None) => None,
+            (title, subtitle) => {
+                Some(Arc::new(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() }))
+            }
+        };
+        let lines = section.read_list("formula", |lines| {
+            if lines.len() > MAX_FORMULA_LINES {
+                refuse!("the view holds {MAX_FORMULA_LINES} lines; split them over two shots");
+            }
+            lines.iter().map(|line| maths::parse(short(line)?.trim_matches('$'))).collect::<Result<Vec<_>>>()
+        })?;
+        if let Some(lines) = lines {
+            self.texts.extend(
+                lines.iter().map(|line| Located { place: section.place_of("formula"), value: maths::characters(line) }),
+            );
+            look.formula = (!lines.is_empty()).then(|| Arc::new(lines));
+            if look.formula.is_some() && !look.shown().has(HudPanel::Formula) {
+                section
+                    .note("formula", "these lines are not on show; add formula to show, or write focus = \"formula\"");
+            }
+        }
+        if let Some(target) =
+            look.target.filter(|_| section.has("camera") || section.has("discs") || section.has("pillars"))
+        {
+            self.targets.push(Located { place: section.place_of("camera"), value: (target, index) });
+        }
+        Ok(())
+    }
+
+    fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
+        let until = section.read("until", |until| match shot.attempts.is_empty() {
+            true => At::parse(until)?.resolve(shot.scenario.plan.total()),
+            false => refuse!("a shot plays either its own moves or up to a move; put until in the next shot"),
+        })?;
+        let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
+        shot.until = until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from });
+        let duration = section.read("duration", |duration| match parse_duration(duration)? {
+            Duration::ZERO => refuse!("a shot must last longer than 0"),
+            duration => Ok(duration),
+        })?;
+        let rest = |key, taken: Duration| {
+            let time = section.read(key, |text| match parse_duration(text)? {
+                time if duration.is_some_and(|duration| taken + time >= duration) => {
+                    refuse!("it is part of the duration, so it must be shorter")
+                }
+                time => Ok(time),
+            });
+            time.map(Option::unwrap_or_default)
+        };
+        shot.hold = rest("hold", Duration::ZERO)?;
+        shot.wait = rest("wait", shot.hold)?;
+        shot.pace = section.read("pace", |pace| Pace::named("it", pace))?.unwrap_or(Pace::Even);
+        shot.transition =
+            section.read("transition", |name| Transition::named("it", name))?.unwrap_or(Transition::Morph);
+        shot.chapter = section.read("chapter", |name| Ok(short(name)?.replace('\n', " ")))?;
+        shot.caption = self.drawn_text(section, "caption", Some(self.film.shots.len()))?;
+        self.texts.extend(shot.chapter.clone().map(|value| Located { place: section.place_of("chapter"), value }));
+        let first = if shot.moves() { 0 } else { event };
+        shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
+        note_on_caption(section, &shot);
+
+        let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
+        let letters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();
+        let camera_time = shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, over)| *over);
+        let time_to_read = (Duration::from_millis(2000 + 60 * letters as u64) + shot.wait + shot.hold).max(camera_time);
+        let duration = duration.or((!shot.moves()).then_some(time_to_read));
+        self.film.push(shot, duration).map_err(|length| {
+            let place = section.place_of("duration");
+            Error::input(format!("{place}: the lesson {}; give a shorter duration", Film::too_long(&length)))
+        })?;
+        if self.film.shots.last().is_some_and(|shot| shot.duration < camera_time) {
+            refuse!(
+                "{}: camera: its move would outlast the shot; shorten over, or lengthen the shot",
+                section.place_of("camera")
+            );
+        }
+        Ok(())
+    }
+}
+
+fn note_on_caption(section: &Section, shot: &Shot) {
+    let Some(caption) = shot.caption.as_ref().map(ToString::to_string).filter(|text| !text.is_empty()) else { return };
+    let [most_lines, most_characters] = READABLE_CAPTION;
+    if !shot.scenario.look().show.has(HudPanel::Captions) {
+        section.note("caption", "this caption is not drawn, because show leaves out captions");
+    } else if caption.lines().count() > most_lines || caption.chars().count() > most_characters {
+        let limit = format!("{most_lines} lines or {most_characters} characters");
+        section.note(
+            "caption",
+            &format!("a caption of more than {limit} is drawn too small to read; split it over shots"),
+        );
+    }
+}
+
+struct CameraTable {
+    pose: Pose,
+    target: Option<Target>,
+    over: Option<Duration>,
+}
+
+/// What the table leaves out stays as it was.
+fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
+    table.allow_only(&["yaw", "pitch", "zoom", "target", "over"])?;
+    let last = if let Some(Viewpoint::Free(pose)) = before.camera { pose } else { Pose::USUAL };
+    let number = |key, range: std::ops::RangeInclusive<f32>, default| {
+        let number = table.read(key, |text| match text.trim().parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => refuse!("write a number from {} to {}, not {}", range.start(), range.end(), quoted(text)),
+        });
+        number.map(|number| number.unwrap_or(default))
+    };
+    let target = table.read("target", |text| match Target::parse(text) {
+        _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
+        Ok(target) if !target.is_on_stage() => {
+            refuse!("the camera aims at discs or a pillar; to enlarge a view, use focus")
+        }
+        target => target.map(Some),
+    })?;
+    Ok(CameraTable {
+        pose: Pose {
+            yaw: number("yaw", -3600.0..=3600.0, last.yaw)?,
+            pitch: number("pitch", Pose::PITCH, last.pitch)?,
+            zoom: number("zoom", Pose::ZOOM, last.zoom)?,
+        },
+        target: target.unwrap_or(before.target),
+        over: table.read("over", parse_duration)?,
+    })
+}
+
+/// Judges moves such as `AC AB`, and gives the scenario a plan that makes the legal ones and then takes the shortest way.
+fn play_own_moves(text: &str, scenario: &mut Scenario, playhead: &mut Playhead) -> Result<Vec<Option<BadMove>>> {
+    if playhead.billionths > 0 {
+        refuse!("a disc is in the air when this shot begins; end the last one on a whole move");
+    }
+    let (rules, position) = (scenario.puzzle.rules, scenario.plan.position_at(playhead.played));
+    let (start, mut moves) = match playhead.played {
+        played @ ..=MAX_HISTORY => {
+            (scenario.plan.start().clone(), Vec::from_iter(scenario.plan.moves_from(0).take(played as usize)))
+        }
+        _ => (position.clone(), Vec::new()),
+    };
+    *playhead = Playhead::at(moves.len() as u128);
+    let (mut board, mut attempts) = (Board::new(rules, &position), Vec::new());
+    let plain = text.replace(" -> ", "").replace(" → ", "").replace(['-', '>', '→'], "");
+    for word in plain.split([' ', ',', ';', '\n']).filter(|word| !word.is_empty()) {
+        let pillars: Result<Vec<_>> = word.chars().map(|letter| parse_pillar(&letter.to_string())).collect();
+        let (from, to) = match pillars.as_deref() {
+            Ok(&[from, to]) if from != to && from.max(to).0 < rules.pillars => (from, to),
+            _ => refuse!("{} is not a move; name two different pillars of this puzzle, as in AC AB", quoted(word)),
+        };
+        let judged = board.judge(from, to);
+        attempts.push(judged.err().map(|reason| BadMove { from, to, reason }));
+        if let Ok(step) = judged {
+            board.apply(step);
+            moves.push(step);
+        }
+    }
+    if !(1..=MAX_OWN_MOVES).contains(&attempts.len()) {
+        refuse!("a shot has 1 to {MAX_OWN_MOVES} moves of its own");
+    }
+    // If every one sprang back, the plan is still the textbook's.
+    if attempts.contains(&None) || moves.is_empty() && start != *scenario.plan.start() {
+        scenario.plan = scenario.puzzle.solver.finish(&start, &moves)?;
+    }
+    Ok(attempts)
+}

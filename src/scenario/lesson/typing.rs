@@ -1,0 +1,41 @@
+//! Lessons as people type them: the slips that TOML either refuses in its own terms or takes at their word.
+
+/// What is probably wrong with a line that TOML refuses.
+pub(super) fn explain(line: &str) -> Option<String> {
+    // What stands inside straight quotes is the author's own.
+    let outside: String = line.split(['"', '\'']).step_by(2).collect();
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    if let Some(quote) =
+        outside.chars().find(|it| "“”„‘’«»".contains(*it)).or(value.chars().last().filter(|it| "”’".contains(*it)))
+    {
+        return Some(format!("a word processor has put the curly quote {quote}; type a straight \" in its place"));
+    }
+    if let Some(odd) = outside.chars().find(|&it| !it.is_ascii() && (it.is_whitespace() || is_invisible(it))) {
+        let kind = if odd.is_whitespace() { "a no-break or other special space" } else { "an invisible character" };
+        return Some(format!("there is {kind} (U+{:04X}); delete it and type a plain space", u32::from(odd)));
+    }
+    (value.starts_with('"') && value.contains('\\'))
+        .then(|| "inside double quotes a backslash begins an escape; use single quotes, which keep it".into())
+}
+
+/// A warning about a value, as it is written, in which a backslash has probably been lost.
+pub(super) fn lost_backslash(written: &str) -> Option<String> {
+    let mut characters = written.chars().skip_while(|&it| it != '"' && it != '\'').peekable();
+    characters.next_if_eq(&'"')?;
+    while let Some(character) = characters.next() {
+        if character == '\\'
+            && let Some(letter) = characters.next()
+            && let Some((_, meaning)) = [('t', "a tab"), ('b', "a backspace"), ('f', "a form feed"), ('r', "a return")]
+                .iter()
+                .find(|it| it.0 == letter)
+        {
+            return Some(format!("\\{letter} in double quotes became {meaning}; single quotes keep a backslash"));
+        }
+    }
+    None
+}
+
+/// Characters that come along with pasted text and mean nothing here.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}

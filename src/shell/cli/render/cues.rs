@@ -1,0 +1,67 @@
+//! When things happen in a film: as a table for an editor, and as the chapters of a video.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::error::{Error, Result};
+use crate::explain::progress::Progress;
+use crate::files::Chapter;
+use crate::scenario::{FOLLOWABLE, Film, Shot};
+use crate::text::{for_spreadsheet, say};
+
+/// The chapters that fall in a part of the film, timed from the start of that part.
+pub(super) fn chapters(film: &Film, part: Range<Duration>) -> Vec<Chapter> {
+    let starts = Vec::from_iter(film.shots.iter().filter_map(|shot| Some((shot.start, shot.chapter.clone()?))));
+    let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([part.end]);
+    let within = |time: Duration| time.clamp(part.start, part.end) - part.start;
+    let chapters = starts
+        .iter()
+        .zip(ends)
+        .map(|((start, title), end)| Chapter { title: title.clone(), time: within(*start)..within(end) });
+    let mut chapters = Vec::from_iter(chapters.filter(|chapter| !chapter.time.is_empty()));
+    // MP4 and MOV have no gaps between chapters, and would start the first one at 0.
+    if let Some(first) = chapters.first().map(|chapter| chapter.time.start).filter(|start| !start.is_zero()) {
+        chapters.insert(0, Chapter { title: say::START.into(), time: Duration::ZERO..first });
+    }
+    chapters
+}
+
+/// As CSV, timed for the whole film. Moves that are too fast to follow are left out.
+pub(super) fn table(film: &Film, is_lesson: bool) -> Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let failure = |error: csv::Error| Error::failed(format!("cannot write the cues: {error}"));
+    table.write_record(["seconds", "event", "detail"]).map_err(failure)?;
+    for (number, shot) in (1..).zip(&film.shots) {
+        let mut rows = Vec::from_iter(is_lesson.then(|| (Duration::ZERO, "shot", format!("{number}"))));
+        rows.extend(shot.chapter.clone().map(|title| (Duration::ZERO, "chapter", title)));
+        rows.extend(lifts_and_landings(shot));
+        for (time, event, detail) in rows {
+            let seconds = format!("{:.3}", (shot.start + time).as_secs_f64());
+            table.write_record([seconds, event.into(), for_spreadsheet(detail)]).map_err(failure)?;
+        }
+    }
+    table.into_inner().map_err(|error| failure(error.into_error().into()))
+}
+
+fn lifts_and_landings(shot: &Shot) -> Vec<(Duration, &'static str, String)> {
+    let mut rows = Vec::new();
+    for beat in shot.beats(FOLLOWABLE) {
+        let lane = shot.lane(beat.begins + (beat.ends - beat.begins) / 2);
+        let progress = Progress::of(&lane);
+        let detail = match (lane.attempt, progress.leap, lane.scenario.plan.moves_from(progress.played).next()) {
+            (Some((attempt, _)), ..) => format!("illegal: {} to {}", attempt.from, attempt.to),
+            (_, Some(call), _) => format!("discs 1-{}: {} to {}", call.hi, call.from, call.to),
+            (_, _, Some(step)) => format!("disc {}: {} to {}", step.disc, step.from, step.to),
+            _ => continue,
+        };
+        // In slow play the disc waits for the events before it.
+        let is_in_air = |time: Duration| lane.attempt.is_some() || Progress::of(&shot.lane(time)).flight > 0.0;
+        let (mut waiting, mut lifted) = (beat.begins, beat.ends);
+        while lifted - waiting > Duration::from_micros(100) {
+            let middle = waiting + (lifted - waiting) / 2;
+            if is_in_air(middle) { lifted = middle } else { waiting = middle }
+        }
+        rows.extend([(waiting, "lift", detail.clone()), (beat.ends, "land", detail)]);
+    }
+    rows
+}

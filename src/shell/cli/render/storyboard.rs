@@ -1,0 +1,128 @@
+//! `hanoi render --storyboard`
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Args, has_extension, open_lesson};
+use crate::error::{Error, Result, refuse};
+use crate::files::{Format, Output, Size, Storyboard, check_interrupt};
+use crate::scenario::{Change, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
+use crate::shell::cli::{Flags, tell};
+use crate::shell::video;
+use crate::text::{RichText, counted, grouped, say};
+use crate::timeline::Playhead;
+
+/// The most pictures on a sheet, and in a PDF.
+const MOST_IN_PNG: u128 = 128;
+const MOST_IN_PDF: u128 = 1024;
+
+/// The longer side of each picture is at most this, whatever `--size` says of its shape.
+const LONGEST_SIDE: u32 = 800;
+
+/// The strip for a label, as a part of the picture's shorter side.
+const LABEL_SHARE: f32 = 0.14;
+
+impl Args {
+    pub(super) fn write_storyboard(&self, flags: &Flags, size: Size) -> Result<()> {
+        let is_pdf = has_extension(&self.output, "pdf");
+        if !is_pdf && !has_extension(&self.output, "png") {
+            refuse!("a storyboard is one sheet or some pages; end the name in .png or .pdf");
+        }
+        let check_count = |count: u128| match if is_pdf { MOST_IN_PDF } else { MOST_IN_PNG } {
+            most if count <= most => Ok(()),
+            _ => refuse!(
+                "this would be {} pictures, and the limit is {MOST_IN_PNG} in a PNG and {} in a PDF; choose a part with {}",
+                grouped(count),
+                grouped(MOST_IN_PDF),
+                if self.lesson.is_some() { "--shot" } else { "--at and --until" }
+            ),
+        };
+        let pictures = if self.lesson.is_some() { self.shots(flags)? } else { self.positions(flags, check_count)? };
+        check_count(pictures.len() as u128)?;
+        let output = Output::new(self.output.clone(), Format::Document, 0..1, self.force)?;
+
+        let scale = (LONGEST_SIDE as f32 / size.width.max(size.height) as f32).min(1.0);
+        let [width, height] = [size.width, size.height].map(|side| ((side as f32 * scale) as u32).max(16));
+        let strip = (width.min(height) as f32 * LABEL_SHARE) as u32;
+        let (mut board, mut label, count) =
+            (Storyboard::new(Size { width, height: height + strip }), None, pictures.len());
+        // A label is drawn as a picture of its own, of which the top is kept.
+        let moments = pictures.into_iter().flat_map(|(text, moment)| [label_for(&moment, &text), moment]);
+        video::render_frames(Size { width, height }, false, moments, |pixels| {
+            match label.take() {
+                None => label = Some(pixels[..(4 * width * strip) as usize].to_vec()),
+                Some(label) => board.add(&[label, pixels.to_vec()].concat()),
+            }
+            check_interrupt().map(|()| true)
+        })?;
+        let file =
+            if is_pdf { board.to_pdf() } else { board.to_png().map_err(|error| Error::failed(error.to_string()))? };
+        output.write_after(&file, check_interrupt)?;
+        tell(format_args!("Wrote {}: {}", self.output.display(), counted(count as u128, "picture")));
+        Ok(())
+    }
+
+    /// Each shot at its end, with all of its marks.
+    fn shots(&self, flags: &Flags) -> Result<Vec<(String, Moment)>> {
+        let film = open_lesson(self.lesson.as_deref().unwrap_or(&self.output), flags)?.film;
+        let picture = |index: usize| {
+            let (shot, mut moment) = (&film.shots[index], film.moment_in(index, Duration::MAX));
+            moment
+                .marks
+                .iter_mut()
+                .filter(|shown| shot.marks.contains(&shown.mark))
+                .for_each(|shown| shown.drawn = 1.0);
+            (say::shot_label(index + 1, shot.start, shot.chapter.as_deref()), moment)
+        };
+        Ok(self.part.shots(&film)?.map(picture).collect())
+    }
+
+    /// For paper, unless the flags say otherwise.
+    fn positions(&self, flags: &Flags, check_count: impl Fn(u128) -> Result<()>) -> Result<Vec<(String, Moment)>> {
+        let show = [HudPanel::Labels, HudPanel::Numbers].into_iter().collect();
+        let mut settings = flags.settings(&[])?;
+        let for_paper = [Change::Theme(Theme::Paper), Change::Show(show), Change::Reveal(false)];
+        for_paper.iter().chain(&flags.0).for_each(|change| settings.set(change));
+        let scenario = self.replay.scenario(settings)?;
+        let [a, b] =
+            [scenario.first_playhead()?, self.last_playhead(&scenario)?].map(|end| scenario.beats_at(end).played);
+        check_count(a.abs_diff(b).saturating_add(1))?;
+        let picture = |beat| {
+            let playhead = scenario.moves_at(Playhead::at(beat));
+            let label = match playhead.played.checked_sub(1).and_then(|before| scenario.plan.moves_from(before).next())
+            {
+                Some(_) if scenario.leaps().is_some() => say::moves(playhead.played),
+                Some(step) => say::numbered_move(playhead.played, step),
+                None => say::START.into(),
+            };
+            (label, Moment::of(Lane::at_rest(scenario.clone(), playhead)))
+        };
+        Ok((a.min(b)..=a.max(b)).map(picture).collect())
+    }
+}
+
+/// Black on white at the top left, and nothing else.
+fn label_for(moment: &Moment, text: &str) -> Moment {
+    let mut lane = moment.lead().clone();
+    lane.scenario.settings.look = Look {
+        theme: Theme::Paper,
+        show: Default::default(),
+        shows_puzzle: false,
+        quality: moment.look().quality,
+        ..Look::default()
+    };
+    let short: String = text.chars().take(34).chain(text.chars().nth(34).map(|_| '…')).collect();
+    let mark = Mark {
+        shape: MarkShape::Text(Spot::Fixed([0.0, 0.0])),
+        text: Some(RichText::plain(&short)),
+        side: None,
+        size: 1.45,
+        appear: Duration::ZERO,
+        vanish: None,
+    };
+    Moment {
+        marks: vec![ShownMark { mark: Arc::new(mark), drawn: 1.0 }],
+        assets: moment.assets.clone(),
+        ..Moment::of(lane)
+    }
+}

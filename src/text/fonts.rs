@@ -1,0 +1,33 @@
+//! The bundled fonts, which `scripts/fonts` cuts, and which characters a font can draw.
+
+use skrifa::outline::pen::ControlBoundsPen;
+use skrifa::{FontRef, MetadataProvider};
+
+pub(crate) const TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub(crate) const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub(crate) const SERIF: &[u8] = include_bytes!("../../assets/fonts/NotoSerif-Regular.ttf");
+pub(crate) const ITALIC: &[u8] = include_bytes!("../../assets/fonts/NotoSerif-Italic.ttf");
+pub(crate) const MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
+pub(crate) const SIGNS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
+
+/// The characters that only steer joining, breaking and direction.
+fn needs_no_glyph(character: char) -> bool {
+    matches!(character, '\n' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Whether the font has an outline for the character. A bitmap, as in a colour emoji font, would come out blank.
+pub(crate) fn can_draw(font: &FontRef, character: char) -> bool {
+    let Some(glyph) = font.charmap().map(character) else { return false };
+    let mut bounds = ControlBoundsPen::new();
+    let is_drawn = font
+        .outline_glyphs()
+        .get(glyph)
+        .is_some_and(|outline| outline.draw(skrifa::instance::Size::unscaled(), &mut bounds).is_ok());
+    character.is_whitespace() || is_drawn && bounds.bounding_box().is_some()
+}
+
+/// The characters of `text` that neither the bundled fonts nor `others` can draw.
+pub(crate) fn missing(text: &str, others: &[FontRef]) -> Vec<char> {
+    let fonts = Vec::from_iter([TEXT, SIGNS].into_iter().flat_map(FontRef::new).chain(others.iter().cloned()));
+    text.chars().filter(|&it| !needs_no_glyph(it) && !fonts.iter().any(|font| can_draw(font, it))).collect()
+}

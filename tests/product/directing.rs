@@ -1,0 +1,213 @@
+//! What a lesson directs: marks, the frame, parts of a film, cues and storyboards. Judged by decoding the files.
+
+use std::fs;
+use std::process::Command;
+
+use super::pictures::{Picture, RED, decode};
+use super::render::Folder;
+use super::{assert_refused, fixture, succeed};
+
+fn with_lesson(text: &str) -> Folder {
+    let folder = Folder::new();
+    fs::write(folder.path("a.toml"), text).unwrap();
+    folder
+}
+
+fn frames(folder: &Folder, flags: &str) -> Vec<Picture> {
+    folder.render(&format!("a.toml {flags}"), "%d.png")
+}
+
+/// The left, top, right and bottom of the pixels that pass, as parts of the picture.
+fn bounds(picture: &Picture, passes: impl Fn([u8; 4]) -> bool) -> Option<[f32; 4]> {
+    let (width, height) = (picture.width, picture.pixels.len() / picture.width);
+    let found = (0..picture.pixels.len()).filter(|&index| passes(picture.pixels[index]));
+    let boxes = found.map(|index| [index % width, index / width, index % width + 1, index / width + 1]);
+    let [left, top, right, bottom] =
+        boxes.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?.map(|it| it as f32);
+    Some([left / width as f32, top / height as f32, right / width as f32, bottom / height as f32])
+}
+
+/// The mean difference of a channel.
+fn distance(a: &Picture, b: &Picture) -> f32 {
+    let channels = a.pixels.as_flattened().iter().zip(b.pixels.as_flattened());
+    channels.map(|(a, b)| f32::from(a.abs_diff(*b))).sum::<f32>() / (a.pixels.len() * 3) as f32
+}
+
+#[test]
+fn a_ring_follows_its_disc() {
+    let folder = with_lesson(
+        "discs = 3\nshow = 'none'\nreveal = false\naccent = '#00ff00'\n[[mark]]\nring = 'disc 1'\n[[shot]]\nuntil = 1\nduration = 2",
+    );
+    let mut middles = Vec::new();
+    for frame in frames(&folder, "--fps 5 --size 640x360") {
+        let ring = bounds(&frame, |[red, green, blue, _]| green > 200 && red < 60 && blue < 60).unwrap();
+        let (middle, disc) = (((ring[0] + ring[2]) / 2.0, (ring[1] + ring[3]) / 2.0), frame.find(RED).unwrap());
+        assert!((middle.0 - disc.0).abs() < 0.02 && (middle.1 - disc.1).abs() < 0.04, "{ring:?} round {disc:?}");
+        middles.push(middle.0);
+    }
+    assert!(middles[9] - middles[0] > 0.3, "{middles:?}");
+}
+
+#[test]
+fn nothing_is_drawn_outside_the_safe_area() {
+    for (flags, [left, top, right, bottom]) in [
+        ("--size 360x640 --safe-area shorts", [0.0, 0.12, 0.88, 0.78]),
+        ("--size 640x360 --safe-area title", [0.05, 0.05, 0.95, 0.95]),
+    ] {
+        let folder = with_lesson(
+            "discs = 4\n[[mark]]\ntext = 'A corner'\nplace = 'bottom-right'\n[[shot]]\ntitle = 'A long title for an upright film'\n\
+             duration = 1\n[[shot]]\ncaption = 'A caption that needs more than one line when upright.'\nuntil = 3\nduration = 2\n\
+             [[shot.mark]]\nbrace = 'discs 3-4'\ntext = 'these two wait'\n[[shot]]\nfocus = 'tree'\nduration = 1",
+        );
+        for (index, frame) in frames(&folder, &format!("--fps 4 --transparent {flags}")).iter().enumerate() {
+            // The base's own soft shadow may reach further.
+            let drawn = bounds(frame, |pixel| pixel[3] > 40).unwrap();
+            let is_inside = drawn[0] >= left && drawn[1] >= top && drawn[2] <= right && drawn[3] <= bottom;
+            assert!(is_inside, "{flags}, frame {index}: {drawn:?}");
+        }
+    }
+}
+
+#[test]
+fn a_shot_and_a_time_are_the_frames_of_the_whole() {
+    let film = |flags: &str, name: &str| {
+        let folder = Folder::new();
+        succeed(folder.command(&format!("--fps 4 {flags} -o {name}")).arg(fixture("format-2.toml")));
+        let mut names = folder.names();
+        names.sort_by_key(|name| (name.len(), name.clone()));
+        Vec::from_iter(names.iter().map(|name| fs::read(folder.path(name)).unwrap()))
+    };
+    let whole = film("", "%d.png");
+    assert_eq!(whole.len(), 32);
+    assert!(film("--shot 2..3", "%d.png") == whole[4..28]);
+    assert!(film("--shot 2", "a.png") == whole[15..16]);
+    assert!(film("--time 5.5s", "a.png") == whole[22..23]);
+}
+
+#[test]
+fn a_morph_has_no_jump() {
+    for (before, after) in [
+        ("", "discs = 4"),
+        ("", "at = 4"),
+        ("", "theme = 'paper'"),
+        ("", "focus = 'tree'"),
+        ("", "camera = 'top'"),
+        ("", "title = 'A card'"),
+        ("discs = 12\nuntil = 2000", "caption = 'At rest'"),
+    ] {
+            let folder = with_lesson(&format!(
+                "discs = 3\nshow = ['labels', 'captions']\n[[shot]]\nduration = 1\n{before}\n[[shot]]\nduration = 1\n\
+                 transition = 'morph'\n{after}"
+            ));
+let frames = folder.render("a.toml --fps 60 --frames 58..106 --size 160x90", "a.mov");
+            let largest = frames.windows(2).map(|pair| distance(&pair[0], &pair[1])).fold(0.0, f32::max);
+let whole = distance(&frames[0], &frames[47]);
+        assert!(largest < whole * 0.6, "{after}: one frame changes by {largest} of {whole}");
+    }
+}
+
+#[test]
+fn chapters_cues_and_subtitles_are_timed_and_plain() {
+    let folder = Folder::new();
+    for name in ["a.mp4", "a.mov", "a.webm"] {
+        let flags = format!("--fps 2 --size 160x90 --force -o {name} --cues a.csv --subtitles a.srt");
+        succeed(folder.command(&flags).arg(fixture("format-2.toml")));
+        let mut ffprobe = Command::new("ffprobe");
+        ffprobe.args("-v error -of csv=p=0 -show_entries chapter=start_time:chapter_tags=title".split(' '));
+        let chapters = String::from_utf8(succeed(ffprobe.arg(folder.path(name)))).unwrap();
+        assert_eq!(chapters, "0.000000,Start\n1.000000,The carry\n4.000000,\"A rule, broken\"\n", "{name}");
+    }
+    let cues = fs::read_to_string(folder.path("a.csv")).unwrap();
+    for row in ["1.000,chapter,The carry", "1.500,lift,disc 1: A to B", "3.500,land,disc 4: A to C", "7.000,shot,4"] {
+        assert!(cues.lines().any(|line| line == row), "{row} in {cues}");
+    }
+    assert!(cues.contains("lift,illegal: A to C"), "{cues}");
+    let subtitles = fs::read_to_string(folder.path("a.srt")).unwrap();
+    assert!(subtitles.contains("This digit flips once, after 2³ − 1 calls of move."), "{subtitles}");
+}
+
+#[test]
+fn a_handout_has_every_position_up_to_its_limit() {
+    let folder = Folder::new();
+    let sheet = folder.render("-n 3 --storyboard", "a.png").remove(0);
+    assert!(sheet.width >= 2 * 320 && sheet.pixels.len() >= 8 * 320 * 180);
+    succeed(&mut folder.command("-n 3 --storyboard -o a.pdf"));
+    let pdf = fs::read(folder.path("a.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF-"));
+    assert_eq!(pdf.windows(15).filter(|bytes| bytes == b"/Subtype /Image").count(), 8);
+    succeed(&mut folder.command("-n 7 --storyboard --size 64x64 -o full.png"));
+    assert_refused(folder.command("-n 8 --until 128 --storyboard -o b.png").output().unwrap(), 2, "129 pictures");
+    assert_refused(folder.command("-n 11 --until 1024 --storyboard -o b.pdf").output().unwrap(), 2, "1,025 pictures");
+}
+
+#[test]
+fn right_to_left_words_keep_their_order() {
+    // The first word is coloured, so it must stand on the right of the others.
+    for caption in ["{disc 1|برج} هانوي هنا", "{disc 1|מגדלי} האנוי כאן"] {
+        let folder = with_lesson(&format!("format = 2\npuzzle = false\nshow = 'captions'\n[[shot]]\ncaption = '{caption}'"));
+        let still = folder.render("a.toml --size 1280x720", "a.png").remove(0);
+        let first = bounds(&still, |[red, green, ..]| red > 180 && green < 130).unwrap();
+        let others = bounds(&still, |[red, green, ..]| red > 180 && green > 180).unwrap();
+        assert!(first[0] >= others[2], "{caption}: {first:?} {others:?}");
+    }
+}
+
+#[test]
+fn faults_are_reported_with_their_line_before_anything_is_drawn() {
+    let thirteen = "[[shot.mark]]\ntext = 'a'\n".repeat(13);
+    let many_moves = format!("moves = '{}'", "AB BA ".repeat(100) + "AB");
+    let many_lines = format!("formula = [{}]", "'a',".repeat(13));
+    for (shot, words) in [
+        ("[[shot.mark]]\nimage = 'missing.png'", "a.toml:4"),
+        ("[[shot.mark]]\nimage = 'a.toml'", "a.toml:4"),
+        ("[[shot.mark]]\nimage = 'http://localhost/a.png'", "a.toml:4"),
+        ("[[shot.mark]]\nring = 'disc 9'", "a.toml:4"),
+        ("[[shot.mark]]\nring = 'moon'", "a.toml:4"),
+        ("[[shot.mark]]\nring = 'digit 2'", "a.toml:4"),
+        ("caption = 'a $b'", "a.toml:3"),
+        ("caption = '$\\tiems$'", "times"),
+        ("moves = 'AD'", "a.toml:3"),
+        (&thirteen, "12 marks"),
+        (&many_moves, "200 moves"),
+        (&many_lines, "12 lines"),
+    ] {
+        let folder = with_lesson(&format!("format = 2\n[[shot]]\n{shot}"));
+        assert_refused(folder.command("a.toml -o a.mp4").output().unwrap(), 2, words);
+        assert_eq!(folder.names(), ["a.toml"]);
+    }
+    let (marks, moves, lines) = ("[[shot.mark]]\ntext = 'a'\n".repeat(12), "AB BA ".repeat(100), "'a',".repeat(12));
+    let folder = with_lesson(&format!("[[shot]]\nfocus = 'formula'\nmoves = '{moves}'\nformula = [{lines}]\n{marks}"));
+    succeed(&mut folder.command("a.toml -o a.png"));
+}
+
+#[test]
+fn lessons_as_people_type_them_work_or_say_why_not() {
+    for (name, status, words) in [
+        ("mixed-case", 0, ""),
+        ("en-dash", 0, ""),
+        ("invisible-character", 0, ""),
+        ("maths-sign", 0, ""),
+        ("caption-as-list", 0, ""),
+        ("right-to-left", 0, "font"),
+        ("backslash", 0, "single quotes"),
+        ("hidden-caption", 0, "show"),
+        ("many-lines", 0, "too small"),
+        ("curly-quotes", 2, "curly"),
+        ("no-break-space", 2, "no-break space"),
+        ("windows-path", 2, "single quotes"),
+        ("font-in-a-shot", 2, "belongs at the top"),
+    ] {
+        let folder = Folder::new();
+        let mut command = folder.command("--fps 1 --size 160x90 -o %d.png --subtitles a.srt");
+        let output = command.arg(fixture(&format!("lessons-as-typed/{name}.toml"))).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(status) && message.contains(words), "{name}: {message}");
+        match name {
+            "mixed-case" => assert_eq!(decode(&folder.path("%d.png")).len(), 6),
+            "caption-as-list" => {
+                assert!(fs::read_to_string(folder.path("a.srt")).unwrap().contains("First line.\nSecond line."));
+            }
+            _ => {}
+        }
+    }
+}
