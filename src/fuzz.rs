@@ -1,7 +1,7 @@
 //! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
 
 use crate::scenario::{Lesson, Link, PuzzleSettings, Setting};
-use crate::text::{parse_routes, parse_stacks, parse_whole, write_stacks};
+use crate::text::{RichText, parse_routes, parse_stacks, parse_whole, write_stacks};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Speed};
 
@@ -51,6 +51,12 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
                 assert_eq!(file.matches("-->").count(), file.matches("\n\n").count());
             }
         }
+        "markup" => {
+            assert_eq!(RichText::plain(text).to_string(), text);
+            if let Ok(rich) = RichText::parse(text) {
+                assert!(rich.to_string().len() <= 8 * text.len());
+            }
+        }
         other => panic!("there is no parser '{other}'"),
     }
 }
@@ -65,10 +71,11 @@ fn no_parser_panics_on_scraps_of_its_own_syntax() {
             "links",
             "&discs= &start= &goal= &routes= &from= &to= &at= &variant= &pillars= cyclic doubled 1 2 4 81 A C AB, / , %",
         ),
+        ("markup", "$ $ $ * ` { } | {disc\u{a0}2| ^ _ \\ \\frac \\sqrt \\sum \\text \\le n 12 - é ب"),
         ("lists", "A B c D AC 0 1 2 3 \n \n \r -> <- to from disc discs , : = [ ] { } ( ) . a → 到 \0 \u{feff}"),
         (
             "lessons",
-            "\n[[shot]]\n \n[[shot]]\n \nuntil= \nduration= \ndiscs= \nat= \nspeed= \ncaption= 0 1 3 1e30 \"end\" [ ]",
+            "\n[[shot]]\n \n[[shot]]\n \nuntil= \nduration= \ndiscs= \nat= \nspeed= \ncaption= \nwait= \npace='exponential' \nmoves='AC' \n[[shot.mark]]\ntext='a' 0 1 3 1e30 \"end\" [ ]",
         ),
     ];
     let mut random = fastrand::Rng::with_seed(9);

@@ -10,7 +10,8 @@
 
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal at speed theme camera show quality background " +
-    "palette accent safe-area " + "event focus puzzle code bundle reveal headings highlight depth lines ui-scale paused loop reverse controls live play lesson"
+    "palette accent safe-area event focus puzzle code bundle reveal headings highlight depth lines ui-scale " +
+    "paused loop reverse controls live play lesson"
   ).split(" ");
   const SWITCHES_OFF = ["paused", "loop", "reverse", "live", "play"];
   const STYLE = `

@@ -5,8 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
 use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
-use crate::geometry::{CameraAim, CameraView, Subject};
-use crate::scenario::{CameraMove, Look, Target};
+use crate::geometry::{CameraAim, CameraView, Dimensions, Subject};
+use crate::scenario::{CameraMove, Lane, Look, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
 const GLIDE_RATE: f32 = 11.0;
@@ -24,21 +24,22 @@ fn fit_camera(
     mut view: ResMut<MainView>,
     mut last_aim: Local<Option<CameraAim>>,
 ) {
-    let aim_of = |look: &Look| {
+    let aim_of = |look: &Look, lane: &Lane| {
         let target = look.target.and_then(|target| middle_of(target, &lead));
         CameraAim {
             target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
-            ..CameraAim::of(look, lead.dimensions(), moment.orbit)
+            ..CameraAim::of(look, &Dimensions::of(&lane.scenario.puzzle.rules), moment.orbit)
         }
     };
-    let mut aim = aim_of(moment.look());
+    let mut aim = aim_of(moment.look(), moment.lead());
     if let Some(CameraMove { from, progress }) = &moment.camera_move {
         // An author's turn is taken as it is written, even if there is a shorter way round.
-        let (from, yaw) = (aim_of(from), aim.pose.yaw);
+        let (from, yaw) =
+            (aim_of(from, moment.easing.as_ref().map_or(moment.lead(), |easing| &easing.from)), aim.pose.yaw);
         aim = from.blend(aim, *progress);
         aim.pose.yaw = from.pose.yaw.lerp(yaw, *progress);
     } else if let Some(easing) = &moment.easing {
-        aim = aim_of(easing.look()).blend(aim, easing.progress());
+        aim = aim_of(easing.look(), &easing.from).blend(aim, easing.progress());
     }
     if let Some(last) = last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion) {
         let seconds = overlay.input(|input| input.unstable_dt.clamp(0.004, 0.05));
@@ -70,8 +71,9 @@ fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
                     .filter(|(disc, _)| (smallest..=largest).contains(&disc.size()))
                     .map(|(_, at)| at),
             );
-            (!places.is_empty())
-                .then(|| places.iter().sum::<Vec3>() / places.len() as f32 + Vec3::Y * dimensions.thickness / 2.0)
+            let middle = places.iter().copied().reduce(|a, b| a + b)? / places.len() as f32;
+            // A camera that rose all the way with a disc would lose the base.
+            Some(middle.with_y((dimensions.pillar_height / 2.0).lerp(middle.y + dimensions.thickness / 2.0, 0.4)))
         }
         _ => None,
     }

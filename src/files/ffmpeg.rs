@@ -11,15 +11,19 @@ use super::{Chapter, Format, Job};
 use crate::error::{Error, Result};
 
 /// ffmpeg would convert with the BT.601 matrix and tag nothing, which shifts every colour in most players.
-const TO_BT709: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
-    setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
+const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv";
+const TAG_BT709: &str = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
+
+/// Rounded straight to 8 bits, a dark backdrop's hue falls into bands. From 10 bits ffmpeg dithers it.
+const BY_TEN_BITS: &str = "format=yuv420p10le,";
 
 /// The encoders that can make a format, best first, each with its options. Only those that need no special hardware.
 fn encoders(format: &Format) -> &'static [(&'static str, &'static str)] {
     match format {
         Format::Mp4 => &[
-            ("libx264", "-preset superfast -crf 18"),
+            // Fine key frames keep the dither, which the frames after them then copy for nothing.
+            ("libx264", "-preset superfast -crf 18 -x264-params ipratio=8:deadzone-intra=0"),
             ("libopenh264", "-b:v BITRATE"),
             ("h264_videotoolbox", "-allow_sw 1 -b:v BITRATE"),
             ("h264_mf", "-b:v BITRATE"),
@@ -89,7 +93,9 @@ impl Encoder {
                 .map_err(|error| job.output.failure(error))?;
             input += " -f ffmetadata -i chapters -map 0:v -map_chapters 1";
         }
-        Self::run(job, scratch, &format!("{input} {TO_BT709} {codec} -fflags +bitexact {}", job.output.draft(0)))
+        let dither = if job.transparent || job.output.format == Format::Mov { "" } else { BY_TEN_BITS };
+        let colours = format!("-vf {TO_BT709},{dither}{TAG_BT709}");
+        Self::run(job, scratch, &format!("{input} {colours} {codec} -fflags +bitexact {}", job.output.draft(0)))
     }
 
     /// Runs in the scratch folder, on names of our own, so that ffmpeg never sees a user's file name.

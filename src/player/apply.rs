@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Action, Mode, Player};
-use crate::explain::debugger::Debugger;
 use crate::error::Result;
+use crate::explain::debugger::Debugger;
 use crate::geometry::{CameraAim, Dimensions};
 use crate::puzzle::{Pillar, Position};
 use crate::scenario::{Change, FOLLOWABLE, Look, Pose, Scope, Setting, Viewpoint};

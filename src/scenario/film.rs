@@ -8,6 +8,7 @@ use super::{
     Assets, CameraMove, EASE, Easing, Fade, Lane, Mark, Moment, Scenario, Shot, ShownMark, Transition, smooth,
 };
 use crate::error::{Error, Result, refuse};
+use crate::puzzle::Disc;
 use crate::text::{counted, trimmed};
 use crate::timeline::{Playhead, Span, Speed};
 
@@ -205,8 +206,10 @@ fn kept_discs(before: &Lane, after: &Lane) -> Option<Vec<usize>> {
     if is_same_puzzle && old == new && before.playhead.billionths == after.playhead.billionths {
         return None;
     }
-    // With another number of discs, every one has another size.
-    let kept =
-        |(old, new): (&Vec<_>, &Vec<_>)| old.iter().zip(new).take_while(|(a, b)| is_same_puzzle && a == b).count();
+    // With another number of discs, they are matched from the largest up, so that one that is added comes on top.
+    let [old_sizes, new_sizes] = [before, after].map(|lane| lane.scenario.puzzle.rules.sizes);
+    let is_alike = before.scenario.puzzle.rules.copies == after.scenario.puzzle.rules.copies;
+    let is_kept = |(a, b): &(&Disc, &Disc)| is_alike && old_sizes - a.size() == new_sizes - b.size();
+    let kept = |(old, new): (&Vec<_>, &Vec<_>)| old.iter().zip(new).take_while(is_kept).count();
     Some(old.iter().zip(&new).map(kept).collect())
 }

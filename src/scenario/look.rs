@@ -83,7 +83,7 @@ impl Look {
 
     /// Whether, at rest, the picture speaks of the next move. Beside a view of the move just played it does not.
     pub fn foretells(&self) -> bool {
-        self.reveal && !self.shows_calls() && !self.shown().has(HudPanel::Counter)
+        self.reveal && self.card.is_none() && !self.shows_calls() && !self.shown().has(HudPanel::Counter)
     }
 
     /// Whether a view of the calls is on show, so that the recursion's events can be seen.

@@ -51,7 +51,14 @@ impl RichText {
                         refuse!("a command such as \\times belongs between $ signs; for a backslash itself write \\\\")
                     }
                 },
-                '*' => style.is_emphasised = !style.is_emphasised,
+                // Between spaces it is a sign of multiplication.
+                '*' if rest.starts_with(' ') && text[..text.len() - rest.len()].ends_with(" *") => {
+                    this.push('*', style)
+                }
+                '*' => {
+                    style.is_emphasised = !style.is_emphasised;
+                    rest = rest.trim_start_matches('*');
+                }
                 '`' | '$' => {
                     let Some((inside, after)) = rest.split_once(character) else { return unclosed(character) };
                     let content = if character == '$' {

@@ -75,7 +75,7 @@ fn a_shot_and_a_time_are_the_frames_of_the_whole() {
         succeed(folder.command(&format!("--fps 4 {flags} -o {name}")).arg(fixture("format-2.toml")));
         let mut names = folder.names();
         names.sort_by_key(|name| (name.len(), name.clone()));
-        Vec::from_iter(names.iter().map(|name| fs::read(folder.path(name)).unwrap()))
+        Vec::from_iter(names.iter().flat_map(|name| decode(&folder.path(name))))
     };
     let whole = film("", "%d.png");
     assert_eq!(whole.len(), 32);
@@ -95,13 +95,13 @@ fn a_morph_has_no_jump() {
         ("", "title = 'A card'"),
         ("discs = 12\nuntil = 2000", "caption = 'At rest'"),
     ] {
-            let folder = with_lesson(&format!(
-                "discs = 3\nshow = ['labels', 'captions']\n[[shot]]\nduration = 1\n{before}\n[[shot]]\nduration = 1\n\
+        let folder = with_lesson(&format!(
+            "discs = 3\nshow = ['labels', 'captions']\n[[shot]]\nduration = 1\n{before}\n[[shot]]\nduration = 1\n\
                  transition = 'morph'\n{after}"
-            ));
-let frames = folder.render("a.toml --fps 60 --frames 58..106 --size 160x90", "a.mov");
-            let largest = frames.windows(2).map(|pair| distance(&pair[0], &pair[1])).fold(0.0, f32::max);
-let whole = distance(&frames[0], &frames[47]);
+        ));
+        let frames = folder.render("a.toml --fps 60 --frames 58..106 --size 160x90", "a.mov");
+        let largest = frames.windows(2).map(|pair| distance(&pair[0], &pair[1])).fold(0.0, f32::max);
+        let whole = distance(&frames[0], &frames[47]);
         assert!(largest < whole * 0.6, "{after}: one frame changes by {largest} of {whole}");
     }
 }
@@ -143,8 +143,10 @@ fn a_handout_has_every_position_up_to_its_limit() {
 #[test]
 fn right_to_left_words_keep_their_order() {
     // The first word is coloured, so it must stand on the right of the others.
-    for caption in ["{disc 1|برج} هانوي هنا", "{disc 1|מגדלי} האנוי כאן"] {
-        let folder = with_lesson(&format!("format = 2\npuzzle = false\nshow = 'captions'\n[[shot]]\ncaption = '{caption}'"));
+    for caption in ["{disc 1|برج} هانوي هنا", "{disc 1|מגדלי} האנוי כאן", "{disc 1|$n$} דיסקיות כאן."]
+    {
+        let folder =
+            with_lesson(&format!("format = 2\npuzzle = false\nshow = 'captions'\n[[shot]]\ncaption = '{caption}'"));
         let still = folder.render("a.toml --size 1280x720", "a.png").remove(0);
         let first = bounds(&still, |[red, green, ..]| red > 180 && green < 130).unwrap();
         let others = bounds(&still, |[red, green, ..]| red > 180 && green > 180).unwrap();
@@ -166,6 +168,8 @@ fn faults_are_reported_with_their_line_before_anything_is_drawn() {
         ("[[shot.mark]]\nring = 'digit 2'", "a.toml:4"),
         ("caption = 'a $b'", "a.toml:3"),
         ("caption = '$\\tiems$'", "times"),
+        ("caption = \"$2 \\times 3$\"", "single quotes"),
+        ("until = 2^3-1", "goes in quotes"),
         ("moves = 'AD'", "a.toml:3"),
         (&thirteen, "12 marks"),
         (&many_moves, "200 moves"),
@@ -193,7 +197,7 @@ fn lessons_as_people_type_them_work_or_say_why_not() {
         ("hidden-caption", 0, "show"),
         ("many-lines", 0, "too small"),
         ("curly-quotes", 2, "curly"),
-        ("no-break-space", 2, "no-break space"),
+        ("no-break-space", 2, "U+00A0"),
         ("windows-path", 2, "single quotes"),
         ("font-in-a-shot", 2, "belongs at the top"),
     ] {
@@ -209,5 +213,46 @@ fn lessons_as_people_type_them_work_or_say_why_not() {
             }
             _ => {}
         }
+    }
+}
+
+#[test]
+fn a_dark_backdrop_has_no_bands_after_encoding() {
+    let folder = Folder::new();
+    let [still, video] =
+        ["a.png", "a.mp4"].map(|name| folder.render("-n 3 --show none --size 720p --frames 0..1", name));
+    // In a band the hue stands still while the true one goes on, so its error swings by over two steps; dithered, by one.
+    let hue = |picture: &Picture, block: usize| {
+        let rows = picture.pixels.chunks(1280).skip(block / 80 * 16).take(16);
+        let pixels = rows.flat_map(|row| &row[block % 80 * 16..][..16]);
+        pixels.map(|pixel| f32::from(pixel[0]) - f32::from(pixel[1])).sum::<f32>() / 256.0
+    };
+    let errors = Vec::from_iter((0..400).map(|block| hue(&video[0], block) - hue(&still[0], block)));
+    let swing = errors.iter().copied().fold(f32::MIN, f32::max) - errors.iter().copied().fold(f32::MAX, f32::min);
+    assert!(swing < 1.8, "{swing}");
+}
+
+#[test]
+fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
+    let folder = Folder::new();
+    for width in [8192, 8193] {
+        let source = format!("-v error -f lavfi -i color=s=2x2,format=rgb24,scale={width}:2 -frames:v 1");
+        succeed(Command::new("ffmpeg").args(source.split(' ')).arg(folder.path(&format!("wide-{width}.png"))));
+    }
+    for index in 0..33 {
+        fs::copy(fixture("logo.png"), folder.path(&format!("{index}.png"))).unwrap();
+    }
+    let picture = |name: String| format!("[[shot]]\n[[shot.mark]]\nimage = '{name}.png'\n");
+    let lessons: [(&dyn Fn(usize) -> String, usize); 4] = [
+        (&|side| picture(format!("wide-{side}")), 8192),
+        (&|count| (0..count).map(|index| picture(index.to_string())).collect(), 32),
+        (&|count| format!("palette = '{}'\n[[shot]]", vec!["#123456"; count].join(",")), 32),
+        (&|depth| format!("[[shot]]\ncaption = '${}n{}$'", "\\sqrt{".repeat(depth), "}".repeat(depth)), 8),
+    ];
+    for (lesson, limit) in lessons {
+        fs::write(folder.path("a.toml"), format!("format = 2\n{}", lesson(limit))).unwrap();
+        succeed(&mut folder.command("a.toml --force --time 1.5 -o a.png"));
+        fs::write(folder.path("a.toml"), format!("format = 2\n{}", lesson(limit + 1))).unwrap();
+        assert_refused(folder.command("a.toml -o b.png").output().unwrap(), 2, &limit.to_string());
     }
 }

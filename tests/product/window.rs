@@ -222,7 +222,7 @@ fn a_dead_key_types_a_power() {
     let mut desktop = Desktop::new();
     succeed(Command::new("setxkbmap").args(["-display", &desktop.display, "de"]));
     desktop.open("-n 3 --paused --ui-scale 0.5");
-    desktop.act("mousemove 620 118 sleep 0.3 mousemove 625 119 sleep 0.3 click 1 sleep 0.3");
+    desktop.act("mousemove 620 134 sleep 0.3 mousemove 625 135 sleep 0.3 click 1 sleep 0.3");
     desktop.act("key --delay 150 2 dead_circumflex 3 minus 1 Return");
     desktop.see("move 2^3-1", |picture| picture.tower() == Some('C'));
 }
@@ -251,7 +251,7 @@ fn the_screenshot_button_saves_the_picture() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --ui-scale 0.5");
     let file = desktop.folder.path().join("hanoi-1.png");
-    desktop.act("mousemove 560 293 sleep 0.3 mousemove 570 294 sleep 0.3 click 1");
+    desktop.act("mousemove 560 344 sleep 0.3 mousemove 570 345 sleep 0.3 click 1");
     desktop.see("the file", |_| file.exists());
     let saved = decode(&file).remove(0);
     assert_eq!((saved.width, saved.tower()), (700, Some('A')));

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::flight::InFlight;
+use super::morph::{morphed_dimensions, radius_and_colour};
 use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
 use crate::app::shared::{CurrentMoment, Solid};
 use crate::geometry::Dimensions;
@@ -112,8 +113,10 @@ pub(super) fn paint_discs(
     mut discs: Query<(&DiscPiece, &Seat, Option<&InFlight>, &mut Solid)>,
 ) {
     let palette = Palette::of(moment.look());
+    let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
     for (&lane, geometry, queue, children) in &puzzles {
         let finale = Finale::of(moment.on_stage(lane.0));
+        let thickness = morphed_dimensions(&moment, geometry).thickness;
         let mut discs = discs.iter_many_mut(children);
         while let Some((piece, seat, in_flight, mut solid)) = discs.fetch_next() {
             let Some(pillar) = seat.pillar.filter(|_| seat.size > 0.0) else {
@@ -121,21 +124,21 @@ pub(super) fn paint_discs(
                 continue;
             };
             let resting = resting(&moment, lane, queue, pillar);
-            let own = palette.disc(piece.disc, geometry.rules.sizes);
+            let (radius, own) = radius_and_colour(&moment, geometry, &palette, piece.disc);
             let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
             let buried = moment.on_stage(lane.0).buried_disc();
             let dimming = buried.map_or_else(|| dimming(&moment, piece.disc), |named| f32::from(named != piece.disc));
             let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
             let shrunk = |radius: f32| radius - (radius - Dimensions::HOLE) * (1.0 - seat.size);
             *solid = Solid {
-                radii: [shrunk(geometry.radius(piece.disc)); 2],
-                height: geometry.thickness * seat.size.sqrt(),
+                radii: [shrunk(radius); 2],
+                height: thickness * seat.size.sqrt(),
                 bevel: geometry.bevel() * seat.size,
                 hole: Dimensions::HOLE,
                 cover: resting
                     .get(seat.level + 1)
-                    .filter(|_| moment.rearranging().is_none())
-                    .map_or(0.0, |&above| geometry.radius(above)),
+                    .filter(|_| kept.is_none_or(|kept| seat.level + 1 < kept[pillar.index()]))
+                    .map_or(0.0, |&above| radius_and_colour(&moment, geometry, &palette, above).0),
                 colours: [own.lerp(muted, 0.8 * dimming) * (1.0 - 0.2 * finale.darkness()); 2],
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,

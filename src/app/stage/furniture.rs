@@ -27,15 +27,8 @@ pub(super) fn shade_stacks(
     for (puzzle, &PillarPiece(pillar), mut shadow) in &mut pillars {
         let (&lane, geometry, queue) = puzzles.get(puzzle.parent())?;
         let discs = resting(&moment, lane, queue, pillar);
-        let present = if moment
-            .rearranging()
-            .and_then(|it| it.kept.as_ref())
-            .is_some_and(|kept| kept[pillar.index()] < discs.len())
-        {
-            moment.steadiness()
-        } else {
-            1.0
-        };
+        let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
+        let present = if kept.is_some_and(|kept| kept[pillar.index()] == 0) { moment.steadiness() } else { 1.0 };
         *shadow = StackShadow {
             foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc) * present),
             top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc) * present),

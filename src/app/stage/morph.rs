@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::discs::Seat;
-use super::{Geometry, MoveQueue, PuzzleLane};
+use super::{Geometry, MoveQueue, Palette, PuzzleLane};
 use crate::app::shared::CurrentMoment;
 use crate::geometry::Dimensions;
+use crate::puzzle::Disc;
 use crate::scenario::{Easing, Moment, smooth};
 
 /// The part of the time by which the last disc of a stack follows the first.
@@ -19,6 +20,20 @@ pub(crate) fn morphed_dimensions(moment: &Moment, own: &Dimensions) -> Dimension
     Dimensions { pillar_height, thickness: from.thickness.lerp(to.thickness, easing.progress()), ..own.clone() }
 }
 
+/// A disc's radius and colour. When the number of discs changes, it turns into the one as far from the largest.
+pub(super) fn radius_and_colour(moment: &Moment, own: &Dimensions, palette: &Palette, disc: Disc) -> (f32, Vec3) {
+    let as_in = |dimensions: &Dimensions| {
+        let size = dimensions.rules.sizes.checked_sub(own.rules.sizes - disc.size()).filter(|&size| size > 0)?;
+        Some((dimensions.radius(Disc(size)), palette.disc(Disc(size), dimensions.rules.sizes)))
+    };
+    let morphed = moment.rearranging().and_then(|easing| {
+        let [from, to] = [&easing.from, moment.lead()].map(|lane| as_in(&Dimensions::of(&lane.scenario.puzzle.rules)));
+        let (from, to) = from.zip(to)?;
+        Some((from.0.lerp(to.0, easing.progress()), from.1.lerp(to.1, easing.progress())))
+    });
+    morphed.unwrap_or((own.radius(disc), palette.disc(disc, own.rules.sizes)))
+}
+
 pub(super) fn rearrange_discs(
     moment: Res<CurrentMoment>,
     puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue)>,
@@ -27,6 +42,8 @@ pub(super) fn rearrange_discs(
     let Some(Easing { time, kept: Some(kept), .. }) = &moment.easing else { return Ok(()) };
     for (puzzle, mut seat, mut transform) in &mut discs {
         let (lane, geometry, queue) = puzzles.get(puzzle.parent())?;
+        transform.translation.y +=
+            seat.level as f32 * (morphed_dimensions(&moment, geometry).thickness - geometry.thickness);
         let Some(pillar) = seat.pillar.filter(|pillar| lane.0 == 0 && seat.level >= kept[pillar.index()]) else {
             continue;
         };

@@ -35,6 +35,7 @@ impl Tester {
         self.0.run_steps(3);
         let rig = &mut self.0.state_mut().0;
         rig.wait(if rig.player().is_playing() { 0 } else { 5000 });
+        self.0.run_steps(1);
     }
 
     fn click(&mut self, label: &str) -> &mut Self {

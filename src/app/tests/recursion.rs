@@ -86,7 +86,7 @@ fn at_rest_the_views_describe_the_move_just_played() {
 fn nothing_is_given_away_or_made_up() {
     assert_eq!([texts("show=captions"), texts("show=captions&reveal=off")], [vec!["Move disc 1 from A to C"], vec![]]);
     for view in ["recursion", "tree"] {
-        assert!(texts(&format!("play&show={view}")).contains(&say::NO_RECURSION.into()));
+        assert!(texts(&format!("play&show={view}")).join(" ").contains(say::NO_RECURSION));
     }
     // Frame and Stewart's counts for four pillars.
     let table = texts("pillars=4&focus=table&show=none");

@@ -105,7 +105,17 @@ impl<'a> Section<'a> {
     pub fn text(&self, key: &str) -> Result<Option<RichText>> {
         self.read_list(key, |lines| {
             let text = short(&lines.join("\n"))?;
-            if self.source.has_markup { RichText::parse(&text) } else { Ok(RichText::plain(&text)) }
+            if !self.source.has_markup {
+                if text.contains("{disc ") || text.split('$').nth(1).is_some_and(|it| it.contains(['^', '\\'])) {
+                    self.note(key, "this is drawn as it is written; for colours and maths put format = 2 at the top");
+                }
+                return Ok(RichText::plain(&text));
+            }
+            let is_escape = |it: char| it.is_control() && it != '\n';
+            if lines.iter().any(|line| line.split('$').skip(1).step_by(2).any(|maths| maths.contains(is_escape))) {
+                refuse!("inside double quotes a backslash begins an escape; put maths in single quotes, which keep it");
+            }
+            RichText::parse(&text)
         })
     }
 

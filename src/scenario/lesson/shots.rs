@@ -152,6 +152,9 @@ impl Lesson {
         let first = if shot.moves() { 0 } else { event };
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
         note_on_caption(section, &shot);
+        if section.has("pace") && !shot.moves() {
+            section.note("pace", "nothing moves in this shot; say how far it plays with until");
+        }
 
         let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
         let letters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();

@@ -14,6 +14,13 @@ pub(super) fn explain(line: &str) -> Option<String> {
         let kind = if odd.is_whitespace() { "a no-break or other special space" } else { "an invisible character" };
         return Some(format!("there is {kind} (U+{:04X}); delete it and type a plain space", u32::from(odd)));
     }
+    if line.contains('=')
+        && value.starts_with(char::is_alphanumeric)
+        && !value.contains(['"', '\''])
+        && value.contains(|it: char| !it.is_ascii_digit())
+    {
+        return Some("anything but a plain number goes in quotes, as in until = \"2^3-1\"".into());
+    }
     (value.starts_with('"') && value.contains('\\'))
         .then(|| "inside double quotes a backslash begins an escape; use single quotes, which keep it".into())
 }

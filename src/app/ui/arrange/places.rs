@@ -136,7 +136,9 @@ impl Places {
         }
         if look.card.is_some() && !inputs.hidden {
             let height = if look.shows_puzzle { (rest.height() * 0.42).max(6.0 * em) } else { rest.height() };
-            this.add(Slot::Card, cut_top(&mut rest, height, 0.0));
+            // Where there is width to spare, the corners are left to a logo.
+            let corner = if rest.width() > rest.height() { 0.13 * rest.width() } else { 0.0 };
+            this.add(Slot::Card, cut_top(&mut rest, height, 0.0).shrink2(vec2(corner, 0.0)));
         }
         this.body = rest;
 

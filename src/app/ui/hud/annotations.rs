@@ -31,6 +31,14 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     if context.moment.steadiness() == 0.0 {
         return;
     }
+    if let Some((attempt, progress)) = context.lane().attempt {
+        cross(
+            &canvas.faded((2.5 * (progress * std::f32::consts::PI).sin() - 1.2).clamp(0.0, 1.0)),
+            dimensions,
+            attempt.to,
+            camera,
+        );
+    }
     if look.shows_calls() && !context.puzzle.queue().is_blurred() && context.moment.hand.is_none() {
         brackets(&canvas, context, &discs, camera);
     }
@@ -54,6 +62,15 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     }
     if look.show.has(HudPanel::Numbers) {
         numbers(&canvas, dimensions, &discs, camera, em);
+    }
+}
+
+/// Over the pillar that a disc may not land on.
+fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &CameraView) {
+    let place = dimensions.seat(pillar, 0).with_y(dimensions.pillar_height * 0.8);
+    let (Vec2 { x, y }, arm) = (camera.project(place), camera.unit_at(place) * 0.24);
+    for lean in [-arm, arm] {
+        canvas.line([[x - arm, y - lean], [x + arm, y + lean]], arm * 0.42, crate::app::stage::Rgb(0xff3b30));
     }
 }
 

@@ -41,7 +41,13 @@ impl<'a> Paragraph<'a> {
             // Maths runs from left to right and is not broken, like one letter.
             flat += if let Content::Words(words) | Content::Code(words) = &run.content { words } else { "x" };
         }
-        let levels = BidiInfo::new(&flat, None).levels;
+        // The words set the direction, whatever maths or code comes first.
+        let words = text
+            .0
+            .iter()
+            .filter_map(|run| if let Content::Words(words) = &run.content { Some(&words[..]) } else { None });
+        let is_rtl = unicode_bidi::get_base_direction_full(&*String::from_iter(words)) == unicode_bidi::Direction::Rtl;
+        let levels = BidiInfo::new(&flat, Some(if is_rtl { Level::rtl() } else { Level::ltr() })).levels;
         let breaks: HashMap<_, _> = unicode_linebreak::linebreaks(&flat).collect();
         let mut atoms: Vec<Atom> = Vec::new();
         for (offset, character) in flat.char_indices() {

@@ -3,7 +3,8 @@
 mod placing;
 mod strokes;
 
-use bevy::math::Vec3;
+use crate::puzzle::Disc;
+use bevy::math::{FloatExt, Vec3, Vec3Swizzles};
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::pictures::Textures;
@@ -42,21 +43,50 @@ struct Found {
     rect: Rect,
     /// The same with what stands on it, which a label must clear.
     outer: Rect,
+    /// The same without what a high camera sees of its top and its front, which a brace would seem to include.
+    profile: Rect,
+    is_disc: bool,
     usual_side: Side,
 }
 
 impl Marker<'_, '_, '_> {
     pub fn draw(&self, textures: &mut Textures) {
         let mut room = Room::new(self.places.frame, self.places.em);
+        let mut card = None;
         for placed in &self.places.panels {
             match placed.slot {
                 Slot::View(_) => room.avoid_if_possible(placed.rect),
+                Slot::Card => card = Some(placed.rect),
                 _ => room.avoid(placed.rect),
             }
         }
-        for ShownMark { mark, drawn } in &self.context.moment.marks {
+        // A logo keeps its corner under a title card.
+        let is_logo = |shown: &&ShownMark| matches!(shown.mark.shape, MarkShape::Picture(_, Spot::Fixed(_)));
+        let (logos, others): (Vec<_>, Vec<_>) = self.context.moment.marks.iter().partition(is_logo);
+        for ShownMark { mark, drawn } in logos {
             self.draw_mark(mark, *drawn, &mut room, textures);
         }
+        card.into_iter().for_each(|card| room.avoid(card));
+        for ShownMark { mark, drawn } in others {
+            self.draw_mark(mark, *drawn, &mut room, textures);
+        }
+    }
+
+    /// For a disc: a place for a label, out to one side, and the point of the rim that faces it, clear of other discs.
+    fn off_the_rim(&self, target: &Found, side: Option<Side>, size: Vec2) -> Option<(Rect, Rect)> {
+        let (em, frame, band) = (self.places.em, self.places.frame, target.profile);
+        let lean = match side {
+            _ if !target.is_disc => return None,
+            Some(Side::Below) => return None,
+            Some(Side::Left) => -1.0,
+            Some(Side::Right) => 1.0,
+            // It swings over smoothly as the disc nears the right edge.
+            _ => ((frame.lerp_inside([0.64, 0.0]).x - band.center().x) / (0.07 * frame.width())).clamp(-1.0, 1.0),
+        };
+        let x = band.center().x + lean * (band.width() / 2.0 + 1.2 * em + size.x / 2.0);
+        let label = Rect::from_center_size(pos2(x, target.outer.top() - 1.2 * em - size.y / 2.0), size);
+        let y = band.top().lerp(band.center().y, lean.abs());
+        Some((label, Rect::from_center_size(pos2(band.center().x + lean * band.width() / 2.0, y), Vec2::ZERO)))
     }
 
     /// `None` if something that it names is not in the picture just now.
@@ -85,13 +115,15 @@ impl Marker<'_, '_, '_> {
                 (place(Rect::from_center_size(frame.lerp_inside(*spot), size)), Vec::new())
             }
             (MarkShape::Ring(_), [target]) => {
-                let ring = target.rect.expand2(vec2(0.55, 0.35) * em);
-                let label = place(beside(target, 1.3));
+                let ring = target.rect.expand2(vec2(0.55, 0.25) * em);
+                let aside = self.off_the_rim(target, mark.side, size);
+                let label = place(aside.map_or(beside(target, 1.3), |(label, _)| label));
+                let from = aside.map_or(ring, |(_, rim)| rim.expand(0.5 * em));
                 (
                     label,
                     [strokes::ring(ring)]
                         .into_iter()
-                        .chain(text.as_ref().map(|_| strokes::leader(ring, label)))
+                        .chain(text.as_ref().map(|_| strokes::leader(from, label)))
                         .collect(),
                 )
             }
@@ -101,11 +133,14 @@ impl Marker<'_, '_, '_> {
                 } else {
                     Side::Right
                 });
-                (place(placing::beside(target.rect, side, 1.5 * em, size)), vec![strokes::brace(target.rect, side, em)])
+                let braced = if matches!(side, Side::Left | Side::Right) { target.profile } else { target.rect };
+                (place(placing::beside(braced, side, 1.5 * em, size)), vec![strokes::brace(braced, side, em)])
             }
             (MarkShape::Arrow { .. }, [target]) => {
-                let label = place(beside(target, 3.2).translate(vec2(1.5 * em, 0.0)));
-                (label, vec![strokes::arrow(label, target.rect, 0.12, em)])
+                let straight = (beside(target, 3.2).translate(vec2(1.5 * em, 0.0)), target.rect);
+                let (label, tip) = self.off_the_rim(target, mark.side, size).unwrap_or(straight);
+                let label = place(label);
+                (label, vec![strokes::arrow(label, tip, if tip == target.rect { 0.12 } else { -0.3 }, em)])
             }
             (MarkShape::Arrow { .. }, [from, to]) => {
                 let line = strokes::arrow(from.rect, to.rect, 0.3, em);
@@ -177,11 +212,23 @@ impl Marker<'_, '_, '_> {
             _ => {
                 let &(_, rect) = self.anchors.iter().find(|(other, _)| *other == target)?;
                 let usual_side = if let Target::Line(_) = target { Side::Right } else { Side::Above };
-                return Some(Found { rect, outer: rect, usual_side });
+                return Some(Found { rect, outer: rect, profile: rect, is_disc: false, usual_side });
             }
         };
         let tip = self.camera?.project(foot.with_y(dimensions.pillar_height)).y;
-        Some(Found { rect, outer: rect.with_min_y(rect.top().min(tip)), usual_side: Side::Above })
+        let (radius, camera) = (rect.width() / 2.0, self.camera?);
+        let foreshortened = radius * (camera.eye - foot).normalize().y.min(0.5);
+        let profile = rect.shrink2(vec2(0.0, (0.8 * foreshortened).min(rect.height() * 0.3)));
+        let (outer, is_disc) = (rect.with_min_y(rect.top().min(tip)), matches!(target, Target::Discs(..)));
+        let is_covered = is_disc && {
+            let discs = self.context.puzzle.discs();
+            let is_named =
+                |disc: &Disc| matches!(target, Target::Discs(low, high) if (low..=high).contains(&disc.size()));
+            discs.iter().any(|(disc, at)| !is_named(disc) && at.xz() == foot.xz() && at.y > foot.y)
+        };
+        // Of a covered disc, little but the rim is seen.
+        let rect = if is_covered { rect.with_min_y(profile.top()) } else { rect };
+        Some(Found { rect, outer, profile, is_disc, usual_side: Side::Above })
     }
 
     /// What an upright cylinder covers, with its foot at `foot`.
