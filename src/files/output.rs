@@ -29,7 +29,9 @@ impl Format {
             "mov" => Self::Mov,
             "gif" => Self::Gif,
             "png" => name.rmatch_indices('%').find_map(|(at, _)| Self::numbered(&name, at)).unwrap_or(Self::Still),
-            _ => refuse!("cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif or .png"),
+            _ => refuse!(
+                "cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif or .png, or add --storyboard for .pdf"
+            ),
         })
     }
 

@@ -152,7 +152,7 @@ mod tests {
     fn bad_markup_names_the_sign_and_the_fix() {
         for (text, words) in [
             ("costs $2", r"write \$ for the sign"),
-            ("2 * 3", r"write \* for the sign"),
+            ("2*3", r"write \* for the sign"),
             ("{red|x}", "{disc 4|words}"),
             ("{disc 2|x", "a { is never closed"),
             (r"$\tims$", "did you mean 'times'?"),
@@ -163,6 +163,7 @@ mod tests {
             let error = RichText::parse(text).unwrap_err().to_string();
             assert!(error.contains(words), "{error}");
         }
+        assert_eq!(RichText::parse("2 * 3"), Ok(RichText::plain("2 * 3")));
         assert!(RichText::parse(&format!("${}x{}$", "{".repeat(8), "}".repeat(8))).is_ok());
     }
 }

@@ -163,7 +163,9 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       for (const x of [200, 330, 400, 480]) drag.pause(400).move({ x, y: 170 });
       await drag.pause(400).release().perform();
       await still();
-      const placed = await browser.executeScript(() => (frames[0].document.activeElement.blur(), frames[0].hanoi.state().pillars));
+      const placed = await browser.executeScript(
+        () => (frames[0].document.activeElement.blur(), frames[0].hanoi.state().pillars),
+      );
       assert.deepEqual(placed, [[5, 4, 3, 2], [], [1]]);
       await assertEqualsFresh(`${query}&start=5,4,3,2//1`, [640, 360]);
     });

@@ -99,9 +99,10 @@ fn a_morph_has_no_jump() {
             "discs = 3\nshow = ['labels', 'captions']\n[[shot]]\nduration = 1\n{before}\n[[shot]]\nduration = 1\n\
                  transition = 'morph'\n{after}"
         ));
-        let frames = folder.render("a.toml --fps 60 --frames 58..106 --size 160x90", "a.mov");
+        // A blur settles just before its shot ends.
+        let frames = &frames(&folder, "--fps 60 --frames 0..106 --size 160x90")[46..];
         let largest = frames.windows(2).map(|pair| distance(&pair[0], &pair[1])).fold(0.0, f32::max);
-        let whole = distance(&frames[0], &frames[47]);
+        let whole = distance(&frames[0], &frames[59]);
         assert!(largest < whole * 0.6, "{after}: one frame changes by {largest} of {whole}");
     }
 }
@@ -169,6 +170,7 @@ fn faults_are_reported_with_their_line_before_anything_is_drawn() {
         ("caption = 'a $b'", "a.toml:3"),
         ("caption = '$\\tiems$'", "times"),
         ("caption = \"$2 \\times 3$\"", "single quotes"),
+        ("```", "Markdown fence"),
         ("until = 2^3-1", "goes in quotes"),
         ("moves = 'AD'", "a.toml:3"),
         (&thirteen, "12 marks"),
@@ -247,7 +249,7 @@ fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
         (&|side| picture(format!("wide-{side}")), 8192),
         (&|count| (0..count).map(|index| picture(index.to_string())).collect(), 32),
         (&|count| format!("palette = '{}'\n[[shot]]", vec!["#123456"; count].join(",")), 32),
-        (&|depth| format!("[[shot]]\ncaption = '${}n{}$'", "\\sqrt{".repeat(depth), "}".repeat(depth)), 8),
+        (&|depth| format!("[[shot]]\ncaption = '${}n{}$'", "{".repeat(depth), "}".repeat(depth)), 8),
     ];
     for (lesson, limit) in lessons {
         fs::write(folder.path("a.toml"), format!("format = 2\n{}", lesson(limit))).unwrap();

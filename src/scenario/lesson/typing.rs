@@ -2,6 +2,9 @@
 
 /// What is probably wrong with a line that TOML refuses.
 pub(super) fn explain(line: &str) -> Option<String> {
+    if line.trim_start().starts_with("```") {
+        return Some("the lesson was pasted with its Markdown fence; delete the lines of backticks".into());
+    }
     // What stands inside straight quotes is the author's own.
     let outside: String = line.split(['"', '\'']).step_by(2).collect();
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
