@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let sizes = (last + 3 - rows as u8..=last).chain([64]);
     let width = canvas.width.min(34.0);
     let (left, top) = ((canvas.width - width) / 2.0, (canvas.height - height * rows as f32) / 2.0);
-    let time_width = (width - 17.5).clamp(10.2, 13.0);
+    let time_width = (width - 9.5).clamp(11.5, 13.0);
     let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
     for (x, name) in ends.into_iter().zip(say::TABLE_COLUMNS) {
         canvas.text(x, top + height / 2.0, Pen::new(1.0, palette.quiet).right(), name);
