@@ -102,6 +102,21 @@ def clip() -> Iterator[Row]:
     yield "Memory of the render", memory(low), f"{memory([longer])} for ten times the length"
 
 
+def sound() -> Iterator[Row]:
+    ours = f"{HANOI} render -n 4 --speed 2 --hold 0 --size 720p --quality low --force -o clip.mp4"
+    silent, heard = in_turns(ours, f"{ours} --sound")
+    yield "The clip with `--sound`", f"{seconds(heard):.2f} s", f"{seconds(silent):.2f} s without"
+    track = f"{HANOI} render --force -o sound.wav"
+    minute, longer, slow, fast = in_turns(
+        f"{track} -n 12 --until 120 --duration 60",
+        f"{track} -n 12 --until 1200 --duration 600",
+        f"{track} -n 100 --until 6e4 --duration 60",
+        f"{track} -n 100 --until 1e30 --duration 60",
+    )
+    yield "Memory of a minute's soundtrack", memory(minute), f"{memory(longer)} for ten minutes"
+    yield "A minute's sound of 10³⁰ moves", f"{seconds(fast):.2f} s", f"{seconds(slow):.2f} s of 60,000"
+
+
 def text() -> Iterator[Row]:
     run(f"cc -O2 -o textbook '{BASELINES}/textbook.c'")
     size = int(run(f"{HANOI} solve -n 24 | wc -c").output)
@@ -130,7 +145,7 @@ def web() -> Iterator[Row]:
         yield work, result, ""
 
 
-PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, clip, text, seek, web]}
+PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, clip, sound, text, seek, web]}
 
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 print("| Work | hanoi | Beside it |\n|---|---|---|")

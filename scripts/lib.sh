@@ -56,6 +56,17 @@ need_wasm_target() {
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
 
+# need_python NAME REQUIREMENT...: keeps these packages in the environment $CACHE/NAME.
+need_python() {
+    local environment=$CACHE/$1
+    [[ $(cat "$environment/requirements" 2>/dev/null) != "${*:2}" ]] || return 0
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
+    say "Installing into $environment: ${*:2}"
+    python3 -m venv "$environment"
+    "$environment/bin/pip" install -q --disable-pip-version-check "${@:2}" >&2
+    printf '%s' "${*:2}" >"$environment/requirements"
+}
+
 need_node_modules() {
     need_program npm nodejs npm
     [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] || (cd "$ROOT" && npm ci --no-audit --no-fund >&2)

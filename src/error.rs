@@ -33,6 +33,12 @@ impl Error {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
+    /// Puts the subject before a message that is the rest of its sentence.
+    #[cfg(feature = "app")]
+    pub(crate) fn after(self, subject: impl fmt::Display) -> Self {
+        Self { message: format!("{subject} {}", self.message), ..self }
+    }
+
     pub(crate) fn setting(&self) -> Option<&'static str> {
         self.setting
     }

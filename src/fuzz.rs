@@ -55,6 +55,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
             assert_eq!(RichText::plain(text).to_string(), text);
             if let Ok(rich) = RichText::parse(text) {
                 assert!(rich.to_string().len() <= 8 * text.len());
+                assert!(!crate::text::in_words(&rich, "A").contains(['[', ']', '\n']));
             }
         }
         other => panic!("there is no parser '{other}'"),

@@ -17,6 +17,8 @@
 
 #[cfg(feature = "app")]
 mod app;
+#[cfg(feature = "app")]
+mod assets;
 mod check;
 mod error;
 mod explain;
@@ -32,6 +34,8 @@ mod player;
 mod puzzle;
 mod scenario;
 mod shell;
+#[cfg(feature = "app")]
+mod sound;
 mod text;
 mod timeline;
 

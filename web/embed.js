@@ -11,9 +11,9 @@
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal at speed theme camera show quality background " +
     "palette accent safe-area event focus puzzle code bundle reveal headings highlight depth lines ui-scale " +
-    "paused loop reverse controls live play lesson"
+    "sound paused loop reverse controls live play lesson"
   ).split(" ");
-  const SWITCHES_OFF = ["paused", "loop", "reverse", "live", "play"];
+  const SWITCHES_OFF = ["sound", "paused", "loop", "reverse", "live", "play"];
   const STYLE = `
     :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; min-height: 320px; overflow: hidden; }
     div { position: absolute; inset: 0; background: #0b0d13 url("${new URL("poster.jpg", page)}") center / contain no-repeat; }
@@ -26,7 +26,7 @@
   class HanoiTower extends HTMLElement {
     static observedAttributes = SETTINGS;
 
-    #frame = Object.assign(document.createElement("iframe"), { allow: "fullscreen; clipboard-write" });
+    #frame = Object.assign(document.createElement("iframe"), { allow: "fullscreen; clipboard-write; autoplay" });
     #poster = document.createElement("div");
     #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
       rootMargin: "300px",
@@ -83,7 +83,13 @@
 
     /** @param {string[]} names */
     #query(names = SETTINGS.filter((name) => this.hasAttribute(name))) {
-      return new URLSearchParams(names.map((name) => [name, this.getAttribute(name) ?? "false"])).toString();
+      const query = new URLSearchParams(names.map((name) => [name, this.getAttribute(name) ?? "false"]));
+      // An address is relative to this page, not to the frame.
+      const lesson = query.get("lesson") ?? "";
+      if (/[./]/.test(lesson) && URL.canParse(lesson, document.baseURI)) {
+        query.set("lesson", new URL(lesson, document.baseURI).href);
+      }
+      return query.toString();
     }
 
     #load() {

@@ -1,4 +1,4 @@
-// The exports of src/shell/web.rs, as wasm-bindgen writes them into dist/hanoi.js.
+// The exports of src/shell/web, as wasm-bindgen writes them into dist/hanoi.js.
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function load(query: string, onFrame: (drawn: boolean) => void): void;
@@ -16,3 +16,9 @@ export function act(name: string, text: string): void;
 export function replay(list: Uint8Array): void;
 export function snapshot(): string;
 export function take_requests(isWindows: boolean): string;
+export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;
+export function files_of(address: string): string;
+type Side = Float32Array<ArrayBuffer>;
+export function listen(seconds: number): [number, boolean, ...[number, Side, Side][]];
+export function script(): string;
+export function hold_shot(isHeld: boolean): void;

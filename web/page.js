@@ -1,13 +1,15 @@
 // Starts the app, offers window.hanoi, and keeps the address bar, the live region and an embedding page informed.
 
 import { setUpControls } from "./controls.js";
+import { fetchLesson } from "./lesson.js";
 import { element, fail, loadModule, longestSide } from "./loader.js";
+import { setUpSound } from "./sound.js";
 import { embedded, reducedMotion, watchSurroundings } from "./surroundings.js";
 
 /**
  * @typedef {import("./embed.js").HanoiState} State
  * @typedef {{state: Omit<State, "playing">, playing: boolean, finished: boolean, link: string, settings: string,
- *   spoken: string, notice: string | null}} Snapshot
+ *   sound: boolean, spoken: string, notice: string | null}} Snapshot
  */
 
 /** Browsers limit how often the address may change, and a screen reader needs time to speak. */
@@ -21,6 +23,8 @@ let app;
 let waiting = [];
 /** @type {Snapshot | undefined} */
 let reported;
+/** @type {((isOn: boolean) => void) | undefined} */
+let updateSound;
 
 /** @returns {Snapshot} */
 const snapshot = () => JSON.parse(app?.snapshot() ?? "null");
@@ -59,6 +63,7 @@ const speak = throttled(() => (element("spoken").textContent = snapshot().spoken
 function report() {
   const [before, now] = [reported, (reported = snapshot())];
   const state = { ...now.state, playing: now.playing };
+  updateSound?.(now.sound);
   if (now.notice !== before?.notice) element("notice").textContent = now.notice;
   if (now.spoken !== before?.spoken) speak();
   if (!before) return emit("ready", state);
@@ -95,6 +100,7 @@ async function start() {
     throw new Error("The demo could not be downloaded. Reload the page to try again.", { cause });
   }));
   const serveRequests = setUpControls(module, () => address(snapshot().link));
+  await fetchLesson(module, location.search);
 
   // The window library focuses the canvas, which would scroll the page around an embed.
   canvas.focus = () => {};
@@ -109,7 +115,9 @@ async function start() {
     module.load(calmed(location.search), (drawn) => {
       if (drawn) queueMicrotask(() => (waiting ? resolve(null) : afterFrame()));
     });
-    const { visible, timeFrame } = watchSurroundings(module, side);
+    const playSound = setUpSound(module);
+    const { visible, timeFrame } = watchSurroundings(module, side, () => updateSound?.(reported?.sound ?? false));
+    updateSound = (isOn) => playSound(isOn && visible());
     const afterFrame = () => {
       report();
       serveRequests();
@@ -154,10 +162,21 @@ window.hanoi.ready.catch((error) => {
   emit("failed", error.message);
 });
 
+/** How many times the demo has been started afresh. Only the last of several that are on their way counts. */
+let openings = 0;
+
+/** @param {string} query */
+async function open(query) {
+  const opening = (openings += 1);
+  const downloading = app && fetchLesson(app, query);
+  if (downloading) await downloading;
+  if (opening === openings) actOrComplain("open", calmed(query));
+}
+
 // embed.js calls in here: directly if it may, and otherwise by message.
 /** @param {string} method @param {string | undefined} argument */
 function call(method, argument) {
-  if (method === "open") actOrComplain("open", calmed(argument ?? ""));
+  if (method === "open") open(argument ?? "");
   else if (method === "attributes") actOrComplain("set", argument ?? "");
   else if (["play", "pause", "step", "seek", "set"].includes(method)) Reflect.get(window.hanoi, method)(argument);
 }

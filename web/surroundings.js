@@ -16,9 +16,10 @@ const RESOLUTIONS = [1, 0.75, 0.6];
 /**
  * @param {typeof import("./hanoi.js")} app
  * @param {number} longestSide
+ * @param {() => void} onChange
  * @returns {{visible: () => boolean, timeFrame: (playing: boolean) => void}}
  */
-export function watchSurroundings(app, longestSide) {
+export function watchSurroundings(app, longestSide, onChange) {
   let inView = true;
   let step = 0;
   let last = 0;
@@ -32,6 +33,7 @@ export function watchSurroundings(app, longestSide) {
     element("stage").style.setProperty("--density", String(density));
     app.surroundings(visible(), embedded, reducedMotion.matches, touch.matches, density);
     last = 0;
+    onChange();
   }
 
   /** @param {boolean} playing */

@@ -13,7 +13,7 @@ pub(crate) struct Playback {
     #[deref]
     pub player: Player,
     /// When the player was last advanced.
-    clock: Option<Instant>,
+    pub clock: Option<Instant>,
 }
 
 impl Playback {

@@ -1,14 +1,16 @@
-//! Video through a pipe to ffmpeg.
+//! Video through a pipe to ffmpeg, and sound files from it.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Seek};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use super::frames::{POLL, check_interrupt};
+use super::process::{self, Process};
 use super::{Chapter, Format, Job};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
+use crate::scenario::Film;
+use crate::sound::RATE;
 
 /// ffmpeg would convert with the BT.601 matrix and tag nothing, which shifts every colour in most players.
 const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv";
@@ -60,6 +62,19 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
     Ok(format!("-c:v {name} {} {container}", options.replace("BITRATE", &bitrate.max(500_000).to_string())))
 }
 
+fn sound_codec(format: &Format, listing: &str) -> Result<String> {
+    let (name, options) = match format {
+        // Noise substitution would differ from one decoder to the next, and can overshoot.
+        Format::Mp4 => ("aac", "-b:a 192k -aac_coder fast -aac_pns 0"),
+        Format::WebM => ("libopus", "-b:a 128k"),
+        _ => ("pcm_s16le", ""),
+    };
+    if listing.contains("\n A") && !listing.contains(&format!(" {name} ")) {
+        return Err(Error::failed(format!("this ffmpeg lacks {name}; install one that has it, or write .mov")));
+    }
+    Ok(format!(" -c:a {name} {options} -flags:a +bitexact"))
+}
+
 fn metadata(chapters: &[Chapter]) -> String {
     let mut text = String::from(";FFMETADATA1\n");
     for Chapter { title, time } in chapters {
@@ -72,11 +87,8 @@ fn metadata(chapters: &[Chapter]) -> String {
     text
 }
 
-/// A running ffmpeg. It, and whatever it has started, is stopped when this is dropped.
-pub(super) struct Encoder {
-    child: Child,
-    log: File,
-}
+/// A running ffmpeg.
+pub(super) struct Encoder(Process);
 
 impl Encoder {
     pub fn start(job: &Job, scratch: &Path) -> Result<Self> {
@@ -86,49 +98,43 @@ impl Encoder {
             // A good palette needs every frame first. They wait in a lossless file, not in memory.
             return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames"));
         }
-        let listing = Self::run(job, scratch, "-encoders")?.output()?.1;
-        let codec = codec(job, &listing)?;
+        let listing = Self::run(job, scratch, "-encoders")?.0.finish()?.1;
+        let (mut codec, mut streams, mut inputs) = (codec(job, &listing)?, String::from("-map 0:v"), 1);
+        if let Some(sound) = &job.sound {
+            codec += &sound_codec(&job.output.format, &listing)?;
+            sound.write(&scratch.join("sound"), &job.output)?;
+            input += " -f wav -i sound";
+            streams += " -map 1:a";
+            inputs += 1;
+        }
         if !job.chapters.is_empty() {
             std::fs::write(scratch.join("chapters"), metadata(&job.chapters))
                 .map_err(|error| job.output.failure(error))?;
-            input += " -f ffmetadata -i chapters -map 0:v -map_chapters 1";
+            input += " -f ffmetadata -i chapters";
+            streams += &format!(" -map_chapters {inputs}");
         }
         let dither = if job.transparent || job.output.format == Format::Mov { "" } else { BY_TEN_BITS };
         let colours = format!("-vf {TO_BT709},{dither}{TAG_BT709}");
-        Self::run(job, scratch, &format!("{input} {colours} {codec} -fflags +bitexact {}", job.output.draft(0)))
+        Self::run(
+            job,
+            scratch,
+            &format!("{input} {streams} {colours} {codec} -fflags +bitexact {}", job.output.draft(0)),
+        )
     }
 
     /// Runs in the scratch folder, on names of our own, so that ffmpeg never sees a user's file name.
     fn run(job: &Job, scratch: &Path, arguments: &str) -> Result<Self> {
-        let failure = |error: io::Error| {
-            Error::failed(format!(
-                "cannot run {}: {error}. Video needs ffmpeg: install it (sudo apt install ffmpeg, brew install ffmpeg, \
-                 winget install ffmpeg) or name it with --ffmpeg. PNG frames work without it",
-                job.ffmpeg.display()
-            ))
-        };
+        let failure =
+            |error| Error::failed(format!("{}. PNG frames work without it", cannot_run(&job.ffmpeg, "Video", error)));
         let log = tempfile::tempfile()
             .or_else(|_| tempfile::tempfile_in(scratch))
             .map_err(|error| job.output.failure(error))?;
-        let is_path = job.ffmpeg.components().count() > 1;
-        let mut command =
-            Command::new(if is_path { std::path::absolute(&job.ffmpeg).map_err(failure)? } else { job.ffmpeg.clone() });
-        command
-            .args(["-hide_banner", "-loglevel", "error", "-xerror", "-y"])
-            .args(arguments.split_whitespace())
-            .current_dir(scratch);
-        command
-            .stdin(Stdio::piped())
-            .stdout(log.try_clone().map_err(failure)?)
-            .stderr(log.try_clone().map_err(failure)?);
-        // A group of its own, so that a wrapper script can be stopped with its children.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Ok(Self { child: command.spawn().map_err(failure)?, log })
+        let mut command = ffmpeg(&job.ffmpeg, arguments).map_err(failure)?;
+        Process::start(command.current_dir(scratch).stdin(Stdio::piped()), log, None).map(Self).map_err(failure)
     }
 
     pub fn input(&mut self) -> Option<ChildStdin> {
-        self.child.stdin.take()
+        self.0.input()
     }
 
     /// Waits for the file to be complete.
@@ -145,24 +151,8 @@ impl Encoder {
         Ok(())
     }
 
-    /// Waits for it to end, and returns how it did and what it printed.
-    fn output(mut self) -> Result<(ExitStatus, String)> {
-        drop(self.input());
-        let status = loop {
-            match self.child.try_wait().map_err(|error| Error::failed(format!("ffmpeg was lost: {error}")))? {
-                Some(status) => break status,
-                None => std::thread::sleep(POLL),
-            }
-            check_interrupt()?;
-        };
-        check_interrupt()?;
-        let mut log = Vec::new();
-        let _ = self.log.rewind().and_then(|()| self.log.by_ref().take(1 << 18).read_to_end(&mut log));
-        Ok((status, String::from_utf8_lossy(&log).into()))
-    }
-
     fn wait(self, job: &Job) -> Result<()> {
-        let (status, log) = self.output()?;
+        let (status, log) = self.0.finish()?;
         // Some versions report a failure to close the file, as on a full disk, and still exit with 0.
         if status.success() && !log.contains("Error") {
             return Ok(());
@@ -177,17 +167,35 @@ impl Encoder {
     }
 }
 
-impl Drop for Encoder {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        if let Ok(None) = self.child.try_wait() {
-            #[allow(unsafe_code)]
-            // SAFETY: the child has not been reaped, so its number still names the group that it leads.
-            unsafe {
-                libc::killpg(self.child.id() as libc::pid_t, libc::SIGKILL)
-            };
-        }
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+/// Decodes a sound file into a temporary one, as `assets::Library` wants it. A refusal follows the file's name.
+pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
+    let failure = |error| Error::failed(format!("cannot be decoded: {}", cannot_run(program, "Sound", error)));
+    let unkept = |error| Error::failed(format!("cannot be kept in a temporary file: {error}"));
+    let (log, mut samples) = (tempfile::tempfile().map_err(unkept)?, tempfile::tempfile().map_err(unkept)?);
+    // It is given this one file, and may open no other: some formats are lists of files or addresses.
+    let input = "-protocol_whitelist cache,pipe -read_ahead_limit -1 -i cache:pipe:0";
+    let limit = Film::MAX_LENGTH.as_secs() + 1;
+    let mut command =
+        ffmpeg(program, &format!("{input} -map 0:a:0 -t {limit} -ac 2 -ar {RATE} -f s16le -")).map_err(failure)?;
+    let (status, log) = Process::start(command.stdin(file), log, Some(&samples)).map_err(failure)?.finish()?;
+    if !status.success() {
+        let said = log.lines().next().unwrap_or_default().rsplit([']', ':']).next().unwrap_or_default().trim();
+        refuse!("is not sound that ffmpeg can read ({}); save it again as WAV", said.trim_end_matches('.'));
     }
+    samples.rewind().map_err(unkept)?;
+    Ok(samples)
+}
+
+fn ffmpeg(program: &Path, arguments: &str) -> io::Result<Command> {
+    let mut command = process::command(program)?;
+    command.args(["-hide_banner", "-loglevel", "error", "-xerror", "-y"]).args(arguments.split_whitespace());
+    Ok(command)
+}
+
+fn cannot_run(program: &Path, job: &str, error: io::Error) -> String {
+    format!(
+        "cannot run {}: {error}. {job} needs ffmpeg: install it (sudo apt install ffmpeg, brew install ffmpeg, \
+         winget install ffmpeg) or name it with --ffmpeg",
+        program.display()
+    )
 }

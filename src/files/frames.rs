@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::{Output, Size, ffmpeg, png};
+use super::{Output, Size, SoundJob, ffmpeg, png};
 use crate::error::{Error, Result};
 use crate::timeline::FrameRate;
 
@@ -27,6 +27,7 @@ pub(crate) struct Job {
     pub transparent: bool,
     pub ffmpeg: PathBuf,
     pub chapters: Vec<Chapter>,
+    pub sound: Option<SoundJob>,
 }
 
 #[derive(Clone)]

@@ -1,114 +1,81 @@
-//! Opens a lesson with all that it needs, so that whatever is missing or broken is reported before anything is drawn.
+//! Opens a lesson from the disk, with the files that it names.
 
-use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use skrifa::FontRef;
-
-use super::pictures;
+use super::narrator::Narrator;
+use super::{ffmpeg, pictures, system_fonts};
+use crate::assets::{self, Library};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Change, FontFile, Lesson, Located};
-use crate::text::fonts;
+use crate::scenario::{Assets, Change, Lesson, Picture, SampleStore};
+use crate::text::RichText;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
-const MAX_PICTURES: usize = 32;
 
-pub(crate) fn open_lesson(path: &Path, overrides: &[Change]) -> Result<Lesson> {
-    let mut lesson = Lesson::open(path, overrides)?;
-    crate::explain::targets::check(&lesson)?;
-    let font = |file: &Option<Located<PathBuf>>| file.as_ref().map(|file| read(&lesson, file, as_font)).transpose();
-    let mut assets = Assets {
-        typeface: font(&lesson.typeface)?,
-        fallbacks: Vec::from_iter(font(&lesson.font)?),
-        ..Assets::default()
-    };
-    for file in &lesson.pictures {
-        if !assets.pictures.contains_key(&file.value) {
-            if assets.pictures.len() == MAX_PICTURES {
-                refuse!("{}: a lesson may have {MAX_PICTURES} different pictures; split it", file.place);
-            }
-            assets.pictures.insert(file.value.clone(), read(&lesson, file, |bytes| pictures::decode(&bytes))?);
-        }
-    }
-    let notes = borrow_system_fonts(&lesson, &mut assets);
-    lesson.notes.extend(notes);
-    for Located { place, value: text } in &lesson.texts {
-        if let Some(missing) = fonts::missing(text, &own_fonts(&assets)).first() {
-            let (shown, code) = (missing.escape_debug(), u32::from(*missing));
-            refuse!(
-                "{place}: no font has '{shown}' (U+{code:04X}) as an outline; name one that does with font = \"file.ttf\""
-            );
-        }
-    }
-    lesson.film.assets = Some(Arc::new(assets));
-    Ok(lesson)
+/// Two hours of uncompressed sound.
+const MAX_SOUND_BYTES: u64 = 2048 << 20;
+
+/// The disk, and the programs that turn its files and a lesson's words into sound.
+pub(crate) struct Disk {
+    pub ffmpeg: PathBuf,
+    pub narrator: Option<Narrator>,
 }
 
-/// A name is only ever a plain file, which is read here and handed to no other program.
-fn read<T>(lesson: &Lesson, file: &Located<PathBuf>, decode: impl Fn(Vec<u8>) -> Result<T, String>) -> Result<T> {
-    let path = lesson.folder.join(&file.value);
-    let attempt = || {
-        let unreadable = |error| format!("cannot be read: {error}");
-        let metadata = std::fs::metadata(&path).map_err(unreadable)?;
-        if !metadata.is_file() || metadata.len() > MAX_FILE_BYTES {
-            return Err(format!("must be a file of at most {} MiB", MAX_FILE_BYTES >> 20));
-        }
-        decode(std::fs::read(&path).map_err(unreadable)?)
-    };
-    attempt().map_err(|problem| Error::input(format!("{}: {} {problem}", file.place, path.display())))
-}
-
-fn as_font(bytes: Vec<u8>) -> Result<FontFile, String> {
-    use skrifa::MetadataProvider;
-
-    match FontRef::from_index(&bytes, 0) {
-        Ok(font) if font.charmap().has_map() => Ok(FontFile { bytes, index: 0 }),
-        _ => Err("is not a TrueType or OpenType font".into()),
+impl Default for Disk {
+    fn default() -> Self {
+        Self { ffmpeg: std::env::var_os("HANOI_FFMPEG").map_or("ffmpeg".into(), PathBuf::from), narrator: None }
     }
 }
 
-fn own_fonts(assets: &Assets) -> Vec<FontRef<'_>> {
-    assets
-        .typeface
-        .iter()
-        .chain(&assets.fallbacks)
-        .flat_map(|file| FontRef::from_index(&file.bytes, file.index))
-        .collect()
+impl Disk {
+    pub fn open_lesson(&self, path: &Path, overrides: &[Change]) -> Result<Lesson> {
+        assets::load(Lesson::open(path, overrides, self.narrator.is_some())?, self)
+    }
 }
 
-/// Adds the system's fonts that have the most of the missing characters, until none is left, and says which.
-fn borrow_system_fonts(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
-    let all: String =
-        lesson.texts.iter().flat_map(|text| text.value.chars()).collect::<BTreeSet<_>>().into_iter().collect();
-    let (mut missing, mut notes) = (fonts::missing(&all, &own_fonts(assets)), Vec::new());
-    if missing.is_empty() {
-        return notes;
+fn unreadable(error: io::Error) -> Error {
+    Error::input(format!("cannot be read: {error}"))
+}
+
+/// A name is only ever a plain file, which is opened here. No other program is told it.
+fn open(path: &Path, most_bytes: u64) -> Result<File> {
+    let metadata = std::fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() || metadata.len() > most_bytes {
+        refuse!("must be a file of at most {} MiB", most_bytes >> 20);
     }
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
-    let coverage = |face: &fontdb::FaceInfo| {
-        let covered = |bytes: &[u8], index| {
-            let font = FontRef::from_index(bytes, index).ok()?;
-            Some(Vec::from_iter(missing.iter().copied().filter(|&character| fonts::can_draw(&font, character))))
-        };
-        system.with_face_data(face.id, covered).flatten().unwrap_or_default()
-    };
-    let is_plain =
-        |face: &&fontdb::FaceInfo| face.style == fontdb::Style::Normal && (300..=500).contains(&face.weight.0);
-    let mut faces = Vec::from_iter(system.faces().filter(is_plain).map(|face| (face, coverage(face))));
-    // Among equals, a sans serif goes best with the bundled font. The name settles the rest, the same on every run.
-    faces.sort_by_key(|(face, _)| (face.monospaced, !face.post_script_name.contains("Sans"), &face.post_script_name));
-    loop {
-        let gain = |covered: &Vec<char>| covered.iter().filter(|character| missing.contains(character)).count();
-        let best = faces.iter().rev().max_by_key(|(_, covered)| gain(covered)).filter(|(_, covered)| gain(covered) > 0);
-        let Some((face, covered)) = best else { return notes };
-        let example = covered.iter().find(|character| missing.contains(character)).unwrap_or(&' ');
-        let family = face.families.first().map_or(&face.post_script_name, |(name, _)| name);
-        notes.push(format!("'{example}' and the like are drawn in this system's font {family}; for the same result elsewhere, name a file with font = \"file.ttf\""));
-        assets
-            .fallbacks
-            .extend(system.with_face_data(face.id, |bytes, index| FontFile { bytes: bytes.to_vec(), index }));
-        missing.retain(|character| !covered.contains(character));
+    File::open(path).map_err(unreadable)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path, MAX_FILE_BYTES)?.read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+impl Library for Disk {
+    fn font(&self, path: &Path) -> Result<Vec<u8>> {
+        read(path)
+    }
+
+    fn picture(&self, path: &Path) -> Result<Picture> {
+        pictures::decode(&read(path)?).map_err(Error::input)
+    }
+
+    fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>> {
+        Ok(Box::new(ffmpeg::decode_sound(&self.ffmpeg, open(path, MAX_SOUND_BYTES)?)?))
+    }
+
+    fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>> {
+        let Some(narrator) = &self.narrator else { refuse!("there is no voice to speak this; add --narrate") };
+        self.sound(&narrator.speak(script)?).map_err(|error| error.after("the speech"))
+    }
+
+    fn sample_store(&self) -> io::Result<Box<dyn SampleStore>> {
+        Ok(Box::new(tempfile::tempfile()?))
+    }
+
+    fn lend_fonts(&self, lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
+        system_fonts::borrow(lesson, assets)
     }
 }

@@ -1,20 +1,26 @@
-//! Files: a lesson's fonts and pictures in; and out, atomically, PNG, PDF and video through ffmpeg. Nothing here knows Bevy.
+//! Files: a lesson and what it names in; and out, atomically, PNG, PDF, WAV and video. Nothing here knows Bevy.
 
 mod ffmpeg;
 mod frames;
 mod lesson;
+mod narrator;
 mod output;
 mod pictures;
 mod png;
+mod process;
 mod scratch;
 mod storyboard;
+mod system_fonts;
+mod wav;
 
 pub(crate) use self::png::write_png;
 pub(crate) use frames::{Chapter, Job, Pixels, catch_interrupts, check_interrupt, write_frames};
-pub(crate) use lesson::open_lesson;
+pub(crate) use lesson::Disk;
+pub(crate) use narrator::Narrator;
 pub(crate) use output::{Format, Output};
 pub(crate) use scratch::scratch_file;
 pub(crate) use storyboard::Storyboard;
+pub(crate) use wav::SoundJob;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ pub(crate) enum Format {
     WebM,
     Mov,
     Gif,
+    Wav,
     Still,
     /// The file name before the frame's number, the number's width, and the rest of the name.
     Frames(String, usize, String),
@@ -27,10 +28,11 @@ impl Format {
             "mp4" => Self::Mp4,
             "webm" => Self::WebM,
             "mov" => Self::Mov,
+            "wav" => Self::Wav,
             "gif" => Self::Gif,
             "png" => name.rmatch_indices('%').find_map(|(at, _)| Self::numbered(&name, at)).unwrap_or(Self::Still),
             _ => refuse!(
-                "cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif or .png, or add --storyboard for .pdf"
+                "cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif, .wav or .png, or add --storyboard for .pdf"
             ),
         })
     }
@@ -44,6 +46,10 @@ impl Format {
             width.strip_prefix('0').unwrap_or(width).parse().ok().filter(|&width| width <= 12)?
         };
         Some(Self::Frames(name[..percent].into(), width, rest.into()))
+    }
+
+    pub fn has_sound(&self) -> bool {
+        matches!(self, Self::Mp4 | Self::WebM | Self::Mov | Self::Wav)
     }
 
     pub fn is_video(&self) -> bool {

@@ -20,13 +20,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture, String> {
         Ok(image::ImageFormat::Jpeg) => decode_jpeg(bytes),
         _ => return Err("is neither PNG nor JPEG; save it as one of them".into()),
     };
-    let mut image = image?.into_rgba8();
-    // Or the colour of its unseen pixels would bleed into its edges when it is scaled.
-    for pixel in image.pixels_mut() {
-        let alpha = u16::from(pixel[3]);
-        pixel.0[..3].iter_mut().for_each(|channel| *channel = ((u16::from(*channel) * alpha + 127) / 255) as u8);
-    }
-    let mut image = DynamicImage::from(image);
+    let image = image?.into_rgba8();
+    let Picture { size: [width, height], rgba } =
+        Picture::from_straight_alpha(image.dimensions().into(), image.into_raw());
+    let mut image = from_channels(width, height, rgba)?;
     if image.width().max(image.height()) > KEPT_SIDE {
         image = image.thumbnail(KEPT_SIDE, KEPT_SIDE);
     }

@@ -28,6 +28,17 @@ pub(crate) struct Game {
     hint: Option<Move>,
 }
 
+/// What the hand has done that no playhead shows: how often, and at which pillar last.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Handling {
+    pub picked_up: Option<(u32, Pillar)>,
+    pub refused: Option<(u32, Pillar)>,
+}
+
+fn count_once_more(tally: &mut Option<(u32, Pillar)>, pillar: Pillar) {
+    *tally = Some((tally.map_or(0, |(count, _)| count.wrapping_add(1)), pillar));
+}
+
 impl Game {
     /// A disc that was in hand is left to find its way home.
     pub(super) fn let_go(&mut self) {
@@ -91,7 +102,7 @@ impl Player {
             (HandAction::Touch(to), Some(from)) if to != from => {
                 let was_dragged = game.over.is_some();
                 game.let_go();
-                self.put_down(from, to, was_dragged)
+                self.put_down(from, to, was_dragged).inspect_err(|_| count_once_more(&mut self.handling.refused, to))
             }
             (HandAction::Touch(_), Some(_)) | (HandAction::Release, _) => {
                 game.let_go();
@@ -119,6 +130,7 @@ impl Player {
         if let Mode::ByHand(game) = &mut self.mode {
             game.held = Some(pillar);
         }
+        count_once_more(&mut self.handling.picked_up, pillar);
         Ok(())
     }
 

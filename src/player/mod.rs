@@ -16,14 +16,15 @@ use std::path::Path;
 use std::time::Duration;
 
 pub(crate) use action::{Action, HandAction, Request};
+pub(crate) use hand::Handling;
 pub(crate) use presentation::Presentation;
-pub(crate) use queue::UpcomingMoves;
+pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, solid_discs};
 pub(crate) use share::Shell;
 
 use crate::error::{Error, Result};
 use crate::explain::debugger::Place;
 use crate::explain::progress::Progress;
-use crate::scenario::{EASE, Easing, Lane, Lesson, Moment, Scenario, Setting, Settings};
+use crate::scenario::{Change, EASE, Easing, Lane, Lesson, Moment, Scenario, Setting, Settings};
 use crate::timeline::{At, Playhead, Speed};
 use hand::Game;
 
@@ -39,6 +40,7 @@ pub(crate) struct Player {
     pub mode: Mode,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
+    pub handling: Handling,
     /// How long to wait before playing.
     pub delay: Duration,
     glide: Option<Glide>,
@@ -98,6 +100,7 @@ impl Player {
             mode: if live { Mode::Live } else { Mode::Watch { reverse } },
             notice: None,
             requests: Vec::new(),
+            handling: Handling::default(),
             delay: Duration::ZERO,
             glide: None,
             deferred: None,
@@ -112,12 +115,19 @@ impl Player {
 
     /// Plays a lesson: to its end if `continuous`, and otherwise a shot at a time.
     pub fn present(&mut self, lesson: Lesson, continuous: bool) {
+        self.scenario.settings.sound |= lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false));
         self.mode = Mode::Lesson(Presentation::new(lesson, continuous));
         self.advance(Duration::ZERO);
     }
 
     pub fn lesson(&self) -> Option<&Presentation> {
         if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+    }
+
+    /// A copy whose future can be played ahead of the clock.
+    pub fn forecast(&self) -> Self {
+        let mode = if let Mode::Live = self.mode { Mode::FORWARD } else { self.mode.clone() };
+        Self { mode, deferred: None, ..self.clone() }
     }
 
     pub fn is_reversed(&self) -> bool {
@@ -140,7 +150,7 @@ impl Player {
         moment
     }
 
-    fn lane(&self) -> Lane {
+    pub fn lane(&self) -> Lane {
         let mut settings = self.settings();
         settings.look.bundle = self.glide.and_then(|glide| glide.bundle).or(settings.look.bundle);
         Lane {

@@ -16,6 +16,8 @@ pub(crate) struct Presentation {
     time: Duration,
     /// Whether one shot runs into the next without a click.
     pub continuous: bool,
+    /// While the page's own voice is still speaking, the next shot waits.
+    pub is_held: bool,
     /// The flags or parameters that the lesson was opened with.
     overrides: Vec<Change>,
     /// Changes to the look that the viewer has made. A camera lasts until the next shot.
@@ -30,6 +32,7 @@ impl Presentation {
             shot: 0,
             time: Duration::ZERO,
             continuous,
+            is_held: false,
             overrides: lesson.overrides,
             overrules: Vec::new(),
         }
@@ -47,11 +50,15 @@ impl Presentation {
 
     /// Whether the shot is over and nothing follows by itself.
     pub(super) fn is_waiting(&self) -> bool {
+        self.is_at_end_of_shot() && !self.is_held
+    }
+
+    pub fn is_at_end_of_shot(&self) -> bool {
         self.time >= self.film.shots[self.shot].duration
     }
 
     pub(super) fn advance(&mut self, time: Duration) {
-        if self.continuous {
+        if self.continuous && !self.is_held {
             self.seek(self.elapsed() + time);
         } else {
             self.time = (self.time + time).min(self.film.shots[self.shot].duration);
@@ -82,7 +89,7 @@ impl Presentation {
         let settings = &mut moment.lanes[0].scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
         (settings.paused, settings.looping, settings.controls) = (viewer.paused, viewer.looping, viewer.controls);
-        settings.event = 0;
+        (settings.event, settings.sound) = (0, viewer.sound);
         (settings.by_hand, settings.live, settings.reverse) = (false, false, false);
         moment.lanes[0].moving &= !viewer.paused;
         moment

@@ -19,6 +19,19 @@ const STRETCH: Duration = Duration::from_millis(900);
 
 const LOOK_AHEAD: usize = 8;
 
+/// When an illegal move reaches the pillar that it may not land on: as a part of an attempt, and after a replay.
+pub(crate) const ATTEMPT_ARRIVES: f32 = 0.45;
+pub(crate) const BAD_MOVE_TIME: Duration = Duration::from_millis(800);
+
+/// The discs that are not blurred.
+pub(crate) fn solid_discs(lane: &Lane) -> DiscSet {
+    let (plan, speed) = (&lane.scenario.plan, lane.scenario.settings.speed);
+    match lane.is_too_fast_to_follow() {
+        true => plan.activity().quietest((speed.span_of(plan.total()).seconds() * SOLID_MOVES_A_SECOND) as u128),
+        false => DiscSet::ALL,
+    }
+}
+
 struct Queued {
     step: Move,
     /// The moves played when the solid move before it landed, and when this one lands.
@@ -60,10 +73,7 @@ impl UpcomingMoves {
     pub fn follow(&mut self, lane: &Lane, dimensions: &Dimensions) {
         self.progress = Progress::of(lane);
         let (plan, speed, played) = (&lane.scenario.plan, lane.scenario.settings.speed, self.progress.played);
-        let solid = match lane.is_too_fast_to_follow() {
-            true => plan.activity().quietest((speed.span_of(plan.total()).seconds() * SOLID_MOVES_A_SECOND) as u128),
-            false => DiscSet::ALL,
-        };
+        let solid = solid_discs(lane);
         while self.queued.pop_front_if(|queued| queued.end <= played).is_some() {}
         let on_track = self.queued.front().is_some_and(|queued| queued.begin <= played);
         if !on_track || solid != self.solid || self.source.as_ref().is_none_or(|(own, _)| !own.is(plan)) {
@@ -110,8 +120,8 @@ impl UpcomingMoves {
         let step = Move { disc: *self.stacks[from.index()].last()?, from, to };
         // An attempt goes out, hangs a while, and springs back.
         let reach = match lane.attempt {
-            Some((_, part)) => smooth(part / 0.45).min(smooth((1.0 - part) / 0.3)),
-            None => (lane.playhead.after.as_secs_f32() / 0.8).min(1.0),
+            Some((_, part)) => smooth(part / ATTEMPT_ARRIVES).min(smooth((1.0 - part) / 0.3)),
+            None => lane.playhead.after.div_duration_f32(BAD_MOVE_TIME).min(1.0),
         };
         let progress = reach * flight(step, 0.0).path.slide_end();
         Some(flight(step, progress))

@@ -57,6 +57,7 @@ impl Player {
         if self.lesson().is_none() {
             words.extend(self.clip_flags().into_iter().map(String::from));
         }
+        words.extend(self.scenario.settings.sound.then(|| "--sound".into()));
         words.extend(["-o".into(), "hanoi.mp4".into()]);
         let words = words.iter().map(|word| quote(word, shell)).collect::<Result<Vec<_>>>()?;
         Ok(Shared { text: words.join(" "), left_out })
@@ -97,9 +98,11 @@ impl Player {
             return Shared { text, left_out: self.shows_own_moves().then_some(say::LINK_LACKS_MOVES) };
         };
         let mut changes = Vec::from_iter(lesson.changes().cloned());
+        changes.extend((settings.sound != lesson.film.has_sound()).then_some(Change::Sound(settings.sound)));
         changes.extend(settings.paused.then_some(Change::Paused(true)));
         changes.extend((!settings.controls).then_some(Change::Controls(false)));
-        let mut parts = vec![format!("lesson={}", lesson.name)];
+        let mut parts =
+            vec![format!("lesson={}", String::from_iter(form_urlencoded::byte_serialize(lesson.name.as_bytes())))];
         if exact && !lesson.elapsed().is_zero() {
             parts.push(format!("t={:.2}", lesson.elapsed().as_secs_f64()));
         }

@@ -1,7 +1,9 @@
-//! The fonts and pictures that a lesson brings.
+//! The fonts, pictures and sounds that a lesson brings.
 
 use std::collections::HashMap;
+use std::io::{Read, Seek, Write};
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 #[derive(Debug, Default)]
 pub(crate) struct Assets {
@@ -10,6 +12,7 @@ pub(crate) struct Assets {
     /// For characters that the others lack.
     pub fallbacks: Vec<FontFile>,
     pub pictures: HashMap<PathBuf, Picture>,
+    pub recordings: Option<Recordings>,
 }
 
 /// Each loading is a set of its own, and they are too large to compare on every frame.
@@ -31,4 +34,38 @@ pub(crate) struct Picture {
     pub size: [u32; 2],
     /// Premultiplied.
     pub rgba: Vec<u8>,
+}
+
+#[cfg(feature = "app")]
+impl Picture {
+    /// Premultiplies it, or the colour of its unseen pixels would bleed into its edges when it is scaled.
+    pub fn from_straight_alpha(size: [u32; 2], mut rgba: Vec<u8>) -> Self {
+        for [colour @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
+            *colour = colour.map(|channel| ((u16::from(channel) * u16::from(*alpha) + 127) / 255) as u8);
+        }
+        Self { size, rgba }
+    }
+}
+
+/// Where decoded sound waits: a temporary file, so that its length costs no memory, or in the page a buffer.
+pub(crate) trait SampleStore: Read + Write + Seek + Send + std::fmt::Debug {}
+
+impl<T: Read + Write + Seek + Send + std::fmt::Debug> SampleStore for T {}
+
+/// A lesson's voices and its music, end to end, as 16-bit stereo.
+#[derive(Debug)]
+pub(crate) struct Recordings {
+    pub store: Mutex<Box<dyn SampleStore>>,
+    /// By shot.
+    pub voices: HashMap<usize, Track>,
+    pub music: Option<Track>,
+}
+
+/// A stretch of the store, in samples.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Track {
+    pub first: u64,
+    pub length: u64,
+    /// The factor that brings it to its loudness in the mix.
+    pub gain: f32,
 }

@@ -20,7 +20,7 @@ pub(crate) enum Scope {
     Puzzle,
     Time,
     Picture,
-    /// The window and the page. These are all switches.
+    /// The window and the page, and some of them a film too. These are all switches.
     Interactive,
 }
 
@@ -192,6 +192,7 @@ settings! {
         "How many lines of the derivation to reveal [default: all]";
     UiScale(f32) = "ui-scale", Picture, look.ui_scale: scale => plain,
         "The size of all text, 0.5 to 3 [default: 1]";
+    Sound(bool) = "sound", Interactive, sound: switch => plain, "Hear the discs land";
     Paused(bool) = "paused", Interactive, paused: switch => plain, "Start paused";
     Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
     Reverse(bool) = "reverse", Interactive, reverse: switch => plain, "Play backwards";

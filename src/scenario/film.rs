@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::moment::orbit;
 use super::{
-    Assets, CameraMove, EASE, Easing, Fade, Lane, Mark, Moment, Scenario, Shot, ShownMark, Transition, smooth,
+    Assets, CameraMove, EASE, Easing, Fade, Lane, Mark, Moment, Recordings, Scenario, Shot, ShownMark, Transition,
+    smooth,
 };
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Disc;
@@ -73,6 +74,19 @@ impl Film {
 
     pub fn length(&self) -> Duration {
         self.shots.last().map_or(Duration::ZERO, Shot::end)
+    }
+
+    /// Whether any shot has the puzzle's own sound.
+    pub fn has_knocks(&self) -> bool {
+        self.shots.iter().any(|shot| shot.scenario.settings.sound)
+    }
+
+    pub fn recordings(&self) -> Option<&Recordings> {
+        self.assets.as_ref()?.recordings.as_ref()
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.has_knocks() || self.recordings().is_some()
     }
 
     /// Where the last shot leaves the playhead.

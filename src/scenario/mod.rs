@@ -13,6 +13,7 @@ mod moment;
 mod puzzle;
 mod settings;
 mod shot;
+mod speech;
 mod subtitles;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(crate) use assets::{Assets, FontFile, Picture};
+pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
 pub(crate) use film::Film;
 pub(crate) use lesson::{BUILT_IN, Lesson, Located};
@@ -34,6 +35,7 @@ pub(crate) use moment::{
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
 pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
+pub(crate) use speech::{Music, Speech, Voice};
 
 use crate::error::Result;
 use crate::puzzle::{Illegal, Pillar, Plan, Variant};
@@ -117,6 +119,11 @@ impl Scenario {
     /// Whether this is the monks' own puzzle.
     pub fn is_legend(&self) -> bool {
         self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64
+    }
+
+    /// Whether the last move brings the thunderbolt.
+    pub fn ends_the_world(&self) -> bool {
+        self.is_legend() && self.look().theme == Theme::Temple
     }
 
     /// Whether the plan ends on the goal.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{BadMove, FOLLOWABLE, Lane, Look, Mark, Scenario, smooth};
+use super::{BadMove, FOLLOWABLE, Lane, Look, Mark, Scenario, Speech, smooth};
 use crate::text::{RichText, named_values};
 use crate::timeline::{BILLION, FINALE, Playhead, Span, Speed};
 
@@ -39,6 +39,8 @@ pub(crate) struct Shot {
     /// The look that the camera sets out from, and how long it takes, if that has been given.
     pub(super) camera_move: Option<(Look, Duration)>,
     pub caption: Option<RichText>,
+    pub(super) say: Option<RichText>,
+    pub speech: Option<Speech>,
     pub chapter: Option<String>,
     pub marks: Vec<Arc<Mark>>,
 }
@@ -66,6 +68,8 @@ impl Shot {
             transition: Transition::Morph,
             camera_move: None,
             caption: None,
+            say: None,
+            speech: None,
             chapter: None,
             marks: Vec::new(),
         }
@@ -73,13 +77,18 @@ impl Shot {
 
     /// Sets the speed so that it lasts `duration` or, with none, plays at the speed. The error is an excessive length.
     pub(super) fn fit(&mut self, duration: Option<Duration>) -> Result<(), Span> {
-        let ([first, last], rests) = (self.ends_in_beats(), self.wait + self.hold);
-        let natural = self.scenario.settings.speed.span(first, last);
-        self.duration = duration.or(natural.duration().map(|playing| playing + rests)).ok_or(natural)?;
+        let [first, last] = self.ends_in_beats();
+        self.duration = duration.map_or_else(|| self.duration_at_speed(), Ok)?;
         if duration.is_some() && self.moves() && self.pace != Pace::Exponential {
             self.scenario.settings.speed = Speed::covering(first, last, self.playing());
         }
         Ok(())
+    }
+
+    pub(super) fn duration_at_speed(&self) -> Result<Duration, Span> {
+        let [first, last] = self.ends_in_beats();
+        let playing = self.scenario.settings.speed.span(first, last);
+        Ok(playing.duration().ok_or(playing)? + self.wait + self.hold)
     }
 
     pub fn end(&self) -> Duration {

@@ -1,14 +1,18 @@
 //! A film's captions as SubRip.
 
 use std::fmt::Write;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::{Film, Shot};
-use crate::text::{capitalised, say};
+use crate::text::{RichText, capitalised, in_words, say};
 use crate::timeline::Speed;
 
 /// Faster than this, a cue names a second's worth of moves.
 const READABLE: Speed = Speed::whole(3);
+
+/// A speech of more characters than fill two lines gets a cue for each sentence.
+const LONGEST_CUE: usize = 84;
 
 struct Cue {
     start: Duration,
@@ -17,9 +21,9 @@ struct Cue {
 }
 
 impl Film {
-    /// The captions and title cards or, in a film that has none, the moves in words.
+    /// What is spoken, and other captions and title cards; or, in a film that has none, the moves in words.
     pub fn subtitles(&self) -> String {
-        let mut cues = Vec::from_iter(self.shots.iter().filter_map(own_text));
+        let mut cues = Vec::from_iter(self.shots.iter().flat_map(own_text));
         if cues.is_empty() {
             cues.extend(self.shots.iter().flat_map(moves_in_words));
         }
@@ -31,10 +35,29 @@ impl Film {
     }
 }
 
-fn own_text(shot: &Shot) -> Option<Cue> {
+fn own_text(shot: &Shot) -> Vec<Cue> {
+    if let Some((time, script)) = shot.speaking().zip(shot.script()) {
+        return sentences(&script.to_string(), time);
+    }
     let card = shot.scenario.look().card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
-    let text = shot.caption.as_ref().map(ToString::to_string).or(card).filter(|text| !text.trim().is_empty())?;
-    Some(Cue { start: shot.start, end: shot.end(), text })
+    let text = shot.caption.as_ref().map(ToString::to_string).or(card).filter(|text| !text.trim().is_empty());
+    Vec::from_iter(text.map(|text| Cue { start: shot.start, end: shot.end(), text }))
+}
+
+/// Each gets a share of the time by its length in words.
+fn sentences(text: &str, time: Range<Duration>) -> Vec<Cue> {
+    let mut ends = Vec::new();
+    if text.chars().count() > LONGEST_CUE {
+        let is_stop = |&index: &usize| text[..index].ends_with(['.', '?', '!']);
+        let opens = |&index: &usize| text[index + 1..].starts_with(char::is_uppercase);
+        ends.extend(text.match_indices([' ', '\n']).map(|(index, _)| index).filter(is_stop).filter(opens));
+    }
+    ends.push(text.len());
+    let weight = |end: usize| in_words(&RichText::plain(&text[..end]), "A").len() as f64;
+    let time_at = |end| time.start + (time.end - time.start).mul_f64(weight(end) / weight(text.len()).max(1.0));
+    let starts = [0].into_iter().chain(ends.clone());
+    let cue = |(start, end)| Cue { start: time_at(start), end: time_at(end), text: text[start..end].into() };
+    starts.zip(ends).map(cue).collect()
 }
 
 fn moves_in_words(shot: &Shot) -> Vec<Cue> {

@@ -149,7 +149,7 @@ fn a_lesson_stops_at_its_limits() {
     let opens = |text: String| {
         let file = tempfile::Builder::new().suffix(".toml").tempfile().unwrap();
         std::fs::write(&file, text).unwrap();
-        Lesson::open(file.path(), &[]).is_ok()
+        Lesson::open(file.path(), &[], false).is_ok()
     };
     assert_eq!([500, 501].map(|shots| opens("[[shot]]\n".repeat(shots))), [true, false]);
     assert_eq!([400, 401].map(|length| opens(format!("[[shot]]\ncaption='{}'", "é".repeat(length)))), [true, false]);
@@ -165,7 +165,7 @@ fn a_lesson_saved_on_windows_opens() {
     for bytes in [text.as_bytes(), &little, &big, &little[2..]] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
-        let lesson = Lesson::open(file.path(), &[]).unwrap();
+        let lesson = Lesson::open(file.path(), &[], false).unwrap();
         assert_eq!(
             (lesson.title.as_str(), lesson.film.shots[0].caption.clone()),
             ("Ханой", Some(crate::text::RichText::plain("a\nb")))
@@ -176,7 +176,7 @@ fn a_lesson_saved_on_windows_opens() {
 #[test]
 fn built_in_lessons_last_one_to_two_minutes_and_can_be_read_in_time() {
     for (name, _) in BUILT_IN {
-        let film = Lesson::open(Path::new(name), &[]).unwrap().film;
+        let film = Lesson::open(Path::new(name), &[], false).unwrap().film;
         assert!((60..=120).contains(&film.length().as_secs()), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
             assert!(caption.to_string().chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");

@@ -8,6 +8,7 @@ mod names;
 mod numbers;
 mod positions;
 pub(crate) mod say;
+mod spoken;
 mod strings;
 mod superscripts;
 
@@ -17,5 +18,6 @@ pub(crate) use numbers::{
     BILLION, counted, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
+pub(crate) use spoken::in_words;
 pub(crate) use strings::{capitalised, decoded, for_spreadsheet, quoted};
 pub(crate) use superscripts::{raised, scientific};

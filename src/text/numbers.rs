@@ -10,6 +10,9 @@ pub(crate) const BILLION: u32 = 1_000_000_000;
 /// No number that fits needs more characters than this.
 const MAX_LENGTH: usize = 100;
 
+/// The short scale, which reaches every count that fits in 128 bits.
+pub(super) const ILLIONS: [&str; 11] = ["m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec", "undec"];
+
 /// Reads `1000`, `1,000`, `1_000`, `2.5`, `1e6`, `2^63`, `2**63`, `2⁶³` or `2^63-1` as billionths, dropping finer digits.
 pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {
     if is_too_long(text) {
@@ -112,9 +115,8 @@ pub(crate) fn trimmed(value: f64, places: usize) -> String {
     if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
 }
 
-/// `0.25`, `12,345`, `584.55 billion`: the short scale, which reaches every count that fits in 128 bits.
+/// `0.25`, `12,345`, `584.55 billion`.
 pub(crate) fn named(value: f64) -> String {
-    const NAMES: [&str; 11] = ["m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec", "undec"];
     if value < 999.995 {
         return trimmed(value, 2);
     }
@@ -122,10 +124,10 @@ pub(crate) fn named(value: f64) -> String {
         return grouped(value.round() as u128);
     }
     let (mut scaled, mut name) = (value / 1e6, 0);
-    while scaled >= 999.995 && name + 1 < NAMES.len() {
+    while scaled >= 999.995 && name + 1 < ILLIONS.len() {
         (scaled, name) = (scaled / 1000.0, name + 1);
     }
-    format!("{} {}illion", trimmed(scaled, 2), NAMES[name])
+    format!("{} {}illion", trimmed(scaled, 2), ILLIONS[name])
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ mod speed;
 
 pub(crate) use at::{At, parse_duration};
 pub(crate) use forecast::{Span, YEAR};
-pub(crate) use playhead::{FINALE, Playhead};
+pub(crate) use playhead::{FINALE, Playhead, THUNDERBOLT};
 pub(crate) use speed::{FrameRate, Speed};
 
 pub(crate) use crate::text::BILLION;

@@ -11,6 +11,9 @@ use super::{BILLION, Speed};
 /// How long the playhead runs on after the last move.
 pub(crate) const FINALE: Duration = Duration::from_secs(3);
 
+/// When in the legend's finale the thunderbolt strikes.
+pub(crate) const THUNDERBOLT: Duration = Duration::from_millis(140);
+
 /// The moves played, the part of the next one, and after the last move the time since.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Playhead {

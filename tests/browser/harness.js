@@ -11,8 +11,8 @@ export const CHROMIUM_ARGUMENTS = ["--use-angle=swiftshader", "--enable-unsafe-s
 export const chromiumPath = () =>
   process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
 
-export async function launch() {
-  const server = await serve(SITE, { prefix: "/some/folder/" });
+export async function launch(site = SITE) {
+  const server = await serve(site, { prefix: "/some/folder/" });
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     args: CHROMIUM_ARGUMENTS,

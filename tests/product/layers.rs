@@ -15,6 +15,8 @@ const RANKS: &[&[&str]] = &[
     &["check"],
     &["geometry"],
     &["player"],
+    &["sound"],
+    &["assets"],
     &["files"],
     &["app::shared"],
     &["app::playback"],
@@ -31,7 +33,7 @@ const RANKS: &[&[&str]] = &[
 
 /// Some layers, and what none of them may name although the ranks would allow it.
 const FORBIDDEN: &[(&str, &str)] = &[
-    ("error|puzzle|text|timeline|scenario|explain|check|files", r"\bbevy\w*::"),
+    ("error|puzzle|text|timeline|scenario|explain|check|sound|assets|files", r"\bbevy\w*::"),
     ("geometry|player", r"\bbevy(_\w+::|::(\{|[^m]))"),
     (
         "app::(shared|stage|camera|render|input|ui)",

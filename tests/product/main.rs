@@ -7,6 +7,10 @@ mod layers;
 mod pictures;
 #[cfg(feature = "app")]
 mod render;
+#[cfg(feature = "app")]
+mod samples;
+#[cfg(feature = "app")]
+mod sound;
 mod text;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod window;

@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::pictures::{BLUE, Picture, RED, decode};
+use super::samples::Samples;
 use super::{assert_refused, hanoi, succeed};
 
 const SIZE: (f32, f32) = (700.0, 440.0);
@@ -280,4 +281,52 @@ fn no_display_and_no_adapter_get_advice() {
     let no_drivers = [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
     assert_refused(desktop.command("").envs(no_drivers).output().unwrap(), 1, "mesa-vulkan-drivers");
     assert_refused(desktop.command("").env("WGPU_BACKEND", "gl").output().unwrap(), 1, "WGPU_BACKEND='gl'; unset it");
+}
+
+#[test]
+fn the_key_turns_on_knocks_that_reach_the_sound_server() {
+    let mut desktop = Desktop::new();
+    let (home, socket) = (desktop.folder.path().to_owned(), desktop.folder.path().join("pulse"));
+    let address = format!("unix:{}", socket.display());
+    let mut pulseaudio = Command::new("pulseaudio");
+    pulseaudio.args([
+        "-n",
+        "--exit-idle-time=20",
+        "--use-pid-file=no",
+        "-L",
+        "module-null-sink rate=48000 norewinds=1",
+        "-L",
+    ]);
+    pulseaudio.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
+    let mut server = pulseaudio.env("HOME", &home).env("XDG_RUNTIME_DIR", &home).stderr(Stdio::null()).spawn().unwrap();
+    desktop.see("the sound server's socket", |_| socket.exists());
+
+    desktop.app = Some(desktop.command("-n 3 --paused").env("PULSE_SERVER", &address).spawn().unwrap());
+    desktop.see("the tower on A", |picture| picture.tower() == Some('A'));
+    let mut parec = Command::new("parec");
+    parec.args(["-s", &address, "-d", "null.monitor", "--format=float32le", "--rate=48000", "--latency-msec=50"]);
+    let mut recorder = parec.stdout(std::fs::File::create(home.join("heard")).unwrap()).spawn().unwrap();
+    desktop.act("search --name Hanoi windowfocus --sync key m sleep 1 key space");
+    desktop.see("the tower on C", |picture| picture.tower() == Some('C'));
+    for child in [&mut recorder, &mut server] {
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
+    let heard = Samples::from_bytes(&std::fs::read(home.join("heard")).unwrap());
+    // A busy machine may lose a knock or shift one, so this asks only for the tune's notes.
+    let notes = heard.onsets().into_iter().filter(|time| time + 0.1 < heard.seconds());
+    let notes = Vec::from_iter(notes.map(|time| heard.part(time, 0.1).pitch()));
+    for pitch in [880.0, 784.0] {
+        assert!(notes.iter().any(|note| (note / pitch - 1.0).abs() < 0.03), "{notes:?}");
+    }
+}
+
+#[test]
+fn with_no_sound_device_it_says_so_once_and_plays_on() {
+    let mut desktop = Desktop::new();
+    let (log, nowhere) = (desktop.folder.path().join("log"), desktop.folder.path().join("none"));
+    let mut command = desktop.command("-n 3 --speed 4 --sound");
+    command.env("PULSE_SERVER", format!("unix:{}", nowhere.display())).env("XDG_RUNTIME_DIR", desktop.folder.path());
+    desktop.app = Some(command.stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap());
+    desktop.see("the tower on C", |picture| picture.tower() == Some('C'));
+    assert_eq!(std::fs::read_to_string(log).unwrap().matches("sound device").count(), 1);
 }

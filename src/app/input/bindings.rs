@@ -176,6 +176,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         ],
     },
     Binding { label: say::ENTER, job: say::KEY_HINT, keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))] },
+    Binding { label: "M", job: say::KEY_SOUND, keys: &[(Typed("m"), |it| send(Change::Sound(!it.settings().sound)))] },
     Binding { label: "S", job: say::SETTINGS, keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
     Binding {
         label: "F",

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Palette;
 use super::marks::Marks;
 use crate::geometry::{CameraView, Dimensions};
-use crate::scenario::{Lane, Theme};
+use crate::scenario::Lane;
 
 /// Seconds since the last disc landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ impl Finale {
         let (scenario, seconds) = (&lane.scenario, lane.playhead.after.as_secs_f32());
         if seconds == 0.0 || !scenario.finishes() {
             Self::NotYet
-        } else if scenario.is_legend() && scenario.look().theme == Theme::Temple {
+        } else if scenario.ends_the_world() {
             Self::Thunder(seconds)
         } else {
             Self::Flourish(seconds)

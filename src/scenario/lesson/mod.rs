@@ -3,16 +3,19 @@
 mod marks;
 mod section;
 mod shots;
+mod sounds;
 mod typing;
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Change, Film, Target};
+use super::{Change, Film, Music, Target};
 use crate::error::{Error, Result, refuse};
 use crate::text::{decoded, nearest, parse_whole, quoted};
 use section::{Section, Source, line_at};
@@ -27,7 +30,7 @@ pub(crate) const BUILT_IN: [(&str, &str); 4] = [
 const NEWEST_FORMAT: u128 = 2;
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_SHOTS: usize = 500;
-const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "shot", "mark"];
+const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "shot", "mark"];
 
 /// Something in a lesson that is checked later, with the place where it stands: `talk.toml:12`.
 #[derive(Clone, Debug)]
@@ -51,6 +54,13 @@ pub(crate) struct Lesson {
     pub font: Option<Located<PathBuf>>,
     pub typeface: Option<Located<PathBuf>>,
     pub pictures: Vec<Located<PathBuf>>,
+    pub music: Option<Music>,
+    /// Whether a synthetic voice speaks the shots that have no recording.
+    narrates: bool,
+    /// By shot, once they have been heard.
+    speech_lengths: HashMap<usize, Duration>,
+    /// Kept, so that it can be read again with those lengths.
+    text: String,
     /// The characters of every text that will be drawn.
     pub texts: Vec<Located<String>>,
     /// What the marks and the camera name, each with its shot. A mark at the top has none.
@@ -59,14 +69,25 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// Opens a file or, if there is none of that name, a built-in lesson. `overrides` win over the lesson's settings.
-    pub fn open(path: &Path, overrides: &[Change]) -> Result<Self> {
+    pub fn open(path: &Path, overrides: &[Change], narrates: bool) -> Result<Self> {
         let name = path.to_string_lossy();
-        if !path.is_file() && !name.contains(['/', '\\', '.']) {
-            return Self::built_in(&name, overrides);
-        }
+        let (name, text) = if !path.is_file() && Self::is_plain_name(&name) {
+            Self::source(&name).map(|(name, text)| (name, text.into()))?
+        } else {
+            (&*name, Self::read_text(&name, File::open(path))?)
+        };
+        let (folder, overrides) = (path.with_file_name(""), overrides.to_vec());
+        Self { name: name.into(), text, folder, overrides, narrates, ..Self::default() }.parsed()
+    }
+
+    /// Whether it can only be a built-in lesson's.
+    pub fn is_plain_name(name: &str) -> bool {
+        !name.contains(['/', '\\', '.'])
+    }
+
+    pub fn read_text(name: &str, file: std::io::Result<impl Read>) -> Result<String> {
         let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(decoded)
+        file.and_then(decoded)
             .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::input(format!("cannot read the lesson {name}: {error}")))?;
         if bytes.len() > MAX_BYTES {
@@ -77,9 +98,7 @@ impl Lesson {
             Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
         })?;
         // Text pasted on a Mac may have its accents as characters of their own.
-        let mut lesson = Self::parse(&name, &text.nfc().collect::<String>(), overrides)?;
-        lesson.folder = path.with_file_name("");
-        Ok(lesson)
+        Ok(text.nfc().collect())
     }
 
     pub fn built_in(name: &str, overrides: &[Change]) -> Result<Self> {
@@ -97,7 +116,17 @@ impl Lesson {
     }
 
     pub fn parse(name: &str, text: &str, overrides: &[Change]) -> Result<Self> {
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        Self { name: name.into(), text: text.into(), overrides: overrides.to_vec(), ..Self::default() }.parsed()
+    }
+
+    /// The same lesson, now that it is known how long each shot's speech is.
+    pub fn timed(self, speech_lengths: HashMap<usize, Duration>) -> Result<Self> {
+        let Self { name, text, folder, overrides, narrates, .. } = self;
+        Self { name, text, folder, overrides, narrates, speech_lengths, ..Self::default() }.parsed()
+    }
+
+    fn parsed(self) -> Result<Self> {
+        let (name, text) = (&self.name.clone(), &self.text.replace("\r\n", "\n").replace('\r', "\n"));
         let mut source = Source::new(name, text);
         let document = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
@@ -117,12 +146,11 @@ impl Lesson {
 
         let top = Section::new(document.get_ref(), 0, &source);
         let mut lesson = Self {
-            name: name.into(),
             title: top.read("title", section::short)?.unwrap_or_default(),
-            overrides: overrides.to_vec(),
+            music: sounds::read_music(&top)?,
             font: top.located("font", |path| Ok(path.into()))?,
             typeface: top.located("typeface", |path| Ok(path.into()))?,
-            ..Self::default()
+            ..self
         };
         let shots = top.sections("shot")?;
         let settings = top.changes(LESSON_KEYS, &[])?;

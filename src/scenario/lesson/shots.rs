@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::section::{Section, short};
-use super::{LESSON_KEYS, Lesson, Located};
+use super::{LESSON_KEYS, Lesson, Located, sounds};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Board;
 use crate::scenario::{
@@ -28,6 +28,8 @@ const SHOT_KEYS: &[&str] = &[
     "moves",
     "formula",
     "mark",
+    "say",
+    "voice",
 ];
 
 const MAX_OWN_MOVES: usize = 200;
@@ -151,6 +153,7 @@ impl Lesson {
         self.texts.extend(shot.chapter.clone().map(|value| Located { place: section.place_of("chapter"), value }));
         let first = if shot.moves() { 0 } else { event };
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
+        self.read_speech(section, &mut shot)?;
         note_on_caption(section, &shot);
         if section.has("pace") && !shot.moves() {
             section.note("pace", "nothing moves in this shot; say how far it plays with until");
@@ -160,7 +163,13 @@ impl Lesson {
         let letters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();
         let camera_time = shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, over)| *over);
         let time_to_read = (Duration::from_millis(2000 + 60 * letters as u64) + shot.wait + shot.hold).max(camera_time);
-        let duration = duration.or((!shot.moves()).then_some(time_to_read));
+        let duration = match &shot.speech {
+            Some(speech) if duration.is_none() => {
+                Some(sounds::duration_for(speech, section, &shot, None)?.max(camera_time))
+            }
+            Some(speech) => Some(sounds::duration_for(speech, section, &shot, duration)?),
+            None => duration.or((!shot.moves()).then_some(time_to_read)),
+        };
         self.film.push(shot, duration).map_err(|length| {
             let place = section.place_of("duration");
             Error::input(format!("{place}: the lesson {}; give a shorter duration", Film::too_long(&length)))

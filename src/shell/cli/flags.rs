@@ -17,7 +17,9 @@ pub(super) fn attach(command: Command) -> Command {
         "count" => setting.scope() == Scope::Puzzle || setting == Setting::Speed,
         "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
         "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
-        "render" => setting.scope() <= Scope::Picture || matches!(setting, Setting::Loop | Setting::Reverse),
+        "render" => {
+            setting.scope() <= Scope::Picture || matches!(setting, Setting::Sound | Setting::Loop | Setting::Reverse)
+        }
         _ => true,
     };
     let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();
@@ -30,7 +32,11 @@ pub(super) fn attach(command: Command) -> Command {
             Scope::Time => arg.help_heading("Time").allow_negative_numbers(true),
             Scope::Picture => arg.help_heading("Picture").allow_hyphen_values(true),
             Scope::Interactive => {
-                arg.help_heading("Window").value_name("on|off").num_args(0..=1).default_missing_value("on")
+                let heading = if name == "render" { "Time" } else { "Window" };
+                arg.help_heading(if row.setting == Setting::Sound { "Sound" } else { heading })
+                    .value_name("on|off")
+                    .num_args(0..=1)
+                    .default_missing_value("on")
             }
         }
     }))

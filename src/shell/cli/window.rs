@@ -6,6 +6,7 @@ use super::Flags;
 use super::check::Replay;
 use super::render::{open_lesson, parse_size};
 use crate::error::Result;
+use crate::files::Disk;
 use crate::player::Player;
 use crate::scenario::{Change, Scenario};
 use crate::shell::desktop::{self, Options};
@@ -71,7 +72,7 @@ pub(super) struct Present {
 
 impl Present {
     pub fn run(self, flags: &Flags) -> Result<()> {
-        let lesson = open_lesson(&self.lesson, flags)?;
+        let lesson = open_lesson(&self.lesson, flags, &Disk::default())?;
         let mut settings = lesson.film.shots[0].scenario.settings.clone();
         (settings.at, settings.by_hand) = Default::default();
         let mut player = Player::new(Scenario::new(settings)?)?;

@@ -1,6 +1,8 @@
 //! Opens the desktop window, and replays the files that are dropped on it.
 
 mod requests;
+mod sound;
+mod speaker;
 mod watch;
 mod window;
 
@@ -39,7 +41,7 @@ pub(crate) fn run(player: Player, options: Options) -> Result<()> {
     let present_mode = if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
-    app.add_plugins((window::plugin, requests::plugin));
+    app.add_plugins((window::plugin, requests::plugin, sound::plugin));
     // For tests: with this, a software adapter draws into Bevy's own surface, as every GPU does.
     let keeps_bevys_surface = std::env::var_os("HANOI_TEST_BEVY_SURFACE").is_some();
     if !keeps_bevys_surface {

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::shared::{Phase, PlayerAction};
-use crate::files::open_lesson;
+use crate::files::Disk;
 use crate::player::Action;
 use crate::scenario::Change;
 
@@ -24,7 +24,7 @@ pub(super) fn lesson(app: &mut App, path: PathBuf, overrides: Vec<Change>) {
             std::thread::sleep(Duration::from_millis(150));
             // An editor may save in several steps: wait until the file has stopped changing.
             if std::mem::replace(&mut seen, stamp(&path)) == seen && std::mem::replace(&mut loaded, seen) != seen {
-                let lesson = open_lesson(&path, &overrides);
+                let lesson = Disk::default().open_lesson(&path, &overrides);
                 if sender.send(lesson).is_err() || waker.send_event(WinitUserEvent::WakeUp).is_err() {
                     return;
                 }

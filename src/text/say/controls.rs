@@ -155,3 +155,11 @@ pub(crate) fn saved(path: impl Display) -> String {
 }
 
 pub(crate) const SHOW_THE_CODE: &str = "Show the code and its calls";
+
+pub(crate) const SOUND: &str = "Sound";
+pub(crate) const KEY_SOUND: &str = "Sound on or off";
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn no_sound_device(cause: &str) -> String {
+    format!("there is no sound device ({cause}), so sound is off")
+}

@@ -20,7 +20,7 @@ impl Controls<'_> {
         let ui = &mut plate(ui, "transport", rect, vec2(6.0, 4.0), Layout::left_to_right(Align::Center));
         let (settings, in_lesson, narrow) = (self.settings(), self.status.lesson.is_some(), self.is_narrow);
         let button_width = ui.spacing().interact_size.y.max(34.0) + ui.spacing().item_spacing.x;
-        let last_buttons = button_width * if narrow { 1.0 } else { 2.0 };
+        let last_buttons = button_width * if narrow { 2.0 } else { 3.0 };
         if self.moment.hand.is_some() {
             self.game_buttons(ui);
             ui.add_space((ui.available_width() - last_buttons + ui.spacing().item_spacing.x).max(0.0));
@@ -64,6 +64,10 @@ impl Controls<'_> {
                 }
                 ui.add_space(8.0);
             }
+        }
+        let speaker = if settings.sound { Icon::Sound } else { Icon::Muted };
+        if icon_button(ui, speaker, say::SOUND, settings.sound).clicked() {
+            self.send(Change::Sound(!settings.sound));
         }
         if icon_button(ui, Icon::Settings, say::SETTINGS, self.state.settings_open).clicked() {
             self.state.toggle_settings();

@@ -122,6 +122,8 @@ pub(crate) enum Icon {
     Forward,
     Reverse,
     Loop,
+    Sound,
+    Muted,
     Settings,
     Help,
 }
@@ -170,6 +172,17 @@ fn paint_icon(ui: &Ui, icon: Icon, centre: Pos2, colour: Color32) {
                 arc([3.0 * side, 0.0], 4.5, -0.5 * side, -0.5 * side + 0.7);
                 line(1.7, &[[3.0 * side, -4.5 * side], [-2.0 * side, -4.5 * side]]);
                 fill(&[[-2.0 * side, -1.2 * side], [-6.5 * side, -4.5 * side], [-2.0 * side, -7.8 * side]]);
+            }
+        }
+        Icon::Sound | Icon::Muted => {
+            fill(&[[-8.5, -2.8], [-4.0, -2.8], [-4.0, 2.8], [-8.5, 2.8]]);
+            fill(&[[-5.0, -2.6], [0.0, -6.8], [0.0, 6.8], [-5.0, 2.6]]);
+            if icon == Icon::Sound {
+                arc([0.0, 0.0], 4.2, -0.26, 0.26);
+                arc([0.0, 0.0], 8.0, -0.28, 0.28);
+            } else {
+                line(1.6, &[[3.0, -2.8], [8.6, 2.8]]);
+                line(1.6, &[[3.0, 2.8], [8.6, -2.8]]);
             }
         }
         Icon::Settings => {

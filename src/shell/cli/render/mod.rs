@@ -5,6 +5,7 @@ mod part;
 mod storyboard;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
@@ -12,9 +13,10 @@ use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 use super::check::Replay;
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
-use crate::files::{self, Format, Job, Output, Size};
-use crate::scenario::{Film, Lesson, Moment, Scenario};
+use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
+use crate::scenario::{Change, Film, Lesson, Moment, Scenario};
 use crate::shell::video;
+use crate::sound::samples_in;
 use crate::text::{counted, quoted};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Playhead, Span};
@@ -24,20 +26,21 @@ const DISSOLVE: Duration = Duration::from_millis(500);
 
 const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
 
-/// Make a video, a GIF, frames or a still, with no window
+/// Make a video, a GIF, frames, a still or a soundtrack, with no window
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hanoi render -n 4 --speed 2 -o four.mp4
   hanoi render -n 64 --theme temple --duration 20 -o legend.mp4
   hanoi render -n 8 --at 100.5 --show none --transparent -o tower.png
   hanoi render recursion --size 1080x1920 -o lesson.mp4 --subtitles lesson.srt
+  hanoi render legend --narrate --sound -o spoken.mp4
   hanoi render mine.toml --shot 3..4 --size 480p -o draft.mp4
   hanoi render -n 3 --storyboard -o handout.pdf")]
 pub(super) struct Args {
     /// A TOML file, or a name from `hanoi lessons`
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
-    /// .mp4, .webm, .mov, .gif, frames/%04d.png, one .png for a still, or .pdf for a storyboard
+    /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a storyboard
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
     output: PathBuf,
     /// WIDTHxHEIGHT, 480p, 720p, 1080p or 4k
@@ -69,6 +72,15 @@ pub(super) struct Args {
     /// Also write the captions as SubRip
     #[arg(long, value_name = "FILE.srt", allow_hyphen_values = true)]
     subtitles: Option<PathBuf>,
+    /// Speak the shots that have no voice of their own; scripts/voice installs what this needs
+    #[arg(long, requires = "lesson", help_heading = "Sound")]
+    narrate: bool,
+    /// The Piper voice that narrates, in any language
+    #[arg(long, env = "HANOI_VOICE_MODEL", value_name = "FILE.onnx", help_heading = "Sound")]
+    voice_model: Option<PathBuf>,
+    /// The Piper program
+    #[arg(long, env = "HANOI_PIPER", value_name = "PATH", help_heading = "Sound")]
+    piper: Option<PathBuf>,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -91,13 +103,31 @@ impl Args {
         let is_still = format == Format::Still;
         let is_snapshot = is_still && self.part.is_whole();
         let dissolve = if flags.settings(&[])?.looping && !is_snapshot { DISSOLVE } else { Duration::ZERO };
-        let film = self.film(flags, is_snapshot, dissolve)?;
+        if !matches!(format, Format::Frames(..)) {
+            // Before the slow work of speaking.
+            Output::new(self.output.clone(), format.clone(), 0..1, self.force)?;
+        }
+        let film = Arc::new(self.film(flags, &format, is_snapshot, dissolve)?);
         let count = rate.frames_in(film.length() + dissolve).max(u64::from(is_still));
         let frames = self.part.frames(&film, rate, count, is_still)?;
         let output = Output::new(self.output.clone(), format, frames.clone(), self.force)?;
         let documents = self.documents(&film)?;
         let chapters = cues::chapters(&film, rate.time_of(frames.start)..rate.time_of(frames.end));
+        let sample_at = |frame| samples_in(rate.time_of(frame));
+        let part = sample_at(frames.start)..sample_at(frames.end);
+        let sound = film.has_sound().then(|| SoundJob { film: film.clone(), length: sample_at(count), part });
+        let seconds = Span::from(rate.time_of(frames.end - frames.start));
+        if output.format == Format::Wav {
+            let Some(sound) = sound else { refuse!("this film has no sound; leave out --sound off, or add --narrate") };
+            let bytes = write_after(&documents, &|| sound.publish(&output))?;
+            tell(format_args!("Wrote {}: {seconds}, {}", self.output.display(), DecimalBytes(bytes)));
+            return Ok(());
+        }
+        if sound.is_some() && !is_still && !output.format.has_sound() {
+            tell("note: this format has no sound; for the soundtrack, run this again with -o sound.wav");
+        }
         let job = Job {
+            sound: sound.filter(|_| output.format.has_sound()),
             output,
             size,
             rate,
@@ -117,11 +147,8 @@ impl Args {
         let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, || bar.inc(1));
         let bytes = write_after(&documents, &render);
         bar.finish_and_clear();
-        let length = if is_still {
-            String::new()
-        } else {
-            format!("{}, {}, ", Span::from(rate.time_of(frame_count)), counted(frame_count.into(), "frame"))
-        };
+        let length =
+            if is_still { String::new() } else { format!("{seconds}, {}, ", counted(frame_count.into(), "frame")) };
         tell(format_args!(
             "Wrote {}: {length}{}×{}, {}",
             self.output.display(),
@@ -150,10 +177,24 @@ impl Args {
         }
     }
 
-    fn film(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<Film> {
-        if let Some(path) = &self.lesson {
-            return Ok(open_lesson(path, flags)?.film);
+    fn disk(&self) -> Result<Disk> {
+        let narrator = self.narrate.then(|| Narrator::new(self.piper.clone(), self.voice_model.clone())).transpose()?;
+        Ok(Disk { ffmpeg: self.ffmpeg.clone(), narrator })
+    }
+
+    fn film(&self, flags: &Flags, format: &Format, is_still: bool, dissolve: Duration) -> Result<Film> {
+        let mut film = match &self.lesson {
+            Some(path) => open_lesson(path, flags, &self.disk()?)?.film,
+            None => self.clip(flags, is_still, dissolve)?,
+        };
+        // To ask for a soundtrack is to ask for sound.
+        if *format == Format::Wav && !film.has_sound() && !flags.0.contains(&Change::Sound(false)) {
+            film.shots.iter_mut().for_each(|shot| shot.scenario.settings.sound = true);
         }
+        Ok(film)
+    }
+
+    fn clip(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<Film> {
         let scenario = self.replay.scenario(flags.settings(&[])?)?;
         let duration = |name, text: &Option<String>| {
             text.as_deref().map(|text| parse_duration(text).map_err(|error| error.within(name))).transpose()
@@ -214,8 +255,8 @@ fn write_after(documents: &[(Output, Vec<u8>)], render: &dyn Fn() -> Result<u64>
     }
 }
 
-pub(super) fn open_lesson(path: &Path, flags: &Flags) -> Result<Lesson> {
-    let lesson = files::open_lesson(path, &flags.0)?;
+pub(super) fn open_lesson(path: &Path, flags: &Flags, disk: &Disk) -> Result<Lesson> {
+    let lesson = disk.open_lesson(path, &flags.0)?;
     lesson.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     Ok(lesson)
 }

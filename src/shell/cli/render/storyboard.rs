@@ -64,7 +64,7 @@ impl Args {
 
     /// Each shot at its end, with all of its marks.
     fn shots(&self, flags: &Flags) -> Result<Vec<(String, Moment)>> {
-        let film = open_lesson(self.lesson.as_deref().unwrap_or(&self.output), flags)?.film;
+        let film = open_lesson(self.lesson.as_deref().unwrap_or(&self.output), flags, &self.disk()?)?.film;
         let picture = |index: usize| {
             let (shot, mut moment) = (&film.shots[index], film.moment_in(index, Duration::MAX));
             moment

@@ -3,6 +3,9 @@
 //! Between frames the player lives here and not in the app, so that a call takes effect, and can be read back, at once,
 //! even while nothing is being drawn.
 
+mod downloads;
+mod sound;
+
 use std::cell::RefCell;
 
 use bevy::prelude::*;
@@ -16,7 +19,7 @@ use crate::app::shared::{DefaultQuality, FramesDrawn, Host, Phase};
 use crate::error::{Error, Result};
 use crate::explain::report::{State, spoken};
 use crate::player::{Action, Player, Request, Shell};
-use crate::scenario::{Lesson, Link, Quality, SETTINGS, Scope, Setting};
+use crate::scenario::{Change, Link, Quality, SETTINGS, Scope, Setting};
 use crate::text::{Named, say};
 use crate::timeline::Playhead;
 
@@ -61,9 +64,9 @@ impl Page {
 
 fn open(query: &str) -> Result<Player> {
     let Link { scenario, changes: mut overrides, lesson, mut problems } = Link::read(query);
-    overrides.retain(|change| change.setting().scope() == Scope::Picture);
+    overrides.retain(|change| change.setting().scope() == Scope::Picture || matches!(change, Change::Sound(false)));
     let mut player = Player::new(scenario)?;
-    match lesson.map(|name| Lesson::built_in(&name, &overrides)) {
+    match lesson.map(|name| downloads::open_lesson(&name, &overrides)) {
         Some(Ok(lesson)) => player.present(lesson, true),
         Some(Err(problem)) => problems.push(problem),
         None => {}
@@ -218,6 +221,7 @@ pub fn snapshot() -> String {
         json!({
             "state": State::of(plan, played),
             "playing": player.is_playing(),
+            "sound": player.scenario.settings.sound,
             "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),
             "link": player.link(true).text,
             "settings": player.link(false).text,

@@ -1,0 +1,125 @@
+//! Gives a lesson all that it names, so that whatever is missing or broken is reported before anything is drawn.
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::error::{Error, Result, refuse};
+use crate::scenario::{Assets, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Track, Voice};
+use crate::sound;
+use crate::text::{RichText, fonts};
+use crate::timeline::Span;
+
+pub(crate) const MAX_PICTURES: usize = 32;
+
+/// Where files come from: a disk, or the page's downloads. A refusal completes a sentence that begins with the name.
+pub(crate) trait Library {
+    fn font(&self, path: &Path) -> Result<Vec<u8>>;
+    fn picture(&self, path: &Path) -> Result<Picture>;
+    /// As little-endian 16-bit stereo, at [`sound::RATE`].
+    fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>>;
+    /// The same, of a synthetic voice.
+    fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>>;
+    fn sample_store(&self) -> io::Result<Box<dyn SampleStore>>;
+    /// Adds fonts for the characters that are still missing, if it has any, and says which.
+    fn lend_fonts(&self, _lesson: &Lesson, _assets: &mut Assets) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
+    crate::explain::targets::check(&lesson)?;
+    let font = |file| open(&lesson, file, |path| as_font(library.font(path)?));
+    let mut assets = Assets {
+        typeface: lesson.typeface.as_ref().map(font).transpose()?,
+        fallbacks: Vec::from_iter(lesson.font.as_ref().map(font).transpose()?),
+        ..Assets::default()
+    };
+    for file in &lesson.pictures {
+        if !assets.pictures.contains_key(&file.value) {
+            if assets.pictures.len() == MAX_PICTURES {
+                refuse!("{}: a lesson may have {MAX_PICTURES} different pictures; split it", file.place);
+            }
+            assets.pictures.insert(file.value.clone(), open(&lesson, file, |path| library.picture(path))?);
+        }
+    }
+    let notes = library.lend_fonts(&lesson, &mut assets);
+    for Located { place, value: text } in &lesson.texts {
+        if let Some(missing) = fonts::missing(text, &own_fonts(&assets)).first() {
+            let (shown, code) = (missing.escape_debug(), u32::from(*missing));
+            refuse!(
+                "{place}: no font has '{shown}' (U+{code:04X}) as an outline; name one that does with font = \"file.ttf\""
+            );
+        }
+    }
+    if lesson.music.is_some() || lesson.film.shots.iter().any(|shot| shot.speech.is_some()) {
+        let recordings = assets.recordings.insert(load_sounds(&lesson, library)?);
+        let lengths = recordings.voices.iter().map(|(&shot, track)| (shot, sound::time_of(track.length)));
+        lesson = lesson.timed(lengths.collect())?;
+    }
+    lesson.notes.extend(notes);
+    lesson.film.assets = Some(Arc::new(assets));
+    Ok(lesson)
+}
+
+fn open<T>(lesson: &Lesson, file: &Located<PathBuf>, read: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+    let path = lesson.folder.join(&file.value);
+    read(&path).map_err(|error| error.after(path.display()).within(&file.place))
+}
+
+fn as_font(bytes: Vec<u8>) -> Result<FontFile> {
+    match FontRef::from_index(&bytes, 0) {
+        Ok(font) if font.charmap().has_map() => Ok(FontFile { bytes, index: 0 }),
+        _ => refuse!("is not a TrueType or OpenType font"),
+    }
+}
+
+pub(crate) fn own_fonts(assets: &Assets) -> Vec<FontRef<'_>> {
+    let files = assets.typeface.iter().chain(&assets.fallbacks);
+    files.flat_map(|file| FontRef::from_index(&file.bytes, file.index)).collect()
+}
+
+/// The author's files come first, so that a fault in one is found before the slow work of speaking.
+fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
+    let unkept = |error| Error::failed(format!("cannot be kept in a temporary file: {error}"));
+    let store = Mutex::new(library.sample_store().map_err(|error| unkept(error).after("sound"))?);
+    let mut recordings = Recordings { store, voices: HashMap::new(), music: None };
+    let (mut voices, mut total) = (HashMap::new(), 0);
+    let mut keep = |samples: Box<dyn Read + '_>| {
+        let track = sound::record(&recordings, samples).map_err(unkept)?;
+        total += track.length;
+        match track.length {
+            0 => refuse!("has no sound in it"),
+            length if sound::time_of(length.max(total / 2)) > Film::MAX_LENGTH => {
+                refuse!("runs past the {} that a film may last; cut it", Span::from(Film::MAX_LENGTH))
+            }
+            _ => Ok(track),
+        }
+    };
+    let mut music = None;
+    if let Some(wanted) = &lesson.music {
+        let track = open(lesson, &wanted.file, |path| keep(library.sound(path)?))?;
+        music = Some(Track { gain: track.gain * sound::amplitude(wanted.gain), ..track });
+    }
+    let speeches = || {
+        let shots = lesson.film.shots.iter().enumerate();
+        shots.filter_map(|(index, shot)| Some((index, shot, &shot.speech.as_ref()?.voice)))
+    };
+    for (index, _, Located { place, value }) in speeches() {
+        if let Voice::Recording(path) = value {
+            let file = Located { place: place.clone(), value: path.clone() };
+            voices.insert(index, open(lesson, &file, |path| keep(library.sound(path)?))?);
+        }
+    }
+    for (index, shot, Located { place, value }) in speeches() {
+        if let (Voice::Narrator, Some(script)) = (value, shot.script()) {
+            let samples = library.narration(&script).map_err(|error| error.within(place))?;
+            voices.insert(index, keep(samples).map_err(|error| error.after("the speech").within(place))?);
+        }
+    }
+    (recordings.voices, recordings.music) = (voices, music);
+    Ok(recordings)
+}

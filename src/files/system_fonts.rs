@@ -1,0 +1,45 @@
+//! Finds fonts on this machine for the characters that a lesson's own lack.
+
+use std::collections::BTreeSet;
+
+use skrifa::FontRef;
+
+use crate::assets::own_fonts;
+use crate::scenario::{Assets, FontFile, Lesson};
+use crate::text::fonts;
+
+/// Adds the system's fonts that have the most of the missing characters, until none is left, and says which.
+pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
+    let all: String =
+        lesson.texts.iter().flat_map(|text| text.value.chars()).collect::<BTreeSet<_>>().into_iter().collect();
+    let (mut missing, mut notes) = (fonts::missing(&all, &own_fonts(assets)), Vec::new());
+    if missing.is_empty() {
+        return notes;
+    }
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let coverage = |face: &fontdb::FaceInfo| {
+        let covered = |bytes: &[u8], index| {
+            let font = FontRef::from_index(bytes, index).ok()?;
+            Some(Vec::from_iter(missing.iter().copied().filter(|&character| fonts::can_draw(&font, character))))
+        };
+        system.with_face_data(face.id, covered).flatten().unwrap_or_default()
+    };
+    let is_plain =
+        |face: &&fontdb::FaceInfo| face.style == fontdb::Style::Normal && (300..=500).contains(&face.weight.0);
+    let mut faces = Vec::from_iter(system.faces().filter(is_plain).map(|face| (face, coverage(face))));
+    // Among equals, a sans serif goes best with the bundled font. The name settles the rest, the same on every run.
+    faces.sort_by_key(|(face, _)| (face.monospaced, !face.post_script_name.contains("Sans"), &face.post_script_name));
+    loop {
+        let gain = |covered: &Vec<char>| covered.iter().filter(|character| missing.contains(character)).count();
+        let best = faces.iter().rev().max_by_key(|(_, covered)| gain(covered)).filter(|(_, covered)| gain(covered) > 0);
+        let Some((face, covered)) = best else { return notes };
+        let example = covered.iter().find(|character| missing.contains(character)).unwrap_or(&' ');
+        let family = face.families.first().map_or(&face.post_script_name, |(name, _)| name);
+        notes.push(format!("'{example}' and the like are drawn in this system's font {family}; for the same result elsewhere, name a file with font = \"file.ttf\""));
+        assets
+            .fallbacks
+            .extend(system.with_face_data(face.id, |bytes, index| FontFile { bytes: bytes.to_vec(), index }));
+        missing.retain(|character| !covered.contains(character));
+    }
+}

@@ -1,0 +1,76 @@
+//! The system's sound output, playing whatever a mixer holds.
+
+use std::sync::{Arc, Mutex};
+
+use crate::sound::{Mixer, RATE, Stereo};
+
+/// It plays until it is dropped.
+pub(super) struct Speaker {
+    pub mixer: Arc<Mutex<Mixer>>,
+    _stream: Box<dyn std::any::Any>,
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+impl Speaker {
+    pub fn open() -> Result<Self, Failure> {
+        let mixer = Arc::new(Mutex::new(Mixer::default()));
+        Ok(Self { _stream: open_stream(mixer.clone())?, mixer })
+    }
+}
+
+fn next_sample(mixer: &mut Mixer) -> Stereo {
+    mixer.take().map(|side| side.clamp(-1.0, 1.0))
+}
+
+/// PulseAudio, or PipeWire in its place.
+#[cfg(target_os = "linux")]
+fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failure> {
+    use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+    use pulseaudio::{AsPlaybackSource, Client, protocol};
+
+    const BYTES_PER_MILLISECOND: u32 = RATE * 8 / 1000;
+    let parameters = protocol::PlaybackStreamParams {
+        sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 2, sample_rate: RATE },
+        channel_map: protocol::ChannelMap::stereo(),
+        sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+        buffer_attr: BufferAttr {
+            target_length: 60 * BYTES_PER_MILLISECOND,
+            minimum_request_length: 10 * BYTES_PER_MILLISECOND,
+            ..Default::default()
+        },
+        flags: StreamFlags { adjust_latency: true, ..Default::default() },
+        ..Default::default()
+    };
+    let fill = move |bytes: &mut [u8]| {
+        let Ok(mut mixer) = mixer.lock() else { return 0 };
+        for sample in bytes.as_chunks_mut::<8>().0 {
+            sample.copy_from_slice(next_sample(&mut mixer).map(f32::to_le_bytes).as_flattened());
+        }
+        bytes.len()
+    };
+    let client = Client::from_env(c"hanoi")?;
+    let stream = bevy::tasks::block_on(client.create_playback_stream(parameters, fill.as_playback_source()))?;
+    Ok(Box::new((stream, client)))
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failure> {
+    use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+    let device = cpal::default_host().default_output_device().ok_or("no output")?;
+    let format = cpal::StreamConfig { channels: 2, sample_rate: RATE, buffer_size: cpal::BufferSize::Default };
+    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        if let Ok(mut mixer) = mixer.lock() {
+            samples.as_chunks_mut().0.fill_with(|| next_sample(&mut mixer));
+        }
+    };
+    let stream = device.build_output_stream(&format, fill, |_| {}, None)?;
+    stream.play()?;
+    Ok(Box::new(stream))
+}
+
+#[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
+fn open_stream(_: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failure> {
+    Err("this system is not supported".into())
+}

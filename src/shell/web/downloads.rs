@@ -1,0 +1,103 @@
+//! A lesson that is named by its address. `web/lesson.js` fetches and decodes its files, and leaves them here.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use wasm_bindgen::prelude::*;
+
+use crate::assets::{self, Library, MAX_PICTURES};
+use crate::error::{Error, Result, refuse};
+use crate::scenario::{Change, Lesson, Picture, SampleStore, Voice};
+use crate::text::RichText;
+
+struct Download {
+    bytes: Vec<u8>,
+    /// Of a picture, in pixels.
+    width: u32,
+}
+
+/// By kind and name.
+#[derive(Default)]
+struct Downloads(HashMap<(String, String), Result<Download>>);
+
+thread_local! {
+    static DOWNLOADS: RefCell<Downloads> = RefCell::default();
+}
+
+impl Downloads {
+    fn get(&self, kind: &str, name: &Path) -> Result<&Download> {
+        let Some(download) = self.0.get(&(kind.into(), name.to_string_lossy().into())) else {
+            refuse!("has not been downloaded")
+        };
+        download.as_ref().map_err(Error::clone)
+    }
+
+    fn lesson(&self, address: &str, overrides: &[Change]) -> Result<Lesson> {
+        let file = self.get("lesson", Path::new(address)).map_err(|error| error.after(address))?;
+        Lesson::parse(address, &Lesson::read_text(address, Ok(&file.bytes[..]))?, overrides)
+    }
+}
+
+impl Library for Downloads {
+    fn font(&self, path: &Path) -> Result<Vec<u8>> {
+        Ok(self.get("font", path)?.bytes.clone())
+    }
+
+    fn picture(&self, path: &Path) -> Result<Picture> {
+        let Download { bytes, width } = self.get("picture", path)?;
+        Ok(Picture::from_straight_alpha([*width, bytes.len() as u32 / 4 / width.max(&1)], bytes.clone()))
+    }
+
+    fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>> {
+        Ok(Box::new(&self.get("sound", path)?.bytes[..]))
+    }
+
+    fn narration(&self, _: &RichText) -> Result<Box<dyn Read + '_>> {
+        refuse!("the page records no speech")
+    }
+
+    fn sample_store(&self) -> io::Result<Box<dyn SampleStore>> {
+        Ok(Box::new(Cursor::new(Vec::new())))
+    }
+}
+
+/// A built-in lesson, or the one that has just been downloaded.
+pub(super) fn open_lesson(name: &str, overrides: &[Change]) -> Result<Lesson> {
+    let downloads = DOWNLOADS.take();
+    if Lesson::is_plain_name(name) {
+        return Lesson::built_in(name, overrides);
+    }
+    assets::load(downloads.lesson(name, overrides)?, &downloads)
+}
+
+/// Keeps a file, or the `failure` that completes a sentence about it.
+#[wasm_bindgen]
+pub fn supply(kind: String, name: String, bytes: Vec<u8>, width: u32, failure: Option<String>) {
+    let download = failure.map_or(Ok(Download { bytes, width }), |failure| Err(Error::input(failure)));
+    DOWNLOADS.with_borrow_mut(|downloads| downloads.0.insert((kind, name), download));
+}
+
+/// As JSON: the kind and the name of each file that this lesson needs. A broken one needs none.
+#[wasm_bindgen]
+pub fn files_of(address: &str) -> String {
+    let Ok(lesson) = DOWNLOADS.with_borrow(|downloads| downloads.lesson(address, &[])) else { return "[]".into() };
+    let voices = lesson.film.shots.iter().filter_map(|shot| match &shot.speech.as_ref()?.voice.value {
+        Voice::Recording(path) => Some(path),
+        Voice::Narrator => None,
+    });
+    let mut files = Vec::new();
+    for picture in &lesson.pictures {
+        if files.len() < MAX_PICTURES && !files.contains(&("picture", &picture.value)) {
+            files.push(("picture", &picture.value));
+        }
+    }
+    files.extend(lesson.font.iter().chain(&lesson.typeface).map(|file| ("font", &file.value)));
+    for path in voices.chain(lesson.music.as_ref().map(|music| &music.file.value)) {
+        if !files.contains(&("sound", path)) {
+            files.push(("sound", path));
+        }
+    }
+    serde_json::json!(files).to_string()
+}

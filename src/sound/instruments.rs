@@ -1,0 +1,187 @@
+//! The sounds themselves, as sums of sines and a little filtered noise.
+
+use std::f32::consts::{PI, TAU};
+
+use super::{RATE, Stereo};
+use crate::puzzle::Disc;
+use crate::scenario::smooth;
+
+/// Disc 1's pitch, in hertz.
+const TOP_NOTE: f32 = 880.0;
+
+/// The semitones down from there in one octave of the pentatonic scale, any of whose notes go together.
+const SCALE: [i32; 5] = [0, 2, 5, 7, 9];
+
+/// The lowest note, three octaves down. A small loudspeaker gives nothing deeper.
+const LOWEST_NOTE: u8 = 15;
+
+/// No overtone is higher than this, so that nothing is shrill.
+const CEILING: f32 = 5000.0;
+
+/// An overtone: its ratio to the pitch, its amplitude, and the seconds in which it falls to 1/e.
+type Overtone = [f32; 3];
+
+const WOOD: &[Overtone] = &[[1.0, 0.42, 0.13], [2.57, 0.07, 0.012], [3.93, 0.1, 0.03], [6.4, 0.03, 0.008]];
+const BELL: &[Overtone] = &[
+    [1.0, 0.22, 0.6],
+    [1.004, 0.06, 0.8],
+    [2.0, 0.07, 0.4],
+    [2.76, 0.06, 0.22],
+    [4.07, 0.025, 0.12],
+    [5.4, 0.02, 0.06],
+];
+const THUD: &[Overtone] = &[[1.0, 0.3, 0.06], [1.07, 0.25, 0.07], [1.83, 0.18, 0.04], [2.9, 0.08, 0.025]];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Material {
+    Wood,
+    Bell,
+}
+
+/// A sound that is the same every time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Note {
+    /// So many steps down the scale.
+    Knock(Material, u8),
+    Lift,
+    Thud,
+    Flourish(Material),
+    Thunder,
+}
+
+/// In a tall tower the middle discs share a note, so that the tune is heard both in slow play and in a blur.
+pub(super) fn step_of(disc: Disc, sizes: u8) -> u8 {
+    let (from_top, from_bottom) = (disc.size() - 1, sizes.saturating_sub(disc.size()));
+    from_top.min(LOWEST_NOTE.saturating_sub(from_bottom).max(LOWEST_NOTE / 2 + 1))
+}
+
+fn pitch(step: u8) -> f32 {
+    let semitones = 12 * i32::from(step / 5) + SCALE[usize::from(step % 5)];
+    TOP_NOTE * (-semitones as f32 / 12.0).exp2()
+}
+
+fn seconds(index: usize) -> f32 {
+    index as f32 / RATE as f32
+}
+
+fn silence(seconds: f32) -> Vec<f32> {
+    vec![0.0; (seconds * RATE as f32) as usize]
+}
+
+impl Material {
+    fn overtones(self) -> &'static [Overtone] {
+        if self == Self::Wood { WOOD } else { BELL }
+    }
+}
+
+impl Note {
+    pub fn wave(self) -> Vec<f32> {
+        match self {
+            Self::Knock(material, step) => strike(pitch(step), material.overtones()),
+            Self::Thud => strike(98.0, THUD),
+            Self::Lift => noise(0.22, |time| 0.1 * (PI * time / 0.22).sin().powi(2), |time| 350.0 + 2500.0 * time),
+            Self::Flourish(material) => flourish(material),
+            Self::Thunder => thunder(),
+        }
+    }
+}
+
+fn strike(pitch: f32, overtones: &[Overtone]) -> Vec<f32> {
+    let length = overtones.iter().map(|[_, _, decay]| 5.0 * decay).fold(0.0, f32::max);
+    let mut wave = silence(length);
+    for [ratio, amplitude, decay] in overtones.iter().filter(|[ratio, ..]| ratio * pitch < CEILING) {
+        let audible = wave.iter_mut().take((12.0 * decay * RATE as f32) as usize);
+        for ((index, sample), sine) in audible.enumerate().zip(Sine::new(ratio * pitch, 0)) {
+            *sample += amplitude * (-seconds(index) / decay).exp() * sine;
+        }
+    }
+    // It neither starts nor stops with a click.
+    for (index, sample) in wave.iter_mut().enumerate() {
+        *sample *= smooth(seconds(index) / 0.002) * smooth((length - seconds(index)) / (0.3 * length));
+    }
+    wave
+}
+
+/// A major chord, from the bottom up.
+fn flourish(material: Material) -> Vec<f32> {
+    let mut wave = Vec::new();
+    for (index, pitch) in [392.0, 523.25, 659.26, 1046.5].into_iter().enumerate() {
+        let (start, note) = (index * RATE as usize / 11, strike(pitch, material.overtones()));
+        wave.resize(start + note.len(), 0.0);
+        wave[start..].iter_mut().zip(note).for_each(|(sum, sample)| *sum += 0.55 * sample);
+    }
+    wave
+}
+
+/// A crack that darkens into a roll.
+fn thunder() -> Vec<f32> {
+    const LENGTH: f32 = 3.6;
+    let loudness = |time: f32| {
+        let roll = 1.0 + 0.3 * (9.0 * time).sin() * (3.7 * time + 1.0).sin();
+        let body = 2.2 * (-time / 0.3).exp() + 6.0 * smooth(time / 0.35) * (-time / 1.2).exp() * roll;
+        body * smooth(time / 0.008) * smooth((LENGTH - time) / 1.2)
+    };
+    noise(LENGTH, loudness, |time| 130.0 + 1300.0 * (-time / 0.13).exp() + 160.0 * (-time / 1.2).exp())
+}
+
+/// Noise whose amplitude, and whose highest frequency, are functions of the time.
+fn noise(length: f32, amplitude: impl Fn(f32) -> f32, cutoff: impl Fn(f32) -> f32) -> Vec<f32> {
+    let (mut random, mut stages, mut drift) = (fastrand::Rng::with_seed(1883), [0.0f32; 3], 0.0);
+    let mut wave = silence(length);
+    for (index, sample) in wave.iter_mut().enumerate() {
+        let (time, mut value) = (seconds(index), random.f32() * 2.0 - 1.0);
+        let share = 1.0 - (-TAU * cutoff(time) / RATE as f32).exp();
+        for stage in &mut stages {
+            *stage += share * (value - *stage);
+            value = *stage;
+        }
+        // What is too deep to hear would only use up the headroom.
+        drift += 0.004 * (value - drift);
+        *sample = amplitude(time) * (value - drift);
+    }
+    wave
+}
+
+/// Adds the hum of `speed` moves a second to `samples`, which begin at sample `start`.
+///
+/// It is a fixed chord over five octaves, of which a band is heard that climbs and narrows with the speed. No note
+/// ever bends, so its phase follows from the time alone.
+pub(super) fn add_hum(samples: &mut [Stereo], start: u64, speed: f64, level: f32) {
+    const CHORD: [f32; 13] =
+        [65.4, 98.0, 130.8, 164.8, 196.0, 261.6, 329.6, 392.0, 523.3, 659.3, 784.0, 1046.5, 1318.5];
+    let height = ((speed / 10.0).log10().max(0.0).ln_1p() / 37f64.ln_1p()) as f32;
+    let (middle, width) = (90f32.log2() + 3.6 * height, 0.75 - 0.5 * height);
+    let weights = CHORD.map(|pitch| (-0.5 * ((pitch.log2() - middle) / width).powi(2)).exp());
+    let scale = level * (0.12 - 0.075 * height) / weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
+    for (pitch, weight) in CHORD.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.02) {
+        // The two sides are a little out of tune, which makes it wide and alive.
+        let sides = Sine::new(pitch * 0.9988, start).zip(Sine::new(pitch * 1.0012, start));
+        for (sample, (left, right)) in samples.iter_mut().zip(sides) {
+            sample[0] += scale * weight * left;
+            sample[1] += scale * weight * right;
+        }
+    }
+}
+
+/// A sine wave from a given sample on, by turning a point round a circle.
+struct Sine {
+    point: (f64, f64),
+    turn: (f64, f64),
+}
+
+impl Sine {
+    fn new(pitch: f32, start: u64) -> Self {
+        let step = std::f64::consts::TAU * f64::from(pitch) / f64::from(RATE);
+        Self { point: (step * start as f64).sin_cos(), turn: step.sin_cos() }
+    }
+}
+
+impl Iterator for Sine {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let ((sine, cosine), (turn_sine, turn_cosine)) = (self.point, self.turn);
+        self.point = (sine * turn_cosine + cosine * turn_sine, cosine * turn_cosine - sine * turn_sine);
+        Some(sine as f32)
+    }
+}

@@ -1,0 +1,55 @@
+//! Puts decoded voices and music into their store, and reads stretches of them back.
+
+use std::io::{self, Read, SeekFrom};
+
+use super::{Meter, RATE, Stereo, amplitude};
+use crate::scenario::{Recordings, Track, smooth};
+
+/// The loudness to which every recording is brought, in LUFS. The knocks are made to go with it.
+const SPEECH_LOUDNESS: f32 = -19.0;
+
+/// A recording that would need more decibels than this is mostly noise.
+const MOST_GAIN: f32 = 30.0;
+
+/// Each end is faded over this many samples, so that a rough cut and a loop's seam don't click.
+const EDGE: f32 = RATE as f32 * 0.004;
+
+const BYTES_PER_SAMPLE: u64 = 4;
+
+fn decode(bytes: &[u8]) -> Vec<Stereo> {
+    let side = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / 32768.0;
+    bytes.as_chunks().0.iter().map(|&[a, b, c, d]| [side([a, b]), side([c, d])]).collect()
+}
+
+/// Copies little-endian 16-bit stereo into the store, and measures it on the way.
+pub(crate) fn record(recordings: &Recordings, mut samples: impl Read) -> io::Result<Track> {
+    let mut store = recordings.store.lock().map_err(|_| io::Error::other("the store is broken"))?;
+    let (first, mut length, mut meter) = (store.seek(SeekFrom::End(0))? / BYTES_PER_SAMPLE, 0, Meter::new());
+    let mut bytes = Vec::new();
+    while samples.by_ref().take(1 << 16).read_to_end(&mut bytes)? > 0 {
+        let block = decode(&bytes);
+        store.write_all(&bytes[..block.len() * BYTES_PER_SAMPLE as usize])?;
+        meter.add(&block);
+        length += block.len() as u64;
+        bytes.clear();
+    }
+    let gain = meter.loudness().map_or(0.0, |loudness| (SPEECH_LOUDNESS - loudness).min(MOST_GAIN));
+    Ok(Track { first, length, gain: amplitude(gain) })
+}
+
+/// Adds a track to `samples`, from its sample `from` on, as far as either goes. Returns how many that was.
+pub(super) fn add_track(samples: &mut [Stereo], recordings: &Recordings, track: Track, from: u64, level: f32) -> usize {
+    let count = track.length.saturating_sub(from).min(samples.len() as u64);
+    let mut bytes = vec![0; (count * BYTES_PER_SAMPLE) as usize];
+    if let Ok(mut store) = recordings.store.lock() {
+        // The store is our own, and was written whole. If it fails all the same, the stretch is silent.
+        let _ = store
+            .seek(SeekFrom::Start((track.first + from) * BYTES_PER_SAMPLE))
+            .and_then(|_| store.read_exact(&mut bytes));
+    }
+    for ((sum, sample), index) in samples.iter_mut().zip(decode(&bytes)).zip(from..) {
+        let gain = level * track.gain * smooth(index.min(track.length - 1 - index) as f32 / EDGE);
+        *sum = [sum[0] + gain * sample[0], sum[1] + gain * sample[1]];
+    }
+    count as usize
+}

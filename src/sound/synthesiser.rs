@@ -1,0 +1,192 @@
+//! From what is on the stage at each tick to clips.
+//!
+//! A knock is one clip. What lasts (the hum, a voice, music) is cut into grains that fade into each other, so that it
+//! can start, stop, jump or change its level at any time without a click.
+
+use std::collections::HashMap;
+use std::f32::consts::FRAC_PI_4;
+use std::time::Duration;
+
+use super::cues::{self, Cue, Glimpse};
+use super::instruments::{self, Material, Note, step_of};
+use super::recordings::add_track;
+use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
+use crate::puzzle::Pillar;
+use crate::scenario::{Film, Lane, Scenario, Theme, smooth};
+
+/// A grain begins every so many ticks, and lasts twice that.
+const GRAIN_TICKS: u64 = 8;
+const GRAIN_STEP: usize = (GRAIN_TICKS * TICK_SAMPLES) as usize;
+
+/// In decibels: how far music sinks under speech and under a knock, and the puzzle under speech.
+const MUSIC_UNDER_SPEECH: f32 = -10.0;
+const MUSIC_UNDER_KNOCK: f32 = -5.0;
+const PUZZLE_UNDER_SPEECH: f32 = -8.0;
+
+/// In seconds: sinking before speech, rising after it, and rising after a knock.
+const DUCKING: [f32; 3] = [0.25, 0.8, 0.6];
+
+/// In seconds: the music's fade at the start of the film, and at its end.
+const MUSIC_FADES: [f32; 2] = [1.0, 2.0];
+
+/// A film at one time.
+#[derive(Clone, Copy)]
+pub(super) struct Screening<'a> {
+    pub film: &'a Film,
+    pub shot: usize,
+    pub time: Duration,
+    pub is_running: bool,
+    /// Whether the puzzle is heard in a shot whose `sound` is off.
+    pub always_knocks: bool,
+    /// In a talk the music has a time of its own, and goes on while the speaker does.
+    pub talk_time: Option<Duration>,
+}
+
+#[derive(Default)]
+pub(super) struct Synthesiser {
+    pub tick: u64,
+    /// The clips made so far. The caller takes them.
+    pub clips: Vec<Clip>,
+    last: Option<Glimpse>,
+    /// The shot and the time at the last tick of a film.
+    last_place: Option<(usize, Duration)>,
+    /// Its tick.
+    last_knock: Option<u64>,
+    waves: HashMap<Note, Vec<f32>>,
+}
+
+impl Synthesiser {
+    /// One tick of a puzzle on its own.
+    pub fn hear_lane(&mut self, lane: Lane) {
+        self.follow(lane, 1.0);
+        self.finish_tick(1.0, |_, _| {});
+    }
+
+    /// One tick of a film.
+    pub fn hear_film(&mut self, screening: Screening) {
+        let Screening { film, shot: index, time, is_running, .. } = screening;
+        let speech = speech_near(film, index, time);
+        let level_in = |index: usize| {
+            let is_heard = screening.always_knocks || film.shots[index].scenario.settings.sound;
+            if is_heard { amplitude(PUZZLE_UNDER_SPEECH * speech) } else { 0.0 }
+        };
+        if let Some((before, then)) = self.last_place.replace((index, time)).filter(|&(before, _)| before != index) {
+            // A shot's last disc lands on the cut itself. The jump to the next shot is silent.
+            let shot = &film.shots[before];
+            if shot.end().saturating_sub(then) <= TICK {
+                self.follow(shot.lane(shot.duration), level_in(before));
+            }
+            self.last = Some(Glimpse::of(film.shots[index].lane(Duration::ZERO)));
+        }
+        let shot = &film.shots[index];
+        let mut lane = shot.lane(time.saturating_sub(shot.start).min(shot.duration));
+        (lane.moving, lane.is_stepping) = (lane.moving && is_running, lane.is_stepping && is_running);
+        self.follow(lane, level_in(index));
+
+        let since_knock = self.last_knock.map_or(f32::MAX, |tick| (self.tick - tick) as f32 * TICK.as_secs_f32());
+        self.finish_tick(level_in(index), |grain, hum| {
+            let knock = hum.max(1.0 - smooth(since_knock / DUCKING[2]));
+            add_music(grain, screening, amplitude((MUSIC_UNDER_SPEECH * speech).min(MUSIC_UNDER_KNOCK * knock)));
+            add_voices(grain, screening);
+        });
+    }
+
+    fn follow(&mut self, lane: Lane, level: f32) {
+        let now = Glimpse::of(lane);
+        for cue in self.last.as_ref().map(|last| cues::between(last, &now)).unwrap_or_default() {
+            self.play(cue, &now.lane.scenario, level);
+        }
+        self.last = Some(now);
+    }
+
+    pub fn play(&mut self, cue: Cue, scenario: &Scenario, level: f32) {
+        if level == 0.0 {
+            return;
+        }
+        let material = if scenario.look().theme == Theme::Temple { Material::Bell } else { Material::Wood };
+        let rules = scenario.puzzle.rules;
+        let side = |pillar: Pillar| 0.6 * (2.0 * f32::from(pillar.0) / f32::from(rules.pillars - 1) - 1.0);
+        let (note, pan, force) = match cue {
+            Cue::Lift(pillar) => (Note::Lift, side(pillar), 1.0),
+            Cue::Refusal(pillar) => (Note::Thud, side(pillar), 1.0),
+            Cue::Finish => (Note::Flourish(material), 0.0, 1.0),
+            Cue::Thunder => (Note::Thunder, 0.0, 1.0),
+            Cue::Landing { disc, on, force } => {
+                self.last_knock = Some(self.tick);
+                // Fast knocks ring into each other, so each is softer.
+                let rate = scenario.settings.speed.approximate().clamp(2.0, 10.0) as f32;
+                (Note::Knock(material, step_of(disc, rules.sizes)), side(on), force * (2.0 / rate).powf(0.3))
+            }
+        };
+        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
+        let [left, right] = [left, right].map(|share| share * force * level);
+        let wave = self.waves.entry(note).or_insert_with(|| note.wave());
+        let samples = wave.iter().map(|sample| [sample * left, sample * right]).collect();
+        self.clips.push(Clip { start: self.tick * TICK_SAMPLES, samples });
+    }
+
+    /// Makes a grain if one is due: the hum, and whatever `add` adds, which is told how strong the hum is.
+    fn finish_tick(&mut self, level: f32, add: impl FnOnce(&mut [Stereo], f32)) {
+        let start = self.tick * TICK_SAMPLES;
+        let is_due = self.tick.is_multiple_of(GRAIN_TICKS);
+        self.tick += 1;
+        let Some(now) = self.last.as_ref().filter(|_| is_due) else { return };
+        let (mut samples, hum) = (vec![[0.0; 2]; 2 * GRAIN_STEP], if level > 0.0 { now.hum() } else { 0.0 });
+        if hum > 0.0 {
+            instruments::add_hum(&mut samples, start, now.lane.scenario.settings.speed.approximate(), hum * level);
+        }
+        add(&mut samples, hum);
+        if samples.iter().any(|&sample| sample != [0.0; 2]) {
+            for (index, sample) in samples.iter_mut().enumerate() {
+                let window = smooth(index.min(2 * GRAIN_STEP - index) as f32 / GRAIN_STEP as f32);
+                *sample = sample.map(|side| side * window);
+            }
+            self.clips.push(Clip { start, samples });
+        }
+    }
+}
+
+/// The shot and its neighbours: all whose speech can matter at a time in it.
+fn shots_near(film: &Film, index: usize) -> std::ops::Range<usize> {
+    index.saturating_sub(1)..(index + 2).min(film.shots.len())
+}
+
+/// 1 during speech, and falling to 0 before and after it.
+fn speech_near(film: &Film, index: usize, time: Duration) -> f32 {
+    let nearness = |speaking: std::ops::Range<Duration>| {
+        let (early, late) = (speaking.start.saturating_sub(time), time.saturating_sub(speaking.end));
+        1.0 - smooth(early.as_secs_f32() / DUCKING[0] + late.as_secs_f32() / DUCKING[1])
+    };
+    film.shots[shots_near(film, index)].iter().filter_map(|shot| shot.speaking()).map(nearness).fold(0.0, f32::max)
+}
+
+fn add_voices(grain: &mut [Stereo], Screening { film, shot, time, is_running, talk_time, .. }: Screening) {
+    let Some(recordings) = film.recordings().filter(|_| is_running) else { return };
+    // In a talk the next shot waits for a click.
+    for index in shots_near(film, shot).filter(|&index| index == shot || talk_time.is_none()) {
+        let Some((&track, speaking)) = recordings.voices.get(&index).zip(film.shots[index].speaking()) else {
+            continue;
+        };
+        let (now, start) = (samples_in(time), samples_in(speaking.start));
+        if let Some(rest) = grain.get_mut(start.saturating_sub(now) as usize..) {
+            add_track(rest, recordings, track, now.saturating_sub(start), 1.0);
+        }
+    }
+}
+
+fn add_music(mut grain: &mut [Stereo], Screening { film, time, is_running, talk_time, .. }: Screening, level: f32) {
+    let Some((recordings, track)) = film.recordings().and_then(|it| Some((it, it.music?))) else { return };
+    let (now, left) = match talk_time {
+        Some(time) => (time, Duration::MAX),
+        None if is_running => (time, film.length().saturating_sub(time)),
+        None => return,
+    };
+    let mut from = samples_in(now) % track.length;
+    let middle = GRAIN_STEP as f32 / RATE as f32;
+    let fade =
+        smooth(now.as_secs_f32() / MUSIC_FADES[0]) * smooth((left.as_secs_f32() - 2.0 * middle) / MUSIC_FADES[1]);
+    while !grain.is_empty() {
+        let added = add_track(grain, recordings, track, from, level * fade);
+        (grain, from) = (&mut grain[added..], 0);
+    }
+}

@@ -1,0 +1,260 @@
+//! Text as it is read aloud, in English. Left to itself, a synthetic voice says "two three one" for 2³ − 1.
+
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+use super::RichText;
+use super::markup::Content;
+use super::maths::Maths;
+use super::numbers::ILLIONS;
+use super::superscripts::lowered;
+
+const SIGNS: &[(&str, &str)] = &[
+    ("->", "to"),
+    ("<=", "is at most"),
+    (">=", "is at least"),
+    ("==", "equals"),
+    ("!=", "is not"),
+    ("=", "equals"),
+    ("+", "plus"),
+    ("−", "minus"),
+    ("×", "times"),
+    ("·", "times"),
+    (" * ", "times"),
+    ("÷", "divided by"),
+    (" / ", "over"),
+    ("±", "plus or minus"),
+    ("≤", "is at most"),
+    ("≥", "is at least"),
+    ("<", "is less than"),
+    (">", "is greater than"),
+    ("≠", "is not"),
+    ("≈", "is about"),
+    ("∼", "grows like"),
+    ("≡", "is congruent to"),
+    ("→", "to"),
+    ("←", "from"),
+    ("↔", "and"),
+    ("⇒", "implies"),
+    ("⇔", "if and only if"),
+    ("∈", "is in"),
+    ("∉", "is not in"),
+    ("⊂", "is a subset of"),
+    ("∪", "union"),
+    ("∩", "intersection"),
+    ("∀", "for all"),
+    ("∃", "there is"),
+    ("∞", "infinity"),
+    ("∑", "the sum"),
+    ("∏", "the product"),
+    ("√", "the square root of"),
+    ("⌊", "the floor of"),
+    ("⌈", "the ceiling of"),
+    ("⋯", "and so on"),
+    ("%", "percent"),
+    ("^", "to the power of"),
+    ("⌋", ""),
+    ("⌉", ""),
+    ("_", ""),
+    // A voice may take what stands in these for phonemes.
+    ("[", ""),
+    ("]", ""),
+];
+
+/// After one of these, an "A" that begins a sentence is no article.
+const FOLLOWS_A_NAME: [&str; 14] =
+    ["to", "is", "was", "has", "holds", "and", "or", "gets", "keeps", "stays", "can", "must", "now", "becomes"];
+
+/// `letter_a` is how this voice is made to say the letter A, and not the article.
+pub(crate) fn in_words(text: &RichText, letter_a: &str) -> String {
+    let run = |content: &Content| match content {
+        Content::Words(text) | Content::Code(text) => text.clone(),
+        Content::Maths(row) => maths(row),
+    };
+    let text: String = text.0.iter().map(|it| run(&it.content)).collect();
+    let mut text = spell_out_scripts(&end_lines(&text));
+    for (pattern, replacement) in &*OPERATIONS {
+        // Twice, since two matches may share a letter.
+        for _ in 0..2 {
+            text = pattern.replace_all(&text, *replacement).into();
+        }
+    }
+    for (sign, words) in SIGNS {
+        text = text.replace(sign, &format!(" {words} "));
+    }
+    let text = NUMBER.replace_all(&text, |found: &Captures| number(found));
+    let words = Vec::from_iter(text.split_whitespace());
+    let spoken = (0..words.len()).map(|index| match words[index].trim_matches(|it: char| !it.is_alphanumeric()) {
+        "A" if !is_article(&words, index) => words[index].replace('A', letter_a),
+        _ => words[index].into(),
+    });
+    spoken.collect::<Vec<_>>().join(" ").replace(" ,", ",").replace(" .", ".")
+}
+
+/// A line that is followed by a capital is a sentence, as a title is.
+fn end_lines(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        let needs_stop = joined.ends_with(char::is_alphanumeric) && line.starts_with(char::is_uppercase);
+        joined += if needs_stop { ". " } else { " " };
+        joined += line;
+    }
+    joined
+}
+
+fn maths(row: &[Maths]) -> String {
+    let mut words = String::new();
+    for (index, item) in row.iter().enumerate() {
+        let follows_sum = index > 0 && matches!(row[index - 1], Maths::Symbol('∑' | '∏'));
+        words += &match item {
+            Maths::Symbol('a' | 'A') => " A ".into(),
+            Maths::Symbol(letter)
+                if letter.is_alphabetic() && !matches!(row.get(index + 1), Some(Maths::Symbol('('))) =>
+            {
+                format!(" {letter} ")
+            }
+            Maths::Symbol('/') => " over ".into(),
+            Maths::Symbol('!') => " factorial ".into(),
+            Maths::Symbol(sign) => sign.to_string(),
+            Maths::Words(text) => format!(" {text} "),
+            Maths::Group(row) => maths(row),
+            Maths::Scripts { above, below } if follows_sum && above.is_empty() => format!(" over {} of ", maths(below)),
+            Maths::Scripts { above, below } if follows_sum => format!(" from {} to {} of ", maths(below), maths(above)),
+            Maths::Scripts { above, below } => {
+                let index = if below.is_empty() { String::new() } else { format!(" sub {} ", maths(below)) };
+                if above.is_empty() { index } else { index + &power(maths(above).trim()) }
+            }
+            Maths::Fraction(over, under) => format!(" {} over {} ", maths(over), maths(under)),
+            Maths::Root(row) => format!("√{} ", maths(row)),
+        };
+    }
+    words
+}
+
+/// A pause shows where an exponent of several terms ends.
+fn power(exponent: &str) -> String {
+    format!("^{exponent}{} ", if exponent.contains(['+', '−']) { "," } else { "" })
+}
+
+fn spell_out_scripts(text: &str) -> String {
+    let (mut plain, mut exponent) = (String::new(), String::new());
+    for character in text.chars().chain([' ']) {
+        if let Some(lowered) = lowered(character) {
+            exponent.push(lowered);
+            continue;
+        }
+        if !exponent.is_empty() {
+            plain += &power(&std::mem::take(&mut exponent));
+        }
+        match character {
+            '₀'..='₉' => plain += &format!(" sub {} ", u32::from(character) - u32::from('₀')),
+            _ => plain.push(character),
+        }
+    }
+    plain
+}
+
+/// What is mathematics only because of its neighbours.
+static OPERATIONS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
+    let patterns = [
+        (r"(\d|\b[a-z])\*\*(\d|[a-z]\b)", "$1^$2"),
+        (r"\b([dD]is[ck]s|[mM]oves|[lL]ines) (\d+)[-–](\d+)", "$1 $2 to $3"),
+        (r"(\d)–(\d)", "$1 to $2"),
+        (r"(\d|\b[a-z]|\),?) *[-–] *(\d|[a-z]\b|\()", "$1 − $2"),
+        (r"(\d|\b[a-z]|\))\*(\d|[A-Za-z]\b)", "$1 × $2"),
+        (r"(\d|\b[a-z]|\))/(\d|[a-z]\b)", "$1 / $2"),
+        (r"(\d)([A-Za-z])\b", "$1 $2"),
+        (r"\b([A-Za-z])\(([^()]{1,20})\)", "$1 of $2,"),
+        (r",( *[.,:;?!=]| *$)", "$1"),
+    ];
+    Vec::from_iter(patterns.map(|(pattern, with)| (Regex::new(pattern).expect("a valid pattern"), with)))
+});
+
+/// A word that may make it a year; the whole part; the decimals; and any letters, as in "3rd".
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\b(?i:in|since|year) )?\b(\d{1,3}(?:,\d{3})+\b|\d+)(\.\d+)?([a-z]*)").expect("a valid pattern")
+});
+
+fn number(found: &Captures) -> String {
+    let part = |index| found.get(index).map_or("", |it| it.as_str());
+    let (before, digits, decimals) = (part(1), part(2), part(3));
+    let Some(whole) = digits.replace(',', "").parse().ok().filter(|_| part(4).is_empty()) else {
+        return part(0).into();
+    };
+    let one_by_one = |digits: &str| {
+        Vec::from_iter(digits.chars().filter_map(|it| it.to_digit(10)).map(|it| cardinal(it.into()))).join(" ")
+    };
+    let is_year = !before.is_empty() && digits.len() == 4 && (1100..2000).contains(&whole) && whole % 100 >= 10;
+    let words = match whole {
+        _ if is_year => format!("{} {}", cardinal(whole / 100), cardinal(whole % 100)),
+        _ if digits.starts_with('0') => one_by_one(digits),
+        _ => cardinal(whole),
+    };
+    if decimals.is_empty() {
+        format!("{before}{words}")
+    } else {
+        format!("{before}{words} point {}", one_by_one(decimals))
+    }
+}
+
+fn cardinal(number: u128) -> String {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+        sixteen seventeen eighteen nineteen";
+    const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    let (head, joint, rest) = match number {
+        0..20 => return SMALL.split(' ').nth(number as usize).unwrap_or_default().into(),
+        20..100 => (TENS[number as usize / 10 - 2].into(), "-", number % 10),
+        100..1000 => (format!("{} hundred", cardinal(number / 100)), " ", number % 100),
+        _ => {
+            let thousands = number.ilog(1000);
+            let name =
+                if thousands == 1 { "thousand".into() } else { format!("{}illion", ILLIONS[thousands as usize - 2]) };
+            let unit = 1000u128.pow(thousands);
+            (format!("{} {name}", cardinal(number / unit)), " ", number % unit)
+        }
+    };
+    if rest == 0 { head } else { format!("{head}{joint}{}", cardinal(rest)) }
+}
+
+fn is_article(words: &[&str], index: usize) -> bool {
+    let opens_sentence = index == 0 || words[index - 1].ends_with(['.', '?', '!', ':']) || words[index] != "A";
+    let next = words.get(index + 1).map(|word| word.trim_end_matches(|it: char| !it.is_alphanumeric()));
+    let is_noun_ahead = next.is_some_and(|word| {
+        word.len() > 1 && !FOLLOWS_A_NAME.contains(&word) && SIGNS.iter().all(|(_, sign)| *sign != word)
+    });
+    opens_sentence && words[index].ends_with('A') && is_noun_ahead
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn maths_numbers_and_letters_become_words() {
+        let cube = "two to the power of three minus one equals seven";
+        for (text, words) in [
+            ("2³ − 1 = 7", cube),
+            ("2^3 - 1 = 7", cube),
+            ("2^3-1=7", cube),
+            ("$2^3 - 1 = 7$", cube),
+            ("A disc goes from A to C. A is empty.", "A disc goes from AY to C. AY is empty."),
+            ("A → B, then (A)", "AY to B, then (AY)"),
+            ("H(n) = 2·H(n−1) + 1.", "H of n equals two times H of n minus one, plus one."),
+            ("$2^{n+1} - 2$", "two to the power of n plus one, minus two"),
+            (r"$\sum_{k=0}^{n} \frac{a}{2}$", "the sum from k equals zero to n of AY over two"),
+            ("584.55 billion years", "five hundred eighty-four point five five billion years"),
+            ("Told in 1883, 1,000,017 times", "Told in eighteen eighty-three, one million seventeen times"),
+            ("the 3rd of discs 1-3: a well-known 50%", "the 3rd of discs one to three: a well-known fifty percent"),
+            ("The end\nA tale [[of]] woe", "The end. A tale of woe"),
+        ] {
+            assert_eq!(in_words(&RichText::parse(text).unwrap(), "AY"), words);
+        }
+    }
+
+    #[test]
+    fn the_largest_counts_have_names() {
+        assert!(cardinal(u64::MAX.into()).starts_with("eighteen quintillion four hundred forty-six quadrillion"));
+        assert!(cardinal(u128::MAX).starts_with("three hundred forty undecillion"));
+    }
+}

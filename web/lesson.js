@@ -1,0 +1,110 @@
+// Fetches a lesson that is named by its address, and its fonts, pictures and sounds. The browser decodes them.
+
+import { embedded } from "./surroundings.js";
+
+const MAX_BYTES = { lesson: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
+const [MAX_SIDE, KEPT_SIDE] = [8192, 2048];
+/** Decoded sound is held in memory, at 11 MB a minute. */
+const MAX_SOUND_SECONDS = 1800;
+export const RATE = 48_000;
+
+/** @typedef {keyof typeof MAX_BYTES} Kind */
+
+const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
+
+/** A link may make the page fetch only from its own origin, and an embed from its host's too. @param {URL} url @param {Kind} kind */
+async function download(url, kind) {
+  const isOwn = url.origin === location.origin;
+  if (!/^https?:$/.test(url.protocol) || !(isOwn || (embedded && url.origin === hostOrigin()))) {
+    throw new Error("is on another site; put it on this one");
+  }
+  const response = await fetch(url, isOwn ? { mode: "same-origin" } : { redirect: "error" }).catch(() => {
+    throw new Error(isOwn ? "cannot be downloaded" : "cannot be downloaded; its server must allow this site by CORS");
+  });
+  if (!response.ok || !response.body) throw new Error(`cannot be downloaded: the server answered ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let size = 0, part; !(part = await reader.read()).done; chunks.push(part.value)) {
+    size += part.value.length;
+    if (size > MAX_BYTES[kind]) {
+      await reader.cancel();
+      throw new Error(`is larger than ${MAX_BYTES[kind] >> 20} MiB; make it smaller`);
+    }
+  }
+  return new Blob(chunks);
+}
+
+/** @param {Blob} file */
+async function decodePicture(file) {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error("is not a picture that this browser can read; save it as PNG or JPEG");
+  });
+  const side = Math.max(bitmap.width, bitmap.height);
+  if (side > MAX_SIDE) throw new Error(`has a side of ${side} pixels, and may have ${MAX_SIDE}; scale it down`);
+  const scaled = (/** @type {number} */ length) => Math.ceil(length * Math.min(1, KEPT_SIDE / side));
+  const [width, height] = [scaled(bitmap.width), scaled(bitmap.height)];
+  const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+  canvas.imageSmoothingQuality = "high";
+  canvas.drawImage(bitmap, 0, 0, width, height);
+  return { buffer: canvas.getImageData(0, 0, width, height).data.buffer, width };
+}
+
+/** To 16-bit stereo. @param {Blob} file @param {{seconds: number}} total */
+async function decodeSound(file, total) {
+  const sound = await new OfflineAudioContext(2, 1, RATE).decodeAudioData(await file.arrayBuffer()).catch(() => {
+    throw new Error("is not sound that this browser can read; save it as MP3 or WAV");
+  });
+  total.seconds += sound.duration;
+  if (total.seconds > MAX_SOUND_SECONDS) {
+    throw new Error(
+      `takes the lesson past the ${MAX_SOUND_SECONDS / 60} minutes of sound that a page can hold; split it`,
+    );
+  }
+  const samples = new Int16Array(2 * sound.length);
+  for (const side of [0, 1]) {
+    const channel = sound.getChannelData(Math.min(side, sound.numberOfChannels - 1));
+    channel.forEach((sample, index) => (samples[2 * index + side] = 32767 * Math.max(-1, Math.min(1, sample))));
+  }
+  return { buffer: samples.buffer, width: 0 };
+}
+
+/**
+ * Gives the app all that the query's lesson needs. It never fails: the app reports what is wrong, with its line.
+ * @param {typeof import("./hanoi.js")} app
+ * @param {string} query
+ * @returns {Promise<void> | undefined} nothing, if there is nothing to wait for
+ */
+export function fetchLesson(app, query) {
+  const address = [...new URLSearchParams(query)].findLast(([name]) => name.toLowerCase() === "lesson")?.[1];
+  if (!address || !/[./\\]/.test(address)) return;
+  const total = { seconds: 0 };
+
+  /** @param {Kind} kind @param {string} name */
+  async function supply(kind, name) {
+    try {
+      const lesson = new URL(address ?? "", location.href);
+      // In a lesson a name is a file's, in which # and ? mean nothing.
+      const file = await download(
+        kind === "lesson" ? lesson : new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson),
+        kind,
+      );
+      const decode = { picture: decodePicture, sound: decodeSound, font: null, lesson: null }[kind];
+      const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
+      app.supply(kind, name, new Uint8Array(buffer), width);
+    } catch (error) {
+      app.supply(
+        kind,
+        name,
+        new Uint8Array(),
+        0,
+        error instanceof TypeError ? "is not an address" : Object(error).message,
+      );
+    }
+  }
+
+  return supply("lesson", address).then(async () => {
+    /** @type {[Kind, string][]} */
+    const files = JSON.parse(app.files_of(address));
+    await Promise.all(files.map(([kind, name]) => supply(kind, name)));
+  });
+}
