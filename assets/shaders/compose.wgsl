@@ -1,4 +1,4 @@
-// Lays the stage and the overlay over the backdrop. `QUALITY` is declared in front of this text.
+// Lays the stage and the overlay over the backdrop. `QUALITY` and `SCENERY` are declared in front of this text.
 // Colours are blended as the square roots of linear light, which is near to sRGB and far cheaper.
 
 struct Backdrop {
@@ -13,8 +13,12 @@ struct Backdrop {
     // One over the picture's size.
     pixel_size: vec2f,
     stage_opacity: f32,
-    padding_a: f32,
-    padding_b: vec2f,
+    scenery_opacity: f32,
+    // Scenery is dimmed behind text: from these left, top, right and bottom edges outwards, by so much on each side.
+    veil_softness: f32,
+    padding: f32,
+    clear_area: vec4f,
+    veils: vec4f,
 }
 
 @group(0) @binding(0) var<uniform> backdrop: Backdrop;
@@ -22,6 +26,7 @@ struct Backdrop {
 @group(0) @binding(2) var smooth_sampler: sampler;
 @group(1) @binding(0) var overlay: texture_2d<f32>;
 @group(1) @binding(1) var glow_image: texture_2d<f32>;
+@group(1) @binding(2) var scenery: texture_2d<f32>;
 
 struct Pixel {
     @builtin(position) at: vec4f,
@@ -51,11 +56,23 @@ fn glow(in: Pixel) -> @location(0) vec4f {
     return vec4f(sum / 24.0, 1.0);
 }
 
+fn veiled_scenery(at: vec2f) -> vec4f {
+    let colour = textureLoad(scenery, vec2i(at), 0).rgb;
+    let outside = saturate((at.xyxy - backdrop.clear_area) * vec4f(-1.0, -1.0, 1.0, 1.0) * backdrop.veil_softness + 0.75);
+    let clear = 1.0 - outside * outside * (3.0 - 2.0 * outside) * backdrop.veils;
+    // What is dark enough already keeps its colour.
+    let dimmed = colour / (1.0 + 2.1 * dot(colour, vec3f(0.35, 0.55, 0.1)));
+    return vec4f(mix(dimmed, colour, clear.x * clear.y * clear.z * clear.w), 1.0);
+}
+
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
     // Not interpolated, or its last bit would depend on the rectangle that the pixel is drawn in.
     let out = (in.at.xy - backdrop.pool_centre) * backdrop.pool_falloff;
     let pool = 1.0 / (1.0 + dot(out, out));
     var colour = mix(backdrop.edge_colour, backdrop.centre_colour, pool * pool);
+    if SCENERY {
+        colour = mix(colour, veiled_scenery(in.at.xy), backdrop.scenery_opacity);
+    }
     // Half a step of noise hides the bands in a dark gradient.
     let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
     colour += vec4f(vec3f(grain * backdrop.grain), 0.0);

@@ -60,7 +60,7 @@ struct Lathe {
     @location(5) radii: vec4f,
     // Half the straight length of the sides in x and z; the radius of the disc that lies on top; a glow.
     @location(6) extras: vec4f,
-    // The colour at the foot, and the opacity. The colour at the top, and the finish: 0 lacquer, 1 metal, 2 crystal.
+    // The colour at the foot, and the opacity. The colour at the top, and the finish: -1 cloth, 0 lacquer, 1 metal, 2 crystal.
     @location(7) foot: vec4f,
     @location(8) top: vec4f,
 }
@@ -225,7 +225,7 @@ fn solid_colour(in: Surface) -> vec3f {
     let out = in.local.xy * inverseSqrt(dot(in.local.xy, in.local.xy) + 1e-4);
     let fan = bump(dot(out, scene.right * 0.77 + scene.towards * 0.64) * 1.25);
     let face = saturate(normal.y * 4.0 - 3.0) * mix(0.22, 0.85, saturate(in.local.z));
-    return shade(in, normal, reach, 1.0) * (1.0 + face * (fan - 0.55));
+    return shade(in, normal, reach, saturate(1.0 + in.local.z)) * (1.0 + face * (fan - 0.55));
 }
 
 @fragment

@@ -70,5 +70,7 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
         Some(BadMove { from, to, reason: fault.reason })
     });
     let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move, flags: Vec::new() }));
-    Ok((Scenario { settings, puzzle, plan, replay }, report))
+    let mut scenario = Scenario { settings, puzzle, plan, replay };
+    scenario.settle_speed(scenario.start().unwrap_or_default())?;
+    Ok((scenario, report))
 }

@@ -27,3 +27,12 @@ pub(crate) const MILESTONES: [(&str, u128); 7] = [
 pub(crate) fn discs_moved(played: u128) -> u8 {
     played.checked_ilog2().map_or(0, |log| log as u8 + 1)
 }
+
+/// What the world has come to after so many of the monks' moves.
+pub(crate) fn age_after(played: u128) -> &'static str {
+    let has_begun = |&&(years, _): &&(f64, &str)| played as f64 >= (years * YEAR as f64).round();
+    match say::AGES.iter().rfind(has_begun) {
+        Some((_, name)) if played != MOVES => name,
+        _ => say::THE_LAST_AGE,
+    }
+}

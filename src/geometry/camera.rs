@@ -10,6 +10,10 @@ use crate::scenario::{Look, Pose, Viewpoint};
 /// The camera stands this many of the puzzle's radii away, so that the puzzle spans about 20°.
 const DISTANCE: f32 = 5.8;
 
+/// Among scenery it stands nearer, and at this part of its usual pitch, so that the sky is seen.
+const DISTANCE_IN_SCENERY: f32 = 3.8;
+const PITCH_IN_SCENERY: f32 = 0.56;
+
 /// Where the camera looks from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CameraAim {
@@ -20,6 +24,7 @@ pub(crate) struct CameraAim {
     pub riders: f32,
     /// A point to keep in the middle, multiplied by how much it counts; and that weight.
     pub target: Vec4,
+    pub has_scenery: bool,
 }
 
 impl CameraAim {
@@ -31,20 +36,25 @@ impl CameraAim {
             Formation::Triangle => 9.0,
             Formation::Rows => 17.0,
         };
+        let has_scenery = look.has_scenery();
+        let lowered = |pitch: f32| raised + pitch * if has_scenery { PITCH_IN_SCENERY } else { 1.0 };
         let (yaw, pitch) = match look.camera {
-            None if formation == Formation::Row => (Pose::USUAL.yaw, Pose::USUAL.pitch),
-            None => (0.0, 21.0 + raised),
-            Some(Viewpoint::Front) => (0.0, 12.0 + raised),
-            Some(Viewpoint::ThreeQuarter) => (-32.0, 24.0 + raised),
+            None if formation == Formation::Row => (Pose::USUAL.yaw, lowered(Pose::USUAL.pitch)),
+            None => (0.0, lowered(21.0)),
+            Some(Viewpoint::Front) => (0.0, lowered(12.0)),
+            Some(Viewpoint::ThreeQuarter) => (-32.0, lowered(24.0)),
             Some(Viewpoint::Top) => (0.0, 90.0),
-            Some(Viewpoint::Orbit) => (orbit * 360.0, 24.0 + raised),
-            Some(Viewpoint::Free(pose)) => return Self { pose, all_round: 0.0, riders, target: Vec4::ZERO },
+            Some(Viewpoint::Orbit) => (orbit * 360.0, lowered(24.0)),
+            Some(Viewpoint::Free(pose)) => {
+                return Self { pose, all_round: 0.0, riders, target: Vec4::ZERO, has_scenery };
+            }
         };
         Self {
             pose: Pose { yaw, pitch, zoom: 1.0 },
             all_round: f32::from(look.camera == Some(Viewpoint::Orbit)),
             riders,
             target: Vec4::ZERO,
+            has_scenery,
         }
     }
 
@@ -54,6 +64,7 @@ impl CameraAim {
             all_round: self.all_round.lerp(other.all_round, amount),
             riders: self.riders.lerp(other.riders, amount),
             target: self.target.lerp(other.target, amount),
+            has_scenery: other.has_scenery,
         }
     }
 
@@ -108,7 +119,8 @@ impl CameraView {
         let (Subject { hull, centre }, CameraAim { pose, all_round, target, .. }) = (subject, aim);
         let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
         let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
-        let eye = centre + rotation * Vec3::Z * radius * DISTANCE;
+        let distance = if aim.has_scenery { DISTANCE_IN_SCENERY } else { DISTANCE };
+        let eye = centre + rotation * Vec3::Z * radius * distance;
         let view = Mat4::from_rotation_translation(rotation, eye).inverse();
 
         let seen = |bounds: Rect, point: Vec3| {
@@ -134,9 +146,10 @@ impl CameraView {
         };
         let overflow = ((pose.zoom - 1.0) / 0.15).max(target.w * 3.0).clamp(0.0, 1.0);
         let screen = screen.max(Vec2::ONE);
+        let free = if aim.has_scenery { with_room_for_scenery(free, screen) } else { free };
         let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
         let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - middle * scale;
-        let (near, far) = (radius * 0.5, radius * (DISTANCE + 3.0));
+        let (near, far) = (radius * 0.5, radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 }));
         let depth = far / (near - far);
         let projection = Mat4::from_cols(
             Vec4::X * scale.x,
@@ -169,4 +182,14 @@ impl CameraView {
         let clip = (point / self.screen - 0.5) * Vec2::new(2.0, -2.0);
         (self.clip_from_world.inverse().project_point3(clip.extend(0.9)) - self.eye).normalize_or_zero()
     }
+}
+
+/// Leaves some sky above the puzzle, and room for a monk on either side.
+fn with_room_for_scenery(free: Rect, screen: Vec2) -> Rect {
+    let width = (0.84 * free.width()).min(1.25 * screen.y);
+    // Upright, what height is to spare goes to the sky and not to the floor.
+    let spare = (free.height() - 1.1 * width).clamp(0.0, 0.45 * free.height());
+    let top = free.min.y.max(0.24 * screen.y).min(free.min.y + 0.3 * free.height()).max(free.min.y + spare);
+    let bottom = free.max.y.min(0.94 * screen.y).max(top + 0.5 * free.height());
+    Rect::new(free.center().x - width / 2.0, top, free.center().x + width / 2.0, bottom)
 }

@@ -9,7 +9,7 @@ use crate::geometry::{CameraAim, Dimensions};
 use crate::puzzle::{Pillar, Position};
 use crate::scenario::{Change, FOLLOWABLE, Look, Pose, Scope, Setting, Viewpoint};
 use crate::text::{capitalised, say};
-use crate::timeline::{FINALE, Playhead};
+use crate::timeline::Playhead;
 
 impl Player {
     /// Applies an action, or shows why not and changes nothing.
@@ -89,7 +89,10 @@ impl Player {
         }
         let is_new_plan = !next.plan.is(&self.scenario.plan);
         let jump = if is_changed(Setting::At) { Some(next.start()?) } else { is_new_plan.then(Playhead::default) };
-        let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_changed(Setting::Speed);
+        let from = jump.unwrap_or(self.playhead);
+        next.settle_speed(if from >= next.end() { Playhead::default() } else { from })?;
+        let is_paced = is_changed(Setting::Speed) || is_changed(Setting::FinishIn);
+        let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_paced;
         let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
 
         let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
@@ -128,7 +131,10 @@ impl Player {
     fn reverse(&mut self) {
         if let Mode::Watch { .. } | Mode::Live = self.mode {
             self.mode = Mode::Watch { reverse: !self.is_reversed() };
-            self.playhead.after = self.playhead.after.min(Duration::from_secs(1));
+            // A flourish is over after a second, and the rest would only be a wait.
+            if !self.scenario.ends_the_world() {
+                self.playhead.after = self.playhead.after.min(Duration::from_secs(1));
+            }
         }
     }
 
@@ -157,7 +163,7 @@ impl Player {
     }
 
     pub(super) fn seek(&mut self, playhead: Playhead) {
-        self.playhead = playhead.min(Playhead { after: FINALE, ..self.scenario.end() });
+        self.playhead = playhead.min(Playhead { after: self.scenario.finale(), ..self.scenario.end() });
         (self.glide, self.event) = (None, 0);
         match &mut self.mode {
             Mode::Live => self.mode = Mode::FORWARD,

@@ -6,7 +6,7 @@ use chrono::Timelike;
 
 use super::{Mode, Notice, Player};
 use crate::scenario::{EASE, TimeOfDay};
-use crate::timeline::{FINALE, Playhead, Speed};
+use crate::timeline::{Playhead, Speed};
 
 impl Player {
     /// Whether moves are being played, or will be when the loop comes round.
@@ -37,7 +37,7 @@ impl Player {
             Mode::ByHand(_) => true,
             Mode::Watch { reverse: true } | Mode::Lesson(_) => false,
         };
-        runs && self.playhead >= self.scenario.end() && self.playhead.after < FINALE
+        runs && self.playhead >= self.scenario.end() && self.playhead.after < self.scenario.finale()
     }
 
     /// When play will end by the wall clock, if that is within a day.
@@ -70,8 +70,8 @@ impl Player {
         } else if let Some(glide) = self.glide {
             self.glide_for(glide, time);
         } else if matches!(self.mode, Mode::Live) && !settings.paused {
-            let since_1970 = (chrono::Utc::now() - chrono::DateTime::UNIX_EPOCH).to_std().unwrap_or_default();
-            self.playhead = Playhead::default().advanced(since_1970, Speed::ONE, total);
+            let elapsed = (chrono::Utc::now() - settings.live_start()).to_std().unwrap_or_default();
+            self.playhead = Playhead::default().advanced(elapsed, Speed::ONE, total);
             self.scenario.settings.speed = Speed::ONE;
         } else if self.is_playing() || self.in_finale() {
             self.play_for(time);
@@ -82,7 +82,9 @@ impl Player {
     fn play_for(&mut self, mut time: Duration) {
         let (settings, end) = (&self.scenario.settings, self.scenario.end_in_beats());
         let (speed, start, mut at) = (settings.speed, Playhead::default(), self.scenario.beats_at(self.playhead));
-        let length = |from, to| Some(speed.span(from, to).duration()? + FINALE);
+        let finale = self.scenario.finale();
+        at.after = at.after.min(finale);
+        let length = |from, to| Some(speed.span(from, to).duration()? + finale);
         let left = match self.is_reversed() {
             true => speed.span(start, at).duration().map(|left| left + at.after),
             false => length(at, end).map(|left| left - at.after),
@@ -90,10 +92,10 @@ impl Player {
         if let Some(left) = left.filter(|&left| settings.looping && time > left) {
             let lap = length(start, end).unwrap_or(Duration::MAX);
             time = Duration::from_nanos(((time - left).as_nanos() % lap.as_nanos()) as u64);
-            at = if self.is_reversed() { Playhead { after: FINALE, ..end } } else { start };
+            at = if self.is_reversed() { Playhead { after: finale, ..end } } else { start };
         }
         let at = if self.is_reversed() { at.rewound(time, speed) } else { at.advanced(time, speed, end.played) };
-        let next = self.scenario.moves_at(at);
+        let next = self.scenario.moves_at(Playhead { after: at.after.min(finale), ..at });
         if next.played != self.playhead.played || next < self.playhead {
             self.event = 0;
         }

@@ -57,7 +57,7 @@ pub(crate) enum Mode {
     Watch {
         reverse: bool,
     },
-    /// The wall clock: one move a second since 1970.
+    /// The wall clock: one move a second since the date `since`.
     Live,
     ByHand(Game),
     Lesson(Presentation),

@@ -4,6 +4,9 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use chrono::NaiveDate;
 
 use super::look::{SafeArea, parse_colour, parse_palette, write_colour};
 use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
@@ -12,7 +15,7 @@ use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Varia
 use crate::text::{
     Named, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number, write_stacks,
 };
-use crate::timeline::{At, Speed};
+use crate::timeline::{At, Speed, parse_date, parse_long_duration};
 
 /// Where a setting has an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,13 +145,19 @@ settings! {
     Goal(Vec<Vec<Disc>>) = "goal", Puzzle, puzzle.goal: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
         "The last position, written like --start";
     At(At) = "at", Time, at: At::parse => plain,
-        "Moves already played: 5, 2.5, 2^63-1, 50% or end [default: 0]";
+        "Moves already played: 5, 2.5, 2^63-1, 50%, end, or \"3 days\" at one a second [default: 0]";
     Event(u16) = "event", Time, event: parse_event => plain,
         "Calls and returns after that move, in the recursion and tree views [default: 0]";
     Speed(Speed) = "speed", Time, speed: Speed::parse => plain,
         "Moves a second, 0.01 to 1e38 [default: 1]";
+    FinishIn(Duration) = "finish-in", Time, finish_in: parse_long_duration
+        => |time| time.map(|time| format!("{}.{:09} seconds", time.as_secs(), time.subsec_nanos())),
+        "Sets the speed so that the rest takes this long: 90s, \"2 hours\"";
+    Since(NaiveDate) = "since", Time, since: parse_date => plain,
+        "The year or the date from which --live counts [default: 1970]";
     Theme(Theme) = "theme", Picture, look.theme: |text| Theme::named("theme", text) => name,
         "studio, paper or temple [default: studio]";
+    Scenery(bool) = "scenery", Picture, look.scenery: switch => plain, "off leaves out the temple and its sky";
     Camera(Option<Viewpoint>) = "camera", Picture, look.camera:
         |text| unless("auto", text, Viewpoint::parse) => optional,
         "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
@@ -197,7 +206,7 @@ settings! {
     Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
     Reverse(bool) = "reverse", Interactive, reverse: switch => plain, "Play backwards";
     Controls(bool) = "controls", Interactive, controls: switch => plain, "Show the controls; --controls=off hides them";
-    Live(bool) = "live", Interactive, live: switch => plain, "Follow the real clock: one move a second since 1970";
+    Live(bool) = "live", Interactive, live: switch => plain, "Follow the real clock: one move a second";
     ByHand(bool) = "play", Interactive, by_hand: switch => plain, "Solve the puzzle by hand";
 }
 

@@ -29,9 +29,14 @@ impl Film {
     pub const MAX_LENGTH: Duration = Duration::from_secs(2 * 3600);
 
     /// Holds, plays from `at` to `until`, and holds again. `whole` is the length of all three, and sets the speed.
-    pub fn clip(scenario: &Scenario, until: Playhead, whole: Option<Duration>, hold: Duration) -> Result<Self> {
+    pub fn clip(
+        scenario: &Scenario,
+        until: Playhead,
+        whole: Option<Duration>,
+        [hold, last_hold]: [Duration; 2],
+    ) -> Result<Self> {
         let from = scenario.first_playhead()?;
-        if whole.is_some_and(|whole| whole <= hold * 2) {
+        if whole.is_some_and(|whole| whole <= hold + last_hold) {
             refuse!(
                 "--duration must be longer than the two holds of {} each; raise it or lower --hold",
                 Span::from(hold)
@@ -40,7 +45,7 @@ impl Film {
         let mut scenario = scenario.clone();
         if let Some(whole) = whole {
             scenario.settings.speed =
-                Speed::covering(scenario.beats_at(from), scenario.beats_at(until), whole - hold * 2);
+                Speed::covering(scenario.beats_at(from), scenario.beats_at(until), whole - hold - last_hold);
         }
         let too_long = |length: Span| {
             let fix = if whole.is_some() {
@@ -53,7 +58,7 @@ impl Film {
         let (mut film, events) = (Self::default(), [scenario.settings.event; 2]);
         film.push(Shot { events, ..Shot::new(scenario.clone(), from, from) }, Some(hold)).map_err(too_long)?;
         let mut shot = Shot::new(scenario, film.last_playhead().unwrap_or(from), until);
-        (shot.hold, shot.transition) = (hold, Transition::Cut);
+        (shot.hold, shot.transition) = (last_hold, Transition::Cut);
         if !shot.moves() {
             shot.events = events;
         }
@@ -156,7 +161,8 @@ impl Film {
     fn transition_into(&self, index: usize) -> Transition {
         let setting = |shot: &Shot| {
             let (look, rules) = (shot.scenario.look(), shot.scenario.puzzle.rules);
-            (look.theme, look.background, look.palette.clone(), look.accent, look.ui_scale, rules.pillars, rules.routes)
+            let colours = (look.theme, look.has_scenery(), look.background, look.palette.clone(), look.accent);
+            (colours, look.ui_scale, rules.pillars, rules.routes)
         };
         match (index.checked_sub(1), self.shots[index].transition) {
             (None, _) => Transition::Cut,

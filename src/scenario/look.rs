@@ -13,6 +13,7 @@ use crate::text::{Named, named_values, nearest, quoted, trimmed};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
     pub theme: Theme,
+    pub scenery: bool,
     /// `None` is the view that suits the layout.
     pub camera: Option<Viewpoint>,
     pub show: Show,
@@ -51,6 +52,7 @@ impl Default for Look {
     fn default() -> Self {
         Self {
             theme: Theme::Studio,
+            scenery: true,
             camera: None,
             show: [HudPanel::Status, HudPanel::Forecast, HudPanel::Captions, HudPanel::Labels].into_iter().collect(),
             quality: None,
@@ -76,6 +78,11 @@ impl Default for Look {
 }
 
 impl Look {
+    /// Whether the puzzle stands in the temple, under its sky.
+    pub fn has_scenery(&self) -> bool {
+        self.theme == Theme::Temple && self.scenery && self.background.is_none()
+    }
+
     /// What `show` lists, and the focused view.
     pub fn shown(&self) -> Show {
         self.focus.map_or(self.show, |view| self.show.with(view))

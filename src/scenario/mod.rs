@@ -20,6 +20,7 @@ mod tests;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
@@ -37,9 +38,9 @@ pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
 pub(crate) use speech::{Music, Speech, Voice};
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::puzzle::{Illegal, Pillar, Plan, Variant};
-use crate::timeline::Playhead;
+use crate::timeline::{FINALE, LONGEST_FINALE, Playhead, Span, Speed};
 
 /// Settings that are known to agree, and the plan that is played.
 #[derive(Clone, Debug)]
@@ -70,18 +71,38 @@ pub(crate) struct BadMove {
 
 impl Scenario {
     pub fn new(settings: Settings) -> Result<Self> {
+        let mut scenario = Self::unsettled(settings)?;
+        scenario.settle_speed(scenario.start().unwrap_or_default())?;
+        Ok(scenario)
+    }
+
+    fn unsettled(settings: Settings) -> Result<Self> {
         let puzzle = Puzzle::new(&settings.puzzle)?;
         Ok(Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None })
     }
 
     /// This scenario with some settings changed. The plan is kept unless the puzzle is a different one.
+    /// The caller knows the playhead, and so must settle the speed.
     pub fn edited(&self, changes: &[Change]) -> Result<Self> {
         let settings = self.settings.edited(changes)?;
         if settings.puzzle == self.settings.puzzle {
             return Ok(Self { settings, ..self.clone() });
         }
-        let fresh = Self::new(settings)?;
+        let fresh = Self::unsettled(settings)?;
         Ok(if fresh.puzzle.same_as(&self.puzzle) { Self { settings: fresh.settings, ..self.clone() } } else { fresh })
+    }
+
+    /// If `finish-in` has been given, sets the speed that gets from here to the end in that time.
+    pub fn settle_speed(&mut self, from: Playhead) -> Result<()> {
+        let (from, end) = (self.beats_at(from), self.end_in_beats());
+        let Some(time) = self.settings.finish_in.take().filter(|_| from < end) else { return Ok(()) };
+        let [longest, shortest] = [Speed::MIN, Speed::MAX].map(|speed| speed.span(from, end));
+        if !(shortest.seconds()..=longest.seconds()).contains(&time.as_secs_f64()) {
+            let wish = Span::from(time);
+            refuse!("finish-in" => "this puzzle cannot take {wish}; at the slowest speed it takes {longest}, and at the fastest {shortest}");
+        }
+        self.settings.speed = Speed::covering(from, end, time);
+        Ok(())
     }
 
     /// The playhead that the `at` setting names.
@@ -124,6 +145,11 @@ impl Scenario {
     /// Whether the last move brings the thunderbolt.
     pub fn ends_the_world(&self) -> bool {
         self.is_legend() && self.look().theme == Theme::Temple
+    }
+
+    /// How long the playhead runs on after the last move.
+    pub fn finale(&self) -> Duration {
+        if self.ends_the_world() { LONGEST_FINALE } else { FINALE }
     }
 
     /// Whether the plan ends on the goal.

@@ -116,6 +116,8 @@ pub(crate) struct Lane {
     pub settling: Option<(u128, f32)>,
     /// An illegal move that is being tried, and how far it has got on its way out and back.
     pub attempt: Option<(BadMove, f32)>,
+    /// Whether the viewer has asked for less motion.
+    pub is_calm: bool,
 }
 
 impl Lane {
@@ -130,6 +132,7 @@ impl Lane {
             run: 0..=u128::MAX,
             settling: None,
             attempt: None,
+            is_calm: false,
         }
     }
 

@@ -1,5 +1,9 @@
 //! All the settings together, and how a change to one makes others forget.
 
+use std::time::Duration;
+
+use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
+
 use super::change::check_disc_count;
 use super::{Change, HudPanel, Look, PuzzleSettings, SETTINGS, Setting, Theme};
 use crate::error::Result;
@@ -13,6 +17,9 @@ pub(crate) struct Settings {
     /// How many of the recursion's events have followed that move.
     pub event: u16,
     pub speed: Speed,
+    /// A wish that [`super::Scenario::settle_speed`] turns into a speed.
+    pub finish_in: Option<Duration>,
+    pub since: NaiveDate,
     pub look: Look,
     pub sound: bool,
     pub paused: bool,
@@ -31,6 +38,8 @@ impl Default for Settings {
             at: At::default(),
             event: 0,
             speed: Speed::ONE,
+            finish_in: None,
+            since: DateTime::UNIX_EPOCH.date_naive(),
             look: Look::default(),
             sound: false,
             paused: false,
@@ -56,12 +65,17 @@ impl Settings {
             Change::At(At::default()),
             Change::Speed(Speed::ONE),
             Change::Theme(Theme::Temple),
-            Change::Show([Status, Forecast, Captions, Labels, Legend, Milestones, Growth].into_iter().collect()),
+            Change::Show([Status, Forecast, Captions, Labels, Legend, Milestones].into_iter().collect()),
             Change::Focus(None),
             Change::Puzzle(true),
             Change::Bundle(None),
             Change::ByHand(false),
         ]
+    }
+
+    /// When the first move of `live` was made.
+    pub fn live_start(&self) -> DateTime<Utc> {
+        self.since.and_time(NaiveTime::MIN).and_utc()
     }
 
     /// The defaults, with `changes` set over them.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{BadMove, FOLLOWABLE, Lane, Look, Mark, Scenario, Speech, smooth};
 use crate::text::{RichText, named_values};
-use crate::timeline::{BILLION, FINALE, Playhead, Span, Speed};
+use crate::timeline::{BILLION, Playhead, Span, Speed};
 
 /// How long a blur takes to form from solid discs, and to settle into them.
 const SETTLE: Duration = Duration::from_millis(350);
@@ -137,7 +137,8 @@ impl Shot {
         if let Some(resting) = time.checked_sub(self.arrival()) {
             let rest = if self.moves() { self.until } else { self.from };
             let after = if rest >= self.scenario.end() { rest.after + resting } else { Duration::ZERO };
-            (lane.playhead, lane.event) = (Playhead { after: after.min(FINALE), ..rest }, self.event(resting));
+            (lane.playhead, lane.event) =
+                (Playhead { after: after.min(self.scenario.finale()), ..rest }, self.event(resting));
             return lane;
         }
         let Some(played_for) = time.checked_sub(self.wait).filter(|time| !time.is_zero()) else { return lane };

@@ -197,14 +197,14 @@ fn a_caption_stays_text_in_the_subtitles() {
 fn a_clip_of_the_legend_is_exact_from_end_to_end() {
     let legend = scenario("discs=64").unwrap();
     let seconds = Duration::from_secs;
-    let film = Film::clip(&legend, legend.end(), Some(seconds(20)), seconds(1)).unwrap();
+    let film = Film::clip(&legend, legend.end(), Some(seconds(20)), [seconds(1); 2]).unwrap();
     assert_eq!(film.length(), seconds(20));
     assert_eq!(
         [1, 10, 19].map(|time| film.moment(seconds(time)).lead().playhead.played),
         [0, (1 << 63) - 1, u64::MAX.into()]
     );
     assert_eq!(
-        [7200, 7201].map(|whole| Film::clip(&legend, legend.end(), Some(seconds(whole)), seconds(1)).is_ok()),
+        [7200, 7201].map(|whole| Film::clip(&legend, legend.end(), Some(seconds(whole)), [seconds(1); 2]).is_ok()),
         [true, false]
     );
 }

@@ -15,7 +15,7 @@ mod superscripts;
 pub(crate) use markup::RichText;
 pub(crate) use names::{Named, named_values, nearest};
 pub(crate) use numbers::{
-    BILLION, counted, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
+    BILLION, ILLIONS, counted, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
 pub(crate) use spoken::in_words;

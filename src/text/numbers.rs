@@ -11,7 +11,7 @@ pub(crate) const BILLION: u32 = 1_000_000_000;
 const MAX_LENGTH: usize = 100;
 
 /// The short scale, which reaches every count that fits in 128 bits.
-pub(super) const ILLIONS: [&str; 11] = ["m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec", "undec"];
+pub(crate) const ILLIONS: [&str; 11] = ["m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec", "undec"];
 
 /// Reads `1000`, `1,000`, `1_000`, `2.5`, `1e6`, `2^63`, `2**63`, `2⁶³` or `2^63-1` as billionths, dropping finer digits.
 pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use num_traits::ToPrimitive;
 
-use super::{BILLION, FINALE, Playhead};
+use super::calendar::nanoseconds_in_words;
+use super::{BILLION, LONGEST_FINALE, Playhead};
 use crate::error::{Result, refuse};
 use crate::text::{grouped, parse_billionths, quoted_number, write_billionths};
 
@@ -73,18 +74,22 @@ impl At {
         let at = if let Some(rest) = lower.strip_prefix("end") {
             let rest = rest.trim_start_matches([' ', '+']);
             let after = if rest.is_empty() { Some(Duration::ZERO) } else { parse_duration(rest).ok() };
-            after.map(|after| Self::End(after.min(FINALE)))
+            after.map(|after| Self::End(after.min(LONGEST_FINALE)))
         } else if let Some(number) = lower.strip_suffix('%') {
             parse_billionths(number)
                 .and_then(|part| part.to_u64())
                 .filter(|&part| part <= Self::WHOLE)
                 .map(Self::Percent)
         } else {
-            parse_billionths(&lower).as_ref().and_then(Playhead::from_ticks).map(Self::Moves)
+            let ticks = parse_billionths(&lower).or_else(|| nanoseconds_in_words(text));
+            ticks.as_ref().and_then(Playhead::from_ticks).map(Self::Moves)
         };
         match at {
             Some(at) => Ok(at),
-            None => refuse!("{} is not a move number; write 5, 2.5, 2^63-1, 50% or end", quoted_number(text)),
+            None => refuse!(
+                "{} is not a move number; write 5, 2.5, 2^63-1, 50%, end, or a time such as 3 days",
+                quoted_number(text)
+            ),
         }
     }
 

@@ -1,13 +1,15 @@
 //! Time, exactly: the playhead, the speed, frame rates and forecasts. A move number never passes through a float.
 
 mod at;
+mod calendar;
 mod forecast;
 mod playhead;
 mod speed;
 
 pub(crate) use at::{At, parse_duration};
+pub(crate) use calendar::{parse_date, parse_long_duration};
 pub(crate) use forecast::{Span, YEAR};
-pub(crate) use playhead::{FINALE, Playhead, THUNDERBOLT};
+pub(crate) use playhead::{FINALE, LONGEST_FINALE, Playhead, THUNDERBOLT};
 pub(crate) use speed::{FrameRate, Speed};
 
 pub(crate) use crate::text::BILLION;

@@ -11,8 +11,11 @@ use super::{BILLION, Speed};
 /// How long the playhead runs on after the last move.
 pub(crate) const FINALE: Duration = Duration::from_secs(3);
 
+/// The end of the world takes longer.
+pub(crate) const LONGEST_FINALE: Duration = Duration::from_secs(5);
+
 /// When in the legend's finale the thunderbolt strikes.
-pub(crate) const THUNDERBOLT: Duration = Duration::from_millis(140);
+pub(crate) const THUNDERBOLT: Duration = Duration::from_millis(850);
 
 /// The moves played, the part of the next one, and after the last move the time since.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +52,7 @@ impl Playhead {
             Some(next) if next < end => next,
             _ => {
                 let spare = time.saturating_sub(speed.span(self, end).duration().unwrap_or(time));
-                Self { after: self.after.saturating_add(spare).min(FINALE), ..end }
+                Self { after: self.after.saturating_add(spare).min(LONGEST_FINALE), ..end }
             }
         }
     }
@@ -107,6 +110,6 @@ mod tests {
         let end = Playhead::at(6).advanced(Duration::from_secs(2), Speed::ONE, 7);
         assert_eq!(end, Playhead { after: Duration::from_secs(1), ..Playhead::at(7) });
         assert_eq!(end.rewound(Duration::from_secs(2), Speed::ONE), Playhead::at(6));
-        assert_eq!(end.advanced(Duration::MAX, Speed::MAX, 7).after, FINALE);
+        assert_eq!(end.advanced(Duration::MAX, Speed::MAX, 7).after, LONGEST_FINALE);
     }
 }

@@ -82,10 +82,11 @@ fn the_hum_climbs_and_is_never_shrill() {
     let hum = |speed: &str| {
         let samples = sound(&folder, &format!("-n 100 --speed {speed} --until {speed} --hold 0"), "a.wav");
         assert!([6000.0, 8000.0, 12000.0].iter().all(|&hertz| samples.strength(hertz) < 1e-4));
-        samples.part(0.1, 0.7).pitch()
+        [130.8, 523.3].map(|hertz| samples.part(0.1, 0.4).strength(hertz))
     };
-    let pitches = ["1e3", "1e12", "1e30"].map(hum);
-    assert!(pitches.is_sorted() && pitches[2] > 2.0 * pitches[0], "{pitches:?}");
+    let ([slow_low, slow_high], [fast_low, fast_high]) = (hum("1e2"), hum("1e12"));
+    assert!(slow_low > 5.0 * slow_high && fast_high > 5.0 * fast_low, "{slow_low} {slow_high} {fast_low} {fast_high}");
+    hum("1e30");
 }
 
 #[test]

@@ -286,7 +286,7 @@ fn no_display_and_no_adapter_get_advice() {
 #[test]
 fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     let mut desktop = Desktop::new();
-    let (home, socket) = (desktop.folder.path().to_owned(), desktop.folder.path().join("pulse"));
+    let (home, socket) = (desktop.folder.path().to_owned(), desktop.folder.path().join("socket"));
     let address = format!("unix:{}", socket.display());
     let mut pulseaudio = Command::new("pulseaudio");
     pulseaudio.args([

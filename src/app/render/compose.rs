@@ -41,8 +41,10 @@ pub(super) fn draw(
         BindingResource::Sampler(&gpu.sampler),
     ];
     let stage = gpu.bind(&gpu.pipelines.stage, &stage);
-    let layers =
-        gpu.bind(&gpu.pipelines.layers, &[target.main_texture_view(), &targets.glow].map(BindingResource::TextureView));
+    let layers = gpu.bind(
+        &gpu.pipelines.layers,
+        &[target.main_texture_view(), &targets.glow, &targets.scenery].map(BindingResource::TextureView),
+    );
     let quality = targets.made_for.1;
     // Each program draws the next so many rectangles, after the first `skipped`.
     let mut fill = |attachment, mut skipped: usize, programs: &[(Program, usize)]| {
@@ -60,7 +62,8 @@ pub(super) fn draw(
     if quality == Quality::High {
         fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
     }
-    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose(format, layers), tiles[layers].len()));
+    let has_scenery = frame.scenery.is_some();
+    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose { format, layers, has_scenery }, tiles[layers].len()));
     fill(target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)), 1, &programs);
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.add_one();

@@ -6,6 +6,7 @@ use bevy_egui::{EguiOutput, EguiRenderOutput};
 
 use super::Transparent;
 use super::lathe::{Detail, Faces};
+use super::scenery::DrawnScenery;
 use super::software::damage;
 use super::software::tiles::Tiles;
 use super::uniforms::{BackdropUniform, Instance, MAX_STACKS, SceneUniform, StackUniform};
@@ -48,6 +49,7 @@ pub(super) struct FrameData {
     pub backdrop: BackdropUniform,
     pub solids: Vec<DrawnSolid>,
     pub marks: Vec<MarkVertex>,
+    pub scenery: Option<DrawnScenery>,
 }
 
 /// A solid in world space.
@@ -102,8 +104,9 @@ pub(super) fn gather_frame(
         tiles: Tiles::new(pixels.as_uvec2()),
         scene: scene(&environment, &view, &placed, quality, pixels),
         backdrop: backdrop(&environment, &view, transparent.is_some(), pixels),
-        solids: placed.iter().flat_map(|placed| drawn(placed, quality)).collect(),
+        solids: placed.iter().flat_map(|placed| drawn(placed, quality, environment.tint)).collect(),
         marks,
+        scenery: environment.scenery.as_ref().map(|scenery| DrawnScenery::new(scenery, &view, pixels)),
     };
     let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
     let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(&frame, &solid.instance)));
@@ -162,7 +165,14 @@ fn scene(
 fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pixels: Vec2) -> BackdropUniform {
     let (opacity, per_point) = (f32::from(!transparent), pixels / view.screen.max(Vec2::ONE));
     let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
+    let Rect { min, max } = environment.pool_of_light;
+    let gaps = Vec4::from((min, view.screen - max));
     BackdropUniform {
+        scenery_opacity: environment.scenery.as_ref().map_or(0.0, |scenery| scenery.opacity),
+        clear_area: Vec4::from((min * per_point, max * per_point)),
+        // A narrow gap is only the margin.
+        veils: ((gaps - 26.0 - 0.025 * view.screen.min_element()) / 20.0).clamp(Vec4::ZERO, Vec4::ONE),
+        veil_softness: 1.0 / (0.2 * pixels.min_element()),
         centre_colour,
         edge_colour,
         pool_centre: environment.pool_of_light.center() * per_point,
@@ -176,8 +186,8 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
 }
 
 /// The meshes that a solid is drawn with: one, or for the base at low quality two.
-fn drawn(placed: &Placed, quality: Quality) -> Vec<DrawnSolid> {
-    let (solid, instance) = (placed.solid, instance(placed));
+fn drawn(placed: &Placed, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
+    let (solid, instance) = (placed.solid, instance(placed, tint));
     let turned =
         |layer, faces| DrawnSolid { layer, detail: Detail::of(quality, solid.radii[0], solid.bevel, faces), instance };
     if placed.translucent.is_some() {
@@ -194,7 +204,7 @@ fn drawn(placed: &Placed, quality: Quality) -> Vec<DrawnSolid> {
     }
 }
 
-fn instance(&Placed { solid, transform, translucent, .. }: &Placed) -> Instance {
+fn instance(&Placed { solid, transform, translucent, .. }: &Placed, tint: Vec3) -> Instance {
     Instance {
         position: transform.translation,
         height: solid.height,
@@ -207,9 +217,9 @@ fn instance(&Placed { solid, transform, translucent, .. }: &Placed) -> Instance 
         stretch: solid.stretch,
         cover: solid.cover,
         glow: solid.glow,
-        foot_colour: linear(solid.colours[0]),
+        foot_colour: linear(solid.colours[0] * tint),
         opacity: translucent.map_or(1.0, |translucent| translucent.opacity),
-        top_colour: linear(solid.colours[1]),
-        finish: f32::from(solid.finish as u8),
+        top_colour: linear(solid.colours[1] * tint),
+        finish: f32::from(solid.finish as i8),
     }
 }

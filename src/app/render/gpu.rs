@@ -65,6 +65,22 @@ impl Gpu {
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
+    /// Brings these patches of the samples into `result`.
+    pub fn resolve(
+        &mut self,
+        targets: &Targets,
+        encoder: &mut wgpu::CommandEncoder,
+        result: &wgpu::TextureView,
+        patches: &[URect],
+    ) {
+        targets.copy_resolved(encoder, result, patches);
+        if let Some(layout) = &self.pipelines.samples {
+            let samples = self.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
+            let resolve = self.pipelines.get(&self.device, Program::Resolve, targets.made_for.1);
+            cover(encoder, result, &resolve, Some(&samples), patches);
+        }
+    }
+
     /// Draws one layer, with one call for each run of solids that share a mesh. Each comes with its index in the buffer
     /// named `solids`.
     pub fn draw(

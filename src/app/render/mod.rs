@@ -10,6 +10,7 @@ mod pipelines;
 #[cfg(not(target_arch = "wasm32"))]
 mod readback;
 mod scene;
+mod scenery;
 mod shaders;
 mod software;
 mod targets;

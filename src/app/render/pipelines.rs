@@ -25,9 +25,16 @@ pub(super) enum Program {
     Floor,
     Ghost,
     Mark,
+    /// The scenery's triangles, and what is seen between them above the spires and from there down.
+    Set,
+    Sky,
+    Land,
     Glow,
-    /// Into this format, from this set of layers.
-    Compose(TextureFormat, usize),
+    Compose {
+        format: TextureFormat,
+        layers: usize,
+        has_scenery: bool,
+    },
 }
 
 pub(super) struct Pipelines {
@@ -66,7 +73,7 @@ impl Pipelines {
             mirror: layout(&[texture, sampler]),
             samples: OWN_RESOLVE.then(|| layout(&[samples])),
             stage: layout(&[uniform, texture, sampler]),
-            layers: layout(&[texture, texture]),
+            layers: layout(&[texture, texture, texture]),
             modules: HashMap::new(),
             made: HashMap::new(),
         }
@@ -81,12 +88,14 @@ impl Pipelines {
     }
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        let in_scene = !matches!(program, Program::Resolve | Program::Erase(_) | Program::Glow | Program::Compose(..));
         let file = match program {
             Program::Wipe | Program::Resolve | Program::Erase(_) => ShaderFile::Samples,
-            Program::Glow | Program::Compose(..) => ShaderFile::Compose,
+            Program::Glow => ShaderFile::Compose { has_scenery: false },
+            Program::Compose { has_scenery, .. } => ShaderFile::Compose { has_scenery },
+            Program::Sky | Program::Land => ShaderFile::Sky,
             _ => ShaderFile::Stage,
         };
+        let in_scene = file == ShaderFile::Stage || program == Program::Wipe;
         let module = self.modules.entry((file, quality)).or_insert_with(|| {
             let source = ShaderSource::Wgsl(file.source(quality).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
@@ -117,19 +126,34 @@ impl Pipelines {
             Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
             Program::Floor => ("floor_point", "mark", &lathe, &[scene]),
             Program::Ghost => ("lathe", "ghost", &lathe, &[scene]),
-            Program::Mark => ("mark_corner", "mark", &corners, &[scene]),
+            Program::Mark | Program::Set => ("mark_corner", "mark", &corners, &[scene]),
+            Program::Sky => ("cover", "sky", &[], &[scene]),
+            Program::Land => ("cover", "land", &[], &[scene]),
             Program::Glow => ("tile", "glow", &tiles, &[stage]),
-            Program::Compose(_, layers) => (
+            Program::Compose { layers, .. } => (
                 "tile",
                 ["bare", "with_stage", "with_overlay", "with_both"][layers],
                 &tiles,
                 &[stage, Some(&self.layers)],
             ),
         };
-        let blends = matches!(program, Program::Ghost | Program::Mark);
+        let is_translucent = matches!(program, Program::Ghost | Program::Mark);
+        let under = BlendComponent {
+            src_factor: BlendFactor::OneMinusDstAlpha,
+            dst_factor: BlendFactor::One,
+            operation: BlendOperation::Add,
+        };
+        let blend = match program {
+            Program::Sky | Program::Land => Some(BlendState { color: under, alpha: under }),
+            _ => is_translucent.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        };
         let target = ColorTargetState {
-            format: if let Program::Compose(format, _) | Program::Erase(format) = program { format } else { COLOUR },
-            blend: blends.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            format: if let Program::Compose { format, .. } | Program::Erase(format) = program {
+                format
+            } else {
+                COLOUR
+            },
+            blend,
             write_mask: ColorWrites::ALL,
         };
         let cull_mode = match program {
@@ -151,7 +175,7 @@ impl Pipelines {
             primitive: PrimitiveState { cull_mode, ..Default::default() },
             depth_stencil: in_scene.then(|| DepthStencilState {
                 format: DEPTH,
-                depth_write_enabled: Some(!blends),
+                depth_write_enabled: Some(!is_translucent),
                 depth_compare: Some(if program == Program::Wipe {
                     CompareFunction::Always
                 } else {

@@ -5,7 +5,7 @@ use bevy::render::renderer::RenderContext;
 use wgpu::{BindingResource, BufferUsages, RenderPass};
 
 use super::frame::{FrameData, Layer};
-use super::gpu::{Gpu, confine, cover};
+use super::gpu::{Gpu, confine};
 use super::pipelines::Program;
 use super::software::damage;
 use super::targets::Targets;
@@ -19,9 +19,15 @@ pub(super) fn draw(
     mut last: Local<Option<FrameData>>,
 ) {
     let (Some(quality), gpu) = (frame.quality, &mut *gpu) else { return };
-    let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality));
-    let patches = damage::between(last.replace(frame.clone()).as_ref().filter(|_| old.is_some()), &frame);
-    let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality));
+    let old = gpu.targets.take().filter(|targets| targets.made_for == (frame.size, quality, frame.scenery.is_some()));
+    let before = last.replace(frame.clone()).filter(|_| old.is_some());
+    let patches = damage::between(before.as_ref(), &frame);
+    let targets = old.unwrap_or_else(|| Targets::new(&gpu.device, frame.size, quality, frame.scenery.is_some()));
+    if let Some(scenery) =
+        frame.scenery.as_ref().filter(|_| before.is_none_or(|before| before.scenery != frame.scenery))
+    {
+        scenery.draw(gpu, &targets, context.command_encoder());
+    }
     if !patches.is_empty() {
         draw_patches(gpu, &targets, context.command_encoder(), &frame, &patches);
         gpu.redrawn.extend(patches);
@@ -48,7 +54,7 @@ fn draw_patches(
     );
 
     let mut redraw = |gpu: &mut Gpu, result, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
-        let mut pass = targets.scene_pass(encoder);
+        let mut pass = targets.scene_pass(encoder, false);
         for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
             confine(&mut pass, patch);
             pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
@@ -61,12 +67,7 @@ fn draw_patches(
         // wgpu's GL backend resolves the samples under the last scissor, which would bring only the last patch.
         confine(&mut pass, patches.iter().fold(patches[0], |all, &patch| all.union(patch)));
         drop(pass);
-        targets.copy_resolved(encoder, result, patches);
-        if let Some(layout) = &gpu.pipelines.samples {
-            let samples = gpu.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
-            let resolve = gpu.pipelines.get(&device, Program::Resolve, quality);
-            cover(encoder, result, &resolve, Some(&samples), patches);
-        }
+        gpu.resolve(targets, encoder, result, patches);
     };
     if quality == Quality::High {
         redraw(gpu, &targets.mirror, &|gpu, pass, solids| {

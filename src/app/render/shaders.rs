@@ -1,5 +1,6 @@
 //! The shaders' text, with the constants that they share with Rust declared in front.
 
+use crate::app::shared::STANDING_SUN;
 use crate::scenario::Quality;
 
 /// The width of the soft edge of a flying disc's shadow, and what it gains for each unit of height.
@@ -15,10 +16,14 @@ pub(super) const CONTACT_HEIGHT: f32 = 0.5;
 /// How far outside a rim it reaches.
 pub(super) const CONTACT_REACH: f32 = 1.0 / CONTACT_FALLOFF - CONTACT_INSET;
 
+/// In the units of the sky, how far above the horizon the spires can reach.
+pub(super) const SKYLINE_HEIGHT: f32 = 0.075;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum ShaderFile {
     Stage,
-    Compose,
+    Compose { has_scenery: bool },
+    Sky,
     Samples,
 }
 
@@ -32,13 +37,17 @@ impl ShaderFile {
             ("CONTACT_INSET", CONTACT_INSET),
             ("CONTACT_FALLOFF", CONTACT_FALLOFF),
             ("CONTACT_HEIGHT", CONTACT_HEIGHT),
+            ("SKYLINE_HEIGHT", SKYLINE_HEIGHT),
         ];
         let mut source = format!("const QUALITY = {};\n", quality as u8);
         source.extend(constants.map(|(name, value)| format!("const {name}: f32 = {value:?};\n")));
+        source += &format!("const STANDING_SUN = vec3f{:?};\n", <(f32, f32, f32)>::from(STANDING_SUN));
+        source += &format!("const SCENERY = {};\n", self == Self::Compose { has_scenery: true });
         source
             + match self {
                 Self::Stage => include_str!("../../../assets/shaders/stage.wgsl"),
-                Self::Compose => include_str!("../../../assets/shaders/compose.wgsl"),
+                Self::Sky => include_str!("../../../assets/shaders/sky.wgsl"),
+                Self::Compose { .. } => include_str!("../../../assets/shaders/compose.wgsl"),
                 Self::Samples => include_str!("../../../assets/shaders/samples.wgsl"),
             }
     }
@@ -53,7 +62,8 @@ mod tests {
 
     #[test]
     fn every_shader_translates_for_metal_direct3d_and_webgl() {
-        for file in [ShaderFile::Stage, ShaderFile::Compose, ShaderFile::Samples] {
+        for file in [ShaderFile::Stage, ShaderFile::Compose { has_scenery: true }, ShaderFile::Sky, ShaderFile::Samples]
+        {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
                 let module = naga::front::wgsl::parse_str(&file.source(quality)).unwrap();
                 let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();

@@ -14,9 +14,9 @@ pub(super) const SAMPLES: u32 = 4;
 /// own resolves only what was redrawn, but WebGL cannot read samples.
 pub(super) const OWN_RESOLVE: bool = cfg!(not(target_arch = "wasm32"));
 
-/// The stage and its mirror image last from frame to frame.
+/// The stage, its mirror image and the scenery last from frame to frame.
 pub(super) struct Targets {
-    pub made_for: (UVec2, Quality),
+    pub made_for: (UVec2, Quality, bool),
     pub samples: TextureView,
     depth: TextureView,
     /// Where the built-in resolve goes. It takes the spoiled margins of the patches too, so only their insides are kept.
@@ -25,23 +25,26 @@ pub(super) struct Targets {
     /// One pixel each, below high quality.
     pub mirror: TextureView,
     pub glow: TextureView,
+    /// One pixel, if there is none.
+    pub scenery: TextureView,
 }
 
 impl Targets {
-    pub fn new(device: &Device, size: UVec2, quality: Quality) -> Self {
+    pub fn new(device: &Device, size: UVec2, quality: Quality, has_scenery: bool) -> Self {
         let view = |size: UVec2, format, samples, usage| {
             texture(device, size.max(UVec2::ONE), format, samples, usage).create_view(&Default::default())
         };
         let (unread, read) = (TextureUsages::empty(), TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
         let extra = if quality == Quality::High { size } else { UVec2::ONE };
         Self {
-            made_for: (size, quality),
+            made_for: (size, quality, has_scenery),
             samples: view(size, COLOUR, SAMPLES, if OWN_RESOLVE { TextureUsages::TEXTURE_BINDING } else { unread }),
             depth: view(size, DEPTH, SAMPLES, unread),
             resolved: (!OWN_RESOLVE).then(|| view(size, COLOUR, 1, TextureUsages::COPY_SRC)),
             stage: view(size, COLOUR, 1, read),
             mirror: view(extra, COLOUR, 1, read),
             glow: view(extra / 5, COLOUR, 1, read),
+            scenery: view(if has_scenery { size } else { UVec2::ONE }, COLOUR, 1, read),
         }
     }
 
@@ -60,10 +63,14 @@ impl Targets {
         }
     }
 
-    /// A pass over the samples as they were left. Without our own resolve, it ends by resolving them.
-    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder) -> RenderPass<'a> {
-        let colour = RenderPassColorAttachment { resolve_target: self.resolved.as_ref(), ..kept(&self.samples) };
-        let depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
+    /// A pass over the samples, cleared or as they were left. Without our own resolve, it ends by resolving them.
+    pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder, clears: bool) -> RenderPass<'a> {
+        let mut colour = RenderPassColorAttachment { resolve_target: self.resolved.as_ref(), ..kept(&self.samples) };
+        if clears {
+            colour.ops.load = LoadOp::Clear(Color::TRANSPARENT);
+        }
+        let depth_ops =
+            Some(Operations { load: if clears { LoadOp::Clear(1.0) } else { LoadOp::Load }, store: StoreOp::Store });
         encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[Some(colour)],
             depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 
+use crate::app::shared::Sky;
+
 pub(super) const MAX_STACKS: usize = 16;
 
 /// `Scene` in `stage.wgsl`, which describes each field.
@@ -55,7 +57,24 @@ pub(super) struct BackdropUniform {
     pub grain: f32,
     pub pixel_size: Vec2,
     pub stage_opacity: f32,
-    pub padding: [f32; 3],
+    pub scenery_opacity: f32,
+    pub veil_softness: f32,
+    pub padding: f32,
+    pub clear_area: Vec4,
+    pub veils: Vec4,
+}
+
+/// `Panorama` in `sky.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(super) struct PanoramaUniform {
+    pub sky: Sky,
+    pub ground_from_pixel: [Vec4; 3],
+    pub horizon: Vec2,
+    pub pixel: f32,
+    pub heading: f32,
+    pub facing: Vec2,
+    pub padding: Vec2,
 }
 
 /// One solid: the attributes `place` to `top` of `Lathe` in `stage.wgsl`, four floats to each.

@@ -1,11 +1,14 @@
 //! All that the renderer reads. The stage writes it. Each component is on a child of a puzzle, in the puzzle's space.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::scenario::Quality;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Finish {
+    Cloth = -1,
     #[default]
     Lacquer,
     Metal,
@@ -88,6 +91,66 @@ pub(crate) struct Environment {
     pub pillar_height: f32,
     pub disc_thickness: f32,
     pub base_width: f32,
+    /// The colour of the light, by which every solid's is multiplied.
+    pub tint: Vec3,
+    pub scenery: Option<Scenery>,
+}
+
+/// All that stands behind the puzzles. It is drawn again only when it changes.
+#[derive(Clone)]
+pub(crate) struct Scenery {
+    pub sky: Sky,
+    pub set: Arc<Set>,
+    /// How high on the picture the horizon lies, and how large the sky is, in the overlay's points.
+    pub horizon: Vec2,
+    pub sky_scale: f32,
+    /// The direction of view from the north, in radians.
+    pub heading: f32,
+    pub water_level: f32,
+    pub opacity: f32,
+}
+
+/// Triangles in world space, lit already.
+#[derive(Default)]
+pub(crate) struct Set {
+    pub opaque: Vec<MarkVertex>,
+    /// Blended over those, in this order.
+    pub translucent: Vec<MarkVertex>,
+}
+
+/// East, up and north: a little above where the Sun rises on the first day.
+pub(crate) const STANDING_SUN: Vec3 = Vec3::new(0.914, 0.17, 0.3684);
+
+/// `Sky` in `sky.wgsl`, which describes each field.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub(crate) struct Sky {
+    pub zenith: Vec3,
+    pub stars: f32,
+    pub haze: Vec3,
+    pub star_share: f32,
+    pub glow: Vec3,
+    pub clouds: f32,
+    pub sun_colour: Vec3,
+    pub sun_radius: f32,
+    pub star_colour: Vec3,
+    pub galaxy: f32,
+    pub shade: Vec3,
+    pub water: f32,
+    pub sunlight: Vec3,
+    pub city: f32,
+    pub light_direction: Vec3,
+    pub standing_sun: f32,
+    pub sun_direction: Vec3,
+    pub moving_sun: f32,
+    pub band: f32,
+    pub band_middle: f32,
+    pub band_width: f32,
+    pub nebula: f32,
+    pub turn: f32,
+    pub exposure: f32,
+    pub wear: f32,
+    pub lamps: f32,
 }
 
 pub(crate) fn linear(srgb: Vec3) -> Vec3 {

@@ -9,7 +9,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-pub(crate) use drawable::{Environment, Finish, Floor, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear};
+pub(crate) use drawable::{
+    Environment, Finish, Floor, MarkMesh, MarkVertex, STANDING_SUN, Scenery, Set, Sky, Solid, StackShadow, Translucent,
+    linear,
+};
 
 use crate::geometry::CameraView;
 use crate::player::{Action, Notice};

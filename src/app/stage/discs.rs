@@ -137,6 +137,7 @@ pub(super) fn paint_discs(
                 hole: Dimensions::HOLE,
                 cover: resting
                     .get(seat.level + 1)
+                    .filter(|_| finale.ruin() == 0.0)
                     .filter(|_| kept.is_none_or(|kept| seat.level + 1 < kept[pillar.index()]))
                     .map_or(0.0, |&above| radius_and_colour(&moment, geometry, &palette, above).0),
                 colours: [own.lerp(muted, 0.8 * dimming) * (1.0 - 0.2 * finale.darkness()); 2],

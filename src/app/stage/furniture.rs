@@ -7,6 +7,7 @@ use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane, morphed_dimensions
 use crate::app::shared::{CurrentMoment, Finish, Floor, Solid, StackShadow};
 use crate::geometry::Dimensions;
 use crate::puzzle::{Pillar, Rules};
+use crate::scenario::smooth;
 
 #[derive(Component)]
 #[require(Solid, StackShadow)]
@@ -29,6 +30,7 @@ pub(super) fn shade_stacks(
         let discs = resting(&moment, lane, queue, pillar);
         let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
         let present = if kept.is_some_and(|kept| kept[pillar.index()] == 0) { moment.steadiness() } else { 1.0 };
+        let present = present * (1.0 - smooth(Finale::of(moment.on_stage(lane.0)).ruin() / 1.5));
         *shadow = StackShadow {
             foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc) * present),
             top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc) * present),
@@ -51,7 +53,7 @@ pub(super) fn furnish(
         let (lane, geometry) = puzzles.get(puzzle.parent())?;
         let dimensions = morphed_dimensions(&moment, geometry);
         let finale = Finale::of(moment.on_stage(lane.0));
-        let dimmed = 1.0 - 0.66 * finale.darkness();
+        let dimmed = 1.0 - 0.3 * finale.darkness();
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
         let painted = Solid {
             colours: [colour.vec() * dimmed; 2],

@@ -90,7 +90,7 @@ impl Marks {
         marks
     }
 
-    fn triangle(&mut self, corners: [(Vec3, Vec4); 3]) {
+    pub(super) fn triangle(&mut self, corners: [(Vec3, Vec4); 3]) {
         self.0.extend(corners.map(|(place, colour)| MarkVertex {
             position: place.into(),
             colour: (linear(colour.xyz()).sqrt().extend(1.0) * colour.w).into(),

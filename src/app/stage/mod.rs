@@ -10,6 +10,7 @@ mod furniture;
 mod marks;
 mod morph;
 mod puzzle;
+mod temple;
 mod theme;
 
 use bevy::prelude::*;
@@ -36,9 +37,11 @@ pub(super) fn plugin(app: &mut App) {
         bundle::ride_along,
         discs::carry_in_hand,
         morph::rearrange_discs,
+        finale::scatter_discs,
     );
     let looks =
         (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs, bundle::wrap_blocks);
     app.add_systems(Update, (puzzle::spawn_puzzles, moves.chain(), looks).chain().in_set(Phase::Stage));
-    app.add_systems(PostUpdate, (marks::draw_marks, environment::light_stage).in_set(Phase::Decorate));
+    let surroundings = (environment::light_stage, temple::set_scenery, temple::pose_monks).chain();
+    app.add_systems(PostUpdate, (marks::draw_marks, surroundings).in_set(Phase::Decorate));
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{blur, bundle, discs, furniture};
+use super::{blur, bundle, discs, furniture, temple};
 use crate::app::shared::{CurrentMoment, MarkMesh};
 use crate::geometry::Dimensions;
 use crate::player::UpcomingMoves;
@@ -29,7 +29,7 @@ pub(crate) struct Lead;
 #[derive(SystemParam)]
 pub(crate) struct LeadPuzzle<'w, 's> {
     parts: Single<'w, 's, (&'static Geometry, &'static MoveQueue, &'static Children), With<Lead>>,
-    discs: Query<'w, 's, (&'static super::DiscPiece, &'static Transform)>,
+    discs: Query<'w, 's, (&'static super::DiscPiece, &'static Transform), Without<temple::MonkPiece>>,
 }
 
 impl LeadPuzzle<'_, '_> {
@@ -75,6 +75,9 @@ pub(super) fn spawn_puzzles(
             blur::spawn(children, &dimensions.rules);
             bundle::spawn(children);
             children.spawn(MarkMesh::default());
+            if index == 0 {
+                temple::spawn_monks(children);
+            }
         });
         puzzle.insert(Geometry(dimensions)).insert_if(Lead, || index == 0);
     }

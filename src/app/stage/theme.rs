@@ -87,7 +87,7 @@ const PAPER: Palette = Palette {
 
 const TEMPLE: Palette = Palette {
     backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
-    base: (Rgb(0x8a6a3a), Finish::Metal),
+    base: (Rgb(0xd2a250), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
     engraving: Rgb(0xfffaf0),

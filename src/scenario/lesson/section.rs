@@ -200,6 +200,7 @@ fn as_text(value: &DeValue) -> Result<String> {
             let items = items.iter().map(|item| as_text(item.get_ref())).collect::<Result<Vec<_>>>()?;
             items.join(if nested { "/" } else { "," })
         }
-        DeValue::Datetime(_) | DeValue::Table(_) => refuse!("write a number, a list, or text in quotes"),
+        DeValue::Datetime(date) => date.to_string(),
+        DeValue::Table(_) => refuse!("write a number, a list, or text in quotes"),
     })
 }

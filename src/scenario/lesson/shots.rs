@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::section::{Section, short};
-use super::{LESSON_KEYS, Lesson, Located, sounds};
+use super::{BUILT_IN, LESSON_KEYS, Lesson, Located, sounds};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Board;
 use crate::scenario::{
@@ -61,6 +61,7 @@ impl Lesson {
             } else if !scenario.plan.is(&before.plan) {
                 (playhead, event) = Default::default();
             }
+            scenario.settle_speed(playhead).map_err(|error| section.blame(error))?;
             let moves_camera = changes.iter().any(|change| change.setting() == Setting::Camera);
             let camera = camera.filter(|_| moves_camera);
             if moves_camera {
@@ -167,6 +168,8 @@ impl Lesson {
             Some(speech) if duration.is_none() => {
                 Some(sounds::duration_for(speech, section, &shot, None)?.max(camera_time))
             }
+            // Nobody can edit a built-in lesson to suit a voice.
+            Some(speech) if BUILT_IN.contains(&(&self.name, &self.text)) => duration.max(Some(speech.room())),
             Some(speech) => Some(sounds::duration_for(speech, section, &shot, duration)?),
             None => duration.or((!shot.moves()).then_some(time_to_read)),
         };

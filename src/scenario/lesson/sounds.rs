@@ -65,7 +65,7 @@ pub(super) fn duration_for(
     }
     let least = match shot.duration_at_speed() {
         // Moves are fitted to the speech, unless this very shot says how fast they go.
-        Ok(at_speed) if section.has("speed") || !shot.moves() => at_speed,
+        Ok(at_speed) if section.has("speed") || section.has("finish-in") || !shot.moves() => at_speed,
         _ => shot.wait + LEAST_PLAY + shot.hold,
     };
     Ok(speech.room().max(least))

@@ -13,7 +13,7 @@ use crate::timeline::At;
   hanoi at \"2^63\" -n 64 --json
   hanoi at 50% -n 40 --variant adjacent")]
 pub(super) struct Args {
-    /// Moves played: 5, "2^63-1", 50% or end. Quote a ^, which cmd.exe would drop, or write 2**63
+    /// Moves played: 5, "2^63-1", 50%, end, or "143 years" at one a second. Quote a ^, which cmd.exe would drop, or write 2**63
     #[arg(allow_negative_numbers = true)]
     k: String,
     /// Print JSON

@@ -11,6 +11,7 @@ use crate::explain::derivation::derive;
 #[command(after_help = "Examples:
   hanoi count -n 64
   hanoi count -n 64 --speed 1e9 --json
+  hanoi count -n 64 --finish-in \"2 hours\"
   hanoi count -n 10 --variant adjacent --explain")]
 pub(super) struct Args {
     /// Derive the count from the recurrence
@@ -27,6 +28,9 @@ struct Json {
     years: f64,
     seconds: f64,
     time: String,
+    /// With `--finish-in`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    speed: Option<String>,
     presumed_optimal: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     derivation: Vec<String>,
@@ -46,6 +50,7 @@ impl Args {
                 years: sure(time.years()),
                 seconds: sure(time.seconds()),
                 time: time.to_string(),
+                speed: flags.settings(&[])?.finish_in.map(|_| speed.to_string()),
                 presumed_optimal: puzzle.is_presumed_optimal(),
                 derivation: lines.iter().map(|line| format!("{} = {}", line.left, line.right)).collect(),
             });

@@ -14,9 +14,10 @@ pub(super) fn attach(command: Command) -> Command {
     }
     let uses = |setting: Setting| match name.as_str() {
         "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
-        "count" => setting.scope() == Scope::Puzzle || setting == Setting::Speed,
+        "count" => setting.scope() == Scope::Puzzle || matches!(setting, Setting::Speed | Setting::FinishIn),
         "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
         "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
+        "render" if setting == Setting::Since => false,
         "render" => {
             setting.scope() <= Scope::Picture || matches!(setting, Setting::Sound | Setting::Loop | Setting::Reverse)
         }

@@ -9,6 +9,28 @@ pub(crate) const THE_LEGEND: &str = "The legend";
 pub(crate) const LOAD_THE_LEGEND: &str = "Load the legend";
 pub(crate) const LOAD_IT: &str = "load it →";
 pub(crate) const LEGEND_PACE: &str = "64 discs at one move a second";
+pub(crate) const IN_THE_MONKS_TIME: &str = "at the monks' one move a second";
+
+/// Each with the years after which it begins.
+pub(crate) const AGES: [(f64, &str); 16] = [
+    (0.0, "The first day"),
+    (1.0 / 365.2425, "The days go by"),
+    (1.0, "The first lifetime"),
+    (80.0, "The generations pass"),
+    (1e3, "Empires rise and fall"),
+    (1e4, "The ice comes and goes"),
+    (1e6, "The city has turned to hills"),
+    (5e7, "The continents drift"),
+    (3e8, "The river dwindles"),
+    (1e9, "The oceans have boiled away"),
+    (5e9, "The Sun swells to a red giant"),
+    (7.6e9, "The Sun sheds its layers"),
+    (8e9, "The Sun is a white dwarf"),
+    (4e10, "The bright stars burn out"),
+    (1.5e11, "The galaxies are out of sight"),
+    (3e11, "Only red dwarfs still shine"),
+];
+pub(crate) const THE_LAST_AGE: &str = "The last disc has landed";
 pub(crate) const FEWEST_MOVES_LEFT: &str = "Fewest moves left";
 pub(crate) const UNKNOWN: &str = "unknown";
 pub(crate) const NO_WAY_FOUND: &str = "no way found from here";
@@ -33,6 +55,10 @@ pub(crate) fn count(number: u128) -> Vec<String> {
     wordings.push(named(number as f64));
     wordings.extend((number > 999_999).then(|| scientific(number as f64)));
     wordings
+}
+
+pub(crate) fn after(time: impl Display) -> String {
+    format!("After {time}")
 }
 
 pub(crate) fn at_this_speed(time: impl Display) -> Vec<String> {
@@ -109,12 +135,11 @@ pub(crate) fn solved_in(moves: u128) -> String {
 }
 
 /// `next` is when the next disc first moves.
-#[cfg(feature = "app")]
-pub(crate) fn monks_progress(discs_moved: u8, next: Option<chrono::DateTime<chrono::Utc>>) -> String {
+pub(crate) fn monks_progress(year: i32, discs_moved: u8, next: Option<chrono::DateTime<chrono::Utc>>) -> String {
     let when = next.map_or(String::new(), |time| {
         format!(" Disc {} first will on {} UTC.", discs_moved + 1, time.format("%-d %B %Y at %H:%M:%S"))
     });
-    format!("Since 1970, discs 1 to {discs_moved} have moved.{when}")
+    format!("Since {year}, discs 1 to {discs_moved} have moved.{when}")
 }
 
 pub(crate) const START: &str = "Start";

@@ -33,10 +33,13 @@ fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
 }
 
 pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> Rect {
-    let (radius, height) = (solid.foot_radius.max(solid.top_radius), solid.height);
-    let tilt = 2.0 * solid.rotation.xyz().length();
-    let foot = solid.position - Vec3::Y * tilt * radius;
-    let at = |x, z| covered(frame, foot + Vec3::new(x, 0.0, z), radius + tilt * height, height + 2.0 * tilt * radius);
+    let (radius, axis) = (solid.foot_radius.max(solid.top_radius), solid.rotation * Vec3::Y);
+    let sag = radius * axis.xz().length();
+    let ends = [solid.position, solid.position + axis * solid.height];
+    let at = |x, z| {
+        let [foot, top] = ends.map(|end| covered(frame, end + Vec3::new(x, -sag, z), radius, 2.0 * sag));
+        foot.union(top)
+    };
     match solid.stretch.to_array() {
         [0.0, 0.0] => at(0.0, 0.0),
         [x, z] => at(x, z).union(at(-x, z)).union(at(x, -z)).union(at(-x, -z)),

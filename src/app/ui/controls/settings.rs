@@ -9,7 +9,7 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{Field, chip, plate, slider};
 use crate::player::{Action, HandAction, Request};
 use crate::puzzle::{MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
-use crate::scenario::{Change, HudPanel, Language, Setting};
+use crate::scenario::{Change, HudPanel, Language, Setting, Theme};
 use crate::text::{Named, capitalised, say};
 
 const NAME_WIDTH: f32 = 58.0;
@@ -82,12 +82,19 @@ impl Controls<'_> {
 
     fn time(&mut self, ui: &mut Ui) {
         self.row(ui, say::GO_TO, Setting::At, |this, ui| {
-            let width = ui.available_size_before_wrap().x - 2.0;
-            this.field(
-                ui,
-                Field { setting: Setting::At, label: say::GO_TO_MOVE, value: "", hint: say::GO_TO_EXAMPLES, width },
-            );
+            this.wide_field(ui, Setting::At, say::GO_TO_MOVE, say::GO_TO_EXAMPLES);
         });
+        self.row(ui, say::FINISH_IN, Setting::FinishIn, |this, ui| {
+            this.wide_field(ui, Setting::FinishIn, say::FINISH_IN, say::FINISH_IN_EXAMPLES);
+        });
+        let (since, is_live) = (self.settings().since.to_string(), self.settings().live);
+        if self.moment.look().theme == Theme::Temple || is_live {
+            self.row(ui, say::SINCE, Setting::Since, |this, ui| {
+                let (setting, hint) = (Setting::Since, say::SINCE_EXAMPLES);
+                this.field(ui, Field { setting, label: say::SINCE, value: &since, hint, width: 110.0 });
+                this.button(ui, say::LIVE, is_live, Change::Live(!is_live));
+            });
+        }
         if !self.is_narrow {
             return;
         }
@@ -102,6 +109,12 @@ impl Controls<'_> {
                 this.button(ui, say::LOOP, looping, Change::Loop(!looping));
             }
         });
+    }
+
+    /// An empty one, for the rest of the row.
+    fn wide_field(&mut self, ui: &mut Ui, setting: Setting, label: &str, hint: &str) {
+        let width = ui.available_size_before_wrap().x - 2.0;
+        self.field(ui, Field { setting, label, value: "", hint, width });
     }
 
     fn explain(&mut self, ui: &mut Ui) {
@@ -160,7 +173,12 @@ impl Controls<'_> {
         let look = self.moment.look();
         ui.add_space(SECTION_GAP);
         heading(ui, say::LOOK);
-        self.row(ui, say::THEME, Setting::Theme, |this, ui| this.choices(ui, Some(look.theme), Change::Theme));
+        self.row(ui, say::THEME, Setting::Theme, |this, ui| {
+            this.choices(ui, Some(look.theme), Change::Theme);
+            if look.theme == Theme::Temple {
+                this.button(ui, say::SCENERY, look.scenery, Change::Scenery(!look.scenery));
+            }
+        });
         self.row(ui, say::CAMERA, Setting::Camera, |this, ui| {
             this.choices(ui, look.camera, |viewpoint| Change::Camera(Some(viewpoint)));
             if chip(ui, say::RESET, say::RESET_CAMERA, false) {

@@ -7,7 +7,7 @@ use crate::app::ui::kit::widgets::{Field, Icon, chip, icon_button, plate, slider
 use crate::player::{Action, HandAction};
 use crate::scenario::{Change, HudPanel, Setting};
 use crate::text::say;
-use crate::timeline::{FINALE, Playhead, Speed};
+use crate::timeline::{Playhead, Speed};
 
 /// The part of the scrubber that the finale takes.
 const FINALE_PART: f64 = 0.03;
@@ -119,11 +119,11 @@ impl Controls<'_> {
         }
         let scenario = &self.moment.lead().scenario;
         let (end, at) = (scenario.end_in_beats(), scenario.beats_at(self.moment.lead().playhead));
-        let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(FINALE);
+        let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(scenario.finale());
         let Some(part) = slider(ui, say::POSITION, value, 0.0..=1.0 + FINALE_PART, 0.02, width) else { return };
         // The pointer gives only a ratio; the move number is worked out from it exactly.
         let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
-        playhead.after = FINALE.mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
+        playhead.after = scenario.finale().mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
         if end.played > 200 {
             playhead.billionths = 0;
         }

@@ -19,7 +19,7 @@ type Placed = (Disc, Vec3);
 pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
     // A puzzle that is shrinking away loses its letters before they touch.
     let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
-    let canvas = screen.faded(room * (1.0 - 0.6 * Finale::of(context.lane()).darkness()));
+    let canvas = screen.faded(room * (1.0 - Finale::of(context.lane()).darkness()));
     let (look, dimensions, mut discs) = (context.look(), context.puzzle.dimensions(), context.puzzle.discs());
     if room == 0.0 {
         return;

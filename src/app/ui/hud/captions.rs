@@ -1,11 +1,12 @@
 //! The caption and the title card.
 
+use chrono::{DateTime, Datelike, TimeDelta, Utc};
+
 use crate::app::ui::arrange::Presence;
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::Piece;
 
 use super::PanelContext;
-use crate::app::stage::Finale;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::calls::{discs_in_words, event_in_words};
@@ -14,6 +15,7 @@ use crate::explain::legend::discs_moved;
 use crate::puzzle::Step;
 use crate::scenario::{Hand, Look};
 use crate::text::{RichText, capitalised, say};
+use crate::timeline::THUNDERBOLT;
 
 /// Old words have gone by this part of a change, and the new ones are there by that.
 const EXCHANGE: [f32; 2] = [0.2, 0.45];
@@ -50,7 +52,9 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     if lane.has_ended() && !(is_stepping && progress.event < Debugger::events_after(&scenario.plan, progress.played)) {
         match &scenario.replay {
             Some(replay) => return Some(capitalised(&replay.verdict)),
-            None if matches!(Finale::of(lane), Finale::Thunder(_)) => return Some(say::WORLD_ENDS.into()),
+            None if scenario.ends_the_world() => {
+                return (lane.playhead.after > THUNDERBOLT).then(|| say::WORLD_ENDS.into());
+            }
             None if scenario.finishes() => return Some(say::solved_in(progress.played)),
             None => {}
         }
@@ -60,7 +64,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
         (Some(Hand { hint: Some(hint), .. }), ..) => say::hint(*hint),
         (Some(Hand { held: Some(disc), .. }), ..) => say::where_does_it_go(*disc),
         (Some(_), ..) if is_at_rest => say::HOW_TO_PLAY.into(),
-        _ if scenario.settings.live && scenario.is_legend() => monks(progress.played),
+        _ if scenario.settings.live && scenario.is_legend() => monks(progress.played, scenario.settings.live_start()),
         _ if is_at_rest && is_stepping => event_in_words(&scenario.plan, &progress.debugger(lane))?,
         _ if is_at_rest && !look.foretells() => {
             let is_leap = look.bundle.is_some();
@@ -74,11 +78,11 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     })
 }
 
-/// How far the monks have come since 1970.
-fn monks(played: u128) -> String {
+/// How far the monks have come since they began.
+fn monks(played: u128, start: DateTime<Utc>) -> String {
     let moved = discs_moved(played);
-    let next = i64::try_from(1u128 << moved).ok().and_then(|second| chrono::DateTime::from_timestamp(second, 0));
-    say::monks_progress(moved, next)
+    let next = i64::try_from(1u128 << moved).ok().and_then(TimeDelta::try_seconds);
+    say::monks_progress(start.year(), moved, next.and_then(|time| start.checked_add_signed(time)))
 }
 
 /// The title over the subtitle, together in the middle of the canvas.

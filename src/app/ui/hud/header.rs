@@ -71,6 +71,10 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
 }
 
 pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
+    let scenario = topic.scenario();
+    if scenario.is_legend() || scenario.look().has_scenery() && scenario.plan.total() > legend::LIFETIME {
+        return age(canvas, topic);
+    }
     let (palette, speed) = (canvas.palette, topic.scenario().settings.speed);
     let (monks, hurried) = (Speed::ONE.span_of(legend::MOVES), speed.span_of(legend::MOVES));
     if canvas.clicked([-0.4, -0.3, canvas.width + 0.8, canvas.height + 0.6], say::LOAD_THE_LEGEND) {
@@ -87,4 +91,21 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     canvas.text(0.0, canvas.height / 2.0, Pen::new(1.25, palette.text).face(canvas.display_face()), &monks.to_string());
     let detail = if speed == Speed::ONE { vec![say::LEGEND_PACE.into()] } else { say::at_this_speed(hurried) };
     canvas.first_that_fits(0.0, canvas.height - 0.6, small, &detail);
+}
+
+/// How long the monks have been at it, and what the world has come to.
+fn age(canvas: &Canvas, topic: Topic) {
+    let (palette, played) = (canvas.palette, topic.progress.played);
+    let is_over = played == legend::MOVES;
+    let heading = if played == 0 || is_over { say::THE_LEGEND.into() } else { say::after(Speed::ONE.span_of(played)) };
+    let (name, small) = (legend::age_after(played), Pen::new(1.0, palette.quiet).within(canvas.width));
+    if canvas.height < 3.0 {
+        return canvas.first_that_fits(0.0, 0.7, small, &[format!("{heading} · {name}"), name.into()]);
+    }
+    canvas.eyebrow(0.0, 0.55, &heading);
+    let pen = Pen::new(1.25, palette.text).face(canvas.display_face()).within(canvas.width);
+    canvas.first_that_fits(0.0, canvas.height / 2.0, pen, &[name]);
+    if topic.scenario().settings.speed != Speed::ONE {
+        canvas.first_that_fits(0.0, canvas.height - 0.6, small, &[say::IN_THE_MONKS_TIME]);
+    }
 }

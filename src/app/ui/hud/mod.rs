@@ -15,6 +15,7 @@ use super::context::{PanelContext, Topic};
 use super::kit::canvas::{Canvas, CanvasOutput, scrim};
 use super::views;
 use crate::app::shared::{FreeArea, MainView, OverlayContext, OverlayState, PlayerAction};
+use crate::app::stage::Finale;
 use crate::explain::progress::Progress;
 use crate::puzzle::DiscSet;
 use crate::scenario::{Easing, SafeArea};
@@ -52,8 +53,9 @@ pub(super) fn draw_hud(
             (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
             (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
         };
-        let canvas = screen.panel(rect, em).faded(opacity);
+        let mut canvas = screen.panel(rect, em).faded(opacity);
         if !matches!(slot, Slot::Caption | Slot::Card) {
+            canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
             canvas.shield(rect);
         }
         match slot {

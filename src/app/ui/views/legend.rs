@@ -7,9 +7,9 @@ use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::explain::legend::{AGE_OF_UNIVERSE, LIFETIME, MOVES};
 use crate::player::Action;
-use crate::scenario::{Change, Scenario};
+use crate::scenario::{Change, HudPanel, Scenario};
 use crate::text::{RichText, say};
-use crate::timeline::{Playhead, Speed};
+use crate::timeline::Speed;
 
 const FIGURES: f32 = 3.2;
 const BUTTONS: f32 = 2.2;
@@ -33,14 +33,17 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
 
     let y = told + (room - told).min(0.5);
     let large = Pen::new(1.45, palette.accent).face(canvas.display_face()).within(width);
-    canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);
     let ages = (MOVES + AGE_OF_UNIVERSE / 2) / AGE_OF_UNIVERSE;
-    canvas.first_that_fits(
-        0.0,
-        y + 2.4,
-        pen.within(width),
-        &say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages),
-    );
+    let [with_time, alone] = say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages);
+    // The header may have these figures already.
+    let has = |panel| topic.look().show.has(panel);
+    if has(HudPanel::Status) && has(HudPanel::Forecast) && topic.scenario().is_legend() {
+        canvas.first_that_fits(0.0, y + 1.4, large, &[alone]);
+    } else {
+        canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);
+        let wordings = [with_time, alone];
+        canvas.first_that_fits(0.0, y + 2.4, pen.within(width), &wordings[usize::from(has(HudPanel::Forecast))..]);
+    }
     if !canvas.interactive {
         return;
     }
@@ -49,9 +52,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let choices = [(say::A_MINUTE, 60), (say::AN_HOUR, 3600), (say::A_LIFETIME, LIFETIME as u64)];
     for (index, (label, seconds)) in choices.into_iter().enumerate() {
         if canvas.button([start + step * index as f32, y + FIGURES + 0.3, step - 0.2, 1.8], label) {
-            let (at, end) = (topic.scenario().beats_at(topic.lane.playhead), topic.scenario().end_in_beats());
-            let from = if at >= end { Playhead::default() } else { at };
-            canvas.send(Change::Speed(Speed::covering(from, end, Duration::from_secs(seconds))));
+            canvas.send(Change::FinishIn(Duration::from_secs(seconds)));
             canvas.send(Action::Play);
         }
     }

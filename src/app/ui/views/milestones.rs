@@ -3,9 +3,9 @@
 use super::Needs;
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
-use crate::explain::legend::{MILESTONES, discs_moved};
+use crate::explain::legend::{MILESTONES, MOVES, discs_moved};
 use crate::player::Action;
-use crate::scenario::{Scenario, Settings};
+use crate::scenario::{HudPanel, Scenario, Settings};
 use crate::text::say;
 use crate::timeline::{Playhead, Speed};
 
@@ -42,7 +42,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         canvas.line([point, [0.9, point[1]], [1.9, y], [2.4, y]], 0.07, canvas.tint(0.3));
         canvas.dot(point, 0.16, colour);
         canvas.text(2.7, y, Pen::new(1.0, colour), name);
-        if width >= WITH_TIMES - 0.01 {
+        let is_in_header = seconds == MOVES && topic.look().show.has(HudPanel::Forecast);
+        if width >= WITH_TIMES - 0.01 && !is_in_header {
             let room = width - 5.5 - canvas.measure(Pen::new(1.0, colour), name);
             let time = Speed::ONE.span_of(seconds).to_string();
             canvas.first_that_fits(width - 2.2, y, Pen::new(1.0, palette.quiet).right().within(room), &[time]);

@@ -55,7 +55,7 @@ pub(super) struct Args {
     /// Set the speed so that the whole clip, holds included, lasts this long
     #[arg(long, value_name = "D", allow_negative_numbers = true)]
     duration: Option<String>,
-    /// A pause at each end [default: 1s]
+    /// A pause at each end [default: 1s, and 5s for the end of the world]
     #[arg(long, value_name = "D", allow_negative_numbers = true)]
     hold: Option<String>,
     #[command(flatten)]
@@ -94,6 +94,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, flags: &Flags) -> Result<()> {
         files::catch_interrupts();
+        let flags = &Flags([&flags.0[..], if self.transparent { &[Change::Scenery(false)] } else { &[] }].concat());
         let (size, rate) = (parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
         if self.storyboard {
             return self.write_storyboard(flags, size);
@@ -206,9 +207,12 @@ impl Args {
             refuse!("--duration must leave half a second for --loop, beside the two holds; raise it or lower --hold");
         }
         if is_still {
-            Film::clip(&scenario, scenario.first_playhead()?, None, Duration::ZERO)
+            Film::clip(&scenario, scenario.first_playhead()?, None, [Duration::ZERO; 2])
         } else {
-            Film::clip(&scenario, until, whole.map(|whole| whole.saturating_sub(dissolve)), hold)
+            let has_time = self.hold.is_none() && whole.is_none_or(|whole| whole >= scenario.finale() * 2);
+            let ends_the_world = scenario.ends_the_world() && until >= scenario.end();
+            let last_hold = if ends_the_world && has_time { scenario.finale() } else { hold };
+            Film::clip(&scenario, until, whole.map(|whole| whole.saturating_sub(dissolve)), [hold, last_hold])
         }
     }
 

@@ -1,0 +1,80 @@
+//! The temple theme's scenery: a set, a sky that tells the time, and the monks.
+
+mod ages;
+mod architecture;
+mod masonry;
+mod monks;
+mod sky;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub(super) use monks::{MonkPiece, pose_monks, spawn as spawn_monks};
+
+use super::{Finale, Geometry};
+use crate::app::shared::{CurrentMoment, Environment, FreeArea, MainView, Scenery, Set, Sky};
+use crate::geometry::Dimensions;
+use crate::scenario::smooth;
+
+/// The set is made for a base that reaches this far from its middle, and grows with a larger one.
+const REACH: f32 = 3.95;
+
+/// How far behind the puzzle the river meets the sky.
+const HORIZON: f32 = 24.0;
+
+/// The sky's unit, in the set's.
+const SKY_SCALE: f32 = 12.0;
+
+/// The bearing of the direction −z, from the north.
+const NORTH: f32 = 49f32.to_radians();
+
+/// All that the set's triangles depend on. Places are in the set's own space.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Staging {
+    sky: Sky,
+    eye: Vec3,
+    /// Seconds since the thunderbolt.
+    ruin: f32,
+    origin: Vec3,
+    scale: f32,
+}
+
+/// From east, up and north to the world's axes.
+fn in_world(direction: Vec3) -> Vec3 {
+    Quat::from_rotation_y(NORTH) * direction.with_z(-direction.z)
+}
+
+pub(super) fn set_scenery(
+    (moment, view, free): (Res<CurrentMoment>, Res<MainView>, Res<FreeArea>),
+    puzzles: Query<(&Geometry, &Transform)>,
+    mut environment: ResMut<Environment>,
+    mut built: Local<Option<(Staging, Arc<Set>)>>,
+) {
+    if !moment.look().has_scenery() || !free.has_puzzle() {
+        return;
+    }
+    let corners = puzzles
+        .iter()
+        .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|it| it + at.translation.xz()));
+    let ground = corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner));
+    let origin = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
+    let (scale, finale) = (ground.half_size().length() / REACH, Finale::of(moment.on_stage(0)));
+    let sky = sky::over(&moment, finale);
+    let staging = Staging { sky, eye: (view.eye - origin) / scale, ruin: finale.ruin(), origin, scale };
+    built.take_if(|(old, _)| *old != staging);
+    let (_, set) = built.get_or_insert_with(|| (staging, Arc::new(architecture::build(staging))));
+
+    let water = origin + Vec3::Y * architecture::WATER_LEVEL * scale;
+    let towards = view.towards();
+    environment.tint = Vec3::ONE.lerp(((sky.shade + sky.sunlight * 0.5) * 1.2).min(Vec3::ONE), 0.2);
+    environment.scenery = Some(Scenery {
+        sky,
+        set: set.clone(),
+        horizon: view.project(water - towards * HORIZON * scale),
+        sky_scale: (view.unit_at(origin) * scale * SKY_SCALE).max(0.6 * view.screen.max_element()),
+        heading: NORTH - towards.x.atan2(towards.z),
+        water_level: water.y,
+        opacity: environment.opacity * smooth(free.puzzle.size().min_element() / 60.0),
+    });
+}

@@ -1,0 +1,158 @@
+//! Robed figures round the plate, turned on the same lathe as the discs.
+//!
+//! They keep behind and beside it as the camera goes round, so that they never hide it. Each lifts his arms to a disc
+//! that passes. In a blur two stand still, and so stay sharp, while the rest become a long exposure.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::app::shared::{CurrentMoment, Finish, MainView, Solid, Translucent};
+use crate::app::stage::flight::InFlight;
+use crate::app::stage::{Finale, LeadPuzzle, Rgb};
+use crate::geometry::Dimensions;
+use crate::scenario::smooth;
+
+/// In degrees from the far side.
+const STATIONS: [f32; 4] = [-88.0, 88.0, -33.0, 33.0];
+const GHOSTS: usize = 24;
+
+const SAFFRON: Rgb = Rgb(0xc8561e);
+const MAROON: Rgb = Rgb(0x7c2220);
+const SKIN: Rgb = Rgb(0x9c6642);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Robe,
+    Mantle,
+    Head,
+    /// To the left or the right: −1 or 1.
+    Sleeve(f32),
+    Hand(f32),
+}
+
+#[derive(Component)]
+#[require(Solid)]
+pub(in crate::app::stage) struct MonkPiece {
+    /// After the stations come the ghosts.
+    monk: usize,
+    part: Part,
+}
+
+pub(in crate::app::stage) fn spawn(puzzle: &mut ChildSpawnerCommands) {
+    use Part::*;
+    for monk in 0..STATIONS.len() {
+        for part in [Robe, Mantle, Head, Sleeve(-1.0), Sleeve(1.0), Hand(-1.0), Hand(1.0)] {
+            puzzle.spawn(MonkPiece { monk, part });
+        }
+    }
+    for monk in STATIONS.len()..STATIONS.len() + GHOSTS {
+        for part in [Robe, Mantle, Head] {
+            puzzle.spawn((MonkPiece { monk, part }, Translucent { opacity: 0.0, order: usize::MAX }));
+        }
+    }
+}
+
+/// A pace outside the base.
+fn station(dimensions: &Dimensions, towards: Vec3, degrees: f32) -> Vec3 {
+    let way = (Quat::from_rotation_y(-degrees.to_radians()) * -towards).xz();
+    let reach = (way / (dimensions.base.half_size() + 0.55)).powf(2.0).length().sqrt();
+    let place = dimensions.base.center() + way / reach;
+    Vec3::new(place.x, -Dimensions::BASE_HEIGHT, place.y)
+}
+
+pub(in crate::app::stage) fn pose_monks(
+    (moment, view): (Res<CurrentMoment>, Res<MainView>),
+    lead: LeadPuzzle,
+    flying: Query<(&InFlight, &Transform), Without<MonkPiece>>,
+    mut pieces: Query<(&MonkPiece, &mut Solid, &mut Transform, Option<&mut Translucent>)>,
+) {
+    let (lane, dimensions, queue) = (moment.on_stage(0), lead.dimensions(), lead.queue());
+    let (finale, blur) = (Finale::of(lane), f32::from(queue.is_blurred()) * (1.0 - queue.solidity));
+    let disc = flying.iter().next().filter(|_| !queue.is_blurred());
+    // The faster the moves come, the less the arms sink between them.
+    let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
+    let middle = dimensions.base.center().extend(0.0).xzy();
+    for (&MonkPiece { monk, part }, mut solid, mut transform, ghost) in &mut pieces {
+        let mut size = f32::from(moment.look().has_scenery());
+        let degrees = match ghost {
+            Some(mut ghost) => {
+                let along = (monk - STATIONS.len()) as f32 / (GHOSTS - 1) as f32;
+                ghost.opacity = blur * (0.12 + 0.34 * (along * 6.0 * PI).sin().powi(4));
+                size *= f32::from(blur > 0.0);
+                let side = 2.0 * along - 1.0;
+                side * (42.0 + 38.0 * side.powi(4))
+            }
+            None => {
+                size *= if monk < 2 { 1.0 } else { 1.0 - blur };
+                STATIONS[monk]
+            }
+        };
+        if size == 0.0 {
+            solid.set_if_neq(Solid::default());
+            continue;
+        }
+        let feet = station(dimensions, view.towards(), degrees);
+        let (mut facing, mut reach) = ((middle - feet).with_y(0.0).normalize(), 0.0);
+        if let Some((flight, disc)) = disc {
+            let way = (disc.translation - feet).with_y(0.0);
+            let attention =
+                smooth(1.6 * (flight.progress * PI).sin()) * smooth((5.0 - way.length()) / 2.6) * (1.0 - haste);
+            (facing, reach) = (facing.lerp(way.normalize_or_zero(), attention).normalize_or(facing), attention);
+        }
+        let pose = Pose { facing, reach: reach.max(0.7 * haste * (1.0 - blur)), bow: finale.darkness() };
+        (*solid, *transform) = pose.piece(part, size);
+        // At the end of the world only a heap of cloth is left.
+        let gone = smooth((finale.ruin() - 0.6) / 0.7);
+        solid.height *= 1.0 - 0.85 * gone;
+        solid.bevel *= 1.0 - 0.85 * gone;
+        solid.radii = solid.radii.map(|radius| radius * if part == Part::Robe { 1.0 + 0.2 * gone } else { 1.0 - gone });
+        transform.translation = feet + transform.translation * (1.0 - 0.85 * gone);
+    }
+}
+
+struct Pose {
+    facing: Vec3,
+    /// From hands that are joined, 0, to arms that are raised, 1.
+    reach: f32,
+    bow: f32,
+}
+
+impl Pose {
+    /// From the feet.
+    fn piece(&self, part: Part, size: f32) -> (Solid, Transform) {
+        let across = Vec3::Y.cross(self.facing);
+        let spine = Quat::from_axis_angle(across, 0.6 * self.bow) * Vec3::Y;
+        let waist = Vec3::Y * 0.6;
+        let arm = |side: f32| {
+            let raised = Quat::from_axis_angle(across, 2.2 - 1.6 * self.reach) * Vec3::Y;
+            (
+                waist + spine * 0.4 + across * side * 0.125,
+                (raised + across * side * (0.75 * self.reach - 0.3)).normalize(),
+            )
+        };
+        let (foot, axis, height, radii, bevel, colours) = match part {
+            Part::Robe => (Vec3::ZERO, Vec3::Y, 0.95 - 0.25 * self.bow, [0.25, 0.135], 0.05, [MAROON, SAFFRON]),
+            Part::Mantle => (waist, spine, 0.5, [0.2, 0.15], 0.11, [SAFFRON; 2]),
+            Part::Head => (
+                waist + spine * 0.5 + self.facing * 0.03 * (1.0 - self.reach),
+                spine,
+                0.2,
+                [0.092; 2],
+                0.092,
+                [SKIN; 2],
+            ),
+            Part::Sleeve(side) => (arm(side).0, arm(side).1, 0.36, [0.055, 0.075], 0.045, [SAFFRON, MAROON]),
+            Part::Hand(side) => (arm(side).0 + arm(side).1 * 0.33, arm(side).1, 0.11, [0.033; 2], 0.033, [SKIN; 2]),
+        };
+        let solid = Solid {
+            radii: radii.map(|radius| radius * size),
+            height: height * size,
+            bevel: bevel * size,
+            colours: colours.map(Rgb::vec),
+            finish: Finish::Cloth,
+            ..default()
+        };
+        (solid, Transform::from_translation(foot * size).with_rotation(Quat::from_rotation_arc(Vec3::Y, axis)))
+    }
+}
