@@ -91,6 +91,20 @@ def window() -> Iterator[Row]:
     yield "Memory of the window", memory(eight + tall + fast), ""
 
 
+def scenes() -> Iterator[Row]:
+    window = f"{HANOI} --size 1280x720 --quality low --benchmark 4"
+    temple = f"{window} -n 64 --theme temple"
+    for name, flags in [("Temple, still camera", ""), ("Temple, orbiting camera", "--camera orbit")]:
+        full, bare = in_turns(f"{temple} {flags}", f"{temple} {flags} --scenery off")
+        fps = reported(full, "fps")
+        yield name, f"{fps:.0f} fps", f"{fps / reported(bare, 'fps'):.2f}× the rate with no scenery"
+    starts = [f"{reported(runs, 'first_frame_seconds'):.2f} s" for runs in (full, bare)]
+    yield "Temple, start to first frame", starts[0], f"{starts[1]} with no scenery"
+    four, one = in_turns(f"{window} -n 8 --versus 'doubled;adjacent;cyclic'", f"{window} -n 8")
+    fps = reported(four, "fps")
+    yield "A race of four", f"{fps:.0f} fps", f"{fps / reported(one, 'fps'):.2f}× the rate of one"
+
+
 def clip() -> Iterator[Row]:
     ours = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4"
     manim = f"\"$MANIM\" -r 1280,720 --fps 30 --disable_caching -v ERROR --progress_bar none '{BASELINES}/clip.py'"
@@ -145,7 +159,7 @@ def web() -> Iterator[Row]:
         yield work, result, ""
 
 
-PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, clip, sound, text, seek, web]}
+PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, scenes, clip, sound, text, seek, web]}
 
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 print("| Work | hanoi | Beside it |\n|---|---|---|")

@@ -3,7 +3,15 @@
 use divan::Bencher;
 use hanoi::{Pillar, Plan, Variant};
 
-const VARIANTS: [Variant; 4] = [Variant::Classic, Variant::Doubled, Variant::Adjacent, Variant::Cyclic];
+const VARIANTS: [Variant; 7] = [
+    Variant::Classic,
+    Variant::Doubled,
+    Variant::Adjacent,
+    Variant::Cyclic,
+    Variant::Ordered,
+    Variant::Magnetic,
+    Variant::Bicolour,
+];
 
 fn at_random_moves<T>(bencher: Bencher, variant: Variant, seek: impl Fn(&Plan, u128) -> T) {
     let plan = Plan::tower(variant, 64, Pillar::A, Pillar::C).expect("64 discs fit in every variant");

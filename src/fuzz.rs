@@ -45,7 +45,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
         "lessons" => {
             for film in Lesson::parse("fuzz", text, &[]).into_iter().map(|lesson| lesson.film) {
                 for moment in [0, 1, 2].map(|halves| film.moment(film.length() * halves / 2)) {
-                    assert!(moment.lead().playhead.played <= moment.lead().scenario.plan.total());
+                    assert!(moment.lead().playhead.played <= moment.lead().scenario.total());
                 }
                 let file = film.subtitles();
                 assert_eq!(file.matches("-->").count(), file.matches("\n\n").count());
@@ -70,7 +70,7 @@ fn no_parser_panics_on_scraps_of_its_own_syntax() {
         ("positions", "1 2 3 0 101 , / / [ ] [[ ]] - A B C -> é"),
         (
             "links",
-            "&discs= &start= &goal= &routes= &from= &to= &at= &variant= &pillars= cyclic doubled 1 2 4 81 A C AB, / , %",
+            "&discs= &start= &goal= &routes= &from= &to= &at= &versus= discs= ; magnetic bicolour 1b &variant= &pillars= cyclic doubled 1 2 4 81 A C AB, / , %",
         ),
         ("markup", "$ $ $ * ` { } | {disc\u{a0}2| ^ _ \\ \\frac \\sqrt \\sum \\text \\le n 12 - é ب"),
         ("lists", "A B c D AC 0 1 2 3 \n \n \r -> <- to from disc discs , : = [ ] { } ( ) . a → 到 \0 \u{feff}"),

@@ -6,6 +6,10 @@ export interface HanoiState {
   total: string;
   /** The discs on each pillar, bottom first. Disc 1 is the smallest. */
   pillars: number[][];
+  /** Beside each of those, in a variant that has colours. */
+  colours?: string[][];
+  /** In a race, the rivals. `played` and `total` above are then the common clock's. */
+  versus?: Omit<HanoiState, "playing">[];
   next: { disc: number; from: string; to: string } | null;
   playing: boolean;
 }

@@ -9,7 +9,7 @@
   const page = new URL("index.html", new URL(source, document.baseURI));
 
   const SETTINGS = (
-    "discs disks variant from to pillars pegs routes start goal at speed finish-in since theme scenery camera show quality background " +
+    "discs disks variant from to pillars pegs routes start goal versus at speed finish-in since theme scenery camera show quality background " +
     "palette accent safe-area event focus puzzle code bundle reveal headings highlight depth lines ui-scale " +
     "sound paused loop reverse controls live play lesson"
   ).split(" ");

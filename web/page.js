@@ -149,6 +149,7 @@ window.hanoi = {
   step: (moves = 1) => act("step", String(moves)),
   seek: (at) => window.hanoi.set({ at }),
   set(settings) {
+    if (Array.isArray(settings.versus)) settings = { ...settings, versus: settings.versus.join(";") };
     act("set", new URLSearchParams(Object.entries(settings).map(([name, value]) => [name, asText(value)])).toString());
   },
   state() {

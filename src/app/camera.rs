@@ -5,14 +5,25 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
 use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
-use crate::geometry::{CameraAim, CameraView, Dimensions, Subject};
+use crate::geometry::{CARD_HEIGHT, CameraAim, CameraView, Subject, origins_in_race};
 use crate::scenario::{CameraMove, Lane, Look, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
 const GLIDE_RATE: f32 = 11.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, fit_camera.in_set(OverlaySet::Camera));
+    app.add_systems(EguiPrimaryContextPass, (line_up_racers, fit_camera).chain().in_set(OverlaySet::Camera));
+}
+
+fn line_up_racers(free: Res<FreeArea>, mut puzzles: Query<(&PuzzleLane, &Geometry, &mut Transform)>) {
+    let mut puzzles = Vec::from_iter(puzzles.iter_mut());
+    puzzles.sort_by_key(|(lane, ..)| lane.0);
+    let dimensions = Vec::from_iter(puzzles.iter().map(|(_, geometry, _)| geometry.0.clone()));
+    for ((.., transform), origin) in
+        puzzles.iter_mut().zip(origins_in_race(&dimensions, free.puzzle.size(), CARD_HEIGHT * free.em))
+    {
+        transform.translation = origin;
+    }
 }
 
 /// In a film the camera eases from shot to shot. In the window it also glides, by real time, after a change of mind.
@@ -28,7 +39,7 @@ fn fit_camera(
         let target = look.target.and_then(|target| middle_of(target, &lead));
         CameraAim {
             target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
-            ..CameraAim::of(look, &Dimensions::of(&lane.scenario.puzzle.rules), moment.orbit)
+            ..CameraAim::of(look, &lane.scenario, moment.orbit)
         }
     };
     let mut aim = aim_of(moment.look(), moment.lead());
@@ -54,7 +65,11 @@ fn fit_camera(
         puzzles.iter().map(|(geometry, origin)| (morphed_dimensions(&moment, geometry), origin.translation)),
     );
     let subject = Subject::of(puzzles.iter().map(|(dimensions, origin)| (dimensions, *origin)), aim.riders);
-    view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), free.puzzle);
+    let mut room = free.puzzle;
+    if moment.lead().scenario.is_race() {
+        room.max.y -= (CARD_HEIGHT * free.em).min(room.height() / 2.0);
+    }
+    view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), room);
 }
 
 /// `None` for discs that are blurred.

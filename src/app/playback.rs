@@ -56,7 +56,7 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     });
     let mut moment = playback.moment();
     moment.easing.take_if(|_| host.reduced_motion);
-    moment.lanes.iter_mut().for_each(|lane| lane.is_calm = host.reduced_motion);
+    moment.lane.is_calm = host.reduced_motion;
     commands.insert_resource(CurrentMoment(moment));
     commands.insert_resource(PlayerStatus {
         is_playing: playback.is_playing(),

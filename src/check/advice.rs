@@ -37,7 +37,7 @@ pub(super) fn hint(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game)
 /// Compares the list with what the textbook's function prints when it has one of the usual mistakes.
 pub(super) fn diagnosis(attempts: &[Attempt], game: &Game, discs: u8) -> Option<&'static str> {
     let rules = game.rules;
-    if rules.pillars != 3 || rules.copies != 1 || !game.from_tower || discs > 14 {
+    if rules.pillars != 3 || rules.copies != 1 || rules.has_colours() || !game.from_tower || discs > 14 {
         return None;
     }
     let ends = [game.from, game.to, game.from.third(game.to)];

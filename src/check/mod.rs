@@ -70,7 +70,7 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
         Some(BadMove { from, to, reason: fault.reason })
     });
     let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move, flags: Vec::new() }));
-    let mut scenario = Scenario { settings, puzzle, plan, replay };
+    let mut scenario = Scenario { plan, replay, ..Scenario::of_puzzle(settings, puzzle)? };
     scenario.settle_speed(scenario.start().unwrap_or_default())?;
     Ok((scenario, report))
 }

@@ -1,8 +1,9 @@
 //! Plays moves against the rules alone. That is cheap, so it can be done for each way of reading a list.
 
-use crate::error::Result;
-use crate::puzzle::{Board, Illegal, MAX_DISCS, Move, Pillar, Position, Rules};
+use crate::error::{Result, refuse};
+use crate::puzzle::{Board, Illegal, MAX_DISCS, Move, Pillar, Position, Rules, Variant};
 use crate::scenario::PuzzleSettings;
+use crate::text::Named;
 
 /// A move as a list names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +27,10 @@ pub(super) struct Game {
 impl Game {
     pub fn new(settings: &PuzzleSettings) -> Result<Self> {
         let discs = settings.stated_discs();
+        // There, what is legal depends on the discs that have not moved yet.
+        if discs.is_none() && matches!(settings.variant, Variant::Magnetic | Variant::Bicolour) {
+            refuse!("a list for the {} variant needs the number of discs; give it with -n", settings.variant.name());
+        }
         let settings = PuzzleSettings { discs: discs.or(Some(MAX_DISCS)), ..settings.clone() };
         let ((rules, from, to), [start, goal]) = (settings.rules()?, settings.ends()?);
         Ok(Self { rules, from, to, from_tower: start.tower_on().is_some(), start, goal: discs.map(|_| goal) })
@@ -88,7 +93,7 @@ impl Trial {
     }
 
     pub fn is_solved(&self) -> bool {
-        let is_at_goal = |goal: &Position| self.board.position() == *goal;
+        let is_at_goal = |goal: &Position| self.board.position().meets(goal);
         self.fault.is_none() && self.game.goal.as_ref().map_or_else(|| self.has_built_a_tower(), is_at_goal)
     }
 }

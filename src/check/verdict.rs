@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::explain::report::sizes;
-use crate::puzzle::{Illegal, Move, Pillar, Position};
+use crate::explain::report::{colours, sizes};
+use crate::puzzle::{Illegal, Move, Pillar, Position, Variant};
 use crate::scenario::Puzzle;
 use crate::text::{Named, counted, describe_position, grouped, named_values, quoted};
 
@@ -76,7 +76,7 @@ impl Report {
     pub fn verdict(&self) -> Verdict {
         match self.fault {
             Some(_) => Verdict::Illegal,
-            None if self.position != *self.puzzle.solver.goal() => Verdict::Unfinished,
+            None if !self.position.meets(self.puzzle.solver.goal()) => Verdict::Unfinished,
             None if self.moves > self.puzzle.shortest.total() => Verdict::Solved,
             None => Verdict::Optimal,
         }
@@ -105,6 +105,12 @@ impl Report {
         notes.extend(self.inferences.iter().cloned());
         match (&self.hint, self.position.tower_on()) {
             (Some(hint), _) => notes.push(hint.clone()),
+            (None, Some(on))
+                if self.verdict() == Verdict::Unfinished && Some(on) == self.puzzle.solver.goal().tower_on() =>
+            {
+                notes.push("the tower has arrived, but some twins are in the wrong order".into());
+            }
+            _ if self.puzzle.variant == Some(Variant::Bicolour) => {}
             (None, Some(on)) if self.verdict() == Verdict::Unfinished => {
                 notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
             }
@@ -132,6 +138,8 @@ impl Report {
             reason: Option<String>,
             discs: u8,
             pillars: Vec<Vec<u8>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            colours: Option<Vec<Vec<&'static str>>>,
             first_wasted: Option<serde_json::Value>,
             presumed_optimal: bool,
             skipped_lines: Vec<u32>,
@@ -149,6 +157,7 @@ impl Report {
             reason: self.fault.as_ref().map(|fault| fault.reason.to_string()),
             discs: self.puzzle.rules.sizes,
             pillars: sizes(&self.position),
+            colours: colours(&self.position),
             first_wasted: self
                 .waste
                 .as_ref()

@@ -1,7 +1,7 @@
 //! A plan's calls: their words, their shapes and their tree.
 
 use super::debugger::{Debugger, Event};
-use crate::puzzle::{Call, Plan, Step};
+use crate::puzzle::{Call, Colouring, Plan, Step};
 use crate::text::say;
 
 /// "carry 3 discs from A to C by way of B".
@@ -35,10 +35,13 @@ pub(crate) enum Shape {
     Detour,
     /// With more pillars: some are parked, the rest go across, and the parked ones follow.
     Split,
+    /// Whatever the faces allow.
+    Magnetic,
 }
 
 pub(crate) fn shape(plan: &Plan, call: Call) -> Shape {
     match plan.body(call).iter().filter(|step| matches!(step, Step::Move(_))).count() {
+        _ if plan.rules().colouring == Colouring::Magnetic => Shape::Magnetic,
         0 => Shape::Split,
         1 => Shape::Direct,
         _ if plan.rules().copies == 2 => Shape::Twins,

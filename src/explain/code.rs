@@ -1,9 +1,9 @@
 //! The recursive function as real code: the lines on screen, and a whole program round them.
 
-use super::calls::{Shape, shape};
+use super::calls::{Shape, full_body, shape};
 use super::debugger::{Activation, Event};
 use crate::error::{Result, refuse};
-use crate::puzzle::{Call, Plan, Variant};
+use crate::puzzle::{Call, Plan, Step, Variant};
 use crate::scenario::{Language, Scenario};
 use crate::text::say;
 
@@ -38,12 +38,12 @@ fn statements(shape: Shape) -> Vec<Statement> {
         Shape::Direct => vec![Recurse([a, c, b]), Move([a, b]), Recurse([c, b, a])],
         Shape::Twins => vec![Recurse([a, c, b]), Move([a, b]), Move([a, b]), Recurse([c, b, a])],
         Shape::Detour => vec![Recurse([a, b, c]), Move([a, c]), Recurse([b, a, c]), Move([c, b]), Recurse([a, b, c])],
-        Shape::Split => Vec::new(),
+        Shape::Split | Shape::Magnetic => Vec::new(),
     }
 }
 
 impl Listing {
-    /// The function that `call` runs. Only the four named variants have code; other puzzles get words.
+    /// The function that `call` runs. Only the four plain variants have code; other puzzles get words.
     pub fn of(scenario: &Scenario, call: Call) -> Self {
         let language = if scenario.textbook().is_some() { scenario.look().code } else { Language::Words };
         let mut this = Self { language, lines: Vec::new(), roles: Vec::new() };
@@ -100,6 +100,10 @@ impl Listing {
         if shape == Shape::Split {
             say::CODE_SPLIT.iter().for_each(|line| self.add(depth, line, Role::Step(shape)));
         }
+        if shape == Shape::Magnetic {
+            self.add(depth, say::CODE_MAGNETIC[0], Role::Other);
+            say::CODE_MAGNETIC[1..].iter().for_each(|line| self.add(depth + 1, line, Role::Step(shape)));
+        }
         let end = if self.language == Language::Python { "" } else { ";" };
         for statement in statements(shape) {
             let line = match (statement, self.language) {
@@ -117,6 +121,10 @@ impl Listing {
         let (role, nth) = match event {
             Some(Event::Call) => (Role::Signature, 0),
             _ if frame.begun == 0 => (Role::BaseCase, 0),
+            _ if shape(plan, frame.call) == Shape::Magnetic => {
+                let is_move = matches!(full_body(plan, frame.call).get(frame.begun - 1), Some(Step::Move(_)));
+                (Role::Step(Shape::Magnetic), usize::from(is_move))
+            }
             _ => (Role::Step(shape(plan, frame.call)), frame.begun - 1),
         };
         (0..self.roles.len()).filter(|&line| self.roles[line] == role).nth(nth).unwrap_or(0)
@@ -137,7 +145,9 @@ pub(crate) fn program(scenario: &Scenario) -> Result<String> {
     let call = puzzle.whole_tower();
     let listing = Listing::of(scenario, call);
     if scenario.textbook().is_none() {
-        refuse!("there is code for a whole tower on three pillars; leave out --pillars, --routes, --start and --goal");
+        refuse!(
+            "there is code for a whole tower on three pillars, in classic, doubled, adjacent and cyclic; leave out --pillars, --routes, --start and --goal"
+        );
     }
     let function = listing.lines.join("\n");
     let arguments = |quote| {

@@ -56,13 +56,32 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
             format!("{}({n})", if puzzle.rules.allows(puzzle.from, puzzle.to) { 'Q' } else { 'R' }),
             String::new(),
         ),
+        _ if puzzle.variant == Some(Variant::Ordered) && puzzle.is_tower_trip() => (
+            &[
+                ("K(n)", "4·G(n−1) + 3", say::BECAUSE_FOUR_CARRIES),
+                ("K(n)", "4·(2ⁿ − 2) + 3", say::BECAUSE_DOUBLED),
+                ("K(n)", "2ⁿ⁺² − 5", say::BECAUSE_MULTIPLY),
+            ],
+            format!("K({n})"),
+            format!("2{} − 5", raised(n + 2)),
+        ),
+        _ if puzzle.variant == Some(Variant::Magnetic) => (
+            &[("M(n, faces)", "least of k + ∑ M(n−1, faces)", say::BECAUSE_FACES)],
+            if puzzle.is_tower_trip() { format!("M({n})") } else { "T".into() },
+            String::new(),
+        ),
+        _ if puzzle.rules.has_colours() => (
+            &[("B(n, task)", "least of k + c·G(n−1) + B(n−1, its task)", say::BECAUSE_PAIRS)],
+            if puzzle.is_tower_trip() { format!("B({n})") } else { "T".into() },
+            String::new(),
+        ),
         None if pillars > 3 && puzzle.is_tower_trip() => (
             &[("F(n, 3)", "2ⁿ − 1", say::BECAUSE_CLASSIC), ("F(n, p)", "2·F(k, p) + F(n−k, p−1)", say::BECAUSE_PARK)],
             format!("F({n}, {pillars})"),
             String::new(),
         ),
         None if pillars > 3 => (&[], "T".into(), String::new()),
-        None => (
+        _ => (
             &[
                 ("T(n, ab)", "T(n−1, ac) + 1 + T(n−1, cb)", say::BECAUSE_ALLOWED),
                 ("T(n, ab)", "2·T(n−1, ab) + T(n−1, ba) + 2", say::BECAUSE_FORBIDDEN),
@@ -77,7 +96,7 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
         reason: reason.into(),
     };
     let mut lines: Vec<_> = general.iter().map(line).collect();
-    let closed = puzzle.textbook().and_then(|variant| variant.closed_form(n));
+    let closed = puzzle.variant.filter(|_| !right.is_empty()).and_then(|variant| variant.closed_form(n));
     let value = grouped(closed.unwrap_or(puzzle.shortest.total()));
     let reason = match closed {
         Some(_) => say::BECAUSE_THIS_TOWER,

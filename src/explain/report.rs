@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::puzzle::{Move, Plan, Position};
+use crate::puzzle::{Colouring, Move, Plan, Position};
+use crate::scenario::Scenario;
 
 /// The object that `hanoi at --json` prints. Counts are strings, because JavaScript rounds above 2^53.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -10,7 +11,12 @@ pub(crate) struct State {
     played: String,
     total: String,
     pillars: Vec<Vec<u8>>,
+    /// Beside each of those, in a variant that has colours.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<Vec<Vec<&'static str>>>,
     next: Option<NextMove>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    versus: Vec<State>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,12 +27,21 @@ struct NextMove {
 }
 
 impl State {
-    pub fn of(plan: &Plan, played: u128) -> Self {
+    /// In a race `played` and `total` are the clock's, and each rival has its own.
+    pub fn of(scenario: &Scenario, played: u128) -> Self {
+        let rivals =
+            scenario.rivals.iter().map(|rival| Self::of_plan(&rival.shortest, played.min(rival.shortest.total())));
+        Self { total: scenario.total().to_string(), versus: rivals.collect(), ..Self::of_plan(&scenario.plan, played) }
+    }
+
+    fn of_plan(plan: &Plan, played: u128) -> Self {
         let next = |step: Move| NextMove { disc: step.disc.size(), from: step.from.letter(), to: step.to.letter() };
         Self {
             played: played.to_string(),
             total: plan.total().to_string(),
             pillars: sizes(&plan.position_at(played)),
+            colours: colours(&plan.position_at(played)),
+            versus: Vec::new(),
             next: plan.moves_from(played).next().map(next),
         }
     }
@@ -35,6 +50,23 @@ impl State {
 /// The stacks as plain numbers, bottom first.
 pub(crate) fn sizes(position: &Position) -> Vec<Vec<u8>> {
     position.stacks().iter().map(|stack| stack.iter().map(|disc| disc.size()).collect()).collect()
+}
+
+/// In the same order. Of a magnet, it is the face that is up.
+pub(crate) fn colours(position: &Position) -> Option<Vec<Vec<&'static str>>> {
+    let names = match position.colouring() {
+        Colouring::Plain => return None,
+        Colouring::Ordered => ["dark", "light"],
+        Colouring::Magnetic => ["north", "south"],
+        Colouring::Bicolour => ["red", "blue"],
+    };
+    Some(
+        position
+            .pieces()
+            .iter()
+            .map(|stack| stack.iter().map(|piece| names[usize::from(piece.is_b)]).collect())
+            .collect(),
+    )
 }
 
 /// A few sentences for a screen reader.

@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::math::{EulerRot, FloatExt, Mat4, Quat, Rect, Vec2, Vec3, Vec3Swizzles, Vec4};
 
+use super::track::RACE_PITCH;
 use super::{Dimensions, Formation};
-use crate::scenario::{Look, Pose, Viewpoint};
+use crate::scenario::{Look, Pose, Scenario, Viewpoint};
 
 /// The camera stands this many of the puzzle's radii away, so that the puzzle spans about 20°.
 const DISTANCE: f32 = 5.8;
@@ -13,6 +14,9 @@ const DISTANCE: f32 = 5.8;
 /// Among scenery it stands nearer, and at this part of its usual pitch, so that the sky is seen.
 const DISTANCE_IN_SCENERY: f32 = 3.8;
 const PITCH_IN_SCENERY: f32 = 0.56;
+
+/// In a race it stands so far off that the rows at the back are no smaller.
+const DISTANCE_IN_RACE: f32 = 40.0;
 
 /// Where the camera looks from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,12 +28,14 @@ pub(crate) struct CameraAim {
     pub riders: f32,
     /// A point to keep in the middle, multiplied by how much it counts; and that weight.
     pub target: Vec4,
+    /// In the radii of all that it shows.
+    pub distance: f32,
     pub has_scenery: bool,
 }
 
 impl CameraAim {
-    pub fn of(look: &Look, dimensions: &Dimensions, orbit: f32) -> Self {
-        let (formation, rules) = (dimensions.formation, dimensions.rules);
+    pub fn of(look: &Look, scenario: &Scenario, orbit: f32) -> Self {
+        let Dimensions { formation, rules, .. } = Dimensions::of(&scenario.puzzle.rules);
         let riders = look.bundle.map_or(0.0, |sizes| f32::from(sizes.min(rules.sizes) * rules.copies - 1));
         let raised = match formation {
             Formation::Row => 0.0,
@@ -37,8 +43,14 @@ impl CameraAim {
             Formation::Rows => 17.0,
         };
         let has_scenery = look.has_scenery();
+        let distance = match (scenario.is_race(), has_scenery) {
+            (true, _) => DISTANCE_IN_RACE,
+            (false, true) => DISTANCE_IN_SCENERY,
+            (false, false) => DISTANCE,
+        };
         let lowered = |pitch: f32| raised + pitch * if has_scenery { PITCH_IN_SCENERY } else { 1.0 };
         let (yaw, pitch) = match look.camera {
+            None if scenario.is_race() => (0.0, RACE_PITCH),
             None if formation == Formation::Row => (Pose::USUAL.yaw, lowered(Pose::USUAL.pitch)),
             None => (0.0, lowered(21.0)),
             Some(Viewpoint::Front) => (0.0, lowered(12.0)),
@@ -46,7 +58,7 @@ impl CameraAim {
             Some(Viewpoint::Top) => (0.0, 90.0),
             Some(Viewpoint::Orbit) => (orbit * 360.0, lowered(24.0)),
             Some(Viewpoint::Free(pose)) => {
-                return Self { pose, all_round: 0.0, riders, target: Vec4::ZERO, has_scenery };
+                return Self { pose, all_round: 0.0, riders, target: Vec4::ZERO, distance, has_scenery };
             }
         };
         Self {
@@ -54,6 +66,7 @@ impl CameraAim {
             all_round: f32::from(look.camera == Some(Viewpoint::Orbit)),
             riders,
             target: Vec4::ZERO,
+            distance,
             has_scenery,
         }
     }
@@ -64,6 +77,7 @@ impl CameraAim {
             all_round: self.all_round.lerp(other.all_round, amount),
             riders: self.riders.lerp(other.riders, amount),
             target: self.target.lerp(other.target, amount),
+            distance: other.distance,
             has_scenery: other.has_scenery,
         }
     }
@@ -116,10 +130,9 @@ pub(crate) struct CameraView {
 
 impl CameraView {
     pub fn fit(subject: Subject, aim: CameraAim, screen: Vec2, free: Rect) -> Self {
-        let (Subject { hull, centre }, CameraAim { pose, all_round, target, .. }) = (subject, aim);
+        let (Subject { hull, centre }, CameraAim { pose, all_round, target, distance, .. }) = (subject, aim);
         let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
         let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
-        let distance = if aim.has_scenery { DISTANCE_IN_SCENERY } else { DISTANCE };
         let eye = centre + rotation * Vec3::Z * radius * distance;
         let view = Mat4::from_rotation_translation(rotation, eye).inverse();
 
@@ -149,7 +162,8 @@ impl CameraView {
         let free = if aim.has_scenery { with_room_for_scenery(free, screen) } else { free };
         let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
         let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - middle * scale;
-        let (near, far) = (radius * 0.5, radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 }));
+        let (near, far) =
+            (radius * (distance - 5.5).max(0.5), radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 }));
         let depth = far / (near - far);
         let projection = Mat4::from_cols(
             Vec4::X * scale.x,

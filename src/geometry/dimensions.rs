@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::math::{Rect, Vec2, Vec3};
 
-use crate::puzzle::{Disc, Pillar, Routes, Rules};
+use crate::puzzle::{Colouring, Disc, Pillar, Routes, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Formation {
@@ -113,6 +113,8 @@ impl Dimensions {
     /// Points whose hull holds the base, its shadow, and every place that a disc can be, with `riders` on top of it.
     pub fn hull(&self, riders: f32) -> Vec<Vec3> {
         let ceiling = self.clear_height() + Self::ARCH + self.thickness * (1.0 + riders) + Self::LEAN;
+        // A magnet stands on its edge as it turns over.
+        let ceiling = ceiling + if self.rules.colouring == Colouring::Magnetic { 1.75 } else { 0.0 };
         let rim = (0..12).map(|step| Vec2::from_angle(step as f32 * TAU / 12.0) * 1.07);
         let lifted = self.places.iter().flat_map(|&place| rim.clone().map(move |out| (place + out, ceiling)));
         let shadow = self.outline(0.2, 3).map(|point| (point, -Self::BASE_HEIGHT));

@@ -3,7 +3,9 @@
 mod camera;
 mod dimensions;
 mod path;
+mod track;
 
 pub(crate) use camera::{CameraAim, CameraView, Subject};
 pub(crate) use dimensions::{Dimensions, Formation};
 pub(crate) use path::MovePath;
+pub(crate) use track::{CARD_HEIGHT, origins_in_race};

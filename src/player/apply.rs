@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Action, Mode, Player};
 use crate::error::Result;
 use crate::explain::debugger::Debugger;
-use crate::geometry::{CameraAim, Dimensions};
-use crate::puzzle::{Pillar, Position};
+use crate::geometry::CameraAim;
+use crate::puzzle::Position;
 use crate::scenario::{Change, FOLLOWABLE, Look, Pose, Scope, Setting, Viewpoint};
 use crate::text::{capitalised, say};
 use crate::timeline::Playhead;
@@ -46,7 +46,7 @@ impl Player {
             Action::Seek(playhead) => self.seek(playhead),
             Action::End => {
                 self.seek(self.scenario.end());
-                if self.scenario.look().shows_calls() && self.scenario.plan.has_calls() {
+                if self.scenario.look().shows_calls() && self.scenario.plan.has_calls() && !self.scenario.is_race() {
                     self.event = Debugger::events_after(&self.scenario.plan, self.playhead.played);
                 }
             }
@@ -57,8 +57,7 @@ impl Player {
                 self.notify(say::shuffled(seed), false, None);
             }
             Action::MoveCamera { turn, zoom } => {
-                let dimensions = Dimensions::of(&self.scenario.puzzle.rules);
-                let before = CameraAim::of(self.scenario.look(), &dimensions, self.moment().orbit).pose;
+                let before = CameraAim::of(self.scenario.look(), &self.scenario, self.moment().orbit).pose;
                 let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
                 self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
             }
@@ -125,7 +124,7 @@ impl Player {
 
     pub(super) fn shuffled(&self, seed: u64) -> Change {
         let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
-        Change::Start(Position::from_fn(&rules, || Pillar(random.u8(..rules.pillars))).stacks())
+        Change::Start(Position::random(&rules, |end| random.u8(..end)).pieces())
     }
 
     fn reverse(&mut self) {

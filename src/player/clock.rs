@@ -62,10 +62,10 @@ impl Player {
         }
         let waited = time.min(self.delay);
         self.delay -= waited;
-        let (time, settings, total) = (time - waited, &self.scenario.settings, self.scenario.plan.total());
+        let (time, settings, total) = (time - waited, &self.scenario.settings, self.scenario.total());
         if let Mode::Lesson(lesson) = &mut self.mode {
             lesson.advance(if settings.paused { Duration::ZERO } else { time });
-            let lane = lesson.moment(settings).lanes.swap_remove(0);
+            let lane = lesson.moment(settings).lane;
             (self.scenario, self.playhead, self.event) = (lane.scenario, lane.playhead, lane.event);
         } else if let Some(glide) = self.glide {
             self.glide_for(glide, time);

@@ -158,7 +158,7 @@ impl Player {
         }
         let mut list = String::new();
         if start.tower_on() != Some(Pillar::A) {
-            let _ = writeln!(list, "# The puzzle begins at --start {}", write_stacks(&start.stacks()));
+            let _ = writeln!(list, "# The puzzle begins at --start {}", write_stacks(&start.pieces()));
         }
         list.extend(moves.iter().map(|step| format!("{step}\n")));
         self.requests.push(Request::SaveMoves(list));

@@ -187,7 +187,7 @@ impl Player {
             let position = self.scenario.plan.position_at(self.playhead.played);
             let (puzzle, own) = (&self.scenario.puzzle, &mut settings.puzzle);
             if position != *puzzle.shortest.start() {
-                (own.start, own.from, own.to) = (Some(position.stacks()), Some(puzzle.from), Some(puzzle.to));
+                (own.start, own.from, own.to) = (Some(position.pieces()), Some(puzzle.from), Some(puzzle.to));
             }
             settings.at = At::default();
         }

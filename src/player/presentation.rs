@@ -86,12 +86,12 @@ impl Presentation {
     /// The film's moment, with the viewer's own switches.
     pub(super) fn moment(&self, viewer: &Settings) -> Moment {
         let mut moment = self.film.moment_in(self.shot, self.time);
-        let settings = &mut moment.lanes[0].scenario.settings;
+        let settings = &mut moment.lane.scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
         (settings.paused, settings.looping, settings.controls) = (viewer.paused, viewer.looping, viewer.controls);
         (settings.event, settings.sound) = (0, viewer.sound);
         (settings.by_hand, settings.live, settings.reverse) = (false, false, false);
-        moment.lanes[0].moving &= !viewer.paused;
+        moment.lane.moving &= !viewer.paused;
         moment
     }
 }

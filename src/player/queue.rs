@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::explain::progress::Progress;
 use crate::geometry::{Dimensions, MovePath};
-use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Pillar, Plan};
+use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Piece, Pillar, Plan};
 use crate::scenario::{BadMove, Lane, smooth};
 
 /// In a blur, the solid discs make at most this many moves a second.
@@ -67,6 +67,8 @@ pub(crate) struct UpcomingMoves {
     /// At either end of a blur: all the discs as they stand there, and how solid the blurred ones are. Otherwise none, and 0.
     pub settling_stacks: Vec<Vec<Disc>>,
     pub solidity: f32,
+    /// Whether each disc of `stacks`, and of `settling_stacks`, is a `b`. Empty if there are no colours.
+    pub colours: [Vec<Vec<bool>>; 2],
 }
 
 impl UpcomingMoves {
@@ -100,6 +102,14 @@ impl UpcomingMoves {
         let settling = lane.settling.filter(|_| self.is_blurred());
         (self.settling_stacks, self.solidity) =
             settling.map_or((Vec::new(), 0.0), |(end, solidity)| (plan.position_at(end).stacks(), solidity));
+        let colours = |played: u128, discs: DiscSet| {
+            let stacks = if plan.rules().has_colours() { plan.position_at(played).pieces() } else { Vec::new() };
+            let of = |stack: &Vec<Piece>| {
+                stack.iter().filter(|piece| discs.contains(piece.disc)).map(|piece| piece.is_b).collect()
+            };
+            Vec::from_iter(stacks.iter().map(of))
+        };
+        self.colours = [colours(played, solid), settling.map_or(Vec::new(), |(end, _)| colours(end, DiscSet::ALL))];
         self.flight = self.flight(lane, dimensions);
     }
 
@@ -114,7 +124,9 @@ impl UpcomingMoves {
         if let Some((step, progress)) = self.head.filter(|_| lane.attempt.is_none()) {
             return (progress > 0.0).then(|| flight(step, progress));
         }
-        let BadMove { from, to, reason: Illegal::OntoSmaller(..) | Illegal::NoRoute(..) } = lane.bad_move()? else {
+        let BadMove { from, to, reason: Illegal::OntoSmaller(..) | Illegal::Repelled(..) | Illegal::NoRoute(..) } =
+            lane.bad_move()?
+        else {
             return None;
         };
         let step = Move { disc: *self.stacks[from.index()].last()?, from, to };

@@ -23,10 +23,7 @@ impl Player {
     pub fn step_target(&self, count: i128) -> u128 {
         let from = self.scenario.beats_at(self.settled());
         let count = if count < 0 && from.billionths > 0 { count + 1 } else { count };
-        self.scenario
-            .moves_at(Playhead::at(from.played.saturating_add_signed(count)))
-            .played
-            .min(self.scenario.plan.total())
+        self.scenario.moves_at(Playhead::at(from.played.saturating_add_signed(count))).played.min(self.scenario.total())
     }
 
     pub(super) fn step(&mut self, count: i32) {
@@ -36,7 +33,7 @@ impl Player {
     }
 
     pub(super) fn stride(&mut self, stride: Stride, is_forward: bool) {
-        if !self.scenario.plan.has_calls() || matches!(self.mode, Mode::ByHand(_)) {
+        if !self.scenario.plan.has_calls() || self.scenario.is_race() || matches!(self.mode, Mode::ByHand(_)) {
             return self.step(if is_forward { 1 } else { -1 });
         }
         self.pause();
@@ -81,7 +78,7 @@ impl Player {
     pub(super) fn glide_for(&mut self, Glide { target, speed, .. }: Glide, time: Duration) {
         let end = Playhead::at(target.played);
         self.playhead = match self.playhead < end {
-            true => self.playhead.advanced(time, speed, self.scenario.plan.total()).min(end),
+            true => self.playhead.advanced(time, speed, self.scenario.total()).min(end),
             false => self.playhead.rewound(time, speed).max(end),
         };
         if self.playhead == end {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Disc, MAX_PILLARS, Move, Pillar, Position, Rules};
+use super::{Colouring, Disc, MAX_PILLARS, Move, Piece, Pillar, Position, Rules};
 
 /// Why a move may not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub(crate) enum Illegal {
     NotOnTop { named: u32, from: Pillar, top: Disc },
     NoRoute(Pillar, Pillar),
     OntoSmaller(Disc, Disc),
+    Repelled(Disc, Disc),
 }
 
 impl fmt::Display for Illegal {
@@ -27,6 +28,7 @@ impl fmt::Display for Illegal {
             Self::NotOnTop { named, from, top } => write!(f, "disc {named} is not on top of {from}; disc {top} is"),
             Self::NoRoute(from, to) => write!(f, "the rules allow no move from {from} to {to}"),
             Self::OntoSmaller(disc, smaller) => write!(f, "disc {disc} cannot go on disc {smaller}"),
+            Self::Repelled(disc, under) => write!(f, "disc {disc} is repelled by disc {under}: like faces would touch"),
         }
     }
 }
@@ -35,12 +37,17 @@ impl fmt::Display for Illegal {
 pub(crate) struct Board {
     rules: Rules,
     stacks: [Vec<Disc>; MAX_PILLARS as usize],
+    /// Whether each of those is a `b`. Empty if there are no colours.
+    colours: [Vec<bool>; 3],
 }
 
 impl Board {
     pub fn new(rules: Rules, position: &Position) -> Self {
         let mut stacks = position.stacks().into_iter();
-        Self { rules, stacks: std::array::from_fn(|_| stacks.next().unwrap_or_default()) }
+        let pieces = if rules.has_colours() { position.pieces() } else { Vec::new() };
+        let colours =
+            std::array::from_fn(|index| pieces.get(index).into_iter().flatten().map(|piece| piece.is_b).collect());
+        Self { rules, colours, stacks: std::array::from_fn(|_| stacks.next().unwrap_or_default()) }
     }
 
     /// Bottom first.
@@ -72,6 +79,12 @@ impl Board {
         }
         match self.top(to) {
             Some(under) if under < disc => Err(Illegal::OntoSmaller(disc, under)),
+            // It lands turned over, so its upper face meets that of the disc below.
+            Some(under)
+                if self.is_magnetic() && self.colours[from.index()].last() == self.colours[to.index()].last() =>
+            {
+                Err(Illegal::Repelled(disc, under))
+            }
             _ => Ok(Move { disc, from, to }),
         }
     }
@@ -79,10 +92,25 @@ impl Board {
     pub fn apply(&mut self, step: Move) {
         self.stacks[step.from.index()].pop();
         self.stacks[step.to.index()].push(step.disc);
+        if self.rules.has_colours() {
+            let landed = self.colours[step.from.index()].pop().map(|is_b| is_b != self.is_magnetic());
+            self.colours[step.to.index()].extend(landed);
+        }
+    }
+
+    fn is_magnetic(&self) -> bool {
+        self.rules.colouring == Colouring::Magnetic
     }
 
     pub fn position(&self) -> Position {
-        Position::from_stacks(&self.rules, &self.stacks[..self.rules.pillars.into()])
+        let pieces = |pillar: Pillar| {
+            let is_b =
+                |level: usize| self.colours.get(pillar.index()).and_then(|stack| stack.get(level)) == Some(&true);
+            Vec::from_iter(
+                self.stack(pillar).iter().enumerate().map(|(level, &disc)| Piece { disc, is_b: is_b(level) }),
+            )
+        };
+        Position::from_stacks(&self.rules, &Vec::from_iter(Pillar::first(self.rules.pillars).map(pieces)))
             .expect("legal moves keep a position legal")
     }
 }

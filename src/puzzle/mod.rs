@@ -2,8 +2,11 @@
 
 mod activity;
 mod board;
+#[cfg(test)]
+mod colour_tests;
 mod gather;
 mod leaps;
+mod magnets;
 mod moves;
 mod plan;
 mod position;
@@ -13,6 +16,8 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod twins;
+mod ways;
 
 pub use moves::Moves;
 pub use plan::Plan;
@@ -21,8 +26,8 @@ pub use rules::Variant;
 
 pub(crate) use board::{Board, Illegal};
 pub(crate) use leaps::Leaps;
-pub(crate) use position::{DiscSet, MAX_DISCS};
+pub(crate) use position::{DiscSet, MAX_DISCS, Piece};
 pub(crate) use recursion::{Call, Step};
-pub(crate) use rules::{MAX_PILLARS, Routes, Rules};
+pub(crate) use rules::{Colouring, MAX_PILLARS, Routes, Rules};
 pub(crate) use search::Search;
 pub(crate) use solver::Solver;

@@ -39,7 +39,8 @@ struct Tree {
 }
 
 impl Plan {
-    /// The shortest way to carry a tower of `discs` sizes between two of three pillars.
+    /// The shortest way to carry a tower of `discs` sizes between two of three pillars. In [`Variant::Bicolour`] a
+    /// tower stands on each of the two.
     ///
     /// # Errors
     ///
@@ -52,7 +53,8 @@ impl Plan {
             refuse!("from and to must be different pillars");
         }
         let rules = Rules::of(variant, discs, from, to);
-        Solver::new(rules, Position::tower(&rules, to)).solve(&Position::tower(&rules, from))
+        let [start, goal] = Position::ends(&rules, from, to);
+        Solver::new(rules, goal).solve(&start)
     }
 
     /// The number of moves.
@@ -77,15 +79,16 @@ impl Plan {
             let body = self.body(call);
             let index = self.enter(&body, &mut left);
             let Step::Carry(inner) = body[index] else {
-                position.put(call.sizes(), call.from);
+                call.set_up(&mut position, call.sizes());
                 body[..index].iter().for_each(|step| step.apply(&mut position));
                 return position;
             };
             let behind = if inner.lo == call.lo { inner.hi + 1..=call.hi } else { call.lo..=inner.lo - 1 };
-            position.put(behind, call.from);
+            call.set_up(&mut position, behind);
             for step in &body[..index] {
-                if !matches!(step, Step::Carry(sibling) if sibling.lo == inner.lo) {
-                    step.apply(&mut position);
+                match step {
+                    Step::Carry(sibling) if sibling.lo == inner.lo => sibling.recolour(&mut position),
+                    _ => step.apply(&mut position),
                 }
             }
             call = inner;

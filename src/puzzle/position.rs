@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Rules;
+use super::twins::Pair;
+use super::{Colouring, Rules};
 use crate::error::{Result, refuse};
 
 /// The most sizes a puzzle may have.
@@ -23,6 +24,26 @@ impl Disc {
 impl fmt::Display for Disc {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A disc with its colour. It prints as `3` or `3b`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piece {
+    pub disc: Disc,
+    /// Whether it is the second twin, the blue one, or a magnet with its second face up.
+    pub is_b: bool,
+}
+
+impl From<Disc> for Piece {
+    fn from(disc: Disc) -> Self {
+        Self { disc, is_b: false }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.disc, if self.is_b { "b" } else { "" })
     }
 }
 
@@ -118,26 +139,58 @@ impl FromIterator<Disc> for DiscSet {
 /// Where every disc stands. Any value is legal, because the order on a pillar follows from the sizes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pillar of each disc, smallest first. Twins are adjacent, and sorted because they can't be told apart.
+    /// The pillar of each disc, smallest first. Twins are adjacent, by pillar or else the upper one first.
     places: Vec<Pillar>,
+    /// A bit for each size: whether its disc, or the first of its twins, is a `b`.
+    colours: u128,
+    colouring: Colouring,
     copies: u8,
     pillars: u8,
 }
 
 impl Position {
     pub(crate) fn tower(rules: &Rules, on: Pillar) -> Self {
-        Self::from_fn(rules, || on)
+        let mut tower = Self::from_fn(rules, || on);
+        tower.colour(1..=rules.sizes, rules.colouring.tells_twins_apart());
+        tower
+    }
+
+    /// The usual start and goal of a trip.
+    pub(crate) fn ends(rules: &Rules, from: Pillar, to: Pillar) -> [Self; 2] {
+        if rules.colouring != Colouring::Bicolour {
+            return [from, to].map(|on| Self::tower(rules, on));
+        }
+        let mut places = [from, to].into_iter().cycle();
+        let mut goal = Self::from_fn(rules, || places.next().unwrap_or(from));
+        goal.colour(1..=rules.sizes, from < to);
+        let mut start = goal.clone();
+        (1..=rules.sizes).rev().step_by(2).for_each(|size| start.turn(size));
+        [start, goal]
+    }
+
+    /// Any legal position.
+    pub(crate) fn random(rules: &Rules, mut below: impl FnMut(u8) -> u8) -> Self {
+        let mut position = Self::from_fn(rules, || Pillar(below(rules.pillars)));
+        if rules.has_colours() {
+            let faces = [(); 3].map(|()| below(2) == 1);
+            for size in 1..=rules.sizes {
+                let face = faces[position.places_of(size)[0].index()];
+                position.colour(size..=size, if rules.copies == 2 { below(2) == 1 } else { face });
+            }
+        }
+        position
     }
 
     /// Places the discs, smallest first, wherever `place` says.
     pub(crate) fn from_fn(rules: &Rules, place: impl FnMut() -> Pillar) -> Self {
         let mut places: Vec<_> = std::iter::repeat_with(place).take(rules.disc_count()).collect();
         places.chunks_mut(rules.copies.into()).for_each(<[Pillar]>::sort);
-        Self { places, copies: rules.copies, pillars: rules.pillars }
+        Self { places, colours: 0, colouring: rules.colouring, copies: rules.copies, pillars: rules.pillars }
     }
 
     /// Checks stacks, given bottom first, against the rules.
-    pub(crate) fn from_stacks(rules: &Rules, stacks: &[Vec<Disc>]) -> Result<Self> {
+    pub(crate) fn from_stacks(rules: &Rules, stacks: &[Vec<impl Into<Piece> + Copy>]) -> Result<Self> {
+        let stacks = Vec::from_iter(stacks.iter().map(|stack| Vec::from_iter(stack.iter().map(|&piece| piece.into()))));
         if stacks.len() != usize::from(rules.pillars) {
             let (given, wanted) = (stacks.len(), rules.pillars);
             refuse!(
@@ -145,14 +198,22 @@ impl Position {
             );
         }
         let mut places = vec![Vec::new(); rules.sizes.into()];
-        for (pillar, stack) in Pillar::first(rules.pillars).zip(stacks) {
-            if let Some(pair) = stack.windows(2).find(|pair| pair[1] > pair[0]) {
+        for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
+            if let Some(pair) = stack.windows(2).find(|pair| pair[1].disc > pair[0].disc) {
                 let (lower, upper) = (pair[0], pair[1]);
                 refuse!("disc {upper} lies on the smaller disc {lower} on {pillar}; list each stack bottom first");
             }
-            for disc in stack {
+            if rules.colouring == Colouring::Magnetic && stack.iter().any(|piece| piece.is_b != stack[0].is_b) {
+                refuse!("like faces touch on {pillar}; put a b after all of its discs, or after none");
+            }
+            for &Piece { disc, is_b } in stack.iter().rev() {
+                if is_b && !rules.has_colours() {
+                    refuse!(
+                        "discs have colours only in the ordered, magnetic and bicolour variants; write {disc}, not {disc}b"
+                    );
+                }
                 match places.get_mut(usize::from(disc.0) - 1) {
-                    Some(list) => list.push(pillar),
+                    Some(list) => list.push((pillar, is_b)),
                     None => refuse!("there is no disc {disc} in a puzzle of {} sizes", rules.sizes),
                 }
             }
@@ -160,12 +221,17 @@ impl Position {
         for (size, list) in (1..).zip(&places) {
             match (list.len(), rules.copies) {
                 (0, _) => refuse!("disc {size} is missing; place every disc from 1 to {}", rules.sizes),
+                (2, 2) if rules.has_colours() && list[0].1 == list[1].1 => {
+                    refuse!("the twins of size {size} must be told apart; write one as {size} and the other as {size}b")
+                }
                 (1, 1) | (2, 2) => {}
-                (_, 1) => refuse!("disc {size} appears more than once; only the doubled variant has twins"),
-                _ => refuse!("disc {size} must appear exactly twice in the doubled variant"),
+                (_, 1) => refuse!("disc {size} appears more than once; only doubled, ordered and bicolour have twins"),
+                _ => refuse!("disc {size} must appear exactly twice in this variant"),
             }
         }
-        Ok(Self { places: places.concat(), copies: rules.copies, pillars: rules.pillars })
+        let colours = (1..).zip(&places).fold(0, |bits, (size, list)| bits | u128::from(list[0].1) << size);
+        let places = places.iter().flatten().map(|&(pillar, _)| pillar).collect();
+        Ok(Self { places, colours, colouring: rules.colouring, copies: rules.copies, pillars: rules.pillars })
     }
 
     /// The discs on each pillar, bottom first.
@@ -175,6 +241,45 @@ impl Position {
             stacks[place.index()].push(Disc((index / usize::from(self.copies)) as u8 + 1));
         }
         stacks
+    }
+
+    /// The same, with their colours.
+    pub(crate) fn pieces(&self) -> Vec<Vec<Piece>> {
+        let (mut stacks, copies) = (vec![Vec::new(); self.pillars.into()], usize::from(self.copies));
+        for (index, place) in self.places.iter().enumerate().rev() {
+            let size = (index / copies) as u8 + 1;
+            let is_b = self.is_b(size) != (index % copies == 1 && self.colouring.tells_twins_apart());
+            stacks[place.index()].push(Piece { disc: Disc(size), is_b });
+        }
+        stacks
+    }
+
+    pub(crate) fn colouring(&self) -> Colouring {
+        self.colouring
+    }
+
+    /// A magnetic tower may end either way up.
+    pub(crate) fn meets(&self, goal: &Self) -> bool {
+        self.places == goal.places && (self.colours == goal.colours || self.colouring == Colouring::Magnetic)
+    }
+
+    pub(super) fn is_b(&self, size: u8) -> bool {
+        self.colours >> size & 1 == 1
+    }
+
+    pub(super) fn colour(&mut self, sizes: RangeInclusive<u8>, is_b: bool) {
+        let bits = DiscSet::range(sizes).0;
+        self.colours = if is_b { self.colours | bits } else { self.colours & !bits };
+    }
+
+    /// Turns a magnet over, or exchanges two twins.
+    pub(super) fn turn(&mut self, size: u8) {
+        self.colours ^= 1 << size;
+    }
+
+    pub(super) fn pair(&self, size: u8) -> Pair {
+        let places = self.places_of(size);
+        Pair { places: [places[0], places[1]], first_is_b: self.is_b(size) }
     }
 
     /// The pillar that holds every disc, if one does.
@@ -195,13 +300,16 @@ impl Position {
 
     /// Makes a move that is known to be legal.
     pub(crate) fn apply(&mut self, step: Move) {
-        let slots = self.slots(step.disc.0..=step.disc.0);
-        match &mut self.places[slots] {
-            [first, second] => {
-                let other = if *first == step.from { *second } else { *first };
-                (*first, *second) = (other.min(step.to), other.max(step.to));
+        let (size, slots) = (step.disc.0, self.slots(step.disc.0..=step.disc.0));
+        if self.copies == 2 {
+            let pair = self.pair(size).moved(step.from, step.to);
+            self.places[slots].copy_from_slice(&pair.places);
+            self.colour(size..=size, pair.first_is_b && self.colouring.tells_twins_apart());
+        } else {
+            self.places[slots.start] = step.to;
+            if self.colouring == Colouring::Magnetic {
+                self.turn(size);
             }
-            single => single[0] = step.to,
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Deref, RangeInclusive};
 
-use super::{Disc, DiscSet, Move, Pillar, Position, Routes, Rules};
+use super::magnets::{Faces, Magnets};
+use super::{Colouring, Disc, DiscSet, Move, Pillar, Position, Routes, Rules};
 
 /// "Carry the sizes `lo..=hi`, stacked on `from`, to `to`".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,12 +14,34 @@ pub(crate) struct Call {
     pub to: Pillar,
     /// One bit for each pillar that the call may use, its own two included.
     usable: u16,
+    pub(super) faces: Faces,
 }
 
 impl Call {
     /// Carries the `count` smallest sizes, with every pillar at hand.
     pub fn smallest(rules: &Rules, count: u8, from: Pillar, to: Pillar) -> Self {
-        Self { lo: 1, hi: count, from, to, usable: u16::MAX >> (16 - rules.pillars) }
+        Self { lo: 1, hi: count, from, to, usable: u16::MAX >> (16 - rules.pillars), faces: Faces::default() }
+    }
+
+    pub(super) fn with_faces(self, faces: Faces) -> Self {
+        Self { faces, ..self }
+    }
+
+    /// Puts some of its sizes where they stand when it begins.
+    pub(super) fn set_up(&self, position: &mut Position, sizes: RangeInclusive<u8>) {
+        if position.colouring() == Colouring::Magnetic {
+            position.colour(sizes.clone(), self.faces.first());
+        }
+        position.put(sizes, self.from);
+    }
+
+    /// Changes the colours as it does. Of twins, only the largest pair is carried an odd number of times.
+    pub(super) fn recolour(&self, position: &mut Position) {
+        match position.colouring() {
+            Colouring::Plain => {}
+            Colouring::Magnetic => position.colour(self.sizes(), self.faces.last()),
+            Colouring::Ordered | Colouring::Bicolour => position.turn(self.hi),
+        }
     }
 
     pub fn sizes(&self) -> RangeInclusive<u8> {
@@ -72,7 +95,10 @@ impl Step {
     pub fn apply(&self, position: &mut Position) {
         match *self {
             Self::Move(step) => position.apply(step),
-            Self::Carry(call) => position.put(call.sizes(), call.to),
+            Self::Carry(call) => {
+                position.put(call.sizes(), call.to);
+                call.recolour(position);
+            }
         }
     }
 
@@ -83,7 +109,7 @@ impl Step {
         }
     }
 
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         matches!(self, Self::Carry(call) if call.count() == 0)
     }
 }
@@ -109,6 +135,13 @@ impl Steps {
             list.len += 1;
         }
         list
+    }
+
+    /// `None` if there are too many.
+    pub(super) fn from_slice(steps: &[Step]) -> Option<Self> {
+        let mut list = Self { len: steps.len() as u8, ..Self::of([]) };
+        list.steps.get_mut(..steps.len())?.copy_from_slice(steps);
+        Some(list)
     }
 }
 
@@ -147,15 +180,17 @@ pub(super) struct Recursion {
     three: Vec<[(Cost, bool); 9]>,
     /// By usable pillars (from 4) and by count: the Frame–Stewart cost, and how many discs are parked.
     more: Vec<Vec<(u128, u8)>>,
+    pub magnets: Option<Magnets>,
 }
 
 impl Recursion {
     pub fn new(rules: Rules) -> Self {
-        let mut this = Self { rules, three: vec![[(Cost::Exact(0), true); 9]], more: Vec::new() };
+        let magnets = (rules.colouring == Colouring::Magnetic).then(|| Magnets::new(rules));
+        let mut this = Self { rules, magnets: None, three: vec![[(Cost::Exact(0), true); 9]], more: Vec::new() };
         for count in 1..=rules.sizes {
             let mut row = [(Cost::Exact(0), true); 9];
             for (from, to) in Routes::ALL.iter() {
-                let call = Call { lo: 1, hi: count, from, to, usable: 0b111 };
+                let call = Call { lo: 1, hi: count, from, to, usable: 0b111, faces: Faces::default() };
                 let [direct, detour] = [true, false].map(|direct| this.cost(&this.on_three(call, direct)));
                 row[from.index() * 3 + to.index()] = (direct.min(detour), direct <= detour);
             }
@@ -171,11 +206,14 @@ impl Recursion {
             fewer = row.iter().map(|&(cost, _)| cost).collect();
             this.more.push(row);
         }
-        this
+        Self { magnets, ..this }
     }
 
     #[inline]
     pub fn body(&self, call: Call) -> Steps {
+        if let Some(magnets) = &self.magnets {
+            return magnets.entry(call).1;
+        }
         let Some(row) = self.frame_stewart(call) else {
             return self.on_three(call, self.entry(call).1);
         };
@@ -212,6 +250,9 @@ impl Recursion {
 
     #[inline]
     fn call_cost(&self, call: Call) -> Cost {
+        if let Some(magnets) = &self.magnets {
+            return magnets.entry(call).0;
+        }
         self.frame_stewart(call).map_or_else(|| self.entry(call).0, |row| Cost::Exact(row[usize::from(call.count())].0))
     }
 

@@ -19,19 +19,49 @@ pub enum Variant {
     Adjacent,
     /// Only A to B, B to C and C to A.
     Cyclic,
+    /// Two discs of each size that can be told apart, and must end in the order in which they began.
+    Ordered,
+    /// Two-faced discs that turn over in each move. Like faces may not touch.
+    Magnetic,
+    /// Two towers of alternating colours, to be sorted by colour with their largest discs exchanged.
+    Bicolour,
+}
+
+/// What tells discs apart, besides their size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Colouring {
+    Plain,
+    Ordered,
+    Bicolour,
+    Magnetic,
+}
+
+impl Colouring {
+    pub fn tells_twins_apart(self) -> bool {
+        matches!(self, Self::Ordered | Self::Bicolour)
+    }
 }
 
 impl Variant {
     pub(crate) fn routes(self, from: Pillar, to: Pillar) -> Routes {
         match self {
-            Self::Classic | Self::Doubled => Routes::ALL,
+            Self::Classic | Self::Doubled | Self::Ordered | Self::Magnetic | Self::Bicolour => Routes::ALL,
             Self::Adjacent => Routes::ALL.toggled(from, to).toggled(to, from),
             Self::Cyclic => Routes::CYCLIC,
         }
     }
 
     pub(crate) fn copies(self) -> u8 {
-        if self == Self::Doubled { 2 } else { 1 }
+        if matches!(self, Self::Doubled | Self::Ordered | Self::Bicolour) { 2 } else { 1 }
+    }
+
+    pub(crate) fn colouring(self) -> Colouring {
+        match self {
+            Self::Ordered => Colouring::Ordered,
+            Self::Magnetic => Colouring::Magnetic,
+            Self::Bicolour => Colouring::Bicolour,
+            Self::Classic | Self::Doubled | Self::Adjacent | Self::Cyclic => Colouring::Plain,
+        }
     }
 
     /// The moves that a tower on three pillars takes, by the textbook's closed formula.
@@ -47,7 +77,8 @@ impl Variant {
             Self::Classic => Some(2u128.checked_pow(n)? - 1),
             Self::Doubled => Some(2u128.checked_pow(n + 1)? - 2),
             Self::Adjacent => Some(3u128.checked_pow(n)? - 1),
-            Self::Cyclic => None,
+            Self::Ordered => Some(2u128.checked_pow(n + 2)?.saturating_sub(5)),
+            Self::Cyclic | Self::Magnetic | Self::Bicolour => None,
         }
     }
 }
@@ -94,24 +125,35 @@ impl fmt::Display for Routes {
     }
 }
 
-/// The pieces and the moves they may make. Twins need all routes; more than three pillars need both single discs
+/// The pieces and the moves they may make. Twins and colours need all routes; more than three pillars need both single discs
 /// and all routes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
     pub sizes: u8,
-    /// Discs of each size: 1, or 2 in `doubled`.
+    /// Discs of each size: 1 or 2.
     pub copies: u8,
     pub pillars: u8,
     pub routes: Routes,
+    pub colouring: Colouring,
 }
 
 impl Rules {
     pub fn of(variant: Variant, sizes: u8, from: Pillar, to: Pillar) -> Self {
-        Self { sizes, copies: variant.copies(), pillars: 3, routes: variant.routes(from, to) }
+        Self {
+            sizes,
+            copies: variant.copies(),
+            pillars: 3,
+            routes: variant.routes(from, to),
+            colouring: variant.colouring(),
+        }
     }
 
     pub fn allows(&self, from: Pillar, to: Pillar) -> bool {
         self.pillars > 3 || self.routes.allows(from, to)
+    }
+
+    pub fn has_colours(&self) -> bool {
+        self.colouring != Colouring::Plain
     }
 
     pub fn disc_count(&self) -> usize {

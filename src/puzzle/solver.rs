@@ -1,10 +1,10 @@
 //! Picks the method that finds the shortest plan, or says why there is none.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::recursion::{Cost, Recursion};
 use super::search::Search;
-use super::{Call, Move, Plan, Position, Rules, Step, gather};
+use super::{Call, Move, Pillar, Plan, Position, Rules, Step, gather, twins};
 use crate::error::{Result, refuse};
 
 /// Finds shortest plans to one goal, from any position.
@@ -12,26 +12,42 @@ use crate::error::{Result, refuse};
 pub(crate) struct Solver {
     recursion: Arc<Recursion>,
     goal: Position,
+    /// The last two answers. A game by hand asks the same two questions on every frame.
+    recent: Mutex<Vec<Plan>>,
 }
 
 impl Solver {
     pub fn new(rules: Rules, goal: Position) -> Self {
-        Self { recursion: Arc::new(Recursion::new(rules)), goal }
+        Self { recursion: Arc::new(Recursion::new(rules)), goal, recent: Mutex::default() }
     }
 
     pub fn goal(&self) -> &Position {
         &self.goal
     }
 
-    /// The moves for a tower of 0, 1, 2… `most` sizes under these rules; `None` if it can't be done in 128 bits.
-    pub fn tower_counts(&self, from: super::Pillar, to: super::Pillar, most: u8) -> Vec<Option<u128>> {
+    /// The moves for the usual trip with 0, 1, 2… `most` sizes under these rules; `None` if it can't be done in 128 bits.
+    pub fn tower_counts(&self, from: Pillar, to: Pillar, most: u8) -> Vec<Option<u128>> {
         let recursion = Recursion::new(Rules { sizes: most, ..self.recursion.rules });
-        let cost = |count| recursion.cost(&[Step::Carry(Call::smallest(&recursion.rules, count, from, to))]);
-        (0..=most).map(|count| if let Cost::Exact(moves) = cost(count) { Some(moves) } else { None }).collect()
+        let count = |sizes| {
+            let rules = Rules { sizes, ..recursion.rules };
+            if rules.colouring.tells_twins_apart() && sizes > 0 {
+                let [start, goal] = Position::ends(&rules, from, to);
+                return recursion.cost(&twins::shortest(&recursion, sizes, &start, &goal));
+            }
+            recursion.cost(&[whole_tower(&recursion, sizes, from, to)])
+        };
+        (0..=most).map(|sizes| if let Cost::Exact(moves) = count(sizes) { Some(moves) } else { None }).collect()
     }
 
     pub fn solve(&self, start: &Position) -> Result<Plan> {
-        self.finish(start, &[])
+        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let plan = match recent.iter().position(|plan| plan.start() == start) {
+            Some(index) => recent.remove(index),
+            None => self.finish(start, &[])?,
+        };
+        recent.truncate(1);
+        recent.insert(0, plan.clone());
+        Ok(plan)
     }
 
     /// Whether the routes allow no way from here to the goal.
@@ -48,7 +64,9 @@ impl Solver {
     fn needs_search(&self, start: &Position) -> bool {
         let rules = self.recursion.rules;
         let towers = usize::from(start.tower_on().is_some()) + usize::from(self.goal.tower_on().is_some());
-        *start != self.goal && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
+        *start != self.goal
+            && !rules.has_colours()
+            && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
     }
 
     /// A plan that makes the legal `moves` and stops.
@@ -66,7 +84,7 @@ impl Solver {
             Cost::Exact(_) => Ok(Plan::new(self.recursion.clone(), start.clone(), steps)),
             Cost::Impossible => {
                 let routes = rules.routes;
-                let gap = super::Pillar::first(3).find_map(|pillar| {
+                let gap = Pillar::first(3).find_map(|pillar| {
                     let leaves = routes.iter().any(|(from, _)| from == pillar);
                     let reaches = routes.iter().any(|(_, to)| to == pillar);
                     (!leaves || !reaches).then(|| format!("{} {pillar}", if reaches { "leaves" } else { "reaches" }))
@@ -76,7 +94,7 @@ impl Solver {
             }
             Cost::Past128Bits => match (start.tower_on(), self.goal.tower_on()) {
                 (Some(from), Some(to)) => {
-                    let tower = |count| [Step::Carry(Call::smallest(&rules, count, from, to))];
+                    let tower = |count| [whole_tower(&self.recursion, count, from, to)];
                     let fits = |&count: &u8| self.recursion.cost(&tower(count)) < Cost::Past128Bits;
                     let most = (1..rules.sizes).rfind(fits).unwrap_or(1);
                     refuse!("discs" => "discs must be from 1 to {most} with these rules: more would take over 2^128 moves")
@@ -89,7 +107,16 @@ impl Solver {
     fn steps(&self, start: &Position) -> Result<Vec<Step>> {
         let rules = self.recursion.rules;
         match (start.tower_on(), self.goal.tower_on()) {
-            _ if *start == self.goal => Ok(Vec::new()),
+            _ if start.meets(&self.goal) => Ok(Vec::new()),
+            _ if rules.colouring.tells_twins_apart() => {
+                Ok(twins::shortest(&self.recursion, rules.sizes, start, &self.goal))
+            }
+            (_, to) if let Some(magnets) = &self.recursion.magnets => match to {
+                Some(to) => Ok(magnets.gather(start, to)),
+                None => {
+                    refuse!("goal" => "in the magnetic variant the goal must be a single tower; name its pillar with to")
+                }
+            },
             (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
             _ if !self.needs_search(start) => Ok(gather::shortest(&self.recursion, start, &self.goal)),
             _ => match (self.search_from(start), rules.pillars, Search::max_sizes(&rules)) {
@@ -103,4 +130,11 @@ impl Solver {
             },
         }
     }
+}
+
+fn whole_tower(recursion: &Recursion, count: u8, from: Pillar, to: Pillar) -> Step {
+    Step::Carry(match &recursion.magnets {
+        Some(magnets) => magnets.whole_tower(count, (from, false), to),
+        None => Call::smallest(&recursion.rules, count, from, to),
+    })
 }

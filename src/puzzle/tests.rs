@@ -53,7 +53,7 @@ fn connected(routes: Routes) -> bool {
 }
 
 fn rules(sizes: u8, pillars: u8, routes: Routes) -> Rules {
-    Rules { sizes, copies: 1, pillars, routes }
+    Rules { sizes, copies: 1, pillars, routes, colouring: Colouring::Plain }
 }
 
 fn shuffled(rules: &Rules, random: &mut fastrand::Rng) -> Position {

@@ -6,7 +6,7 @@ use crate::timeline::{BILLION, Playhead};
 
 impl Scenario {
     pub fn leaps(&self) -> Option<Leaps<'_>> {
-        Leaps::new(&self.plan, self.look().bundle?)
+        Leaps::new(&self.plan, self.look().bundle.filter(|_| !self.is_race())?)
     }
 
     /// The same place, counted in beats.

@@ -9,9 +9,10 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use super::look::{SafeArea, parse_colour, parse_palette, write_colour};
+use super::race::{Rival, parse_rivals, write_rivals};
 use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
-use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
+use crate::puzzle::{DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Routes, Variant};
 use crate::text::{
     Named, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number, write_stacks,
 };
@@ -128,9 +129,9 @@ macro_rules! settings {
 
 settings! {
     Discs(u8) = "discs" | "disks", Puzzle, puzzle.discs: |text| whole("discs", text, 1..=MAX_DISCS) => optional,
-        "Disc sizes, 1 to 100 (80 in adjacent) [default: 5]";
-    Variant(Variant) = "variant", Puzzle, puzzle.variant: |text| Variant::named("variant", text) => name,
-        "classic, doubled, adjacent or cyclic [default: classic]";
+        "Disc sizes, 1 to 100 (80 in adjacent, 81 in magnetic) [default: 5]";
+    Variant(Variant) = "variant", Puzzle, puzzle.variant: parse_variant => name,
+        "classic, doubled, adjacent, cyclic, ordered, magnetic or bicolour [default: classic]";
     From(Pillar) = "from", Puzzle, puzzle.from: parse_pillar => optional,
         "The pillar to start on [default: A]";
     To(Pillar) = "to", Puzzle, puzzle.to: parse_pillar => optional,
@@ -140,10 +141,12 @@ settings! {
         "3 to 16; above 3, classic only [default: 3]";
     Routes(Routes) = "routes", Puzzle, puzzle.routes: parse_routes => optional,
         "The allowed moves on three pillars, as in AB,BC,CA,BA";
-    Start(Vec<Vec<Disc>>) = "start", Puzzle, puzzle.start: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
+    Start(Vec<Vec<Piece>>) = "start", Puzzle, puzzle.start: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
         "The first position: stacks, bottom first, as in 3/2,1/";
-    Goal(Vec<Vec<Disc>>) = "goal", Puzzle, puzzle.goal: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
+    Goal(Vec<Vec<Piece>>) = "goal", Puzzle, puzzle.goal: parse_stacks => |stacks| stacks.as_deref().map(write_stacks),
         "The last position, written like --start";
+    Versus(Vec<Rival>) = "versus", Puzzle, versus: parse_rivals => |rivals| Some(write_rivals(rivals)),
+        "A rival to race, by how it differs: variant=adjacent, \"pillars=4 discs=8\"; up to three";
     At(At) = "at", Time, at: At::parse => plain,
         "Moves already played: 5, 2.5, 2^63-1, 50%, end, or \"3 days\" at one a second [default: 0]";
     Event(u16) = "event", Time, event: parse_event => plain,
@@ -252,6 +255,10 @@ fn parse_event(text: &str) -> Result<u16> {
         Some(count @ ..=999) => Ok(count as u16),
         _ => refuse!("event" => "event must be a whole number from 0 to 999, not {}", quoted_number(text)),
     }
+}
+
+fn parse_variant(text: &str) -> Result<Variant> {
+    if text.trim().eq_ignore_ascii_case("bicolor") { Ok(Variant::Bicolour) } else { Variant::named("variant", text) }
 }
 
 fn parse_language(text: &str) -> Result<Language> {

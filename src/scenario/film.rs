@@ -157,16 +157,19 @@ impl Film {
         }
     }
 
-    /// A morph can't turn one theme or one base into another, so it fades instead.
+    /// A morph can't turn one theme, base or race into another, so it fades instead.
     fn transition_into(&self, index: usize) -> Transition {
         let setting = |shot: &Shot| {
             let (look, rules) = (shot.scenario.look(), shot.scenario.puzzle.rules);
             let colours = (look.theme, look.has_scenery(), look.background, look.palette.clone(), look.accent);
-            (colours, look.ui_scale, rules.pillars, rules.routes)
+            (colours, look.ui_scale, rules.pillars, rules.routes, rules.colouring)
         };
         match (index.checked_sub(1), self.shots[index].transition) {
             (None, _) => Transition::Cut,
             (Some(before), Transition::Morph) if setting(&self.shots[before]) != setting(&self.shots[index]) => {
+                Transition::Fade
+            }
+            (Some(before), Transition::Morph) if is_race_broken(&self.shots[before], &self.shots[index]) => {
                 Transition::Fade
             }
             (_, transition) => transition,
@@ -209,6 +212,13 @@ impl Film {
     pub fn summary(&self) -> String {
         format!("{}, {}", counted(self.shots.len() as u128, "shot"), Span::from(self.length()))
     }
+}
+
+/// Whether a race begins, ends, changes or jumps between two shots.
+fn is_race_broken(before: &Shot, after: &Shot) -> bool {
+    let goes_on =
+        Arc::ptr_eq(&before.scenario.rivals, &after.scenario.rivals) && before.until.ticks() == after.from.ticks();
+    (before.scenario.is_race() || after.scenario.is_race()) && !goes_on
 }
 
 /// With no `appear`, it is whole from the start.

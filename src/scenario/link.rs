@@ -20,8 +20,12 @@ impl Link {
             if name.eq_ignore_ascii_case("lesson") {
                 lesson = Some(value.into_owned());
             } else if let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) {
-                given.retain(|(earlier, _)| *earlier != setting);
-                given.push((setting, value));
+                let earlier =
+                    given.iter().position(|(earlier, _)| *earlier == setting).map(|index| given.remove(index));
+                given.push(match earlier {
+                    Some((_, rivals)) if setting == Setting::Versus => (setting, format!("{rivals};{value}")),
+                    _ => (setting, value.into_owned()),
+                });
             }
         }
         let (mut changes, mut problems) = (Vec::new(), Vec::new());
@@ -50,7 +54,7 @@ impl Link {
     pub fn query(values: Vec<(Setting, String)>) -> String {
         let parameter = |(setting, value): (Setting, String)| match value.as_str() {
             "true" => setting.name().into(),
-            _ => format!("{}={}", setting.name(), value.replace('%', "%25").replace('+', "%2B")),
+            _ => format!("{}={}", setting.name(), value.replace('%', "%25").replace('+', "%2B").replace(' ', "+")),
         };
         values.into_iter().map(parameter).collect::<Vec<_>>().join("&")
     }

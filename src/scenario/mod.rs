@@ -11,6 +11,7 @@ mod look;
 mod marks;
 mod moment;
 mod puzzle;
+mod race;
 mod settings;
 mod shot;
 mod speech;
@@ -34,6 +35,7 @@ pub(crate) use moment::{
     CameraMove, CarriedDisc, EASE, Easing, FOLLOWABLE, Fade, Hand, Lane, Moment, TimeOfDay, smooth,
 };
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
+pub(crate) use race::{MAX_RIVALS, Rival};
 pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
 pub(crate) use speech::{Music, Speech, Voice};
@@ -50,6 +52,7 @@ pub(crate) struct Scenario {
     /// The puzzle's shortest plan, unless somebody's own moves are shown.
     pub plan: Plan,
     pub replay: Option<Arc<Replay>>,
+    pub rivals: Arc<[Puzzle]>,
 }
 
 /// How a replayed move list ends.
@@ -78,18 +81,32 @@ impl Scenario {
 
     fn unsettled(settings: Settings) -> Result<Self> {
         let puzzle = Puzzle::new(&settings.puzzle)?;
-        Ok(Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None })
+        Self::of_puzzle(settings, puzzle)
+    }
+
+    /// For a puzzle that has been made from these settings already.
+    pub fn of_puzzle(settings: Settings, puzzle: Puzzle) -> Result<Self> {
+        let rivals = race::rivals_of(&settings)?;
+        Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None, rivals }.checked()
+    }
+
+    fn checked(self) -> Result<Self> {
+        if self.look().bundle.is_some() && (self.is_race() || self.puzzle.rules.has_colours()) {
+            refuse!("bundle" => "bundle does not work in a race, or with discs that have colours; set it to none");
+        }
+        Ok(self)
     }
 
     /// This scenario with some settings changed. The plan is kept unless the puzzle is a different one.
     /// The caller knows the playhead, and so must settle the speed.
     pub fn edited(&self, changes: &[Change]) -> Result<Self> {
         let settings = self.settings.edited(changes)?;
-        if settings.puzzle == self.settings.puzzle {
-            return Ok(Self { settings, ..self.clone() });
+        if settings.puzzle == self.settings.puzzle && settings.versus == self.settings.versus {
+            return Self { settings, ..self.clone() }.checked();
         }
         let fresh = Self::unsettled(settings)?;
-        Ok(if fresh.puzzle.same_as(&self.puzzle) { Self { settings: fresh.settings, ..self.clone() } } else { fresh })
+        let is_same = fresh.puzzle.same_as(&self.puzzle) && fresh.settings.versus == self.settings.versus;
+        Ok(if is_same { Self { settings: fresh.settings, ..self.clone() } } else { fresh })
     }
 
     /// If `finish-in` has been given, sets the speed that gets from here to the end in that time.
@@ -107,7 +124,7 @@ impl Scenario {
 
     /// The playhead that the `at` setting names.
     pub fn start(&self) -> Result<Playhead> {
-        self.settings.at.resolve(self.plan.total()).map_err(|error| error.about("at"))
+        self.settings.at.resolve(self.total()).map_err(|error| error.about("at"))
     }
 
     /// Where play begins. In reverse that is the end, unless a place is named or it is paused.
@@ -129,7 +146,7 @@ impl Scenario {
     }
 
     pub fn end(&self) -> Playhead {
-        Playhead::at(self.plan.total())
+        Playhead::at(self.total())
     }
 
     /// Whether the plan is the textbook's recursion for a whole tower under one of the named variants.
@@ -139,7 +156,7 @@ impl Scenario {
 
     /// Whether this is the monks' own puzzle.
     pub fn is_legend(&self) -> bool {
-        self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64
+        self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64 && self.settings.versus.is_empty()
     }
 
     /// Whether the last move brings the thunderbolt.
@@ -155,7 +172,7 @@ impl Scenario {
     /// Whether the plan ends on the goal.
     pub fn finishes(&self) -> bool {
         let clean = self.replay.as_ref().is_none_or(|replay| replay.bad_move.is_none());
-        clean && self.plan.position_at(self.plan.total()) == *self.puzzle.solver.goal()
+        clean && self.plan.position_at(self.plan.total()).meets(self.puzzle.solver.goal())
     }
 }
 

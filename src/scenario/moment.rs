@@ -1,6 +1,7 @@
 //! Everything that a picture depends on.
 
 use crate::text::RichText;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,8 +23,8 @@ pub(crate) const FOLLOWABLE: Speed = Speed::whole(10);
 /// A frame draws one of these, and nothing else. A film makes one for any time, and a player one for now.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moment {
-    /// One for each puzzle on the stage. The first, the lead, is always there; the overlay speaks of it.
-    pub lanes: Vec<Lane>,
+    /// What the overlay speaks of. In a race its playhead is the common clock.
+    pub lane: Lane,
     /// Only while the lead is being solved by hand.
     pub hand: Option<Hand>,
     /// The turn of the `orbit` camera, from 0 to 1.
@@ -45,7 +46,7 @@ impl Moment {
         let elapsed = lane.scenario.settings.speed.span(Playhead::default(), lane.scenario.beats_at(lane.playhead));
         Self {
             orbit: orbit(lane.scenario.look(), &elapsed),
-            lanes: vec![lane],
+            lane,
             hand: None,
             narrated: false,
             caption: None,
@@ -59,7 +60,7 @@ impl Moment {
     }
 
     pub fn lead(&self) -> &Lane {
-        &self.lanes[0]
+        &self.lane
     }
 
     pub fn look(&self) -> &Look {
@@ -67,10 +68,10 @@ impl Moment {
     }
 
     /// The lane whose discs stand on the stage. While they are rearranged, that is at first the one from before.
-    pub fn on_stage(&self, lane: usize) -> &Lane {
+    pub fn on_stage(&self, racer: usize) -> Cow<'_, Lane> {
         match self.rearranging() {
-            Some(easing) if lane == 0 && easing.time < Easing::SWAP => &easing.from,
-            _ => &self.lanes[lane],
+            Some(easing) if easing.time < Easing::SWAP => easing.from.racer(racer),
+            _ => self.lane.racer(racer),
         }
     }
 
@@ -97,7 +98,7 @@ pub(super) fn orbit(look: &Look, elapsed: &Span) -> f32 {
     if look.camera == Some(Viewpoint::Orbit) { elapsed.phase(ORBIT_PERIOD) } else { 0.0 }
 }
 
-/// One puzzle, and how far it has got.
+/// A puzzle or a race, and how far it has got.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lane {
     pub scenario: Scenario,

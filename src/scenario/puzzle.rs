@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::error::{Result, refuse};
-use crate::puzzle::{Call, Disc, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
+use crate::puzzle::{Call, Piece, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
 use crate::text::{Named, counted, say};
 
 /// As given: `None` is a setting that was not named, and follows from the others.
@@ -15,14 +15,14 @@ pub(crate) struct PuzzleSettings {
     pub to: Option<Pillar>,
     pub pillars: Option<u8>,
     pub routes: Option<Routes>,
-    pub start: Option<Vec<Vec<Disc>>>,
-    pub goal: Option<Vec<Vec<Disc>>>,
+    pub start: Option<Vec<Vec<Piece>>>,
+    pub goal: Option<Vec<Vec<Piece>>>,
 }
 
 impl PuzzleSettings {
     /// The number of sizes, if a setting gives or implies it.
     pub fn stated_discs(&self) -> Option<u8> {
-        self.discs.or_else(|| self.positions().flatten().flatten().max().map(|disc| disc.size()))
+        self.discs.or_else(|| self.positions().flatten().flatten().map(|piece| piece.disc.size()).max())
     }
 
     pub fn pillar_count(&self) -> u8 {
@@ -38,6 +38,9 @@ impl PuzzleSettings {
         if self.routes.is_some() && (pillars > 3 || variant == Variant::Doubled) {
             refuse!("routes" => "routes work on 3 pillars with single discs; leave out routes, or pillars and doubled");
         }
+        if self.routes.is_some() && Rules::of(variant, 1, Pillar::A, Pillar::C).has_colours() {
+            refuse!("routes" => "routes do not work with the {} variant; leave them out", variant.name());
+        }
         let last = Pillar(pillars - 1);
         for (name, pillar) in [("from", self.from), ("to", self.to)] {
             if let Some(pillar) = pillar.filter(|&pillar| pillar > last) {
@@ -45,12 +48,13 @@ impl PuzzleSettings {
                 return Err(crate::Error::input(message).about(name));
             }
         }
-        let tower = |stacks: &Option<Vec<Vec<Disc>>>| {
+        let tower = |stacks: &Option<Vec<Vec<Piece>>>| {
             let mut used = Pillar::first(pillars).zip(stacks.as_ref()?).filter(|(_, stack)| !stack.is_empty());
             used.next().filter(|_| used.next().is_none()).map(|(pillar, _)| pillar)
         };
+        let usual_goal = if variant == Variant::Bicolour && self.from != Some(Pillar::B) { Pillar::B } else { last };
         let mut from = self.from.or(tower(&self.start)).unwrap_or(Pillar::A);
-        let mut to = self.to.or(tower(&self.goal)).unwrap_or(last);
+        let mut to = self.to.or(tower(&self.goal)).unwrap_or(usual_goal);
         // Beside a position, a pillar only says where the adjacent variant has its two ends.
         let other = if from == last { Pillar::A } else { last };
         if from == to && self.start.is_some() && self.from.is_none() {
@@ -67,14 +71,15 @@ impl PuzzleSettings {
     /// The first position and the last.
     pub fn ends(&self) -> Result<[Position; 2]> {
         let (rules, from, to) = self.rules()?;
-        let position = |name, stacks: &Option<Vec<_>>, pillar| match stacks {
+        let position = |name, stacks: &Option<Vec<Vec<Piece>>>, usual| match stacks {
             Some(stacks) => Position::from_stacks(&rules, stacks).map_err(|error| error.within(name).about(name)),
-            None => Ok(Position::tower(&rules, pillar)),
+            None => Ok(usual),
         };
-        Ok([position("start", &self.start, from)?, position("goal", &self.goal, to)?])
+        let [start, goal] = Position::ends(&rules, from, to);
+        Ok([position("start", &self.start, start)?, position("goal", &self.goal, goal)?])
     }
 
-    fn positions(&self) -> impl Iterator<Item = &Vec<Vec<Disc>>> {
+    fn positions(&self) -> impl Iterator<Item = &Vec<Vec<Piece>>> {
         self.start.iter().chain(&self.goal)
     }
 }
@@ -117,19 +122,24 @@ impl Puzzle {
             == (other.variant, other.rules, other.from, other.to, other.shortest.start(), other.solver.goal())
     }
 
-    /// Whether a whole tower goes from `from` to `to`.
+    /// Whether it has its variant's usual start and goal: as a rule, a whole tower on `from` and on `to`.
     pub fn is_tower_trip(&self) -> bool {
-        self.shortest.start().tower_on() == Some(self.from) && self.solver.goal().tower_on() == Some(self.to)
+        let [start, goal] = Position::ends(&self.rules, self.from, self.to);
+        self.shortest.start().meets(&start) && self.solver.goal().meets(&goal)
     }
 
-    /// The variant, if this is its plain form: a whole tower on three pillars.
+    /// The variant, if this is its plain form: a whole tower of plain discs on three pillars.
     pub fn textbook(&self) -> Option<Variant> {
-        self.variant.filter(|_| self.rules.pillars == 3 && self.is_tower_trip())
+        self.variant.filter(|_| self.rules.pillars == 3 && !self.rules.has_colours() && self.is_tower_trip())
     }
 
-    /// Frame–Stewart is proved best for four pillars only.
+    /// Frame–Stewart is proved best for four pillars only, and search confirms `bicolour` up to 8 sizes.
     pub fn is_presumed_optimal(&self) -> bool {
-        self.rules.pillars >= 5 && self.is_tower_trip()
+        match self.variant {
+            Some(Variant::Bicolour) if self.is_tower_trip() => self.rules.sizes > 8,
+            Some(Variant::Bicolour | Variant::Ordered) if !self.is_tower_trip() => self.rules.sizes > 5,
+            _ => self.rules.pillars >= 5 && self.is_tower_trip(),
+        }
     }
 
     /// "31 moves", or "15 moves (presumed optimal)".
@@ -141,6 +151,9 @@ impl Puzzle {
     /// The rule, in one line.
     pub fn rule(&self) -> String {
         match self.variant {
+            Some(Variant::Ordered) => say::RULE_ORDERED.into(),
+            Some(Variant::Magnetic) => say::RULE_MAGNETIC.into(),
+            Some(Variant::Bicolour) => say::RULE_BICOLOUR.into(),
             _ if self.is_presumed_optimal() => say::RULE_FRAME_STEWART.into(),
             Some(Variant::Classic) => say::RULE_CLASSIC.into(),
             Some(Variant::Doubled) => say::RULE_DOUBLED.into(),

@@ -5,14 +5,15 @@ use std::time::Duration;
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 
 use super::change::check_disc_count;
-use super::{Change, HudPanel, Look, PuzzleSettings, SETTINGS, Setting, Theme};
+use super::{Change, HudPanel, Look, PuzzleSettings, Rival, SETTINGS, Setting, Theme};
 use crate::error::Result;
-use crate::puzzle::{Pillar, Variant};
+use crate::puzzle::{Colouring, Pillar, Variant};
 use crate::timeline::{At, Speed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub puzzle: PuzzleSettings,
+    pub versus: Vec<Rival>,
     pub at: At,
     /// How many of the recursion's events have followed that move.
     pub event: u16,
@@ -35,6 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             puzzle: PuzzleSettings::default(),
+            versus: Vec::new(),
             at: At::default(),
             event: 0,
             speed: Speed::ONE,
@@ -62,6 +64,7 @@ impl Settings {
             Change::Pillars(3),
             Change::From(Pillar::A),
             Change::To(Pillar::C),
+            Change::Versus(Vec::new()),
             Change::At(At::default()),
             Change::Speed(Speed::ONE),
             Change::Theme(Theme::Temple),
@@ -108,6 +111,10 @@ impl Settings {
             next.puzzle.routes = None;
         }
         changes.iter().for_each(|change| next.set(change));
+        let has_colours = next.puzzle.variant.colouring() != Colouring::Plain;
+        if !is_changed(Setting::Bundle) && (has_colours || !next.versus.is_empty()) {
+            next.look.bundle = None;
+        }
         let puzzle = &mut next.puzzle;
         // A key can count past the limits, which otherwise only text can.
         puzzle.discs.map(check_disc_count).transpose()?;

@@ -133,7 +133,7 @@ fn only_a_near_name_is_suggested() {
 fn a_clip_has_its_moves_for_subtitles() {
     let subtitles = |query| {
         let scenario = scenario(query).unwrap();
-        Film::clip(&scenario, scenario.end(), None, Duration::from_secs(1)).unwrap().subtitles()
+        Film::clip(&scenario, scenario.end(), None, [Duration::from_secs(1); 2]).unwrap().subtitles()
     };
     assert_eq!(
         subtitles("discs=2&at=1.5&speed=0.5"),

@@ -33,8 +33,9 @@ pub(super) struct Glimpse {
 }
 
 impl Glimpse {
-    pub fn of(lane: Lane) -> Self {
-        Self { progress: Progress::of(&lane), lane }
+    pub fn of_each(lane: &Lane) -> Vec<Self> {
+        let racers = (0..lane.racer_count()).map(|index| lane.racer(index).into_owned());
+        racers.map(|lane| Self { progress: Progress::of(&lane), lane }).collect()
     }
 
     fn is_running(&self) -> bool {

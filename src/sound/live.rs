@@ -29,7 +29,7 @@ impl LiveSound {
             (before.refused, player.handling.refused, Cue::Refusal),
         ] {
             if let Some((_, pillar)) = now.filter(|_| now != then) {
-                synthesiser.play(cue(pillar), &player.scenario, 1.0);
+                synthesiser.play(cue(pillar), &player.scenario, None, 1.0);
             }
         }
         let (mut player, mut reached) = (player.forecast(), now);

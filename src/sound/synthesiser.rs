@@ -47,7 +47,8 @@ pub(super) struct Synthesiser {
     pub tick: u64,
     /// The clips made so far. The caller takes them.
     pub clips: Vec<Clip>,
-    last: Option<Glimpse>,
+    /// One for each racer.
+    last: Vec<Glimpse>,
     /// The shot and the time at the last tick of a film.
     last_place: Option<(usize, Duration)>,
     /// Its tick.
@@ -76,7 +77,7 @@ impl Synthesiser {
             if shot.end().saturating_sub(then) <= TICK {
                 self.follow(shot.lane(shot.duration), level_in(before));
             }
-            self.last = Some(Glimpse::of(film.shots[index].lane(Duration::ZERO)));
+            self.last = Glimpse::of_each(&film.shots[index].lane(Duration::ZERO));
         }
         let shot = &film.shots[index];
         let mut lane = shot.lane(time.saturating_sub(shot.start).min(shot.duration));
@@ -92,14 +93,18 @@ impl Synthesiser {
     }
 
     fn follow(&mut self, lane: Lane, level: f32) {
-        let now = Glimpse::of(lane);
-        for cue in self.last.as_ref().map(|last| cues::between(last, &now)).unwrap_or_default() {
-            self.play(cue, &now.lane.scenario, level);
+        let (now, count) = (Glimpse::of_each(&lane), lane.racer_count() as f32);
+        for (index, (last, now)) in std::mem::take(&mut self.last).iter().zip(&now).enumerate() {
+            let place = (count > 1.0).then(|| 2.0 * index as f32 / (count - 1.0) - 1.0);
+            for cue in cues::between(last, now) {
+                self.play(cue, &now.lane.scenario, place, level / count.sqrt());
+            }
         }
-        self.last = Some(now);
+        self.last = now;
     }
 
-    pub fn play(&mut self, cue: Cue, scenario: &Scenario, level: f32) {
+    /// In a race each puzzle is heard from a `place` of its own, from −1 to 1.
+    pub fn play(&mut self, cue: Cue, scenario: &Scenario, place: Option<f32>, level: f32) {
         if level == 0.0 {
             return;
         }
@@ -118,7 +123,7 @@ impl Synthesiser {
                 (Note::Knock(material, step_of(disc, rules.sizes)), side(on), force * (2.0 / rate).powf(0.3))
             }
         };
-        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
+        let (right, left) = ((place.map_or(pan, |place| 0.7 * place + 0.3 * pan) + 1.0) * FRAC_PI_4).sin_cos();
         let [left, right] = [left, right].map(|share| share * force * level);
         let wave = self.waves.entry(note).or_insert_with(|| note.wave());
         let samples = wave.iter().map(|sample| [sample * left, sample * right]).collect();
@@ -130,7 +135,7 @@ impl Synthesiser {
         let start = self.tick * TICK_SAMPLES;
         let is_due = self.tick.is_multiple_of(GRAIN_TICKS);
         self.tick += 1;
-        let Some(now) = self.last.as_ref().filter(|_| is_due) else { return };
+        let Some(now) = self.last.iter().filter(|_| is_due).max_by(|a, b| a.hum().total_cmp(&b.hum())) else { return };
         let (mut samples, hum) = (vec![[0.0; 2]; 2 * GRAIN_STEP], if level > 0.0 { now.hum() } else { 0.0 });
         if hum > 0.0 {
             instruments::add_hum(&mut samples, start, now.lane.scenario.settings.speed.approximate(), hum * level);

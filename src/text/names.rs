@@ -42,6 +42,9 @@ impl Named for Variant {
         ("doubled", Self::Doubled),
         ("adjacent", Self::Adjacent),
         ("cyclic", Self::Cyclic),
+        ("ordered", Self::Ordered),
+        ("magnetic", Self::Magnetic),
+        ("bicolour", Self::Bicolour),
     ];
 }
 

@@ -2,7 +2,7 @@
 
 use super::quoted;
 use crate::error::{Result, refuse};
-use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Pillar, Position, Routes};
+use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Position, Routes};
 
 pub(crate) fn parse_pillar(text: &str) -> Result<Pillar> {
     match text.trim().to_ascii_uppercase().as_bytes() {
@@ -37,6 +37,11 @@ fn parse_disc(text: &str) -> Result<Disc> {
     }
 }
 
+fn parse_piece(text: &str) -> Result<Piece> {
+    let size = text.strip_suffix(['b', 'B']).filter(|size| !size.is_empty());
+    Ok(Piece { disc: parse_disc(size.unwrap_or(text))?, is_b: size.is_some() })
+}
+
 /// Reads `3`, `1,2`, `1-4` or `none`.
 pub(crate) fn parse_discs(text: &str) -> Result<DiscSet> {
     let parts = text.split(',').filter(|part| !matches!(part.trim().to_lowercase().as_str(), "" | "none"));
@@ -48,16 +53,16 @@ pub(crate) fn parse_discs(text: &str) -> Result<DiscSet> {
 }
 
 /// Reads stacks, bottom first: `3/2,1/` or `[[3],[2,1],[]]`.
-pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Disc>>> {
+pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Piece>>> {
     let text = text.trim();
-    let stacks: Vec<Vec<Disc>> = if text.starts_with('[') {
+    let stacks: Vec<Vec<Piece>> = if text.starts_with('[') {
         let Ok(stacks) = serde_json::from_str::<Vec<Vec<i64>>>(text) else {
             refuse!("{} is not a position; write 3/2,1/ or [[3],[2,1],[]]", quoted(text));
         };
-        let stack = |sizes: &Vec<i64>| sizes.iter().map(|size| parse_disc(&size.to_string())).collect();
+        let stack = |sizes: &Vec<i64>| sizes.iter().map(|size| parse_piece(&size.to_string())).collect();
         stacks.iter().map(stack).collect::<Result<_>>()?
     } else {
-        let stack = |part: &str| part.split([',', ' ']).filter(|size| !size.is_empty()).map(parse_disc).collect();
+        let stack = |part: &str| part.split([',', ' ']).filter(|size| !size.is_empty()).map(parse_piece).collect();
         text.split('/').map(stack).collect::<Result<_>>()?
     };
     if !(3..=MAX_PILLARS.into()).contains(&stacks.len()) || stacks.iter().all(Vec::is_empty) {
@@ -66,15 +71,15 @@ pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Disc>>> {
     Ok(stacks)
 }
 
-pub(crate) fn write_stacks(stacks: &[Vec<Disc>]) -> String {
-    let stack = |discs: &Vec<Disc>| discs.iter().map(Disc::to_string).collect::<Vec<_>>().join(",");
+pub(crate) fn write_stacks(stacks: &[Vec<Piece>]) -> String {
+    let stack = |discs: &Vec<Piece>| discs.iter().map(Piece::to_string).collect::<Vec<_>>().join(",");
     stacks.iter().map(stack).collect::<Vec<_>>().join("/")
 }
 
 /// One line a pillar, bottom disc first: `A: 3 2`.
 pub(crate) fn describe_position(position: &Position) -> String {
-    let line = |(pillar, stack): (Pillar, Vec<Disc>)| {
+    let line = |(pillar, stack): (Pillar, Vec<Piece>)| {
         format!("{pillar}:{}", stack.iter().map(|disc| format!(" {disc}")).collect::<String>())
     };
-    Pillar::first(MAX_PILLARS).zip(position.stacks()).map(line).collect::<Vec<_>>().join("\n")
+    Pillar::first(MAX_PILLARS).zip(position.pieces()).map(line).collect::<Vec<_>>().join("\n")
 }

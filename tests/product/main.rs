@@ -10,6 +10,8 @@ mod render;
 #[cfg(feature = "app")]
 mod samples;
 #[cfg(feature = "app")]
+mod scenery;
+#[cfg(feature = "app")]
 mod sound;
 mod text;
 #[cfg(all(feature = "app", target_os = "linux"))]

@@ -178,7 +178,8 @@ fn the_first_frame_is_as_complete_as_a_later_one() {
 
 #[test]
 fn the_legend_ends_on_the_finished_tower() {
-    let frames = Folder::new().render("-n 64 --theme temple --duration 3 --fps 4 --show none", "legend.mov");
+    let frames = Folder::new()
+        .render("-n 64 --theme temple --scenery off --duration 3 --hold 0.5 --fps 4 --show none", "legend.mov");
     let gold_on_the_right = |frame: &Picture| {
         let gold: Vec<_> = (0..320 * 100)
             .filter(|&index| matches!(frame.pixels[index], [r @ 120..=255, _, b, _] if r / 2 > b))
@@ -195,7 +196,12 @@ fn every_theme_draws_at_every_quality_and_any_shape() {
     for (quality, size) in [("low", "64x64"), ("medium", "108x192"), ("high", "4096x64")] {
         for theme in ["studio", "paper", "temple"] {
             let frame = folder
-                .render(&format!("-n 3 --show none --force --theme {theme} --quality {quality} --size {size}"), "a.png")
+                .render(
+                    &format!(
+                        "-n 3 --show none --force --theme {theme} --scenery off --quality {quality} --size {size}"
+                    ),
+                    "a.png",
+                )
                 .remove(0);
             let colourful = frame.pixels.iter().filter(|pixel| pixel[0] > 130 && pixel[0] / 2 > pixel[2]).count();
             assert!(

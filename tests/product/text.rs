@@ -234,3 +234,42 @@ fn the_printed_programs_print_what_solve_prints() {
     }
     assert_refused(hanoi("code --pillars 4").output().unwrap(), 2, "leave out --pillars");
 }
+
+#[test]
+fn the_legend_can_be_asked_in_time() {
+    assert!(printed("at 143years -n 64").starts_with("After 4,512,644,136 of"));
+    assert!(printed("count -n 64 --finish-in 2hours").ends_with("2 hours at 2.56 quadrillion moves a second\n"));
+    assert_refused(
+        hanoi("count -n 3 --finish-in 1day").output().unwrap(),
+        2,
+        "at the slowest speed it takes 11 minutes",
+    );
+}
+
+#[test]
+fn races_and_colours_add_to_the_json() {
+    let json =
+        |arguments: &str| serde_json::from_str::<serde_json::Value>(&printed(&format!("{arguments} --json"))).unwrap();
+    let count = json("count -n 8 --versus variant=adjacent --versus pillars=4");
+    assert_eq!([&count["moves"], &count["versus"][0]["moves"], &count["versus"][1]["moves"]], ["255", "6560", "33"]);
+    let at = json("at 1 -n 2 --variant magnetic --versus bicolour");
+    assert_eq!(at["colours"].to_string(), r#"[["north"],["south"],[]]"#);
+    assert_eq!(json("at 0 -n 2 --variant bicolor")["colours"].to_string(), r#"[["red","blue"],["blue","red"],[]]"#);
+    assert_eq!(at["versus"][0]["total"], "10");
+}
+
+#[test]
+fn lists_are_judged_by_the_rules_of_colour() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = |solved_as: &str, judged_as: &str| {
+        std::fs::write(folder.path().join("list"), printed(&format!("solve -n 3 --variant {solved_as}"))).unwrap();
+        let output = hanoi(&format!("check list --variant {judged_as}")).current_dir(&folder).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    for variant in ["ordered", "magnetic", "bicolour"] {
+        assert!(judge(variant, &format!("{variant} -n 3")).starts_with("optimal"), "{variant}");
+    }
+    assert!(judge("doubled", "ordered").contains("in the wrong order"));
+    assert!(judge("classic", "magnetic -n 3").contains("is repelled by"));
+    assert!(judge("magnetic", "magnetic").contains("give it with -n"));
+}

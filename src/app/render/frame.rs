@@ -200,8 +200,18 @@ fn drawn(placed: &Placed, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
         vec![turned(Layer::Base, Faces::RimAndTop)]
     } else {
         let is_bare = solid.hole > 0.0 && solid.cover == 0.0;
-        vec![turned(Layer::Solid, if is_bare { Faces::All } else { Faces::RimAndTop })]
+        let whole = turned(Layer::Solid, if is_bare { Faces::All } else { Faces::RimAndTop });
+        if solid.is_two_faced { halves(whole).into() } else { vec![whole] }
     }
+}
+
+/// The upper half of a solid and the lower, each in its own colour.
+fn halves(whole: DrawnSolid) -> [DrawnSolid; 2] {
+    let Instance { position, rotation, height, bevel, foot_colour, top_colour, .. } = whole.instance;
+    // They overlap, so that hardly a groove is left between their rounded edges.
+    let half = Instance { height: height * 0.58, bevel: bevel * 0.45, ..whole.instance };
+    let upper = Instance { position: position + rotation * Vec3::Y * height * 0.42, foot_colour: top_colour, ..half };
+    [upper, Instance { top_colour: foot_colour, ..half }].map(|instance| DrawnSolid { instance, ..whole })
 }
 
 fn instance(&Placed { solid, transform, translucent, .. }: &Placed, tint: Vec3) -> Instance {

@@ -30,6 +30,8 @@ pub(crate) struct Solid {
     pub cover: f32,
     /// sRGB, at the foot and at the top.
     pub colours: [Vec3; 2],
+    /// Whether those meet in a line, and not by degrees.
+    pub is_two_faced: bool,
     pub finish: Finish,
     pub glow: f32,
     /// Whether it is off its seat, and so casts a shadow of its own.

@@ -124,6 +124,7 @@ pub(crate) struct OverlayState {
     pub settings_open: bool,
     /// Until the viewer chooses, the settings are open if there is room.
     pub settings_chosen: bool,
+    pub rivals_open: bool,
     /// The view to show when there is room for only one.
     pub tab: usize,
     /// The seed of the last shuffle.
@@ -143,6 +144,8 @@ pub(crate) struct FreeArea {
     pub puzzle: Rect,
     /// Where the backdrop is brightest.
     pub light: Rect,
+    /// The least size of text.
+    pub em: f32,
 }
 
 impl FreeArea {

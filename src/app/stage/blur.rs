@@ -30,7 +30,7 @@ pub(super) fn shape_blurs(
     mut entities: Query<(&BlurBand, &mut Solid, &mut Transform, &mut Translucent)>,
 ) {
     for (lane, geometry, queue, children) in &puzzles {
-        let bands = if queue.is_blurred() { bands(moment.on_stage(lane.0), geometry, queue) } else { Vec::new() };
+        let bands = if queue.is_blurred() { bands(&moment.on_stage(lane.0), geometry, queue) } else { Vec::new() };
         let mut entities = entities.iter_many_mut(children);
         while let Some((band, mut solid, mut transform, mut translucent)) = entities.fetch_next() {
             translucent.opacity = OPACITY * (1.0 - queue.solidity);
@@ -61,7 +61,8 @@ fn bands(lane: &Lane, dimensions: &Dimensions, queue: &MoveQueue) -> Vec<(Solid,
         let per_band = discs.len().div_ceil(BANDS).max(1);
         let colour = |disc: Disc| {
             let neighbour = if per_band > 1 && disc.size() > 4 { Disc(disc.size() - 1) } else { disc };
-            palette.disc(disc, rules.sizes).midpoint(palette.disc(neighbour, rules.sizes))
+            let own = palette.disc(disc, rules.sizes).midpoint(palette.disc(neighbour, rules.sizes));
+            palette.side(own, rules.colouring, false).midpoint(palette.side(own, rules.colouring, true))
         };
         for (index, band) in discs.chunks(per_band).enumerate() {
             let above = discs.get((index + 1) * per_band).copied();

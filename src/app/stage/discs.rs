@@ -9,14 +9,14 @@ use super::morph::{morphed_dimensions, radius_and_colour};
 use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
 use crate::app::shared::{CurrentMoment, Solid};
 use crate::geometry::Dimensions;
-use crate::puzzle::{Disc, DiscSet, Pillar, Rules};
+use crate::puzzle::{Colouring, Disc, DiscSet, Pillar, Rules};
 use crate::scenario::{Look, Moment};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Seat, Solid)]
 pub(crate) struct DiscPiece {
     pub disc: Disc,
-    /// Twins can't be told apart, so the first one met from A to C is twin 0.
+    /// The first one met from A to C is twin 0, whatever its colour.
     pub twin: u8,
 }
 
@@ -28,6 +28,8 @@ pub(super) struct Seat {
     /// The number of discs under it.
     pub level: usize,
     is_top: bool,
+    /// Whether the disc is a second twin, or a magnet with its second face up.
+    pub is_b: bool,
     /// 1, but for a disc that is appearing or vanishing.
     pub size: f32,
 }
@@ -55,10 +57,19 @@ pub(super) fn seat_discs(
     mut discs: Query<(&DiscPiece, &mut Seat, &mut Transform)>,
 ) {
     for (geometry, queue, children) in &puzzles {
+        let is_b = |of: usize, pillar: Pillar, level: usize| {
+            queue.colours[of].get(pillar.index()).is_some_and(|stack| stack[level])
+        };
         let mut seats_by_size = vec![Vec::new(); usize::from(geometry.rules.sizes) + 1];
         for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.stacks) {
             for (level, disc) in stack.iter().enumerate() {
-                let seat = Seat { pillar: Some(pillar), level, is_top: level + 1 == stack.len(), size: 1.0 };
+                let seat = Seat {
+                    pillar: Some(pillar),
+                    level,
+                    is_top: level + 1 == stack.len(),
+                    is_b: is_b(0, pillar, level),
+                    size: 1.0,
+                };
                 seats_by_size[usize::from(disc.size())].push(seat);
             }
         }
@@ -69,6 +80,7 @@ pub(super) fn seat_discs(
                     pillar: Some(pillar),
                     level,
                     is_top: false,
+                    is_b: is_b(1, pillar, level),
                     size: queue.solidity,
                 });
             }
@@ -115,7 +127,8 @@ pub(super) fn paint_discs(
     let palette = Palette::of(moment.look());
     let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
     for (&lane, geometry, queue, children) in &puzzles {
-        let finale = Finale::of(moment.on_stage(lane.0));
+        let finale = Finale::of(&moment.on_stage(lane.0));
+        let buried = moment.on_stage(lane.0).buried_disc();
         let thickness = morphed_dimensions(&moment, geometry).thickness;
         let mut discs = discs.iter_many_mut(children);
         while let Some((piece, seat, in_flight, mut solid)) = discs.fetch_next() {
@@ -125,8 +138,11 @@ pub(super) fn paint_discs(
             };
             let resting = resting(&moment, lane, queue, pillar);
             let (radius, own) = radius_and_colour(&moment, geometry, &palette, piece.disc);
-            let muted = Vec3::splat(own.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
-            let buried = moment.on_stage(lane.0).buried_disc();
+            let colouring = geometry.rules.colouring;
+            let underside_is_b = seat.is_b != (colouring == Colouring::Magnetic);
+            let faces = [underside_is_b, seat.is_b].map(|is_b| palette.side(own, colouring, is_b));
+            let muted =
+                |colour: Vec3| Vec3::splat(colour.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
             let dimming = buried.map_or_else(|| dimming(&moment, piece.disc), |named| f32::from(named != piece.disc));
             let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
             let shrunk = |radius: f32| radius - (radius - Dimensions::HOLE) * (1.0 - seat.size);
@@ -140,7 +156,8 @@ pub(super) fn paint_discs(
                     .filter(|_| finale.ruin() == 0.0)
                     .filter(|_| kept.is_none_or(|kept| seat.level + 1 < kept[pillar.index()]))
                     .map_or(0.0, |&above| radius_and_colour(&moment, geometry, &palette, above).0),
-                colours: [own.lerp(muted, 0.8 * dimming) * (1.0 - 0.2 * finale.darkness()); 2],
+                colours: faces.map(|face| face.lerp(muted(face), 0.8 * dimming) * (1.0 - 0.2 * finale.darkness())),
+                is_two_faced: colouring == Colouring::Magnetic,
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.

@@ -134,7 +134,7 @@ pub(super) fn scatter_discs(
     for (puzzle, mut seat, mut transform) in &mut discs {
         let (lane, geometry) = puzzles.get(puzzle.parent())?;
         let height = seat.level as f32 / geometry.rules.disc_count() as f32;
-        let time = loose_for(Finale::of(moment.on_stage(lane.0)).ruin(), height);
+        let time = loose_for(Finale::of(&moment.on_stage(lane.0)).ruin(), height);
         if time > 0.0 {
             transform.translation = whirled(transform.translation, seat.level, height, time);
             transform.rotation =

@@ -27,7 +27,7 @@ pub(crate) struct InFlight {
 
 pub(super) fn fill_queues(moment: Res<CurrentMoment>, mut puzzles: Query<(&PuzzleLane, &Geometry, &mut MoveQueue)>) {
     for (lane, geometry, mut queue) in &mut puzzles {
-        queue.follow(moment.on_stage(lane.0), geometry);
+        queue.follow(&moment.on_stage(lane.0), geometry);
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn shade_stacks(
         let discs = resting(&moment, lane, queue, pillar);
         let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
         let present = if kept.is_some_and(|kept| kept[pillar.index()] == 0) { moment.steadiness() } else { 1.0 };
-        let present = present * (1.0 - smooth(Finale::of(moment.on_stage(lane.0)).ruin() / 1.5));
+        let present = present * (1.0 - smooth(Finale::of(&moment.on_stage(lane.0)).ruin() / 1.5));
         *shadow = StackShadow {
             foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc) * present),
             top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc) * present),
@@ -52,7 +52,7 @@ pub(super) fn furnish(
     for (puzzle, mut solid, mut transform, pillar) in &mut pieces {
         let (lane, geometry) = puzzles.get(puzzle.parent())?;
         let dimensions = morphed_dimensions(&moment, geometry);
-        let finale = Finale::of(moment.on_stage(lane.0));
+        let finale = Finale::of(&moment.on_stage(lane.0));
         let dimmed = 1.0 - 0.3 * finale.darkness();
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
         let painted = Solid {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
 use crate::app::shared::{CurrentMoment, MainView, MarkMesh, MarkVertex, linear};
 use crate::geometry::{CameraView, Dimensions, Formation, MovePath};
-use crate::puzzle::{Disc, Move, Pillar};
+use crate::puzzle::{Colouring, Disc, Illegal, Move, Pillar};
 use crate::scenario::{BadMove, Hand, HudPanel, Lane};
 use crate::timeline::Speed;
 
@@ -27,7 +27,8 @@ pub(super) fn draw_marks(
         let (lane, geometry, queue, origin) = puzzles.get(puzzle.parent())?;
         let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
         mesh.0 =
-            Marks::of(moment.on_stage(lane.0), moment.hand_in(lane.0), geometry, queue, &camera, moment.steadiness()).0;
+            Marks::of(&moment.on_stage(lane.0), moment.hand_in(lane.0), geometry, queue, &camera, moment.steadiness())
+                .0;
     }
     Ok(())
 }
@@ -50,7 +51,10 @@ impl Marks {
         if look.background.is_none() {
             marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
         }
-        let colour = |disc| palette.disc(disc, dimensions.rules.sizes).extend(1.0);
+        let is_bicolour = dimensions.rules.colouring == Colouring::Bicolour;
+        let colour = |disc| {
+            if is_bicolour { palette.engraving.vec() } else { palette.disc(disc, dimensions.rules.sizes) }.extend(1.0)
+        };
         let calm = !lane.moving || lane.scenario.settings.speed <= MARKED_SPEED;
         let next = queue
             .head
@@ -67,6 +71,32 @@ impl Marks {
         }
         if let Some(goal) = lane.scenario.puzzle.solver.goal().tower_on().filter(|_| look.show.has(HudPanel::Labels)) {
             marks.dashed_ring(dimensions.seat(goal, 0), engraving);
+        }
+        if is_bicolour && look.show.has(HudPanel::Labels) {
+            for (pillar, stack) in Pillar::first(3).zip(lane.scenario.puzzle.solver.goal().pieces()) {
+                if let Some(bottom) = stack.first() {
+                    let wanted = palette.side(Vec3::ZERO, Colouring::Bicolour, bottom.is_b);
+                    marks.ring(dimensions.seat(pillar, 0), 1.02, 0.2, wanted.extend(0.75));
+                }
+            }
+        }
+        if let Some((BadMove { to, reason: Illegal::Repelled(_, under), .. }, flight)) =
+            lane.bad_move().zip(queue.flight)
+        {
+            // The field between the two, as rings that crowd together as it comes near.
+            let (top, nearness) = (
+                dimensions.seat(to, queue.stacks[to.index()].len()),
+                (flight.progress / flight.path.slide_end()).powi(6),
+            );
+            for part in [0.25, 0.5, 0.75] {
+                let radius = dimensions.radius(under) * (0.8 + 0.45 * nearness * (part * PI).sin());
+                marks.ring(
+                    top.lerp(flight.path.above_to(), part),
+                    radius,
+                    0.06,
+                    palette.warning.vec().extend(0.8 * nearness),
+                );
+            }
         }
         if let Some((_, to, colour)) = marked {
             marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85 * steadiness));

@@ -7,6 +7,7 @@ mod environment;
 mod finale;
 mod flight;
 mod furniture;
+mod magnets;
 mod marks;
 mod morph;
 mod puzzle;
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         discs::seat_discs,
         flight::take_off,
         flight::fly,
+        magnets::turn_over,
         bundle::ride_along,
         discs::carry_in_hand,
         morph::rearrange_discs,

@@ -1,4 +1,4 @@
-//! The puzzle entity: one for each lane of the moment, side by side.
+//! The puzzle entity: one for each racer of the moment.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,9 +7,6 @@ use super::{blur, bundle, discs, furniture, temple};
 use crate::app::shared::{CurrentMoment, MarkMesh};
 use crate::geometry::Dimensions;
 use crate::player::UpcomingMoves;
-
-/// The room between two bases.
-const GAP: f32 = 0.8;
 
 /// Marks a puzzle, and says which lane of the moment it shows. Its `Transform` is its origin.
 #[derive(Component, Clone, Copy)]
@@ -48,27 +45,24 @@ impl LeadPuzzle<'_, '_> {
     }
 }
 
-/// Builds the stage anew whenever the lanes, their pieces or their routes change. The lead stands at the origin.
+/// Builds the stage anew whenever the lanes, their pieces or their routes change. The camera lines them up.
 pub(super) fn spawn_puzzles(
     moment: Res<CurrentMoment>,
     puzzles: Query<(Entity, &PuzzleLane, &Geometry)>,
     mut commands: Commands,
 ) {
-    let rules = |index: usize| (index < moment.lanes.len()).then(|| moment.on_stage(index).scenario.puzzle.rules);
+    let rules =
+        |index: usize| (index < moment.lead().racer_count()).then(|| moment.on_stage(index).scenario.puzzle.rules);
     let is_current = puzzles.iter().all(|(_, lane, geometry)| rules(lane.0) == Some(geometry.rules));
-    if is_current && puzzles.count() == moment.lanes.len() {
+    if is_current && puzzles.count() == moment.lead().racer_count() {
         return;
     }
     for (entity, ..) in &puzzles {
         commands.entity(entity).despawn();
     }
-    let mut last_edge = None;
-    for index in 0..moment.lanes.len() {
+    for index in 0..moment.lead().racer_count() {
         let dimensions = Dimensions::of(&moment.on_stage(index).scenario.puzzle.rules);
-        let x = last_edge.map_or(0.0, |edge| edge + GAP - dimensions.base.min.x);
-        last_edge = Some(x + dimensions.base.max.x);
-
-        let mut puzzle = commands.spawn((PuzzleLane(index), Transform::from_xyz(x, 0.0, 0.0)));
+        let mut puzzle = commands.spawn((PuzzleLane(index), Transform::default()));
         puzzle.with_children(|children| {
             furniture::spawn(children, &dimensions.rules);
             discs::spawn(children, &dimensions.rules);

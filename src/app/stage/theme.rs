@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::shared::Finish;
-use crate::puzzle::Disc;
+use crate::puzzle::{Colouring, Disc};
 use crate::scenario::{Look, MAX_COLOURS, Theme};
 
 /// sRGB, as `0xRRGGBB`.
@@ -147,6 +147,19 @@ impl Palette {
         };
         let Self { text, accent, warning, .. } = ink;
         Self { backdrop: [colour; 2], glow: 0.0, text, quiet: text, accent, warning, ..own }
+    }
+
+    /// The colour of a twin, or of a magnet's face, whose size has the colour `own`. A `b` is always much the lighter.
+    pub fn side(&self, own: Vec3, colouring: Colouring, is_b: bool) -> Vec3 {
+        match (colouring, is_b) {
+            (Colouring::Plain, _) | (Colouring::Magnetic, false) => own,
+            (Colouring::Magnetic, true) => Rgb(0xe9edf2).vec(),
+            (Colouring::Ordered, false) => own * 0.86,
+            (Colouring::Ordered, true) => own.lerp(Vec3::ONE, 0.58),
+            (Colouring::Bicolour, _) => {
+                self.own_discs[usize::from(is_b)].unwrap_or(Rgb(if is_b { 0x8fc8ff } else { 0xc22a30 })).vec()
+            }
+        }
     }
 
     /// A disc's colour. In a tall tower the hue drifts and the lightness alternates, so that neighbours differ.

@@ -1,9 +1,11 @@
 //! The app without a window or an adapter.
 
+mod legend;
 mod legibility;
 mod monkey;
 mod overlay;
 mod playing;
+mod races;
 mod recursion;
 mod sharing;
 

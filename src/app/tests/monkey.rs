@@ -12,7 +12,12 @@ use crate::puzzle::Pillar;
 use crate::scenario::{BUILT_IN, Lesson, Setting};
 
 fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
-    const SETTINGS: [(&str, &str); 26] = [
+    const SETTINGS: [(&str, &str); 31] = [
+        ("versus", "none none adjacent pillars=4;magnetic;discs=2 bicolour;discs=64 discs=1"),
+        ("variant", "classic ordered magnetic bicolour"),
+        ("scenery", "on on off"),
+        ("finish-in", "1s 2h"),
+        ("since", "1883 9999"),
         ("discs", "1 2 3 5 8 64 80 100 0"),
         ("discs", "1 2 3 4"),
         ("variant", "classic classic doubled adjacent cyclic"),

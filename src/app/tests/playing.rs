@@ -5,8 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Rig, at};
-use crate::app::playback::Playback;
-use crate::app::shared::{CurrentMoment, Solid};
+use crate::app::shared::Solid;
 use crate::app::stage::{DiscPiece, InFlight, PuzzleLane};
 use crate::geometry::Dimensions;
 use crate::player::{Action, HandAction, Request, UpcomingMoves};
@@ -213,24 +212,20 @@ fn a_presentation_waits_for_a_click_and_keeps_its_place_through_a_reload() {
 
 #[test]
 fn two_puzzles_each_have_a_disc_in_flight() {
-    let (mut rig, mut rival) = (Rig::new("discs=3&at=3.5&paused"), Rig::new("discs=5&variant=cyclic&at=0.25&paused"));
-    let alone = [rig.discs()[2].2, rival.discs()[0].2];
-    let mut moment = rig.player().moment();
-    moment.lanes.extend(rival.player().moment().lanes);
-    rig.0.world_mut().remove_resource::<Playback>();
-    rig.0.insert_resource(CurrentMoment(moment)).update();
-
+    let (mut lead, mut rival) = (Rig::new("discs=3&at=3.5&paused"), Rig::new("discs=5&variant=cyclic&at=3.5&paused"));
+    let alone = [lead.discs()[2].2, rival.discs()[0].2];
+    let mut rig = Rig::new("discs=3&at=3.5&paused&versus=cyclic+discs=5");
     let world = rig.0.world_mut();
     let mut flying = world.query_filtered::<(&ChildOf, &DiscPiece, &Transform), With<InFlight>>();
     let mut seen = Vec::new();
     for (puzzle, piece, transform) in flying.iter(world) {
         let puzzle = world.entity(puzzle.parent());
-        let (lane, origin) = (puzzle.get::<PuzzleLane>().unwrap().0, puzzle.get::<Transform>().unwrap().translation);
+        let lane = puzzle.get::<PuzzleLane>().unwrap().0;
         assert_eq!(*transform, alone[lane]);
-        seen.push((lane, piece.disc, origin.x > 6.0));
+        seen.push((lane, piece.disc));
     }
     seen.sort();
-    assert_eq!(seen, [(0, Disc(3), false), (1, Disc(1), true)]);
+    assert_eq!(seen, [(0, Disc(3)), (1, Disc(1))]);
 }
 
 #[test]

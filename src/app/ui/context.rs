@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::shared::{CurrentMoment, Host, OverlayState, PlayerStatus};
-use crate::app::stage::{LeadPuzzle, Palette};
+use crate::app::stage::{Geometry, LeadPuzzle, Palette, PuzzleLane};
 use crate::explain::debugger::Debugger;
 use crate::explain::progress::Progress;
 use crate::puzzle::DiscSet;
@@ -14,6 +14,7 @@ use crate::scenario::{Easing, Hand, Lane, Look, Scenario};
 pub(crate) struct PanelContext<'w, 's> {
     pub moment: Res<'w, CurrentMoment>,
     pub puzzle: LeadPuzzle<'w, 's>,
+    pub racers: Query<'w, 's, (&'static PuzzleLane, &'static Geometry, &'static Transform)>,
     /// `None` in a video.
     pub status: Option<Res<'w, PlayerStatus>>,
     pub host: Res<'w, Host>,
@@ -60,6 +61,6 @@ impl<'a> Topic<'a> {
 
     /// `None` if the moves are somebody's own, or were found by search.
     pub fn debugger(&self) -> Option<Debugger> {
-        (self.scenario().plan.has_calls() && self.hand.is_none()).then(|| self.progress.debugger(self.lane))
+        (self.scenario().plan.has_calls() && self.hand.is_none()).then(|| self.progress.debugger(&self.lane.racer(0)))
     }
 }

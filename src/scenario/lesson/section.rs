@@ -165,7 +165,11 @@ impl<'a> Section<'a> {
     pub fn changes(&self, own: &[&str], for_the_top: &[&str]) -> Result<Vec<Change>> {
         let change = |(key, place): (&str, String)| match Setting::find(key) {
             Some(setting) => {
-                let text = self.read(setting.name(), |text| Ok(text.to_owned()))?.unwrap_or_default();
+                let text = match setting {
+                    Setting::Versus => self.read_list(setting.name(), |rivals| Ok(rivals.join(";")))?,
+                    _ => self.read(setting.name(), |text| Ok(text.to_owned()))?,
+                };
+                let text = text.unwrap_or_default();
                 setting.parse(&text).map_err(|error| self.blame(error))
             }
             None if for_the_top.iter().any(|top| key.eq_ignore_ascii_case(top)) => {

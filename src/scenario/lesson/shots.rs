@@ -126,7 +126,7 @@ impl Lesson {
 
     fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
         let until = section.read("until", |until| match shot.attempts.is_empty() {
-            true => At::parse(until)?.resolve(shot.scenario.plan.total()),
+            true => At::parse(until)?.resolve(shot.scenario.total()),
             false => refuse!("a shot plays either its own moves or up to a move; put until in the next shot"),
         })?;
         let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;

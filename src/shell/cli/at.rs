@@ -23,18 +23,25 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, flags: &Flags) -> Result<()> {
-        let plan = flags.scenario()?.plan;
-        let played = At::parse(&self.k)?.resolve(plan.total())?.played;
+        let scenario = flags.scenario()?;
+        let ticks = At::parse(&self.k)?.resolve(scenario.total())?.played;
         if self.json {
-            return print_json(&State::of(&plan, played));
+            return print_json(&State::of(&scenario, ticks));
         }
         print(|out| {
-            writeln!(out, "After {} of {}, bottom disc first:", grouped(played), counted(plan.total(), "move"))?;
-            writeln!(out, "{}", describe_position(&plan.position_at(played)))?;
-            match plan.moves_from(played).next() {
-                Some(step) => writeln!(out, "Next: {step}"),
-                None => writeln!(out, "Finished"),
+            for (index, (name, puzzle)) in scenario.racer_names().iter().zip(scenario.racers()).enumerate() {
+                if scenario.is_race() {
+                    writeln!(out, "{}{name}", if index > 0 { "\n" } else { "" })?;
+                }
+                let (plan, played) = (&puzzle.shortest, ticks.min(puzzle.shortest.total()));
+                writeln!(out, "After {} of {}, bottom disc first:", grouped(played), counted(plan.total(), "move"))?;
+                writeln!(out, "{}", describe_position(&plan.position_at(played)))?;
+                match plan.moves_from(played).next() {
+                    Some(step) => writeln!(out, "Next: {step}")?,
+                    None => writeln!(out, "Finished")?,
+                }
             }
+            Ok(())
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Offers the table of settings as flags on every command.
 
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::error::{Result, refuse};
 use crate::scenario::{Change, SETTINGS, Scenario, Scope, Setting, Settings};
@@ -13,6 +13,7 @@ pub(super) fn attach(command: Command) -> Command {
         return command;
     }
     let uses = |setting: Setting| match name.as_str() {
+        "solve" | "code" | "trace" | "check" if setting == Setting::Versus => false,
         "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
         "count" => setting.scope() == Scope::Puzzle || matches!(setting, Setting::Speed | Setting::FinishIn),
         "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
@@ -28,6 +29,7 @@ pub(super) fn attach(command: Command) -> Command {
     command.args(rows.map(|row| {
         let arg = Arg::new(id(row.setting)).long(row.name).aliases(row.alias).help(row.help).hide(!uses(row.setting));
         let arg = arg.short((row.setting == Setting::Discs).then_some('n')).value_name(row.name.to_uppercase());
+        let arg = arg.action(if row.setting == Setting::Versus { ArgAction::Append } else { ArgAction::Set });
         match row.scope {
             Scope::Puzzle => arg.help_heading("Puzzle").allow_negative_numbers(true),
             Scope::Time => arg.help_heading("Time").allow_negative_numbers(true),
@@ -63,8 +65,8 @@ impl Flags {
         }
         let given = |setting: Setting| {
             let levels = matches.subcommand().map(|(_, matches)| matches).into_iter().chain([matches]);
-            let value = levels.filter_map(|matches| matches.try_get_one::<String>(&id(setting)).ok()?).next()?;
-            Some(setting.parse(value))
+            let values = levels.filter_map(|matches| matches.try_get_many::<String>(&id(setting)).ok()?).next()?;
+            Some(setting.parse(&Vec::from_iter(values.cloned()).join(";")))
         };
         SETTINGS.iter().filter_map(|row| given(row.setting)).collect::<Result<_>>().map(Self)
     }

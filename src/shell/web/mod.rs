@@ -219,7 +219,7 @@ pub fn snapshot() -> String {
         let player = &page.player;
         let (plan, played) = (&player.scenario.plan, player.progress().played);
         json!({
-            "state": State::of(plan, played),
+            "state": State::of(&player.scenario, played),
             "playing": player.is_playing(),
             "sound": player.scenario.settings.sound,
             "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),

@@ -99,6 +99,13 @@ pub(crate) const PILLAR_KEYS: &str = "A, B, C or 1, 2, 3";
 pub(crate) const RULE_FRAME_STEWART: &str = "Frame–Stewart's method, presumed optimal.";
 pub(crate) const RULE_CLASSIC: &str = "One disc at a time, never on a smaller one.";
 pub(crate) const RULE_DOUBLED: &str = "Two identical discs of every size.";
+pub(crate) const RULE_ORDERED: &str = "Twins that must end in the order they began.";
+pub(crate) const RULE_MAGNETIC: &str = "Each move turns a disc over. Like faces repel.";
+pub(crate) const RULE_BICOLOUR: &str = "Sort by colour, so that the largest two change places.";
+pub(crate) const RACE: &str = "Race";
+pub(crate) const ONE_MORE_DISC: &str = "One more disc";
+pub(crate) const FOUR_PILLARS: &str = "4 pillars";
+pub(crate) const ADD_A_RIVAL: &str = "Add a rival…";
 pub(crate) const RULE_CYCLIC: &str = "Only A → B, B → C and C → A.";
 
 pub(crate) fn rule_adjacent(from: Pillar, to: Pillar) -> String {
@@ -167,4 +174,8 @@ pub(crate) const KEY_SOUND: &str = "Sound on or off";
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn no_sound_device(cause: &str) -> String {
     format!("there is no sound device ({cause}), so sound is off")
+}
+
+pub(crate) fn race_against(name: &str) -> String {
+    format!("Race against {}", name.to_lowercase())
 }

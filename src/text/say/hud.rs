@@ -152,3 +152,28 @@ pub(crate) fn shot_label(number: usize, start: std::time::Duration, chapter: Opt
     let (seconds, chapter) = (start.as_secs(), chapter.map_or(String::new(), |name| format!(" · {name}")));
     format!("Shot {number} · {}:{:02}{chapter}", seconds / 60, seconds % 60)
 }
+
+pub(crate) const YOU: &str = "You";
+pub(crate) const THE_LIST: &str = "The list";
+pub(crate) const A_TIE: &str = "A tie";
+
+pub(crate) fn won_by(moves: u128) -> Vec<String> {
+    count(moves).into_iter().map(|count| format!("Won by {count} move{}", if moves == 1 { "" } else { "s" })).collect()
+}
+
+pub(crate) fn behind_by(moves: u128) -> Vec<String> {
+    count(moves).into_iter().map(|count| format!("Finished, {count} behind")).collect()
+}
+
+pub(crate) fn part_of(played: u128, total: u128) -> Vec<String> {
+    let short = |number: u128| if number < 10_000_000 { grouped(number) } else { scientific(number as f64) };
+    vec![
+        format!("{} of {}", grouped(played), grouped(total)),
+        format!("{} of {}", short(played), short(total)),
+        short(played),
+    ]
+}
+
+pub(crate) fn to_go(time: impl Display) -> String {
+    format!("{time} to go")
+}

@@ -58,6 +58,13 @@ pub(crate) const BECAUSE_AGAIN: &str = "the same again, down to 0";
 pub(crate) const BECAUSE_NO_DISCS: &str = "no discs take no moves";
 pub(crate) const BECAUSE_TAKE_ONE: &str = "take the 1 away again";
 pub(crate) const BECAUSE_TWINS: &str = "aside, both twins, back on top";
+pub(crate) const BECAUSE_FOUR_CARRIES: &str = "four carries, so the order is back";
+pub(crate) const BECAUSE_DOUBLED: &str = "the doubled count";
+pub(crate) const BECAUSE_FACES: &str = "the cheapest way, for each set of faces";
+pub(crate) const BECAUSE_PAIRS: &str = "the cheapest way, pair by pair";
+pub(crate) const NO_COLOURS: &str = "The triangle has no place for colours.";
+pub(crate) const CODE_MAGNETIC: [&str; 3] =
+    ["by the shortest way that the faces allow:", "carry n − 1 discs, or", "move disc n and turn it over"];
 pub(crate) const BECAUSE_TWICE: &str = "each classic move, twice";
 pub(crate) const BECAUSE_CLASSIC: &str = "the classic count";
 pub(crate) const BECAUSE_MULTIPLY: &str = "multiply out";

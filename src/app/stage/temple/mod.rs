@@ -59,7 +59,7 @@ pub(super) fn set_scenery(
         .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|it| it + at.translation.xz()));
     let ground = corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner));
     let origin = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
-    let (scale, finale) = (ground.half_size().length() / REACH, Finale::of(moment.on_stage(0)));
+    let (scale, finale) = (ground.half_size().length() / REACH, Finale::of(&moment.on_stage(0)));
     let sky = sky::over(&moment, finale);
     let staging = Staging { sky, eye: (view.eye - origin) / scale, ruin: finale.ruin(), origin, scale };
     built.take_if(|(old, _)| *old != staging);

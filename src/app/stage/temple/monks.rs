@@ -67,14 +67,14 @@ pub(in crate::app::stage) fn pose_monks(
     flying: Query<(&InFlight, &Transform), Without<MonkPiece>>,
     mut pieces: Query<(&MonkPiece, &mut Solid, &mut Transform, Option<&mut Translucent>)>,
 ) {
-    let (lane, dimensions, queue) = (moment.on_stage(0), lead.dimensions(), lead.queue());
+    let (lane, dimensions, queue) = (&moment.on_stage(0), lead.dimensions(), lead.queue());
     let (finale, blur) = (Finale::of(lane), f32::from(queue.is_blurred()) * (1.0 - queue.solidity));
     let disc = flying.iter().next().filter(|_| !queue.is_blurred());
     // The faster the moves come, the less the arms sink between them.
     let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
     let middle = dimensions.base.center().extend(0.0).xzy();
     for (&MonkPiece { monk, part }, mut solid, mut transform, ghost) in &mut pieces {
-        let mut size = f32::from(moment.look().has_scenery());
+        let mut size = f32::from(moment.look().has_scenery() && !moment.lead().scenario.is_race());
         let degrees = match ghost {
             Some(mut ghost) => {
                 let along = (monk - STATIONS.len()) as f32 / (GHOSTS - 1) as f32;

@@ -69,7 +69,7 @@ pub(super) fn arrange_panels(
     let inputs = LayoutInputs {
         controls: has_controls,
         settings: has_controls && state.settings_open,
-        can_step: has_controls && is_free_play && moment.hand.is_none(),
+        can_step: has_controls && is_free_play && moment.hand.is_none() && !moment.lead().scenario.is_race(),
         hidden: state.hidden,
         narrated: moment.narrated,
         touch: context.host.touch,
@@ -91,7 +91,7 @@ pub(super) fn arrange_panels(
         }
     };
     let [puzzle, light] = free.map(|rect| bevy::math::Rect { min: from_point(rect.min), max: from_point(rect.max) });
-    *free_area = FreeArea { puzzle, light };
+    *free_area = FreeArea { puzzle, light, em: places.em };
     *arrangement = Arrangement { panels, places, has_controls };
 }
 

@@ -123,10 +123,12 @@ impl Places {
         let enlarges_calls = matches!(look.focus, Some(HudPanel::Recursion | HudPanel::Tree));
         if !(inputs.controls && (is_low && show.has_views() || enlarges_calls)) {
             let has_room = !is_crowded && !is_low;
-            let stacks = scenario.plan.total() >= 1 << 36 && has_room && rest.height() > rest.width();
+            let stacks = scenario.total() >= 1 << 36 && has_room && rest.height() > rest.width();
             this.add_header(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)), has_room, stacks);
         }
-        if look.show.has(HudPanel::Captions) && !inputs.hidden && !is_crowded {
+        // The cards of a race say all that there is to say of it.
+        let has_words = inputs.narrated || !scenario.is_race() || !scenario.plan.is(&scenario.puzzle.shortest);
+        if look.show.has(HudPanel::Captions) && has_words && !inputs.hidden && !is_crowded {
             let height = match (inputs.narrated, rest.width() < 42.0 * em) {
                 (false, _) => 2.0,
                 (true, false) => 4.2,

@@ -9,7 +9,7 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{Field, chip, plate, slider};
 use crate::player::{Action, HandAction, Request};
 use crate::puzzle::{MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
-use crate::scenario::{Change, HudPanel, Language, Setting, Theme};
+use crate::scenario::{Change, HudPanel, Language, MAX_RIVALS, Setting, Theme};
 use crate::text::{Named, capitalised, say};
 
 const NAME_WIDTH: f32 = 58.0;
@@ -20,6 +20,7 @@ impl Controls<'_> {
         let ui = &mut plate(ui, "settings", rect, vec2(12.0, 10.0), Layout::top_down(Align::Min));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             self.puzzle(ui);
+            self.race(ui);
             self.time(ui);
             self.explain(ui);
             self.look(ui);
@@ -46,7 +47,7 @@ impl Controls<'_> {
         if puzzle.variant == Some(Variant::Classic) {
             self.number(ui, say::PILLARS, rules.pillars, [3, MAX_PILLARS], Change::Pillars);
         }
-        if rules.pillars == 3 && rules.copies == 1 {
+        if rules.pillars == 3 && rules.copies == 1 && !rules.has_colours() {
             self.row(ui, say::ROUTES, Setting::Routes, |this, ui| {
                 ui.spacing_mut().button_padding.x -= 4.0;
                 for (from, to) in Routes::ALL.iter() {
@@ -62,6 +63,35 @@ impl Controls<'_> {
             if chip(ui, say::SHUFFLE, say::SHUFFLE, false) {
                 this.state.shuffles += 1;
                 this.send(Action::Shuffle(this.state.shuffles));
+            }
+        });
+    }
+
+    /// The usual rivals, each a switch. They are folded away until they are asked for.
+    fn race(&mut self, ui: &mut Ui) {
+        let (puzzle, rivals) = (&self.moment.lead().scenario.puzzle, &self.settings().versus);
+        let variants = Variant::ALL.iter().filter(|(_, variant)| Some(*variant) != puzzle.variant);
+        let mut offers =
+            Vec::from_iter(variants.map(|&(name, variant)| (capitalised(name), vec![Change::Variant(variant)])));
+        offers.extend(
+            (puzzle.rules.sizes < MAX_DISCS)
+                .then(|| (say::ONE_MORE_DISC.into(), vec![Change::Discs(puzzle.rules.sizes + 1)])),
+        );
+        offers.push((say::FOUR_PILLARS.into(), vec![Change::Variant(Variant::Classic), Change::Pillars(4)]));
+        self.row(ui, say::RACE, Setting::Versus, |this, ui| {
+            if rivals.is_empty() && !this.state.rivals_open {
+                this.state.rivals_open = chip(ui, say::ADD_A_RIVAL, say::ADD_A_RIVAL, false);
+                return;
+            }
+            this.button(ui, say::NONE, rivals.is_empty(), Change::Versus(Vec::new()));
+            for (name, offer) in offers {
+                let is_racing = rivals.contains(&offer);
+                if chip(ui, &name, &say::race_against(&name), is_racing) {
+                    let mut next = Vec::from_iter(rivals.iter().filter(|&rival| *rival != offer).cloned());
+                    next.extend((!is_racing).then_some(offer));
+                    // One too many takes the place of the first.
+                    this.send(Change::Versus(next.split_off(next.len().saturating_sub(MAX_RIVALS))));
+                }
             }
         });
     }

@@ -21,7 +21,10 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
     let canvas = screen.faded(room * (1.0 - Finale::of(context.lane()).darkness()));
     let (look, dimensions, mut discs) = (context.look(), context.puzzle.dimensions(), context.puzzle.discs());
-    if room == 0.0 {
+    // In a race the puzzles have names, and only one that is being played by hand needs its letters.
+    if room == 0.0
+        || context.lane().scenario.is_race() && context.moment.hand.is_none() && context.lane().attempt.is_none()
+    {
         return;
     }
     if look.show.has(HudPanel::Labels) {
@@ -136,7 +139,7 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
 
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
-    let (lane, dimensions) = (context.moment.on_stage(0), context.puzzle.dimensions());
+    let (lane, dimensions) = (&context.moment.on_stage(0), context.puzzle.dimensions());
     let debugger = context.puzzle.queue().progress.debugger(lane);
     let Some(carried) = debugger.followed(context.look().depth).map(|index| debugger.discs_of(index)) else { return };
     // A block is marked by its wrapper, and a disc by its flight.

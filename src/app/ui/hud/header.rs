@@ -55,8 +55,8 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
 }
 
 pub(super) fn status(canvas: &Canvas, topic: Topic) {
-    let (scenario, played) = (topic.scenario(), topic.progress.played);
-    let (puzzle, total) = (&scenario.puzzle, scenario.plan.total());
+    let (scenario, puzzle, total) = (topic.scenario(), &topic.scenario().puzzle, topic.scenario().total());
+    let played = if scenario.is_race() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
         return figure(canvas, say::YOUR_MOVES, &say::count(played), &[say::minimum_is(hand.minimum)], false);
     }
@@ -64,7 +64,7 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
     if scenario.replay.is_some() {
         let minimum = say::minimum_is(Some(puzzle.shortest.total()));
         detail.splice(..0, [format!("{} · {minimum}", detail[0]), minimum]);
-    } else if puzzle.is_presumed_optimal() {
+    } else if puzzle.is_presumed_optimal() && !scenario.is_race() {
         detail.splice(..0, [0, 1].map(|index| format!("{} · {}", detail[index], say::PRESUMED_OPTIMAL)));
     }
     figure(canvas, say::MOVES_PLAYED, &say::count(played), &detail, false);

@@ -5,6 +5,7 @@ mod captions;
 mod header;
 mod marks;
 mod pictures;
+mod race;
 
 use std::cell::RefCell;
 
@@ -40,6 +41,9 @@ pub(super) fn draw_hud(
             &view,
             places.em,
         );
+        if context.lane().scenario.is_race() {
+            race::draw_cards(&screen, &context, &view, places.em);
+        }
         screen.scrim = scrim(&screen.palette, view.overflow);
     }
     // While the old discs leave the stage, the queue is still theirs.

@@ -134,8 +134,11 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
 /// The outermost call's steps side by side, as in 3 + 1 + 3. The moves that have been played are solid.
 fn blocks(canvas: &Canvas, topic: Topic) {
     let (scenario, plan) = (topic.scenario(), &topic.scenario().puzzle.shortest);
-    let &[Step::Carry(call)] = plan.roots() else { return };
-    let (body, total) = (plan.body(call), plan.total());
+    let (body, total) = match plan.roots() {
+        &[Step::Carry(call)] => (plan.body(call).to_vec(), plan.total()),
+        roots if plan.rules().has_colours() && (1..=7).contains(&roots.len()) => (roots.to_vec(), plan.total()),
+        _ => return,
+    };
     let played = if plan.is(&scenario.plan) { topic.progress.played } else { 0 };
     let gap = 1.3;
     let room = canvas.width - gap * (body.len() - 1) as f32;

@@ -27,6 +27,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     if rules.pillars > 3 {
         return apologise(canvas, say::THREE_PILLARS_ONLY);
     }
+    if rules.has_colours() {
+        return apologise(canvas, say::NO_COLOURS);
+    }
     let graph = Graph::of(plan);
     let canvas = &with_note(canvas, topic, &say::about_the_points(rules.sizes, graph.levels, rules.copies == 2));
     let height = (canvas.height - 2.0 * MARGIN[1]).min((canvas.width - 2.0 * MARGIN[0]) * 0.866);

@@ -7,6 +7,7 @@ mod graph;
 mod growth;
 mod legend;
 mod milestones;
+mod racers;
 mod recursion;
 mod table;
 mod tree;

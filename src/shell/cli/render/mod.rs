@@ -219,7 +219,7 @@ impl Args {
     fn last_playhead(&self, scenario: &Scenario) -> Result<Playhead> {
         match &self.until {
             Some(until) => {
-                At::parse(until).and_then(|at| at.resolve(scenario.plan.total())).map_err(|error| error.within("until"))
+                At::parse(until).and_then(|at| at.resolve(scenario.total())).map_err(|error| error.within("until"))
             }
             None => Ok(if scenario.settings.reverse { Playhead::default() } else { scenario.end() }),
         }

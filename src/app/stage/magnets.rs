@@ -1,0 +1,31 @@
+//! Turns a magnetic disc over on its way between two pillars, high enough for its rim to clear their tips.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::discs::Seat;
+use super::flight::InFlight;
+use super::{DiscPiece, Geometry, MoveQueue};
+use crate::puzzle::Colouring;
+use crate::scenario::smooth;
+
+pub(super) fn turn_over(
+    puzzles: Query<(&Geometry, &MoveQueue)>,
+    mut discs: Query<(&ChildOf, &DiscPiece, &mut Seat, &mut Transform), With<InFlight>>,
+) -> Result {
+    for (puzzle, piece, mut seat, mut transform) in &mut discs {
+        let (geometry, queue) = puzzles.get(puzzle.parent())?;
+        let is_magnet = geometry.rules.colouring == Colouring::Magnetic && queue.progress.leap.is_none();
+        let Some(flight) = queue.flight.filter(|_| is_magnet) else { continue };
+        let slid = (flight.progress - flight.path.lift_end()) / (flight.path.slide_end() - flight.path.lift_end());
+        let (angle, half) = (PI * smooth(slid), Vec3::Y * geometry.thickness / 2.0);
+        let middle = transform.translation + half + Vec3::Y * geometry.radius(piece.disc) * angle.sin().max(0.0);
+        // Past the upright it is the same shape with its faces exchanged, so it lands unturned.
+        seat.is_b ^= angle > FRAC_PI_2;
+        let axis = Vec3::Y.cross(flight.path.to - flight.path.from).normalize();
+        transform.rotation = Quat::from_axis_angle(axis, if angle > FRAC_PI_2 { angle - PI } else { angle });
+        transform.translation = middle - transform.rotation * half;
+    }
+    Ok(())
+}

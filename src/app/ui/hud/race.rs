@@ -1,0 +1,84 @@
+//! Under each puzzle of a race: its name, its count, a bar, and its time to finish or how it has done.
+
+use bevy::prelude::Vec3;
+
+use crate::app::ui::context::PanelContext;
+use crate::app::ui::kit::canvas::{Canvas, Pen};
+use crate::app::ui::kit::fonts::Face;
+use crate::geometry::{CARD_HEIGHT, CameraView, Dimensions};
+use crate::scenario::Lane;
+use crate::text::say;
+
+pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
+    let (clock, mut names) = (context.lane(), context.lane().scenario.racer_names());
+    let is_own = context.moment.hand.is_some() || clock.scenario.replay.is_some();
+    if is_own {
+        names[0] = format!("{} · {}", if context.moment.hand.is_some() { say::YOU } else { say::THE_LIST }, names[0]);
+    }
+    let lanes = Vec::from_iter((0..clock.racer_count()).map(|index| clock.racer(index)));
+    // Somebody who is still playing has no count to be beaten by yet.
+    let totals = Vec::from_iter(lanes.iter().map(|lane| lane.scenario.finishes().then(|| lane.scenario.total())));
+    for (lane, geometry, origin) in &context.racers {
+        let (base, towards) = (geometry.base, camera.towards());
+        let reach = base.half_size().dot(bevy::math::Vec2::new(towards.x, towards.z).abs());
+        let front = origin.translation
+            + Vec3::new(base.center().x, -Dimensions::BASE_HEIGHT, base.center().y)
+            + towards * reach;
+        let (at, width) = (camera.project(front), camera.unit_at(front) * (base.width() + 0.3).min(9.0));
+        let card = screen.part([at.x - width / 2.0, at.y + 0.3 * em, width, (CARD_HEIGHT - 0.3) * em], em);
+        if let Some(racer) = lanes.get(lane.0) {
+            card.faded((width / em - 5.0).clamp(0.0, 1.0)).race_card(racer, &names[lane.0], lane.0, &totals);
+        }
+    }
+}
+
+impl Canvas<'_> {
+    fn race_card(&self, lane: &Lane, name: &str, index: usize, totals: &[Option<u128>]) {
+        let (palette, width, scenario) = (self.palette, self.width, &lane.scenario);
+        let (played, total) = (lane.playhead.played, totals[index].unwrap_or(scenario.puzzle.shortest.total()));
+        let best_other =
+            totals.iter().enumerate().filter(|(other, _)| *other != index).filter_map(|(_, total)| *total).min();
+        let has_finished = lane.has_ended() && totals[index].is_some();
+        let has_won = has_finished && best_other.is_none_or(|other| total <= other);
+        let colour = if has_won { palette.accent } else { palette.text };
+
+        let strong = Pen::new(1.0, colour).face(Face::Strong).within(width);
+        self.first_that_fits(0.0, 0.7, strong, &[name]);
+        let room = width - self.measure(strong, name) - 0.7;
+        let counts =
+            if totals[index].is_some() && !has_finished { say::part_of(played, total) } else { say::count(played) };
+        if let Some(count) = counts.iter().find(|count| self.measure(Pen::new(1.0, colour), count) <= room) {
+            self.text(width, 0.7, Pen::new(1.0, colour).right(), count);
+        }
+        self.fill([0.0, 1.45, width, 0.3], self.tint(0.18));
+        let done = match totals[index] {
+            Some(total) => lane.playhead.progress(0, total),
+            None => {
+                let left =
+                    scenario.puzzle.solver.solve(&scenario.plan.position_at(played)).map_or(total, |rest| rest.total());
+                1.0 - (left as f32 / total.max(1) as f32).min(1.0)
+            }
+        };
+        self.fill(
+            [0.0, 1.45, width * done, 0.3],
+            if has_finished && !has_won { palette.quiet } else { palette.accent },
+        );
+        let outcome = match best_other {
+            _ if totals[index].is_none() => return,
+            _ if !has_finished => {
+                let time = scenario.settings.speed.span(lane.playhead, scenario.end());
+                vec![say::to_go(&time), time.briefly()]
+            }
+            None => vec![say::solved_in(total)],
+            Some(other) if total < other => say::won_by(other - total),
+            Some(other) if total > other => say::behind_by(total - other),
+            Some(_) => vec![say::A_TIE.into()],
+        };
+        self.first_that_fits(
+            0.0,
+            2.55,
+            Pen::new(1.0, if has_won { palette.accent } else { palette.quiet }).within(width),
+            &outcome,
+        );
+    }
+}

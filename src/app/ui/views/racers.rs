@@ -1,0 +1,87 @@
+//! The table and the growth of a race: every racer's moves for 1, 2, 3… discs.
+
+use crate::app::stage::Rgb;
+use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::scenario::{Puzzle, Scenario};
+use crate::text::say;
+
+/// They differ in lightness too, and show on dark and on white.
+const COLOURS: [Rgb; 4] = [Rgb(0x3f8ff0), Rgb(0xf0a030), Rgb(0x2fa880), Rgb(0xd060b0)];
+
+const ROW: f32 = 1.3;
+
+/// The names beside their colours, in as many rows as they need. Returns the height.
+fn key(canvas: &Canvas, scenario: &Scenario) -> f32 {
+    let (pen, mut x, mut y) = (Pen::new(1.0, canvas.palette.text), 0.0, ROW / 2.0);
+    for (name, colour) in scenario.racer_names().iter().zip(COLOURS) {
+        if x > 0.0 && x + 1.0 + canvas.measure(pen, name) > canvas.width {
+            (x, y) = (0.0, y + ROW);
+        }
+        canvas.dot([x + 0.35, y], 0.32, colour);
+        x += canvas.text(x + 1.0, y, pen, name) + 2.0;
+    }
+    y + ROW * 0.7
+}
+
+fn most_sizes(scenario: &Scenario) -> u8 {
+    scenario.racers().map(|puzzle| puzzle.rules.sizes).max().unwrap_or(1)
+}
+
+pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
+    let (top, quiet) = (key(canvas, scenario), Pen::new(1.0, canvas.palette.quiet).right());
+    let rows = (((canvas.height - top) / ROW + 0.01) as u8).clamp(3, 12);
+    let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
+    let column = (canvas.width - 2.8) / scenario.racers().count() as f32;
+    let height = ((canvas.height - top) / f32::from(rows)).min(ROW * 1.4);
+    canvas.text(2.8, top + height / 2.0, quiet, say::TABLE_COLUMNS[0]);
+    for (index, (puzzle, colour)) in scenario.racers().zip(COLOURS).enumerate() {
+        let right = 2.8 + column * (index + 1) as f32;
+        canvas.fill([right - column + 0.5, top + height * 0.4, column - 0.5, 0.3], colour);
+        for (row, size) in (1..).zip((last + 3 - rows..=last).chain([64])) {
+            let y = top + height * (row as f32 + 0.5);
+            if index == 0 {
+                canvas.text(2.8, y, quiet, &size.to_string());
+            }
+            if size == puzzle.rules.sizes {
+                canvas.fill(
+                    [right - column + 0.5, y - height / 2.0, column - 0.5, height],
+                    colour.ink().gamma_multiply(0.3),
+                );
+            }
+            if let Some(moves) = puzzle.tower_moves(size) {
+                canvas.first_that_fits(
+                    right - 0.2,
+                    y,
+                    Pen::new(1.0, canvas.palette.text).right().within(column - 0.6),
+                    &say::count(moves),
+                );
+            }
+        }
+    }
+}
+
+/// A bar for each racer at each of the last few sizes, up to its own.
+pub(super) fn growth(canvas: &Canvas, scenario: &Scenario) {
+    let (top, last, count) = (key(canvas, scenario) + 1.3, most_sizes(scenario), scenario.racers().count() as f32);
+    let first = last.saturating_sub((canvas.width / (count * 0.7).max(2.0)) as u8 - 1).max(1);
+    let moves = |puzzle: &Puzzle, size: u8| puzzle.tower_moves(size).unwrap_or(0);
+    let most = scenario.racers().map(|puzzle| moves(puzzle, puzzle.rules.sizes)).max().unwrap_or(1).max(1);
+    let (floor, step) = (canvas.height - 1.45, canvas.width / f32::from(last - first + 1).max(3.0));
+    canvas.line([[0.0, floor], [canvas.width, floor]], 0.07, canvas.tint(0.35));
+    for size in first..=last {
+        let (left, bar) = (step * (f32::from(size - first) + 0.1), step * 0.8 / count);
+        canvas.text(left + step * 0.4, floor + 0.85, Pen::new(1.0, canvas.palette.quiet).centred(), &size.to_string());
+        for (index, (puzzle, colour)) in
+            scenario.racers().zip(COLOURS).enumerate().filter(|(_, (it, _))| size <= it.rules.sizes)
+        {
+            let height = ((floor - top) * (moves(puzzle, size) as f64 / most as f64) as f32).max(0.08);
+            canvas.fill([left + bar * index as f32, floor - height, bar * 0.9, height], colour);
+        }
+    }
+    canvas.first_that_fits(
+        canvas.width,
+        top - 0.7,
+        Pen::new(1.0, canvas.palette.accent).right().within(canvas.width),
+        &say::count(most),
+    );
+}
