@@ -60,8 +60,8 @@ fn veiled_scenery(at: vec2f) -> vec4f {
     let colour = textureLoad(scenery, vec2i(at), 0).rgb;
     let outside = saturate((at.xyxy - backdrop.clear_area) * vec4f(-1.0, -1.0, 1.0, 1.0) * backdrop.veil_softness + 0.75);
     let clear = 1.0 - outside * outside * (3.0 - 2.0 * outside) * backdrop.veils;
-    // What is dark enough already keeps its colour.
-    let dimmed = colour / (1.0 + 2.1 * dot(colour, vec3f(0.35, 0.55, 0.1)));
+    // What is bright loses most.
+    let dimmed = mix(colour / (1.0 + 2.1 * dot(colour, vec3f(0.35, 0.55, 0.1))), backdrop.edge_colour.rgb, 0.5);
     return vec4f(mix(dimmed, colour, clear.x * clear.y * clear.z * clear.w), 1.0);
 }
 

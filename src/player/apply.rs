@@ -124,7 +124,12 @@ impl Player {
 
     pub(super) fn shuffled(&self, seed: u64) -> Change {
         let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
-        Change::Start(Position::random(&rules, |end| random.u8(..end)).pieces())
+        let mut position = Position::random(&rules, |end| random.u8(..end));
+        // Magnets can be jammed.
+        while rules.has_colours() && self.scenario.puzzle.solver.solve(&position).is_err() {
+            position = Position::random(&rules, |end| random.u8(..end));
+        }
+        Change::Start(position.pieces())
     }
 
     fn reverse(&mut self) {

@@ -115,11 +115,11 @@ impl Magnets {
         })
     }
 
-    /// The shortest way from any position to a tower: each size is gathered in turn, over the larger ones as they lie.
-    pub fn gather(&self, start: &Position, on: Pillar) -> Vec<Step> {
+    /// The shortest way from any position to a tower, if there is one: each size is gathered in turn, over the larger ones as they lie.
+    pub fn gather(&self, start: &Position, on: Pillar) -> Option<Vec<Step>> {
         let lies = |size: u8| (start.places_of(size)[0], start.is_b(size));
         if let Some(from) = start.tower_on() {
-            return vec![Step::Carry(self.whole_tower(self.rules.sizes, (from, start.is_b(1)), on))];
+            return Some(vec![Step::Carry(self.whole_tower(self.rules.sizes, (from, start.is_b(1)), on))]);
         }
         let mut levels: Vec<Ways> = Vec::new();
         for size in 1..=self.rules.sizes {
@@ -135,6 +135,6 @@ impl Magnets {
             let (source, own) = ways.to(state(tower, tower));
             (tower, steps) = (spot(source % 6), [own, steps].concat());
         }
-        steps
+        (cost(true).min(cost(false)) < Cost::Impossible).then_some(steps)
     }
 }

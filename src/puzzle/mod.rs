@@ -2,8 +2,6 @@
 
 mod activity;
 mod board;
-#[cfg(test)]
-mod colour_tests;
 mod gather;
 mod leaps;
 mod magnets;

@@ -112,7 +112,12 @@ impl Solver {
                 Ok(twins::shortest(&self.recursion, rules.sizes, start, &self.goal))
             }
             (_, to) if let Some(magnets) = &self.recursion.magnets => match to {
-                Some(to) => Ok(magnets.gather(start, to)),
+                Some(to) => match magnets.gather(start, to) {
+                    Some(steps) => Ok(steps),
+                    None => {
+                        refuse!("start" => "from this start like faces block every way; turn a pillar's discs over with a b")
+                    }
+                },
                 None => {
                     refuse!("goal" => "in the magnetic variant the goal must be a single tower; name its pillar with to")
                 }

@@ -39,7 +39,7 @@ fn a_stepped_frame_equals_a_fresh_one_as_the_sky_and_the_camera_move() {
         "--at 4e4 --until 5e4 --camera orbit",
         "--until 1e18 --quality medium",
         "--at end --until end --hold 0.9",
-        "--variant magnetic --versus bicolour --versus pillars=4",
+        "--variant magnetic --versus bicolour --versus discs=3",
     ] {
         let (folder, clip) = (Folder::new(), format!("{LEGEND} --duration 3 --fps 6 {scene}"));
         let stepped = folder.render(&format!("{clip} --frames 0..12"), "%d.png");

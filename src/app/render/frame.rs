@@ -14,7 +14,7 @@ use crate::app::shared::{
     DefaultQuality, Environment, Floor, MainView, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear,
 };
 use crate::geometry::CameraView;
-use crate::scenario::Quality;
+use crate::scenario::{Quality, smooth};
 
 /// At low quality the top of the base is lit this often in a unit, and no more often than this along a side.
 const GRID_DENSITY: f32 = 8.0;
@@ -170,8 +170,7 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
     BackdropUniform {
         scenery_opacity: environment.scenery.as_ref().map_or(0.0, |scenery| scenery.opacity),
         clear_area: Vec4::from((min * per_point, max * per_point)),
-        // A narrow gap is only the margin.
-        veils: ((gaps - 26.0 - 0.025 * view.screen.min_element()) / 20.0).clamp(Vec4::ZERO, Vec4::ONE),
+        veils: gaps.map(|gap| veil(gap, view.screen.min_element())),
         veil_softness: 1.0 / (0.2 * pixels.min_element()),
         centre_colour,
         edge_colour,
@@ -183,6 +182,11 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
         padding: default(),
         pixel_size: 1.0 / pixels,
     }
+}
+
+/// How far the scenery is dimmed in a gap beside the puzzle: a narrow one is only the margin, and a wide one has views.
+fn veil(gap: f32, shorter_side: f32) -> f32 {
+    0.75 * smooth((gap - 26.0 - 0.025 * shorter_side) / 20.0) + 0.25 * smooth((gap / shorter_side - 0.25) / 0.15)
 }
 
 /// The meshes that a solid is drawn with: one, or for the base at low quality two.

@@ -19,13 +19,13 @@ use bevy::prelude::*;
 pub(crate) use bundle::block_seat;
 pub(crate) use discs::DiscPiece;
 pub(crate) use finale::Finale;
-#[cfg(test)]
-pub(crate) use flight::InFlight;
 pub(crate) use morph::morphed_dimensions;
 pub(crate) use puzzle::{Geometry, LeadPuzzle, MoveQueue, PuzzleLane};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use theme::icon;
 pub(crate) use theme::{Palette, Rgb};
+#[cfg(test)]
+pub(crate) use {flight::InFlight, puzzle::Lead};
 
 use super::shared::Phase;
 

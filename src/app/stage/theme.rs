@@ -90,7 +90,7 @@ const TEMPLE: Palette = Palette {
     base: (Rgb(0xd2a250), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
-    engraving: Rgb(0xfffaf0),
+    engraving: Rgb(0x1c0e04),
     ambient: 0.42,
     key: 0.66,
     gloss: 1.0,

@@ -16,7 +16,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::playback::Playback;
 use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
-use super::stage::{DiscPiece, Geometry, MoveQueue};
+use super::stage::{DiscPiece, Geometry, Lead, MoveQueue};
 use super::ui::kit::fonts;
 use crate::geometry::{CameraView, Dimensions};
 use crate::player::{Action, Player};
@@ -64,11 +64,11 @@ impl Rig {
     }
 
     fn dimensions(&mut self) -> Dimensions {
-        self.0.world_mut().query::<&Geometry>().single(self.0.world()).unwrap().0.clone()
+        self.0.world_mut().query_filtered::<&Geometry, With<Lead>>().single(self.0.world()).unwrap().0.clone()
     }
 
     fn queue(&mut self) -> &MoveQueue {
-        self.0.world_mut().query::<&MoveQueue>().single(self.0.world()).unwrap()
+        self.0.world_mut().query_filtered::<&MoveQueue, With<Lead>>().single(self.0.world()).unwrap()
     }
 
     /// Runs the overlay's systems in a pass of `context`, and applies what they send.

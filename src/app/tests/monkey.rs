@@ -96,7 +96,8 @@ fn a_monkey_breaks_nothing() {
 
         let player = rig.player();
         let (plan, rules) = (&player.scenario.plan, player.scenario.puzzle.rules);
-        assert!(player.playhead.played <= plan.total() && camera.clip_from_world.is_finite());
+        assert!(player.playhead.played <= player.scenario.total() && camera.clip_from_world.is_finite());
+        let racers = Vec::from_iter(player.scenario.racers().map(|puzzle| puzzle.rules));
         let stacks = plan.position_at(player.progress().played).stacks();
         let (dimensions, solid, drawn) = (rig.dimensions(), rig.queue().solid, rig.discs());
         // Every solid disc stands where the position says, but for one that may be in the air.
@@ -110,11 +111,12 @@ fn a_monkey_breaks_nothing() {
         let in_the_air = rig.queue().progress.leap.map_or(1, |call| usize::from(call.count() * rules.copies));
         assert!(off_their_seats <= in_the_air);
         let world = rig.0.world_mut();
-        assert!(world.query::<&MarkMesh>().single(world).unwrap().0.len() < 50_000);
-        // Each pillar has its eight bands of blur, and there are two wrappers.
-        let (solids, wanted) =
-            (world.query::<&Solid>().iter(world).count(), rules.disc_count() + 9 * usize::from(rules.pillars) + 3);
-        assert_eq!((solids, others(&mut rig)), (wanted, others_at_first));
+        assert!(world.query::<&MarkMesh>().iter(world).all(|mesh| mesh.0.len() < 50_000));
+        // Each pillar has its eight bands of blur, there are two wrappers, and the monks are 100 pieces.
+        let wanted =
+            racers.iter().map(|rules| rules.disc_count() + 9 * usize::from(rules.pillars) + 3).sum::<usize>() + 100;
+        let solids = world.query::<&Solid>().iter(world).count();
+        assert_eq!((solids, others(&mut rig)), (wanted, others_at_first + 2 * (racers.len() - 1)));
         assert!(rig.discs().iter().all(|(.., at)| at.is_finite()));
     }
 }

@@ -143,9 +143,9 @@ fn dragging_a_slider_never_turns_the_camera() {
 #[test]
 fn the_legend_and_its_milestones() {
     let mut tester = Tester::new("discs=3&variant=cyclic&paused");
-    let link = tester.click("Load the legend").click("Milestones").click("A day").link();
+    let link = tester.click("Load the legend").click("A day").link();
     assert!(link.starts_with("discs=64&from=A&to=C&at=86400&theme=temple"), "{link}");
-    let player = tester.click("Legend").click("a minute").0.state().0.player();
+    let player = tester.click("a minute").0.state().0.player();
     assert_eq!(player.scenario.settings.speed.span(player.playhead, player.scenario.end()).to_string(), "1 minute");
 }
 

@@ -48,11 +48,11 @@ pub(super) fn over(moment: &Moment, finale: Finale) -> Sky {
 fn of_lane(lane: &Lane) -> Sky {
     let speed = if lane.moving && !lane.has_ended() { lane.scenario.settings.speed.approximate() } else { 0.0 };
     let (played, last) = (lane.playhead.played, lane.scenario.plan.total().min(*lane.run.end()));
-    // The window closes at either end of the run, so that the sky arrives with the playhead.
-    let reach = (speed * SHUTTER).min(played.abs_diff(*lane.run.start()).min(last.abs_diff(played)) as f64);
-    let running = after(played, speed, reach);
+    let window =
+        [-SHUTTER, SHUTTER].map(|side| (played as f64 + side * speed).min(last as f64).max(*lane.run.start() as f64));
+    let running = after(played, speed, window);
     let Some((end, solidity)) = lane.settling.filter(|_| speed > DAY as f64 / CYCLE[0]) else { return running };
-    let resting = after(end, 0.0, 0.0);
+    let resting = after(end, 0.0, [end as f64; 2]);
     Sky { sun_direction: resting.sun_direction, turn: resting.turn, ..mix(running, resting, solidity) }
 }
 
@@ -61,9 +61,10 @@ fn ramp(value: f64, [from, to]: [f64; 2]) -> f32 {
     smooth((value.max(1e-9) / from).log(to / from) as f32)
 }
 
-fn after(played: u128, speed: f64, reach: f64) -> Sky {
+/// The ages are averaged over `window`, in seconds.
+fn after(played: u128, speed: f64, window: [f64; 2]) -> Sky {
     let in_years = |seconds: f64| (((seconds / YEAR as f64).max(1e-9).log2() * 1024.0).round() / 1024.0).exp2();
-    let window = [-reach, reach].map(|side| in_years(played as f64 + side));
+    let window = window.map(in_years);
     let exposure = ramp(speed, CYCLE.map(|seconds| DAY as f64 / seconds));
     let present = present_sky(played / STEP * STEP, exposure, ramp(speed, CYCLE.map(|seconds| YEAR as f64 / seconds)));
     let of_age = |years: f64| {
@@ -157,7 +158,7 @@ mod tests {
 
     #[test]
     fn the_sun_keeps_the_hours_and_the_ages() {
-        let at = |seconds: f64| after(seconds as u128, 0.0, 0.0);
+        let at = |seconds: f64| after(seconds as u128, 0.0, [seconds; 2]);
         let [dawn, noon, midnight] = [0.0, 6.1, 18.1].map(|hours| at(hours * 3600.0).sun_direction);
         assert!(dawn.x > 0.8 && (0.1..0.2).contains(&dawn.y) && noon.y > 0.99 && midnight.y < -0.6);
         let [now, dry, giant, dwarf, last] =

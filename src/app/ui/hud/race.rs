@@ -66,7 +66,7 @@ impl Canvas<'_> {
         let outcome = match best_other {
             _ if totals[index].is_none() => return,
             _ if !has_finished => {
-                let time = scenario.settings.speed.span(lane.playhead, scenario.end());
+                let time = scenario.settings.speed.span_of(total - played);
                 vec![say::to_go(&time), time.briefly()]
             }
             None => vec![say::solved_in(total)],

@@ -1,5 +1,7 @@
 //! The engine against breadth-first search and published values.
 
+mod colours;
+
 use std::collections::{HashMap, VecDeque};
 
 use super::*;

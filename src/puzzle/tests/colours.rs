@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::*;
+use crate::puzzle::*;
 use crate::text::{parse_stacks, write_stacks};
 
 const COLOURED: [Variant; 3] = [Variant::Ordered, Variant::Magnetic, Variant::Bicolour];
@@ -110,14 +110,14 @@ fn the_way_from_any_position_agrees_with_search() {
                 let mut starts = Vec::from_iter((0..300).map(|_| Position::random(&rules, |end| random.u8(..end))));
                 starts.push(start.clone());
                 for (index, start) in starts.iter().enumerate() {
-                    let plan = solver.solve(start).unwrap();
+                    let plan = solver.solve(start).ok();
                     assert_eq!(
-                        plan.total(),
-                        distances[&start.pieces()],
+                        plan.as_ref().map(Plan::total),
+                        distances.get(&start.pieces()).copied(),
                         "{variant:?} {}",
                         write_stacks(&start.pieces())
                     );
-                    if index % 10 == 0 {
+                    if let Some(plan) = plan.filter(|_| index % 10 == 0) {
                         assert_reaches(variant, &plan, &goal);
                     }
                 }
