@@ -112,6 +112,8 @@ def clip() -> Iterator[Row]:
     rivals = f"Manim {seconds(solid):.1f} s in 3D, {seconds(flat):.1f} s flat"
     yield "The 225-frame clip, `low`", f"{seconds(low):.1f} s", rivals
     yield "The same, `high` (one run)", f"{run(f'{ours} --speed 2 --quality high').seconds:.0f} s", ""
+    lesson = run(f"{HANOI} render recursion --size 1080p --quality high --sound --force -o lesson.mp4")
+    yield "The lesson `recursion`, 1080p, `high` (one run)", f"{lesson.seconds:.0f} s", "It lasts 126 s"
     longer = run(f"{ours} --speed 0.2 --quality low")
     yield "Memory of the render", memory(low), f"{memory([longer])} for ten times the length"
 
@@ -133,11 +135,8 @@ def sound() -> Iterator[Row]:
 
 def text() -> Iterator[Row]:
     run(f"cc -O2 -o textbook '{BASELINES}/textbook.c'")
-    size = int(run(f"{HANOI} solve -n 24 | wc -c").output)
-    sources = [f"{HANOI} solve -n 24", "./textbook 24", f"dd if=/dev/zero bs=32K count={size >> 15} status=none"]
-    ours, textbook, pipe = in_turns(*(f"{source} | cat >/dev/null" for source in sources))
-    rivals = f"C {seconds(textbook):.2f} s; the pipe alone {seconds(pipe):.2f} s"
-    yield "`solve -n 24` into a pipe", f"{seconds(ours):.2f} s", rivals
+    ours, textbook = in_turns(f"{HANOI} solve -n 24 | cat >/dev/null", "./textbook 24 | cat >/dev/null")
+    yield "`solve -n 24` into a pipe", f"{seconds(ours):.2f} s", f"C {seconds(textbook):.2f} s"
     yield "Memory of `solve`", memory(ours), f"{memory([run(f'{HANOI} solve -n 29 >/dev/null')])} at `-n 29`"
     for layout in ["text", "csv"]:
         run(f"{HANOI} solve -n 24 --take 10000000 --format {layout} >moves")

@@ -85,7 +85,8 @@ need_display() {
     for _ in {1..100}; do [[ -s $SCRATCH/display ]] || sleep 0.1; done
     [[ -s $SCRATCH/display ]] || die "Xvfb did not start."
     DISPLAY=:$(cat "$SCRATCH/display")
-    export DISPLAY
+    # The window must neither use nor change what it remembers for its owner.
+    export DISPLAY XDG_CONFIG_HOME=$SCRATCH
     unset WAYLAND_DISPLAY
 }
 

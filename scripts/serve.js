@@ -11,6 +11,7 @@ const TYPES = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
+  ".toml": "text/plain; charset=utf-8",
   ".jpg": "image/jpeg",
   ".svg": "image/svg+xml",
 };

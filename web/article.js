@@ -1,20 +1,42 @@
-// The article's own buttons, driving its first tower.
+// The essay's own code: it marks the exercise, and has one figure follow the scroll.
 
-const tower = /** @type {import("./embed.js").HanoiTowerElement} */ (document.getElementById("steps"));
+/** @param {string} id */
+const tower = (id) => /** @type {import("./embed.js").HanoiTowerElement} */ (document.getElementById(id));
 
-/** @type {Record<string, () => void>} */
-const buttons = {
-  back: () => tower.step(-1),
-  next: () => tower.step(1),
-  play: () => tower.play(),
-  more: () => tower.setAttribute("discs", String((Number(tower.getAttribute("discs")) % 8) + 1)),
-};
-for (const [id, action] of Object.entries(buttons)) document.getElementById(id)?.addEventListener("click", action);
+const exercise = tower("exercise");
 
-for (const type of /** @type {const} */ (["move", "change"])) {
-  tower.addEventListener(type, ({ detail }) => {
-    document.getElementById("count")?.replaceChildren(`${detail.played} of ${detail.total}`);
-  });
+/** @param {string} text */
+const say = (text) => document.getElementById("verdict")?.replaceChildren(text);
+
+exercise.addEventListener("move", ({ detail: { played } }) => {
+  say(played === "0" ? "No moves yet." : `${played} ${played === "1" ? "move" : "moves"} so far.`);
+});
+exercise.addEventListener("illegal", () => say("A disc cannot go there."));
+exercise.addEventListener("finish", ({ detail: { solved_by, played, minimum, hints } }) => {
+  if (solved_by !== "hand") say("Solved, but not by you.");
+  else if (played !== minimum) say(`Solved in ${played} moves. It can be done in ${minimum}.`);
+  else say(`${played} moves${hints ? ", with a hint" : ""}. Nobody can do it in fewer.`);
+});
+document.getElementById("undo")?.addEventListener("click", () => exercise.step(-1));
+document.getElementById("again")?.addEventListener("click", () => exercise.seek(0));
+
+// Each paragraph names the move that is reached when it comes to the reading line.
+const stops = [...document.querySelectorAll("#story p")];
+let shown = "0.00";
+
+function follow() {
+  const line = 0.66 * innerHeight;
+  const places = stops.map((stop) => ({
+    top: stop.getBoundingClientRect().top,
+    at: Number(stop.getAttribute("data-at")),
+  }));
+  const [before, after] = [places.findLast(({ top }) => top <= line), places.find(({ top }) => top > line)];
+  const at =
+    before && after
+      ? before.at + ((after.at - before.at) * (line - before.top)) / (after.top - before.top)
+      : (before?.at ?? 0);
+  if (shown !== at.toFixed(2)) tower("follower").seek((shown = at.toFixed(2)));
 }
+addEventListener("scroll", follow, { passive: true });
 
 export {};

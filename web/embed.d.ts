@@ -9,16 +9,35 @@ export interface HanoiState {
   /** Beside each of those, in a variant that has colours. */
   colours?: string[][];
   /** In a race, the rivals. `played` and `total` above are then the common clock's. */
-  versus?: Omit<HanoiState, "playing">[];
+  versus?: Pick<HanoiState, "played" | "total" | "pillars" | "colours" | "next">[];
   next: { disc: number; from: string; to: string } | null;
   playing: boolean;
+  /** The fewest moves for the whole task. By hand, `total` is only the moves that have been made. */
+  minimum: string | null;
+  by_hand: boolean;
+  /** How many hints have been asked for in this game. */
+  hints: number;
+  /** "hand" only if the visitor made every move; `null` until the goal is reached. */
+  solved_by: "hand" | "machine" | null;
+  /** In a lesson: the shot, counted from 1, and how many there are. */
+  shot: number | null;
+  shots: number | null;
 }
 
-/** Settings by the names of their URL parameters. */
+export interface RecordOptions {
+  /** By default MP4 if the browser can encode H.264, and otherwise WebM. */
+  format?: "mp4" | "webm";
+  /** "720p", which is the default, "1080p", "1080x1920"… */
+  size?: string;
+  /** The default is 30. */
+  fps?: number;
+}
+
+/** Settings by the names of their URL parameters, and `lesson`. */
 export type HanoiSettings = Record<string, string | number | bigint | boolean | string[] | number[][]>;
 
 export interface Hanoi {
-  /** Kept at the first drawn frame; broken if the demo cannot start. */
+  /** Kept at the first drawn frame; broken if the demo cannot start. After a retry it is a new promise. */
   readonly ready: Promise<void>;
   play(): void;
   pause(): void;
@@ -30,9 +49,11 @@ export interface Hanoi {
   set(settings: HanoiSettings): void;
   /** `null` until ready. */
   state(): HanoiState | null;
+  /** Films what Export would. It is broken with an AbortError if the visitor cancels. */
+  record(options?: RecordOptions): Promise<Blob>;
 }
 
-/** In index.html the same events are fired on `window`, as hanoi-move, hanoi-change and hanoi-finish. */
+/** In index.html the same events are fired on `window`, as hanoi-move and so on. `error` says that the demo has failed. */
 export interface HanoiEventMap extends Omit<HTMLElementEventMap, "change"> {
   /** The number of moves played has changed. At most one a frame. */
   move: CustomEvent<HanoiState>;
@@ -40,6 +61,10 @@ export interface HanoiEventMap extends Omit<HTMLElementEventMap, "change"> {
   change: CustomEvent<HanoiState>;
   /** The goal has been reached. */
   finish: CustomEvent<HanoiState>;
+  /** A lesson has come to another shot. */
+  shot: CustomEvent<HanoiState>;
+  /** A move by hand has been refused. */
+  illegal: CustomEvent<HanoiState & { reason: string }>;
 }
 
 export interface HanoiTowerElement extends HTMLElement, Hanoi {

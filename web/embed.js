@@ -6,67 +6,155 @@
   const script = document.currentScript ?? [...document.scripts].findLast(({ src }) => /\/embed\.js([?#]|$)/.test(src));
   // When another module imports this one, only a stack trace knows where it came from.
   const source = script?.getAttribute("src") ?? new Error().stack?.match(/https?:\/\/[^\s)]+?\/embed\.js/)?.[0] ?? "";
-  const page = new URL("index.html", new URL(source, document.baseURI));
 
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal versus at speed finish-in since theme scenery camera show quality background " +
     "palette accent safe-area event focus puzzle code bundle reveal headings highlight depth lines ui-scale " +
-    "sound paused loop reverse controls live play lesson"
+    "sound paused loop reverse controls interactive live play lesson present"
   ).split(" ");
   const SWITCHES_OFF = ["sound", "paused", "loop", "reverse", "live", "play"];
-  const STYLE = `
-    :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; min-height: 320px; overflow: hidden; }
-    div { position: absolute; inset: 0; background: #0b0d13 url("${new URL("poster.jpg", page)}") center / contain no-repeat; }
-    :host([hidden]) { display: none; }
-    iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; }`;
+  const OWN = ["poster", "height", "width"];
+  /** What any element may have, and what frameworks add. */
+  const GENERAL =
+    /^(class|style|id|title|lang|dir|hidden|inert|slot|part|role|name|tabindex|is)$|^(data-|aria-|item|on|ng-|x-|v-|[_:@])/;
+
+  /** A frame that says nothing for this long has stalled; one that has loaded and says nothing is an error page. */
+  const [STALL_MS, GRACE_MS] = [25_000, 1500];
+
+  // A constructed sheet needs no 'unsafe-inline'.
+  const STYLE = new CSSStyleSheet();
+  STYLE.replaceSync(`
+    :host { display: block; position: relative; width: 100%; aspect-ratio: 16 / 10; overflow: clip; }
+    :host::before { content: ""; display: block; height: 320px; }
+    :host([hidden]), [hidden] { display: none !important; }
+    iframe, .cover, .poster, img { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; }
+    iframe { color-scheme: normal; }
+    img { object-fit: contain; }
+    .cover { display: grid; place-items: end center; background: #11141c; color: #f2f4f8; font: 15px/1.4 system-ui, sans-serif; outline-offset: -2px; }
+    :host([theme="paper" i]) .cover { background: #fff; color: #16181d; }
+    :host([background="transparent" i]) .cover { background: none; color: inherit; }
+    .poster { display: grid; place-content: center; text-align: center; }
+    .poster p { max-width: 24em; margin: 0.3em 1em; }
+    .poster b { font-size: 1.5em; }
+    ::slotted(img) { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; }
+    progress { position: relative; width: min(240px, 60%); height: 6px; margin: 20px; }
+    .problem { position: relative; display: flex; gap: 12px; align-items: center; margin: 12px; padding: 6px 6px 6px 14px; border-radius: 10px; background: #2b3140; color: #fff; }
+    button { min-height: 44px; padding: 0 18px; border: 0; border-radius: 7px; background: #8fc0ff; color: #000; font: inherit; cursor: pointer; }`);
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} K
+   * @param {K} tag @param {Partial<HTMLElementTagNameMap[K]>} properties @param {(Node | string)[]} children
+   */
+  function make(tag, properties, ...children) {
+    const node = Object.assign(document.createElement(tag), properties);
+    node.append(...children);
+    return node;
+  }
 
   /** @typedef {import("./embed.js").Hanoi} Hanoi */
 
+  let towers = 0;
+
   /** @implements {Hanoi} */
   class HanoiTower extends HTMLElement {
-    static observedAttributes = SETTINGS;
+    static observedAttributes = [...SETTINGS, ...OWN];
 
-    #frame = Object.assign(document.createElement("iframe"), { allow: "fullscreen; clipboard-write; autoplay" });
-    #poster = document.createElement("div");
+    /** The demo's own page. */
+    static page = new URL("index.html", new URL(source, document.baseURI)).href;
+
+    #frame = make("iframe", {
+      name: `hanoi-tower-${(towers += 1)}`,
+      allow: "fullscreen; clipboard-read; clipboard-write; autoplay",
+    });
+    #picture = make("img", { alt: "", hidden: true });
+    #words = make(
+      "div",
+      {},
+      make("p", {}, make("b", {}, "Tower of Hanoi")),
+      make("p", {}, "Move the tower to the far pillar. One disc at a time, never on a smaller one."),
+    );
+    #slot = make("slot", { className: "poster" });
+    #progress = make("progress", { max: 1, value: 0, hidden: true, ariaLabel: "Loading" });
+    #message = make("span", { role: "status" });
+    #retry = make("button", {}, "Retry");
+    #problem = make("div", { className: "problem", hidden: true }, this.#message, this.#retry);
+    #cover = make(
+      "div",
+      { className: "cover", role: "group", tabIndex: 0 },
+      this.#picture,
+      make("div", { className: "poster" }, this.#words),
+      this.#slot,
+      this.#progress,
+      this.#problem,
+    );
+    #size = new CSSStyleSheet();
+
     #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
       rootMargin: "300px",
     });
+    #inView = new IntersectionObserver((entries) => {
+      this.#isInView = entries.at(-1)?.isIntersecting ?? false;
+      if (this.#waiting && !this.#isInView) this.#post("offScreen");
+    });
+    #isInView = false;
+    #hasAnswered = false;
+    #watchdog = 0;
     /** Calls that wait for the first frame. @type {[string, unknown][] | undefined} */
     #waiting = [];
     /** @type {import("./embed.js").HanoiState | null} */
     #state = null;
+    /** Where a new frame takes up, after a move in the document or a failure. @type {{query: string, game: string | null} | undefined} */
+    #place;
     /** @type {Set<string>} */
     #changed = new Set();
+    /** @type {Map<number, {resolve: (video: Blob) => void, reject: (error: Error) => void}>} */
+    #recordings = new Map();
     /** @type {{resolve: () => void, reject: (error: Error) => void}} */
     #settle = { resolve() {}, reject() {} };
-    /** @type {Promise<void>} */
-    ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
+    ready = this.#promise();
 
     constructor() {
       super();
-      this.attachShadow({ mode: "open" }).append(
-        Object.assign(document.createElement("style"), { textContent: STYLE }),
-        this.#poster,
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [STYLE, this.#size];
+      root.append(this.#cover);
+      this.#cover.addEventListener("focus", () => this.#load());
+      this.#retry.addEventListener("click", this.#tryAgain);
+      this.#slot.addEventListener("slotchange", () => this.#dress());
+      this.#frame.addEventListener(
+        "load",
+        () => this.#frame.isConnected && !this.#hasAnswered && this.#expect(GRACE_MS),
       );
-      this.ready.catch(() => {});
     }
 
     connectedCallback() {
       addEventListener("message", this.#receive);
+      addEventListener("online", this.#tryAgain);
       this.#nearby.observe(this);
+      this.#inView.observe(this);
+      this.#dress();
+      for (const { name } of this.attributes) {
+        if (HanoiTower.observedAttributes.includes(name) || GENERAL.test(name) || name in HTMLElement.prototype)
+          continue;
+        console.warn(`<hanoi-tower> has no attribute '${name}'. It has: ${HanoiTower.observedAttributes.join(", ")}`);
+      }
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#receive);
+      removeEventListener("online", this.#tryAgain);
       this.#nearby.disconnect();
-      this.#frame.remove();
-      this.#poster.hidden = false;
-      [this.#waiting, this.#state] = [[], null];
+      this.#inView.disconnect();
+      this.#unload("The tower was taken out of the page");
     }
+
+    /** With moveBefore() the frame itself lives on. */
+    connectedMoveCallback() {}
 
     /** Attributes that change together are applied together. @param {string} name */
     attributeChangedCallback(name) {
-      if (!this.#frame.isConnected) return;
+      this.#dress();
+      if (OWN.includes(name) || !(this.#frame.isConnected || this.#place)) return;
       if (!this.#changed.size) queueMicrotask(() => this.#applyAttributes());
       this.#changed.add(name);
     }
@@ -78,33 +166,93 @@
     /** @type {Hanoi["seek"]} */
     seek = (at) => this.#call("seek", at);
     /** @type {Hanoi["set"]} */
-    set = (settings) => this.#call("set", settings);
+    set = (settings) =>
+      this.#call("set", settings.lesson ? { ...settings, lesson: whole(String(settings.lesson)) } : settings);
     state = () => this.#inside()?.hanoi?.state() ?? this.#state;
+    /** @type {Hanoi["record"]} */
+    record = (options) =>
+      new Promise((resolve, reject) => {
+        const id = Math.random();
+        this.#recordings.set(id, { resolve, reject });
+        this.#call("record", { ...options, id });
+      });
+
+    /** @returns {Promise<void>} */
+    #promise() {
+      const ready = new Promise((resolve, reject) => (this.#settle = { resolve: () => resolve(undefined), reject }));
+      ready.catch(() => {});
+      return ready;
+    }
+
+    #dress() {
+      const poster = this.getAttribute("poster");
+      const hasContent = this.#slot.assignedNodes().some((node) => node instanceof Element || node.textContent?.trim());
+      if (poster && this.#picture.getAttribute("src") !== poster) this.#picture.src = poster;
+      [this.#picture.hidden, this.#words.hidden] = [!poster, Boolean(poster) || hasContent];
+      this.#cover.ariaLabel = this.#frame.title = this.title || "Tower of Hanoi";
+      this.#frame.tabIndex =
+        this.#cover.hidden && !/^(off|false)$/i.test(this.getAttribute("interactive") ?? "") ? 0 : -1;
+      this.#size.replaceSync(":host {}");
+      const { style } = /** @type {CSSStyleRule} */ (this.#size.cssRules[0]);
+      for (const name of ["width", "height"])
+        style.setProperty(name, this.getAttribute(name)?.replace(/^[\d.]+$/, "$&px") ?? "");
+    }
 
     /** @param {string[]} names */
     #query(names = SETTINGS.filter((name) => this.hasAttribute(name))) {
       const query = new URLSearchParams(names.map((name) => [name, this.getAttribute(name) ?? "false"]));
-      // An address is relative to this page, not to the frame.
-      const lesson = query.get("lesson") ?? "";
-      if (/[./]/.test(lesson) && URL.canParse(lesson, document.baseURI)) {
-        query.set("lesson", new URL(lesson, document.baseURI).href);
-      }
+      if (query.has("lesson")) query.set("lesson", whole(query.get("lesson") ?? ""));
       return query.toString();
     }
 
     #load() {
-      if (this.#frame.isConnected || !this.isConnected) return;
-      this.#frame.title = this.title || "Tower of Hanoi";
-      this.#frame.src = `${page}?${this.#query()}`;
-      this.shadowRoot?.append(this.#frame);
+      if (this.#frame.isConnected || !this.isConnected || !this.#problem.hidden) return;
+      this.#frame.src = `${HanoiTower.page}?${this.#place?.query ?? this.#query()}`;
+      if (this.#place?.game) this.#waiting?.unshift(["resume", this.#place.game]);
+      [this.#hasAnswered, this.#progress.hidden, this.#progress.value] = [false, false, 0];
+      this.shadowRoot?.prepend(this.#frame);
+      this.#expect(STALL_MS);
     }
+
+    /** @param {string} reason */
+    #unload(reason) {
+      clearTimeout(this.#watchdog);
+      this.#frame.remove();
+      [this.#cover.hidden, this.#progress.hidden] = [false, true];
+      if (!this.#waiting) this.ready = this.#promise();
+      this.#waiting = (this.#waiting ?? []).filter(([method]) => method !== "record");
+      for (const { reject } of this.#recordings.values()) reject(new Error(reason));
+      this.#recordings.clear();
+    }
+
+    /** @param {number} milliseconds */
+    #expect(milliseconds) {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = window.setTimeout(() => this.#fail("The demo could not be downloaded."), milliseconds);
+    }
+
+    /** @param {string} message */
+    #fail(message) {
+      this.#unload(message);
+      [this.#problem.hidden, this.#message.textContent] = [false, message];
+      this.#settle.reject(new Error(message));
+      this.dispatchEvent(new ErrorEvent("error", { message }));
+    }
+
+    #tryAgain = () => {
+      if (this.#problem.hidden) return;
+      if (this.shadowRoot?.activeElement === this.#retry) this.#cover.focus();
+      this.#problem.hidden = true;
+      this.ready = this.#promise();
+      this.#load();
+    };
 
     #applyAttributes() {
       const names = [...this.#changed];
       this.#changed.clear();
       // Only starting afresh brings back a default.
       const afresh = names.some(
-        (name) => name === "lesson" || !(this.hasAttribute(name) || SWITCHES_OFF.includes(name)),
+        (name) => name === "lesson" || name === "present" || !(this.hasAttribute(name) || SWITCHES_OFF.includes(name)),
       );
       this.#call(afresh ? "open" : "attributes", afresh ? this.#query() : this.#query(names));
     }
@@ -121,29 +269,49 @@
         this.#waiting.push([method, argument]);
         this.#load();
       } else if (inside) {
-        Reflect.get(inside, "hanoiCall")(method, argument);
+        this.#place = Reflect.get(inside, "hanoiCall")(method, argument);
       } else {
         this.#post(method, argument);
       }
     }
 
-    /** @param {string} method @param {unknown} argument */
+    /** A page on a disk has no origin that can be named. @param {string} method @param {unknown} [argument] */
     #post(method, argument) {
-      this.#frame.contentWindow?.postMessage({ hanoi: method, argument }, page.origin);
+      const { origin, protocol } = new URL(HanoiTower.page, document.baseURI);
+      if (!this.#hasAnswered) return;
+      this.#frame.contentWindow?.postMessage({ hanoi: method, argument }, protocol === "file:" ? "*" : origin);
     }
 
     /** @param {MessageEvent} event */
     #receive = ({ source, origin, data }) => {
-      if (source !== this.#frame.contentWindow || origin !== page.origin || typeof data?.hanoi !== "string") return;
-      if (data.hanoi === "failed") return this.#settle.reject(new Error(data.detail));
-      this.#state = data.detail;
-      if (data.hanoi !== "ready") {
+      const page = new URL(HanoiTower.page, document.baseURI);
+      const isOurs =
+        source && source === this.#frame.contentWindow && (origin === page.origin || page.protocol === "file:");
+      if (!isOurs || typeof data?.hanoi !== "string") return;
+      this.#hasAnswered = true;
+      clearTimeout(this.#watchdog);
+      if (data.hanoi === "failed") this.#fail(data.detail);
+      else if (data.hanoi === "loading") this.#showProgress(data.detail ?? 0);
+      else if (data.hanoi === "ready") this.#begin(data.detail);
+      else if (data.hanoi === "drawn") this.#uncover();
+      else if (data.hanoi === "recorded") this.#deliver(data);
+      else {
+        [this.#state, this.#place] = [data.detail, data.place];
         this.dispatchEvent(new CustomEvent(data.hanoi.replace("hanoi-", ""), { detail: data.detail }));
-        return;
       }
+    };
+
+    /** Once it has all come, only the machine's speed is left to wait for. @param {number} part */
+    #showProgress(part) {
+      this.#progress.value = part;
+      if (part < 1) this.#expect(STALL_MS);
+      else if (!this.#isInView) this.#post("offScreen");
+    }
+
+    /** @param {import("./embed.js").HanoiState} state */
+    #begin(state) {
       const calls = this.#waiting ?? [];
-      this.#waiting = undefined;
-      this.#poster.hidden = true;
+      [this.#waiting, this.#state] = [undefined, state];
       for (const [method, argument] of calls) {
         try {
           this.#call(method, argument);
@@ -152,7 +320,31 @@
         }
       }
       this.#settle.resolve();
-    };
+    }
+
+    #uncover() {
+      const hadFocus = this.shadowRoot?.activeElement === this.#cover;
+      this.#cover.hidden = true;
+      this.#dress();
+      if (!hadFocus) return;
+      this.#frame.focus({ preventScroll: true });
+      this.#post("focus");
+    }
+
+    /** @param {{id: number, detail: Blob, error?: {name: string, message: string}}} answer */
+    #deliver({ id, detail, error }) {
+      const recording = this.#recordings.get(id);
+      this.#recordings.delete(id);
+      if (error) recording?.reject(Object.assign(new Error(error.message), { name: error.name }));
+      else recording?.resolve(detail);
+    }
+  }
+
+  /** An address is relative to this page, not to the frame. @param {string} lesson */
+  function whole(lesson) {
+    return /[./]/.test(lesson) && URL.canParse(lesson, document.baseURI)
+      ? new URL(lesson, document.baseURI).href
+      : lesson;
   }
 
   customElements.define("hanoi-tower", HanoiTower);

@@ -3,7 +3,8 @@
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function load(query: string, onFrame: (drawn: boolean) => void): void;
 export function run(): void;
-export function setting_names(): string;
+export function take_controls(): string | undefined;
+export function use_control(id: string, verb: "click" | "show" | "text" | "number", value: string): void;
 export function surroundings(
   visible: boolean,
   embedded: boolean,
@@ -13,7 +14,9 @@ export function surroundings(
 ): void;
 export function lower_quality(): boolean;
 export function act(name: string, text: string): void;
-export function replay(list: Uint8Array): void;
+export function open_file(name: string, bytes: Uint8Array): void;
+export function resume_list(bytes: Uint8Array, layout: string, played: number): void;
+export function unfinished_work(): string;
 export function snapshot(): string;
 export function take_requests(isWindows: boolean): string;
 export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;
@@ -22,3 +25,8 @@ type Side = Float32Array<ArrayBuffer>;
 export function listen(seconds: number): [number, boolean, ...[number, Side, Side][]];
 export function script(): string;
 export function hold_shot(isHeld: boolean): void;
+export function forget_files(): void;
+export function begin_film(): Float64Array;
+export function show_film_at(seconds?: number): void;
+export function film_sound(seconds: number): Float32Array;
+export function end_film(): void;

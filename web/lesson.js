@@ -1,5 +1,6 @@
 // Fetches a lesson that is named by its address, and its fonts, pictures and sounds. The browser decodes them.
 
+import { messageOf } from "./loader.js";
 import { embedded } from "./surroundings.js";
 
 const MAX_BYTES = { lesson: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
@@ -9,6 +10,9 @@ const MAX_SOUND_SECONDS = 1800;
 export const RATE = 48_000;
 
 /** @typedef {keyof typeof MAX_BYTES} Kind */
+
+/** @param {Kind} kind */
+const tooLarge = (kind) => new Error(`is larger than ${MAX_BYTES[kind] >> 20} MiB; make it smaller`);
 
 const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
 
@@ -28,7 +32,7 @@ async function download(url, kind) {
     size += part.value.length;
     if (size > MAX_BYTES[kind]) {
       await reader.cancel();
-      throw new Error(`is larger than ${MAX_BYTES[kind] >> 20} MiB; make it smaller`);
+      throw tooLarge(kind);
     }
   }
   return new Blob(chunks);
@@ -69,42 +73,52 @@ async function decodeSound(file, total) {
 }
 
 /**
- * Gives the app all that the query's lesson needs. It never fails: the app reports what is wrong, with its line.
+ * Gives the app a lesson and all that it names. It never fails: the app reports what is wrong, with its line.
  * @param {typeof import("./hanoi.js")} app
- * @param {string} query
- * @returns {Promise<void> | undefined} nothing, if there is nothing to wait for
+ * @param {string} lesson
+ * @param {(kind: Kind, name: string) => Promise<Blob>} get
  */
-export function fetchLesson(app, query) {
-  const address = [...new URLSearchParams(query)].findLast(([name]) => name.toLowerCase() === "lesson")?.[1];
-  if (!address || !/[./\\]/.test(address)) return;
+async function supplyLesson(app, lesson, get) {
   const total = { seconds: 0 };
-
   /** @param {Kind} kind @param {string} name */
   async function supply(kind, name) {
     try {
-      const lesson = new URL(address ?? "", location.href);
-      // In a lesson a name is a file's, in which # and ? mean nothing.
-      const file = await download(
-        kind === "lesson" ? lesson : new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson),
-        kind,
-      );
+      const file = await get(kind, name);
+      if (file.size > MAX_BYTES[kind]) throw tooLarge(kind);
       const decode = { picture: decodePicture, sound: decodeSound, font: null, lesson: null }[kind];
       const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
       app.supply(kind, name, new Uint8Array(buffer), width);
     } catch (error) {
-      app.supply(
-        kind,
-        name,
-        new Uint8Array(),
-        0,
-        error instanceof TypeError ? "is not an address" : Object(error).message,
-      );
+      app.supply(kind, name, new Uint8Array(), 0, error instanceof TypeError ? "is not an address" : messageOf(error));
     }
   }
+  await supply("lesson", lesson);
+  /** @type {[Kind, string][]} */
+  const files = JSON.parse(app.files_of(lesson));
+  await Promise.all(files.map(([kind, name]) => supply(kind, name)));
+}
 
-  return supply("lesson", address).then(async () => {
-    /** @type {[Kind, string][]} */
-    const files = JSON.parse(app.files_of(address));
-    await Promise.all(files.map(([kind, name]) => supply(kind, name)));
+/**
+ * @param {typeof import("./hanoi.js")} app
+ * @param {string} query
+ * @returns {Promise<void> | undefined} nothing, if the query names no address
+ */
+export function fetchLesson(app, query) {
+  const address = [...new URLSearchParams(query)].findLast(([name]) => name.toLowerCase() === "lesson")?.[1];
+  if (!address || !/[./\\]/.test(address)) return;
+  return supplyLesson(app, address, async (kind, name) => {
+    const lesson = new URL(address, location.href);
+    // In a lesson a name is a file's, in which # and ? mean nothing.
+    return download(kind === "lesson" ? lesson : new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson), kind);
+  });
+}
+
+/** A browser tells no folders, so a file is found by its last name. @param {typeof import("./hanoi.js")} app @param {File} lesson @param {File[]} files */
+export function supplyOwnFiles(app, lesson, files) {
+  app.forget_files();
+  return supplyLesson(app, lesson.name, async (_, name) => {
+    const file = files.find((file) => file.name.normalize() === name.split(/[/\\]/).pop()?.normalize());
+    if (!file) throw new Error("is missing; choose or drop it together with the lesson");
+    return file;
   });
 }

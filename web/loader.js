@@ -5,12 +5,21 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
-/** Shows the poster with a message in place of the demo. @param {string} message */
-export function fail(message) {
-  element("message").textContent = message;
-  element("cover").hidden = false;
-  progress.hidden = element("keyboard").hidden = true;
-}
+/** A download that brings nothing for this long has stalled. */
+const STALL_MS = 20_000;
+
+/** Shows the poster with a message in place of the demo; see guard.js. @type {(message: string, mayRetry: boolean) => void} */
+export const fail = Reflect.get(window, "hanoiFail");
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+// The app writes its colours apart from their opacity, and the graphics library has no way to say so.
+const surface = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const getContext = surface.getContext.bind(surface);
+Object.assign(surface, {
+  getContext: (/** @type {string} */ kind, options = {}) => getContext(kind, { ...options, premultipliedAlpha: false }),
+});
 
 /** The longest side that this browser can draw, or 0 with no WebGL2. @returns {number} */
 export function longestSide() {
@@ -21,22 +30,36 @@ export function longestSide() {
   return side;
 }
 
-/** @returns {Promise<typeof import("./hanoi.js")>} */
-export async function loadModule() {
-  const [module, response] = await Promise.all([
-    import("./hanoi.js"),
-    fetch(new URL("hanoi_bg.wasm", import.meta.url)),
-  ]);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+/** The single file holds the module, gzipped, as text. @param {string} text */
+function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {(part: number) => void} onProgress @returns {Promise<typeof import("./hanoi.js")>} */
+export async function loadModule(onProgress) {
+  const stop = new AbortController();
+  let timer = 0;
+  const wait = () => (clearTimeout(timer), (timer = window.setTimeout(() => stop.abort(), STALL_MS)));
+  const download = async () => {
+    const response = await fetch(new URL("hanoi_bg.wasm", import.meta.url), { signal: stop.signal });
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    return response.body;
+  };
+  wait();
+  const packed = document.getElementById("module")?.textContent;
+  const [module, body] = await Promise.all([import("./hanoi.js"), packed ? unpack(packed) : download()]);
   // The size is written in at build time: a Content-Length would be that of the compressed copy.
   const bytes = Number(document.body.dataset.moduleBytes);
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, controller) {
-      progress.value += chunk.length / bytes;
+      wait();
+      onProgress((progress.value += chunk.length / bytes));
       controller.enqueue(chunk);
     },
+    flush: () => (clearTimeout(timer), onProgress(1)),
   });
   const headers = { "content-type": "application/wasm" };
-  await module.default({ module_or_path: new Response(response.body.pipeThrough(counter), { headers }) });
+  await module.default({ module_or_path: new Response(body.pipeThrough(counter), { headers }) });
   return module;
 }

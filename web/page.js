@@ -1,193 +1,185 @@
-// Starts the app, offers window.hanoi, and keeps the address bar, the live region and an embedding page informed.
+// Starts the app, and offers window.hanoi: to this page's scripts, and by messages to a page that embeds it.
 
-import { setUpControls } from "./controls.js";
+import { frameWasDrawn, record } from "./filming.js";
+import { setUpGestures } from "./gestures.js";
 import { fetchLesson } from "./lesson.js";
-import { element, fail, loadModule, longestSide } from "./loader.js";
+import { element, fail, loadModule, longestSide, messageOf } from "./loader.js";
+import { resumeWork } from "./memory.js";
+import { setUpMirror } from "./mirror.js";
+import { setUpReports, tellHost } from "./reports.js";
+import { setUpRequests } from "./requests.js";
 import { setUpSound } from "./sound.js";
 import { embedded, reducedMotion, watchSurroundings } from "./surroundings.js";
-
-/**
- * @typedef {import("./embed.js").HanoiState} State
- * @typedef {{state: Omit<State, "playing">, playing: boolean, finished: boolean, link: string, settings: string,
- *   sound: boolean, spoken: string, notice: string | null}} Snapshot
- */
-
-/** Browsers limit how often the address may change, and a screen reader needs time to speak. */
-const ADDRESS_MS = 500;
-const SPEECH_MS = 2500;
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 /** @type {typeof import("./hanoi.js") | undefined} */
 let app;
-/** Calls made before the first frame. @type {[string, string][] | undefined} */
+/** @type {ReturnType<typeof setUpReports> | undefined} */
+let reports;
+let report = () => {};
+/** Calls that wait for the first frame, or for a lesson to be fetched. @type {[string, string][] | undefined} */
 let waiting = [];
-/** @type {Snapshot | undefined} */
-let reported;
-/** @type {((isOn: boolean) => void) | undefined} */
-let updateSound;
 
-/** @returns {Snapshot} */
-const snapshot = () => JSON.parse(app?.snapshot() ?? "null");
-
-/** @param {string} query */
-const address = (query) => location.href.replace(/[?#].*/, "") + (query && `?${query}`);
-
-/** @param {string} type @param {unknown} detail */
-function emit(type, detail) {
-  if (type.startsWith("hanoi-")) dispatchEvent(new CustomEvent(type, { detail }));
-  if (embedded) parent.postMessage({ hanoi: type, detail }, "*");
-}
-
-/** Runs `job` now or, if it ran within the last `interval`, when that has passed. @param {() => void} job @param {number} interval */
-function throttled(job, interval) {
-  let timer = 0;
-  let last = -Infinity;
-  return () => {
-    timer ||= window.setTimeout(
-      () => {
-        [timer, last] = [0, performance.now()];
-        job();
-      },
-      Math.max(0, last + interval - performance.now()),
-    );
-  };
-}
-
-const followInAddressBar = throttled(() => {
-  const { playing, link, settings, finished } = snapshot();
-  if (!embedded) history.replaceState(null, "", address(playing || finished ? settings : link) + location.hash);
-}, ADDRESS_MS);
-
-const speak = throttled(() => (element("spoken").textContent = snapshot().spoken), SPEECH_MS);
-
-function report() {
-  const [before, now] = [reported, (reported = snapshot())];
-  const state = { ...now.state, playing: now.playing };
-  updateSound?.(now.sound);
-  if (now.notice !== before?.notice) element("notice").textContent = now.notice;
-  if (now.spoken !== before?.spoken) speak();
-  if (!before) return emit("ready", state);
-  const changed = now.settings !== before.settings || now.playing !== before.playing;
-  if (changed || (!now.playing && now.link !== before.link)) followInAddressBar();
-  if (changed) emit("hanoi-change", state);
-  if (now.state.played !== before.state.played) emit("hanoi-move", state);
-  if (now.finished && !before.finished) emit("hanoi-finish", state);
-}
+/** A browser draws no frame of another origin while that is off screen, so then nothing waits for one. */
+let markOffScreen = () => {};
+const offScreen = new Promise((resolve) => (markOffScreen = () => resolve(null)));
 
 /** @param {string} name @param {string} text */
 function act(name, text = "") {
   if (waiting) return void waiting.push([name, text]);
-  app?.act(name, text);
+  const downloading = app && ["set", "open"].includes(name) && fetchLesson(app, text);
+  if (downloading) {
+    waiting = [];
+    return void downloading.then(() => release(() => app?.act(name, text)));
+  }
+  if (name === "attributes") setAttributes(text);
+  else app?.act(name, text);
   queueMicrotask(report);
 }
 
-/** A call from nobody who could catch its refusal: that is shown instead. @param {string} name @param {string} text */
-function actOrComplain(name, text) {
+/** For a call from nobody who could catch its refusal: that is shown instead. @param {() => unknown} job */
+function orComplain(job) {
   try {
-    act(name, text);
+    job();
   } catch (error) {
-    act("complain", error instanceof Error ? error.message : String(error));
+    console.warn(`hanoi: ${messageOf(error)}`);
+    act("complain", messageOf(error));
+  }
+}
+
+/** Makes the calls that have waited, after `first`. @param {() => unknown} first */
+function release(first) {
+  const calls = waiting ?? [];
+  waiting = undefined;
+  orComplain(first);
+  for (const [name, text] of calls) orComplain(() => act(name, text));
+  report();
+}
+
+/** Together if they agree, and otherwise each by itself, so that a bad one does not take the others with it. @param {string} query */
+function setAttributes(query) {
+  try {
+    app?.act("set", query);
+  } catch {
+    const refusals = query.split("&").flatMap((pair) => {
+      try {
+        return (app?.act("set", pair), []);
+      } catch (error) {
+        return [messageOf(error)];
+      }
+    });
+    if (refusals.length > 0) throw new Error(refusals.join(". "));
   }
 }
 
 /** With reduced motion nothing plays until it is asked to. @param {string} query */
 const calmed = (query) => (reducedMotion.matches ? `${query}&paused` : query);
 
+/** Trying again would not help. */
+class LastingError extends Error {}
+
 async function start() {
   const side = longestSide();
-  if (!side) throw new Error("This demo needs WebGL2, which this browser lacks or has turned off.");
-  const module = (app = await loadModule().catch((cause) => {
-    throw new Error("The demo could not be downloaded. Reload the page to try again.", { cause });
+  if (!side) throw new LastingError("This demo needs WebGL2, which this browser lacks or has turned off.");
+  const module = (app = await loadModule((part) => tellHost("loading", part)).catch((cause) => {
+    throw new Error("The demo could not be downloaded.", { cause });
   }));
-  const serveRequests = setUpControls(module, () => address(snapshot().link));
   await fetchLesson(module, location.search);
 
   // The window library focuses the canvas, which would scroll the page around an embed.
   canvas.focus = () => {};
-  await new Promise((resolve, reject) => {
+  const firstFrame = new Promise((resolve, reject) => {
     /** @param {string} message */
-    const stop = (message) => (fail(message), reject(new Error(message)));
-    canvas.addEventListener("webglcontextlost", () => stop("The graphics were lost. Reload the page to go on."));
-    addEventListener("error", ({ error }) => {
-      if (error instanceof WebAssembly.RuntimeError) stop("The demo has stopped. Reload the page to try again.");
-    });
+    const stop = (message) => (fail(message, true), reject(new Error(message)));
+    canvas.addEventListener("webglcontextlost", () => stop("The graphics were lost."));
+    addEventListener(
+      "error",
+      ({ error }) => error instanceof WebAssembly.RuntimeError && stop("The demo has stopped."),
+    );
     // The callback comes from inside a frame, so its work waits until that frame has been drawn.
-    module.load(calmed(location.search), (drawn) => {
-      if (drawn) queueMicrotask(() => (waiting ? resolve(null) : afterFrame()));
-    });
-    const playSound = setUpSound(module);
-    const { visible, timeFrame } = watchSurroundings(module, side, () => updateSound?.(reported?.sound ?? false));
-    updateSound = (isOn) => playSound(isOn && visible());
+    module.load(calmed(location.search), (drawn) => drawn && queueMicrotask(() => (resolve(null), afterFrame())));
+    resumeWork(module);
+    const [playSound, serveRequests, mirror] = [setUpSound(module), setUpRequests(module), setUpMirror(module)];
+    let isShown = () => false;
+    const updateSound = () => playSound(Boolean(reports?.latest()?.sound) && isShown());
+    const { visible, timeFrame } = watchSurroundings(module, side, updateSound);
+    const { report: tell, latest } = (reports = setUpReports(module, (isShown = visible)));
+    report = () => void (waiting || (tell(), updateSound()));
     const afterFrame = () => {
+      frameWasDrawn();
       report();
       serveRequests();
-      timeFrame(reported?.playing ?? false);
+      mirror();
+      timeFrame(latest()?.state.playing ?? false);
     };
     // Out of sight nothing is drawn, but the moves go on.
-    setInterval(() => reported?.playing && !visible() && report(), 1000);
+    setInterval(() => latest()?.state.playing && !visible() && report(), 1000);
+    setUpGestures(module);
     module.run();
   });
 
-  Reflect.deleteProperty(canvas, "focus");
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  if (!embedded) canvas.focus({ preventScroll: true });
-  element("cover").hidden = true;
-  element("keyboard").hidden = false;
-  const calls = waiting ?? [];
-  waiting = undefined;
-  for (const [name, text] of calls) actOrComplain(name, text);
-  report();
+  firstFrame.then(
+    () => {
+      Reflect.deleteProperty(canvas, "focus");
+      if (!embedded) canvas.focus({ preventScroll: true });
+      element("cover").hidden = true;
+      tellHost("drawn");
+    },
+    () => {},
+  );
+  await Promise.race([firstFrame, offScreen]);
+  release(() => {});
 }
 
 /** @param {unknown} value */
 const asText = (value) => (Array.isArray(value) && Array.isArray(value[0]) ? JSON.stringify(value) : String(value));
 
+/** @param {unknown} count */
+function exactly(count) {
+  if (typeof count !== "number" || Math.abs(count) <= Number.MAX_SAFE_INTEGER) return String(count);
+  throw new RangeError(`a Number as large as ${count} may have been rounded; pass a string or a BigInt`);
+}
+
 window.hanoi = {
   ready: start(),
   play: () => act("play"),
   pause: () => act("pause"),
-  step: (moves = 1) => act("step", String(moves)),
+  step: (moves = 1) => act("step", exactly(moves)),
   seek: (at) => window.hanoi.set({ at }),
   set(settings) {
     if (Array.isArray(settings.versus)) settings = { ...settings, versus: settings.versus.join(";") };
-    act("set", new URLSearchParams(Object.entries(settings).map(([name, value]) => [name, asText(value)])).toString());
+    const pairs = Object.entries(settings).map(([name, value]) => [
+      name,
+      name === "at" ? exactly(value) : asText(value),
+    ]);
+    act("set", new URLSearchParams(pairs).toString());
   },
-  state() {
-    const now = waiting ? null : snapshot();
-    return now && { ...now.state, playing: now.playing };
-  },
+  state: () => (reports?.latest() ? reports.snapshot().state : null),
+  record: (options = {}) =>
+    window.hanoi.ready.then(() => record(/** @type {NonNullable<typeof app>} */ (app), options)),
 };
 
-window.hanoi.ready.catch((error) => {
-  fail(error.message);
-  emit("failed", error.message);
-});
-
-/** How many times the demo has been started afresh. Only the last of several that are on their way counts. */
-let openings = 0;
-
-/** @param {string} query */
-async function open(query) {
-  const opening = (openings += 1);
-  const downloading = app && fetchLesson(app, query);
-  if (downloading) await downloading;
-  if (opening === openings) actOrComplain("open", calmed(query));
-}
+window.hanoi.ready.catch((error) => fail(error.message, !(error instanceof LastingError)));
 
 // embed.js calls in here: directly if it may, and otherwise by message.
-/** @param {string} method @param {string | undefined} argument */
+/** @param {string} method @param {any} argument */
 function call(method, argument) {
-  if (method === "open") open(argument ?? "");
-  else if (method === "attributes") actOrComplain("set", argument ?? "");
+  if (method === "open") orComplain(() => act("open", calmed(argument)));
+  else if (method === "attributes" || method === "resume") orComplain(() => act(method, argument));
+  else if (method === "offScreen") markOffScreen();
+  else if (method === "focus") canvas.focus({ preventScroll: true });
   else if (["play", "pause", "step", "seek", "set"].includes(method)) Reflect.get(window.hanoi, method)(argument);
+  else if (method === "record") {
+    window.hanoi.record(argument).then(
+      (video) => tellHost("recorded", video, { id: argument.id }),
+      ({ name, message }) => tellHost("recorded", null, { id: argument.id, error: { name, message } }),
+    );
+  }
+  return reports?.latest() && reports.place();
 }
 Object.assign(window, { hanoiCall: call });
 
 addEventListener("message", ({ source, data }) => {
-  if (!embedded || source !== parent || typeof data?.hanoi !== "string") return;
-  try {
-    call(data.hanoi, data.argument);
-  } catch (error) {
-    act("complain", error instanceof Error ? error.message : String(error));
-  }
+  if (embedded && source === parent && typeof data?.hanoi === "string")
+    orComplain(() => call(data.hanoi, data.argument));
 });

@@ -22,13 +22,14 @@ const RESOLUTIONS = [1, 0.75, 0.6];
 export function watchSurroundings(app, longestSide, onChange) {
   let inView = true;
   let step = 0;
+  let isResting = true;
   let last = 0;
   /** @type {number[]} */
   let times = [];
   const visible = () => inView && !document.hidden;
 
   function update() {
-    const ratio = Math.min(devicePixelRatio, MAX_RATIO) * (RESOLUTIONS[step] ?? 1);
+    const ratio = Math.min(devicePixelRatio, MAX_RATIO) * (RESOLUTIONS[isResting ? 0 : step] ?? 1);
     const density = Math.min(ratio, (longestSide - 2) / Math.max(innerWidth, innerHeight)) / devicePixelRatio;
     element("stage").style.setProperty("--density", String(density));
     app.surroundings(visible(), embedded, reducedMotion.matches, touch.matches, density);
@@ -39,6 +40,11 @@ export function watchSurroundings(app, longestSide, onChange) {
   /** @param {boolean} playing */
   function timeFrame(playing) {
     const now = performance.now();
+    // At rest there is time to draw every pixel.
+    if (isResting === playing) {
+      isResting = !playing;
+      if (step > 0) update();
+    }
     if (playing && last) times.push(now - last);
     last = playing ? now : 0;
     if (times.length < SAMPLE) return;

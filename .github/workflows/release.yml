@@ -33,8 +33,19 @@ jobs:
           name: ${{ matrix.os }}
           path: hanoi-*.tar.gz
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: scripts/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: packages/*
+
   publish:
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -42,6 +53,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes hanoi-*.tar.gz
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes hanoi*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -176,7 +176,7 @@ fn sky(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let dust = noise(vec2f(across * 26.0 + along * 9.0, along * 19.0 - across * 11.0) + pattern);
     let galaxy = view.sky.galaxy * bump(across * 3.2) * (1.0 - 0.75 * bump(across * 13.0 + 1.6 * dust - 0.8)) * (0.7 + 0.35 * dust);
     let night = starlight(direction, pixel, galaxy) * view.sky.stars + view.sky.star_colour * galaxy * 0.2;
-    let colour = air(direction) + night * ease((point.y - SKYLINE_HEIGHT) * 14.0);
+    let colour = air(direction) + night * ease((point.y - SKYLINE_HEIGHT) * 7.0);
     return with_grain(with_clouds(with_suns(colour, direction, pixel, pattern), direction, pattern), at.xy);
 }
 

@@ -52,7 +52,9 @@ fn fit_camera(
     } else if let Some(easing) = &moment.easing {
         aim = aim_of(easing.look(), &easing.from).blend(aim, easing.progress());
     }
-    if let Some(last) = last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion) {
+    if let Some(last) =
+        last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion && !host.is_filming)
+    {
         let seconds = overlay.input(|input| input.unstable_dt.clamp(0.004, 0.05));
         let on_the_way = last.blend(aim, 1.0 - (-GLIDE_RATE * seconds).exp());
         if !on_the_way.is_near(aim) {

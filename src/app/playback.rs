@@ -50,9 +50,11 @@ fn apply_actions(mut actions: MessageReader<PlayerAction>, mut playback: ResMut<
 
 fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     let lesson = playback.lesson().map(|lesson| LessonStatus {
+        film: lesson.film.clone(),
+        shot: lesson.shot,
         elapsed: lesson.elapsed(),
-        length: lesson.film.length(),
         continuous: lesson.continuous,
+        is_over: lesson.is_over(),
     });
     let mut moment = playback.moment();
     moment.easing.take_if(|_| host.reduced_motion);
@@ -61,7 +63,11 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     commands.insert_resource(PlayerStatus {
         is_playing: playback.is_playing(),
         is_animating: playback.is_animating(),
+        can_play_from_here: playback.can_play_from_here(),
         lesson,
+        review: playback.review.clone(),
+        draft: playback.draft.clone(),
+        ways_back: playback.ways_back(),
         notice: playback.notice.clone(),
     });
 }

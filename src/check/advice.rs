@@ -2,11 +2,30 @@
 
 use super::trial::{Attempt, Game};
 use crate::puzzle::{MAX_PILLARS, Pillar};
-use crate::scenario::PuzzleSettings;
+use crate::scenario::{Change, PuzzleSettings, Setting};
 use crate::text::counted;
 
-/// The fewest flags under which the list is a solution.
-pub(super) fn hint(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game) -> Option<String> {
+/// Another task, which the list does solve.
+#[derive(Clone, Debug)]
+pub(crate) struct OtherTask {
+    /// As in "3 discs from A to B".
+    pub name: String,
+    /// The fewest changes that make it the task.
+    pub changes: Vec<Change>,
+}
+
+impl OtherTask {
+    pub(super) fn as_advice(&self) -> String {
+        let flag = |change: &Change| match change.written() {
+            (Setting::Discs, count) => format!("-n {count}"),
+            (setting, value) => format!("--{} {value}", setting.name()),
+        };
+        let flags = Vec::from_iter(self.changes.iter().map(flag)).join(" ");
+        format!("the list solves {}; if that was the task, add {flags}", self.name)
+    }
+}
+
+pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game) -> Option<OtherTask> {
     let (first, last) = (attempts.first()?, attempts.last()?);
     let named = attempts.iter().flat_map(|attempt| attempt.from.into_iter().chain([attempt.to])).max()?;
     let pillars = named.0.checked_add(1).filter(|&count| count <= MAX_PILLARS)?.max(game.rules.pillars);
@@ -19,19 +38,17 @@ pub(super) fn hint(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game)
     let trial = Game::new(&other).ok()?.play(attempts);
     let differs_in_discs = settings.discs.is_some_and(|discs| discs != trial.deepest);
     let goal = if pillars > game.rules.pillars { settings.to.unwrap_or(named) } else { game.to };
-    let flags = [
-        (pillars != game.rules.pillars).then(|| format!("--pillars {pillars}")),
-        (from != game.from).then(|| format!("--from {from}")),
-        (last.to != goal).then(|| format!("--to {}", last.to)),
-        differs_in_discs.then(|| format!("-n {}", trial.deepest)),
+    let changes = [
+        (pillars != game.rules.pillars).then_some(Change::Pillars(pillars)),
+        (from != game.from).then_some(Change::From(from)),
+        (last.to != goal).then_some(Change::To(last.to)),
+        differs_in_discs.then_some(Change::Discs(trial.deepest)),
     ];
-    let flags: Vec<_> = flags.into_iter().flatten().collect();
-    let discs = counted(trial.deepest.into(), "disc");
+    let changes = Vec::from_iter(changes.into_iter().flatten());
+    let name = format!("{} from {from} to {}", counted(trial.deepest.into(), "disc"), last.to);
     // The first moves of a right list carry a smaller tower too.
-    let merely_stops = game.play(attempts).fault.is_none() && differs_in_discs && flags.len() > 1;
-    (trial.is_solved() && !flags.is_empty() && !merely_stops).then(|| {
-        format!("the list solves {discs} from {from} to {}; if that was the task, add {}", last.to, flags.join(" "))
-    })
+    let merely_stops = game.play(attempts).fault.is_none() && differs_in_discs && changes.len() > 1;
+    (trial.is_solved() && !changes.is_empty() && !merely_stops).then_some(OtherTask { name, changes })
 }
 
 /// Compares the list with what the textbook's function prints when it has one of the usual mistakes.

@@ -64,7 +64,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     let replayed = reading.spool.replay(reading.trial.legal, |line, step| {
         board.apply(step);
         moves += 1;
-        kept.extend(keep.then_some(step));
+        kept.extend(keep.then_some((line, step)));
         if expected.as_mut().is_some_and(|expected| expected.next() != Some(step)) {
             // Leaving our plan is no fault: there may be several shortest ones.
             let position = board.position();
@@ -91,7 +91,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         );
     }
     let Reading { fault, notes, skipped, attempts, game, .. } = reading;
-    let (hint, looks_like) = (None, None);
+    let (other_task, looks_like) = (None, None);
     let mut report = Report {
         puzzle,
         discs_inferred,
@@ -102,13 +102,13 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         waste,
         skipped,
         inferences: notes,
-        hint,
+        other_task,
         looks_like,
         kept,
     };
     if matches!(report.verdict(), Verdict::Illegal | Verdict::Unfinished) {
         let printed_discs = (attempts.len() + 1).ilog2() as u8;
-        report.hint = advice::hint(&attempts, settings, &game);
+        report.other_task = advice::other_task(&attempts, settings, &game);
         report.looks_like =
             advice::diagnosis(&attempts, &game, if discs_inferred && said.is_none() { printed_discs } else { discs });
     }

@@ -12,6 +12,8 @@ mod naming;
 mod notes;
 mod phrases;
 mod reading;
+#[cfg(feature = "app")]
+mod review;
 mod sample;
 mod shapes;
 mod stacks;
@@ -25,6 +27,8 @@ mod verdict;
 use std::io::Read;
 use std::sync::Arc;
 
+#[cfg(feature = "app")]
+pub(crate) use review::{Findings, MoveList, Review};
 pub(crate) use verdict::{Report, Verdict};
 
 use crate::error::Result;
@@ -35,7 +39,7 @@ use trial::Game;
 pub(crate) const MAX_REPLAY: usize = 1_000_000;
 
 /// What the user says about a list's layout. The rest is learnt.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct ListLayout {
     /// The number that the list gives pillar A.
     pub first_pillar: Option<u8>,
@@ -46,6 +50,19 @@ pub(crate) struct ListLayout {
 }
 
 impl ListLayout {
+    pub fn split_names(text: &str) -> Vec<String> {
+        text.split(',').map(|name| name.trim().into()).collect()
+    }
+
+    pub fn as_flags(&self) -> Vec<String> {
+        let given = [
+            ("--first-pillar", self.first_pillar.map(|number| number.to_string())),
+            ("--names", (!self.names.is_empty()).then(|| self.names.join(","))),
+            ("--pattern", self.pattern.clone()),
+        ];
+        given.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+    }
+
     /// Refuses names or a pattern that could fit no list.
     pub fn validate(&self, puzzle: &PuzzleSettings) -> Result<()> {
         reading::splitter(self, puzzle.rules()?.0).map(|_| ())
@@ -64,7 +81,8 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
     let puzzle = report.puzzle.clone();
     let mut settings = settings.clone();
     settings.puzzle.discs = Some(puzzle.rules.sizes);
-    let plan = puzzle.solver.replay(puzzle.shortest.start(), &report.kept);
+    let plan =
+        puzzle.solver.replay(puzzle.shortest.start(), &Vec::from_iter(report.kept.iter().map(|&(_, step)| step)));
     let bad_move = report.fault.as_ref().and_then(|fault| {
         let (from, to) = fault.attempt?;
         Some(BadMove { from, to, reason: fault.reason })

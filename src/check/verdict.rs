@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::advice::OtherTask;
 use crate::explain::report::{colours, sizes};
 use crate::puzzle::{Illegal, Move, Pillar, Position, Variant};
 use crate::scenario::Puzzle;
@@ -64,12 +65,11 @@ pub(crate) struct Report {
     pub skipped: Skipped,
     /// How the list was read, where the user might have meant something else.
     pub inferences: Vec<String>,
-    /// The flags under which the list would be right.
-    pub hint: Option<String>,
+    pub other_task: Option<OtherTask>,
     /// One of the usual mistakes.
     pub looks_like: Option<&'static str>,
-    /// The legal moves themselves, for a replay.
-    pub kept: Vec<Move>,
+    /// The legal moves themselves, each after its line, for a replay.
+    pub kept: Vec<(u32, Move)>,
 }
 
 impl Report {
@@ -103,18 +103,29 @@ impl Report {
             notes.push(format!("the list was taken to be for {discs}; if that is wrong, give the number with -n"));
         }
         notes.extend(self.inferences.iter().cloned());
-        match (&self.hint, self.position.tower_on()) {
-            (Some(hint), _) => notes.push(hint.clone()),
-            (None, Some(on))
-                if self.verdict() == Verdict::Unfinished && Some(on) == self.puzzle.solver.goal().tower_on() =>
-            {
-                notes.push("the tower has arrived, but some twins are in the wrong order".into());
-            }
-            _ if self.puzzle.variant == Some(Variant::Bicolour) => {}
-            (None, Some(on)) if self.verdict() == Verdict::Unfinished => {
-                notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}"));
-            }
-            _ => {}
+        match (&self.other_task, self.stray_tower()) {
+            (Some(task), _) => notes.push(task.as_advice()),
+            (None, Some(on)) => notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}")),
+            (None, None) => {}
+        }
+        notes.extend(self.remarks());
+        notes
+    }
+
+    /// Where a whole tower has ended, if that is not the goal.
+    pub(super) fn stray_tower(&self) -> Option<Pillar> {
+        let is_stray = |on: &Pillar| Some(*on) != self.puzzle.solver.goal().tower_on();
+        let has_stopped = self.verdict() == Verdict::Unfinished && self.puzzle.variant != Some(Variant::Bicolour);
+        self.position.tower_on().filter(|on| has_stopped && is_stray(on))
+    }
+
+    /// The notes that no setting would change.
+    pub(super) fn remarks(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let on = self.position.tower_on();
+        let has_arrived = on.is_some() && on == self.puzzle.solver.goal().tower_on();
+        if has_arrived && self.verdict() == Verdict::Unfinished && self.other_task.is_none() {
+            notes.push("the tower has arrived, but some twins are in the wrong order".into());
         }
         if self.skipped.count > 0 {
             let lines: Vec<_> = self.skipped.lines.iter().map(u32::to_string).collect();

@@ -69,19 +69,13 @@ pub(crate) fn colours(position: &Position) -> Option<Vec<Vec<&'static str>>> {
     )
 }
 
-/// A few sentences for a screen reader.
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) fn spoken(plan: &Plan, played: u128) -> String {
-    use crate::puzzle::Pillar;
-    use crate::text::{counted, grouped};
-
-    let pillar = |(pillar, stack): (Pillar, Vec<u8>)| match stack.as_slice() {
-        [] => format!("{pillar} is empty"),
-        [only] => format!("{pillar} has disc {only}"),
-        [.., top] => format!("{pillar} has {} discs with disc {top} on top", stack.len()),
+/// For a screen reader.
+#[cfg(all(feature = "app", any(test, target_arch = "wasm32")))]
+pub(crate) fn stacks_in_words(position: &Position) -> String {
+    let pillar = |(index, stack): (u8, Vec<u8>)| match (crate::puzzle::Pillar(index), stack.as_slice()) {
+        (pillar, []) => format!("{pillar} is empty"),
+        (pillar, [only]) => format!("{pillar} has disc {only}"),
+        (pillar, [.., top]) => format!("{pillar} has {} discs with disc {top} on top", stack.len()),
     };
-    let pillars: Vec<_> =
-        Pillar::first(plan.rules().pillars).zip(sizes(&plan.position_at(played))).map(pillar).collect();
-    let next = plan.moves_from(played).next().map_or("No moves are left".into(), |step| format!("Next: {step}"));
-    format!("{} of {} played. {}. {next}.", grouped(played), counted(plan.total(), "move"), pillars.join("; "))
+    Vec::from_iter((0..).zip(sizes(position)).map(pillar)).join("; ")
 }

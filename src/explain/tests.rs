@@ -7,8 +7,8 @@ use super::counter::Counter;
 use super::debugger::{Debugger, Event, Place, Stride};
 use super::derivation::derive;
 use super::graph::Graph;
+use super::legend;
 use super::tree::{CallTree, Stage};
-use super::{legend, report};
 use crate::puzzle::Plan;
 use crate::scenario::{Link, Scenario};
 use crate::text::parse_whole;
@@ -193,12 +193,4 @@ fn each_milestone_counts_the_discs_that_have_left_the_tower() {
         assert!(1 << (moved - 1) <= seconds && seconds < 1 << moved);
     }
     assert_eq!(legend::MILESTONES.map(|(_, seconds)| legend::discs_moved(seconds)), [17, 32, 38, 57, 58, 59, 64]);
-}
-
-#[test]
-fn a_position_is_spoken() {
-    assert_eq!(
-        report::spoken(&scenario("discs=3").plan, 3),
-        "3 of 7 moves played. A has disc 3; B has 2 discs with disc 1 on top; C is empty. Next: Move disc 3 from A to C."
-    );
 }

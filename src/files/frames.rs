@@ -40,7 +40,11 @@ pub(crate) struct Chapter {
 /// From now on Ctrl-C makes [`check_interrupt`] fail, so that nothing is left half-written.
 pub(crate) fn catch_interrupts() {
     // If this fails a handler is there already, or Ctrl-C just stops the process as usual.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    let _ = ctrlc::set_handler(interrupt);
+}
+
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
 pub(crate) fn check_interrupt() -> Result<()> {

@@ -14,7 +14,7 @@ mod system_fonts;
 mod wav;
 
 pub(crate) use self::png::write_png;
-pub(crate) use frames::{Chapter, Job, Pixels, catch_interrupts, check_interrupt, write_frames};
+pub(crate) use frames::{Chapter, Job, Pixels, catch_interrupts, check_interrupt, interrupt, write_frames};
 pub(crate) use lesson::Disk;
 pub(crate) use narrator::Narrator;
 pub(crate) use output::{Format, Output};

@@ -42,7 +42,7 @@ impl CameraAim {
             Formation::Triangle => 9.0,
             Formation::Rows => 17.0,
         };
-        let has_scenery = look.has_scenery();
+        let has_scenery = look.has_scenery() && !scenario.is_race();
         let distance = match (scenario.is_race(), has_scenery) {
             (true, _) => DISTANCE_IN_RACE,
             (false, true) => DISTANCE_IN_SCENERY,

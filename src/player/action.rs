@@ -1,20 +1,25 @@
 //! Everything that can be asked of the player.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::math::Vec2;
 
+use super::{Export, Kept};
+use crate::check::MoveList;
 use crate::error::{Error, Result};
 use crate::explain::debugger::Stride;
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, Film, Scenario, Setting};
+use crate::scenario::{Change, Edit, Lesson, Setting};
 use crate::timeline::Playhead;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     /// Changes settings together, or none of them. A refusal is shown beside the first.
     Set(Vec<Change>),
+    Begin(Activity),
+    /// Returns to something that was left or replaced.
+    GoBack(Kept),
     Play,
     Pause,
     TogglePlay,
@@ -25,6 +30,8 @@ pub(crate) enum Action {
     Slower,
     /// Plays this many moves, forward or back, and pauses. In a lesson, goes this many shots.
     Step(i32),
+    /// The same, but by moves in a lesson too.
+    StepMoves(i32),
     Seek(Playhead),
     /// Goes to the end of the plan or the lesson.
     End,
@@ -39,10 +46,16 @@ pub(crate) enum Action {
     /// Scatters the discs; the same seed gives the same position.
     Shuffle(u64),
     Hand(HandAction),
-    /// Shows somebody's list of moves, with any notes on how it was read.
-    Replay(Box<Scenario>, Vec<String>),
-    SeekLesson(Duration),
-    Reload(Result<Arc<Film>>),
+    /// Judges somebody's list of moves, and replays it.
+    Check(MoveList),
+    /// Plays a lesson: to its end if `continuous`, and otherwise a shot at a time.
+    Present {
+        lesson: Box<Lesson>,
+        origin: Origin,
+        continuous: bool,
+    },
+    Lesson(LessonAction),
+    Draft(DraftAction),
     Tell(String),
     /// Shows what went wrong: beside a setting's control, if one is named.
     Complain(Error, Option<Setting>),
@@ -61,7 +74,30 @@ impl From<HandAction> for Action {
     }
 }
 
+impl From<LessonAction> for Action {
+    fn from(action: LessonAction) -> Self {
+        Self::Lesson(action)
+    }
+}
+
+impl From<DraftAction> for Action {
+    fn from(action: DraftAction) -> Self {
+        Self::Draft(action)
+    }
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Ask(request)
+    }
+}
+
 impl Action {
+    /// Opens a lesson's file, a shot at a time.
+    pub fn open(lesson: Lesson) -> Self {
+        Self::Present { lesson: Box::new(lesson), origin: Origin::File, continuous: false }
+    }
+
     /// For what has been typed into a setting's field.
     pub fn typed(setting: Setting, text: &str) -> Self {
         setting.parse(text).map_or_else(|error| Self::Complain(error, Some(setting)), Self::from)
@@ -72,8 +108,56 @@ impl Action {
     }
 }
 
+/// What the first screen leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Watch,
+    Play,
+    Compare,
+    Legend,
+}
+
+/// Where a lesson has come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// A built-in one, or one at an address.
+    Named,
+    /// The viewer's own, which can be edited.
+    File,
+    Draft,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum LessonAction {
+    Seek(Duration),
+    /// Counted from 0.
+    GoToShot(usize),
+    Continuous(bool),
+    /// Keeps the puzzle as it stands, and drops the direction.
+    Leave,
+    Reload(Result<Box<Lesson>>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum DraftAction {
+    /// Of what is on screen.
+    AddShot,
+    Edit(Edit),
+    /// Begins again: with no shots, or with the lesson that is on screen.
+    Clear,
+    TakeLesson,
+    /// This text has been written to this file.
+    Saved(PathBuf, String),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum HandAction {
+    /// Begins a game at the puzzle's start.
+    Start,
+    /// The same, with a whole tower in place of any scattered start or goal.
+    NewGame,
+    /// Begins again, at the position that was on screen before the game.
+    FromHere,
     /// Picks up from a pillar or, with a disc in hand, puts it down there.
     Touch(Pillar),
     /// Picks up from a pillar, whatever was held.
@@ -87,19 +171,23 @@ pub(crate) enum HandAction {
 }
 
 /// What only the window or the page can do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Request {
     Fullscreen,
     Screenshot,
     CopyLink,
+    CopyEmbedCode,
     CopyRenderCommand,
     SaveMoves(String),
-    /// Has a value typed into a real input, which can compose dead keys and raise a phone's keyboard.
-    Type {
-        setting: Setting,
-        value: String,
-        hint: String,
-        /// The field's left, top, width and height, as parts of the picture.
-        area: [f32; 4],
-    },
+    /// A lesson, a set-up or a list of moves. With no path, one is asked for.
+    Open(Option<PathBuf>),
+    PasteList,
+    SaveSetUp,
+    /// With what is to be done once that has succeeded.
+    SaveDraft(Option<Box<Action>>),
+    /// Plays the draft: this one shot, or all of them.
+    Preview(Option<usize>),
+    Export(Export),
+    CancelExport,
+    Quit,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Mode, Player};
+use super::{Action, HandAction, Mode, Player};
 use crate::error::Result;
 use crate::explain::debugger::Debugger;
 use crate::geometry::CameraAim;
@@ -22,19 +22,29 @@ impl Player {
             Action::Complain(_, setting) => *setting,
             _ => None,
         };
+        let illegal = if let Action::Hand(HandAction::Touch(to)) = action { self.objection_to(to) } else { None };
         if let Err(error) = self.try_apply(action) {
             self.notify(capitalised(&error.to_string()), true, setting);
+            if let Some(notice) = &mut self.notice {
+                notice.illegal = illegal;
+            }
         }
     }
 
     pub fn try_apply(&mut self, action: Action) -> Result<()> {
         self.notice.take_if(|notice| notice.time_left.is_some());
+        self.keeping_a_way_back(action, Self::perform)
+    }
+
+    fn perform(&mut self, action: Action) -> Result<()> {
         let Some(action) = self.apply_to_lesson(action) else {
             self.advance(Duration::ZERO);
             return Ok(());
         };
         match action {
             Action::Set(changes) => self.set(&changes)?,
+            Action::Begin(activity) => self.begin(activity)?,
+            Action::GoBack(kind) => self.go_back(kind),
             Action::Pause => self.pause(),
             Action::TogglePlay if self.is_playing() => self.pause(),
             Action::Play | Action::TogglePlay => self.play(),
@@ -42,7 +52,7 @@ impl Player {
             Action::Restart => self.restart(),
             Action::Faster => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(true))])?,
             Action::Slower => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(false))])?,
-            Action::Step(count) => self.step(count),
+            Action::Step(count) | Action::StepMoves(count) => self.step(count),
             Action::Seek(playhead) => self.seek(playhead),
             Action::End => {
                 self.seek(self.scenario.end());
@@ -62,23 +72,26 @@ impl Player {
                 self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
             }
             Action::Hand(action) => self.apply_to_game(action)?,
-            Action::Replay(scenario, notes) => {
-                (self.scenario, self.mode) = (*scenario, Mode::FORWARD);
-                self.restart();
-                if !notes.is_empty() {
-                    self.notify(capitalised(&notes.join("; ")), false, None);
-                }
-            }
+            Action::Check(list) => self.check(list)?,
+            Action::Present { lesson, origin, continuous } => self.present(*lesson, origin, continuous)?,
+            Action::Draft(action) => self.apply_to_draft(action)?,
             Action::Tell(text) => self.notify(text, false, None),
             Action::Complain(error, _) => return Err(error),
             Action::Ask(request) => self.requests.push(request),
-            Action::SeekLesson(_) | Action::Reload(_) => {}
+            Action::Lesson(_) => {}
         }
         Ok(())
     }
 
-    fn set(&mut self, changes: &[Change]) -> Result<()> {
+    pub(super) fn set(&mut self, changes: &[Change]) -> Result<()> {
         let is_changed = |setting| changes.iter().any(|change| change.setting() == setting);
+        let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
+        if self.lesson().is_some() && (leaves_lesson || changes.contains(&Change::ByHand(true))) {
+            let mut outside = self.clone();
+            outside.leave_lesson();
+            outside.scenario.settings.paused = self.scenario.settings.paused;
+            return outside.set(changes).map(|()| *self = outside);
+        }
         let (before, mut next) = (self.settings(), self.scenario.edited(changes)?);
         let by_hand = std::mem::take(&mut next.settings.by_hand) || before.by_hand && !is_changed(Setting::ByHand);
         let asks_live = std::mem::take(&mut next.settings.live);
@@ -92,7 +105,6 @@ impl Player {
         next.settle_speed(if from >= next.end() { Playhead::default() } else { from })?;
         let is_paced = is_changed(Setting::Speed) || is_changed(Setting::FinishIn);
         let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_paced;
-        let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
 
         let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
         let is_resized = next.puzzle.rules.sizes != self.scenario.puzzle.rules.sizes && next.look().shown().has_views();
@@ -109,8 +121,8 @@ impl Player {
         }
         match &mut self.mode {
             Mode::ByHand(_) if by_hand && !is_new_plan => {}
-            _ if by_hand => self.start_game(),
-            Mode::Lesson(lesson) if !leaves_lesson => lesson.overrule(changes),
+            _ if by_hand => self.start_game(self.position()),
+            Mode::Lesson(lesson) => lesson.overrule(changes),
             _ if asks_live || stays_live => self.mode = Mode::Live,
             _ if is_changed(Setting::Reverse) => self.mode = Mode::Watch { reverse: asks_reverse },
             Mode::Watch { .. } if !is_new_plan => {}
@@ -119,14 +131,20 @@ impl Player {
         if changes.contains(&Change::Paused(true)) {
             self.pause();
         }
+        if is_changed(Setting::ByHand) || asks_live {
+            self.review = None;
+        } else if is_new_plan {
+            self.check_again(is_changed(Setting::Discs))?;
+        }
         Ok(())
     }
 
     pub(super) fn shuffled(&self, seed: u64) -> Change {
         let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
         let mut position = Position::random(&rules, |end| random.u8(..end));
+        let solver = &self.scenario.puzzle.solver;
         // Magnets can be jammed.
-        while rules.has_colours() && self.scenario.puzzle.solver.solve(&position).is_err() {
+        while position.meets(solver.goal()) || rules.has_colours() && solver.solve(&position).is_err() {
             position = Position::random(&rules, |end| random.u8(..end));
         }
         Change::Start(position.pieces())
@@ -142,13 +160,12 @@ impl Player {
         }
     }
 
-    fn restart(&mut self) {
-        self.seek(Playhead::default());
-        let by_hand = matches!(self.mode, Mode::ByHand(_));
-        self.scenario.settings.paused = by_hand;
-        if !by_hand {
-            self.mode = Mode::FORWARD;
+    pub(super) fn restart(&mut self) {
+        if let Mode::ByHand(_) = self.mode {
+            return self.restart_game();
         }
+        self.seek(Playhead::default());
+        (self.scenario.settings.paused, self.mode) = (false, Mode::FORWARD);
     }
 
     fn play(&mut self) {

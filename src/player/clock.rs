@@ -63,7 +63,9 @@ impl Player {
         let waited = time.min(self.delay);
         self.delay -= waited;
         let (time, settings, total) = (time - waited, &self.scenario.settings, self.scenario.total());
-        if let Mode::Lesson(lesson) = &mut self.mode {
+        if let Mode::Lesson(lesson) = &mut self.mode
+            && !lesson.is_stepped
+        {
             lesson.advance(if settings.paused { Duration::ZERO } else { time });
             let lane = lesson.moment(settings).lane;
             (self.scenario, self.playhead, self.event) = (lane.scenario, lane.playhead, lane.event);

@@ -1,30 +1,42 @@
 //! Plays a scenario by the clock and under somebody's control, and makes the [`Moment`] for now. There is no ECS here.
 
 mod action;
+mod activities;
 mod apply;
+mod authoring;
+mod bookmarks;
 mod clock;
+mod export;
 mod grip;
 mod hand;
 mod presentation;
 mod queue;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod report;
+mod resume;
+mod reviewing;
 mod search;
 mod share;
 mod stepping;
 
-use std::io::{Read, Seek};
-use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, HandAction, Request};
+pub(crate) use action::{Action, Activity, DraftAction, HandAction, LessonAction, Origin, Request};
+pub(crate) use bookmarks::Kept;
+pub(crate) use export::{Export, RenderOrder};
 pub(crate) use hand::Handling;
 pub(crate) use presentation::Presentation;
 pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, solid_discs};
+pub(crate) use resume::SavedGame;
 pub(crate) use share::Shell;
 
-use crate::error::{Error, Result};
+use crate::check::Review;
+use crate::error::Result;
 use crate::explain::debugger::Place;
 use crate::explain::progress::Progress;
-use crate::scenario::{Change, EASE, Easing, Lane, Lesson, Moment, Scenario, Setting, Settings};
+use crate::puzzle::Illegal;
+use crate::scenario::{Draft, EASE, Easing, Lane, Moment, Scenario, Setting, Settings};
 use crate::timeline::{At, Playhead, Speed};
 use hand::Game;
 
@@ -38,6 +50,13 @@ pub(crate) struct Player {
     /// How many of the recursion's events have followed the last move.
     event: u16,
     pub mode: Mode,
+    /// The list that is being replayed, or that could not be read.
+    pub review: Option<Arc<Review>>,
+    pub draft: Arc<Draft>,
+    /// The last of each kind that was left, the latest last.
+    bookmarks: Vec<(Kept, Arc<Player>)>,
+    /// How many games have been begun.
+    games: u32,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
     pub handling: Handling,
@@ -83,6 +102,8 @@ pub(crate) struct Notice {
     pub is_error: bool,
     /// The control to show it beside.
     pub setting: Option<Setting>,
+    /// The move by hand that it refuses.
+    pub illegal: Option<Illegal>,
     /// `None` stays until its cause is mended.
     time_left: Option<Duration>,
 }
@@ -98,6 +119,10 @@ impl Player {
             event: std::mem::take(&mut scenario.settings.event),
             scenario,
             mode: if live { Mode::Live } else { Mode::Watch { reverse } },
+            review: None,
+            draft: Arc::default(),
+            bookmarks: Vec::new(),
+            games: 0,
             notice: None,
             requests: Vec::new(),
             handling: Handling::default(),
@@ -107,17 +132,10 @@ impl Player {
             eased_from: None,
         };
         if by_hand {
-            player.start_game();
+            player.start_game(player.position());
         }
         player.advance(Duration::ZERO);
         Ok(player)
-    }
-
-    /// Plays a lesson: to its end if `continuous`, and otherwise a shot at a time.
-    pub fn present(&mut self, lesson: Lesson, continuous: bool) {
-        self.scenario.settings.sound |= lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false));
-        self.mode = Mode::Lesson(Presentation::new(lesson, continuous));
-        self.advance(Duration::ZERO);
     }
 
     pub fn lesson(&self) -> Option<&Presentation> {
@@ -136,6 +154,9 @@ impl Player {
 
     pub fn moment(&self) -> Moment {
         let mut moment = match self.lesson() {
+            Some(lesson) if lesson.is_stepped => {
+                Moment { lane: self.lane(), easing: None, ..lesson.moment(&self.scenario.settings) }
+            }
             Some(lesson) => lesson.moment(&self.scenario.settings),
             None => Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(self.lane()) },
         };
@@ -163,14 +184,14 @@ impl Player {
     }
 
     pub fn progress(&self) -> Progress {
-        self.lesson().map_or_else(
+        self.lesson().filter(|lesson| !lesson.is_stepped).map_or_else(
             || Progress::of(&self.lane()),
             |lesson| Progress::of(lesson.moment(&self.scenario.settings).lead()),
         )
     }
 
     fn notify(&mut self, text: String, is_error: bool, setting: Option<Setting>) {
-        self.notice = Some(Notice { text, is_error, setting, time_left: Some(NOTICE_TIME) });
+        self.notice = Some(Notice { text, is_error, setting, illegal: None, time_left: Some(NOTICE_TIME) });
     }
 
     /// The scenario's settings, with the mode written back in.
@@ -194,20 +215,8 @@ impl Player {
         settings
     }
 
-    /// The action that replays a list under the current rules, for as many discs as the list has or else as now.
-    pub fn replay_of(&self, mut list: impl Read + Seek, path: Option<&Path>) -> Result<Action> {
-        let mut open = self.scenario.settings.clone();
-        open.puzzle.discs = None;
-        let (mut scenario, mut report) = crate::check::replay(&mut list, &open, &Default::default()).or_else(|_| {
-            list.rewind().map_err(|error| Error::input(error.to_string()))?;
-            open.puzzle.discs = Some(self.scenario.puzzle.rules.sizes);
-            crate::check::replay(&mut list, &open, &Default::default())
-        })?;
-        if let Some(path) = path {
-            scenario.name_replay_source(path, Vec::new());
-        }
-        // The discs are there to be seen, and a window has no -n to advise.
-        report.discs_inferred = false;
-        Ok(Action::Replay(Box::new(scenario), report.notes()))
+    /// Whether the goal has been reached.
+    pub fn has_finished(&self) -> bool {
+        self.playhead >= self.scenario.end() && self.scenario.finishes()
     }
 }

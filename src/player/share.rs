@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::Player;
 use crate::error::{Result, refuse};
-use crate::scenario::{Change, Scope, Settings};
+use crate::scenario::{Change, Link, Scope, Setting, Settings};
 use crate::text::{quoted, say};
 use crate::timeline::Playhead;
 
 /// A clip that would be longer than this is given a duration.
-const LONG_CLIP: Duration = Duration::from_secs(600);
+pub(super) const LONG_CLIP: Duration = Duration::from_secs(600);
 
 /// Whose rules a command is quoted by.
 #[derive(Clone, Copy, Debug)]
@@ -26,16 +26,16 @@ pub(crate) struct Shared {
 }
 
 impl Player {
-    fn shows_own_moves(&self) -> bool {
+    pub(super) fn shows_own_moves(&self) -> bool {
         !self.scenario.plan.is(&self.scenario.puzzle.shortest) && self.scenario.plan.total() > 0
     }
 
     /// Films from here to where play would end: all of it if that has been reached.
     pub fn render_command(&self, shell: Shell) -> Result<Shared> {
         let (mut words, mut left_out) = (vec!["hanoi".to_owned(), "render".into()], None);
-        let values = if let Some(lesson) = self.lesson() {
+        if let Some(lesson) = self.lesson() {
             words.push(if lesson.name.starts_with('-') { format!("./{}", lesson.name) } else { lesson.name.clone() });
-            lesson.changes().map(Change::written).collect()
+            words.extend(as_flags(lesson.changes().map(Change::written)));
         } else {
             let list_flags = self.scenario.replay.as_ref().map_or(&[][..], |replay| &replay.flags);
             words.extend_from_slice(list_flags);
@@ -48,13 +48,7 @@ impl Player {
             if self.playhead >= self.scenario.end() && !self.is_reversed() {
                 (settings.at, settings.event) = Default::default();
             }
-            let is_filmed = |scope| scope <= Scope::Picture;
-            Vec::from_iter(settings.changed().into_iter().filter(|(setting, _)| is_filmed(setting.scope())))
-        };
-        for (setting, value) in values {
-            words.extend([format!("--{}", setting.name()), value]);
-        }
-        if self.lesson().is_none() {
+            words.extend(as_flags(settings.changed()));
             words.extend(self.clip_flags().into_iter().map(String::from));
         }
         words.extend(self.scenario.settings.sound.then(|| "--sound".into()));
@@ -86,8 +80,6 @@ impl Player {
     /// The query of a link to this very moment or, without `exact`, to the settings alone.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn link(&self, exact: bool) -> Shared {
-        use crate::scenario::Link;
-
         let settings = self.as_settings();
         let Some(lesson) = self.lesson() else {
             let text = if exact {
@@ -97,18 +89,46 @@ impl Player {
             };
             return Shared { text, left_out: self.shows_own_moves().then_some(say::LINK_LACKS_MOVES) };
         };
+        if lesson.origin != super::Origin::Named {
+            return Shared { text: Link::write(&settings, settings.at), left_out: Some(say::LINK_LACKS_LESSON) };
+        }
         let mut changes = Vec::from_iter(lesson.changes().cloned());
         changes.extend((settings.sound != lesson.film.has_sound()).then_some(Change::Sound(settings.sound)));
         changes.extend(settings.paused.then_some(Change::Paused(true)));
         changes.extend((!settings.controls).then_some(Change::Controls(false)));
+        changes.extend((!settings.interactive).then_some(Change::Interactive(false)));
         let mut parts =
             vec![format!("lesson={}", String::from_iter(form_urlencoded::byte_serialize(lesson.name.as_bytes())))];
         if exact && !lesson.elapsed().is_zero() {
-            parts.push(format!("t={:.2}", lesson.elapsed().as_secs_f64()));
+            // Rounded, the time must still lie within the shot.
+            let (shot, slack) = (&lesson.film.shots[lesson.shot], Duration::from_millis(6));
+            let time = lesson.elapsed().min(shot.end().saturating_sub(slack)).max(shot.start + slack);
+            parts.push(format!("t={:.2}", time.as_secs_f64()));
         }
+        parts.extend((!lesson.continuous).then(|| "present".into()));
         parts.extend(changes.iter().map(|change| Link::query(vec![change.written()])));
         Shared { text: parts.join("&"), left_out: None }
     }
+
+    /// The query of the puzzle itself, whatever moves somebody has made in it.
+    pub fn puzzle_link(&self) -> String {
+        Link::write(&Settings { event: 0, ..self.settings() }, Default::default())
+    }
+
+    /// The query for the address bar. A game or a list is kept apart from it.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn address(&self) -> String {
+        if self.game().is_some() || self.review.is_some() {
+            return self.puzzle_link();
+        }
+        self.link(self.scenario.settings.paused || self.lesson().is_some()).text
+    }
+}
+
+/// The flags for those of the values that a film can show.
+pub(super) fn as_flags(values: impl IntoIterator<Item = (Setting, String)>) -> impl Iterator<Item = String> {
+    let filmed = values.into_iter().filter(|(setting, _)| setting.scope() <= Scope::Picture);
+    filmed.flat_map(|(setting, value)| [format!("--{}", setting.name()), value])
 }
 
 fn quote(word: &str, shell: Shell) -> Result<String> {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::look::{SafeArea, parse_colour, parse_palette, write_colour};
+use super::look::{Background, SafeArea, parse_colour, parse_palette, write_colour};
 use super::race::{Rival, parse_rivals, write_rivals};
 use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
@@ -64,6 +64,18 @@ impl Setting {
         SETTINGS[self as usize].scope
     }
 
+    /// Its value as text that [`Setting::parse`] reads back, even if it is the default.
+    pub fn written(self, settings: &Settings) -> String {
+        let unset = match self {
+            Self::Camera | Self::Quality | Self::Depth => "auto",
+            Self::Focus => "puzzle",
+            Self::Lines => "all",
+            Self::Pillars => "3",
+            _ => "none",
+        };
+        (SETTINGS[self as usize].write)(settings).filter(|text| !text.is_empty()).unwrap_or(unset.into())
+    }
+
     /// Reads a value. The setting's name is put before a refusal that doesn't give it already.
     pub fn parse(self, text: &str) -> Result<Change> {
         let with_name = |error: Error| match error.setting() {
@@ -75,17 +87,8 @@ impl Setting {
 }
 
 impl Change {
-    /// The value as text that [`Setting::parse`] reads back, even if it is the default.
     pub fn written(&self) -> (Setting, String) {
-        let text = (SETTINGS[self.setting() as usize].write)(&Settings::with(std::slice::from_ref(self)));
-        let unset = match self {
-            Self::Camera(_) | Self::Quality(_) | Self::Depth(_) => "auto",
-            Self::Focus(_) => "puzzle",
-            Self::Lines(_) => "all",
-            Self::Pillars(_) => "3",
-            _ => "none",
-        };
-        (self.setting(), text.filter(|text| !text.is_empty()).unwrap_or(unset.into()))
+        (self.setting(), self.setting().written(&Settings::with(std::slice::from_ref(self))))
     }
 }
 
@@ -181,10 +184,9 @@ settings! {
         |text| unless("auto", text, |text| Quality::named("quality", text))
         => |quality| quality.as_ref().and_then(name),
         "low, medium or high [default: by adapter]";
-    Background(Option<[u8; 3]>) = "background", Picture, look.background:
-        |text| unless("none", text, |text| parse_colour("background", text))
-        => |colour| colour.map(write_colour),
-        "A flat colour for chroma keying: green, blue or like #00b140";
+    Background(Option<Background>) = "background", Picture, look.background:
+        |text| unless("none", text, Background::parse) => optional,
+        "A flat colour for chroma keying: green, blue or like #00b140; or transparent";
     Palette(Vec<[u8; 3]>) = "palette", Picture, look.palette: parse_palette
         => |colours| Some(Vec::from_iter(colours.iter().copied().map(write_colour)).join(",")),
         "Colours for discs 1, 2, 3…, repeated: e63946,f1c453,2a9d8f [default: by theme]";
@@ -209,6 +211,7 @@ settings! {
     Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
     Reverse(bool) = "reverse", Interactive, reverse: switch => plain, "Play backwards";
     Controls(bool) = "controls", Interactive, controls: switch => plain, "Show the controls; --controls=off hides them";
+    Interactive(bool) = "interactive", Interactive, interactive: switch => plain, "off: no key, drag or wheel does anything";
     Live(bool) = "live", Interactive, live: switch => plain, "Follow the real clock: one move a second";
     ByHand(bool) = "play", Interactive, by_hand: switch => plain, "Solve the puzzle by hand";
 }
@@ -277,7 +280,7 @@ fn scale(text: &str) -> Result<f32> {
 }
 
 /// A switch that is named with no value is on.
-fn switch(text: &str) -> Result<bool> {
+pub(super) fn switch(text: &str) -> Result<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
         "" | "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" | "none" => Ok(false),

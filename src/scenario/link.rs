@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::timeline::At;
 
 /// What a query string asks for. Reading never fails: a bad parameter is reported and left at its default.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) struct Link {
     pub scenario: Scenario,
     /// The settings that were named and accepted.

@@ -19,8 +19,8 @@ pub(crate) struct Look {
     pub show: Show,
     /// `None` lets the adapter decide.
     pub quality: Option<Quality>,
-    /// A flat sRGB colour in place of the theme's backdrop.
-    pub background: Option<[u8; 3]>,
+    /// What stands in place of the theme's backdrop.
+    pub background: Option<Background>,
     pub highlight: DiscSet,
     /// The view that takes most of the picture. `None` is the puzzle.
     pub focus: Option<HudPanel>,
@@ -78,7 +78,7 @@ impl Default for Look {
 }
 
 impl Look {
-    /// Whether the puzzle stands in the temple, under its sky.
+    /// Whether it asks for the temple and its sky.
     pub fn has_scenery(&self) -> bool {
         self.theme == Theme::Temple && self.scenery && self.background.is_none()
     }
@@ -96,6 +96,32 @@ impl Look {
     /// Whether a view of the calls is on show, so that the recursion's events can be seen.
     pub fn shows_calls(&self) -> bool {
         self.shown().has(HudPanel::Recursion) || self.shown().has(HudPanel::Tree)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Background {
+    /// In sRGB.
+    Flat([u8; 3]),
+    /// The page shows through, or a film has alpha. The desktop window keeps the theme's backdrop.
+    Transparent,
+}
+
+impl Background {
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        match text.trim().eq_ignore_ascii_case("transparent") {
+            true => Ok(Self::Transparent),
+            false => parse_colour("background", text).map(Self::Flat),
+        }
+    }
+}
+
+impl fmt::Display for Background {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Flat(colour) => f.write_str(&write_colour(colour)),
+            Self::Transparent => f.write_str("transparent"),
+        }
     }
 }
 

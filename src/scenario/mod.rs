@@ -5,7 +5,6 @@ mod beats;
 mod change;
 mod film;
 mod lesson;
-#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 mod link;
 mod look;
 mod marks;
@@ -27,9 +26,12 @@ pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Trac
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
 pub(crate) use film::Film;
 pub(crate) use lesson::{BUILT_IN, Lesson, Located};
-#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
+#[cfg(feature = "app")]
+pub(crate) use lesson::{Draft, Edit, ShotKey, write_set_up};
 pub(crate) use link::Link;
-pub(crate) use look::{Card, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint};
+pub(crate) use look::{
+    Background, Card, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint,
+};
 pub(crate) use marks::{Mark, MarkShape, ShownMark, Side, Spot, Target};
 pub(crate) use moment::{
     CameraMove, CarriedDisc, EASE, Easing, FOLLOWABLE, Fade, Hand, Lane, Moment, TimeOfDay, smooth,
@@ -157,6 +159,11 @@ impl Scenario {
     /// Whether this is the monks' own puzzle.
     pub fn is_legend(&self) -> bool {
         self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64 && self.settings.versus.is_empty()
+    }
+
+    /// Whether the puzzle stands in the temple, under its sky. A race needs the whole floor.
+    pub fn has_scenery(&self) -> bool {
+        self.look().has_scenery() && !self.is_race()
     }
 
     /// Whether the last move brings the thunderbolt.

@@ -172,6 +172,8 @@ pub(crate) struct Hand {
     pub fewest_left: Result<u128>,
     /// The fewest moves from where the game began.
     pub minimum: Option<u128>,
+    /// How many of the moves played were made by "Finish it for me".
+    pub machine_moves: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub paused: bool,
     pub looping: bool,
     pub controls: bool,
+    pub interactive: bool,
     /// These three say which mode a player starts in.
     pub live: bool,
     pub reverse: bool,
@@ -47,6 +48,7 @@ impl Default for Settings {
             paused: false,
             looping: false,
             controls: true,
+            interactive: true,
             live: false,
             reverse: false,
             by_hand: false,

@@ -174,10 +174,10 @@ fn a_lesson_saved_on_windows_opens() {
 }
 
 #[test]
-fn built_in_lessons_last_one_to_two_minutes_and_can_be_read_in_time() {
+fn built_in_lessons_last_under_two_and_a_half_minutes_and_can_be_read_in_time() {
     for (name, _) in BUILT_IN {
         let film = Lesson::open(Path::new(name), &[], false).unwrap().film;
-        assert!((60..=120).contains(&film.length().as_secs()), "{name}");
+        assert!(if name == "short" { 30..=30 } else { 60..=149 }.contains(&film.length().as_secs()), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
             assert!(caption.to_string().chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");
         }

@@ -18,9 +18,6 @@ use crate::scenario::Moment;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 
-/// The overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
-const SMALLEST_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
-
 /// Draws the job's frames and writes them. Drawing, reading back and encoding overlap. Returns the bytes written.
 ///
 /// Over the frames in `dissolve`, the picture turns into frame 0.
@@ -133,7 +130,7 @@ impl OffscreenApp {
         }
         let pixels = size.as_vec2();
         let scale_overlay = move |moment: Res<CurrentMoment>, mut input: Single<&mut EguiInput>| {
-            let scale = (pixels / SMALLEST_LAYOUT).min_element() * moment.look().ui_scale;
+            let scale = (pixels / build::SMALLEST_FILM_LAYOUT).min_element() * moment.look().ui_scale;
             input.screen_rect =
                 Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(pixels.x, pixels.y) / scale));
             input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);

@@ -5,13 +5,10 @@
 
 mod cues;
 mod instruments;
-#[cfg(not(target_arch = "wasm32"))]
 mod limiter;
 mod live;
-#[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod recordings;
-#[cfg(not(target_arch = "wasm32"))]
 mod soundtrack;
 mod synthesiser;
 #[cfg(test)]
@@ -20,10 +17,8 @@ mod tests;
 use std::time::Duration;
 
 pub(crate) use live::LiveSound;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use mixer::Mixer;
 pub(crate) use recordings::record;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use soundtrack::Soundtrack;
 
 /// Samples a second.

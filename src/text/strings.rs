@@ -30,5 +30,26 @@ pub(crate) fn decoded(source: impl Read) -> io::Result<impl Read> {
         [0, 1..=0x7f, ..] => b"\xfe\xff",
         _ => b"",
     };
-    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(mark.chain(source)))
+    by_its_mark(mark.chain(source))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn by_its_mark(source: impl Read) -> io::Result<impl Read> {
+    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source))
+}
+
+/// A page has the whole file at hand, and that library would add 150 kB of other encodings' tables to its download.
+#[cfg(target_arch = "wasm32")]
+fn by_its_mark(mut source: impl Read) -> io::Result<impl Read> {
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes)?;
+    let from_utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(rest.as_chunks().0.iter().copied().map(unit))).into_bytes()
+    };
+    Ok(io::Cursor::new(match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
+        _ => bytes,
+    }))
 }

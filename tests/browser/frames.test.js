@@ -8,8 +8,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { Builder, By } from "selenium-webdriver";
+import { Builder, By, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { serve } from "../../scripts/serve.js";
@@ -56,6 +57,11 @@ function seeded(seed) {
 const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
 symlinkSync(SITE, join(folder, "site"));
 writeFileSync(join(folder, "index.html"), `<body style="margin: 0"><iframe style="border: 0"></iframe>`);
+writeFileSync(
+  join(folder, "figure.html"),
+  `<script src="site/embed.js"></script><body style="margin: 0; background: #f0e0c0">
+  <hanoi-tower discs="1" play controls="off" background="transparent" theme="paper" show="none" height="240"></hanoi-tower>`,
+);
 const server = await serve(folder);
 after(() => (server.close(), rmSync(folder, { recursive: true })));
 
@@ -168,6 +174,29 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       );
       assert.deepEqual(placed, [[5, 4, 3, 2], [], [1]]);
       await assertEqualsFresh(`${query}&start=5,4,3,2//1`, [640, 360]);
+    });
+
+    test("a transparent exercise is solved by keyboard, recorded, and replaced by a lesson", async () => {
+      await browser.get(`${server.url}figure.html`);
+      const tower = await browser.findElement(By.css("hanoi-tower"));
+      await browser.executeScript((tower) => tower.ready, tower);
+      await sleep(1000);
+      const { data } = PNG.sync.read(Buffer.from(await tower.takeScreenshot(), "base64"));
+      assert.ok(String([...data.subarray(0, 3)]) === "240,224,192" && new Set(data).size > 100);
+      await browser.actions().sendKeys(Key.TAB).pause(500).sendKeys("a").pause(500).sendKeys("c").perform();
+      await browser.wait(() => browser.executeScript((tower) => tower.state().solved_by === "hand", tower), 60_000);
+      const filmed = await browser.executeScript(
+        (tower) => tower.record({ format: "webm", size: "160x90", fps: 5 }).then(({ size }) => size > 1000, String),
+        tower,
+      );
+      assert.ok(filmed === true || (name === "webkit" && /browser cannot/.test(filmed)), filmed);
+      await browser.executeScript((tower) => tower.set({ lesson: "site/article.toml" }), tower);
+      await browser.wait(() => browser.executeScript((tower) => tower.state().shots === 5, tower), 60_000);
+    });
+
+    test("the single file runs from a disk", async () => {
+      await browser.get(`${pathToFileURL(join(SITE, "hanoi.html"))}?discs=3&paused`);
+      assert.equal(await browser.executeScript(() => window.hanoi.ready.then(() => window.hanoi.state().total)), "7");
     });
 
     test("a paused page that is turned is drawn anew", async () => {

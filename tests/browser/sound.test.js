@@ -10,7 +10,7 @@ const site = mkdtempSync(join(tmpdir(), "hanoi-"));
 cpSync(SITE, site, { recursive: true });
 mkdirSync(join(site, "talks"));
 const make = (source, name) =>
-  execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, "-t", "2", ...name], {
+  execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, "-t", "20", ...name], {
     cwd: join(site, "talks"),
   });
 make("sine=1500", ["my voice #1.mp3"]);
@@ -112,7 +112,7 @@ test("the browser speaks a lesson that has no recordings, and the next shot wait
   await page.evaluate(() => window.hanoi.play());
   await page.waitForTimeout(4000);
   const said = () => page.evaluate(() => window.utterances.map((utterance) => utterance.text.slice(0, 20)));
-  assert.deepEqual(await said(), ["The end of the world"]);
+  assert.deepEqual(await said(), ["When will the world "]);
   await page.evaluate(() => window.utterances[0].onend());
   await page.waitForFunction(() => window.utterances.length > 1);
   assert.equal((await said())[1], "In a temple at Benar");

@@ -1,7 +1,13 @@
 //! The built program, used as people use it.
 
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod desktop;
 #[cfg(feature = "app")]
 mod directing;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod guides;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod journeys;
 mod layers;
 #[cfg(feature = "app")]
 mod pictures;

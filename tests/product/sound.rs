@@ -194,7 +194,7 @@ fn a_recogniser_hears_maths_and_pillars_rightly() {
 #[ignore = "needs Piper"]
 fn every_built_in_lesson_can_be_narrated() {
     let folder = Folder::new();
-    for name in ["recursion", "doubled", "adjacent", "legend"] {
+    for name in ["recursion", "doubled", "adjacent", "legend", "binary", "short"] {
         succeed(hanoi(&format!("render {name} --narrate --sound --force -o")).arg(folder.path("a.wav")));
         assert_broadcast_level(&folder.path("a.wav"));
     }

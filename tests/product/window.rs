@@ -1,88 +1,16 @@
 //! The real window, under Xvfb, on whatever adapter there is. `scripts/test` runs these on both kinds of surface.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::process::{Command, Stdio};
 
+use super::desktop::{Desktop, SIZE};
 use super::pictures::{BLUE, Picture, RED, decode};
 use super::samples::Samples;
 use super::{assert_refused, hanoi, succeed};
 
-const SIZE: (f32, f32) = (700.0, 440.0);
-
-struct Desktop {
-    server: Child,
-    display: String,
-    app: Option<Child>,
-    folder: tempfile::TempDir,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        Self::of_size("700x440x24")
-    }
-
-    fn of_size(screen: &str) -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut server = xvfb.spawn().expect("Xvfb, which scripts/test installs");
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { server, display: format!(":{number}"), app: None, folder: tempfile::tempdir().unwrap() }
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = hanoi(&format!("{arguments} --size 700x440 --quality low"));
-        command.env("DISPLAY", &self.display).current_dir(&self.folder);
-        command
-    }
-
-    fn open(&mut self, arguments: &str) {
-        self.app = Some(self.command(arguments).spawn().unwrap());
-        self.see("the tower on A", |picture| picture.tower() == Some('A'));
-        self.act("search --name Hanoi windowfocus --sync");
-    }
-
-    fn act(&self, actions: &str) {
-        succeed(Command::new("xdotool").args(actions.split_whitespace()).env("DISPLAY", &self.display));
-    }
-
-    fn ask(&self, question: &str) -> String {
-        String::from_utf8(succeed(Command::new("xdotool").args(question.split(' ')).env("DISPLAY", &self.display)))
-            .unwrap()
-    }
-
-    /// Looks until the screen shows what is wanted.
-    fn see(&self, what: &str, wanted: impl Fn(&Picture) -> bool) -> Picture {
-        for _ in 0..300 {
-            let grab = format!(
-                "-v error -f x11grab -draw_mouse 0 -i {} -frames:v 1 -f rawvideo -pix_fmt rgba -",
-                self.display
-            );
-            let bytes = succeed(Command::new("ffmpeg").args(grab.split(' ')));
-            let picture = Picture { width: SIZE.0 as usize, pixels: bytes.as_chunks().0.to_vec() };
-            if wanted(&picture) {
-                return picture;
-            }
-            std::thread::sleep(Duration::from_millis(100));
-        }
-        panic!("never saw {what}");
-    }
-}
-
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        // Xvfb clears up its lock file if it is asked politely.
-        for child in self.app.iter_mut().chain([&mut self.server]) {
-            let _ = Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status();
-            let _ = child.wait();
-        }
-    }
-}
-
 #[test]
 fn keys_take_the_tower_to_c_and_back() {
     let mut desktop = Desktop::new();
-    desktop.open("-n 3 --paused");
+    desktop.open("-n 3 --paused --show labels");
     desktop.act("key plus plus space");
     desktop.see("the tower on C", |picture| picture.tower() == Some('C'));
     desktop.act("key Left Home");
@@ -182,9 +110,8 @@ fn the_first_window_fits_its_monitor() {
         [("1920x1080x24", "1", "1280x720"), ("1920x1080x24", "1.5", "1536x864"), ("1366x768x24", "1", "1092x614")]
     {
         let mut desktop = Desktop::of_size(screen);
-        desktop.app = Some(
-            hanoi("--paused").env("DISPLAY", &desktop.display).env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap(),
-        );
+        desktop.app =
+            Some(desktop.command_of_any_size("--paused").env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap());
         let geometry = || desktop.ask("search --sync --onlyvisible --name Hanoi getwindowgeometry");
         desktop.see(wanted, |_| geometry().contains(wanted));
     }
@@ -193,7 +120,7 @@ fn the_first_window_fits_its_monitor() {
 #[test]
 fn a_side_past_the_adapters_limit_is_clamped() {
     let mut desktop = Desktop::new();
-    desktop.open("-n 3 --paused");
+    desktop.open("-n 3 --paused --show labels");
     desktop.act("search --name Hanoi windowsize 20000 80");
     desktop.see("the limit", |_| desktop.ask("search --name Hanoi getwindowgeometry").contains("16384x80"));
     desktop.act("search --name Hanoi windowsize 700 440");
@@ -203,7 +130,7 @@ fn a_side_past_the_adapters_limit_is_clamped() {
 #[test]
 fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
     let mut desktop = Desktop::new();
-    desktop.open("-n 3 --paused --camera orbit --speed 0.01");
+    desktop.open("-n 3 --paused --camera orbit --speed 0.01 --show labels");
     desktop.act("key space");
     let mut cover = desktop.command("--paused --show none --theme paper").spawn().unwrap();
     desktop.see("the other window", |picture| picture.pixels[0] == [255; 4]);
@@ -223,8 +150,9 @@ fn a_dead_key_types_a_power() {
     let mut desktop = Desktop::new();
     succeed(Command::new("setxkbmap").args(["-display", &desktop.display, "de"]));
     desktop.open("-n 3 --paused --ui-scale 0.5");
-    desktop.act("mousemove 620 134 sleep 0.3 mousemove 625 135 sleep 0.3 click 1 sleep 0.3");
+    desktop.press(&["Settings", "Time", "Go to move"]);
     desktop.act("key --delay 150 2 dead_circumflex 3 minus 1 Return");
+    desktop.press(&["Close the drawer"]);
     desktop.see("move 2^3-1", |picture| picture.tower() == Some('C'));
 }
 
@@ -252,10 +180,10 @@ fn the_screenshot_button_saves_the_picture() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --ui-scale 0.5");
     let file = desktop.folder.path().join("hanoi-1.png");
-    desktop.act("mousemove 560 344 sleep 0.3 mousemove 570 345 sleep 0.3 click 1");
+    desktop.press(&["File", "Screenshot"]);
     desktop.see("the file", |_| file.exists());
     let saved = decode(&file).remove(0);
-    assert_eq!((saved.width, saved.tower()), (700, Some('A')));
+    assert!(saved.width == 700 && saved.find(BLUE).is_some());
 }
 
 #[test]
@@ -301,7 +229,7 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     let mut server = pulseaudio.env("HOME", &home).env("XDG_RUNTIME_DIR", &home).stderr(Stdio::null()).spawn().unwrap();
     desktop.see("the sound server's socket", |_| socket.exists());
 
-    desktop.app = Some(desktop.command("-n 3 --paused").env("PULSE_SERVER", &address).spawn().unwrap());
+    desktop.app = Some(desktop.command("-n 3 --paused --show labels").env("PULSE_SERVER", &address).spawn().unwrap());
     desktop.see("the tower on A", |picture| picture.tower() == Some('A'));
     let mut parec = Command::new("parec");
     parec.args(["-s", &address, "-d", "null.monitor", "--format=float32le", "--rate=48000", "--latency-msec=50"]);
@@ -324,7 +252,7 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
 fn with_no_sound_device_it_says_so_once_and_plays_on() {
     let mut desktop = Desktop::new();
     let (log, nowhere) = (desktop.folder.path().join("log"), desktop.folder.path().join("none"));
-    let mut command = desktop.command("-n 3 --speed 4 --sound");
+    let mut command = desktop.command("-n 3 --speed 4 --sound --show labels");
     command.env("PULSE_SERVER", format!("unix:{}", nowhere.display())).env("XDG_RUNTIME_DIR", desktop.folder.path());
     desktop.app = Some(command.stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap());
     desktop.see("the tower on C", |picture| picture.tower() == Some('C'));

@@ -20,6 +20,9 @@ use crate::scenario::{Assets, Moment};
 /// A new size reaches the camera, then egui, then its zoom, a frame apart.
 const FRAMES_TO_SETTLE: u32 = 4;
 
+/// A video's overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
+pub(crate) const SMALLEST_FILM_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
+
 /// Everything from the actions to the drawable components and the overlay. It needs neither a window nor an adapter.
 pub(super) fn headless_plugin(app: &mut App) {
     app.add_plugins((shared::plugin, playback::plugin, stage::plugin, camera::plugin, input::plugin, ui::plugin));
@@ -30,17 +33,21 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     let mut app = App::new();
     let windowed = window.is_some();
     let exit_condition = if windowed { ExitCondition::OnAllClosed } else { ExitCondition::DontExit };
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(bevy::log::LogPlugin {
+        level: bevy::log::Level::ERROR,
+        filter: "wgpu_hal=off,sctk_adwaita=off,rfd=off".into(),
+        ..default()
+    });
+    // The plugin's filters would only lengthen the download.
+    #[cfg(target_arch = "wasm32")]
+    tracing_wasm::set_as_global_default();
     app.add_plugins((
-        bevy::log::LogPlugin {
-            level: bevy::log::Level::ERROR,
-            filter: "wgpu_hal=off,sctk_adwaita=off".into(),
-            ..default()
-        },
         TaskPoolPlugin::default(),
         bevy::diagnostic::FrameCountPlugin,
         bevy::time::TimePlugin,
         bevy::input::InputPlugin,
-        WindowPlugin { primary_window: window, exit_condition, ..default() },
+        WindowPlugin { primary_window: window, exit_condition, close_when_requested: false, ..default() },
         bevy::a11y::AccessibilityPlugin,
         AssetPlugin::default(),
     ));
@@ -57,11 +64,12 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
         },
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
-        bevy::camera::CameraPlugin,
+        // Nothing is culled, so the rest of the cameras' plugin is left out.
+        bevy::camera::CameraProjectionPlugin,
         EguiPlugin { bindless_mode_array_size: None },
     ));
     app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
-    app.insert_resource(CurrentMoment(moment));
+    app.insert_resource(CurrentMoment(moment)).init_resource::<ClearColor>();
     app.add_plugins((headless_plugin, render::plugin, third_party::bevy_egui::plugin));
     app.add_systems(EguiPrimaryContextPass, begin_overlay.before(OverlaySet::Arrange));
     app
@@ -108,7 +116,11 @@ fn begin_overlay(
     if let Some(window) = window {
         // Text grows with a large display, such as a projector's.
         let display = (window.size() / host.density / Vec2::new(1280.0, 720.0)).min_element().max(1.0);
-        let zoom = (display * 8.0).floor() / 8.0 * host.density * moment.look().ui_scale;
+        let fit = match host.is_filming {
+            true => (window.size() / SMALLEST_FILM_LAYOUT).min_element(),
+            false => (display * 8.0).floor() / 8.0 * host.density,
+        };
+        let zoom = fit * moment.look().ui_scale;
         context.set_zoom_factor(zoom);
         third_party::bevy_egui::limit_font_atlas(context, zoom * window.scale_factor());
     }

@@ -3,11 +3,11 @@
 use bevy_egui::egui::Key;
 
 use crate::explain::debugger::Stride;
-use crate::player::{Action, HandAction, Request};
+use crate::player::{Action, HandAction, Kept, Request};
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, HudPanel, Moment, Settings};
+use crate::scenario::{Change, HudPanel, Moment, Scope, Setting, Settings};
 use crate::text::{Named, say};
-use Trigger::{Pressed, Typed};
+use Trigger::{Command, Pressed, Typed};
 
 /// A line of the list of keys.
 pub(crate) struct Binding {
@@ -19,6 +19,8 @@ pub(crate) struct Binding {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trigger {
     Pressed(Key),
+    /// With Ctrl, or on a Mac with Cmd.
+    Command(Key),
     /// Any one of these characters, in either case.
     Typed(&'static str),
     /// The letter or number of a pillar, in a game by hand. It wins over any other use of that character.
@@ -30,7 +32,24 @@ pub(super) enum Effect {
     ToggleSettings,
     ToggleOverlay,
     ToggleHelp,
+    Blank,
+    Quit,
     Nothing,
+}
+
+impl Effect {
+    /// Whether it would turn an author's figure into another.
+    pub(super) fn alters_figure(&self) -> bool {
+        let is_the_authors = |setting: Setting| {
+            setting.scope() == Scope::Puzzle
+                || matches!(setting, Setting::Theme | Setting::ByHand | Setting::Focus | Setting::Bundle)
+        };
+        match self {
+            Self::Send(Action::Set(changes)) => changes.iter().map(Change::setting).any(is_the_authors),
+            Self::Send(action) => matches!(action, Action::GoBack(_) | Action::Hand(HandAction::Start)),
+            _ => false,
+        }
+    }
 }
 
 /// What a key's effect may depend on.
@@ -38,6 +57,7 @@ pub(super) struct KeyContext<'a> {
     pub moment: &'a Moment,
     pub in_lesson: bool,
     pub shift: bool,
+    pub way_back: Option<Kept>,
     /// The pillar that the key names.
     pub pillar: Option<Pillar>,
 }
@@ -160,12 +180,27 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: "B, N",
         job: say::KEY_BUNDLE,
-        keys: &[(Typed("b"), |it| it.resize_bundle(true)), (Typed("n"), |it| it.resize_bundle(false))],
+        keys: &[
+            (Typed("b"), |it| if it.in_lesson { Effect::Blank } else { it.resize_bundle(true) }),
+            (Typed("n"), |it| it.resize_bundle(false)),
+        ],
+    },
+    Binding {
+        label: "B, .",
+        job: say::KEY_BLANK,
+        keys: &[(Typed("."), |it| if it.in_lesson { Effect::Blank } else { Effect::Nothing })],
+    },
+    Binding {
+        label: "Z",
+        job: say::KEY_BACK,
+        keys: &[(Typed("z"), |it| it.way_back.map_or(Effect::Nothing, |kind| send(Action::GoBack(kind))))],
     },
     Binding {
         label: "Y",
         job: say::KEY_BY_HAND,
-        keys: &[(Typed("y"), |it| send(Change::ByHand(it.moment.hand.is_none())))],
+        keys: &[(Typed("y"), |it| {
+            if it.moment.hand.is_some() { send(Change::ByHand(false)) } else { send(HandAction::Start) }
+        })],
     },
     Binding {
         label: say::PILLAR_KEYS,
@@ -182,6 +217,13 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: "F",
         job: say::KEY_FULL_SCREEN,
         keys: &[(Typed("f"), |_| send(Action::Ask(Request::Fullscreen)))],
+    },
+    Binding { label: say::PASTE_KEY, job: say::KEY_PASTE, keys: &[(Command(Key::V), |_| send(Request::PasteList))] },
+    #[cfg(not(target_arch = "wasm32"))]
+    Binding {
+        label: say::FILE_KEYS,
+        job: say::KEY_FILES,
+        keys: &[(Command(Key::O), |_| send(Request::Open(None))), (Command(Key::Q), |_| Effect::Quit)],
     },
     Binding { label: "H", job: say::KEY_HIDE, keys: &[(Typed("h"), |_| Effect::ToggleOverlay)] },
     Binding { label: "?", job: say::KEY_HELP, keys: &[(Typed("?"), |_| Effect::ToggleHelp)] },

@@ -1,11 +1,12 @@
 //! Looks each key up in the table of bindings.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, Key};
+use bevy_egui::egui::{Event, Key, Popup};
 
 use super::BINDINGS;
 use super::bindings::{Effect, KeyContext, Trigger};
-use crate::app::shared::{CurrentMoment, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
+use crate::app::shared::{CurrentMoment, Dialog, Host, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
+use crate::player::Request;
 use crate::puzzle::Pillar;
 use crate::scenario::Moment;
 
@@ -15,17 +16,23 @@ const CONTROL_KEYS: [Key; 6] = [Key::Space, Key::Enter, Key::ArrowLeft, Key::Arr
 #[derive(Clone, Copy)]
 enum Press {
     Key(Key),
+    Command(Key),
     Character(char),
 }
 
 pub(super) fn read_keys(
     (overlay, moment, status): (Res<OverlayContext>, Res<CurrentMoment>, Res<PlayerStatus>),
+    host: Res<Host>,
     mut state: ResMut<OverlayState>,
     mut actions: MessageWriter<PlayerAction>,
 ) {
-    if overlay.text_edit_focused() {
+    let settings = &moment.lead().scenario.settings;
+    if overlay.text_edit_focused() || !settings.interactive {
         return;
     }
+    let is_figure = host.embedded && !settings.controls;
+    let (in_lesson, way_back) = (status.lesson.is_some(), status.ways_back.last().copied());
+    let has_menu = Popup::is_any_open(&overlay);
     let shift = overlay.input(|input| {
         input.modifiers.shift
             || input.events.iter().any(|event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift))
@@ -35,16 +42,24 @@ pub(super) fn read_keys(
         let matches = |trigger: Trigger| match (trigger, press) {
             _ if pillar.is_some() => trigger == Trigger::PillarName,
             (Trigger::Pressed(wanted), Press::Key(key)) => key == wanted,
+            // In a page these stay the browser's.
+            (Trigger::Command(wanted), Press::Command(key)) => key == wanted && !cfg!(target_arch = "wasm32"),
             (Trigger::Typed(any), Press::Character(character)) => any.contains(character),
             _ => false,
         };
         let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
         let Some((_, effect)) = keys.find(|(trigger, _)| matches(*trigger)) else { return };
-        match effect(&KeyContext { moment: &moment, in_lesson: status.lesson.is_some(), shift, pillar }) {
+        match effect(&KeyContext { moment: &moment, in_lesson, shift, way_back, pillar }) {
+            _ if state.is_blank => state.is_blank = false,
+            Effect::ToggleHelp => state.dialog = state.dialog.is_none().then_some(Dialog::Keys),
+            _ if state.dialog.is_some() || has_menu => {}
+            effect if is_figure && effect.alters_figure() => {}
+            Effect::Quit if status.draft.is_unsaved() => state.dialog = Some(Dialog::Unsaved(Request::Quit.into())),
+            Effect::Quit => _ = actions.write(PlayerAction(Request::Quit.into())),
+            Effect::Blank => state.is_blank = true,
             Effect::Send(action) => _ = actions.write(PlayerAction(action)),
             Effect::ToggleSettings => state.toggle_settings(),
             Effect::ToggleOverlay => state.hidden = !state.hidden,
-            Effect::ToggleHelp => state.help_open = !state.help_open,
             Effect::Nothing => {}
         }
         overlay.request_repaint();
@@ -60,6 +75,7 @@ pub(super) fn read_keys(
                 dispatch(letter.map_or(Press::Key(key), Press::Character));
                 follows_foreign_letter = false;
             }
+            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => dispatch(Press::Command(key)),
             Event::Text(text) => {
                 follows_foreign_letter = text.chars().all(|it| it.is_alphabetic() && !it.is_ascii());
                 text.to_lowercase().chars().for_each(|character| dispatch(Press::Character(character)));

@@ -17,6 +17,9 @@ pub(super) fn read_pointer(
     (host, view, lead): (Res<Host>, Res<MainView>, LeadPuzzle),
     mut actions: MessageWriter<PlayerAction>,
 ) {
+    if !moment.lead().scenario.settings.interactive {
+        return;
+    }
     let ui = overlay.ui("scene");
     // egui gives a drag to the topmost thing under the press and keeps it there, so a slider never turns the camera.
     let scene = ui.interact(ui.max_rect(), ui.id().with("drag"), Sense::CLICK | Sense::DRAG);
@@ -34,7 +37,8 @@ pub(super) fn read_pointer(
         zoom *= (wheel.y * 0.002).exp();
         turn.x += wheel.x;
     }
-    if status.lesson.is_some_and(|lesson| !lesson.continuous) && (scene.clicked() || scene.secondary_clicked()) {
+    if status.lesson.as_ref().is_some_and(|lesson| !lesson.continuous) && (scene.clicked() || scene.secondary_clicked())
+    {
         actions.write(PlayerAction(Action::Step(if scene.clicked() { 1 } else { -1 })));
     } else if scene.double_clicked() {
         actions.write(PlayerAction(Change::Camera(None).into()));

@@ -1,10 +1,10 @@
 //! The order of a frame, and the resources that several plugins read.
 
 mod drawable;
+mod overlay;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
@@ -14,8 +14,10 @@ pub(crate) use drawable::{
     linear,
 };
 
+pub(crate) use overlay::{Dialog, DrawerPage, LessonStatus, OverlayState, PlayerStatus, ShellStatus};
+
 use crate::geometry::CameraView;
-use crate::player::{Action, Notice};
+use crate::player::Action;
 use crate::scenario::{Moment, Quality};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     let overlay = (Arrange, Camera, Input, Hud, Controls).chain().run_if(resource_exists::<OverlayContext>);
     app.configure_sets(EguiPrimaryContextPass, overlay);
     app.configure_sets(PostUpdate, Decorate.after(EguiPostUpdateSet::EndPass));
-    app.add_message::<PlayerAction>().init_resource::<Host>().init_resource::<OverlayState>();
+    app.add_message::<PlayerAction>()
+        .init_resource::<Host>()
+        .init_resource::<OverlayState>()
+        .init_resource::<ShellStatus>();
     app.init_resource::<FreeArea>().init_resource::<MainView>().init_resource::<Environment>();
     app.insert_resource(DefaultQuality(Quality::Low));
 }
@@ -64,24 +69,6 @@ pub(crate) struct CurrentMoment(pub Moment);
 #[derive(Message, Clone)]
 pub(crate) struct PlayerAction(pub Action);
 
-/// What the controls show of the player, beyond the moment. A video has none.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct PlayerStatus {
-    pub is_playing: bool,
-    /// Whether the next frame will differ from this one.
-    pub is_animating: bool,
-    pub lesson: Option<LessonStatus>,
-    pub notice: Option<Notice>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct LessonStatus {
-    pub elapsed: Duration,
-    pub length: Duration,
-    /// Whether one shot runs into the next without a click.
-    pub continuous: bool,
-}
-
 /// What the surroundings allow and want.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Host {
@@ -94,13 +81,23 @@ pub(crate) struct Host {
     pub touch: bool,
     /// The part of the display's resolution that is drawn.
     pub density: f32,
-    /// Hides the pointer, for recording the screen.
+    /// Hides the controls and the pointer, for recording.
     pub clean: bool,
+    /// Whether the picture is a frame of a video that the page is making.
+    pub is_filming: bool,
 }
 
 impl Default for Host {
     fn default() -> Self {
-        Self { visible: true, embedded: false, reduced_motion: false, touch: false, density: 1.0, clean: false }
+        Self {
+            visible: true,
+            embedded: false,
+            reduced_motion: false,
+            touch: false,
+            density: 1.0,
+            clean: false,
+            is_filming: false,
+        }
     }
 }
 
@@ -113,27 +110,6 @@ impl OverlayContext {
     pub fn ui(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.viewport_rect());
         egui::Ui::new(self.0.clone(), egui::Id::new(name), builder)
-    }
-}
-
-/// What the viewer has opened and closed. None of it matters in a video.
-#[derive(Resource, Default)]
-pub(crate) struct OverlayState {
-    pub hidden: bool,
-    pub help_open: bool,
-    pub settings_open: bool,
-    /// Until the viewer chooses, the settings are open if there is room.
-    pub settings_chosen: bool,
-    pub rivals_open: bool,
-    /// The view to show when there is room for only one.
-    pub tab: usize,
-    /// The seed of the last shuffle.
-    pub shuffles: u64,
-}
-
-impl OverlayState {
-    pub fn toggle_settings(&mut self) {
-        (self.settings_open, self.settings_chosen) = (!self.settings_open, true);
     }
 }
 

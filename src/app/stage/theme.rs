@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::shared::Finish;
 use crate::puzzle::{Colouring, Disc};
-use crate::scenario::{Look, MAX_COLOURS, Theme};
+use crate::scenario::{Background, Look, MAX_COLOURS, Theme};
 
 /// sRGB, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +134,7 @@ impl Palette {
             Theme::Paper => PAPER,
             Theme::Temple => TEMPLE,
         };
-        let Some([r, g, b]) = look.background else { return own };
+        let Some(Background::Flat([r, g, b])) = look.background else { return own };
         // On a chosen background the text takes whichever ink shows, and nothing glows into the key colour.
         let colour = Rgb(u32::from_be_bytes([0, r, g, b]));
         let is_light = Color::srgb_u8(r, g, b).luminance() > 0.18;

@@ -62,8 +62,13 @@ impl Inspector {
         for (index, text) in texts.iter().enumerate() {
             let panel =
                 arrangement.panels.iter().map(|(placed, _)| placed).find(|it| it.rect.contains(text.rect.center()));
-            let is_control =
-                places.transport.iter().chain(&places.stepper).any(|rect| rect.contains(text.rect.center()));
+            let is_control = {
+                let own = &places.controls;
+                [own.bar, own.title, own.rule, own.activities, own.tools, own.offers, places.stepper]
+            }
+            .iter()
+            .flatten()
+            .any(|rect| rect.contains(text.rect.center()));
             let has_focus =
                 moment.easing.is_none() && panel.is_some_and(|it| Some(it.slot) == moment.look().focus.map(Slot::View));
             let least = if is_control { 12.0 } else { size[0].min(size[1]) / if has_focus { 28.0 } else { 40.0 } };

@@ -1,5 +1,7 @@
 //! The app without a window or an adapter.
 
+mod drafts;
+mod journeys;
 mod legend;
 mod legibility;
 mod monkey;
@@ -8,6 +10,7 @@ mod playing;
 mod races;
 mod recursion;
 mod sharing;
+mod tester;
 
 use std::time::Duration;
 
@@ -18,10 +21,11 @@ use super::playback::Playback;
 use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
 use super::stage::{DiscPiece, Geometry, Lead, MoveQueue};
 use super::ui::kit::fonts;
+use crate::check::MoveList;
 use crate::geometry::{CameraView, Dimensions};
-use crate::player::{Action, Player};
+use crate::player::{Action, Origin, Player};
 use crate::puzzle::Disc;
-use crate::scenario::Link;
+use crate::scenario::{Lesson, Link};
 use crate::timeline::{BILLION, Playhead};
 
 struct Rig(App);
@@ -44,6 +48,14 @@ impl Rig {
     fn send(&mut self, action: Action) {
         self.0.world_mut().write_message(PlayerAction(action));
         self.0.update();
+    }
+
+    fn present(&mut self, lesson: Lesson, continuous: bool) {
+        self.send(Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous });
+    }
+
+    fn check(&mut self, list: &str) {
+        self.send(Action::Check(MoveList::read(list.as_bytes(), None).unwrap()));
     }
 
     fn wait(&mut self, milliseconds: u64) {
@@ -110,7 +122,8 @@ impl Screen {
             let egui::Shape::Text(shape) = clipped.shape else { return None };
             let size = shape.galley.job.sections.iter().map(|section| section.format.font_id.size).fold(0.0, f32::max);
             let rect = shape.visual_bounding_rect().intersect(clipped.clip_rect);
-            rect.is_positive().then(|| DrawnText { text: shape.galley.text().into(), rect, size })
+            let is_ink = rect.is_positive() && !shape.galley.text().trim().is_empty();
+            is_ink.then(|| DrawnText { text: shape.galley.text().into(), rect, size })
         });
         (rig.0.world().resource::<MainView>().0.clone(), texts.collect())
     }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Rig, Screen, at};
-use crate::app::shared::{MarkMesh, Solid};
+use crate::app::shared::{DrawerPage, MarkMesh, OverlayState, Solid};
+use crate::check::MoveList;
 use crate::explain::debugger::Stride;
-use crate::player::{Action, HandAction, Player};
+use crate::player::{Action, Activity, DraftAction, HandAction, Kept, LessonAction, Player};
 use crate::puzzle::Pillar;
-use crate::scenario::{BUILT_IN, Lesson, Setting};
+use crate::scenario::{BUILT_IN, Edit, Lesson, Setting};
 
 fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
     const SETTINGS: [(&str, &str); 31] = [
@@ -50,7 +51,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
     ];
     let rules = player.scenario.puzzle.rules;
     let pillar = Pillar(random.u8(..rules.pillars));
-    match random.u8(..26) {
+    match random.u8(..32) {
         0..=9 => {
             let (name, values) = SETTINGS[random.usize(..SETTINGS.len())];
             Action::typed(Setting::named(name).unwrap(), random.choice(values.split(' ').collect::<Vec<_>>()).unwrap())
@@ -63,13 +64,25 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         15 => Action::Stride(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
         20 => Action::StrideBack(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
         16 => Action::Shuffle(random.u64(..)),
-        17 => player.replay_of(std::io::Cursor::new("A to B\nA to C\nA to B"), None).unwrap_or_else(Action::complain),
+        17 => Action::Check(
+            MoveList::read(random.choice(["A to B\nA to C\nA to B", "A B", "?"]).unwrap().as_bytes(), None).unwrap(),
+        ),
+        21 => Action::Begin(
+            random.choice([Activity::Watch, Activity::Play, Activity::Compare, Activity::Legend]).unwrap(),
+        ),
+        22 => Action::GoBack(random.choice([Kept::Game, Kept::Lesson, Kept::List, Kept::SetUp]).unwrap()),
+        23 => random.choice([Action::StepMoves(1), Action::StepMoves(-1), LessonAction::Leave.into()]).unwrap(),
+        24 => random.choice([HandAction::Start, HandAction::NewGame, HandAction::FromHere]).unwrap().into(),
+        25 => random
+            .choice([DraftAction::AddShot, DraftAction::Edit(Edit::Swap(0)), DraftAction::Edit(Edit::Delete(0))])
+            .unwrap()
+            .into(),
         18 => Action::Hand(
             random
                 .choice([HandAction::Hint, HandAction::Finish, HandAction::Release, HandAction::Drag(Vec2::ONE)])
                 .unwrap(),
         ),
-        19 => Action::SeekLesson(Duration::from_secs(random.u64(..130))),
+        19 => LessonAction::Seek(Duration::from_secs(random.u64(..130))).into(),
         _ => Action::Hand(HandAction::Touch(pillar)),
     }
 }
@@ -86,7 +99,13 @@ fn a_monkey_breaks_nothing() {
     for _ in 0..rounds {
         if random.u8(..100) == 0 {
             let lesson = Lesson::built_in(random.choice(BUILT_IN).unwrap().0, &[]).unwrap();
-            rig.playback().present(lesson, random.bool());
+            rig.present(lesson, random.bool());
+        }
+        if random.u8(..8) == 0 {
+            use DrawerPage::*;
+            let mut state = rig.0.world_mut().resource_mut::<OverlayState>();
+            (state.page, state.is_drawer_open) =
+                (random.choice([Puzzle, Race, Time, Explain, Look, File, List, Shots]).unwrap(), random.bool());
         }
         let action = random_action(&mut random, rig.player());
         rig.send(action);

@@ -2,82 +2,20 @@
 
 use bevy::color::{Color, Luminance};
 use bevy::prelude::{Vec2, Vec3};
-use bevy_egui::egui::{self, Event, Key, Ui};
-use egui_kittest::Harness;
+use bevy_egui::egui::{self, Event, Key};
 use egui_kittest::kittest::Queryable;
 
+use super::tester::Tester;
 use super::{Rig, Screen};
-use crate::app::shared::{FreeArea, OverlayState, to_point};
+use crate::app::shared::{Dialog, DrawerPage, FreeArea, OverlayState, to_point};
 use crate::app::stage::{Palette, Rgb};
 use crate::app::ui::arrange::{LayoutInputs, Places};
-use crate::app::ui::kit::{canvas, fonts, style};
+use crate::app::ui::kit::{canvas, style};
 use crate::player::Action;
 use crate::scenario::{BUILT_IN, Change, HudPanel, Link, Look, Show, Theme};
 use crate::text::Named;
 use crate::text::fonts::missing;
 use crate::timeline::Playhead;
-
-struct Tester(Harness<'static, (Rig, bool)>);
-
-impl Tester {
-    fn new(query: &str) -> Self {
-        let overlay = |ui: &mut Ui, (rig, has_fonts): &mut (Rig, bool)| match std::mem::replace(has_fonts, true) {
-            true => rig.run_overlay(ui.ctx()),
-            false => ui.ctx().set_fonts(fonts::definitions(None)),
-        };
-        let mut harness =
-            Harness::builder().with_size([1280.0, 1000.0]).build_ui_state(overlay, (Rig::new(query), false));
-        harness.run_steps(3);
-        Self(harness)
-    }
-
-    fn settle(&mut self) {
-        self.0.run_steps(3);
-        let rig = &mut self.0.state_mut().0;
-        rig.wait(if rig.player().is_playing() { 0 } else { 5000 });
-        self.0.run_steps(1);
-    }
-
-    fn click(&mut self, label: &str) -> &mut Self {
-        self.0.get_by_label(label).click();
-        self.settle();
-        self
-    }
-
-    fn enter(&mut self, label: &str, text: &str) -> &mut Self {
-        self.click(label).0.get_by_label(label).type_text(text);
-        self.settle();
-        self.press(Key::Enter)
-    }
-
-    fn press(&mut self, key: Key) -> &mut Self {
-        self.0.key_press(key);
-        self.settle();
-        self
-    }
-
-    fn typed(&mut self, text: &str) -> &mut Self {
-        self.0.event(Event::Text(text.into()));
-        self.settle();
-        self
-    }
-
-    fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) -> &mut Self {
-        self.0.hover_at(from);
-        self.0.drag_at(from);
-        self.0.hover_at(from.lerp(to, 0.5));
-        self.0.hover_at(to);
-        self.0.drop_at(to);
-        self.settle();
-        self
-    }
-
-    /// The link to what is on screen.
-    fn link(&self) -> String {
-        let settings = self.0.state().0.player().as_settings();
-        Link::write(&settings, settings.at)
-    }
-}
 
 #[test]
 fn the_transport() {
@@ -85,8 +23,8 @@ fn the_transport() {
     assert_eq!(tester.click("Pause").link(), "discs=3&paused");
     assert_eq!(tester.click("Step forward").click("Step forward").click("Step back").link(), "discs=3&at=1&paused");
     assert_eq!(tester.click("Position").link().split('.').next(), Some("discs=3&at=3"));
-    assert_eq!(tester.click("Loop").click("Restart").link(), "discs=3&loop");
-    assert!(tester.click("Reverse").0.state().0.player().is_reversed());
+    assert_eq!(tester.clicks(&["Settings", "Time", "Loop", "Close the drawer", "Restart"]).link(), "discs=3&loop");
+    assert!(tester.clicks(&["Settings", "Reverse", "Close the drawer"]).rig().player().is_reversed());
     assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop&reverse");
     assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop&reverse");
 }
@@ -96,21 +34,31 @@ fn the_settings() {
     let mut tester = Tester::new("paused");
     tester
         .enter("Number of discs", "64")
-        .click("Adjacent")
-        .click("From C")
+        .clicks(&["Variant", "Adjacent", "Settings", "From", "C", "Time"])
         .enter("Go to move", "2^63-1")
-        .click("Paper")
-        .click("Top");
+        .clicks(&["Look", "Paper", "Camera", "Top"]);
     assert_eq!(
         tester.link(),
         "discs=64&variant=adjacent&from=C&to=A&at=9223372036854775807&theme=paper&camera=top&paused"
     );
-    tester.click("Classic").click("Route A to B").click("Reset the camera").click("Show labels").click("High");
+    tester.clicks(&[
+        "Camera",
+        "Auto",
+        "Quality",
+        "High",
+        "Puzzle",
+        "Variant",
+        "Classic",
+        "Route A to B",
+        "Explain",
+        "Show labels",
+    ]);
     assert_eq!(
         tester.link(),
         "discs=64&from=C&to=A&routes=AC,BA,BC,CA,CB&theme=paper&show=status,forecast,captions&quality=high&paused"
     );
-    assert!(tester.click("Shuffle").link().contains("start="));
+    assert!(tester.enter("Highlight", "1-2").link().contains("highlight=1,2"));
+    assert!(tester.clicks(&["Puzzle", "Start: Shuffle"]).link().contains("start="));
 }
 
 #[test]
@@ -118,8 +66,11 @@ fn bad_input_gets_a_message_beside_its_field_and_changes_nothing() {
     let mut tester = Tester::new("at=2&paused");
     assert_eq!(tester.enter("Number of discs", "101").link(), "at=2&paused");
     let message = tester.0.get_by_label("Discs must be a whole number from 1 to 100, not '101'").rect();
-    assert!(message.distance_to_pos(tester.0.get_by_label("Number of discs").rect().center()) < 60.0);
-    assert_eq!(tester.enter("Go to move", "r32").enter("Moves a second", "0").link(), "at=2&paused");
+    assert!(message.distance_to_pos(tester.control("Number of discs").rect().center()) < 60.0);
+    assert_eq!(
+        tester.enter("Moves a second", "0").clicks(&["Settings", "Time"]).enter("Go to move", "r32").link(),
+        "at=2&paused"
+    );
 }
 
 #[test]
@@ -135,15 +86,15 @@ fn the_keys() {
 #[test]
 fn dragging_a_slider_never_turns_the_camera() {
     let mut tester = Tester::new("paused");
-    let (slider, scene) = (tester.0.get_by_label("Discs slider").rect().center(), egui::pos2(400.0, 500.0));
-    assert_eq!(tester.drag(slider, scene).link(), "discs=1&paused");
-    assert!(tester.drag(scene, slider).link().starts_with("discs=1&camera="));
+    let (slider, scene) = (tester.0.get_by_label("Speed slider").rect().center(), egui::pos2(400.0, 500.0));
+    assert_eq!(tester.drag(slider, scene).link(), "speed=0.01&paused");
+    assert!(tester.drag(scene, slider).link().starts_with("speed=0.01&camera="));
 }
 
 #[test]
 fn the_legend_and_its_milestones() {
     let mut tester = Tester::new("discs=3&variant=cyclic&paused");
-    let link = tester.click("Load the legend").click("A day").link();
+    let link = tester.clicks(&["Legend", "Pause", "A day"]).link();
     assert!(link.starts_with("discs=64&from=A&to=C&at=86400&theme=temple"), "{link}");
     let player = tester.click("a minute").0.state().0.player();
     assert_eq!(player.scenario.settings.speed.span(player.playhead, player.scenario.end()).to_string(), "1 minute");
@@ -226,15 +177,26 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
 #[test]
 fn no_two_panels_overlap() {
     let show: Show = HudPanel::ALL.iter().map(|&(_, panel)| panel).collect();
-    for (width, height, settings) in
+    for (width, height, drawer) in
         [(360.0, 640.0, false), (360.0, 640.0, true), (640.0, 360.0, true), (1280.0, 720.0, true)]
     {
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
         let mut scenario = Link::read("").scenario;
         scenario.settings.look.show = show;
-        let inputs = LayoutInputs { controls: true, can_step: true, settings, touch: true, ..LayoutInputs::default() };
+        let inputs = LayoutInputs {
+            controls: true,
+            front: true,
+            can_step: true,
+            drawer,
+            touch: true,
+            ..LayoutInputs::default()
+        };
         let places = Places::arrange(screen, &scenario, inputs);
-        let controls = [places.tabs, places.transport, places.stepper, places.settings].into_iter().flatten();
+        let own = &places.controls;
+        let controls =
+            [places.tabs, places.stepper, own.bar, own.drawer, own.title, own.rule, own.activities, own.tools]
+                .into_iter()
+                .flatten();
         let rects = Vec::from_iter(places.panels.iter().map(|placed| placed.rect).chain(controls).chain([places.free]));
         for (index, rect) in rects.iter().enumerate() {
             assert!(
@@ -283,13 +245,16 @@ fn no_glyph_is_missing() {
         "discs=64&speed=1e18",
     ] {
         let mut rig = Rig::new(&format!("{query}&show={every_panel}"));
-        rig.0.insert_resource(OverlayState {
-            help_open: true,
-            settings_open: true,
-            settings_chosen: true,
-            ..Default::default()
-        });
-        for view in HudPanel::views() {
+        use DrawerPage::*;
+        let pages = [Puzzle, Race, Time, Explain, Look, File, List, Shots].into_iter().cycle();
+        let dialogs = [Dialog::Keys, Dialog::Keys, Dialog::Learn, Dialog::Learn, Dialog::Export].into_iter().cycle();
+        for ((view, page), dialog) in HudPanel::views().zip(pages).zip(dialogs) {
+            rig.0.insert_resource(OverlayState {
+                dialog: Some(dialog),
+                is_drawer_open: true,
+                page,
+                ..Default::default()
+            });
             rig.send(Change::Focus(Some(view)).into());
             all.extend(screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1.into_iter().map(|it| it.text));
         }

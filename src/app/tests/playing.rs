@@ -193,13 +193,13 @@ fn a_presentation_waits_for_a_click_and_keeps_its_place_through_a_reload() {
         Lesson::parse("a", &format!("[[shot]]\nuntil=1\n[[shot]]\nuntil=3\ncaption='{caption}'"), &[]).unwrap()
     };
     let mut rig = Rig::new("");
-    rig.playback().present(lesson("old"), false);
+    rig.present(lesson("old"), false);
     rig.wait(9000);
     assert_eq!(rig.player().playhead, Playhead::at(1));
     rig.send(Action::Step(1));
     rig.wait(500);
-    for reload in [Ok(lesson("new").film.into()), Err(crate::Error::input("broken"))] {
-        rig.send(Action::Reload(reload));
+    for reload in [Ok(lesson("new").into()), Err(crate::Error::input("broken"))] {
+        rig.send(crate::player::LessonAction::Reload(reload).into());
         assert_eq!(
             (rig.player().playhead, rig.player().moment().caption.unwrap().to_string()),
             (at(1, 50), "new".into())
@@ -245,7 +245,7 @@ fn a_long_search_shows_its_progress_while_the_picture_goes_on() {
 fn a_replay_that_names_a_buried_disc_lifts_no_other() {
     let mut rig = Rig::new("discs=3");
     let list = "Move disc 1 from A to C\nMove disc 1 from C to A\nMove disc 3 from A to C";
-    rig.send(rig.player().replay_of(std::io::Cursor::new(list), None).unwrap());
+    rig.check(list);
     rig.wait(4000);
     let (discs, plain) = (rig.discs(), Rig::new("discs=3").discs());
     assert!(discs.iter().zip(&plain).all(|(own, plain)| own.2 == plain.2));

@@ -34,7 +34,8 @@ impl PanelContext<'_, '_> {
     }
 
     pub fn has_controls(&self, state: &OverlayState) -> bool {
-        self.status.is_some() && self.lane().scenario.settings.controls && !state.hidden && !self.host.clean
+        let settings = &self.lane().scenario.settings;
+        self.status.is_some() && settings.controls && settings.interactive && !state.hidden && !self.host.clean
     }
 }
 

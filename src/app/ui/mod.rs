@@ -2,6 +2,7 @@
 //!
 //! `arrange` shares out the picture; `hud` and `views` are also filmed; `controls` are not; `kit` is what they draw with.
 
+pub(crate) mod accessible;
 pub(super) mod arrange;
 pub(super) mod context;
 mod controls;

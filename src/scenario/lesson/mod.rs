@@ -1,10 +1,14 @@
 //! Reads a lesson file into a film.
 
+#[cfg(feature = "app")]
+mod draft;
 mod marks;
 mod section;
 mod shots;
 mod sounds;
 mod typing;
+#[cfg(feature = "app")]
+mod writing;
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -15,22 +19,29 @@ use std::time::Duration;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Change, Film, Music, Target};
+use super::{Change, Film, Music, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::text::{decoded, nearest, parse_whole, quoted};
 use section::{Section, Source, line_at};
+#[cfg(feature = "app")]
+pub(crate) use {
+    draft::{Draft, Edit, ShotKey},
+    writing::write_set_up,
+};
 
-pub(crate) const BUILT_IN: [(&str, &str); 4] = [
+pub(crate) const BUILT_IN: [(&str, &str); 6] = [
     ("recursion", include_str!("../../../assets/lessons/recursion.toml")),
     ("doubled", include_str!("../../../assets/lessons/doubled.toml")),
     ("adjacent", include_str!("../../../assets/lessons/adjacent.toml")),
     ("legend", include_str!("../../../assets/lessons/legend.toml")),
+    ("binary", include_str!("../../../assets/lessons/binary.toml")),
+    ("short", include_str!("../../../assets/lessons/short.toml")),
 ];
 
 const NEWEST_FORMAT: u128 = 2;
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_SHOTS: usize = 500;
-const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "shot", "mark"];
+const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "set-up", "shot", "mark"];
 
 /// Something in a lesson that is checked later, with the place where it stands: `talk.toml:12`.
 #[derive(Clone, Debug)]
@@ -59,8 +70,10 @@ pub(crate) struct Lesson {
     narrates: bool,
     /// By shot, once they have been heard.
     speech_lengths: HashMap<usize, Duration>,
-    /// Kept, so that it can be read again with those lengths.
-    text: String,
+    /// Kept, so that it can be read again with those lengths, or edited.
+    pub text: String,
+    /// In a saved set-up, the settings at the top. The window opens those, and only a render plays the shots.
+    pub set_up: Option<Settings>,
     /// The characters of every text that will be drawn.
     pub texts: Vec<Located<String>>,
     /// What the marks and the camera name, each with its shot. A mark at the top has none.
@@ -68,10 +81,13 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Opens a file or, if there is none of that name, a built-in lesson. `overrides` win over the lesson's settings.
+    /// Opens a file or, if there is none of that name, a built-in lesson; `-` is standard input. `overrides` win over
+    /// the lesson's settings.
     pub fn open(path: &Path, overrides: &[Change], narrates: bool) -> Result<Self> {
         let name = path.to_string_lossy();
-        let (name, text) = if !path.is_file() && Self::is_plain_name(&name) {
+        let (name, text) = if name == "-" {
+            (&*name, Self::read_text(&name, Ok(std::io::stdin()))?)
+        } else if !path.is_file() && Self::is_plain_name(&name) {
             Self::source(&name).map(|(name, text)| (name, text.into()))?
         } else {
             (&*name, Self::read_text(&name, File::open(path))?)
@@ -156,6 +172,9 @@ impl Lesson {
         let settings = top.changes(LESSON_KEYS, &[])?;
         if !(1..=MAX_SHOTS).contains(&shots.len()) {
             refuse!("{}: a lesson needs 1 to {MAX_SHOTS} sections that begin with [[shot]]", top.place_of("shot"));
+        }
+        if top.read("set-up", super::change::switch)? == Some(true) {
+            lesson.set_up = Some(Settings::with(&settings).edited(&lesson.overrides)?);
         }
         lesson.add_shots(&top, &settings, &shots)?;
         lesson.add_marks(&top, &shots)?;

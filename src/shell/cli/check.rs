@@ -48,14 +48,8 @@ struct LayoutArgs {
 }
 
 impl LayoutArgs {
-    fn as_flags(&self) -> Vec<String> {
-        let first_pillar = self.first_pillar.map(|number| number.to_string());
-        let given = [("--first-pillar", &first_pillar), ("--names", &self.names), ("--pattern", &self.pattern)];
-        given.into_iter().filter_map(|(flag, value)| Some([flag.into(), value.clone()?])).flatten().collect()
-    }
-
     fn layout(&self, settings: &Settings) -> Result<ListLayout> {
-        let names = self.names.iter().flat_map(|names| names.split(',')).map(|name| name.trim().into()).collect();
+        let names = self.names.as_deref().map(ListLayout::split_names).unwrap_or_default();
         let layout = ListLayout { first_pillar: self.first_pillar, names, pattern: self.pattern.clone() };
         layout.validate(&settings.puzzle).map(|()| layout)
     }
@@ -98,6 +92,14 @@ pub(super) struct Replay {
 }
 
 impl Replay {
+    /// The list, to be shown beside its replay, if it is a file that is short enough.
+    #[cfg(feature = "app")]
+    pub fn list(&self, settings: &Settings) -> Option<crate::check::MoveList> {
+        let path = self.moves.as_ref().filter(|path| path.is_file())?;
+        let list = crate::check::MoveList::read(open(path).ok()?, Some(path.clone())).ok()?;
+        Some(crate::check::MoveList { layout: self.layout.layout(settings).ok()?, ..list })
+    }
+
     pub fn scenario(&self, settings: Settings) -> Result<Scenario> {
         let Some(path) = &self.moves else { return Scenario::new(settings) };
         let layout = self.layout.layout(&settings)?;
@@ -105,7 +107,7 @@ impl Replay {
         tell_notes(&report);
         tell(report.headline());
         if path.is_file() {
-            scenario.name_replay_source(path, self.layout.as_flags());
+            scenario.name_replay_source(path, layout.as_flags());
         }
         Ok(scenario)
     }

@@ -37,6 +37,10 @@ Exit status: 0 done; 1 the job failed, or a list is illegal or unfinished; 2 wro
 struct Cli {
     #[command(subcommand)]
     command: Option<Task>,
+    /// A lesson or a saved set-up to open
+    #[cfg(feature = "app")]
+    #[arg(value_name = "FILE.toml", conflicts_with = "moves", value_parser = lesson_file)]
+    lesson_file: Option<std::path::PathBuf>,
     #[cfg(feature = "app")]
     #[command(flatten)]
     window: window::Args,
@@ -70,6 +74,16 @@ enum Task {
     },
 }
 
+/// Any other word is most likely a command that is misspelt.
+#[cfg(feature = "app")]
+fn lesson_file(word: &str) -> Result<std::path::PathBuf> {
+    if word.to_lowercase().ends_with(".toml") {
+        return Ok(word.into());
+    }
+    let hint = crate::text::nearest(word, Cli::command().get_subcommands().map(clap::Command::get_name));
+    Err(Error::input(format!("this is no command, and no lesson that ends in .toml{hint}")))
+}
+
 fn command() -> clap::Command {
     flags::attach(Cli::command()).mut_subcommands(flags::attach)
 }
@@ -87,7 +101,10 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
     match cli.command {
         #[cfg(feature = "app")]
-        None => cli.window.open(flags, &[]),
+        None => match cli.lesson_file {
+            Some(lesson) => cli.window.present(lesson, flags),
+            None => cli.window.open(flags, &[]),
+        },
         #[cfg(feature = "app")]
         Some(Task::Legend(args)) => args.open(flags, &crate::scenario::Settings::legend()),
         #[cfg(feature = "app")]

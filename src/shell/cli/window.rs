@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::Flags;
 use super::check::Replay;
 use super::render::{open_lesson, parse_size};
+use crate::check::Review;
 use crate::error::Result;
 use crate::files::Disk;
-use crate::player::Player;
+use crate::player::{Action, Origin, Player};
 use crate::scenario::{Change, Scenario};
 use crate::shell::desktop::{self, Options};
 use crate::timeline::parse_duration;
@@ -39,21 +40,33 @@ struct Window {
 }
 
 impl Window {
-    fn open(self, mut player: Player, options: Options) -> Result<()> {
+    fn open(self, mut player: Player, flags: &Flags, file: Option<PathBuf>) -> Result<()> {
         let duration = |name, text: Option<String>| {
             text.map(|text| parse_duration(&text).map_err(|error| error.within(name))).transpose()
         };
         player.delay = duration("delay", self.delay)?.unwrap_or_default();
         let (size, benchmark) =
             (self.size.as_deref().map(parse_size).transpose()?, duration("benchmark", self.benchmark)?);
-        desktop::run(player, Options { size, clean: self.clean, benchmark, ..options })
+        let named = flags.0.iter().map(Change::setting).collect();
+        desktop::run(player, Options { size, clean: self.clean, benchmark, named, file })
     }
 }
 
 impl Args {
     pub fn open(self, flags: &Flags, defaults: &[Change]) -> Result<()> {
-        let player = Player::new(self.replay.scenario(flags.settings(defaults)?)?)?;
-        self.window.open(player, Options::default())
+        let settings = flags.settings(defaults)?;
+        let mut player = Player::new(self.replay.scenario(settings.clone())?)?;
+        if let Some(list) = self.replay.list(&settings).filter(|_| player.game().is_none()) {
+            let (mut review, _) = Review::of(list, &player.scenario.settings)?;
+            review.chose_discs = settings.puzzle.stated_discs().is_none();
+            player.review = Some(review.into());
+        }
+        self.window.open(player, flags, self.replay.moves.filter(|path| path.is_file()))
+    }
+
+    /// `hanoi FILE.toml`
+    pub fn present(self, lesson: PathBuf, flags: &Flags) -> Result<()> {
+        Present { lesson, window: self.window }.run(flags)
     }
 }
 
@@ -75,9 +88,12 @@ impl Present {
         let lesson = open_lesson(&self.lesson, flags, &Disk::default())?;
         let mut settings = lesson.film.shots[0].scenario.settings.clone();
         (settings.at, settings.by_hand) = Default::default();
+        let (is_paused, file) = (settings.paused, Some(self.lesson).filter(|path| path.is_file()));
+        let origin = if file.is_some() { Origin::File } else { Origin::Named };
         let mut player = Player::new(Scenario::new(settings)?)?;
-        player.present(lesson, false);
-        let watch = self.lesson.is_file().then(|| (self.lesson, flags.0.clone()));
-        self.window.open(player, Options { watch, ..Options::default() })
+        player.try_apply(Action::Present { lesson: Box::new(lesson), origin, continuous: false })?;
+        player.forget_ways_back();
+        player.scenario.settings.paused |= is_paused;
+        self.window.open(player, flags, file)
     }
 }

@@ -1,12 +1,15 @@
-//! Opens the desktop window, and replays the files that are dropped on it.
+//! Opens the desktop window.
 
+mod dialogs;
+mod documents;
+mod exporting;
+mod preferences;
 mod requests;
 mod sound;
 mod speaker;
 mod watch;
 mod window;
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -15,13 +18,13 @@ use bevy::prelude::*;
 use bevy::window::PresentMode;
 
 use crate::app::build::{self, third_party};
-use crate::app::playback::Playback;
 use crate::app::render::persistent_target_plugin;
-use crate::app::shared::{FramesDrawn, Host, Phase, PlayerAction};
+use crate::app::shared::{FramesDrawn, Host, Phase};
+use crate::app::ui::accessible::{self, ControlList};
 use crate::error::{Error, Result};
 use crate::files::Size;
-use crate::player::{Action, Player};
-use crate::scenario::Change;
+use crate::player::Player;
+use crate::scenario::Setting;
 
 #[derive(Default)]
 pub(crate) struct Options {
@@ -30,49 +33,48 @@ pub(crate) struct Options {
     pub clean: bool,
     /// Run this long, print the frame rate and quit.
     pub benchmark: Option<Duration>,
-    /// A lesson to reload whenever it is saved, and the settings that override it.
-    pub watch: Option<(PathBuf, Vec<Change>)>,
+    /// The settings that flags have named, which win over what the window remembers.
+    pub named: Vec<Setting>,
+    /// The file that it opens with.
+    pub file: Option<PathBuf>,
 }
 
-pub(crate) fn run(player: Player, options: Options) -> Result<()> {
+pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     let launched = Instant::now();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     third_party::glibc::return_large_blocks();
     let present_mode = if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
+    let is_recorded = options.clean || options.benchmark.is_some();
+    let memory = (!is_recorded).then(|| preferences::Remembered::recall(&mut player, &options)).flatten();
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
-    app.add_plugins((window::plugin, requests::plugin, sound::plugin));
+    app.add_plugins((window::plugin, requests::plugin, sound::plugin, watch::plugin));
+    app.add_plugins((dialogs::plugin, documents::plugin, exporting::plugin));
+    if let Some(memory) = memory {
+        preferences::install(&mut app, memory);
+    }
+    // For tests, which find controls by their labels.
+    if let Some(path) = std::env::var_os("HANOI_TEST_CONTROLS") {
+        app.add_plugins(accessible::plugin);
+        let write = move |list: Res<ControlList>| {
+            let draft = PathBuf::from(&path).with_extension("part");
+            let _ = std::fs::write(&draft, serde_json::json!(*list).to_string())
+                .and_then(|()| std::fs::rename(draft, &path));
+        };
+        app.add_systems(Last, write.run_if(resource_changed::<ControlList>));
+    }
     // For tests: with this, a software adapter draws into Bevy's own surface, as every GPU does.
     let keeps_bevys_surface = std::env::var_os("HANOI_TEST_BEVY_SURFACE").is_some();
     if !keeps_bevys_surface {
         app.add_plugins(persistent_target_plugin);
     }
     app.insert_resource(Host { clean: options.clean, ..default() });
-    app.add_systems(Update, replay_dropped_files.in_set(Phase::Receive));
-    if let Some((path, overrides)) = options.watch {
-        watch::lesson(&mut app, path, overrides);
-    }
     if let Some(length) = options.benchmark {
         app.add_systems(Update, count_frames(launched, length).in_set(Phase::Report));
     }
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Error::failed("the graphics driver failed; try --quality low, or update the driver")),
-    }
-}
-
-fn replay_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    player: Res<Playback>,
-    mut out: MessageWriter<PlayerAction>,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
-            let file = File::open(path).map_err(|error| Error::input(error.to_string()));
-            let replay =
-                file.and_then(|file| player.replay_of(file, Some(path))).map_err(|error| error.within(path.display()));
-            out.write(PlayerAction(replay.unwrap_or_else(Action::complain)));
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the player asks of the desktop: full screen, a screenshot, a saved list of moves.
+//! What the player asks of the desktop: full screen, the clipboard, a screenshot, and files.
 
 use std::io::{self, BufWriter, Write};
 
@@ -7,11 +7,14 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{RequestRedraw, WindowMode};
 
+use super::dialogs::{Dialogs, Purpose};
+use super::exporting::RunningExport;
 use crate::app::playback::Playback;
 use crate::app::render::{PersistentTarget, Readback};
-use crate::app::shared::Phase;
+use crate::app::shared::{Phase, ShellStatus};
+use crate::check::MoveList;
 use crate::error::Error;
-use crate::files::{Size, write_png};
+use crate::files::{Disk, Size, write_png};
 use crate::player::{Action, Request, Shell};
 use crate::text::say;
 
@@ -24,7 +27,8 @@ fn serve(
     mut clipboard: Local<Option<arboard::Clipboard>>,
     mut window: Single<&mut Window>,
     (picture, device, queue): (Option<Res<PersistentTarget>>, Res<RenderDevice>, Res<RenderQueue>),
-    mut redraw: MessageWriter<RequestRedraw>,
+    (dialogs, export, mut shell): (Dialogs, Res<RunningExport>, ResMut<ShellStatus>),
+    (mut redraw, mut exit): (MessageWriter<RequestRedraw>, MessageWriter<AppExit>),
     mut commands: Commands,
 ) {
     for request in std::mem::take(&mut player.requests) {
@@ -56,7 +60,38 @@ fn serve(
                 });
                 player.apply(copied.map_or_else(Action::complain, Action::Tell));
             }
-            Request::CopyLink | Request::Type { .. } => {}
+            Request::PasteList => {
+                let list = paste(&mut clipboard).and_then(|text| MoveList::read(text.as_bytes(), None));
+                player.apply(list.map_or_else(Action::complain, Action::Check));
+            }
+            Request::Open(Some(path)) => player.apply(super::documents::open(&path, &mut shell)),
+            Request::Open(None) => {
+                dialogs.ask(Purpose::Open, shell.recent_files.first().cloned().unwrap_or("-".into()))
+            }
+            Request::SaveSetUp => {
+                dialogs.ask(
+                    Purpose::Save { text: player.set_up(), is_draft: false, afterwards: None },
+                    "set-up.toml".into(),
+                );
+            }
+            Request::SaveDraft(afterwards) => {
+                let lesson = &player.draft.lesson;
+                dialogs.ask(
+                    Purpose::Save { text: lesson.text.clone(), is_draft: true, afterwards },
+                    (&lesson.name).into(),
+                );
+            }
+            Request::Preview(shot) => {
+                let lesson = crate::assets::load(player.draft.lesson.clone(), &Disk::default());
+                player.preview(lesson, shot);
+            }
+            Request::Export(preset) => {
+                dialogs
+                    .ask(Purpose::Export(player.render_order(preset)), format!("hanoi.{}", preset.extension()).into());
+            }
+            Request::CancelExport => export.cancel(),
+            Request::Quit => _ = exit.write(AppExit::Success),
+            Request::CopyLink | Request::CopyEmbedCode => {}
         }
     }
 }
@@ -68,6 +103,12 @@ fn copy(kept: &mut Option<arboard::Clipboard>, text: &str) -> Result<(), Error> 
         let _ = writeln!(io::stdout(), "{text}");
         Error::failed(format!("the clipboard refused, so this is printed in the terminal instead: {text}"))
     })
+}
+
+fn paste(kept: &mut Option<arboard::Clipboard>) -> Result<String, Error> {
+    let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok);
+    let text = clipboard.and_then(|clipboard| kept.insert(clipboard).get_text());
+    text.map_err(|_| Error::input("there is no text to paste; copy the moves first, or choose their file"))
 }
 
 /// A screenshot arrives some frames later, so those frames must be drawn.

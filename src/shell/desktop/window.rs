@@ -13,6 +13,8 @@ use crate::files::Size;
 /// In points.
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
+const SMALLEST: UVec2 = UVec2::new(320, 240);
+
 /// The most of a monitor's width or height that the window takes unasked.
 const MONITOR_SHARE: f32 = 0.8;
 
@@ -28,12 +30,22 @@ pub(super) fn describe(size: Option<Size>) -> Window {
     }
 }
 
+/// The size of the last run, in points.
+#[derive(Resource, Default)]
+pub(super) struct RememberedSize(pub Option<UVec2>);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RememberedSize>().add_systems(Update, notice_fingers.in_set(Phase::Receive));
     app.add_systems(Update, (dress_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
     app.add_systems(Update, show_cursor.in_set(Phase::Report));
 }
 
-fn dress_new_window(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _main: NonSendMarker) {
+fn dress_new_window(
+    mut created: MessageReader<WindowCreated>,
+    mut window: Single<&mut Window>,
+    remembered: Res<RememberedSize>,
+    _main: NonSendMarker,
+) {
     for message in created.read() {
         let monitor = WINIT_WINDOWS.with_borrow(|windows| {
             let native = windows.get_window(message.window)?;
@@ -41,8 +53,9 @@ fn dress_new_window(mut created: MessageReader<WindowCreated>, mut window: Singl
             native.current_monitor().or_else(|| native.available_monitors().next()).map(|monitor| monitor.size())
         });
         if let Some(monitor) = monitor.filter(|monitor| !window.visible && monitor.height > 0) {
-            let wanted = DEFAULT_SIZE.as_vec2() * window.scale_factor();
-            let room = Vec2::new(monitor.width as f32, monitor.height as f32) * MONITOR_SHARE;
+            let (wanted, share) = remembered.0.map_or((DEFAULT_SIZE, MONITOR_SHARE), |size| (size.max(SMALLEST), 1.0));
+            let wanted = wanted.as_vec2() * window.scale_factor();
+            let room = Vec2::new(monitor.width as f32, monitor.height as f32) * share;
             let size = (wanted * (room / wanted).min_element().min(1.0)).round().as_uvec2();
             window.resolution.set_physical_resolution(size.x, size.y);
         }
@@ -74,5 +87,12 @@ fn track_visibility(
 fn show_cursor(host: Res<Host>, mut cursor: Single<&mut CursorOptions>) {
     if cursor.visible == host.clean {
         cursor.visible = !host.clean;
+    }
+}
+
+/// From the first touch on, the controls are large enough for a finger.
+fn notice_fingers(mut touches: MessageReader<TouchInput>, mut host: ResMut<Host>) {
+    if touches.read().any(|touch| touch.phase == bevy::input::touch::TouchPhase::Ended) {
+        host.touch = true;
     }
 }

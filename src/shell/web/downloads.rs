@@ -29,7 +29,7 @@ thread_local! {
 impl Downloads {
     fn get(&self, kind: &str, name: &Path) -> Result<&Download> {
         let Some(download) = self.0.get(&(kind.into(), name.to_string_lossy().into())) else {
-            refuse!("has not been downloaded")
+            refuse!("is missing; choose or drop it together with the lesson")
         };
         download.as_ref().map_err(Error::clone)
     }
@@ -65,11 +65,25 @@ impl Library for Downloads {
 
 /// A built-in lesson, or the one that has just been downloaded.
 pub(super) fn open_lesson(name: &str, overrides: &[Change]) -> Result<Lesson> {
-    let downloads = DOWNLOADS.take();
     if Lesson::is_plain_name(name) {
         return Lesson::built_in(name, overrides);
     }
+    let downloads = DOWNLOADS.take();
     assets::load(downloads.lesson(name, overrides)?, &downloads)
+}
+
+/// One from the visitor's own disk. Its files stay here, since it may be edited and played again.
+pub(super) fn open_own_lesson(name: &str, bytes: &[u8]) -> Result<Lesson> {
+    with_assets(Lesson::parse(name, &Lesson::read_text(name, Ok(bytes))?, &[])?)
+}
+
+pub(super) fn with_assets(lesson: Lesson) -> Result<Lesson> {
+    DOWNLOADS.with_borrow(|downloads| assets::load(lesson, downloads))
+}
+
+#[wasm_bindgen]
+pub fn forget_files() {
+    DOWNLOADS.take();
 }
 
 /// Keeps a file, or the `failure` that completes a sentence about it.

@@ -4,23 +4,28 @@
 //! even while nothing is being drawn.
 
 mod downloads;
+mod filming;
+mod reports;
+mod requests;
 mod sound;
 
 use std::cell::RefCell;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
-use serde_json::json;
+use bevy_egui::{EguiInput, egui};
 use wasm_bindgen::prelude::*;
 
 use crate::app::build;
 use crate::app::playback::Playback;
-use crate::app::shared::{DefaultQuality, FramesDrawn, Host, Phase};
+use crate::app::render::Transparent;
+use crate::app::shared::{CurrentMoment, DefaultQuality, FramesDrawn, Host, OverlayState, Phase};
+use crate::app::ui::accessible::{self, ControlList};
+use crate::check::MoveList;
 use crate::error::{Error, Result};
-use crate::explain::report::{State, spoken};
-use crate::player::{Action, Player, Request, Shell};
-use crate::scenario::{Change, Link, Quality, SETTINGS, Scope, Setting};
-use crate::text::{Named, say};
+use crate::player::{Action, LessonAction, Origin, Player};
+use crate::scenario::{Background, Change, Link, Quality, Scope, Setting};
+use crate::text::Named;
 use crate::timeline::Playhead;
 
 struct Page {
@@ -31,6 +36,13 @@ struct Page {
     ready: bool,
     waker: Option<EventLoopProxy<WinitUserEvent>>,
     on_frame: js_sys::Function,
+    /// What the real elements have asked of the overlay's controls.
+    events: Vec<egui::Event>,
+    /// As JSON, if they have changed since the page last asked.
+    controls: Option<String>,
+    /// Whether the drawer or a dialog is open, and so wants the wheel and swipes.
+    has_panel: bool,
+    filming: Option<filming::Filming>,
 }
 
 thread_local! {
@@ -45,7 +57,7 @@ fn with_page<T>(job: impl FnOnce(&mut Page) -> T) -> Option<T> {
 fn change(job: impl FnOnce(&mut Page) -> Result<()>) -> Result<(), JsError> {
     let outcome = with_page(|page| {
         page.catch_up();
-        (job(page), page.waker.clone().filter(|_| page.host.visible))
+        (job(page), page.waker.clone().filter(|_| page.host.visible || page.filming.is_some()))
     });
     let (result, waker) = outcome.ok_or_else(|| JsError::new("the demo has not started"))?;
     if let Some(waker) = waker {
@@ -65,21 +77,53 @@ impl Page {
 fn open(query: &str) -> Result<Player> {
     let Link { scenario, changes: mut overrides, lesson, mut problems } = Link::read(query);
     overrides.retain(|change| change.setting().scope() == Scope::Picture || matches!(change, Change::Sound(false)));
-    let mut player = Player::new(scenario)?;
-    match lesson.map(|name| downloads::open_lesson(&name, &overrides)) {
-        Some(Ok(lesson)) => player.present(lesson, true),
-        Some(Err(problem)) => problems.push(problem),
-        None => {}
+    let parameter = |wanted: &str| {
+        form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).find(|(name, _)| name == wanted).map(|it| it.1)
+    };
+    let (is_paused, mut player) = (scenario.settings.paused, Player::new(scenario)?);
+    if let Some(name) = lesson {
+        let continuous = parameter("present").is_none_or(|value| ["false", "off"].contains(&&*value));
+        problems.extend(present(&mut player, &name, &overrides, continuous).err());
+        player.scenario.settings.paused |= is_paused;
+        player.forget_ways_back();
     }
-    let time = form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).find(|(name, _)| name == "t");
-    if let Some(time) = time.and_then(|(_, time)| crate::timeline::parse_duration(&time).ok()) {
-        player.apply(Action::SeekLesson(time));
+    if let Some(time) = parameter("t").and_then(|time| crate::timeline::parse_duration(&time).ok()) {
+        player.apply(LessonAction::Seek(time).into());
     }
     if !problems.is_empty() {
         let problems: Vec<_> = problems.iter().take(3).map(Error::to_string).collect();
         player.apply(Action::complain(Error::input(format!("ignored in the link: {}", problems.join(". ")))));
     }
     Ok(player)
+}
+
+fn present(player: &mut Player, name: &str, overrides: &[Change], continuous: bool) -> Result<()> {
+    let lesson = Box::new(downloads::open_lesson(name, overrides)?);
+    player.try_apply(Action::Present { lesson, origin: Origin::Named, continuous })
+}
+
+/// Changes all of the settings or none. With a `lesson`, those of the picture win over its own.
+fn set(player: &mut Player, query: &str) -> Result<()> {
+    let (lessons, settings): (Vec<_>, Vec<_>) =
+        form_urlencoded::parse(query.as_bytes()).partition(|it| it.0 == "lesson");
+    let changes =
+        settings.iter().map(|(name, value)| Setting::named(name)?.parse(value)).collect::<Result<Vec<_>>>()?;
+    let mut next = player.clone();
+    match lessons.last().map(|(_, name)| &**name) {
+        None => next.try_apply(Action::Set(changes))?,
+        Some("" | "none" | "false" | "null") => {
+            next.try_apply(LessonAction::Leave.into())?;
+            next.try_apply(Action::Set(changes))?;
+        }
+        Some(name) => {
+            let (overrides, others): (Vec<_>, _) =
+                changes.into_iter().partition(|it| it.setting().scope() == Scope::Picture);
+            present(&mut next, name, &overrides, true)?;
+            next.try_apply(Action::Set(others))?;
+        }
+    }
+    *player = next;
+    Ok(())
 }
 
 /// Reads the link. `on_frame` is called with whether a frame has been drawn yet.
@@ -92,6 +136,10 @@ pub fn load(query: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
         ready: false,
         waker: None,
         on_frame,
+        events: Vec::new(),
+        controls: None,
+        has_panel: false,
+        filming: None,
     };
     PAGE.set(Some(page));
     Ok(())
@@ -112,33 +160,66 @@ pub fn run() {
     let mut app = build::interactive(player, window);
     let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     with_page(|page| page.waker = Some(waker));
-    app.add_systems(Update, (borrow_player.in_set(Phase::Receive), return_player.in_set(Phase::Report)));
+    app.add_plugins((accessible::plugin, filming::plugin));
+    app.add_systems(
+        Update,
+        (borrow_player.in_set(Phase::Receive), (return_player, show_the_page_behind).in_set(Phase::Report)),
+    );
+    app.add_systems(Last, hand_over_controls.run_if(resource_changed::<ControlList>));
     app.run();
 }
 
-fn borrow_player(mut player: ResMut<Playback>, mut host: ResMut<Host>, mut quality: ResMut<DefaultQuality>) {
+fn borrow_player(
+    (mut player, mut host): (ResMut<Playback>, ResMut<Host>),
+    mut quality: ResMut<DefaultQuality>,
+    mut input: Single<&mut EguiInput>,
+) {
     with_page(|page| {
         (*player, *host) = (page.player.clone(), page.host.clone());
+        if page.filming.is_some() {
+            (host.visible, host.clean, host.is_filming) = (true, true, true);
+        }
         quality.0 = quality.0.min(page.ceiling);
         page.ceiling = quality.0;
+        input.events.append(&mut page.events);
     });
 }
 
-fn return_player(player: Res<Playback>, drawn: Res<FramesDrawn>) {
+fn show_the_page_behind(moment: Res<CurrentMoment>, host: Res<Host>, mut commands: Commands) {
+    match moment.look().background == Some(Background::Transparent) && !host.is_filming {
+        true => commands.insert_resource(Transparent),
+        false => commands.remove_resource::<Transparent>(),
+    }
+}
+
+fn hand_over_controls(list: Res<ControlList>) {
+    with_page(|page| page.controls = serde_json::to_string(&*list).ok());
+}
+
+/// As JSON: the overlay's controls, if they have changed since the last call.
+#[wasm_bindgen]
+pub fn take_controls() -> Option<String> {
+    with_page(|page| page.controls.take()).flatten()
+}
+
+#[wasm_bindgen]
+pub fn use_control(id: &str, verb: &str, value: &str) -> Result<(), JsError> {
+    change(|page| {
+        page.events.extend(accessible::request(id, verb, value));
+        Ok(())
+    })
+}
+
+fn return_player(player: Res<Playback>, drawn: Res<FramesDrawn>, state: Res<OverlayState>) {
     let ready = drawn.count() > 0;
     let on_frame = with_page(|page| {
         (page.player, page.ready) = (player.clone(), ready);
+        page.has_panel = state.dialog.is_some() || state.is_drawer_open && player.scenario.settings.controls;
         page.on_frame.clone()
     });
     if let Some(on_frame) = on_frame {
         let _ = on_frame.call1(&JsValue::NULL, &ready.into());
     }
-}
-
-/// The names of the settings, separated by spaces.
-#[wasm_bindgen]
-pub fn setting_names() -> String {
-    SETTINGS.iter().map(|setting| setting.name).collect::<Vec<_>>().join(" ")
 }
 
 #[wasm_bindgen]
@@ -150,7 +231,7 @@ pub fn surroundings(
     density: f32,
 ) -> Result<(), JsError> {
     change(|page| {
-        page.host = Host { visible, embedded, reduced_motion, touch, density, clean: false };
+        page.host = Host { visible, embedded, reduced_motion, touch, density, ..default() };
         Ok(())
     })
 }
@@ -172,10 +253,7 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
         let action = match name {
             "play" => Action::Play,
             "pause" => Action::Pause,
-            "set" => {
-                let pairs = form_urlencoded::parse(text.as_bytes());
-                Action::Set(pairs.map(|(name, value)| Setting::named(&name)?.parse(&value)).collect::<Result<_>>()?)
-            }
+            "set" => return set(player, text),
             "step" => {
                 let count: i128 = text.parse().map_err(|_| Error::input("step takes a whole number of moves"))?;
                 if player.lesson().is_some() {
@@ -184,11 +262,9 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
                 player.try_apply(Action::Pause)?;
                 Action::Seek(Playhead::at(player.step_target(count)))
             }
-            "type" => {
-                for (name, value) in form_urlencoded::parse(text.as_bytes()) {
-                    player.apply(Action::typed(Setting::named(&name)?, &value));
-                }
-                return Ok(());
+            "resume" => {
+                let game = serde_json::from_str(text).map_err(|error| Error::input(error.to_string()))?;
+                return if player.game().is_some() { player.resume_game(&game) } else { Ok(()) };
             }
             "zoom" => Action::MoveCamera { turn: Vec2::ZERO, zoom: text.parse::<f32>().unwrap_or(1.0).max(0.0) },
             "open" => return open(text).map(|opened| *player = Playback::new(opened)),
@@ -202,54 +278,23 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
     })
 }
 
-/// Replays a list of moves, in any encoding that `hanoi check` reads.
+/// Opens a lesson, if the name ends in `.toml`, and otherwise a list of moves.
 #[wasm_bindgen]
-pub fn replay(list: &[u8]) -> Result<(), JsError> {
+pub fn open_file(name: &str, bytes: &[u8]) -> Result<(), JsError> {
     change(|Page { player, .. }| {
-        let action = player.replay_of(std::io::Cursor::new(list), None)?;
-        player.try_apply(action)
+        player.try_apply(match name.to_lowercase().ends_with(".toml") {
+            true => Action::open(downloads::open_own_lesson(name, bytes)?),
+            false => Action::Check(MoveList::read(bytes, None)?),
+        })
     })
 }
 
-/// As JSON: the state of `hanoi at`, and what else the page shows.
+/// Takes up a list that was on screen before a reload, at the same move. `layout` is as `snapshot` gave it.
 #[wasm_bindgen]
-pub fn snapshot() -> String {
-    let describe = |page: &mut Page| {
-        page.catch_up();
-        let player = &page.player;
-        let (plan, played) = (&player.scenario.plan, player.progress().played);
-        json!({
-            "state": State::of(&player.scenario, played),
-            "playing": player.is_playing(),
-            "sound": player.scenario.settings.sound,
-            "finished": player.playhead >= player.scenario.end() && player.scenario.finishes(),
-            "link": player.link(true).text,
-            "settings": player.link(false).text,
-            "spoken": player.moment().caption.map_or_else(|| spoken(plan, played), |caption| caption.to_string()),
-            "notice": player.notice.as_ref().map(|notice| &notice.text),
-        })
-    };
-    with_page(describe).unwrap_or_default().to_string()
-}
-
-/// As JSON: what the overlay's buttons have asked of the page since the last call.
-#[wasm_bindgen]
-pub fn take_requests(is_windows: bool) -> String {
-    let shell = if is_windows { Shell::Windows } else { Shell::Posix };
-    let take = |page: &mut Page| {
-        let requests = std::mem::take(&mut page.player.requests);
-        let describe = |request| match request {
-            Request::Fullscreen => json!(["fullscreen"]),
-            Request::Screenshot => json!(["screenshot"]),
-            Request::CopyLink => json!(["copyLink", page.player.link(true).left_out]),
-            Request::CopyRenderCommand => match page.player.render_command(shell) {
-                Ok(shared) => json!(["copy", shared.text, say::copied(&shared.text, shared.left_out)]),
-                Err(error) => json!(["complain", error.to_string()]),
-            },
-            Request::SaveMoves(list) => json!(["saveMoves", list]),
-            Request::Type { setting, value, hint, area } => json!(["type", setting.name(), value, hint, area]),
-        };
-        Vec::from_iter(requests.into_iter().map(describe))
-    };
-    json!(with_page(take).unwrap_or_default()).to_string()
+pub fn resume_list(bytes: &[u8], layout: &str, played: u32) -> Result<(), JsError> {
+    change(|Page { player, .. }| {
+        let layout = serde_json::from_str(layout).unwrap_or_default();
+        player.try_apply(Action::Check(MoveList { layout, ..MoveList::read(bytes, None)? }))?;
+        player.try_apply(Action::Seek(Playhead::at(played.into())))
+    })
 }

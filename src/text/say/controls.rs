@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::puzzle::{Pillar, Routes};
 
-pub(crate) const PLAY: &str = "Play";
+pub(crate) const PLAY: &str = "Play the moves";
 pub(crate) const PAUSE: &str = "Pause";
 pub(crate) const RESTART: &str = "Restart";
 pub(crate) const REVERSE: &str = "Reverse";
@@ -31,7 +31,6 @@ pub(crate) const PILLARS: &str = "Pillars";
 pub(crate) const FROM: &str = "From";
 pub(crate) const TO: &str = "To";
 pub(crate) const ROUTES: &str = "Routes";
-pub(crate) const SOLVE_BY_HAND: &str = "Solve by hand";
 pub(crate) const SHUFFLE: &str = "Shuffle";
 pub(crate) const GO_TO: &str = "Go to";
 pub(crate) const GO_TO_MOVE: &str = "Go to move";
@@ -44,14 +43,36 @@ pub(crate) const SCENERY: &str = "Scenery";
 pub(crate) const LOOK: &str = "Look";
 pub(crate) const THEME: &str = "Theme";
 pub(crate) const CAMERA: &str = "Camera";
-pub(crate) const RESET: &str = "Reset";
 pub(crate) const RESET_CAMERA: &str = "Reset the camera";
 pub(crate) const QUALITY: &str = "Quality";
-pub(crate) const TEXT: &str = "Text";
+pub(crate) const TEXT: &str = "Text size";
 pub(crate) const SHOW: &str = "Show";
 pub(crate) const COPY_LINK: &str = "Copy link";
 pub(crate) const SCREENSHOT: &str = "Screenshot";
 pub(crate) const COPY_COMMAND: &str = "Copy render command";
+
+pub(crate) const TIME: &str = "Time";
+pub(crate) const START_POSITION: &str = "Start";
+pub(crate) const GOAL_POSITION: &str = "Goal";
+pub(crate) const POSITION_EXAMPLE: &str = "3/2,1/";
+pub(crate) const WHOLE_TOWER: &str = "Tower";
+pub(crate) const HOW_TO_ARRANGE: &str = "Drag a disc to another pillar, or tap it.";
+pub(crate) const RIVALS: &str = "Rivals";
+pub(crate) const RIVALS_EXAMPLE: &str = "pillars=4 discs=8; cyclic";
+pub(crate) const EVENT: &str = "Event";
+pub(crate) const VIEWS: &str = "Views";
+pub(crate) const HIGHLIGHT: &str = "Highlight";
+pub(crate) const HIGHLIGHT_EXAMPLES: &str = "3, 1-4";
+pub(crate) const DEPTH: &str = "Depth";
+pub(crate) const FORMULA_LINES: &str = "Formula lines";
+pub(crate) const BACKGROUND: &str = "Background";
+pub(crate) const PALETTE: &str = "Palette";
+pub(crate) const PALETTE_EXAMPLE: &str = "e63946,f1c453";
+pub(crate) const ACCENT: &str = "Accent";
+pub(crate) const COLOUR_EXAMPLE: &str = "#00b140";
+pub(crate) const SAFE_AREA: &str = "Safe area";
+pub(crate) const KEY_BACK: &str = "Back to the game, lesson or set-up that was left";
+pub(crate) const KEY_BLANK: &str = "In a lesson: blank the screen";
 
 pub(crate) const EXPLAIN: &str = "Explain";
 pub(crate) const FOCUS: &str = "Focus";
@@ -105,7 +126,6 @@ pub(crate) const RULE_BICOLOUR: &str = "Sort by colour, so that the largest two 
 pub(crate) const RACE: &str = "Race";
 pub(crate) const ONE_MORE_DISC: &str = "One more disc";
 pub(crate) const FOUR_PILLARS: &str = "4 pillars";
-pub(crate) const ADD_A_RIVAL: &str = "Add a rival…";
 pub(crate) const RULE_CYCLIC: &str = "Only A → B, B → C and C → A.";
 
 pub(crate) fn rule_adjacent(from: Pillar, to: Pillar) -> String {
@@ -121,24 +141,8 @@ pub(crate) fn route(from: Pillar, to: Pillar) -> String {
     format!("Route {from} to {to}")
 }
 
-pub(crate) fn text_size(percent: &str) -> String {
-    format!("Text size {percent}")
-}
-
 pub(crate) fn show(panel: &str) -> String {
     format!("Show {panel}")
-}
-
-pub(crate) fn focus(view: &str) -> String {
-    format!("Focus on {view}")
-}
-
-pub(crate) fn bundle_of(sizes: u8) -> String {
-    format!("Bundle {sizes}")
-}
-
-pub(crate) fn slider_of(name: &str) -> String {
-    format!("{name} slider")
 }
 
 pub(crate) fn number_of(things: &str) -> String {
@@ -153,6 +157,17 @@ pub(crate) const COMMAND_LACKS_MOVES: &str =
     "It films the shortest way. For the moves on screen, save them to a file and add --moves FILE.";
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) const LINK_LACKS_MOVES: &str = "It has this position, but a link can't hold the moves that led here.";
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) const LINK_LACKS_LESSON: &str = "It has this picture. To share the lesson, put its file on your site.";
+
+pub(crate) fn disc_in(position: &str, disc: impl Display, pillar: Pillar) -> String {
+    format!("{position}: move disc {disc} on from {pillar}")
+}
+
+/// A control's name, where several have the same text.
+pub(crate) fn qualified(text: &str, subject: &str) -> String {
+    format!("{text}: {subject}")
+}
 
 pub(crate) fn copied(text: &str, left_out: Option<&str>) -> String {
     format!("Copied: {text}{}", left_out.map_or(String::new(), |sentence| format!("\n{sentence}")))
@@ -166,8 +181,6 @@ pub(crate) fn saved(path: impl Display) -> String {
     format!("Saved {path}")
 }
 
-pub(crate) const SHOW_THE_CODE: &str = "Show the code and its calls";
-
 pub(crate) const SOUND: &str = "Sound";
 pub(crate) const KEY_SOUND: &str = "Sound on or off";
 
@@ -179,3 +192,15 @@ pub(crate) fn no_sound_device(cause: &str) -> String {
 pub(crate) fn race_against(name: &str) -> String {
     format!("Race against {}", name.to_lowercase())
 }
+
+pub(crate) const HOW_TO_RACE: &str = "Up to three rivals race this puzzle under one clock.";
+pub(crate) const EXACT_SPEED: &str = "Exact speed";
+pub(crate) const EVENT_HINT: &str = "calls and returns after this move";
+pub(crate) const FROM_THE_START: &str = "Restart from the first move";
+pub(crate) const DO_SOMETHING_ELSE: &str = "Do something else";
+pub(crate) const IN_THIS_LESSON: &str = "In this lesson";
+pub(crate) const IN_THIS_GAME: &str = "In this game";
+pub(crate) const PASTE_KEY: &str = "Ctrl+V";
+pub(crate) const KEY_PASTE: &str = "Check a list of moves from the clipboard";
+pub(crate) const FILE_KEYS: &str = "Ctrl+O, Ctrl+Q";
+pub(crate) const KEY_FILES: &str = "Open a file; quit";

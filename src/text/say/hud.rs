@@ -6,8 +6,6 @@ use crate::puzzle::{Call, Disc, Move};
 use crate::text::{capitalised, counted, grouped, named, raised, scientific};
 
 pub(crate) const THE_LEGEND: &str = "The legend";
-pub(crate) const LOAD_THE_LEGEND: &str = "Load the legend";
-pub(crate) const LOAD_IT: &str = "load it →";
 pub(crate) const LEGEND_PACE: &str = "64 discs at one move a second";
 pub(crate) const IN_THE_MONKS_TIME: &str = "at the monks' one move a second";
 

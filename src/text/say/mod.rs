@@ -2,9 +2,13 @@
 //! check that makes them, since the terminal prints the same.
 
 mod controls;
+mod files;
+mod front;
 mod hud;
 mod views;
 
 pub(crate) use controls::*;
+pub(crate) use files::*;
+pub(crate) use front::*;
 pub(crate) use hud::*;
 pub(crate) use views::*;

@@ -51,7 +51,7 @@ pub(super) fn set_scenery(
     mut environment: ResMut<Environment>,
     mut built: Local<Option<(Staging, Arc<Set>)>>,
 ) {
-    if !moment.look().has_scenery() || !free.has_puzzle() {
+    if !moment.lead().scenario.has_scenery() || !free.has_puzzle() {
         return;
     }
     let corners = puzzles

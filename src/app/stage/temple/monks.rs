@@ -74,7 +74,7 @@ pub(in crate::app::stage) fn pose_monks(
     let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
     let middle = dimensions.base.center().extend(0.0).xzy();
     for (&MonkPiece { monk, part }, mut solid, mut transform, ghost) in &mut pieces {
-        let mut size = f32::from(moment.look().has_scenery() && !moment.lead().scenario.is_race());
+        let mut size = f32::from(moment.lead().scenario.has_scenery());
         let degrees = match ghost {
             Some(mut ghost) => {
                 let along = (monk - STATIONS.len()) as f32 / (GHOSTS - 1) as f32;

@@ -1,15 +1,19 @@
 //! Shares the picture out between the panels and the puzzle. It depends on nothing that changes during play.
 
+mod controls;
 mod places;
 mod views;
+
+use std::sync::Arc;
 
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::Rect;
 
+pub(crate) use controls::{ControlPlaces, button_height};
 pub(crate) use places::{LayoutInputs, Places};
 
 use super::context::PanelContext;
-use crate::app::shared::{FreeArea, OverlayContext, OverlayState, from_point};
+use crate::app::shared::{DrawerPage, FreeArea, OverlayContext, OverlayState, from_point};
 use crate::scenario::{Easing, HudPanel, Look};
 
 /// In a change, what leaves has gone by this part of the time, and what comes begins at that. Between, the puzzle moves.
@@ -60,16 +64,23 @@ pub(super) fn arrange_panels(
     (mut arrangement, mut free_area): (ResMut<Arrangement>, ResMut<FreeArea>),
 ) {
     let (screen, moment) = (overlay.viewport_rect(), &context.moment);
-    let is_free_play = context.status.as_ref().is_some_and(|status| status.lesson.is_none());
-    if !state.settings_chosen {
-        let is_plain = is_free_play && !moment.look().shown().has_views();
-        state.settings_open = is_plain && !context.host.embedded && screen.width() >= 1100.0;
+    let (lesson, review) = match &context.status {
+        Some(status) => (status.lesson.as_ref(), status.review.as_ref().map(|review| &review.list.bytes)),
+        None => (None, None),
+    };
+    if review.is_some_and(|list| !state.seen_list.as_ref().is_some_and(|seen| Arc::ptr_eq(seen, list))) {
+        state.open(DrawerPage::List);
+        state.shows_reading = false;
     }
+    state.seen_list = review.cloned();
     let has_controls = context.has_controls(&state);
+    let is_stepped = lesson.is_none_or(|lesson| !lesson.continuous) && moment.hand.is_none();
     let inputs = LayoutInputs {
         controls: has_controls,
-        settings: has_controls && state.settings_open,
-        can_step: has_controls && is_free_play && moment.hand.is_none() && !moment.lead().scenario.is_race(),
+        front: has_controls && lesson.is_none() && !context.host.embedded,
+        drawer: has_controls && state.is_drawer_open,
+        is_lesson: lesson.is_some(),
+        can_step: has_controls && is_stepped && !moment.lead().scenario.is_race(),
         hidden: state.hidden,
         narrated: moment.narrated,
         touch: context.host.touch,

@@ -3,10 +3,8 @@
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::views::Body;
-use super::{Placed, Slot};
+use super::{ControlPlaces, Placed, Slot, button_height};
 use crate::scenario::{HudPanel, Scenario};
-
-const SETTINGS_WIDTH: f32 = 284.0;
 
 /// No text is smaller than these parts of the picture's shorter side, nor than 12 points.
 const TEXT_SHARE: f32 = 1.0 / 40.0;
@@ -19,7 +17,10 @@ const WIDE_HEADER: f32 = 48.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct LayoutInputs {
     pub controls: bool,
-    pub settings: bool,
+    /// The title, the rule, the activities and the offers.
+    pub front: bool,
+    pub drawer: bool,
+    pub is_lesson: bool,
     /// Whether the recursion may be stepped through.
     pub can_step: bool,
     pub hidden: bool,
@@ -32,16 +33,14 @@ pub(crate) struct LayoutInputs {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Places {
-    pub narrow: bool,
     /// The least size of text, in points.
     pub em: f32,
     pub panels: Vec<Placed>,
     /// The buttons that choose among views that don't all fit.
     pub tabs: Option<Rect>,
-    pub transport: Option<Rect>,
+    pub controls: ControlPlaces,
     /// The buttons that step through the recursion.
     pub stepper: Option<Rect>,
-    pub settings: Option<Rect>,
     /// What the controls and the safe area leave.
     pub frame: Rect,
     /// Between the header and the caption.
@@ -55,13 +54,11 @@ impl Default for Places {
     fn default() -> Self {
         let [frame, body, free, light] = [Rect::ZERO; 4];
         Self {
-            narrow: false,
             em: 12.0,
             panels: Vec::new(),
             tabs: None,
-            transport: None,
+            controls: ControlPlaces::default(),
             stepper: None,
-            settings: None,
             frame,
             body,
             free,
@@ -88,6 +85,12 @@ pub(super) fn cut_left(rest: &mut Rect, width: f32, gap: f32) -> Rect {
     piece
 }
 
+pub(super) fn cut_right(rest: &mut Rect, width: f32, gap: f32) -> Rect {
+    let piece = rest.with_min_x(rest.right() - width.min(rest.width()));
+    rest.max.x = (piece.left() - gap).max(rest.left());
+    piece
+}
+
 impl Places {
     pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
         let (look, narrow, is_low) = (scenario.look(), screen.width() < 780.0, screen.height() < 420.0);
@@ -96,20 +99,11 @@ impl Places {
         let text_size = |share: f32| ((screen.size().min_elem() * look.ui_scale * share).max(12.0) * 2.0).ceil() / 2.0;
         let em = text_size(TEXT_SHARE);
         let margin = if narrow || is_low { 14.0_f32 } else { 26.0 }.min(screen.size().min_elem() / 8.0);
-        let (mut this, mut rest) = (Self { narrow, em, ..Self::default() }, screen.shrink(margin));
+        let (mut this, mut rest) = (Self { em, ..Self::default() }, screen.shrink(margin));
 
-        let button = if inputs.touch { 44.0 } else { 30.0 };
-        if inputs.controls {
-            let bar = cut_bottom(&mut rest, if inputs.touch { 52.0 } else { 46.0 }, 6.0);
-            this.transport = Some(bar.translate(vec2(0.0, margin * 0.35)));
-        }
-        let is_crowded = inputs.settings && screen.width() < 560.0;
-        if is_crowded {
-            this.settings = Some(cut_bottom(&mut rest, 0.44 * screen.height(), 8.0));
-        } else if inputs.settings {
-            this.settings = Some(rest.with_min_x(rest.right() - SETTINGS_WIDTH));
-            rest.max.x -= SETTINGS_WIDTH + 22.0;
-        }
+        this.controls = ControlPlaces::cut(screen, &mut rest, inputs, show.has_views());
+        let (button, is_crowded) = (button_height(inputs.touch), this.controls.is_crowded);
+        let is_low = is_low || this.controls.is_low;
         if inputs.can_step && show.has_views() && look.shows_calls() && scenario.plan.has_calls() && !is_crowded {
             this.stepper = Some(cut_bottom(&mut rest, button, 4.0));
         }
@@ -121,8 +115,11 @@ impl Places {
         this.frame = rest;
         // Above the controls, views need the header's room on a phone that is held sideways, and enlarged calls always.
         let enlarges_calls = matches!(look.focus, Some(HudPanel::Recursion | HudPanel::Tree));
-        if !(inputs.controls && (is_low && show.has_views() || enlarges_calls)) {
-            let has_room = !is_crowded && !is_low;
+        let has_header = !(inputs.controls && (is_low && show.has_views() || enlarges_calls) || is_crowded);
+        if has_header && inputs.front && is_low && rest.width() >= 44.0 * em {
+            this.add_column(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)));
+        } else if has_header {
+            let has_room = !is_low;
             let stacks = scenario.total() >= 1 << 36 && has_room && rest.height() > rest.width();
             this.add_header(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)), has_room, stacks);
         }
@@ -154,8 +151,7 @@ impl Places {
         }
         let (placed, mut free) = body.squeeze(rest, &views);
         this.panels.extend(placed);
-        if free.width() == rest.width() && screen.height() > screen.width() && this.settings.is_none() && safe == screen
-        {
+        if free.width() == rest.width() && screen.height() > screen.width() && !inputs.drawer && safe == screen {
             // Upright, the puzzle fills the width: its own shadow is margin enough.
             free = free.expand2(vec2(margin, 0.0));
         }
@@ -169,6 +165,22 @@ impl Places {
 
     fn add(&mut self, slot: Slot, rect: Rect) {
         self.panels.push(Placed { slot, rect, em: self.em });
+    }
+
+    /// On a low screen the header stands beside the puzzle.
+    fn add_column(&mut self, rest: &mut Rect, [forecast, status]: [bool; 2]) {
+        if !forecast && !status {
+            return;
+        }
+        let em = self.em;
+        let mut column = cut_left(rest, 16.0 * em, em);
+        cut_top(&mut column, 0.0, 0.6 * em);
+        let gap = ((column.height() - 12.6 * em) / 3.0).clamp(0.0, 1.5 * em);
+        for (slot, is_shown) in [(Slot::Forecast, forecast), (Slot::Status, status), (Slot::LegendNote, forecast)] {
+            if is_shown && column.height() >= 4.1 * em {
+                self.add(slot, cut_top(&mut column, 4.1 * em, gap));
+            }
+        }
     }
 
     fn add_header(&mut self, rest: &mut Rect, [forecast, status]: [bool; 2], has_room: bool, stacks: bool) {

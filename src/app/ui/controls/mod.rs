@@ -1,39 +1,54 @@
-//! What only a viewer gets: the transport bar, the settings, notices and the list of keys.
+//! What only a viewer gets: the first screen's rows, the bar, the drawer, dialogs and notices.
 
-mod help;
-mod settings;
+mod bar;
+mod dialogs;
+mod drawer;
+mod front;
+mod learn;
+mod lesson_bar;
+mod notices;
+mod offers;
+mod pickers;
 mod stepper;
-mod transport;
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Align2, Area, Frame, Label, Order, Pos2, RichText, Ui};
+use bevy_egui::egui::{Area, Color32, Order, Rect, Sense, Ui};
 
-use super::arrange::Arrangement;
+use super::arrange::{Arrangement, Places};
 use super::context::PanelContext;
-use super::kit::canvas::{Ink, scrim};
-use super::kit::widgets::{self, Field};
-use crate::app::shared::{DefaultQuality, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
+use super::kit::canvas::scrim;
+use super::kit::widgets;
+use crate::app::shared::{
+    DefaultQuality, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus, ShellStatus,
+};
 use crate::app::stage::Palette;
-use crate::player::{Action, Notice};
-use crate::scenario::{Moment, Quality, Settings};
+use crate::player::Action;
+use crate::scenario::{Moment, Quality, Scenario, Settings};
+use crate::text::say;
+
+const IN_PAGE: bool = cfg!(target_arch = "wasm32");
 
 /// The controls while they are being drawn: what they show, and what has been asked of them.
 struct Controls<'a> {
     moment: &'a Moment,
     status: &'a PlayerStatus,
+    shell: &'a ShellStatus,
+    places: &'a Places,
     state: &'a mut OverlayState,
+    palette: Palette,
     default_quality: Quality,
-    /// Whether text is typed into a field of the page's own.
-    hands_over_typing: bool,
-    is_narrow: bool,
-    /// Where the notice will stand, unless it has been shown beside its control.
-    notice_at: Option<Pos2>,
+    /// The control that the notice is about.
+    blamed: Option<Rect>,
     actions: Vec<Action>,
 }
 
 impl<'a> Controls<'a> {
+    fn scenario(&self) -> &'a Scenario {
+        &self.moment.lead().scenario
+    }
+
     fn settings(&self) -> &'a Settings {
-        &self.moment.lead().scenario.settings
+        &self.scenario().settings
     }
 
     fn send(&mut self, action: impl Into<Action>) {
@@ -41,65 +56,70 @@ impl<'a> Controls<'a> {
     }
 
     /// A button that is named by its text.
-    fn button(&mut self, ui: &mut Ui, text: &str, is_on: bool, action: impl Into<Action>) {
-        if widgets::chip(ui, text, text, is_on) {
+    fn button(&mut self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
+        if widgets::button(ui, text, text) {
             self.send(action);
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, field: Field) {
-        self.actions.extend(widgets::field(ui, field, self.hands_over_typing));
+    /// The same, for one that is on or off.
+    fn chip(&mut self, ui: &mut Ui, text: &str, is_on: bool, action: impl Into<Action>) {
+        if widgets::chip(ui, text, text, is_on) {
+            self.send(action);
+        }
     }
 }
 
 pub(super) fn draw_controls(
     (overlay, arrangement, quality): (Res<OverlayContext>, Res<Arrangement>, Res<DefaultQuality>),
-    (context, status, view): (PanelContext, Res<PlayerStatus>, Res<MainView>),
+    (context, status, shell, view): (PanelContext, Res<PlayerStatus>, Res<ShellStatus>, Res<MainView>),
     mut state: ResMut<OverlayState>,
     mut out: MessageWriter<PlayerAction>,
 ) {
-    let (ui, places) = (&mut overlay.ui("controls"), &arrangement.places);
-    for rect in
-        places.transport.into_iter().chain(places.settings).chain(places.stepper).filter(|_| view.overflow > 0.0)
-    {
-        ui.painter().rect_filled(rect, context.palette().rounding * 3 / 2, scrim(&context.palette(), view.overflow));
+    if context.host.is_filming {
+        return;
+    }
+    let (ui, places, palette) = (&mut overlay.ui("controls"), &arrangement.places, context.palette());
+    let (own, cover) = (&places.controls, scrim(&palette, view.overflow));
+    let front = [own.title, own.rule, own.activities, own.tools].into_iter().flatten().reduce(|a, b| a.union(b));
+    for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten().filter(|_| view.overflow > 0.0) {
+        ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);
+    }
+    if state.dialog.is_some() {
+        ui.disable();
     }
     let mut controls = Controls {
         moment: &context.moment,
         status: &status,
+        shell: &shell,
+        places,
         state: &mut state,
+        palette,
         default_quality: quality.0,
-        hands_over_typing: cfg!(target_arch = "wasm32"),
-        is_narrow: places.narrow,
-        notice_at: Some(places.body.center_bottom()),
+        blamed: None,
         actions: Vec::new(),
     };
-    if let Some(rect) = places.transport {
-        controls.transport(ui, rect);
-    }
+    controls.front(ui);
+    controls.offers(ui);
     if let Some(rect) = places.stepper {
         controls.stepper(ui, rect);
     }
-    if let Some(rect) = places.settings {
-        controls.settings_panel(ui, rect);
+    if let Some(rect) = own.bar {
+        controls.bar(ui, rect);
     }
-    if let Some((notice, at)) = status.notice.as_ref().zip(controls.notice_at) {
-        draw_notice(ui, context.palette(), notice, at);
+    if let Some(rect) = own.drawer {
+        controls.drawer(ui, rect);
     }
+    controls.dialog(ui);
+    controls.notices(ui);
     out.write_batch(controls.actions.into_iter().map(PlayerAction));
-    if state.help_open {
-        state.help_open = help::draw(ui);
-    }
+    state.is_blank = state.is_blank && stays_blank(ui);
 }
 
-/// Stands on `at`.
-fn draw_notice(ui: &Ui, palette: Palette, notice: &Notice, at: Pos2) {
-    let colour = if notice.is_error { palette.warning } else { palette.text };
-    let area = Area::new(ui.id().with(&notice.text)).order(Order::Foreground).interactable(false);
-    area.pivot(Align2::CENTER_BOTTOM).fixed_pos(at).show(ui.ctx(), |inner| {
-        Frame::popup(inner.style()).inner_margin(9).show(inner, |inner| {
-            inner.set_max_width((ui.max_rect().width() - 48.0).clamp(40.0, 620.0));
-            inner.add(Label::new(RichText::new(&notice.text).size(14.0).color(colour.ink())).wrap());
-        });
-    });
+fn stays_blank(ui: &Ui) -> bool {
+    let screen = ui.ctx().viewport_rect();
+    let area = Area::new("blank".into()).order(Order::Debug).fixed_pos(screen.min).default_size(screen.size());
+    ui.ctx().debug_painter().rect_filled(screen, 0.0, Color32::BLACK);
+    let cover = area.show(ui.ctx(), |ui| ui.allocate_response(screen.size(), Sense::click())).inner;
+    !widgets::named(cover, say::UNBLANK, None).clicked()
 }

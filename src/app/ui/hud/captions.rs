@@ -58,7 +58,12 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
             None if scenario.ends_the_world() => {
                 return (lane.playhead.after > THUNDERBOLT).then(|| say::WORLD_ENDS.into());
             }
-            None if scenario.finishes() => return Some(say::solved_in(progress.played)),
+            None if scenario.finishes() => {
+                return Some(match hand.as_ref().map_or(0, |hand| hand.machine_moves) {
+                    0 => say::solved_in(progress.played),
+                    machine => say::solved_with_help(progress.played.saturating_sub(machine), machine),
+                });
+            }
             None => {}
         }
     }

@@ -4,8 +4,7 @@ use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::legend;
-use crate::player::Action;
-use crate::scenario::{Settings, TimeOfDay};
+use crate::scenario::TimeOfDay;
 use crate::text::say;
 use crate::timeline::{Playhead, Speed};
 
@@ -58,7 +57,15 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
     let (scenario, puzzle, total) = (topic.scenario(), &topic.scenario().puzzle, topic.scenario().total());
     let played = if scenario.is_race() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
-        return figure(canvas, say::YOUR_MOVES, &say::count(played), &[say::minimum_is(hand.minimum)], false);
+        let detail =
+            if hand.machine_moves > 0 { say::made_for_you(hand.machine_moves) } else { say::minimum_is(hand.minimum) };
+        return figure(
+            canvas,
+            say::YOUR_MOVES,
+            &say::count(played.saturating_sub(hand.machine_moves)),
+            &[detail],
+            false,
+        );
     }
     let mut detail = say::moves_left(total - played, total);
     if scenario.replay.is_some() {
@@ -72,22 +79,16 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
 
 pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     let scenario = topic.scenario();
-    if scenario.is_legend() || scenario.look().has_scenery() && scenario.plan.total() > legend::LIFETIME {
+    if scenario.is_legend() || scenario.has_scenery() && scenario.plan.total() > legend::LIFETIME {
         return age(canvas, topic);
     }
     let (palette, speed) = (canvas.palette, topic.scenario().settings.speed);
     let (monks, hurried) = (Speed::ONE.span_of(legend::MOVES), speed.span_of(legend::MOVES));
-    if canvas.clicked([-0.4, -0.3, canvas.width + 0.8, canvas.height + 0.6], say::LOAD_THE_LEGEND) {
-        canvas.send(Action::Set(Settings::legend()));
-    }
     let small = Pen::new(1.0, palette.quiet).within(canvas.width);
     if canvas.height < 3.0 {
         return canvas.first_that_fits(0.0, 0.7, small, &say::legend_in_one_line(monks));
     }
-    let end = canvas.eyebrow(0.0, 0.55, say::THE_LEGEND);
-    if canvas.interactive {
-        canvas.text(end + 0.6, 0.55, Pen::new(1.0, palette.accent), say::LOAD_IT);
-    }
+    canvas.eyebrow(0.0, 0.55, say::THE_LEGEND);
     canvas.text(0.0, canvas.height / 2.0, Pen::new(1.25, palette.text).face(canvas.display_face()), &monks.to_string());
     let detail = if speed == Speed::ONE { vec![say::LEGEND_PACE.into()] } else { say::at_this_speed(hurried) };
     canvas.first_that_fits(0.0, canvas.height - 0.6, small, &detail);

@@ -1,12 +1,13 @@
 //! egui's widgets in the theme's colours.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::style::{HandleShape, ScrollStyle};
-use bevy_egui::egui::{Color32, FontId, Shadow, Stroke, Style, TextStyle, Visuals, vec2};
+use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle};
+use bevy_egui::egui::{Color32, FontId, Shadow, Stroke, Style, TextStyle, Vec2, Visuals, vec2};
 
 use super::canvas::{Ink, ink_on};
 use crate::app::shared::{CurrentMoment, Host, OverlayContext};
 use crate::app::stage::Palette;
+use crate::app::ui::arrange::button_height;
 
 /// A button is a tint of the text's colour over the backdrop, of this opacity.
 pub(crate) const BUTTON: f32 = 0.085;
@@ -21,15 +22,16 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
         ..Default::default()
     };
     for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
-        style.text_styles.insert(text_style, FontId::proportional(13.0));
+        style.text_styles.insert(text_style, FontId::proportional(14.0));
     }
+    style.scroll_animation = ScrollAnimation::none();
     style.interaction.selectable_labels = false;
     // egui would take up a change of these a frame late, and a frame may not depend on the one before.
     style.visuals.text_options = Visuals::dark().text_options;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(if host.touch { 13.0 } else { 8.0 }, 3.0));
-    spacing.interact_size = if host.touch { vec2(44.0, 44.0) } else { vec2(26.0, 23.0) };
+    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(10.0, 3.0));
+    spacing.interact_size = Vec2::splat(button_height(host.touch));
     spacing.slider_rail_height = 4.0;
     spacing.scroll = ScrollStyle::thin();
     spacing.scroll.floating_allocated_width = 8.0;
@@ -38,8 +40,10 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
     (visuals.selection.bg_fill, visuals.selection.stroke) = (accent, Stroke::new(1.0, ink_on(palette.accent.vec())));
     (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
     (visuals.extreme_bg_color, visuals.weak_text_color) = (text.gamma_multiply(BUTTON), Some(palette.quiet.ink()));
-    (visuals.window_fill, visuals.window_stroke) =
-        (palette.backdrop[0].ink(), Stroke::new(1.0, text.gamma_multiply(0.2)));
+    (visuals.window_fill, visuals.window_stroke) = (
+        palette.backdrop[1].vec().lerp(palette.backdrop[0].vec(), 0.3).ink(),
+        Stroke::new(1.0, text.gamma_multiply(0.2)),
+    );
     (visuals.popup_shadow, visuals.window_shadow) = (Shadow::NONE, Shadow::NONE);
     // A blinking cursor would keep an idle window drawing.
     (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, accent));
@@ -49,12 +53,13 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
         (&mut widgets.inactive, BUTTON),
         (&mut widgets.hovered, 0.16),
         (&mut widgets.active, 0.22),
+        (&mut widgets.open, 0.22),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (text.gamma_multiply(tint + 0.08), text.gamma_multiply(tint));
         (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, text), Stroke::NONE);
         (widget.corner_radius, widget.expansion) = (palette.rounding.into(), 0.0);
     }
-    widgets.active.bg_stroke = Stroke::new(1.0, accent);
+    widgets.active.bg_stroke = Stroke::new(2.0, accent);
 
     overlay.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -4,6 +4,7 @@ mod cues;
 mod part;
 mod storyboard;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +15,7 @@ use super::check::Replay;
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
-use crate::scenario::{Change, Film, Lesson, Moment, Scenario};
+use crate::scenario::{Background, Change, Film, Lesson, Moment, Scenario};
 use crate::shell::video;
 use crate::sound::samples_in;
 use crate::text::{counted, quoted};
@@ -37,7 +38,7 @@ const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
   hanoi render mine.toml --shot 3..4 --size 480p -o draft.mp4
   hanoi render -n 3 --storyboard -o handout.pdf")]
 pub(super) struct Args {
-    /// A TOML file, or a name from `hanoi lessons`
+    /// A TOML file, a name from `hanoi lessons`, or - for standard input
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
     /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a storyboard
@@ -81,6 +82,9 @@ pub(super) struct Args {
     /// The Piper program
     #[arg(long, env = "HANOI_PIPER", value_name = "PATH", help_heading = "Sound")]
     piper: Option<PathBuf>,
+    /// For the window's Export: print the percentage done, and stop when that can't be written
+    #[arg(long, hide = true)]
+    progress: bool,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -92,8 +96,9 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn run(self, flags: &Flags) -> Result<()> {
+    pub fn run(mut self, flags: &Flags) -> Result<()> {
         files::catch_interrupts();
+        self.transparent |= flags.0.contains(&Change::Background(Some(Background::Transparent)));
         let flags = &Flags([&flags.0[..], if self.transparent { &[Change::Scenery(false)] } else { &[] }].concat());
         let (size, rate) = (parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
         if self.storyboard {
@@ -134,7 +139,7 @@ impl Args {
             rate,
             frames: frames.clone(),
             transparent: self.transparent,
-            ffmpeg: self.ffmpeg,
+            ffmpeg: self.ffmpeg.clone(),
             chapters,
         };
 
@@ -145,7 +150,11 @@ impl Args {
         let moment = |frame: u64| -> Moment {
             film.moment(if frame > 0 && frame + 1 == count { film.length() } else { rate.time_of(frame) })
         };
-        let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, || bar.inc(1));
+        let advance = || {
+            bar.inc(1);
+            self.report_progress(bar.position(), frame_count);
+        };
+        let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, advance);
         let bytes = write_after(&documents, &render);
         bar.finish_and_clear();
         let length =
@@ -158,6 +167,12 @@ impl Args {
             DecimalBytes(bytes?)
         ));
         Ok(())
+    }
+
+    fn report_progress(&self, done: u64, count: u64) {
+        if self.progress && writeln!(std::io::stdout(), "{}", 100 * done / count.max(1)).is_err() {
+            files::interrupt();
+        }
     }
 
     fn check_format(&self, format: &Format, size: Size, rate: FrameRate) -> Result<()> {

@@ -48,11 +48,14 @@ impl Args {
             (Storyboard::new(Size { width, height: height + strip }), None, pictures.len());
         // A label is drawn as a picture of its own, of which the top is kept.
         let moments = pictures.into_iter().flat_map(|(text, moment)| [label_for(&moment, &text), moment]);
+        let mut drawn = 0;
         video::render_frames(Size { width, height }, false, moments, |pixels| {
             match label.take() {
                 None => label = Some(pixels[..(4 * width * strip) as usize].to_vec()),
                 Some(label) => board.add(&[label, pixels.to_vec()].concat()),
             }
+            drawn += 1;
+            self.report_progress(drawn, 2 * count as u64);
             check_interrupt().map(|()| true)
         })?;
         let file =

@@ -1,0 +1,100 @@
+//! What the controls show beyond the moment, and what the viewer has opened. A video has none of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::Resource;
+
+use crate::check::Review;
+use crate::player::{Action, Kept, Notice};
+use crate::scenario::{Draft, Film};
+
+#[derive(Resource, Clone, Default)]
+pub(crate) struct PlayerStatus {
+    pub is_playing: bool,
+    /// Whether the next frame will differ from this one.
+    pub is_animating: bool,
+    pub can_play_from_here: bool,
+    pub lesson: Option<LessonStatus>,
+    pub review: Option<Arc<Review>>,
+    pub draft: Arc<Draft>,
+    /// The latest is last.
+    pub ways_back: Vec<Kept>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone)]
+pub(crate) struct LessonStatus {
+    pub film: Arc<Film>,
+    /// Counted from 0.
+    pub shot: usize,
+    pub elapsed: Duration,
+    /// Whether one shot runs into the next without a click.
+    pub continuous: bool,
+    pub is_over: bool,
+}
+
+/// What only the desktop knows.
+#[derive(Resource, Default)]
+pub(crate) struct ShellStatus {
+    /// The latest is first.
+    pub recent_files: Vec<PathBuf>,
+    /// The part of an export that is done.
+    pub export: Option<f32>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct OverlayState {
+    pub hidden: bool,
+    /// A presenter has turned the screen black.
+    pub is_blank: bool,
+    pub dialog: Option<Dialog>,
+    pub is_drawer_open: bool,
+    pub page: DrawerPage,
+    /// Whether the page of a list shows how it is read, in place of its lines.
+    pub shows_reading: bool,
+    /// The list that the drawer was last opened for.
+    pub seen_list: Option<Arc<[u8]>>,
+    /// The view to show when there is room for only one.
+    pub tab: usize,
+    /// The seed of the last shuffle.
+    pub shuffles: u64,
+}
+
+impl OverlayState {
+    pub fn open(&mut self, page: DrawerPage) {
+        (self.is_drawer_open, self.page) = (true, page);
+    }
+
+    /// It opens on the group of settings that it last showed.
+    pub fn toggle_settings(&mut self) {
+        match self.page {
+            _ if self.is_drawer_open => self.is_drawer_open = false,
+            DrawerPage::File | DrawerPage::List | DrawerPage::Shots => self.open(DrawerPage::Puzzle),
+            page => self.open(page),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum DrawerPage {
+    #[default]
+    Puzzle,
+    Race,
+    Time,
+    Explain,
+    Look,
+    File,
+    List,
+    Shots,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Dialog {
+    Keys,
+    Learn,
+    Export,
+    /// Asks before an action that would lose the draft's changes.
+    Unsaved(Action),
+}

@@ -1,0 +1,90 @@
+//! Building a lesson with no TOML typed, and saving a set-up.
+
+use bevy_egui::egui::Key;
+
+use super::Rig;
+use super::tester::Tester;
+use crate::player::{Action, DraftAction};
+use crate::scenario::{Draft, Edit, Lesson, ShotKey};
+
+#[test]
+fn shots_are_added_captioned_and_reordered() {
+    let mut tester = Tester::new("discs=3&paused");
+    tester.clicks(&["File", "Add this as a shot", "Step forward", "Step forward", "Add this as a shot"]);
+    tester.enter("Caption, shot 2", "It costs $5 and \"more\"").enter("Length, shot 2", "4s").press(Key::Escape);
+    tester.typed("t").clicks(&["Add this as a shot", "Earlier, shot 3", "Delete, shot 1"]);
+    let lesson = Lesson::parse("a", &tester.rig().player().draft.lesson.text, &[]).unwrap();
+    let describe = |shot: &crate::scenario::Shot| {
+        let caption = shot.caption.as_ref().map(ToString::to_string);
+        format!("{:?} {} {} {caption:?}", shot.scenario.look().theme, shot.from.played, shot.until.played)
+    };
+    let shots = Vec::from_iter(lesson.film.shots.iter().map(describe));
+    assert_eq!(shots, ["Paper 2 2 None", r#"Studio 0 2 Some("It costs $5 and \"more\"")"#]);
+    assert!(tester.click("Shots: New").shows("Your lesson has changes that are not saved."));
+    assert_eq!(tester.clicks(&["Cancel", "Undo the edit"]).rig().player().draft.captions.len(), 3);
+}
+
+#[test]
+fn comments_and_other_keys_stay() {
+    let text = "# Mine\ntitle = 'T' # kept\n\n# first\n[[shot]]\nCaption = 'a' # said\npace = 'ease'\nuntil = 1\n\n\
+        [[shot.mark]]\nring = 'disc 1'\n\n# second\n[[shot]]\nwait = 1\n\n# the end\n";
+    let draft = Draft::of("a", Default::default(), text).unwrap();
+    let edited = draft.edited(Edit::Set(0, ShotKey::Caption, "b".into())).unwrap();
+    assert_eq!(edited.lesson.text, text.replace("'a'", "\"b\""));
+    let swapped = edited.edited(Edit::Swap(0)).unwrap().lesson;
+    assert!(edited.lesson.text.lines().all(|line| swapped.text.contains(line)));
+    assert!(swapped.text.find("# second") < swapped.text.find("# first") && swapped.film.shots[1].marks.len() == 1);
+    assert!(draft.edited(Edit::Set(0, ShotKey::Duration, "soon".into())).is_err());
+    assert!(!edited.edited(Edit::Undo).unwrap().is_unsaved());
+}
+
+#[test]
+fn a_shot_shows_the_same_wherever_it_is_moved() {
+    let queries = [
+        "",
+        "discs=3&at=2&theme=paper&highlight=1",
+        "discs=3&at=5&camera=top",
+        "variant=adjacent&to=B&show=none",
+        "pillars=4&discs=6&at=3&palette=001122",
+        "start=3/2,1/&goal=1/2/3&focus=graph",
+        "routes=AB,BC,CA,BA&from=C&to=A",
+        "versus=cyclic;discs=2&at=1",
+        "variant=bicolour&background=green",
+    ];
+    let pictures = |draft: &Draft| {
+        let picture = |shot: &crate::scenario::Shot| {
+            let (scenario, puzzle) = (&shot.scenario, &shot.scenario.puzzle);
+            let task = (puzzle.rules, puzzle.shortest.start(), puzzle.solver.goal(), &scenario.settings.versus);
+            format!("{task:?} {:?} {:?}", scenario.look(), shot.until)
+        };
+        Vec::from_iter(draft.lesson.film.shots.iter().map(picture))
+    };
+    let (mut draft, mut wanted, mut random) = (Draft::default(), Vec::new(), fastrand::Rng::with_seed(20));
+    for _ in 0..120 {
+        let index = random.usize(..wanted.len().max(1));
+        if wanted.len() < 5 {
+            let mut rig = Rig::new(&format!("{}&paused", random.choice(queries).unwrap()));
+            rig.send(DraftAction::AddShot.into());
+            wanted.extend(pictures(&rig.player().draft));
+            draft = draft.edited(Edit::Add(Box::new(rig.player().scenario.clone()), rig.player().playhead)).unwrap();
+        } else if random.bool() && index + 1 < wanted.len() {
+            wanted.swap(index, index + 1);
+            draft = draft.edited(Edit::Swap(index)).unwrap();
+        } else {
+            wanted.remove(index);
+            draft = draft.edited(Edit::Delete(index)).unwrap();
+        }
+        assert_eq!(pictures(&draft), wanted, "{}", draft.lesson.text);
+    }
+}
+
+#[test]
+fn a_saved_set_up_opens_as_it_was() {
+    for query in ["discs=64&speed=1000&theme=temple", "start=3/2,1/&at=2&palette=001122&paused", "discs=4&paused&play"]
+    {
+        let text = Rig::new(query).player().set_up();
+        let mut rig = Rig::new("variant=cyclic");
+        rig.send(Action::open(Lesson::parse("a", &text, &[]).unwrap()));
+        assert_eq!(rig.player().link(true).text, query);
+    }
+}

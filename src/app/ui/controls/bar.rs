@@ -1,0 +1,150 @@
+//! The bar at the bottom: play, step and scrub, or the buttons of a game; and the discs, the variant and the speed.
+
+use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, vec2};
+
+use super::Controls;
+use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::widgets::{self, button_width, part, plate};
+use crate::player::{Action, HandAction};
+use crate::text::say;
+use crate::timeline::Playhead;
+
+/// The part of the scrubber that the finale takes.
+const FINALE_PART: f64 = 0.03;
+
+/// The widths of the discs, the variant and the speed: in full, and as three menus.
+const FULL_BASICS: f32 = 560.0;
+const BRIEF_BASICS: f32 = 312.0;
+
+/// What the first part of a single row needs.
+const TRANSPORT: f32 = 330.0;
+
+impl Controls<'_> {
+    pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
+        let (places, in_a_row) = (&self.places.controls, Layout::left_to_right(Align::Center));
+        let ui = &mut plate(ui, "bar", rect, vec2(6.0, 5.0), in_a_row);
+        let (whole, button) = (ui.max_rect(), ui.spacing().interact_size.y);
+        let mut first = whole.with_max_y(whole.top() + button);
+        let mut second = places.has_two_rows.then(|| whole.with_min_y(whole.bottom() - button));
+
+        let mut tools = None;
+        if places.tools.is_none() && places.drawer.is_none() {
+            let row = second.as_mut().unwrap_or(&mut first);
+            tools = Some(row.with_min_x(row.right() - 2.0 * button - 4.0));
+            row.max.x -= 2.0 * button + 12.0;
+        }
+        let is_game = self.moment.hand.is_some();
+        let wanted = match &self.status.lesson {
+            Some(_) => self.lesson_extras_width(ui, first.width() - TRANSPORT),
+            // A figure in an article has only its speed to hand.
+            None if places.activities.is_none() => {
+                if is_game || first.width() < 480.0 {
+                    0.0
+                } else {
+                    90.0
+                }
+            }
+            None if first.width() >= TRANSPORT + FULL_BASICS + 2.0 * button && !is_game => {
+                FULL_BASICS + 2.0 * (button - 30.0)
+            }
+            None if first.width() >= TRANSPORT + BRIEF_BASICS => BRIEF_BASICS,
+            None => 0.0,
+        };
+        if second.is_none() && wanted > 0.0 {
+            second = Some(first.with_min_x(first.right() - wanted));
+            first.max.x -= wanted + 14.0;
+        }
+
+        let row = &mut part(ui, "first", first, in_a_row);
+        match &self.status.lesson {
+            Some(lesson) => self.lesson_transport(row, lesson),
+            None if is_game => self.game_buttons(row),
+            None => self.transport(row),
+        }
+        if let Some(rect) = second {
+            let row = &mut part(ui, "second", rect, in_a_row);
+            match &self.status.lesson {
+                Some(lesson) => self.lesson_extras(row, lesson),
+                None => self.basics(row),
+            }
+        }
+        if let Some(rect) = tools {
+            self.tool_icons(&mut part(ui, "tools", rect, in_a_row), false);
+        }
+    }
+
+    pub(super) fn icon(&mut self, ui: &mut Ui, icon: Icon, label: &str, action: impl Into<Action>) {
+        if icon_button(ui, icon, label, None) {
+            self.send(action);
+        }
+    }
+
+    pub(super) fn play_button(&mut self, ui: &mut Ui) {
+        match self.status.is_playing {
+            true => self.icon(ui, Icon::Pause, say::PAUSE, Action::Pause),
+            false => self.icon(ui, Icon::Play, say::PLAY, Action::TogglePlay),
+        }
+    }
+
+    fn transport(&mut self, ui: &mut Ui) {
+        if ui.available_width() >= 7.0 * ui.spacing().interact_size.y {
+            self.icon(ui, Icon::Restart, say::RESTART, Action::Restart);
+        }
+        self.icon(ui, Icon::Back, say::STEP_BACK, Action::Step(-1));
+        self.play_button(ui);
+        self.icon(ui, Icon::Forward, say::STEP_FORWARD, Action::Step(1));
+
+        let scenario = self.scenario();
+        let (end, at) = (scenario.end_in_beats(), scenario.beats_at(self.moment.lead().playhead));
+        let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(scenario.finale());
+        let moved = widgets::slider(ui, say::POSITION, value / (1.0 + FINALE_PART), ui.available_width() - 4.0);
+        let Some(part) = moved.map(|part| part * (1.0 + FINALE_PART)) else { return };
+        // The pointer gives only a ratio; the move number is worked out from it exactly.
+        let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
+        playhead.after = scenario.finale().mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
+        if end.played > 200 {
+            playhead.billionths = 0;
+        }
+        self.send(Action::Seek(scenario.moves_at(playhead)));
+    }
+
+    fn game_buttons(&mut self, ui: &mut Ui) {
+        let is_tight = ui.available_width() < 420.0;
+        let buttons = [
+            (say::UNDO, say::UNDO, Action::Step(-1)),
+            (say::REDO, say::REDO, Action::Step(1)),
+            (say::HINT, say::HINT, HandAction::Hint.into()),
+            (say::RESTART, say::RESTART, Action::Restart),
+            (if is_tight { say::FINISH } else { say::FINISH_FOR_ME }, say::FINISH_FOR_ME, HandAction::Finish.into()),
+        ];
+        for (text, label, action) in buttons {
+            if button_width(ui, text) <= ui.available_width() + 4.0 && widgets::button(ui, text, label) {
+                self.send(action);
+            }
+        }
+    }
+
+    fn basics(&mut self, ui: &mut Ui) {
+        let width = ui.available_width();
+        if width < 200.0 {
+            return self.speed_menu(ui, width);
+        }
+        if width < FULL_BASICS || self.moment.hand.is_some() {
+            let third = ((width - 8.0) / 3.0).min(130.0);
+            self.disc_menu(ui, third - 4.0);
+            self.variant_menu(ui, third + 4.0);
+            return match self.moment.hand {
+                Some(_) => self.button(ui, say::NEW_GAME, HandAction::NewGame),
+                None => self.speed_menu(ui, third),
+            };
+        }
+        ui.label(RichText::new(say::DISCS).weak());
+        self.disc_counter(ui);
+        ui.add_space(10.0);
+        self.variant_menu(ui, 116.0);
+        ui.add_space(10.0);
+        ui.label(RichText::new(say::SPEED).weak());
+        self.speed_slider(ui, ui.available_width() - 76.0);
+        self.speed_field(ui, say::MOVES_A_SECOND, 72.0);
+    }
+}

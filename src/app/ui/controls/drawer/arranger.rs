@@ -1,0 +1,99 @@
+//! A flat picture of a position, in which any disc can be dragged to any pillar. It slips in where its size belongs.
+
+use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::super::Controls;
+use crate::app::ui::kit::flat_stacks::FlatStacks;
+use crate::app::ui::kit::widgets::named;
+use crate::player::Action;
+use crate::puzzle::{Colouring, Piece, Pillar, Position};
+use crate::scenario::Change;
+use crate::text::say;
+
+/// More discs than this are too thin to take hold of, and are typed instead.
+const MOST_DISCS: usize = 16;
+
+/// A drag is told from a swipe after this many points.
+const SLACK: f32 = 6.0;
+
+impl Controls<'_> {
+    pub(super) fn arranger(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        position: &Position,
+        change: fn(Vec<Vec<Piece>>) -> Change,
+    ) {
+        let height = 3.2 * ui.spacing().interact_size.y;
+        let rect = ui.allocate_exact_size(vec2(ui.available_width() - 2.0, height), Sense::hover()).0;
+        let (rules, stacks) = (self.scenario().puzzle.rules, position.pieces());
+        let picture = FlatStacks { rect, rules, palette: self.palette };
+        if rules.disc_count() > MOST_DISCS {
+            return picture.draw(ui.painter(), &stacks);
+        }
+        picture.draw_pillars(ui.painter());
+        for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
+            for (level, &piece) in stack.iter().enumerate() {
+                let twin = usize::from(level > 0 && stack[level - 1].disc == piece.disc);
+                let id = ui.id().with((name, piece.disc.size(), (rules.copies > 1).then_some((pillar.0, twin))));
+                let slot = picture.slot(pillar.index(), level);
+                let response = ui.interact(slot, id, Sense::click()).on_hover_cursor(CursorIcon::Grab);
+                let response = named(response, &say::disc_in(name, piece, pillar), None);
+                let carried = carried_to(ui, id, slot);
+                let shift = carried.map_or(0.0, |x| x.clamp(rect.left(), rect.right()) - slot.center().x);
+                picture.draw_disc(ui.painter(), piece, slot.translate(vec2(shift, 0.0)));
+                if response.has_focus() {
+                    ui.painter().rect_stroke(
+                        slot,
+                        3.0,
+                        Stroke::new(1.5, ui.visuals().text_color()),
+                        StrokeKind::Inside,
+                    );
+                }
+                let target = match carried.filter(|_| ui.input(|input| input.pointer.any_released())) {
+                    Some(x) => Some((((x - rect.left()) / picture.column_width()) as usize).min(stacks.len() - 1)),
+                    None => response.clicked().then_some((pillar.index() + 1) % stacks.len()),
+                };
+                if let Some(target) = target.filter(|&target| target != pillar.index()) {
+                    let moved = with_disc_moved(stacks.clone(), (pillar.index(), level), target, rules.colouring);
+                    self.send(Action::Set(vec![change(moved), Change::Paused(true)]));
+                }
+            }
+        }
+    }
+}
+
+/// Where the pointer is while it carries the disc. A drag that sets out up or down is left to scroll the drawer.
+fn carried_to(ui: &Ui, id: Id, slot: Rect) -> Option<f32> {
+    let (origin, now, is_down) =
+        ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.pointer.any_down()));
+    let mut is_carried: Option<bool> = ui.data(|data| data.get_temp(id));
+    if let (None, Some(origin), Some(now)) = (is_carried, origin, now)
+        && ui.is_enabled()
+        && slot.intersect(ui.clip_rect()).contains(origin)
+        && origin.distance(now) > SLACK
+    {
+        is_carried = Some((now.x - origin.x).abs() > (now.y - origin.y).abs());
+    }
+    match is_carried.filter(|_| is_down) {
+        Some(is_carried) => _ = ui.data_mut(|data| data.insert_temp(id, is_carried)),
+        None => ui.data_mut(|data| data.remove::<bool>(id)),
+    }
+    now.filter(|_| is_carried == Some(true)).map(|now| now.x)
+}
+
+/// A magnet turns to face the way of the stack that it joins.
+fn with_disc_moved(
+    mut stacks: Vec<Vec<Piece>>,
+    (from, level): (usize, usize),
+    to: usize,
+    colouring: Colouring,
+) -> Vec<Vec<Piece>> {
+    let mut piece = stacks[from].remove(level);
+    if let Some(other) = stacks[to].first().filter(|_| colouring == Colouring::Magnetic) {
+        piece.is_b = other.is_b;
+    }
+    let level = stacks[to].partition_point(|other| other.disc >= piece.disc);
+    stacks[to].insert(level, piece);
+    stacks
+}

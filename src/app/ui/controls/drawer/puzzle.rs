@@ -1,0 +1,160 @@
+//! The drawer's pages for the puzzle, its rivals and the time.
+
+use bevy_egui::egui::Ui;
+
+use super::super::Controls;
+use super::super::offers::Offer;
+use super::rest_of_row;
+use crate::app::ui::kit::widgets::{self, Field, chip, heading, small_print};
+use crate::player::{Action, HandAction};
+use crate::puzzle::{MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
+use crate::scenario::{Change, MAX_RIVALS, Setting};
+use crate::text::{Named, capitalised, say};
+
+impl Controls<'_> {
+    pub(super) fn puzzle_page(&mut self, ui: &mut Ui) {
+        let puzzle = &self.scenario().puzzle;
+        let rules = puzzle.rules;
+        self.task_rows(ui);
+        let has_routes = rules.pillars == 3 && rules.copies == 1 && !rules.has_colours();
+        ui.add_enabled_ui(has_routes, |ui| {
+            let row = self.row(ui, say::ROUTES, |this, ui| {
+                ui.spacing_mut().button_padding.x = 0.0;
+                ui.spacing_mut().interact_size.x = rest_of_row(ui) / 3.0 - 4.0;
+                for (from, to) in Routes::ALL.iter() {
+                    if chip(ui, &format!("{from} → {to}"), &say::route(from, to), rules.allows(from, to)) {
+                        this.send(Change::Routes(rules.routes.toggled(from, to)));
+                    }
+                }
+            });
+            self.answer_for(Setting::Routes, row);
+        });
+
+        heading(ui, say::START_POSITION);
+        small_print(ui, say::HOW_TO_ARRANGE);
+        self.arranger(ui, say::START_POSITION, puzzle.shortest.start(), Change::Start);
+        ui.horizontal(|ui| {
+            if widgets::button(ui, say::SHUFFLE, &say::qualified(say::START_POSITION, say::SHUFFLE)) {
+                self.take(Offer::Shuffle);
+            }
+            if widgets::button(ui, say::WHOLE_TOWER, &say::qualified(say::START_POSITION, say::WHOLE_TOWER)) {
+                self.send(Change::From(puzzle.from));
+            }
+            self.position_field(ui, say::START_POSITION, Setting::Start);
+        });
+        heading(ui, say::GOAL_POSITION);
+        self.arranger(ui, say::GOAL_POSITION, puzzle.solver.goal(), Change::Goal);
+        ui.horizontal(|ui| {
+            if widgets::button(ui, say::WHOLE_TOWER, &say::qualified(say::GOAL_POSITION, say::WHOLE_TOWER)) {
+                self.send(Change::To(puzzle.to));
+            }
+            self.position_field(ui, say::GOAL_POSITION, Setting::Goal);
+        });
+    }
+
+    /// What a list of moves is judged against, too.
+    pub(super) fn task_rows(&mut self, ui: &mut Ui) {
+        let puzzle = &self.scenario().puzzle;
+        self.row(ui, say::DISCS, Self::disc_counter);
+        self.row(ui, say::VARIANT, |this, ui| this.variant_menu(ui, rest_of_row(ui)));
+        ui.add_enabled_ui(puzzle.variant == Some(Variant::Classic), |ui| {
+            self.row(ui, say::PILLARS, |this, ui| {
+                this.counter(ui, say::PILLARS, puzzle.rules.pillars, [3, MAX_PILLARS], Change::Pillars);
+            });
+        });
+        self.row(ui, say::FROM, |this, ui| {
+            this.end_of_trip(ui, say::FROM, [puzzle.from, puzzle.to], [Change::From, Change::To]);
+            ui.add_sized([30.0, ui.spacing().interact_size.y], bevy_egui::egui::Label::new(say::TO.to_lowercase()));
+            this.end_of_trip(ui, say::TO, [puzzle.to, puzzle.from], [Change::To, Change::From]);
+        });
+    }
+
+    /// Choosing the other end's pillar swaps the two.
+    fn end_of_trip(&mut self, ui: &mut Ui, name: &str, [own, other]: [Pillar; 2], changes: [fn(Pillar) -> Change; 2]) {
+        let [set_own, set_other] = changes;
+        let choices =
+            Vec::from_iter(Pillar::first(self.scenario().puzzle.rules.pillars).map(|it| (it.to_string(), it)));
+        if let Some(pillar) = widgets::menu(ui, name, &own.to_string(), 60.0, &choices) {
+            let mut changes = vec![set_own(pillar)];
+            changes.extend((pillar == other).then(|| set_other(own)));
+            self.send(Action::Set(changes));
+        }
+    }
+
+    fn position_field(&mut self, ui: &mut Ui, label: &str, setting: Setting) {
+        let value = setting.written(self.settings());
+        let value = if value == "none" { "" } else { &value };
+        self.setting_field(
+            ui,
+            setting,
+            Field { label, value, hint: say::POSITION_EXAMPLE, width: rest_of_row(ui) },
+            None,
+        );
+    }
+
+    /// The usual rivals, each a switch, and a field for any other.
+    pub(super) fn race_page(&mut self, ui: &mut Ui) {
+        let rivals = &self.settings().versus;
+        let mut offers = Vec::from_iter(
+            Variant::ALL.iter().map(|&(name, variant)| (capitalised(name), vec![Change::Variant(variant)])),
+        );
+        let one_more = (self.scenario().puzzle.rules.sizes + 1).min(MAX_DISCS);
+        offers.push((say::ONE_MORE_DISC.into(), vec![Change::Discs(one_more)]));
+        offers.push((say::FOUR_PILLARS.into(), vec![Change::Variant(Variant::Classic), Change::Pillars(4)]));
+        small_print(ui, say::HOW_TO_RACE);
+        ui.horizontal_wrapped(|ui| {
+            for (name, offer) in offers {
+                let is_racing = rivals.contains(&offer);
+                if chip(ui, &name, &say::race_against(&name), is_racing) {
+                    let mut next = Vec::from_iter(rivals.iter().filter(|&rival| *rival != offer).cloned());
+                    next.extend((!is_racing).then_some(offer));
+                    // One too many takes the place of the first.
+                    self.send(Change::Versus(next.split_off(next.len().saturating_sub(MAX_RIVALS))));
+                }
+            }
+            self.chip(ui, say::NONE, rivals.is_empty(), Change::Versus(Vec::new()));
+        });
+        self.typed_row(ui, say::RIVALS, Setting::Versus, say::RIVALS_EXAMPLE, Some("none"));
+    }
+
+    pub(super) fn time_page(&mut self, ui: &mut Ui) {
+        let settings = self.settings();
+        let blank = |label, hint, ui: &Ui| Field { label, value: "", hint, width: rest_of_row(ui) };
+        self.row(ui, say::GO_TO, |this, ui| {
+            this.setting_field(ui, Setting::At, blank(say::GO_TO_MOVE, say::GO_TO_EXAMPLES, ui), None);
+        });
+        self.row(ui, say::SPEED, |this, ui| this.speed_field(ui, say::EXACT_SPEED, rest_of_row(ui)));
+        self.row(ui, say::FINISH_IN, |this, ui| {
+            this.setting_field(ui, Setting::FinishIn, blank(say::FINISH_IN, say::FINISH_IN_EXAMPLES, ui), None);
+        });
+        self.typed_row(ui, say::SINCE, Setting::Since, say::SINCE_EXAMPLES, None);
+        self.row(ui, say::EVENT, |this, ui| {
+            this.setting_field(ui, Setting::Event, blank(say::EVENT, say::EVENT_HINT, ui), None);
+        });
+        ui.horizontal_wrapped(|ui| {
+            self.chip(ui, say::LOOP, settings.looping, Change::Loop(!settings.looping));
+            self.chip(ui, say::REVERSE, self.moment.lead().reverse, Action::Reverse);
+            self.chip(ui, say::LIVE, settings.live, Change::Live(!settings.live));
+            self.chip(ui, say::SOUND, settings.sound, Change::Sound(!settings.sound));
+            if widgets::button(ui, say::RESTART, say::FROM_THE_START) {
+                self.send(Action::Restart);
+            }
+        });
+        // A small bar has no room for these.
+        if self.places.controls.activities.is_none() {
+            heading(ui, say::DO_SOMETHING_ELSE);
+            let width = ui.available_width();
+            ui.horizontal(|ui| self.activities(ui, width));
+        }
+        if let Some(lesson) = &self.status.lesson {
+            heading(ui, say::IN_THIS_LESSON);
+            ui.horizontal_wrapped(|ui| self.lesson_switches(ui, lesson));
+        } else if self.moment.hand.is_some() {
+            heading(ui, say::IN_THIS_GAME);
+            ui.horizontal_wrapped(|ui| {
+                self.button(ui, say::NEW_GAME, HandAction::NewGame);
+                self.button(ui, say::FINISH_FOR_ME, HandAction::Finish);
+            });
+        }
+    }
+}

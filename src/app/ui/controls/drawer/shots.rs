@@ -1,0 +1,92 @@
+//! The strip of shots of the lesson that is being built.
+
+use bevy_egui::egui::{Label, Sense, Ui, vec2};
+
+use super::super::Controls;
+use super::super::learn::thumbnail;
+use super::rest_of_row;
+use crate::app::shared::Dialog;
+use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::widgets::{self, Field, small_print};
+use crate::player::{DraftAction, Request};
+use crate::scenario::{Edit, Shot, ShotKey};
+use crate::text::{say, trimmed};
+
+impl Controls<'_> {
+    pub(super) fn shots_page(&mut self, ui: &mut Ui) {
+        let draft = &self.status.draft;
+        let shots = &draft.lesson.film.shots;
+        ui.horizontal_wrapped(|ui| {
+            if widgets::main_button(ui, say::ADD_SHOT, say::ADD_SHOT) {
+                self.send(DraftAction::AddShot);
+            }
+            ui.add_enabled_ui(!shots.is_empty(), |ui| {
+                self.button(ui, say::PLAY_ALL, Request::Preview(None));
+                self.button(ui, say::SAVE_LESSON, Request::SaveDraft(None));
+            });
+        });
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled_ui(draft.can_undo(), |ui| widgets::button(ui, say::UNDO, say::UNDO_EDIT)).inner {
+                self.send(DraftAction::Edit(Edit::Undo));
+            }
+            if widgets::button(ui, say::NEW_LESSON, &say::qualified(say::SHOTS, say::NEW_LESSON)) {
+                self.send_over_draft(DraftAction::Clear);
+            }
+            let can_export = !shots.is_empty() && self.shell.export.is_none();
+            if ui.add_enabled_ui(can_export, |ui| widgets::button(ui, say::EXPORT, say::EXPORT)).inner {
+                self.send(Request::Preview(None));
+                self.state.dialog = Some(Dialog::Export);
+            }
+            let take = |ui: &mut Ui| widgets::button(ui, say::EDIT_THIS_LESSON, say::EDIT_THIS_LESSON);
+            if ui.add_enabled_ui(self.status.lesson.is_some(), take).inner {
+                self.send_over_draft(DraftAction::TakeLesson);
+            }
+        });
+        small_print(ui, say::HOW_TO_BUILD);
+        for (index, shot) in shots.iter().enumerate() {
+            ui.separator();
+            ui.push_id(index, |ui| self.shot_card(ui, index, shot));
+        }
+    }
+
+    fn shot_card(&mut self, ui: &mut Ui, index: usize, shot: &Shot) {
+        let (draft, button) = (&self.status.draft, ui.spacing().interact_size.y);
+        let label = |control| say::of_shot(control, index + 1);
+        let mut edits = Vec::new();
+        ui.horizontal(|ui| {
+            let (rect, picture) = ui.allocate_exact_size(vec2(1.8 * button, button), Sense::click());
+            thumbnail(ui, rect, shot, shot.until.played);
+            if widgets::named(picture, &label(say::SHOW), None).clicked() {
+                self.send(Request::Preview(Some(index)));
+            }
+            let summary = say::shot_summary(index + 1, shot.from.played, shot.until.played);
+            let size = vec2((ui.available_width() - 3.0 * (button + 4.0) - 2.0).max(1.0), button);
+            ui.allocate_ui(size, |ui| {
+                ui.set_min_size(size);
+                ui.add(Label::new(summary).truncate());
+            });
+            let is_last = index + 1 == draft.lesson.film.shots.len();
+            for (icon, name, is_enabled, edit) in [
+                (Icon::Up, say::EARLIER, index > 0, Edit::Swap(index.saturating_sub(1))),
+                (Icon::Down, say::LATER, !is_last, Edit::Swap(index)),
+                (Icon::Close, say::DELETE, true, Edit::Delete(index)),
+            ] {
+                if ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, &label(name), None)).inner {
+                    edits.push(edit);
+                }
+            }
+        });
+        ui.horizontal(|ui| {
+            let caption = draft.captions.get(index).map_or("", String::as_str);
+            let length = format!("{}s", trimmed(shot.duration.as_secs_f64(), 1));
+            for (key, name, value, width) in [
+                (ShotKey::Caption, say::CAPTION, caption, rest_of_row(ui) - 64.0),
+                (ShotKey::Duration, say::LENGTH, &length, 60.0),
+            ] {
+                let entered = widgets::field(ui, Field { label: &label(name), value, hint: name, width });
+                edits.extend(entered.map(|text| Edit::Set(index, key, text)));
+            }
+        });
+        self.actions.extend(edits.into_iter().map(|edit| DraftAction::Edit(edit).into()));
+    }
+}

@@ -1,0 +1,90 @@
+//! The top of the first screen: the title, the rule, the activities, and the way to everything else.
+
+use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
+
+use super::Controls;
+use crate::app::shared::{Dialog, DrawerPage};
+use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::widgets::{self, part};
+use crate::player::{Action, Activity};
+use crate::scenario::Change;
+use crate::text::say;
+
+/// Each with its text and its name. Learn is no activity of the player's, but a list to choose from.
+const ACTIVITIES: [(Option<Activity>, [&str; 2]); 5] = [
+    (Some(Activity::Watch), [say::WATCH; 2]),
+    (Some(Activity::Play), [say::PLAY_BY_HAND, say::PLAY_IT_YOURSELF]),
+    (None, [say::LEARN; 2]),
+    (Some(Activity::Compare), [say::COMPARE; 2]),
+    (Some(Activity::Legend), [say::LEGEND; 2]),
+];
+
+impl Controls<'_> {
+    pub(super) fn front(&mut self, ui: &mut Ui) {
+        let (places, in_a_row) = (&self.places.controls, Layout::left_to_right(Align::Center));
+        let is_displaced = places.are_offers_in_title && !self.current_offers().is_empty();
+        if let Some(rect) = places.title.filter(|_| !is_displaced) {
+            part(ui, "title", rect, in_a_row).label(widgets::title(say::TITLE));
+        }
+        if let Some(rect) = places.rule.filter(|_| !is_displaced) {
+            let puzzle = &self.scenario().puzzle;
+            let is_whole = puzzle.shortest.start().tower_on().is_some() && puzzle.solver.goal().tower_on().is_some();
+            let rule = format!("{} {}", say::task(puzzle.from, puzzle.to, is_whole), puzzle.rule());
+            let text = RichText::new(rule).size(if rect.width() < 520.0 { 12.0 } else { 14.0 }).weak();
+            part(ui, "rule", rect, Layout::top_down(Align::Min)).add(Label::new(text).wrap());
+        }
+        if let Some(rect) = places.activities {
+            self.activities(&mut part(ui, "activities", rect, in_a_row), rect.width() + 4.0);
+        }
+        if let Some(rect) = places.tools {
+            let ui = &mut part(ui, "tools", rect, in_a_row);
+            if rect.width() < 190.0 {
+                self.tool_icons(ui, true);
+            } else {
+                self.sound_button(ui);
+                if widgets::button(ui, say::FILE, say::FILE) {
+                    self.state.open(DrawerPage::File);
+                }
+                if widgets::button(ui, say::SETTINGS, say::SETTINGS) {
+                    self.state.toggle_settings();
+                }
+                if widgets::button(ui, "?", say::KEYS) {
+                    self.state.dialog = Some(Dialog::Keys);
+                }
+            }
+        }
+    }
+
+    pub(super) fn activities(&mut self, ui: &mut Ui, width: f32) {
+        let current = match self.scenario() {
+            _ if self.status.lesson.is_some() => None,
+            _ if self.moment.hand.is_some() => Some(Activity::Play),
+            scenario if scenario.is_race() => Some(Activity::Compare),
+            scenario if scenario.ends_the_world() => Some(Activity::Legend),
+            _ => Some(Activity::Watch),
+        };
+        let chosen = ACTIVITIES.iter().position(|(activity, _)| *activity == current);
+        match widgets::tabs(ui, width, &ACTIVITIES.map(|(_, names)| names), chosen).map(|index| ACTIVITIES[index].0) {
+            Some(Some(activity)) => self.send(Action::Begin(activity)),
+            Some(None) => self.state.dialog = Some(Dialog::Learn),
+            None => {}
+        }
+    }
+
+    pub(super) fn tool_icons(&mut self, ui: &mut Ui, with_file: bool) {
+        self.sound_button(ui);
+        if with_file && icon_button(ui, Icon::File, say::FILE, None) {
+            self.state.open(DrawerPage::File);
+        }
+        if icon_button(ui, Icon::Settings, say::SETTINGS, None) {
+            self.state.toggle_settings();
+        }
+    }
+
+    fn sound_button(&mut self, ui: &mut Ui) {
+        let is_on = self.settings().sound;
+        if icon_button(ui, if is_on { Icon::Sound } else { Icon::Muted }, say::SOUND, Some(is_on)) {
+            self.send(Change::Sound(!is_on));
+        }
+    }
+}

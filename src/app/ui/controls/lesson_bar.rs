@@ -1,0 +1,86 @@
+//! The bar of a lesson: its shots and chapters, single moves, and the way out.
+
+use bevy_egui::egui::{RichText, Stroke, Ui};
+
+use super::Controls;
+use crate::app::shared::{Dialog, LessonStatus};
+use crate::app::ui::kit::icons::Icon;
+use crate::app::ui::kit::widgets::{self, button_width};
+use crate::player::{Action, LessonAction};
+use crate::text::say;
+
+const CHAPTERS_WIDTH: f32 = 150.0;
+
+impl Controls<'_> {
+    pub(super) fn lesson_transport(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
+        self.icon(ui, Icon::Back, say::PREVIOUS_SHOT, Action::Step(-1));
+        self.play_button(ui);
+        self.icon(ui, Icon::Forward, say::NEXT_SHOT, Action::Step(1));
+
+        let (shots, length) = (&lesson.film.shots, lesson.film.length());
+        let wording = usize::from(ui.available_width() < 300.0);
+        let room = button_width(ui, &say::shot_of(shots.len(), shots.len())[wording]) - 16.0;
+        let (left, width) = (ui.cursor().left(), ui.available_width() - room - 4.0);
+        // The handle keeps this far from either end.
+        let inset = ui.spacing().interact_size.y / 2.5;
+        for shot in shots.iter().skip(1).filter(|shot| shot.chapter.is_some()) {
+            let (x, y) =
+                (left + inset + (width - 2.0 * inset) * shot.start.div_duration_f32(length), ui.max_rect().center().y);
+            ui.painter().vline(x, y - 6.0..=y + 6.0, Stroke::new(1.5, ui.visuals().weak_text_color()));
+        }
+        if let Some(part) = widgets::slider(ui, say::POSITION, lesson.elapsed.div_duration_f64(length), width) {
+            self.send(LessonAction::Seek(length.mul_f64(part)));
+        }
+        ui.label(RichText::new(&say::shot_of(lesson.shot + 1, shots.len())[wording]).weak());
+    }
+
+    /// All of them if there is `room`, and otherwise the chapters and the way out, or that alone.
+    pub(super) fn lesson_extras_width(&self, ui: &Ui, room: f32) -> f32 {
+        let leave = button_width(ui, say::LEAVE);
+        let moves: f32 = [say::MOVE_BACK, say::MOVE_ON, say::AUTOPLAY].map(|text| button_width(ui, text)).iter().sum();
+        let widths = [leave + CHAPTERS_WIDTH + 4.0 + moves, leave + CHAPTERS_WIDTH + 4.0];
+        widths.into_iter().find(|&width| width <= room).unwrap_or(leave)
+    }
+
+    pub(super) fn lesson_extras(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
+        let (width, leave) = (ui.available_width(), button_width(ui, say::LEAVE));
+        let has_moves = width + 1.0 >= self.lesson_extras_width(ui, f32::MAX);
+        if width > leave + 60.0 {
+            let width = if has_moves { CHAPTERS_WIDTH } else { width - leave };
+            if !lesson.is_over {
+                self.chapters(ui, lesson, width);
+            } else if widgets::tabs(ui, width + 4.0, &[[say::MORE_LESSONS; 2]], None).is_some() {
+                self.state.dialog = Some(Dialog::Learn);
+            }
+        }
+        if has_moves {
+            self.lesson_switches(ui, lesson);
+        }
+        if widgets::button(ui, say::LEAVE, say::LEAVE_THE_LESSON) {
+            self.send(LessonAction::Leave);
+        }
+    }
+
+    pub(super) fn lesson_switches(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
+        for (text, label, count) in [(say::MOVE_BACK, say::STEP_BACK, -1), (say::MOVE_ON, say::STEP_FORWARD, 1)] {
+            if widgets::button(ui, text, label) {
+                self.send(Action::StepMoves(count));
+            }
+        }
+        self.chip(ui, say::AUTOPLAY, lesson.continuous, LessonAction::Continuous(!lesson.continuous));
+    }
+
+    /// A lesson with no chapters lists its shots.
+    fn chapters(&mut self, ui: &mut Ui, lesson: &LessonStatus, width: f32) {
+        let shots = || lesson.film.shots.iter().enumerate();
+        let mut choices = Vec::from_iter(shots().filter_map(|(index, shot)| Some((shot.chapter.clone()?, index))));
+        let current = choices.iter().rfind(|(_, index)| *index <= lesson.shot).map(|(name, _)| name.clone());
+        let label = if choices.is_empty() { say::SHOTS } else { say::CHAPTERS };
+        if choices.is_empty() {
+            choices.extend(shots().map(|(index, shot)| (say::shot_label(index + 1, shot.start, None), index)));
+        }
+        if let Some(shot) = widgets::menu(ui, label, current.as_deref().unwrap_or(label), width, &choices) {
+            self.send(LessonAction::GoToShot(shot));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What to do next: the way back, and what follows from the run that is on screen.
+
+use bevy_egui::egui::{Align, Layout, Ui};
+
+use super::Controls;
+use crate::app::shared::DrawerPage;
+use crate::app::ui::kit::widgets::{self, button_width, part};
+use crate::player::{Action, Activity, DraftAction, HandAction, Kept, Origin};
+use crate::puzzle::Variant;
+use crate::scenario::{Change, Lesson};
+use crate::text::say;
+
+pub(super) enum Offer {
+    Do(Action),
+    Open(DrawerPage),
+    Watch(&'static str),
+    Shuffle,
+}
+
+pub(super) fn way_back(kind: Kept) -> &'static str {
+    match kind {
+        Kept::Game => say::BACK_TO_GAME,
+        Kept::Lesson => say::BACK_TO_LESSON,
+        Kept::List => say::BACK_TO_LIST,
+        Kept::SetUp => say::BACK_TO_SET_UP,
+    }
+}
+
+impl Controls<'_> {
+    /// As many as fit, in the middle of their row.
+    pub(super) fn offers(&mut self, ui: &mut Ui) {
+        let Some(rect) = self.places.controls.offers else { return };
+        let (mut offers, mut width) = (self.current_offers(), 0.0);
+        offers.retain(|(text, _)| {
+            let fits = width + button_width(ui, text) <= rect.width() + 4.0;
+            width += if fits { button_width(ui, text) } else { 0.0 };
+            fits
+        });
+        let ui = &mut part(ui, "offers", rect, Layout::left_to_right(Align::Center));
+        if !self.places.controls.are_offers_in_title {
+            ui.add_space(((rect.width() - width) / 2.0).max(0.0).round());
+        }
+        for (text, offer) in offers {
+            if ui.push_id(text, |ui| widgets::button(ui, text, text)).inner {
+                self.take(offer);
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self, offer: Offer) {
+        match offer {
+            Offer::Do(action) => self.send(action),
+            Offer::Open(page) => self.state.open(page),
+            Offer::Watch(name) => self.present(name, true),
+            Offer::Shuffle => {
+                self.state.shuffles += 1;
+                self.send(Action::Shuffle(self.state.shuffles));
+            }
+        }
+    }
+
+    pub(super) fn present(&mut self, name: &str, continuous: bool) {
+        let present = |lesson| Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous };
+        self.send(Lesson::built_in(name, &[]).map_or_else(Action::complain, present));
+    }
+
+    /// The most wanted first.
+    pub(super) fn current_offers(&self) -> Vec<(&'static str, Offer)> {
+        let (status, scenario) = (self.status, self.scenario());
+        let is_open = |page| self.state.is_drawer_open && self.state.page == page;
+        let mut offers =
+            Vec::from_iter(status.ways_back.last().map(|&kind| (way_back(kind), Offer::Do(Action::GoBack(kind)))));
+        if status.draft.is_unsaved() && !is_open(DrawerPage::Shots) {
+            offers.push((say::ADD_SHOT, Offer::Do(DraftAction::AddShot.into())));
+            offers.push((say::SHOTS, Offer::Open(DrawerPage::Shots)));
+        }
+        let has_finished = self.moment.lead().has_ended() && scenario.finishes() && !status.is_playing;
+        let one_more = vec![Change::Discs(scenario.puzzle.rules.sizes + 1), Change::Paused(self.moment.hand.is_some())];
+        let one_more = (say::ONE_MORE_DISC, Offer::Do(Action::Set(one_more)));
+        let explanation = match scenario.puzzle.variant {
+            Some(Variant::Doubled) => "doubled",
+            Some(Variant::Adjacent) => "adjacent",
+            _ => "recursion",
+        };
+        let (again, why) =
+            ((say::WATCH_AGAIN, Offer::Do(Action::Restart)), (say::WHY_SO_MANY, Offer::Watch(explanation)));
+        if status.review.is_some() {
+            offers.extend((!is_open(DrawerPage::List)).then_some((say::SHOW_THE_LIST, Offer::Open(DrawerPage::List))));
+        } else if self.moment.hand.is_some() && has_finished {
+            offers.extend([one_more, why, (say::SAVE_MOVES, Offer::Do(HandAction::Save.into()))]);
+        } else if self.moment.hand.is_some() && scenario.plan.total() == 0 {
+            offers
+                .extend(status.can_play_from_here.then_some((say::FROM_HERE, Offer::Do(HandAction::FromHere.into()))));
+            // On a low screen these would stand where the rule does, just when it is needed.
+            if !self.places.controls.are_offers_in_title {
+                offers.extend([(say::SHUFFLE, Offer::Shuffle), (say::CHECK_MY_MOVES, Offer::Open(DrawerPage::List))]);
+            }
+        } else if scenario.is_race() && self.moment.hand.is_none() {
+            offers.push((say::CHOOSE_RIVALS, Offer::Open(DrawerPage::Race)));
+            offers.extend(has_finished.then_some([again, one_more]).into_iter().flatten());
+        } else if scenario.ends_the_world() {
+            offers.push((say::THE_STORY, Offer::Watch("legend")));
+            offers.extend(has_finished.then_some(again));
+        } else if has_finished {
+            offers.extend([(say::TRY_IT, Offer::Do(Action::Begin(Activity::Play))), why, one_more, again]);
+        }
+        offers
+    }
+}

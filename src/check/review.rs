@@ -1,0 +1,127 @@
+//! A list as the overlay shows it: its lines, its verdict, and what could be changed. It can be judged again.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::advice::OtherTask;
+use super::{ListLayout, MAX_REPLAY, Report, Verdict};
+use crate::error::{Error, Result, refuse};
+use crate::scenario::{Change, Scenario, Settings};
+use crate::text::{capitalised, decoded, say};
+
+/// The list is held whole.
+const MAX_LIST_BYTES: usize = 64 << 20;
+
+/// No more lines than this are shown, nor more characters of each.
+const MOST_LINES: usize = 4 * MAX_REPLAY;
+const LONGEST_LINE: usize = 120;
+
+#[derive(Clone, Debug)]
+pub(crate) struct MoveList {
+    pub bytes: Arc<[u8]>,
+    pub path: Option<PathBuf>,
+    pub layout: ListLayout,
+}
+
+impl MoveList {
+    pub fn read(source: impl Read, path: Option<PathBuf>) -> Result<Self> {
+        let mut bytes = Vec::new();
+        source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() > MAX_LIST_BYTES {
+            refuse!("a list that is shown may have {} MiB; hanoi check judges any length", MAX_LIST_BYTES >> 20);
+        }
+        Ok(Self { bytes: bytes.into(), path, layout: ListLayout::default() })
+    }
+}
+
+fn unreadable(error: std::io::Error) -> Error {
+    Error::input(format!("cannot read the list: {error}"))
+}
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    pub list: MoveList,
+    /// Whether the list chose the number of discs, because nobody else had.
+    pub chose_discs: bool,
+    /// The error is why the list could not be read.
+    pub findings: Result<Findings, String>,
+    text: String,
+    line_starts: Vec<u32>,
+}
+
+/// Lines are counted from 1.
+#[derive(Debug)]
+pub(crate) struct Findings {
+    pub is_solved: bool,
+    pub headline: String,
+    pub notes: Vec<String>,
+    pub other_task: Option<OtherTask>,
+    pub lines_of_moves: Vec<u32>,
+    pub wasted_line: Option<u32>,
+    pub bad_line: Option<u32>,
+}
+
+impl Review {
+    /// Judges the list against the puzzle of `settings`, and gives the scenario that replays it. Only a list that solves
+    /// a tower may choose its size, and only if the settings name none.
+    pub fn of(list: MoveList, settings: &Settings) -> Result<(Self, Option<Scenario>)> {
+        let replay = |settings: &Settings| super::replay(&list.bytes[..], settings, &list.layout);
+        let own = settings.puzzle.stated_discs().is_none().then(|| replay(settings).ok()).flatten();
+        let own = own.filter(|(_, report)| is_solved(report));
+        let chose_discs = own.is_some();
+        let mut on_screen = settings.clone();
+        on_screen.puzzle.discs = Some(settings.puzzle.rules()?.0.sizes);
+        let (findings, scenario) = match own.map_or_else(|| replay(&on_screen), Ok) {
+            Ok((mut scenario, report)) => {
+                if !chose_discs {
+                    scenario.settings.puzzle.discs = settings.puzzle.discs;
+                }
+                if let Some(path) = &list.path {
+                    scenario.name_replay_source(path, list.layout.as_flags());
+                }
+                (Ok(Findings::of(report, chose_discs)), Some(scenario))
+            }
+            Err(error) => (Err(say::without_flags(&error.to_string())), None),
+        };
+
+        let mut bytes = Vec::new();
+        decoded(&list.bytes[..]).and_then(|mut text| text.read_to_end(&mut bytes)).map_err(unreadable)?;
+        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let after_breaks = memchr::memchr_iter(b'\n', text.trim_end().as_bytes()).map(|at| at as u32 + 1);
+        let line_starts = [0].into_iter().chain(after_breaks).take(MOST_LINES).collect();
+        Ok((Self { list, chose_discs, findings, text, line_starts }, scenario))
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
+    /// Its beginning, if it is long.
+    pub fn line(&self, number: u32) -> String {
+        let rest = self.text[self.line_starts[number as usize - 1] as usize..].chars();
+        rest.take_while(|&it| it != '\n').take(LONGEST_LINE).map(|it| if it.is_control() { ' ' } else { it }).collect()
+    }
+}
+
+fn is_solved(report: &Report) -> bool {
+    matches!(report.verdict(), Verdict::Optimal | Verdict::Solved)
+}
+
+impl Findings {
+    fn of(report: Report, chose_discs: bool) -> Self {
+        let mut notes = Vec::from_iter(chose_discs.then(|| say::discs_were_inferred(report.puzzle.rules.sizes)));
+        notes.extend(report.looks_like.map(say::looks_like));
+        notes.extend(report.inferences.iter().chain(&report.remarks()).map(|note| say::without_flags(note)));
+        let stray = report.stray_tower().map(|on| OtherTask { name: say::tower_to(on), changes: vec![Change::To(on)] });
+        Self {
+            is_solved: is_solved(&report),
+            headline: capitalised(&report.headline()),
+            notes,
+            lines_of_moves: report.kept.iter().map(|&(line, _)| line).collect(),
+            wasted_line: report.waste.map(|waste| waste.line),
+            bad_line: report.fault.map(|fault| fault.line),
+            other_task: report.other_task.or(stray),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What *Export* films: a lesson, somebody's moves, or the puzzle from where it is paused and otherwise from its start.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::share::{LONG_CLIP, as_flags};
+use super::{Origin, Player};
+use crate::scenario::{Change, Scenario, Settings};
+use crate::timeline::{At, Playhead};
+
+/// How long a clip lasts that would otherwise be too long.
+const HURRIED: Duration = Duration::from_secs(20);
+
+/// The most moves on a handout.
+const HANDOUT_MOVES: u128 = 63;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Export {
+    Video,
+    SmallVideo,
+    UprightVideo,
+    Gif,
+    Still,
+    Handout,
+}
+
+impl Export {
+    pub const ALL: [Self; 6] =
+        [Self::Video, Self::SmallVideo, Self::UprightVideo, Self::Gif, Self::Still, Self::Handout];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Video | Self::SmallVideo | Self::UprightVideo => "mp4",
+            Self::Gif => "gif",
+            Self::Still => "png",
+            Self::Handout => "pdf",
+        }
+    }
+
+    pub fn size(self) -> &'static str {
+        match self {
+            Self::Video | Self::Still | Self::Handout => "1920x1080",
+            Self::SmallVideo => "1280x720",
+            Self::UprightVideo => "1080x1920",
+            Self::Gif => "640x360",
+        }
+    }
+}
+
+/// How to run `hanoi` for an export, but for the output.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RenderOrder {
+    pub arguments: Vec<String>,
+    /// A draft or a list of moves, for its standard input.
+    pub input: Vec<u8>,
+    /// Where it must run, if that matters.
+    pub folder: Option<PathBuf>,
+}
+
+impl Player {
+    /// Its `at` is where the clip begins.
+    fn scenario_to_film(&self, is_still: bool) -> Scenario {
+        let mut scenario = Scenario { settings: self.settings(), ..self.scenario.clone() };
+        let is_midway = self.scenario.settings.paused && self.playhead < scenario.end() && self.game().is_none();
+        let from = if is_still || is_midway { self.playhead } else { Playhead::default() };
+        let settings = &mut scenario.settings;
+        (settings.at, settings.event) = (from.into(), if from == self.playhead { self.event } else { 0 });
+        (settings.paused, settings.reverse) = (false, settings.reverse && !is_still);
+        if self.game().is_some() {
+            let ((start, moves), puzzle) = (self.history(), &self.scenario.puzzle);
+            if start != *puzzle.shortest.start() {
+                let own = &mut settings.puzzle;
+                (own.start, own.from, own.to) = (Some(start.pieces()), Some(puzzle.from), Some(puzzle.to));
+            }
+            settings.at = if is_still { Playhead::at(moves.len() as u128).into() } else { At::default() };
+            scenario.plan = puzzle.solver.replay(&start, &moves);
+        }
+        scenario
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn render_order(&self, export: Export) -> RenderOrder {
+        let mut order = RenderOrder { arguments: vec!["render".into()], ..RenderOrder::default() };
+        let mut flags = format!("--size {}", export.size());
+        if let Some(lesson) = self.lesson() {
+            if lesson.origin == Origin::Named {
+                order.arguments.push(lesson.name.clone());
+            } else {
+                order.arguments.push("-".into());
+                order.input = lesson.text.as_bytes().into();
+                order.folder = Some(lesson.folder.clone()).filter(|folder| folder.is_dir());
+            }
+            order.arguments.extend(as_flags(lesson.changes().map(Change::written)));
+            if export == Export::Still {
+                let last_frame = lesson.film.shots[lesson.shot].end().saturating_sub(Duration::from_millis(40));
+                flags += &format!(" --time {:.3}", lesson.elapsed().min(last_frame).as_secs_f64());
+            }
+        } else {
+            flags += &self.order_clip(export, &mut order);
+        }
+        flags += match export {
+            Export::Gif => " --fps 20",
+            Export::Handout => " --storyboard --theme paper",
+            Export::Still => "",
+            _ if self.scenario.settings.sound => " --sound",
+            _ => "",
+        };
+        order.arguments.extend(flags.split(' ').map(String::from));
+        order
+    }
+
+    /// Returns the flags that say how much of it to play.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn order_clip(&self, export: Export, order: &mut RenderOrder) -> String {
+        let mut scenario = self.scenario_to_film(export == Export::Still);
+        let from = scenario.start().unwrap_or_default();
+        if self.shows_own_moves() && scenario.plan.total() > 0 {
+            scenario.settings.puzzle.discs = Some(scenario.puzzle.rules.sizes);
+            order.arguments.extend(["--moves".into(), "-".into()]);
+            match &self.review {
+                Some(review) => {
+                    order.arguments.extend(review.list.layout.as_flags());
+                    order.input = review.list.bytes.to_vec();
+                }
+                None => {
+                    order.input = String::from_iter(scenario.plan.moves_from(0).map(|step| format!("{step}\n"))).into()
+                }
+            }
+        } else if self.game().is_some() {
+            scenario.plan = scenario.puzzle.shortest.clone();
+        }
+        order.arguments.extend(as_flags(scenario.settings.changed()));
+        let Settings { reverse, looping, .. } = scenario.settings;
+        match export {
+            Export::Still => String::new(),
+            Export::Handout => format!(" --until {}", scenario.total().min(from.played.saturating_add(HANDOUT_MOVES))),
+            _ => {
+                let duration = hurried_length(&scenario).map(|length| format!(" --duration {}", length.as_secs()));
+                let switches =
+                    [(reverse, " --reverse"), (looping, " --loop")].map(|(is_on, flag)| if is_on { flag } else { "" });
+                duration.unwrap_or_default() + &switches.concat()
+            }
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn film(&self) -> crate::error::Result<crate::scenario::Film> {
+        let Some(lesson) = self.lesson() else {
+            let scenario = self.scenario_to_film(false);
+            let (hold, is_reversed) = (Duration::from_secs(1), scenario.settings.reverse);
+            let until = if is_reversed { Playhead::default() } else { scenario.end() };
+            let last_hold = if scenario.ends_the_world() && !is_reversed { scenario.finale() } else { hold };
+            return crate::scenario::Film::clip(&scenario, until, hurried_length(&scenario), [hold, last_hold]);
+        };
+        let mut film = (*lesson.film).clone();
+        for settings in film.shots.iter_mut().map(|shot| &mut shot.scenario.settings) {
+            lesson
+                .changes()
+                .filter(|it| it.setting().scope() == crate::scenario::Scope::Picture)
+                .for_each(|it| settings.set(it));
+            settings.sound |= self.scenario.settings.sound;
+        }
+        Ok(film)
+    }
+}
+
+fn hurried_length(scenario: &Scenario) -> Option<Duration> {
+    let from = scenario.beats_at(scenario.first_playhead().unwrap_or_default());
+    let last = if scenario.settings.reverse { Playhead::default() } else { scenario.end_in_beats() };
+    scenario.settings.speed.span(from, last).duration().is_none_or(|length| length > LONG_CLIP).then_some(HURRIED)
+}

@@ -1,0 +1,91 @@
+//! Writes settings as the keys of a lesson.
+
+use std::time::Duration;
+
+use toml_edit::{DocumentMut, Item, Table, Value};
+
+use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings};
+use crate::timeline::{At, Playhead};
+
+/// A set-up that would play for longer than this is hurried through in its film.
+const LONG_FILM: Duration = Duration::from_secs(600);
+
+/// How a shot begins.
+#[derive(Clone, Debug)]
+pub(super) struct Opening {
+    pub scenario: Scenario,
+    pub from: Playhead,
+}
+
+/// A lesson that opens as these settings, and renders as their film.
+pub(crate) fn write_set_up(settings: &Settings, length: Option<Duration>) -> String {
+    let mut document = DocumentMut::new();
+    document["format"] = Item::Value(2.into());
+    document["set-up"] = Item::Value(true.into());
+    for (setting, text) in settings.changed() {
+        document[setting.name()] = Item::Value(as_value(&text));
+    }
+    let duration = if length.is_some_and(|length| length <= LONG_FILM) { "" } else { "duration = \"20s\"\n" };
+    format!("{document}\n[[shot]]\nuntil = \"end\"\n{duration}")
+}
+
+/// Numbers and switches need no quotes.
+pub(super) fn as_value(text: &str) -> Value {
+    match (text.parse::<i64>(), text.parse::<bool>()) {
+        (Ok(number), _) if number.to_string() == text => number.into(),
+        (_, Ok(switch)) => switch.into(),
+        _ => text.into(),
+    }
+}
+
+/// The key as the author has spelt it.
+pub(super) fn spelling_in(table: &Table, name: &str) -> Option<String> {
+    let is_it = |key: &&str| key.eq_ignore_ascii_case(name) || Setting::find(key).is_some_and(|it| it.name() == name);
+    table.iter().map(|(key, _)| key).find(is_it).map(String::from)
+}
+
+/// Adds the keys that make a shot begin as `wanted`, where it would otherwise begin as `inherited`.
+pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &Opening) {
+    let [own, other] = [wanted, inherited].map(|opening| &opening.scenario.settings);
+    let is_same_puzzle = wanted.scenario.puzzle.same_as(&inherited.scenario.puzzle) && own.versus == other.versus;
+    let mut values = if is_same_puzzle { Vec::new() } else { puzzle_values(&wanted.scenario, &inherited.scenario) };
+
+    let has_own_pace = spelling_in(shot, "duration").is_some();
+    let is_inherited =
+        |setting: Setting| setting.scope() == Scope::Picture || setting == Setting::Speed && !has_own_pace;
+    for setting in SETTINGS.iter().map(|row| row.setting).filter(|&setting| is_inherited(setting)) {
+        if setting.written(own) != setting.written(other) {
+            values.push((setting, setting.written(own)));
+        }
+    }
+    if wanted.from != if is_same_puzzle { inherited.from } else { Playhead::default() } {
+        values.push((Setting::At, At::from(wanted.from).to_string()));
+    }
+    for (setting, text) in values {
+        if spelling_in(shot, setting.name()).is_none() {
+            shot[setting.name()] = Item::Value(as_value(&text));
+        }
+    }
+}
+
+/// Naming the discs forgets a start and a goal, and naming the variant forgets the routes.
+fn puzzle_values(wanted: &Scenario, inherited: &Scenario) -> Vec<(Setting, String)> {
+    let (puzzle, other) = (&wanted.puzzle, &inherited.puzzle);
+    let (own, others) = (&wanted.settings, &inherited.settings);
+    let has_other_base = puzzle.rules.pillars != other.rules.pillars || own.puzzle.variant != others.puzzle.variant;
+    let has_positions = [own, others].iter().any(|it| it.puzzle.start.is_some() || it.puzzle.goal.is_some());
+    let has_other_trip = has_other_base || has_positions || (puzzle.from, puzzle.to) != (other.from, other.to);
+    let written = |setting: Setting, is_needed: bool| is_needed.then(|| (setting, setting.written(own)));
+    let values = [
+        Some((Setting::Discs, puzzle.rules.sizes.to_string())),
+        written(Setting::Variant, has_other_base || own.puzzle.routes != others.puzzle.routes),
+        has_other_base.then(|| (Setting::Pillars, puzzle.rules.pillars.to_string())),
+        has_other_trip.then(|| (Setting::From, puzzle.from.to_string())),
+        has_other_trip.then(|| (Setting::To, puzzle.to.to_string())),
+        written(Setting::Routes, own.puzzle.routes.is_some()),
+        written(Setting::Start, own.puzzle.start.is_some()),
+        written(Setting::Goal, own.puzzle.goal.is_some()),
+        written(Setting::Versus, own.versus != others.versus),
+    ];
+    values.into_iter().flatten().collect()
+}

@@ -1,0 +1,97 @@
+//! Runs `hanoi render` for *Export*, as another process, so that the window stays alive whatever happens to it.
+
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use super::dialogs::{FileChosen, Purpose};
+use crate::app::shared::{Phase, PlayerAction, ShellStatus};
+use crate::error::{Error, Result};
+use crate::player::{Action, RenderOrder};
+use crate::text::say;
+
+#[derive(Default)]
+struct Progress {
+    /// The part that is done.
+    done: f32,
+    is_cancelled: bool,
+    outcome: Option<Result<PathBuf>>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct RunningExport(Option<Arc<Mutex<Progress>>>);
+
+impl RunningExport {
+    pub fn cancel(&self) {
+        if let Some(mut progress) = self.0.as_ref().and_then(|progress| progress.lock().ok()) {
+            progress.is_cancelled = true;
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RunningExport>().add_systems(Update, (start, report).chain().in_set(Phase::Receive));
+}
+
+fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExport>, waker: Res<EventLoopProxyWrapper>) {
+    for FileChosen { purpose, path, may_replace } in chosen.read() {
+        let Purpose::Export(order) = purpose else { continue };
+        running.cancel();
+        let (progress, waker) = (running.0.insert(Arc::default()).clone(), (**waker).clone());
+        let (order, path, may_replace) = (order.clone(), path.clone(), *may_replace);
+        std::thread::spawn(move || {
+            let goes_on = |done: f32| {
+                let Ok(mut progress) = progress.lock() else { return false };
+                if std::mem::replace(&mut progress.done, done) != done {
+                    let _ = waker.send_event(WinitUserEvent::WakeUp);
+                }
+                !progress.is_cancelled
+            };
+            let outcome = super::documents::check_free(&path, may_replace).and_then(|()| {
+                render(&order, &path, goes_on)
+                    .unwrap_or_else(|error| Err(Error::failed(format!("cannot export: {error}"))))
+            });
+            if let Ok(mut progress) = progress.lock() {
+                progress.outcome = Some(outcome.map(|()| path));
+            }
+            let _ = waker.send_event(WinitUserEvent::WakeUp);
+        });
+    }
+}
+
+/// The render stops, and writes nothing, when nobody reads its progress any more: at Cancel, or if this process ends.
+fn render(order: &RenderOrder, output: &Path, goes_on: impl Fn(f32) -> bool) -> io::Result<Result<()>> {
+    let (mut input, mut log) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    input.write_all(&order.input).and_then(|()| input.rewind())?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(&order.arguments).args(["--progress", "--force", "-o"]).arg(std::path::absolute(output)?);
+    order.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+    let mut child = command.stdin(input).stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
+    let percentages =
+        child.stdout.take().into_iter().flat_map(|pipe| BufReader::new(pipe).lines()).map_while(Result::ok);
+    percentages.take_while(|line| goes_on(line.parse::<f32>().unwrap_or_default() / 100.0)).for_each(drop);
+    if child.wait()?.success() {
+        return Ok(Ok(()));
+    }
+    let mut said = String::new();
+    log.rewind().and_then(|()| log.read_to_string(&mut said))?;
+    let reason = said.rsplit_once("hanoi: ").map_or("the render has stopped", |(_, reason)| reason.trim());
+    Ok(Err(Error::failed(reason.replace("with --ffmpeg", "in HANOI_FFMPEG"))))
+}
+
+fn report(mut running: ResMut<RunningExport>, mut shell: ResMut<ShellStatus>, mut out: MessageWriter<PlayerAction>) {
+    let Some(mut progress) = running.0.as_ref().and_then(|progress| progress.lock().ok()) else { return };
+    shell.export = Some(progress.done);
+    let Some(outcome) = progress.outcome.take() else { return };
+    out.write(PlayerAction(match outcome {
+        Ok(path) => Action::Tell(say::saved(path.display())),
+        Err(_) if progress.is_cancelled => Action::Tell(say::EXPORT_CANCELLED.into()),
+        Err(error) => Action::complain(error),
+    }));
+    drop(progress);
+    (running.0, shell.export) = (None, None);
+}

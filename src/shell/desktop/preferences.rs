@@ -1,0 +1,155 @@
+//! What the window remembers from one run to the next: `hanoi/window.json`, in the system's folder for settings.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+use serde::{Deserialize, Serialize};
+
+use super::Options;
+use super::window::RememberedSize;
+use crate::app::playback::Playback;
+use crate::app::shared::ShellStatus;
+use crate::error::{Error, Result};
+use crate::files::{Format, Output};
+use crate::player::{Action, Kept, Player, SavedGame};
+use crate::scenario::{Change, Link, Setting};
+use crate::text::decoded;
+
+const VERSION: u64 = 1;
+
+/// A larger file is none of ours.
+const MAX_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Preferences {
+    version: u64,
+    /// In points.
+    size: Option<[u32; 2]>,
+    ui_scale: Option<f32>,
+    sound: bool,
+    recent: Vec<PathBuf>,
+    /// An unfinished game, after the link to its puzzle.
+    game: Option<(String, SavedGame)>,
+}
+
+#[derive(Resource)]
+pub(super) struct Remembered {
+    path: PathBuf,
+    written: Preferences,
+    now: Preferences,
+    /// The text size and the sound as last seen. Only a change is the viewer's own choice, and not a flag's.
+    seen: (f32, bool),
+    keeps_size: bool,
+}
+
+impl Remembered {
+    /// Reads the file and applies it. `None` if there is nowhere to keep it, or it must not be overwritten.
+    pub fn recall(player: &mut Player, options: &Options) -> Option<Self> {
+        let path = dirs::config_dir()?.join("hanoi").join("window.json");
+        let written = read(&path).or_else(|problem| set_aside(&path, &problem, player)).ok()?;
+        if written.version > VERSION {
+            return None;
+        }
+        let mut changes =
+            Vec::from_iter(written.ui_scale.and_then(|scale| Setting::UiScale.parse(&scale.to_string()).ok()));
+        changes.extend(written.sound.then_some(Change::Sound(true)));
+        changes.retain(|change| !options.named.contains(&change.setting()));
+        if !changes.is_empty() {
+            let notice = player.notice.take();
+            player.apply(Action::Set(changes));
+            player.notice = notice;
+        }
+        if let Some(game) = written.game.as_ref().and_then(|(link, game)| resumed(link, game).ok()) {
+            player.bookmark(Kept::Game, game);
+        }
+        let mut now = Preferences { version: VERSION, ..written.clone() };
+        options.file.iter().for_each(|file| super::documents::note_as_recent(file, &mut now.recent));
+        Some(Self { path, written, now, seen: choices_of(player), keeps_size: options.size.is_none() })
+    }
+
+    fn write(&mut self) {
+        let write = || {
+            std::fs::create_dir_all(self.path.with_file_name("")).map_err(|error| Error::failed(error.to_string()))?;
+            let text = serde_json::to_vec_pretty(&self.now).map_err(|error| Error::failed(error.to_string()))?;
+            Output::new(self.path.clone(), Format::Document, 0..1, true)?.write_after(&text, || Ok(()))
+        };
+        if let Err(error) = write() {
+            let _ = writeln!(io::stderr(), "note: the window's settings were not kept: {error}");
+        }
+        self.written = self.now.clone();
+    }
+}
+
+fn choices_of(player: &Player) -> (f32, bool) {
+    (player.scenario.look().ui_scale, player.scenario.settings.sound)
+}
+
+fn resumed(link: &str, game: &SavedGame) -> Result<Player> {
+    let mut player = Player::new(Link::read(link).scenario)?;
+    player.resume_game(game).map(|()| player)
+}
+
+/// Of a later version's file, only the version is read.
+fn read(path: &Path) -> io::Result<Preferences> {
+    if !path.exists() {
+        return Ok(Preferences { version: VERSION, ..Preferences::default() });
+    }
+    let value: serde_json::Value =
+        serde_json::from_reader(io::Read::take(decoded(std::fs::File::open(path)?)?, MAX_BYTES))?;
+    match value["version"].as_u64() {
+        Some(VERSION) => Ok(serde_json::from_value(value)?),
+        Some(version) if version > VERSION => Ok(Preferences { version, ..Preferences::default() }),
+        _ => Err(io::Error::other("it has no version")),
+    }
+}
+
+fn set_aside(path: &Path, problem: &io::Error, player: &mut Player) -> io::Result<Preferences> {
+    let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::rename(path, &aside)?;
+    let message = format!("the window's settings could not be read ({problem}), and were moved to {}", aside.display());
+    let _ = writeln!(io::stderr(), "note: {message}");
+    player.apply(Action::complain(Error::input(message)));
+    read(path)
+}
+
+pub(super) fn install(app: &mut App, memory: Remembered) {
+    app.world_mut().resource_mut::<ShellStatus>().recent_files = memory.now.recent.clone();
+    app.insert_resource(RememberedSize(memory.now.size.map(UVec2::from)));
+    app.insert_resource(memory).add_systems(Last, keep_up);
+}
+
+/// The size changes in every frame of a drag, so it alone waits until the window closes.
+fn keep_up(
+    mut memory: ResMut<Remembered>,
+    (player, shell): (Res<Playback>, Res<ShellStatus>),
+    window: Option<Single<&Window>>,
+    mut exits: MessageReader<AppExit>,
+) {
+    let Remembered { now, written, seen, keeps_size, .. } = &mut *memory;
+    let (ui_scale, sound) = choices_of(&player);
+    let (last_scale, last_sound) = std::mem::replace(seen, (ui_scale, sound));
+    if player.lesson().is_none() {
+        now.ui_scale = if ui_scale != last_scale { Some(ui_scale) } else { now.ui_scale };
+        now.sound = if sound != last_sound { sound } else { now.sound };
+    }
+    now.recent.clone_from(&shell.recent_files);
+    if !player.is_animating() {
+        let unfinished =
+            Some(&player.player).filter(|it| it.game().is_some() && it.playhead.played > 0 && !it.has_finished());
+        let game = unfinished.or(player.bookmarked(Kept::Game));
+        now.game = game.and_then(|player| Some((player.puzzle_link(), player.saved_game()?)));
+    }
+    if let Some(window) =
+        window.filter(|window| *keeps_size && window.mode == WindowMode::Windowed && window.height() > 0.0)
+    {
+        now.size = Some(window.size().round().as_uvec2().into());
+    }
+    let is_closing = exits.read().count() > 0;
+    if *now != (Preferences { size: if is_closing { written.size } else { now.size }, ..written.clone() }) {
+        memory.write();
+    }
+}

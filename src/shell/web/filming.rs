@@ -1,0 +1,85 @@
+//! Shows a film a frame at a time, and gives its sound, for `web/recorder.js`.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use js_sys::Float32Array;
+use wasm_bindgen::prelude::*;
+
+use super::{change, with_page};
+use crate::app::shared::{CurrentMoment, Phase};
+use crate::error::Error;
+use crate::player::Action;
+use crate::scenario::Film;
+use crate::sound::{Soundtrack, samples_in};
+
+pub(super) struct Filming {
+    film: Film,
+    /// `None` is the moment that was on screen.
+    time: Option<Duration>,
+    was_paused: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_frame.after(Phase::Play).before(Phase::Stage));
+}
+
+fn show_frame(mut moment: ResMut<CurrentMoment>) {
+    let frame = with_page(|page| page.filming.as_ref().and_then(|filming| Some(filming.film.moment(filming.time?))));
+    if let Some(frame) = frame.flatten() {
+        moment.0 = frame;
+    }
+}
+
+/// Pauses the player. Returns the film's length in seconds, and 1 if it has sound.
+#[wasm_bindgen]
+pub fn begin_film() -> Result<Vec<f64>, JsError> {
+    let mut facts = Vec::new();
+    change(|page| {
+        if page.filming.is_some() {
+            return Err(Error::input("a video is being made already; wait for it, or cancel it"));
+        }
+        let (film, was_paused) = (page.player.film()?, page.player.scenario.settings.paused);
+        facts = vec![film.length().as_secs_f64(), film.has_sound().into()];
+        page.filming = Some(Filming { film, time: None, was_paused });
+        page.player.try_apply(Action::Pause)
+    })?;
+    Ok(facts)
+}
+
+/// Asks for a frame: of the film at this time or, with none, of the moment that was on screen.
+#[wasm_bindgen]
+pub fn show_film_at(seconds: Option<f64>) -> Result<(), JsError> {
+    change(|page| {
+        if let Some(filming) = &mut page.filming {
+            filming.time = seconds.map(Duration::from_secs_f64);
+        }
+        Ok(())
+    })
+}
+
+/// The whole soundtrack, left and right by turns.
+#[wasm_bindgen]
+pub fn film_sound(seconds: f64) -> Result<Float32Array, JsError> {
+    let length = samples_in(Duration::from_secs_f64(seconds));
+    let (samples, mut filled) = (Float32Array::new_with_length(2 * length as u32), 0);
+    change(|page| {
+        let Some(Filming { film, .. }) = &page.filming else { return Ok(()) };
+        Soundtrack::new(film, length, || Ok(()))?.play(0..length, |block| {
+            let end = filled + 2 * block.len() as u32;
+            samples.subarray(std::mem::replace(&mut filled, end), end).copy_from(block.as_flattened());
+            Ok(())
+        })
+    })?;
+    Ok(samples)
+}
+
+#[wasm_bindgen]
+pub fn end_film() -> Result<(), JsError> {
+    change(|page| {
+        if let Some(filming) = page.filming.take() {
+            page.player.scenario.settings.paused = filming.was_paused;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,107 @@
+// Has the app draw a film on the canvas, a frame at a time and at the film's own size. recorder.js encodes it.
+
+import { element, longestSide } from "./loader.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const dialog = /** @type {HTMLDialogElement} */ (element("recording"));
+
+/** @type {Record<string, string>} */
+const SIZES = { "480p": "854x480", "720p": "1280x720", "1080p": "1920x1080", "1440p": "2560x1440", "4k": "3840x2160" };
+
+/** The whole video is held in memory. */
+const MAX_SECONDS = 1200;
+
+/** A new size reaches the camera, then the overlay, then its zoom, a frame apart. */
+const FRAMES_TO_SETTLE = 6;
+
+/** @type {(() => void) | undefined} */
+let onFrame;
+
+/** Call it straight after each frame, while the canvas can be read. */
+export const frameWasDrawn = () => onFrame?.();
+
+/** @param {string} size */
+function parseSize(size) {
+  const sides = (SIZES[size.toLowerCase()] ?? size).split(/[x×]/i).map(Number);
+  const [[width = 0, height = 0], most] = [sides, longestSide()];
+  if (sides.length === 2 && sides.every((side) => side >= 64 && side <= most && side % 2 === 0))
+    return { width, height };
+  throw new RangeError(`size must be 480p, 720p, 1080p, 4k, or WIDTHxHEIGHT with each even and from 64 to ${most}`);
+}
+
+/**
+ * @template T
+ * @param {typeof import("./hanoi.js")} app
+ * @param {string} size
+ * @param {(film: {picture: OffscreenCanvas, seconds: number, hasSound: boolean, draw: (time?: number) => Promise<void>}) => Promise<T>} job
+ */
+async function withFilm(app, size, job) {
+  const { width, height } = parseSize(size);
+  const [seconds = 0, hasSound] = app.begin_film();
+  const [picture, style] = [new OffscreenCanvas(width, height), element("stage").style];
+  const context = picture.getContext("2d", { alpha: false });
+  /** @param {number} [time] @returns {Promise<void>} */
+  const draw = (time) =>
+    new Promise((resolve) => {
+      onFrame = () => ((onFrame = undefined), context?.drawImage(canvas, 0, 0, width, height), resolve());
+      app.show_film_at(time);
+    });
+  try {
+    const [across, down] = [width / devicePixelRatio, height / devicePixelRatio];
+    const scale = Math.min(innerWidth / across, innerHeight / down);
+    const shift = `translate(${(innerWidth - across * scale) / 2}px, ${(innerHeight - down * scale) / 2}px)`;
+    Object.assign(style, { width: `${across}px`, height: `${down}px`, transform: `${shift} scale(${scale})` });
+    for (let frame = 0; frame < FRAMES_TO_SETTLE; frame += 1)
+      await new Promise(requestAnimationFrame).then(() => draw());
+    return await job({ picture, seconds, hasSound: Boolean(hasSound), draw });
+  } finally {
+    Object.assign(style, { width: "", height: "", transform: "" });
+    app.end_film();
+  }
+}
+
+/** @param {typeof import("./hanoi.js")} app @param {string} size */
+export const takeStill = (app, size) => withFilm(app, size, ({ picture }) => picture.convertToBlob());
+
+/**
+ * @param {typeof import("./hanoi.js")} app
+ * @param {import("./embed.js").RecordOptions} options
+ * @returns {Promise<Blob>}
+ */
+export async function record(app, { format, size = "720p", fps = 30 }) {
+  if (!("VideoEncoder" in window)) {
+    throw new Error("this browser cannot make video here; use a recent one over https, or the desktop program");
+  }
+  if (format !== undefined && format !== "mp4" && format !== "webm") throw new RangeError("format must be mp4 or webm");
+  if (!(fps >= 1 && fps <= 120)) throw new RangeError("fps must be from 1 to 120");
+  const { startVideo } = await import("./recorder.js").catch(() => {
+    throw new Error("the video encoder could not be downloaded; check the connection");
+  });
+  return withFilm(app, String(size), async ({ picture, seconds, hasSound, draw }) => {
+    if (seconds > MAX_SECONDS)
+      throw new RangeError(`a page makes up to ${MAX_SECONDS / 60} minutes of video; use hanoi render`);
+    const count = Math.max(1, Math.round(seconds * fps));
+    const progress = /** @type {HTMLProgressElement} */ (dialog.querySelector("progress"));
+    const video = await startVideo(picture, { format, fps, hasSound });
+    progress.value = 0;
+    // A modal dialog takes the focus, which a guest must not.
+    if (document.hasFocus()) dialog.showModal();
+    else dialog.setAttribute("open", "");
+    try {
+      if (hasSound) video.addSound(app.film_sound(count / fps));
+      for (let frame = 0; frame < count; frame += 1) {
+        if (!dialog.open) throw new DOMException("The video was cancelled", "AbortError");
+        // The last frame shows the very end.
+        await draw(frame > 0 && frame + 1 === count ? seconds : frame / fps);
+        await video.addFrame(frame);
+        progress.value = (frame + 1) / count;
+      }
+      return await video.finish();
+    } catch (error) {
+      await video.cancel();
+      throw error;
+    } finally {
+      dialog.close();
+    }
+  });
+}

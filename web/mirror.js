@@ -1,0 +1,137 @@
+// A real element over each of the overlay's controls, for Tab, screen readers and typing. The pointer passes through.
+
+import { element } from "./loader.js";
+
+/**
+ * @typedef {{id: string, kind: "button" | "menu" | "field" | "slider" | "text", label: string, value: string | null,
+ *   hint: string | null, on: boolean | null, disabled: boolean, covered: boolean, area: number[]}} Control
+ */
+
+const [canvas, layer] = [element("canvas"), element("controls")];
+
+/** A focused element keeps the keys that work it. The others go on to the demo. */
+const OWN_KEYS = ["Tab", " ", "Enter"];
+
+/** @param {typeof import("./hanoi.js")} app @returns {() => void} call it after each frame */
+export function setUpMirror(app) {
+  /** @type {Map<string, {node: HTMLElement, control: Control}>} */
+  let shown = new Map();
+  /** What was last pressed by keyboard, the latest last. Focus returns there when a menu or a dialog closes. @type {string[]} */
+  let trail = [];
+  let followsNewControls = false;
+
+  /** @param {Control} control */
+  function create({ id, kind }) {
+    if (kind === "text") return document.createElement("p");
+    const node = kind === "field" ? createField(id) : document.createElement(kind === "slider" ? "input" : "button");
+    if (kind === "slider") {
+      Object.assign(node, { type: "range", min: 0, max: 1, step: 0.02 });
+      node.addEventListener("input", () => app.use_control(id, "number", node.value));
+    } else if (kind !== "field") {
+      node.addEventListener("click", () => {
+        [trail, followsNewControls] = [[...trail.slice(-8), id], true];
+        app.use_control(id, "click", "");
+      });
+    }
+    if (kind === "menu") node.setAttribute("aria-haspopup", "true");
+    node.addEventListener("focus", () => isOutOfSight(id) && app.use_control(id, "show", ""));
+    return node;
+  }
+
+  /** @param {string} id */
+  function isOutOfSight(id) {
+    const { covered, kind } = shown.get(id)?.control ?? {};
+    return covered || kind !== "field";
+  }
+
+  /** A canvas composes no dead keys and raises no keyboard, so the typing is done here. @param {string} id */
+  function createField(id) {
+    const field = Object.assign(document.createElement("input"), {
+      autocomplete: "off",
+      spellcheck: false,
+      maxLength: 1000,
+    });
+    field.setAttribute("autocapitalize", "off");
+    let before = "";
+    const enter = () => field.value !== before && app.use_control(id, "text", (before = field.value));
+    field.addEventListener("focus", () => ((before = field.value = field.defaultValue), field.select()));
+    field.addEventListener("blur", () => (enter(), (field.value = field.defaultValue)));
+    field.addEventListener("keydown", (event) => {
+      if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
+      if (event.key === "Escape") field.value = before;
+      // Whoever came by Tab goes on from here, and whoever came by pointer gets the demo's keys back.
+      if (field.dataset.tapped || event.key === "Escape") canvas.focus({ preventScroll: true });
+      else enter();
+      delete field.dataset.tapped;
+    });
+    return field;
+  }
+
+  /** @param {HTMLElement} node @param {Control} control */
+  function describe(node, { kind, label, value, hint, on, disabled, area }) {
+    const [left, top, width, height] = area.map((part) => `${part * 100}%`);
+    Object.assign(node.style, { left, top, width, height });
+    if (kind === "text") return void (node.textContent = label);
+    node.setAttribute("aria-label", label);
+    node.toggleAttribute("disabled", disabled);
+    if (on !== null) node.setAttribute("aria-pressed", String(on));
+    if (kind === "menu") node.setAttribute("aria-description", value ?? "");
+    if (kind === "field") Object.assign(node, { defaultValue: value ?? "", placeholder: hint ?? "" });
+    if (kind === "slider" || (kind === "field" && document.activeElement !== node)) Object.assign(node, { value });
+  }
+
+  /** @param {Control[]} controls */
+  function update(controls) {
+    const [before, focused] = [shown, document.activeElement];
+    const hadFocus = layer.contains(focused);
+    shown = new Map(
+      controls.map((control) => [control.id, { node: before.get(control.id)?.node ?? create(control), control }]),
+    );
+    for (const [id, { node }] of before) if (!shown.has(id)) node.remove();
+    let next = layer.firstChild;
+    for (const { node, control } of shown.values()) {
+      if (node === next) next = next.nextSibling;
+      else layer.insertBefore(node, next);
+      describe(node, control);
+    }
+    if (!hadFocus) return;
+    const usable = [...shown.values()].filter(({ control }) => control.kind !== "text" && !control.disabled);
+    const added = usable.filter(({ control }) => !before.has(control.id));
+    const isKept = usable.some(({ node }) => node === focused);
+    const hasOpenedMenu = followsNewControls && focused?.hasAttribute("aria-haspopup") && added.length > 0;
+    if (added.length > 0) followsNewControls = false;
+    const earlier = trail.map((id) => usable.find(({ control }) => control.id === id)).findLast(Boolean);
+    const target =
+      isKept && !hasOpenedMenu ? focused : ((hasOpenedMenu ? added[0] : (added[0] ?? earlier))?.node ?? canvas);
+    if (target !== document.activeElement && target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+
+  // Focus must be given within the gesture, or a phone will not raise its keyboard.
+  let pressed = { x: 0, y: 0 };
+  addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }), { capture: true });
+  canvas.addEventListener("click", ({ x, y }) => {
+    if (Math.hypot(x - pressed.x, y - pressed.y) > 10) return;
+    for (const { node, control } of shown.values()) {
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      if (control.kind !== "field" || control.covered || x < left || x > right || y < top || y > bottom) continue;
+      node.dataset.tapped = "yes";
+      node.focus({ preventScroll: true });
+    }
+  });
+
+  for (const name of /** @type {const} */ (["keydown", "keyup"])) {
+    layer.addEventListener(name, (event) => {
+      const isMenuKey = ["ArrowDown", "ArrowUp"].includes(event.key);
+      if (!(event.target instanceof HTMLButtonElement) || OWN_KEYS.includes(event.key)) return;
+      if (!isMenuKey) return void (canvas.dispatchEvent(new KeyboardEvent(name, event)) || event.preventDefault());
+      event.preventDefault();
+      const stops = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll("button:enabled, input:enabled")]);
+      if (name === "keydown") stops[stops.indexOf(event.target) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+    });
+  }
+
+  return () => {
+    const controls = app.take_controls();
+    if (controls) update(JSON.parse(controls));
+  };
+}

@@ -1,0 +1,107 @@
+// Keeps the address bar, the live regions, the page's classes and an embedding page informed of the app's state.
+
+import { element } from "./loader.js";
+import { keepWork } from "./memory.js";
+import { address } from "./requests.js";
+import { embedded } from "./surroundings.js";
+
+/**
+ * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
+ *   sound: boolean, interactive: boolean, transparent: boolean, panel: boolean, refusals: number, unsaved: boolean,
+ *   spoken: string, notice: string | null}} Snapshot
+ */
+
+/** Browsers limit how often the address may change, and a screen reader needs time to speak. */
+const ADDRESS_MS = 500;
+const SPEECH_MS = 2500;
+
+/** @param {string} type @param {unknown} [detail] @param {object} [more] */
+export function tellHost(type, detail, more) {
+  if (embedded) parent.postMessage({ hanoi: type, detail, ...more }, "*");
+}
+
+/** Runs `job` now or, if it ran within the last `interval`, when that has passed. @param {() => void} job @param {number} interval */
+function throttled(job, interval) {
+  let timer = 0;
+  let last = -Infinity;
+  return () => {
+    timer ||= window.setTimeout(
+      () => {
+        [timer, last] = [0, performance.now()];
+        job();
+      },
+      Math.max(0, last + interval - performance.now()),
+    );
+  };
+}
+
+/** @param {typeof import("./hanoi.js")} app @param {() => boolean} isVisible */
+export function setUpReports(app, isVisible) {
+  /** @returns {Snapshot} */
+  const snapshot = () => JSON.parse(app.snapshot());
+  /** @type {Snapshot | undefined} */
+  let reported;
+
+  /** What starts a new frame where this one is. @param {Snapshot} now */
+  const place = (now = snapshot()) => ({
+    query: now.state.by_hand ? now.address : now.link,
+    game: now.state.by_hand ? JSON.stringify(JSON.parse(app.unfinished_work()).game) : null,
+  });
+
+  const keep = (now = snapshot()) => keepWork(app, now.address, now.state.played);
+  const keepSoon = throttled(() => {
+    if (!embedded) history.replaceState(null, "", address(snapshot().address) + location.hash);
+    keep();
+  }, ADDRESS_MS);
+  addEventListener("pagehide", () => keep());
+  addEventListener("beforeunload", (event) => snapshot().unsaved && event.preventDefault());
+
+  const mayTalk = () => isVisible() && (!embedded || document.hasFocus());
+  const speak = () => mayTalk() && (element("spoken").textContent = snapshot().spoken);
+  const speakSoon = throttled(speak, SPEECH_MS);
+  addEventListener("focus", speakSoon);
+
+  /** @param {Snapshot} now */
+  function dress({ interactive, transparent, panel }) {
+    const [{ classList }, canvas] = [document.documentElement, element("canvas")];
+    classList.toggle("transparent", transparent);
+    classList.toggle("panel", panel);
+    if (classList.contains("locked") !== interactive) return;
+    classList.toggle("locked", !interactive);
+    canvas.inert = !interactive;
+  }
+
+  function report() {
+    const [before, now] = [reported, (reported = snapshot())];
+    const { state } = now;
+    /** @param {string} type @param {unknown} detail */
+    const emit = (type, detail = state) => {
+      dispatchEvent(new CustomEvent(type, { detail }));
+      tellHost(type, detail, { place: place(now) });
+    };
+    dress(now);
+    if (now.notice !== before?.notice && mayTalk()) element("notice").textContent = now.notice;
+    if (now.spoken !== before?.spoken) (state.playing && !state.shot ? speakSoon : speak)();
+    if (!before) return (tellHost("ready", state), now);
+
+    const changed =
+      now.settings !== before.settings || state.playing !== before.state.playing || state.hints !== before.state.hints;
+    const moved = state.played !== before.state.played;
+    if (
+      changed ||
+      (moved && state.by_hand) ||
+      state.shot !== before.state.shot ||
+      (!state.playing && now.address !== before.address)
+    ) {
+      keepSoon();
+    }
+    if (changed) emit("hanoi-change");
+    if (state.shot && state.shot !== before.state.shot) emit("hanoi-shot");
+    if (moved) emit("hanoi-move");
+    if (now.refusals > before.refusals) emit("hanoi-illegal", { ...state, reason: now.notice });
+    if (now.finished && !before.finished) emit("hanoi-finish");
+    return now;
+  }
+
+  return { snapshot, report, place, latest: () => reported };
+}
