@@ -45,7 +45,7 @@ fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
 // The stage's highlights, blurred, at a fraction of its size.
 @fragment
 fn glow(in: Pixel) -> @location(0) vec4f {
-    let radius = 0.035 * backdrop.pixel_size / max(backdrop.pixel_size.x, backdrop.pixel_size.y);
+    let radius = GLOW_RADIUS * backdrop.pixel_size / max(backdrop.pixel_size.x, backdrop.pixel_size.y);
     var sum = vec3f(0.0);
     for (var i = 0; i < 48; i++) {
         let out = (f32(i) + 0.5) / 48.0;

@@ -94,7 +94,8 @@ fn turn(in: Lathe) -> Surface {
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
     out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
-    // No `if` here: lavapipe would compile the shader again for each value of a uniform that alone decides a branch.
+    // No `if` here: lavapipe compiles a shader again for each value of a uniform that alone decides a branch, and
+    // keeps every copy. The orbit and the long render in `scripts/bench window clip` show it.
     out.world.w = select(out.world.w, 30.0, all(vec4f(in.place.xyz, in.radii.x) == vec4f(scene.flying_centre, scene.flying_radius)));
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
@@ -281,7 +282,7 @@ fn base(in: Surface) -> @location(0) vec4f {
         var image = vec4f(0.0);
         for (var i = 0; i < 8; i++) {
             let angle = f32(i) * 2.4;
-            let offset = vec2f(cos(angle) * scene.pixel_size.x / scene.pixel_size.y, 2.0 * sin(angle)) * sqrt(f32(i)) * 0.0009;
+            let offset = vec2f(0.5 * cos(angle) * scene.pixel_size.x / scene.pixel_size.y, sin(angle)) * sqrt(f32(i) / 7.0) * MIRROR_BLUR;
             image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.pixel_size + offset, 0.0);
         }
         image *= scene.mirror * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / 8.0;

@@ -125,3 +125,11 @@ impl Findings {
         }
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_list_may_have_64_mebibytes() {
+    let read = |length| MoveList::read(std::io::repeat(b' ').take(length), None);
+    assert_eq!(read(64 << 20).unwrap().bytes.len(), 64 << 20);
+    assert!(read((64 << 20) + 1).unwrap_err().to_string().contains("may have 64 MiB"));
+}

@@ -13,12 +13,9 @@ use crate::scenario::Film;
 use crate::sound::RATE;
 
 /// ffmpeg would convert with the BT.601 matrix and tag nothing, which shifts every colour in most players.
-const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv";
+const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv,";
 const TAG_BT709: &str = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
-
-/// Rounded straight to 8 bits, a dark backdrop's hue falls into bands. From 10 bits ffmpeg dithers it.
-const BY_TEN_BITS: &str = "format=yuv420p10le,";
 
 /// The encoders that can make a format, best first, each with its options. Only those that need no special hardware.
 fn encoders(format: &Format) -> &'static [(&'static str, &'static str)] {
@@ -92,8 +89,11 @@ pub(super) struct Encoder(Process);
 
 impl Encoder {
     pub fn start(job: &Job, scratch: &Path) -> Result<Self> {
-        let mut input =
-            format!("-f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i -", job.size.width, job.size.height, job.rate);
+        let (pixels, conversion) = if job.is_subsampled() { ("yuv420p", "") } else { ("rgba", TO_BT709) };
+        let mut input = format!(
+            "-f rawvideo -pix_fmt {pixels} -s {}x{} -framerate {} -i -",
+            job.size.width, job.size.height, job.rate
+        );
         if job.output.format == Format::Gif {
             // A good palette needs every frame first. They wait in a lossless file, not in memory.
             return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames"));
@@ -113,8 +113,7 @@ impl Encoder {
             input += " -f ffmetadata -i chapters";
             streams += &format!(" -map_chapters {inputs}");
         }
-        let dither = if job.transparent || job.output.format == Format::Mov { "" } else { BY_TEN_BITS };
-        let colours = format!("-vf {TO_BT709},{dither}{TAG_BT709}");
+        let colours = format!("-vf {conversion}{TAG_BT709}");
         Self::run(
             job,
             scratch,

@@ -1,12 +1,13 @@
 //! Takes frames as they are drawn, and has them encoded on another thread.
 
+use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::{Output, Size, SoundJob, ffmpeg, png};
+use super::{Format, Output, Size, SoundJob, ffmpeg, png, yuv};
 use crate::error::{Error, Result};
 use crate::timeline::FrameRate;
 
@@ -28,6 +29,13 @@ pub(crate) struct Job {
     pub ffmpeg: PathBuf,
     pub chapters: Vec<Chapter>,
     pub sound: Option<SoundJob>,
+}
+
+impl Job {
+    /// Whether ffmpeg gets 4:2:0 YCbCr from us, and not RGBA.
+    pub(super) fn is_subsampled(&self) -> bool {
+        matches!(self.output.format, Format::Mp4 | Format::WebM) && !self.transparent
+    }
 }
 
 #[derive(Clone)]
@@ -60,7 +68,11 @@ pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Resul
     let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
     let (own_job, folder) = (job.clone(), scratch.path().to_owned());
     let writer = std::thread::spawn(move || match pipe {
-        Some(mut pipe) => receiver.into_iter().try_for_each(|frame| std::io::Write::write_all(&mut pipe, &frame)),
+        Some(mut pipe) if own_job.is_subsampled() => {
+            let mut converter = yuv::Converter::new(own_job.size);
+            receiver.into_iter().try_for_each(|frame| pipe.write_all(converter.convert(frame)))
+        }
+        Some(mut pipe) => receiver.into_iter().try_for_each(|frame| pipe.write_all(&frame)),
         None => png::write_all(&own_job, &folder, receiver),
     });
     // A failed send means that the writer has stopped; its own error says why.

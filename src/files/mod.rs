@@ -12,6 +12,7 @@ mod scratch;
 mod storyboard;
 mod system_fonts;
 mod wav;
+mod yuv;
 
 pub(crate) use self::png::write_png;
 pub(crate) use frames::{Chapter, Job, Pixels, catch_interrupts, check_interrupt, interrupt, write_frames};

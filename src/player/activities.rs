@@ -22,7 +22,9 @@ impl Player {
             changes.push(Change::Speed(Speed::ONE));
         }
         match activity {
-            Activity::Watch | Activity::Play => changes.extend([Change::Versus(Vec::new()), Change::Focus(None), Change::Puzzle(true)]),
+            Activity::Watch | Activity::Play => {
+                changes.extend([Change::Versus(Vec::new()), Change::Focus(None), Change::Puzzle(true)])
+            }
             Activity::Compare if self.scenario.is_race() => changes.truncate(1),
             Activity::Compare => changes.extend(first_race()),
             Activity::Legend => changes = Settings::legend(),

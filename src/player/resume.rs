@@ -1,7 +1,7 @@
 //! A game as text, so that it can be taken up again after a reload.
 
 use super::{Mode, Player};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Board, Position};
 use crate::text::{parse_pillar, parse_stacks, write_stacks};
 use crate::timeline::Playhead;
@@ -35,7 +35,8 @@ impl Player {
         let rules = self.scenario.puzzle.rules;
         let start = Position::from_stacks(&rules, &parse_stacks(&saved.start)?)?;
         let (mut board, mut moves, mut by_machine) = (Board::new(rules, &start), Vec::new(), Vec::new());
-        for (index, letters) in (0..).zip(saved.moves.as_bytes().as_chunks::<2>().0) {
+        let (pairs, []) = saved.moves.as_bytes().as_chunks::<2>() else { refuse!("the saved game ends inside a move") };
+        for (index, letters) in (0..).zip(pairs) {
             let [from, to] = letters.map(|letter| parse_pillar(&char::from(letter).to_string()));
             let step = board.judge(from?, to?).map_err(|illegal| Error::input(illegal.to_string()))?;
             board.apply(step);

@@ -117,3 +117,17 @@ test("the browser speaks a lesson that has no recordings, and the next shot wait
   await page.waitForFunction(() => window.utterances.length > 1);
   assert.equal((await said())[1], "In a temple at Benar");
 });
+
+test("record() takes twenty minutes and no more", async () => {
+  for (const [seconds, words] of [
+    [1200, /The video was cancelled/],
+    [1201, /a page makes up to 20 minutes/],
+  ]) {
+    write(`${seconds}.toml`, `[[shot]]\nduration = ${seconds}`);
+    const { page } = await open(`?lesson=talks/${seconds}.toml&paused`);
+    await ready(page);
+    const failure = page.evaluate(() => window.hanoi.record({ size: "64x64" }).catch((error) => error.message));
+    if (seconds === 1200) await page.locator("dialog").getByRole("button", { name: "Cancel" }).click();
+    assert.match(await failure, words);
+  }
+});

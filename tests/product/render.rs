@@ -91,6 +91,9 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
         "-n 12 --pillars 9 --until 2 --hold 0 --quality medium",
         "-n 30 --until 20% --hold 0 --quality medium",
         "-n 20 --hold 0",
+        // The mirror image and the glow reach beyond what moves.
+        "-n 5 --at 7 --until 10 --hold 0 --quality high --size 640x360",
+        "-n 3 --versus doubled --until 3 --hold 0 --quality high --theme temple",
         // The edges of the patches cut through stacks.
         "-n 8 --at 120 --until 124 --hold 0 --camera three-quarter --size 640x360",
         // A disc rests at the origin.
@@ -119,7 +122,7 @@ fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
         let theme = ["studio", "paper", "temple"][round % 3];
         let puzzle = ["--variant classic", "--variant doubled", "--variant cyclic", "--pillars 7"][round % 4];
         let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
-        let (quality, alpha) = (pick(&["low", "medium"]), if round % 5 < 2 { "--transparent" } else { "" });
+        let (quality, alpha) = (pick(&["low", "medium", "high"]), if round % 5 < 2 { "--transparent" } else { "" });
         let camera = pick(&["auto", "front", "top", "three-quarter", "140,35,2.5"]);
         let (discs, at, frame) = (random.u8(6..9), random.u8(..50), random.usize(8..15));
         let scene =

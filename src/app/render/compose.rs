@@ -5,11 +5,14 @@ use bevy::render::render_resource::{PipelineCache, TextureViewId};
 use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 use bevy_egui::render::systems::EguiPipelines;
-use wgpu::{BindingResource, BufferUsages, RenderPassDescriptor};
+use wgpu::{
+    BindingResource, BufferUsages, CommandEncoder, RenderPass, RenderPassColorAttachment, RenderPassDescriptor,
+};
 
 use super::frame::FrameData;
-use super::gpu::Gpu;
+use super::gpu::{Gpu, confine};
 use super::pipelines::Program;
+use super::software::damage;
 use super::software::tiles::Tiles;
 use super::targets::kept;
 use super::uniforms::BackdropUniform;
@@ -26,7 +29,11 @@ pub(super) fn draw(
     let (target, gpu) = (view.into_inner(), &mut *gpu);
     // A swap chain's view is new each time; a view that was seen before still holds the last frame.
     let ground = target.out_texture().map(|view| (view.id(), frame.backdrop, frame.quality));
-    let (kept_tiles, redrawn) = (last.take().filter(|(old, _)| Some(*old) == ground), std::mem::take(&mut gpu.redrawn));
+    let kept_tiles = last.take().filter(|(old, _)| Some(*old) == ground);
+    let mut redrawn = std::mem::take(&mut gpu.redrawn);
+    if frame.quality == Some(Quality::High) {
+        redrawn.iter_mut().for_each(|patch| *patch = damage::with_glow(&frame, *patch));
+    }
     let tiles = frame.tiles.to_compose(kept_tiles.as_ref().map(|(_, tiles)| tiles), &redrawn);
     let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.backdrop));
     let whole = URect::from_corners(UVec2::ZERO, frame.size);
@@ -46,27 +53,38 @@ pub(super) fn draw(
         &[target.main_texture_view(), &targets.glow, &targets.scenery].map(BindingResource::TextureView),
     );
     let quality = targets.made_for.1;
-    // Each program draws the next so many rectangles, after the first `skipped`.
-    let mut fill = |attachment, mut skipped: usize, programs: &[(Program, usize)]| {
-        let descriptor = RenderPassDescriptor { color_attachments: &[attachment], ..default() };
-        let mut pass = context.command_encoder().begin_render_pass(&descriptor);
-        for &(program, count) in programs.iter().filter(|program| program.1 > 0) {
-            pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
-            pass.set_bind_group(0, &stage, &[]);
-            pass.set_bind_group(1, (program != Program::Glow).then_some(&layers), &[]);
-            pass.set_vertex_buffer(0, rectangles.slice((skipped * size_of::<[f32; 4]>()) as u64..));
-            pass.draw(0..6, 0..count as u32);
-            skipped += count;
-        }
-    };
+    let encoder = context.command_encoder();
     if quality == Quality::High {
-        fill(Some(kept(&targets.glow)), 0, &[(Program::Glow, 1)]);
+        let mut pass = begin(encoder, Some(kept(&targets.glow)));
+        pass.set_pipeline(&gpu.pipelines.get(&gpu.device, Program::Glow, quality));
+        pass.set_bind_group(0, &stage, &[]);
+        pass.set_vertex_buffer(0, rectangles.slice(..));
+        let glow_size = UVec2::new(targets.glow.texture().width(), targets.glow.texture().height());
+        for patch in if kept_tiles.is_some() { redrawn } else { vec![whole] } {
+            let max = (patch.max * glow_size + frame.size - 1) / frame.size;
+            confine(&mut pass, URect { min: patch.min * glow_size / frame.size, max });
+            pass.draw(0..6, 0..1);
+        }
     }
-    let has_scenery = frame.scenery.is_some();
-    let programs = [0, 1, 2, 3].map(|layers| (Program::Compose { format, layers, has_scenery }, tiles[layers].len()));
-    fill(target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)), 1, &programs);
+    let mut pass =
+        begin(encoder, target.out_texture_color_attachment(kept_tiles.is_none().then_some(LinearRgba::NONE)));
+    pass.set_bind_group(0, &stage, &[]);
+    pass.set_bind_group(1, &layers, &[]);
+    // The first rectangle is the glow's.
+    let mut drawn_rectangles = 1;
+    for (layers, tiles) in tiles.iter().enumerate().filter(|(_, tiles)| !tiles.is_empty()) {
+        let program = Program::Compose { format, layers, has_scenery: frame.scenery.is_some() };
+        pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
+        pass.set_vertex_buffer(0, rectangles.slice((drawn_rectangles * size_of::<[f32; 4]>()) as u64..));
+        pass.draw(0..6, 0..tiles.len() as u32);
+        drawn_rectangles += tiles.len();
+    }
     if !overlay.0.is_empty() && overlay.0.values().all(|&id| cache.get_render_pipeline(id).is_some()) {
         drawn.add_one();
         *last = ground.map(|ground| (ground, frame.tiles.clone()));
     }
+}
+
+fn begin<'a>(encoder: &'a mut CommandEncoder, attachment: Option<RenderPassColorAttachment>) -> RenderPass<'a> {
+    encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[attachment], ..default() })
 }

@@ -115,11 +115,7 @@ pub(super) fn gather_frame(
         frame.tiles.mark_stage(rect);
     }
     frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
-    frame.bounds = match quality {
-        // The glow and the mirror look beyond the pixel that they are for, so nothing stale may lie there.
-        Quality::High => Rect::from_corners(Vec2::ZERO, pixels),
-        _ => covered.into_iter().fold(Rect::EMPTY, |bounds, rect| bounds.union(rect)),
-    };
+    frame.bounds = covered.into_iter().fold(Rect::EMPTY, |bounds, rect| bounds.union(rect));
 }
 
 fn scene(

@@ -16,6 +16,11 @@ pub(super) const CONTACT_HEIGHT: f32 = 0.5;
 /// How far outside a rim it reaches.
 pub(super) const CONTACT_REACH: f32 = 1.0 / CONTACT_FALLOFF - CONTACT_INSET;
 
+/// How far the mirror image is blurred up and down, as a part of the picture's height.
+pub(super) const MIRROR_BLUR: f32 = 0.0048;
+/// As a part of the picture's shorter side.
+pub(super) const GLOW_RADIUS: f32 = 0.035;
+
 /// In the units of the sky, how far above the horizon the spires can reach.
 pub(super) const SKYLINE_HEIGHT: f32 = 0.075;
 
@@ -37,6 +42,8 @@ impl ShaderFile {
             ("CONTACT_INSET", CONTACT_INSET),
             ("CONTACT_FALLOFF", CONTACT_FALLOFF),
             ("CONTACT_HEIGHT", CONTACT_HEIGHT),
+            ("MIRROR_BLUR", MIRROR_BLUR),
+            ("GLOW_RADIUS", GLOW_RADIUS),
             ("SKYLINE_HEIGHT", SKYLINE_HEIGHT),
         ];
         let mut source = format!("const QUALITY = {};\n", quality as u8);

@@ -78,6 +78,25 @@ fn the_machines_moves_are_not_yours_even_after_a_reload() {
 }
 
 #[test]
+fn a_damaged_saved_game_is_taken_whole_or_changes_nothing() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let starts = ["2,1//", "2/1/", "/1/2", "2,1///", "1,2//", "2,2,1,1//", "2b,1/2/1b", "", "é"];
+    let scraps = ["AB", "AC", "bc", "BA", "ca", "CB", "AB", "AC", "AA", "AZ", "A", "é", "1"];
+    for variant in ["classic", "doubled", "cyclic", "magnetic", "bicolour"] {
+        let player = Rig::new(&format!("discs=2&variant={variant}&play")).player().clone();
+        for _ in 0..2000 {
+            let moves = String::from_iter((0..random.usize(..4)).map(|_| random.choice(scraps).unwrap()));
+            let text = json!({ "start": random.choice(starts), "moves": moves, "hints": 0, "had_head_start": false });
+            let (mut resumed, game) = (player.clone(), serde_json::from_value(text).unwrap());
+            match resumed.resume_game(&game) {
+                Ok(()) => assert_eq!(2 * resumed.moment().lead().playhead.played, moves.len() as u128, "{game:?}"),
+                Err(_) => assert_eq!(resumed.saved_game(), player.saved_game()),
+            }
+        }
+    }
+}
+
+#[test]
 fn a_game_and_a_set_up_have_a_way_back() {
     let mut tester = Tester::new("discs=3&play");
     make_moves(&mut tester, "ac ab");

@@ -4,9 +4,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::render::frame::FrameData;
+use crate::app::render::frame::{FrameData, Layer};
 use crate::app::render::shaders::{
-    CONTACT_HEIGHT, CONTACT_REACH, PENUMBRA, PENUMBRA_GROWTH, STACK_BLUR, STACK_BLUR_GROWTH,
+    CONTACT_HEIGHT, CONTACT_REACH, GLOW_RADIUS, MIRROR_BLUR, PENUMBRA, PENUMBRA_GROWTH, STACK_BLUR, STACK_BLUR_GROWTH,
 };
 use crate::app::render::uniforms::{Instance, SceneUniform, StackUniform};
 use crate::scenario::Quality;
@@ -18,18 +18,24 @@ const PATCH_COST: f32 = 3000.0;
 /// pixels larger than it is resolved, and patches keep out of each other's margins.
 const MARGIN: i32 = 1;
 
+fn pixel(frame: &FrameData, point: Vec3) -> Vec2 {
+    (frame.scene.clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2()
+}
+
+fn around(frame: &FrameData, points: impl Iterator<Item = Vec3>) -> Rect {
+    points.fold(Rect::EMPTY, |rect, point| rect.union_point(pixel(frame, point))).inflate(2.0)
+}
+
 /// The pixels that an upright cylinder covers, with its foot at `foot`.
 fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
-    let SceneUniform { clip_from_world, right, towards, .. } = frame.scene;
+    let SceneUniform { right, towards, .. } = frame.scene;
     // Of the boxes round it, the one that faces the viewer fits best.
     let corner = |index: u32| {
         let side = (UVec2::new(index & 1, index >> 1 & 1).as_vec2() * 2.0 - 1.0) * radius;
         let flat = right * side.x + towards * side.y;
         foot + Vec3::new(flat.x, (index >> 2) as f32 * height, flat.y)
     };
-    let pixel =
-        |point| (clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2();
-    (0..8).map(corner).map(pixel).fold(Rect::EMPTY, |rect, point| rect.union_point(point)).inflate(2.0)
+    around(frame, (0..8).map(corner))
 }
 
 pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> Rect {
@@ -68,8 +74,17 @@ fn of_shadow(frame: &FrameData, solid: &Instance) -> Rect {
 fn of_stack(frame: &FrameData, stack: &StackUniform) -> Rect {
     let (key, foot) = (frame.scene.key_direction, Vec3::new(stack.centre.x, 0.0, stack.centre.y));
     let reach = stack.foot_radius + CONTACT_REACH.max(STACK_BLUR) + STACK_BLUR_GROWTH * stack.height;
-    let around = |centre| covered(frame, centre, reach + frame.grid_cell, stack.height);
-    around(foot).union(around(foot - key.with_y(0.0) / key.y * stack.height))
+    let about = |centre| covered(frame, centre, reach + frame.grid_cell, stack.height);
+    about(foot).union(about(foot - key.with_y(0.0) / key.y * stack.height))
+}
+
+/// The triangles of the marks that lie between those which `other` begins and ends with too.
+fn of_new_marks(frame: &FrameData, other: &FrameData) -> Rect {
+    let (own, others) = (frame.marks.as_chunks::<3>().0, other.marks.as_chunks::<3>().0);
+    let first = own.iter().zip(others).take_while(|(own, other)| own == other).count();
+    let (own, others) = (&own[first..], &others[first..]);
+    let last = own.iter().rev().zip(others.iter().rev()).take_while(|(own, other)| own == other).count();
+    around(frame, own[..own.len() - last].iter().flatten().map(|vertex| vertex.position.into()))
 }
 
 /// The pixels of whatever `frame` has and `other` has not.
@@ -82,7 +97,35 @@ fn only_in(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
     if (own.flying_centre, own.flying_radius) != (others.flying_centre, others.flying_radius) {
         rects.extend(frame.solids.iter().map(|solid| of_shadow(frame, &solid.instance)));
     }
+    rects.push(of_new_marks(frame, other));
     rects
+}
+
+/// As much of the frame as its mirror image shows, upside down.
+pub(in crate::app::render) fn mirrored(frame: &FrameData) -> FrameData {
+    let clip_from_world = frame.scene.clip_from_world * Mat4::from_scale(Vec3::new(1.0, -1.0, 1.0));
+    let solids = frame.solids.iter().filter(|solid| solid.layer == Layer::Solid).copied().collect();
+    let FrameData { size, bounds, grid_cell, .. } = *frame;
+    FrameData { size, bounds, grid_cell, solids, scene: SceneUniform { clip_from_world, ..frame.scene }, ..default() }
+}
+
+/// What differs in the mirror image. Only the base shows it.
+fn only_in_mirror(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
+    let bases = frame.solids.iter().filter(|solid| solid.layer == Layer::Base);
+    let bases = Vec::from_iter(bases.map(|base| of_solid(frame, &base.instance).inflate(mirror_reach(frame))));
+    let rects = only_in(&mirrored(frame), &mirrored(other));
+    rects.iter().flat_map(|rect| bases.iter().map(|base| base.intersect(*rect))).collect()
+}
+
+/// How far from a pixel the base looks into the mirror image.
+fn mirror_reach(frame: &FrameData) -> f32 {
+    if frame.quality == Some(Quality::High) { MIRROR_BLUR * frame.size.y as f32 + 2.0 } else { 0.0 }
+}
+
+/// The pixels whose glow can change with `patch`, allowing for the coarse texture that holds it.
+pub(in crate::app::render) fn with_glow(frame: &FrameData, patch: URect) -> URect {
+    let reach = (GLOW_RADIUS * frame.size.min_element() as f32) as i32 + 10;
+    patch.inflate(reach).intersect(URect::from_corners(UVec2::ZERO, frame.size))
 }
 
 /// The pixels to draw so that `patch` comes out right.
@@ -97,7 +140,7 @@ fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
         cost(a.union(b)) <= cost(a) + cost(b) || !a.inflate(MARGIN as f32 + 3.0).intersect(b).is_empty()
     };
     let mut patches: Vec<Rect> = Vec::new();
-    for mut rect in rects.filter(|rect| !rect.is_empty()) {
+    for mut rect in rects {
         while let Some(index) = patches.iter().position(|&patch| belong_together(patch, rect)) {
             rect = rect.union(patches.swap_remove(index));
         }
@@ -115,14 +158,18 @@ pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameDat
         ..frame.scene
     };
     let changed = match before {
-        Some(before)
-            if now.quality != Some(Quality::High) && fixed(before) == fixed(now) && before.marks == now.marks =>
-        {
-            joined(only_in(before, now).into_iter().chain(only_in(now, before)))
+        Some(before) if fixed(before) == fixed(now) => {
+            let mut rects = [only_in(before, now), only_in(now, before)].concat();
+            if now.quality == Some(Quality::High) {
+                rects.extend([only_in_mirror(before, now), only_in_mirror(now, before)].concat());
+            }
+            rects
         }
         Some(before) => vec![before.bounds.union(now.bounds)],
         None => vec![now.bounds],
     };
+    let changed =
+        joined(changed.into_iter().filter(|rect| !rect.is_empty()).map(|rect| rect.inflate(mirror_reach(now))));
     let in_pixels = |rect: Rect| {
         let end = rect.max.ceil().as_uvec2().min(now.size);
         URect { min: rect.min.as_uvec2().min(end), max: end }
