@@ -47,9 +47,11 @@ fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
 fn glow(in: Pixel) -> @location(0) vec4f {
     let radius = GLOW_RADIUS * backdrop.pixel_size / max(backdrop.pixel_size.x, backdrop.pixel_size.y);
     var sum = vec3f(0.0);
+    var direction = vec2f(1.0, 0.0);
     for (var i = 0; i < 48; i++) {
         let out = (f32(i) + 0.5) / 48.0;
-        let uv = in.uv + vec2f(cos(f32(i) * 2.4), sin(f32(i) * 2.4)) * out * radius;
+        let uv = in.uv + direction * out * radius;
+        direction = mat2x2f(cos(2.4), sin(2.4), -sin(2.4), cos(2.4)) * direction;
         let colour = textureSampleLevel(stage, smooth_sampler, uv, 0.0).rgb;
         sum += colour * smoothstep(0.62, 0.98, dot(colour, vec3f(0.3, 0.5, 0.2))) * (1.0 - out);
     }

@@ -43,7 +43,9 @@ test("the essay's figures load when near, follow the scroll, mark the exercise a
   await page.locator("#exercise").scrollIntoViewIfNeeded();
   await page.locator("#exercise .cover").waitFor({ state: "hidden" });
   await page.locator("#exercise").click({ position: { x: 20, y: 20 } });
-  await page.keyboard.type("acac", { delay: 200 });
+  await page.keyboard.type("ac", { delay: 200 });
+  await page.getByText("1 move so far.").waitFor();
+  await page.keyboard.type("ac", { delay: 200 });
   await page.getByText("A disc cannot go there.").waitFor();
   await page.keyboard.type("abcbacbabcac", { delay: 200 });
   await page.getByText("7 moves. Nobody can do it in fewer.").waitFor();

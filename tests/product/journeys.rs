@@ -26,9 +26,9 @@ fn a_game_a_race_and_a_lesson_each_with_a_way_back() {
         desktop.read("The yellow disc cannot go on the smaller red one");
         press(&desktop, &["Compare", "Pause", "Back to your game", "Finish it for me", "Why so many?", "Pause"]);
         press(&desktop, &["Chapters", "The rules"]);
-        desktop.read("Shot 2 of");
+        desktop.read("2/");
         press(&desktop, &["Pause", "Leave the lesson", "Back to the lesson"]);
-        desktop.read("Shot 2 of");
+        desktop.read("2/");
     }
 }
 
@@ -109,7 +109,8 @@ fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
         desktop.app = Some(desktop.command_of_any_size(arguments).spawn().unwrap());
         desktop.read("Settings");
         until(size, || desktop.ask("search --name Hanoi getwindowgeometry").contains(size).then_some(()));
-        desktop.act(&format!("search --name Hanoi windowfocus --sync {actions} sleep 1 key ctrl+q"));
+        desktop.act(&format!("search --name Hanoi windowfocus --sync {actions} sleep 1"));
+        desktop.act("key ctrl+q");
         desktop.quits();
     };
     fs::create_dir(file.parent().unwrap()).unwrap();
@@ -125,7 +126,8 @@ fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
     desktop.app = Some(desktop.command("--paused").spawn().unwrap());
     desktop.press(&["Back to your game", "File"]);
     desktop.read("talk.toml");
-    desktop.act("search --name Hanoi windowfocus --sync key ctrl+q");
+    desktop.act("search --name Hanoi windowfocus --sync");
+    desktop.act("key ctrl+q");
     desktop.quits();
 
     fs::write(&file, r#"{ "version": 2, "size": "large" }"#).unwrap();

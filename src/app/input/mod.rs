@@ -12,6 +12,7 @@ pub(super) use bindings::BINDINGS;
 use super::shared::{OverlaySet, PlayerStatus};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (keys::read_keys, pointer::read_pointer).chain().run_if(resource_exists::<PlayerStatus>);
+    // In a slow frame, the click that gave the focus must not let go of a disc that the next key picked up.
+    let systems = (pointer::read_pointer, keys::read_keys).chain().run_if(resource_exists::<PlayerStatus>);
     app.add_systems(EguiPrimaryContextPass, systems.in_set(OverlaySet::Input));
 }

@@ -53,28 +53,31 @@ fn draw_patches(
         &[BindingResource::TextureView(&targets.mirror), BindingResource::Sampler(&gpu.sampler)],
     );
 
-    let mut redraw = |gpu: &mut Gpu, result, seen: &FrameData, draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
-        let mut pass = targets.scene_pass(encoder, false);
-        for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
-            confine(&mut pass, patch);
-            pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
-            pass.draw(0..3, 0..1);
-            pass.set_bind_group(0, &scene, &[]);
-            let touches = |solid| !damage::of_solid(seen, solid).intersect(patch.as_rect()).is_empty();
-            let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.instance));
-            draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.layer, solid.detail))));
-        }
-        // wgpu's GL backend resolves the samples under the last scissor, which would bring only the last patch.
-        confine(&mut pass, patches.iter().fold(patches[0], |all, &patch| all.union(patch)));
-        drop(pass);
-        gpu.resolve(targets, encoder, result, patches);
-    };
-    if quality == Quality::High {
-        redraw(gpu, &targets.mirror, &damage::mirrored(frame), &|gpu, pass, solids| {
+    let mut redraw =
+        |gpu: &mut Gpu, result, seen: &FrameData, patches: &[URect], draw: &dyn Fn(&mut Gpu, &mut RenderPass, &[_])| {
+            let mut pass = targets.scene_pass(encoder, false);
+            for patch in patches.iter().map(|&patch| damage::with_margin(frame, patch)) {
+                confine(&mut pass, patch);
+                pass.set_pipeline(&gpu.pipelines.get(&device, Program::Wipe, quality));
+                pass.draw(0..3, 0..1);
+                pass.set_bind_group(0, &scene, &[]);
+                let touches = |solid| !damage::of_solid(seen, solid).intersect(patch.as_rect()).is_empty();
+                let solids = frame.solids.iter().enumerate().filter(|(_, solid)| touches(&solid.instance));
+                draw(gpu, &mut pass, &Vec::from_iter(solids.map(|(index, solid)| (index, solid.layer, solid.detail))));
+            }
+            // wgpu's GL backend resolves the samples under the last scissor, which would bring only the last patch.
+            confine(&mut pass, patches.iter().fold(patches[0], |all, &patch| all.union(patch)));
+            drop(pass);
+            gpu.resolve(targets, encoder, result, patches);
+        };
+    let on_bases = damage::on_bases(frame, patches.iter().map(URect::as_rect));
+    let on_bases = Vec::from_iter(on_bases.iter().map(Rect::as_urect).filter(|patch| !patch.is_empty()));
+    if quality == Quality::High && !on_bases.is_empty() {
+        redraw(gpu, &targets.mirror, &damage::mirrored(frame), &on_bases, &|gpu, pass, solids| {
             gpu.draw(pass, solids, Layer::Solid, Program::Mirrored, quality)
         });
     }
-    redraw(gpu, &targets.stage, frame, &|gpu, pass, solids| {
+    redraw(gpu, &targets.stage, frame, patches, &|gpu, pass, solids| {
         pass.set_bind_group(1, &mirror, &[]);
         for (layer, program) in
             [(Layer::Solid, Program::Solid), (Layer::Floor, Program::Floor), (Layer::Base, Program::Base)]

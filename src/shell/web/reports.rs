@@ -22,7 +22,7 @@ pub fn snapshot() -> String {
             "link": player.link(true).text,
             "settings": player.link(false).text,
             "address": player.address(),
-            "refusals": player.handling.refused.map_or(0, |(count, _)| count),
+            "refusals": player.handling.refused.map_or(0, |(count, _)| u64::from(count) + 1),
             "unsaved": player.draft.is_unsaved(),
             "spoken": player.spoken(),
             "notice": player.notice.as_ref().map(|notice| &notice.text),

@@ -109,12 +109,16 @@ pub(in crate::app::render) fn mirrored(frame: &FrameData) -> FrameData {
     FrameData { size, bounds, grid_cell, solids, scene: SceneUniform { clip_from_world, ..frame.scene }, ..default() }
 }
 
-/// What differs in the mirror image. Only the base shows it.
-fn only_in_mirror(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
+/// The parts of these rectangles in which the mirror image is seen. Only the bases show it.
+pub(in crate::app::render) fn on_bases(frame: &FrameData, rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let bases = frame.solids.iter().filter(|solid| solid.layer == Layer::Base);
-    let bases = Vec::from_iter(bases.map(|base| of_solid(frame, &base.instance).inflate(mirror_reach(frame))));
-    let rects = only_in(&mirrored(frame), &mirrored(other));
-    rects.iter().flat_map(|rect| bases.iter().map(|base| base.intersect(*rect))).collect()
+    let bases = bases.fold(Rect::EMPTY, |all, base| all.union(of_solid(frame, &base.instance)));
+    let bases = bases.inflate(mirror_reach(frame));
+    rects.map(|rect| rect.intersect(bases)).filter(|rect| !rect.is_empty()).collect()
+}
+
+fn only_in_mirror(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
+    on_bases(frame, only_in(&mirrored(frame), &mirrored(other)).into_iter())
 }
 
 /// How far from a pixel the base looks into the mirror image.

@@ -177,7 +177,7 @@ pub(crate) fn field(ui: &mut Ui, Field { label, value, hint, width }: Field) -> 
 pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option<f64> {
     let width = width.max(24.0);
     // On whole points, a creeping handle leaves the overlay unchanged on most frames.
-    let shown = (value.clamp(0.0, 1.0) * f64::from(width)).round() / f64::from(width);
+    let shown = ((value * f64::from(width)).round() / f64::from(width)).clamp(0.0, 1.0);
     let mut next = shown;
     ui.spacing_mut().slider_width = width;
     // egui would draw a handle as large as the area that takes a finger, and in the rail's colour.
