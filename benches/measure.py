@@ -108,12 +108,14 @@ def scenes() -> Iterator[Row]:
 def clip() -> Iterator[Row]:
     ours = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4"
     manim = f"\"$MANIM\" -r 1280,720 --fps 30 --disable_caching -v ERROR --progress_bar none '{BASELINES}/clip.py'"
-    low, solid, flat = in_turns(f"{ours} --speed 2 --quality low", f"{manim} Solid", f"{manim} Flat")
+    at = f"{ours} --speed 2 --quality"
+    low, high, solid, flat = in_turns(f"{at} low", f"{at} high", f"{manim} Solid", f"{manim} Flat")
     rivals = f"Manim {seconds(solid):.1f} s in 3D, {seconds(flat):.1f} s flat"
     yield "The 225-frame clip, `low`", f"{seconds(low):.1f} s", rivals
-    yield "The same, `high` (one run)", f"{run(f'{ours} --speed 2 --quality high').seconds:.0f} s", ""
+    yield "The same, `high`", f"{seconds(high):.1f} s", f"{seconds(high) / seconds(low):.1f}× `low`"
+    length = run(f"{HANOI} render recursion --force -o lesson.wav").output.split(": ")[1].split(",")[0]
     lesson = run(f"{HANOI} render recursion --size 1080p --quality high --sound --force -o lesson.mp4")
-    yield "The lesson `recursion`, 1080p, `high` (one run)", f"{lesson.seconds:.0f} s", "It lasts 126 s"
+    yield "The lesson `recursion`, 1080p, `high` (one run)", f"{lesson.seconds:.0f} s", f"It lasts {length}"
     longer = run(f"{ours} --speed 0.2 --quality low")
     yield "Memory of the render", memory(low), f"{memory([longer])} for ten times the length"
 

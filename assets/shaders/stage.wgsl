@@ -217,7 +217,7 @@ fn solid_colour(in: Surface) -> vec3f {
     if normal.y > -0.05 && in.world.w < 20.0 {
         reach = past_flying_disc(in.world.xyz);
     }
-    if QUALITY > 0 {
+    if QUALITY > 0 && normal.y > 0.0 {
         reach.x *= mix(1.0, past_stacks(in.world.xyz), saturate(normal.y * 1.5));
     }
     // The underside of a rim looks into the crevice between two discs.

@@ -80,7 +80,7 @@ impl Scenario {
     pub fn racer_names(&self) -> Vec<String> {
         let traits: [fn(&Puzzle) -> String; 4] = [
             |puzzle| puzzle.variant.map_or_else(|| puzzle.rules.routes.to_string(), |variant| variant.name().into()),
-            |puzzle| counted(puzzle.rules.sizes.into(), "disc"),
+            |puzzle| counted(puzzle.rules.sizes.into(), if puzzle.rules.copies > 1 { "pair" } else { "disc" }),
             |puzzle| counted(puzzle.rules.pillars.into(), "pillar"),
             |puzzle| match puzzle.is_tower_trip() {
                 true => format!("{} to {}", puzzle.from, puzzle.to),
@@ -92,7 +92,11 @@ impl Scenario {
         let mut names = vec![Vec::new(); 1 + self.rivals.len()];
         for (index, describe) in traits.into_iter().enumerate() {
             let are_distinct = (1..names.len()).all(|count| !names[..count].contains(&names[count]));
-            let differs = self.racers().any(|puzzle| describe(puzzle) != describe(&self.puzzle));
+            // Four discs and four pairs are the same size.
+            let differs = self.racers().any(|puzzle| match index {
+                1 => puzzle.rules.sizes != self.puzzle.rules.sizes,
+                _ => describe(puzzle) != describe(&self.puzzle),
+            });
             // The trip is named only if nothing else tells two apart.
             if index < 3 && differs || index == 3 && !are_distinct {
                 names.iter_mut().zip(self.racers()).for_each(|(name, puzzle)| name.push(describe(puzzle)));

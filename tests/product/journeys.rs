@@ -83,8 +83,8 @@ fn an_export_is_made_or_cancelled_while_the_window_goes_on() {
         assert!(decode(&still)[0].find(RED).is_some_and(|(x, _)| x < 0.4));
 
         let video = desktop.will_choose("long.mp4");
-        desktop.act("key Escape Up Up Up Up Up Up Up");
-        press(&desktop, &["Export…", "Video", "Cancel the export"]);
+        desktop.act("key Escape sleep 0.5 key Escape sleep 0.5 key Up Up Up Up Up Up Up");
+        press(&desktop, &["File", "Export…", "Video", "Cancel the export"]);
         desktop.read("The export was cancelled");
         let names = Vec::from_iter(fs::read_dir(&desktop.folder).unwrap().map(|entry| entry.unwrap().file_name()));
         assert!(!video.exists() && !names.iter().any(|name| name.to_string_lossy().starts_with(".hanoi")));

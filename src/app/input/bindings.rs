@@ -30,6 +30,7 @@ pub(super) enum Trigger {
 pub(super) enum Effect {
     Send(Action),
     ToggleSettings,
+    CloseDrawer,
     ToggleOverlay,
     ToggleHelp,
     Blank,
@@ -205,10 +206,17 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: say::PILLAR_KEYS,
         job: say::KEY_PILLAR,
-        keys: &[
-            (Trigger::PillarName, |it| it.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))),
-            (Pressed(Key::Escape), |_| send(HandAction::Release)),
-        ],
+        keys: &[(Trigger::PillarName, |it| {
+            it.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))
+        })],
+    },
+    Binding {
+        label: say::ESCAPE,
+        job: say::KEY_ESCAPE,
+        keys: &[(Pressed(Key::Escape), |it| match it.moment.hand.as_ref().and_then(|hand| hand.held) {
+            Some(_) => send(HandAction::Release),
+            None => Effect::CloseDrawer,
+        })],
     },
     Binding { label: say::ENTER, job: say::KEY_HINT, keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))] },
     Binding { label: "M", job: say::KEY_SOUND, keys: &[(Typed("m"), |it| send(Change::Sound(!it.settings().sound)))] },

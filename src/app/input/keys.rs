@@ -25,7 +25,10 @@ pub(super) fn read_keys(
     host: Res<Host>,
     mut state: ResMut<OverlayState>,
     mut actions: MessageWriter<PlayerAction>,
+    mut focus_before: Local<bool>,
 ) {
+    let on_control = overlay.memory(|memory| memory.focused().is_some());
+    let had_focus = std::mem::replace(&mut *focus_before, on_control);
     let settings = &moment.lead().scenario.settings;
     if overlay.text_edit_focused() || !settings.interactive {
         return;
@@ -59,12 +62,13 @@ pub(super) fn read_keys(
             Effect::Blank => state.is_blank = true,
             Effect::Send(action) => _ = actions.write(PlayerAction(action)),
             Effect::ToggleSettings => state.toggle_settings(),
+            // The first Escape only leaves a field or a control.
+            Effect::CloseDrawer => state.is_drawer_open &= had_focus,
             Effect::ToggleOverlay => state.hidden = !state.hidden,
             Effect::Nothing => {}
         }
         overlay.request_repaint();
     };
-    let on_control = overlay.memory(|memory| memory.focused().is_some());
     // A letter of another alphabet is followed by the key that it is on, under its Latin name.
     let mut follows_foreign_letter = false;
     for event in overlay.input(|input| input.events.clone()) {

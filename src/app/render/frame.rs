@@ -162,7 +162,7 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
     let (opacity, per_point) = (f32::from(!transparent), pixels / view.screen.max(Vec2::ONE));
     let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
     let Rect { min, max } = environment.pool_of_light;
-    let gaps = Vec4::from((min, view.screen - max));
+    let gaps = Vec4::from((min, view.screen - max)) - environment.safe_margins * view.screen.xyxy();
     BackdropUniform {
         scenery_opacity: environment.scenery.as_ref().map_or(0.0, |scenery| scenery.opacity),
         clear_area: Vec4::from((min * per_point, max * per_point)),

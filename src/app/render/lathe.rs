@@ -44,6 +44,14 @@ impl Detail {
         };
         Self::Turned { around, bevel: if is_thin { coarse } else { fine }, faces }
     }
+
+    /// Enough for the blurred mirror image.
+    pub fn coarser(self) -> Self {
+        match self {
+            Self::Turned { around, bevel, faces } => Self::Turned { around: around / 3, bevel: bevel / 3, faces },
+            Self::Grid(..) => self,
+        }
+    }
 }
 
 /// The attributes `around`, `profile` and `normal` of the shader.

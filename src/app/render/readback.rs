@@ -16,12 +16,12 @@ fn padded_row(texture: &Texture) -> u32 {
 }
 
 impl Readback {
-    /// `spare` is the buffer of an earlier readback of the same size.
+    /// `spare` is the buffer of an earlier readback.
     pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
         let (row, usage) = (padded_row(texture), BufferUsages::COPY_DST | BufferUsages::MAP_READ);
         let size = u64::from(row) * u64::from(texture.height());
         let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
-        let buffer = spare.unwrap_or_else(|| device.create_buffer(&descriptor));
+        let buffer = spare.filter(|spare| spare.size() == size).unwrap_or_else(|| device.create_buffer(&descriptor));
         let mut encoder = device.create_command_encoder(&default());
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
         let target = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
@@ -31,17 +31,30 @@ impl Readback {
         Self { buffer, submission, texture: texture.clone() }
     }
 
+    pub fn size(&self) -> [u32; 2] {
+        [self.texture.width(), self.texture.height()]
+    }
+
     /// Waits for the rows of RGBA, and gives the buffer back.
     pub fn finish(self, device: &Device) -> Result<(Vec<u8>, Buffer), wgpu::PollError> {
-        device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
-        let (mapped, row) = (self.buffer.get_mapped_range(..), self.texture.width() as usize * 4);
-        let rows = mapped.chunks(padded_row(&self.texture) as usize).map(|padded| &padded[..row]);
-        let mut pixels = rows.collect::<Vec<_>>().concat();
-        drop(mapped);
-        self.buffer.unmap();
-        if self.texture.format() == TextureFormat::Bgra8UnormSrgb {
+        let is_swapped = self.texture.format() == TextureFormat::Bgra8UnormSrgb;
+        let mut pixels = vec![0; (self.texture.width() * self.texture.height() * 4) as usize];
+        let buffer = self.finish_into(device, &mut pixels)?;
+        if is_swapped {
             pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
         }
-        Ok((pixels, self.buffer))
+        Ok((pixels, buffer))
+    }
+
+    /// The same, with the bytes in the texture's own order.
+    pub fn finish_into(self, device: &Device, pixels: &mut [u8]) -> Result<Buffer, wgpu::PollError> {
+        device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
+        let (mapped, length) = (self.buffer.get_mapped_range(..), self.texture.width() as usize * 4);
+        for (row, padded) in pixels.chunks_mut(length).zip(mapped.chunks(padded_row(&self.texture) as usize)) {
+            row.copy_from_slice(&padded[..length]);
+        }
+        drop(mapped);
+        self.buffer.unmap();
+        Ok(self.buffer)
     }
 }

@@ -6,6 +6,7 @@ use wgpu::{BindingResource, BufferUsages, RenderPass};
 
 use super::frame::{FrameData, Layer};
 use super::gpu::{Gpu, confine};
+use super::lathe::Detail;
 use super::pipelines::Program;
 use super::software::damage;
 use super::targets::Targets;
@@ -74,7 +75,8 @@ fn draw_patches(
     let on_bases = Vec::from_iter(on_bases.iter().map(Rect::as_urect).filter(|patch| !patch.is_empty()));
     if quality == Quality::High && !on_bases.is_empty() {
         redraw(gpu, &targets.mirror, &damage::mirrored(frame), &on_bases, &|gpu, pass, solids| {
-            gpu.draw(pass, solids, Layer::Solid, Program::Mirrored, quality)
+            let coarse = solids.iter().map(|&(index, layer, detail)| (index, layer, Detail::coarser(detail)));
+            gpu.draw(pass, &Vec::from_iter(coarse), Layer::Solid, Program::Mirrored, quality)
         });
     }
     redraw(gpu, &targets.stage, frame, patches, &|gpu, pass, solids| {

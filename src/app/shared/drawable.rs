@@ -85,6 +85,8 @@ pub(crate) struct Environment {
     pub is_backdrop_flat: bool,
     /// In the overlay's points.
     pub pool_of_light: Rect,
+    /// The parts of the picture that hold no text: left, top, right and bottom.
+    pub safe_margins: Vec4,
     /// Without it, only the backdrop is drawn.
     pub has_puzzle: bool,
     /// Of all that stands before the backdrop.

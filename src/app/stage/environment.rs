@@ -35,6 +35,7 @@ pub(super) fn light_stage(
         is_backdrop_flat,
         opacity: moment.opacity() * finale.visibility(),
         pool_of_light: free.light,
+        safe_margins: moment.look().safe_area.margins().into(),
         has_puzzle: free.has_puzzle(),
         pillar_radius: Dimensions::PILLAR_RADIUS,
         pillar_height: dimensions.pillar_height,

@@ -1,7 +1,5 @@
 //! Building a lesson with no TOML typed, and saving a set-up.
 
-use bevy_egui::egui::Key;
-
 use super::Rig;
 use super::tester::Tester;
 use crate::player::{Action, DraftAction};
@@ -11,7 +9,7 @@ use crate::scenario::{Draft, Edit, Lesson, ShotKey};
 fn shots_are_added_captioned_and_reordered() {
     let mut tester = Tester::new("discs=3&paused");
     tester.clicks(&["File", "Add this as a shot", "Step forward", "Step forward", "Add this as a shot"]);
-    tester.enter("Caption, shot 2", "It costs $5 and \"more\"").enter("Length, shot 2", "4s").press(Key::Escape);
+    tester.enter("Caption, shot 2", "It costs $5 and \"more\"").enter("Length, shot 2", "4s");
     tester.typed("t").clicks(&["Add this as a shot", "Earlier, shot 3", "Delete, shot 1"]);
     let lesson = Lesson::parse("a", &tester.rig().player().draft.lesson.text, &[]).unwrap();
     let describe = |shot: &crate::scenario::Shot| {

@@ -186,6 +186,7 @@ fn the_drawer_stays_open_and_its_rows_stay_put() {
         assert_eq!(places(tester.typed(change)), before);
     }
     assert_eq!(places(tester.enter("Start", "9/")), before);
+    assert!(!tester.press(Key::Escape).press(Key::Escape).shows("Goal: Tower"));
 }
 
 #[test]

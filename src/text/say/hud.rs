@@ -172,6 +172,8 @@ pub(crate) fn part_of(played: u128, total: u128) -> Vec<String> {
     ]
 }
 
+pub(crate) const NEARLY_THERE: &str = "Under a second";
+
 pub(crate) fn to_go(time: impl Display) -> String {
     format!("{time} to go")
 }

@@ -48,7 +48,7 @@ pub(crate) const MILESTONE_DAY: &str = "A day";
 pub(crate) const MILESTONE_LIFETIME: &str = "A lifetime";
 pub(crate) const MILESTONE_HISTORY: &str = "Recorded history";
 pub(crate) const MILESTONE_EARTH: &str = "The age of the Earth";
-pub(crate) const MILESTONE_SUN: &str = "The end of the Sun";
+pub(crate) const MILESTONE_SUN: &str = "The Sun's old age";
 pub(crate) const MILESTONE_UNIVERSE: &str = "The age of the universe";
 pub(crate) const MILESTONE_LAST_MOVE: &str = "The last move";
 

@@ -1,21 +1,31 @@
-//! On a software adapter, gives the window a persistent render target, and presents a copy of it.
+//! On a software adapter, gives the window a persistent render target, and shows it through shared memory.
 //!
-//! A swap chain's image starts blank, and there shading every pixel again costs more than the rest of the frame. A copy
-//! costs next to nothing, but Bevy's surface doesn't allow one, so this makes the surface in its place.
+//! A swap chain's image starts blank, and there shading every pixel again costs more than the rest of the frame. And
+//! while lavapipe sends an image to the display, nothing else can be drawn.
 
+use std::num::NonZeroU32;
+use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureView;
-use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderInstance, RenderQueue};
+use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderQueue};
 use bevy::render::view::{ExtractedWindows, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
-use bevy::window::{PresentMode, RawHandleWrapper};
-use wgpu::{CurrentSurfaceTexture, TextureUsages};
+use bevy::window::{PresentMode, RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handle};
+use wgpu::{TextureFormat, TextureUsages};
 
+use crate::app::render::readback::Readback;
 use crate::app::render::targets::texture;
+
+/// The order of softbuffer's bytes.
+const FORMAT: TextureFormat = TextureFormat::Bgra8UnormSrgb;
+
+/// Shared memory has no vertical sync, so frames are kept this far apart in its place.
+const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// The persistent render target, if there is one. Bevy takes screenshots only of its own surfaces.
 #[derive(Resource, Clone, Default)]
@@ -27,17 +37,19 @@ impl PersistentTarget {
     }
 }
 
-#[derive(Resource, Default)]
-struct Screen(Option<WindowSurface>);
-
-struct WindowSurface {
-    surface: wgpu::Surface<'static>,
-    configuration: wgpu::SurfaceConfiguration,
+#[derive(Default)]
+struct Screen {
     picture: Option<TextureView>,
-    /// Presenting waits for the drawing and for the display, and meanwhile the next frame can be worked out.
-    presenter: Option<JoinHandle<()>>,
-    /// Declared last, so that the window outlives its surface.
-    _window: RawHandleWrapper,
+    presenter: Option<Presenter>,
+    /// When the next frame may be shown, if they are paced.
+    due: Option<Instant>,
+}
+
+/// A thread that shows one frame while the next is worked out.
+struct Presenter {
+    frames: Option<SyncSender<Readback>>,
+    spare_buffers: Receiver<wgpu::Buffer>,
+    thread: Option<JoinHandle<Result>>,
 }
 
 pub(crate) fn persistent_target_plugin(app: &mut App) {
@@ -53,7 +65,7 @@ fn take_over(world: &mut World) -> Result {
     if (adapter.device_type, adapter.backend) != (wgpu::DeviceType::Cpu, wgpu::Backend::Vulkan) {
         return Ok(());
     }
-    world.init_resource::<Screen>();
+    world.init_non_send::<Screen>();
     world.schedule_scope(Render, |world, schedule| {
         schedule.remove_systems_in_set(create_surfaces, world, ScheduleCleanupPolicy::RemoveSystemsOnly)?;
         schedule.add_systems((prepare.before(RenderSystems::PrepareViews), present.after(RenderSystems::Render)));
@@ -62,74 +74,87 @@ fn take_over(world: &mut World) -> Result {
 }
 
 fn prepare(
-    (instance, adapter, device): (Res<RenderInstance>, Res<RenderAdapter>, Res<RenderDevice>),
+    (device, shared): (Res<RenderDevice>, Res<PersistentTarget>),
     mut windows: ResMut<ExtractedWindows>,
-    mut screen: ResMut<Screen>,
-    shared: Res<PersistentTarget>,
+    mut screen: NonSendMut<Screen>,
 ) -> Result {
-    let (Some(window), old) = (windows.values_mut().next(), screen.0.take()) else { return Ok(()) };
-    let own = screen.0.insert(old.map_or_else(|| WindowSurface::new(&instance, &adapter, &window.handle), Ok)?);
-    own.await_presenter();
-    let (size, format) = (UVec2::new(window.physical_width, window.physical_height), own.configuration.format);
-    if own.picture.is_none() || window.size_changed {
-        (own.configuration.width, own.configuration.height) = size.into();
-        own.configuration.present_mode = match window.present_mode {
-            PresentMode::AutoNoVsync => wgpu::PresentMode::AutoNoVsync,
-            _ => wgpu::PresentMode::AutoVsync,
-        };
-        device.configure_surface(&own.surface, &own.configuration);
-        let picture = texture(device.wgpu_device(), size, format.add_srgb_suffix(), 1, TextureUsages::COPY_SRC);
-        own.picture = Some(picture.create_view(&default()).into());
+    let Some(window) = windows.values_mut().next() else {
+        *screen = Screen::default();
+        return Ok(());
+    };
+    if screen.presenter.is_none() {
+        screen.presenter = Some(Presenter::start(&window.handle, device.wgpu_device().clone())?);
+    }
+    if screen.picture.is_none() || window.size_changed {
+        let size = UVec2::new(window.physical_width, window.physical_height);
+        let picture = texture(device.wgpu_device(), size, FORMAT, 1, TextureUsages::COPY_SRC);
+        screen.picture = Some(picture.create_view(&default()).into());
         if let Ok(mut shared) = shared.0.lock() {
             *shared = Some(picture);
         }
     }
-    window.swap_chain_texture_view = own.picture.clone();
-    window.swap_chain_texture_format = Some(format);
-    window.swap_chain_texture_view_format = Some(format.add_srgb_suffix());
+    if window.present_mode != PresentMode::AutoNoVsync {
+        let now = Instant::now();
+        let due = screen.due.map_or(now, |due| due.max(now));
+        std::thread::sleep(due - now);
+        screen.due = Some(due + FRAME_TIME);
+    }
+    window.swap_chain_texture_view = screen.picture.clone();
+    window.swap_chain_texture_format = Some(FORMAT);
+    window.swap_chain_texture_view_format = Some(FORMAT);
     Ok(())
 }
 
-fn present(mut screen: ResMut<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
-    let Some(WindowSurface { surface, configuration, picture: Some(picture), presenter, .. }) = &mut screen.0 else {
-        return;
-    };
-    let mut current = surface.get_current_texture();
-    if let CurrentSurfaceTexture::Outdated = current {
-        device.configure_surface(surface, configuration);
-        current = surface.get_current_texture();
+fn present(mut screen: NonSendMut<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+    let Screen { picture: Some(picture), presenter: Some(presenter), .. } = &mut *screen else { return };
+    let spare = presenter.spare_buffers.try_recv().ok();
+    let frame = Readback::start(device.wgpu_device(), &queue, picture.texture(), spare);
+    if presenter.frames.as_ref().is_some_and(|frames| frames.send(frame).is_err()) {
+        // The next frame starts another, or fails for the same cause.
+        screen.presenter = None;
     }
-    let (CurrentSurfaceTexture::Success(image) | CurrentSurfaceTexture::Suboptimal(image)) = current else { return };
-    let (mut encoder, picture) = (device.create_command_encoder(&default()), picture.texture());
-    encoder.copy_texture_to_texture(picture.as_image_copy(), image.texture.as_image_copy(), picture.size());
-    queue.submit([encoder.finish()]);
-    *presenter = Some(std::thread::spawn(|| image.present()));
 }
 
-impl WindowSurface {
-    fn new(instance: &wgpu::Instance, adapter: &wgpu::Adapter, window: &RawHandleWrapper) -> Result<Self> {
-        let target = wgpu::SurfaceTargetUnsafe::RawHandle {
-            raw_display_handle: Some(window.get_display_handle()),
-            raw_window_handle: window.get_window_handle(),
-        };
+impl Presenter {
+    fn start(window: &RawHandleWrapper, device: wgpu::Device) -> Result<Self> {
         #[allow(unsafe_code)]
-        // SAFETY: `_window` keeps the handles valid for as long as the surface lives.
-        let surface = unsafe { instance.create_surface_unsafe(target) }?;
-        let mut configuration = surface.get_default_config(adapter, 1, 1).ok_or("the adapter cannot draw windows")?;
-        let formats = surface.get_capabilities(adapter).formats;
-        configuration.format = formats.into_iter().find(wgpu::TextureFormat::is_srgb).unwrap_or(configuration.format);
-        // wgpu makes an attachment view of every image, whether or not it is drawn into.
-        configuration.usage = TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT;
-        Ok(Self { surface, configuration, picture: None, presenter: None, _window: window.clone() })
-    }
-
-    fn await_presenter(&mut self) {
-        let _ = self.presenter.take().map(JoinHandle::join);
+        // SAFETY: this is the window's own thread. softbuffer lets a surface be sent on from there.
+        let handle = || unsafe { window.get_handle() };
+        let context = softbuffer::Context::new(handle()).map_err(failure)?;
+        let mut surface = softbuffer::Surface::new(&context, handle()).map_err(failure)?;
+        let ((frames, incoming), (give_back, spare_buffers)) = (sync_channel(0), channel());
+        let thread = std::thread::spawn(move || {
+            for frame in incoming {
+                let _ = give_back.send(show(&mut surface, frame, &device)?);
+            }
+            Ok(())
+        });
+        Ok(Self { frames: Some(frames), spare_buffers, thread: Some(thread) })
     }
 }
 
-impl Drop for WindowSurface {
+impl Drop for Presenter {
     fn drop(&mut self) {
-        self.await_presenter();
+        self.frames = None;
+        if let Some(Ok(Err(error))) = self.thread.take().map(JoinHandle::join) {
+            error!("{error}");
+        }
     }
+}
+
+fn show(
+    surface: &mut softbuffer::Surface<Handle, Handle>,
+    frame: Readback,
+    device: &wgpu::Device,
+) -> Result<wgpu::Buffer> {
+    let [width, height] = frame.size().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
+    surface.resize(width, height).map_err(failure)?;
+    let mut pixels = surface.buffer_mut().map_err(failure)?;
+    let buffer = frame.finish_into(device, bytemuck::cast_slice_mut(&mut pixels))?;
+    pixels.present().map_err(failure)?;
+    Ok(buffer)
+}
+
+fn failure(error: softbuffer::SoftBufferError) -> String {
+    format!("the window cannot be drawn: {error}")
 }

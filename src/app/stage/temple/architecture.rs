@@ -82,6 +82,8 @@ impl Mason {
         let part = (time / landing).min(1.0);
         let rest = Quat::from_rotation_y((spin - 0.5) * 0.3) * out * (5.9 + 1.6 * drift);
         let place = centre.with_y(0.0).lerp(rest, part * part.sqrt()).with_y(centre.y - drop * part * part);
+        // What crumbles where it stands sinks onto the stone below.
+        let place = place - Vec3::Y * size * (1.0 - left) * (1.0 - part);
         let turn = Quat::from_rotation_y((delay - 0.5) * 2.0 * part)
             * Quat::from_axis_angle(Vec3::Y.cross(out), FRAC_PI_2 * part * (0.7 + 0.4 * spin));
         self.place = Affine3A::from_scale_rotation_translation(Vec3::splat(left * (1.0 - 0.25 * part)), turn, place)
@@ -178,7 +180,7 @@ impl Mason {
                 let reach = 1.25 - 0.9 * from_crown * from_crown - 0.3 * chance(polar(middle, RING, 0.0))[0];
                 let lasts = (reach - course as f32 / COURSES as f32) * 0.62;
                 if lasts > 0.05 {
-                    stones.push((outline, bearings, lasts.min(stands - 0.04)));
+                    stones.push((outline, bearings, lasts.min(stands - 0.04 - 0.022 * course as f32)));
                 }
             }
         }

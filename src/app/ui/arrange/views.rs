@@ -138,8 +138,11 @@ impl Body<'_> {
     fn focused_beside(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<Placed>, Rect)> {
         let (width, least) = (room.width() - self.gap(), self.least(others));
         let least_side = if self.has_puzzle() { least.x.max(width * 0.18) } else { least.x };
-        let side =
-            if self.has_puzzle() { (width * 0.31).min(width - focused.least().x).max(least_side) } else { least_side };
+        // With no height for the stack under the code, the puzzle makes room for it beside the code.
+        let [tall, wide] = focused.needs.ideal.map(|size| size * focused.em);
+        let lies_flat = focused.view == HudPanel::Recursion && tall.y > room.height() && wide.x <= width - least_side;
+        let needed = if lies_flat { wide.x } else { focused.least().x };
+        let side = if self.has_puzzle() { (width * 0.31).min(width - needed).max(least_side) } else { least_side };
         let own = cut_left(&mut room, if side > 0.0 { width - side } else { f32::MAX }, self.gap());
         let mut placed = vec![focused.placed(own)];
         self.column(own, &[focused]).filter(|_| side < width * 0.46)?;

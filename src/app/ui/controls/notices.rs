@@ -33,6 +33,9 @@ impl Controls<'_> {
             });
         }
         let Some(notice) = &self.status.notice else { return };
+        if notice.illegal.is_some() && self.state.dialog.is_some() {
+            return;
+        }
         let (screen, body) = (ui.ctx().viewport_rect(), self.places.body);
         let (pivot, at) = match self.blamed {
             Some(control) if control.center().y < screen.center().y => {

@@ -31,9 +31,13 @@ pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presenc
         _ => (&moment.caption, 1.0),
     };
     let is_own = std::ptr::eq(written, &moment.caption) && moment.look().card.is_none() && moment.steadiness() == 1.0;
+    let large = if canvas.width < 42.0 { 1.7 } else { 1.5 };
     let (text, size) = match written {
-        Some(text) => (text.clone(), if canvas.width < 42.0 { 1.7 } else { 1.5 }),
-        None if is_own => (RichText::plain(&move_in_words(context).unwrap_or_default()), 1.25),
+        Some(text) => (text.clone(), large),
+        None if is_own => {
+            let is_closing_line = moment.narrated && context.lane().has_ended();
+            (RichText::plain(&move_in_words(context).unwrap_or_default()), if is_closing_line { large } else { 1.25 })
+        }
         None => return,
     };
     let is_warning = context.lane().bad_move().is_some() && (written.is_none() || context.lane().attempt.is_none());

@@ -67,7 +67,11 @@ impl Canvas<'_> {
             _ if totals[index].is_none() => return,
             _ if !has_finished => {
                 let time = scenario.settings.speed.span_of(total - played);
-                vec![say::to_go(&time), time.briefly()]
+                if time.seconds() < 1.0 {
+                    vec![say::NEARLY_THERE.into()]
+                } else {
+                    vec![say::to_go(&time), time.briefly()]
+                }
             }
             None => vec![say::solved_in(total)],
             Some(other) if total < other => say::won_by(other - total),

@@ -15,7 +15,7 @@ use crate::scenario::{Change, HudPanel, Scenario};
 use crate::text::say;
 
 const CARD: f32 = 1.7;
-const STACK_WIDTH: f32 = 13.0;
+const STACK_WIDTH: f32 = 12.2;
 
 /// The room beside a call for the line at which it waits.
 const WAITS_AT_WIDTH: f32 = 3.4;
@@ -110,7 +110,7 @@ fn folded(count: usize, followed: usize, rows: usize) -> Vec<Result<usize, usize
 
 fn stack(canvas: &Canvas, topic: Topic, debugger: &Debugger, listing: &Listing, followed: Option<usize>) {
     let (palette, middle, floor) = (canvas.palette, canvas.width / 2.0, canvas.height - 0.2);
-    let (narrowest, widest) = (canvas.width.min(12.2), canvas.width.min(17.0));
+    let (narrowest, widest) = (canvas.width.min(STACK_WIDTH), canvas.width.min(17.0));
     canvas.fill([middle - widest / 2.0, floor, widest, 0.14], canvas.tint(0.35));
     let Some(followed) = followed else {
         let pen = Pen::new(1.0, palette.quiet).centred().within(canvas.width);
