@@ -160,7 +160,9 @@ def web() -> Iterator[Row]:
         yield work, result, ""
 
 
-PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in [window, scenes, clip, sound, text, seek, web]}
+PARTS: dict[str, Callable[[], Iterator[Row]]] = {
+    part.__name__: part for part in [window, scenes, clip, sound, text, seek, web]
+}
 
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 print("| Work | hanoi | Beside it |\n|---|---|---|")

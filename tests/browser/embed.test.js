@@ -22,7 +22,7 @@ after(() => browser.close().then(() => (host.close(), rmSync(folder, { recursive
 
 /** A page with this body. Its towers are of its own origin, unless they come `from` another. */
 async function hosting(body, { from = "site/", ...options } = {}) {
-  const head = `<!doctype html><meta name="viewport" content="width=device-width"><script src="${from}embed.js"></script>`;
+  const head = `<!doctype html><link rel="icon" href="site/icon.svg"><meta name="viewport" content="width=device-width"><script src="${from}embed.js"></script>`;
   writeFileSync(join(folder, "index.html"), `${head}<body style="margin: 0; background: #f0e0c0">${body}`);
   const tab = await browser.open(host.url, { viewport: { width: 600, height: 420 }, ...options });
   return { ...tab, tower: tab.page.locator("hanoi-tower").first() };
@@ -278,6 +278,8 @@ test("the guide's figure and exercise work as they are printed", async () => {
     page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog)),
     page.keyboard.type("acabcbacbabcac", { delay: 200 }),
   ]);
+  await page.getByRole("button", { name: "Start again" }).click();
+  await page.waitForFunction(() => document.getElementById("task").state().played === "0");
   await started(page.locator("hanoi-tower").last());
   assert.deepEqual([dialog.message(), errors, warnings.filter((it) => it.includes("hanoi"))], ["Perfect!", [], []]);
 });

@@ -49,6 +49,8 @@ pub(crate) struct Topic<'a> {
     /// A change that the panel stays through.
     pub easing: Option<&'a Easing>,
     pub hand: Option<&'a Hand>,
+    /// Whether there is room for the header.
+    pub has_header: bool,
 }
 
 impl<'a> Topic<'a> {

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::window::PresentMode;
+use bevy::window::{PresentMode, RequestRedraw};
 
 use crate::app::build::{self, third_party};
 use crate::app::render::persistent_target_plugin;
@@ -78,9 +78,14 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     }
 }
 
-fn count_frames(launched: Instant, length: Duration) -> impl FnMut(Res<FramesDrawn>, MessageWriter<AppExit>) {
+fn count_frames(
+    launched: Instant,
+    length: Duration,
+) -> impl FnMut(Res<FramesDrawn>, MessageWriter<RequestRedraw>, MessageWriter<AppExit>) {
     let mut first = None;
-    move |drawn, mut exit| {
+    move |drawn, mut redraw, mut exit| {
+        // A paused window would wait for ever.
+        redraw.write(RequestRedraw);
         if drawn.count() == 0 {
             return;
         }

@@ -40,6 +40,7 @@ pub(crate) const MOVES_PLAYED: &str = "Moves played";
 pub(crate) const PRESUMED_OPTIMAL: &str = "presumed optimal";
 pub(crate) const WORLD_ENDS: &str = "And the world ends.";
 pub(crate) const HOW_TO_PLAY: &str = "Drag a disc, tap two pillars, or type their letters";
+pub(crate) const HOW_TO_PLAY_BY_TOUCH: &str = "Drag a disc, or tap two pillars";
 pub(crate) const SMALL_DISCS_FOLLOW: &str = "The small discs follow";
 
 // A function that returns several wordings gives the longest first. The first that fits is drawn.

@@ -115,7 +115,10 @@ impl Places {
         this.frame = rest;
         // Above the controls, views need the header's room on a phone that is held sideways, and enlarged calls always.
         let enlarges_calls = matches!(look.focus, Some(HudPanel::Recursion | HudPanel::Tree));
-        let has_header = !(inputs.controls && (is_low && show.has_views() || enlarges_calls) || is_crowded);
+        // The tale gives the header's figures itself.
+        let is_phone = screen.width() < 600.0 && screen.width() < screen.height();
+        let needs_room = is_low && show.has_views() || enlarges_calls || is_phone && show.has(HudPanel::Legend);
+        let has_header = !(inputs.controls && needs_room || is_crowded);
         if has_header && inputs.front && is_low && rest.width() >= 44.0 * em {
             this.add_column(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)));
         } else if has_header {
@@ -144,7 +147,7 @@ impl Places {
         let focus = look.focus.filter(|&view| show.has(view) && !is_crowded);
         let mut views =
             Vec::from_iter(super::super::views::in_order(show).filter(|&view| Some(view) != focus && !is_crowded));
-        let body = Body { scenario, em, focus, focus_em: text_size(FOCUSED_TEXT_SHARE) };
+        let body = Body { scenario, em, is_phone, focus, focus_em: text_size(FOCUSED_TEXT_SHARE) };
         if inputs.controls && focus.is_none() && views.len() > 1 && body.share(rest, &views, 1.0).is_none() {
             views = vec![views[inputs.tab % views.len()]];
             this.tabs = Some(cut_bottom(&mut rest, button.max(1.7 * em), 8.0));

@@ -19,6 +19,8 @@ const MOST_FOR_VIEWS: f32 = 0.68;
 pub(super) struct Body<'a> {
     pub scenario: &'a Scenario,
     pub em: f32,
+    /// On an upright phone nothing stands beside the puzzle, however low the room.
+    pub is_phone: bool,
     pub focus: Option<HudPanel>,
     pub focus_em: f32,
 }
@@ -60,7 +62,7 @@ impl Body<'_> {
     pub fn share(&self, room: Rect, views: &[HudPanel], scale: f32) -> Option<(Vec<Placed>, Rect)> {
         let wanted = |view, em: f32| Wanted { view, em: em * scale, needs: needs(view, self.scenario) };
         let others = Vec::from_iter(views.iter().map(|&view| wanted(view, self.em)));
-        let is_upright = room.width() < room.height() * 1.15;
+        let is_upright = self.is_phone || room.width() < room.height() * 1.15;
         match self.focus.map(|view| wanted(view, self.focus_em)) {
             Some(focused) if is_upright => self.focused_below(room, focused, &others),
             Some(focused) => self.focused_beside(room, focused, &others),

@@ -1,6 +1,6 @@
 //! The top of the first screen: the title, the rule, the activities, and the way to everything else.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui};
 
 use super::Controls;
 use crate::app::shared::{Dialog, DrawerPage};
@@ -26,7 +26,14 @@ impl Controls<'_> {
         if let Some(rect) = places.title.filter(|_| !is_displaced) {
             part(ui, "title", rect, in_a_row).label(widgets::title(say::TITLE));
         }
-        if let Some(rect) = places.rule.filter(|_| !is_displaced) {
+        // The rule is needed most when a game begins, so there it only makes way for the offers.
+        let is_new_game = self.moment.hand.is_some() && self.scenario().plan.total() == 0;
+        let beside_offers = |rect: Rect| {
+            let taken: f32 = self.current_offers().iter().map(|(text, _)| widgets::button_width(ui, text)).sum();
+            let row = rect.union(places.title.unwrap_or(rect));
+            Some(row.with_min_x(row.left() + taken + 6.0)).filter(|rest| is_new_game && rest.width() >= 150.0)
+        };
+        if let Some(rect) = if is_displaced { places.rule.and_then(beside_offers) } else { places.rule } {
             let puzzle = &self.scenario().puzzle;
             let is_whole = puzzle.shortest.start().tower_on().is_some() && puzzle.solver.goal().tower_on().is_some();
             let rule = format!("{} {}", say::task(puzzle.from, puzzle.to, is_whole), puzzle.rule());

@@ -34,20 +34,25 @@ impl Controls<'_> {
         ui.label(RichText::new(&say::shot_of(lesson.shot + 1, shots.len())[wording]).weak());
     }
 
+    /// An author's figure stays the lesson that it is.
+    fn leave_width(&self, ui: &Ui) -> f32 {
+        if self.is_embedded { 0.0 } else { button_width(ui, say::LEAVE) }
+    }
+
     /// All of them if there is `room`, and otherwise the chapters and the way out, or that alone.
     pub(super) fn lesson_extras_width(&self, ui: &Ui, room: f32) -> f32 {
-        let leave = button_width(ui, say::LEAVE);
+        let leave = self.leave_width(ui);
         let moves: f32 = [say::MOVE_BACK, say::MOVE_ON, say::AUTOPLAY].map(|text| button_width(ui, text)).iter().sum();
         let widths = [leave + CHAPTERS_WIDTH + 4.0 + moves, leave + CHAPTERS_WIDTH + 4.0];
         widths.into_iter().find(|&width| width <= room).unwrap_or(leave)
     }
 
     pub(super) fn lesson_extras(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
-        let (width, leave) = (ui.available_width(), button_width(ui, say::LEAVE));
+        let (width, leave) = (ui.available_width(), self.leave_width(ui));
         let has_moves = width + 1.0 >= self.lesson_extras_width(ui, f32::MAX);
         if width > leave + 60.0 {
             let width = if has_moves { CHAPTERS_WIDTH } else { width - leave };
-            if !lesson.is_over {
+            if !lesson.is_over || self.is_embedded {
                 self.chapters(ui, lesson, width);
             } else if widgets::tabs(ui, width + 4.0, &[[say::MORE_LESSONS; 2]], None).is_some() {
                 self.state.dialog = Some(Dialog::Learn);
@@ -56,7 +61,7 @@ impl Controls<'_> {
         if has_moves {
             self.lesson_switches(ui, lesson);
         }
-        if widgets::button(ui, say::LEAVE, say::LEAVE_THE_LESSON) {
+        if !self.is_embedded && widgets::button(ui, say::LEAVE, say::LEAVE_THE_LESSON) {
             self.send(LessonAction::Leave);
         }
     }

@@ -37,6 +37,7 @@ struct Controls<'a> {
     state: &'a mut OverlayState,
     palette: Palette,
     default_quality: Quality,
+    is_embedded: bool,
     /// The control that the notice is about.
     blamed: Option<Rect>,
     actions: Vec<Action>,
@@ -96,6 +97,7 @@ pub(super) fn draw_controls(
         state: &mut state,
         palette,
         default_quality: quality.0,
+        is_embedded: context.host.embedded,
         blamed: None,
         actions: Vec::new(),
     };

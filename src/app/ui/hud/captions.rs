@@ -75,6 +75,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     Some(match (hand, queue.head, progress.leap) {
         (Some(Hand { hint: Some(hint), .. }), ..) => say::hint(*hint),
         (Some(Hand { held: Some(disc), .. }), ..) => say::where_does_it_go(*disc),
+        (Some(_), ..) if is_at_rest && context.host.touch => say::HOW_TO_PLAY_BY_TOUCH.into(),
         (Some(_), ..) if is_at_rest => say::HOW_TO_PLAY.into(),
         _ if scenario.settings.live && scenario.is_legend() => monks(progress.played, scenario.settings.live_start()),
         _ if is_at_rest && is_stepping => event_in_words(&scenario.plan, &progress.debugger(lane))?,

@@ -48,7 +48,9 @@ pub(super) fn draw_hud(
     }
     // While the old discs leave the stage, the queue is still theirs.
     let progress = if moment.rearranging().is_some() { Progress::of(context.lane()) } else { queue.progress };
-    let now = Topic { lane: context.lane(), progress, solid: queue.solid, easing: None, hand: moment.hand.as_ref() };
+    let has_header = places.panels.iter().any(|placed| matches!(placed.slot, Slot::Forecast | Slot::Status));
+    let (lane, hand) = (context.lane(), moment.hand.as_ref());
+    let now = Topic { lane, progress, solid: queue.solid, easing: None, hand, has_header };
     for &(Placed { slot, rect, em }, presence) in &arrangement.panels {
         let (topic, opacity) = match (presence, &moment.easing) {
             (Presence::Leaving(opacity), Some(Easing { from, .. })) => {

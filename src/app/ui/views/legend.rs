@@ -36,13 +36,14 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let ages = (MOVES + AGE_OF_UNIVERSE / 2) / AGE_OF_UNIVERSE;
     let [with_time, alone] = say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages);
     // The header may have these figures already.
-    let has = |panel| topic.look().show.has(panel);
+    let has = |panel| topic.has_header && topic.look().show.has(panel);
     if has(HudPanel::Status) && has(HudPanel::Forecast) && topic.scenario().is_legend() {
         canvas.first_that_fits(0.0, y + 1.4, large, &[alone]);
     } else {
         canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);
-        let wordings = [with_time, alone];
-        canvas.first_that_fits(0.0, y + 2.4, pen.within(width), &wordings[usize::from(has(HudPanel::Forecast))..]);
+        let time = Speed::ONE.span_of(MOVES).to_string();
+        let wordings = if has(HudPanel::Forecast) { vec![alone] } else { vec![with_time, time] };
+        canvas.first_that_fits(0.0, y + 2.4, pen.within(width), &wordings);
     }
     if !canvas.interactive {
         return;
