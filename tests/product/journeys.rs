@@ -109,13 +109,16 @@ fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
         desktop.app = Some(desktop.command_of_any_size(arguments).spawn().unwrap());
         desktop.read("Settings");
         until(size, || desktop.ask("search --name Hanoi getwindowgeometry").contains(size).then_some(()));
-        desktop.act(&format!("search --name Hanoi windowfocus --sync {actions} sleep 1"));
-        desktop.act("key ctrl+q");
+        desktop.act(&format!("search --name Hanoi windowfocus --sync {actions}"));
+        if arguments.starts_with("play") {
+            desktop.act("key a c sleep 1");
+        }
+        desktop.act("sleep 1 key ctrl+q");
         desktop.quits();
     };
     fs::create_dir(file.parent().unwrap()).unwrap();
     fs::write(&file, "{ \"version\": 1, ").unwrap();
-    run(&mut desktop, "play -n 3", "1024x576", "windowsize 700 440 key a c");
+    run(&mut desktop, "play -n 3", "1024x576", "windowsize 700 440");
     assert_eq!(fs::read_to_string(file.with_extension("broken-1.json")).unwrap(), "{ \"version\": 1, ");
     assert_eq!(kept()["game"][1]["moves"], "AC");
     run(&mut desktop, "--paused --size 640x400 --ui-scale 0.5", "640x400", "");

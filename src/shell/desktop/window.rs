@@ -1,11 +1,14 @@
 //! The window itself: its size, its icon, its cursor, and whether anybody can see it.
 
+use std::time::{Duration, Instant};
+
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
-use bevy::window::{CursorOptions, WindowCreated, WindowOccluded, WindowResolution};
+use bevy::window::{CursorOptions, PresentMode, WindowCreated, WindowOccluded, WindowResolution};
 use bevy::winit::WINIT_WINDOWS;
 
+use crate::app::render::PersistentTarget;
 use crate::app::shared::{Host, Phase};
 use crate::app::stage;
 use crate::files::Size;
@@ -17,6 +20,8 @@ const SMALLEST: UVec2 = UVec2::new(320, 240);
 
 /// The most of a monitor's width or height that the window takes unasked.
 const MONITOR_SHARE: f32 = 0.8;
+
+const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// `size` is in pixels, whatever the display's scale. Without one, the window stays hidden until it has been fitted.
 pub(super) fn describe(size: Option<Size>) -> Window {
@@ -38,6 +43,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RememberedSize>().add_systems(Update, notice_fingers.in_set(Phase::Receive));
     app.add_systems(Update, (dress_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
     app.add_systems(Update, show_cursor.in_set(Phase::Report));
+    app.add_systems(First, keep_frames_apart.run_if(resource_exists::<PersistentTarget>));
+}
+
+/// A software adapter's frames go through shared memory, which has no vertical sync.
+fn keep_frames_apart(target: Res<PersistentTarget>, window: Single<&Window>, mut due: Local<Option<Instant>>) {
+    if target.get().is_some() && window.present_mode != PresentMode::AutoNoVsync {
+        let now = Instant::now();
+        let start = due.map_or(now, |due| due.max(now));
+        std::thread::sleep(start - now);
+        *due = Some(start + FRAME_TIME);
+    }
 }
 
 fn dress_new_window(

@@ -7,7 +7,6 @@ use std::num::NonZeroU32;
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
@@ -15,7 +14,7 @@ use bevy::render::render_resource::TextureView;
 use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderQueue};
 use bevy::render::view::{ExtractedWindows, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
-use bevy::window::{PresentMode, RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handle};
+use bevy::window::{RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handle};
 use wgpu::{TextureFormat, TextureUsages};
 
 use crate::app::render::readback::Readback;
@@ -23,9 +22,6 @@ use crate::app::render::targets::texture;
 
 /// The order of softbuffer's bytes.
 const FORMAT: TextureFormat = TextureFormat::Bgra8UnormSrgb;
-
-/// Shared memory has no vertical sync, so frames are kept this far apart in its place.
-const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// The persistent render target, if there is one. Bevy takes screenshots only of its own surfaces.
 #[derive(Resource, Clone, Default)]
@@ -41,8 +37,6 @@ impl PersistentTarget {
 struct Screen {
     picture: Option<TextureView>,
     presenter: Option<Presenter>,
-    /// When the next frame may be shown, if they are paced.
-    due: Option<Instant>,
 }
 
 /// A thread that shows one frame while the next is worked out.
@@ -92,12 +86,6 @@ fn prepare(
         if let Ok(mut shared) = shared.0.lock() {
             *shared = Some(picture);
         }
-    }
-    if window.present_mode != PresentMode::AutoNoVsync {
-        let now = Instant::now();
-        let due = screen.due.map_or(now, |due| due.max(now));
-        std::thread::sleep(due - now);
-        screen.due = Some(due + FRAME_TIME);
     }
     window.swap_chain_texture_view = screen.picture.clone();
     window.swap_chain_texture_format = Some(FORMAT);
