@@ -137,7 +137,8 @@ fn keep_up(
         now.sound = if sound != last_sound { sound } else { now.sound };
     }
     now.recent.clone_from(&shell.recent_files);
-    if !player.is_animating() {
+    let is_closing = exits.read().count() > 0;
+    if is_closing || !player.is_animating() {
         let unfinished =
             Some(&player.player).filter(|it| it.game().is_some() && it.playhead.played > 0 && !it.has_finished());
         let game = unfinished.or(player.bookmarked(Kept::Game));
@@ -148,7 +149,6 @@ fn keep_up(
     {
         now.size = Some(window.size().round().as_uvec2().into());
     }
-    let is_closing = exits.read().count() > 0;
     if *now != (Preferences { size: if is_closing { written.size } else { now.size }, ..written.clone() }) {
         memory.write();
     }
