@@ -51,7 +51,7 @@ test("the essay's figures load when near, follow the scroll, mark the exercise a
   await page.getByText("7 moves. Nobody can do it in fewer.").waitFor();
 
   await page
-    .locator("#story p")
+    .locator("#story > p")
     .last()
     .evaluate((stop) => stop.scrollIntoView({ block: "center" }));
   await page.waitForFunction(() => document.getElementById("follower").state()?.played === "15");
@@ -252,7 +252,7 @@ test("the npm package installs in an empty project, has types, and works bundled
   mkdirSync(root);
   const files = {
     "package.json": `{ "type": "module" }`,
-    "index.html": `<hanoi-tower discs="3" paused></hanoi-tower><script type="module" src="main.ts"></script>`,
+    "index.html": `<link rel="icon" href="data:,"><hanoi-tower discs="3" paused></hanoi-tower><script type="module" src="main.ts"></script>`,
     "main.ts": `import "hanoi-3d";\ndocument.querySelector("hanoi-tower")?.step(2);`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
