@@ -27,7 +27,7 @@ export async function serve(folder, { port = 0, prefix = "/" } = {}) {
     try {
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
       if (!path.startsWith(prefix)) throw new Error("outside the site");
-      const body = await readFile(join(folder, normalize(`/${path.slice(prefix.length)}`)));
+      const body = await readFile(join(folder, normalize(`/${decodeURIComponent(path.slice(prefix.length))}`)));
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
     } catch {
       response.writeHead(404).end("Not found");

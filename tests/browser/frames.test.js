@@ -151,7 +151,7 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
     test("random scenes, played and stepped", async () => {
       const random = seeded(12);
       for (const look of ["theme=studio&variant=doubled", "theme=paper&pillars=4", "theme=temple"]) {
-        const query = `${look}&discs=${6 + random.below(4)}&quality=${random.pick(["low", "medium"])}&camera=${random.pick(["auto", "three-quarter", "top"])}&speed=6&paused`;
+        const query = `${look}&discs=${6 + random.below(4)}&quality=${look.includes("studio") ? "high" : random.pick(["low", "medium"])}&camera=${random.pick(["auto", "three-quarter", "top"])}&speed=6&paused`;
         await load(query, [560, 340]);
         await call("play");
         await sleep(1000);
