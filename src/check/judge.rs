@@ -78,6 +78,9 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         }
     });
     replayed.map_err(spool_error)?;
+    if moves == 0 && reading.fault.is_none() {
+        refuse!("no moves were found, and the printed stacks never change; print each move, or the stacks after it");
+    }
     let position = board.position();
     let remaining = match expected {
         Some(_) => minimum.checked_sub(moves),

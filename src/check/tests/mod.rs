@@ -325,3 +325,10 @@ fn the_first_wasted_move_is_found_with_twins_and_in_a_dead_end() {
     let report = judge("discs=1&routes=AB,AC", "A to B").unwrap();
     assert_eq!((report.remaining, report.waste.unwrap().number), (None, 1));
 }
+
+#[test]
+fn stacks_that_never_change_are_no_list() {
+    let text = "[[3, 2, 1], [], []]\n".repeat(2);
+    let error = crate::check::check(text.as_bytes(), &Default::default(), &Default::default()).unwrap_err();
+    assert!(error.to_string().contains("never change"), "{error}");
+}
