@@ -31,8 +31,8 @@ impl Detail {
     pub fn of(quality: Quality, radius: f32, bevel: f32, faces: Faces) -> Self {
         let (around, fine, coarse) = match quality {
             Quality::Low => (12, 3, 1),
-            Quality::Medium => (24, 5, 2),
-            Quality::High => (32, 7, 3),
+            // A disc 1,200 pixels wide is round to a third of a pixel. A finer mesh only has each pixel shaded more often.
+            Quality::Medium | Quality::High => (24, 5, 2),
         };
         let is_thin = bevel < 0.04 && faces != Faces::All;
         let around = if radius < 0.1 {
@@ -48,7 +48,9 @@ impl Detail {
     /// Enough for the blurred mirror image.
     pub fn coarser(self) -> Self {
         match self {
-            Self::Turned { around, bevel, faces } => Self::Turned { around: around / 3, bevel: bevel / 3, faces },
+            Self::Turned { around, bevel, faces } => {
+                Self::Turned { around: around / 3, bevel: (bevel / 3).max(1), faces }
+            }
             Self::Grid(..) => self,
         }
     }
