@@ -229,10 +229,13 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     let mut server = pulseaudio.env("HOME", &home).env("XDG_RUNTIME_DIR", &home).stderr(Stdio::null()).spawn().unwrap();
     desktop.see("the sound server's socket", |_| socket.exists());
 
-    desktop.app = Some(desktop.command("-n 3 --paused --show labels").env("PULSE_SERVER", &address).spawn().unwrap());
+    // A new account, which has no cookie for the server.
+    let mut window = desktop.command("-n 3 --paused --show labels");
+    desktop.app = Some(window.env("PULSE_SERVER", &address).env("HOME", home.join("new")).spawn().unwrap());
     desktop.see("the tower on A", |picture| picture.tower() == Some('A'));
     let mut parec = Command::new("parec");
     parec.args(["-s", &address, "-d", "null.monitor", "--format=float32le", "--rate=48000", "--latency-msec=50"]);
+    parec.env("HOME", &home);
     let mut recorder = parec.stdout(std::fs::File::create(home.join("heard")).unwrap()).spawn().unwrap();
     desktop.act("search --name Hanoi windowfocus --sync key m sleep 1 key space");
     desktop.see("the tower on C", |picture| picture.tower() == Some('C'));

@@ -36,7 +36,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(bevy::log::LogPlugin {
         level: bevy::log::Level::ERROR,
-        filter: "wgpu_hal=off,sctk_adwaita=off,rfd=off".into(),
+        filter: "wgpu_hal=off,sctk_adwaita=off,rfd=off,pulseaudio=off".into(),
         ..default()
     });
     // The plugin's filters would only lengthen the download.

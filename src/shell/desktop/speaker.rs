@@ -49,7 +49,12 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
         }
         bytes.len()
     };
-    let client = Client::from_env(c"hanoi")?;
+    let socket = pulseaudio::socket_path_from_env().ok_or("no PulseAudio or PipeWire server")?;
+    // The user's own server does not read the cookie, but wants one of the right length. `Client::from_env` sends an
+    // empty one where no program has made the file yet.
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
+    let client = Client::new_unix(c"hanoi", std::os::unix::net::UnixStream::connect(socket)?, Some(cookie))?;
     let stream = bevy::tasks::block_on(client.create_playback_stream(parameters, fill.as_playback_source()))?;
     Ok(Box::new((stream, client)))
 }
