@@ -61,7 +61,7 @@ const GALACTIC_POLE = vec3f(0.56, 0.62, -0.55);
 
 @vertex
 fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-    return vec4f(vec2f(f32(index >> 1u), f32(index & 1u)) * 4.0 - 1.0, 0.5, 1.0);
+    return vec4f(vec2f(f32(index >> 1u), f32(index & 1u)) * 4.0 - 1.0, 0.999999, 1.0);
 }
 
 fn ease(x: f32) -> f32 {

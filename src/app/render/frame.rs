@@ -106,7 +106,7 @@ pub(super) fn gather_frame(
         backdrop: backdrop(&environment, &view, transparent.is_some(), pixels),
         solids: placed.iter().flat_map(|placed| drawn(placed, quality, environment.tint)).collect(),
         marks,
-        scenery: environment.scenery.as_ref().map(|scenery| DrawnScenery::new(scenery, &view, pixels)),
+        scenery: environment.scenery.as_ref().map(|scenery| DrawnScenery::new(scenery, &view, quality, pixels)),
     };
     let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
     let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(&frame, &solid.instance)));

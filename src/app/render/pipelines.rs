@@ -25,16 +25,30 @@ pub(super) enum Program {
     Floor,
     Ghost,
     Mark,
-    /// The scenery's triangles, and what is seen between them above the spires and from there down.
-    Set,
-    Sky,
-    Land,
+    Scenery(SceneryPart, Edges),
     Glow,
     Compose {
         format: TextureFormat,
         layers: usize,
         has_scenery: bool,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum SceneryPart {
+    /// The opaque triangles, and the translucent ones.
+    Set,
+    Lights,
+    /// What is seen between them above the spires, and from there down.
+    Sky,
+    Land,
+}
+
+/// Smooth edges are multisampled. Hard ones let the depth test leave out the sky that is hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Edges {
+    Smooth,
+    Hard,
 }
 
 pub(super) struct Pipelines {
@@ -92,10 +106,11 @@ impl Pipelines {
             Program::Wipe | Program::Resolve | Program::Erase(_) => ShaderFile::Samples,
             Program::Glow => ShaderFile::Compose { has_scenery: false },
             Program::Compose { has_scenery, .. } => ShaderFile::Compose { has_scenery },
-            Program::Sky | Program::Land => ShaderFile::Sky,
+            Program::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => ShaderFile::Sky,
             _ => ShaderFile::Stage,
         };
-        let in_scene = file == ShaderFile::Stage || program == Program::Wipe;
+        let is_hard = matches!(program, Program::Scenery(_, Edges::Hard));
+        let has_depth = file == ShaderFile::Stage || program == Program::Wipe || is_hard;
         let module = self.modules.entry((file, quality)).or_insert_with(|| {
             let source = ShaderSource::Wgsl(file.source(quality).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
@@ -126,9 +141,11 @@ impl Pipelines {
             Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
             Program::Floor => ("floor_point", "mark", &lathe, &[scene]),
             Program::Ghost => ("lathe", "ghost", &lathe, &[scene]),
-            Program::Mark | Program::Set => ("mark_corner", "mark", &corners, &[scene]),
-            Program::Sky => ("cover", "sky", &[], &[scene]),
-            Program::Land => ("cover", "land", &[], &[scene]),
+            Program::Mark | Program::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => {
+                ("mark_corner", "mark", &corners, &[scene])
+            }
+            Program::Scenery(SceneryPart::Sky, _) => ("cover", "sky", &[], &[scene]),
+            Program::Scenery(SceneryPart::Land, _) => ("cover", "land", &[], &[scene]),
             Program::Glow => ("tile", "glow", &tiles, &[stage]),
             Program::Compose { layers, .. } => (
                 "tile",
@@ -137,14 +154,17 @@ impl Pipelines {
                 &[stage, Some(&self.layers)],
             ),
         };
-        let is_translucent = matches!(program, Program::Ghost | Program::Mark);
+        let is_translucent =
+            matches!(program, Program::Ghost | Program::Mark | Program::Scenery(SceneryPart::Lights, _));
         let under = BlendComponent {
             src_factor: BlendFactor::OneMinusDstAlpha,
             dst_factor: BlendFactor::One,
             operation: BlendOperation::Add,
         };
         let blend = match program {
-            Program::Sky | Program::Land => Some(BlendState { color: under, alpha: under }),
+            Program::Scenery(SceneryPart::Sky | SceneryPart::Land, Edges::Smooth) => {
+                Some(BlendState { color: under, alpha: under })
+            }
             _ => is_translucent.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
         let target = ColorTargetState {
@@ -173,7 +193,7 @@ impl Pipelines {
                 targets: &[Some(target)],
             }),
             primitive: PrimitiveState { cull_mode, ..Default::default() },
-            depth_stencil: in_scene.then(|| DepthStencilState {
+            depth_stencil: has_depth.then(|| DepthStencilState {
                 format: DEPTH,
                 depth_write_enabled: Some(!is_translucent),
                 depth_compare: Some(if program == Program::Wipe {
@@ -184,7 +204,10 @@ impl Pipelines {
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
-            multisample: MultisampleState { count: if in_scene { SAMPLES } else { 1 }, ..Default::default() },
+            multisample: MultisampleState {
+                count: if has_depth && !is_hard { SAMPLES } else { 1 },
+                ..Default::default()
+            },
             multiview_mask: None,
             cache: None,
         })

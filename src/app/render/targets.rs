@@ -27,6 +27,8 @@ pub(super) struct Targets {
     pub glow: TextureView,
     /// One pixel, if there is none.
     pub scenery: TextureView,
+    /// For scenery with hard edges, which only low quality has.
+    scenery_depth: TextureView,
 }
 
 impl Targets {
@@ -45,6 +47,12 @@ impl Targets {
             mirror: view(extra, COLOUR, 1, read),
             glow: view(extra / 5, COLOUR, 1, read),
             scenery: view(if has_scenery { size } else { UVec2::ONE }, COLOUR, 1, read),
+            scenery_depth: view(
+                if has_scenery && quality == Quality::Low { size } else { UVec2::ONE },
+                DEPTH,
+                1,
+                unread,
+            ),
         }
     }
 
@@ -65,22 +73,32 @@ impl Targets {
 
     /// A pass over the samples, cleared or as they were left. Without our own resolve, it ends by resolving them.
     pub fn scene_pass<'a>(&self, encoder: &'a mut CommandEncoder, clears: bool) -> RenderPass<'a> {
-        let mut colour = RenderPassColorAttachment { resolve_target: self.resolved.as_ref(), ..kept(&self.samples) };
-        if clears {
-            colour.ops.load = LoadOp::Clear(Color::TRANSPARENT);
-        }
-        let depth_ops =
-            Some(Operations { load: if clears { LoadOp::Clear(1.0) } else { LoadOp::Load }, store: StoreOp::Store });
-        encoder.begin_render_pass(&RenderPassDescriptor {
-            color_attachments: &[Some(colour)],
-            depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
-                view: &self.depth,
-                depth_ops,
-                stencil_ops: None,
-            }),
-            ..Default::default()
-        })
+        let colour = RenderPassColorAttachment { resolve_target: self.resolved.as_ref(), ..kept(&self.samples) };
+        pass_with_depth(encoder, colour, &self.depth, clears)
     }
+
+    /// A pass straight over the scenery, cleared.
+    pub fn hard_scenery_pass<'a>(&self, encoder: &'a mut CommandEncoder) -> RenderPass<'a> {
+        pass_with_depth(encoder, kept(&self.scenery), &self.scenery_depth, true)
+    }
+}
+
+fn pass_with_depth<'a>(
+    encoder: &'a mut CommandEncoder,
+    mut colour: RenderPassColorAttachment,
+    depth: &TextureView,
+    clears: bool,
+) -> RenderPass<'a> {
+    if clears {
+        colour.ops.load = LoadOp::Clear(Color::TRANSPARENT);
+    }
+    let depth_ops =
+        Some(Operations { load: if clears { LoadOp::Clear(1.0) } else { LoadOp::Load }, store: StoreOp::Store });
+    encoder.begin_render_pass(&RenderPassDescriptor {
+        color_attachments: &[Some(colour)],
+        depth_stencil_attachment: Some(RenderPassDepthStencilAttachment { view: depth, depth_ops, stencil_ops: None }),
+        ..Default::default()
+    })
 }
 
 /// Draws over what a texture holds.

@@ -112,6 +112,8 @@ pub(crate) struct Scenery {
     pub heading: f32,
     pub water_level: f32,
     pub opacity: f32,
+    /// The camera goes round and round, so no frame's scenery serves the next.
+    pub is_turning: bool,
 }
 
 /// Triangles in world space, lit already.

@@ -99,14 +99,15 @@ impl Mason {
         };
         let mut rings = vec![
             (step(3.3, DAIS, 0.0, FLOOR / 2.0), 32),
-            (step(DAIS, DAIS + 0.45, FLOOR / 2.0, FLOOR), 36),
+            (step(DAIS, DAIS + 0.45, FLOOR / 2.0, FLOOR), 48),
             (step(6.9, TERRACE, FLOOR, FLOOR - 0.24), 48),
         ];
         for index in 0..4 {
             let (radius, top) = (TERRACE + 0.42 * index as f32, FLOOR - 0.24 * (index + 1) as f32);
             rings.push((step(radius, radius + 0.42, top, (top - 0.24).max(WATER_LEVEL - 0.1)), 56));
         }
-        let flats = [(0.0, 1.7, 0.0, 16), (1.7, 3.3, 0.0, 32), (DAIS + 0.45, 6.1, FLOOR, 36), (6.1, 6.9, FLOOR, 48)];
+        // Where level rings meet, their counts of slabs divide 96, so that they share corners and leave no cracks.
+        let flats = [(0.0, 1.7, 0.0, 16), (1.7, 3.3, 0.0, 32), (DAIS + 0.45, 6.1, FLOOR, 32), (6.1, 6.9, FLOOR, 48)];
         let flats = flats.map(|(inner, outer, top, count)| (vec![[outer, top], [inner, top]], count));
         for (profile, count) in rings.into_iter().map(|(profile, count)| (profile.to_vec(), count)).chain(flats) {
             for slab in 0..count {

@@ -15,7 +15,7 @@ pub(super) use monks::{MonkPiece, pose_monks, spawn as spawn_monks};
 use super::{Finale, Geometry};
 use crate::app::shared::{CurrentMoment, Environment, FreeArea, MainView, Scenery, Set, Sky};
 use crate::geometry::Dimensions;
-use crate::scenario::smooth;
+use crate::scenario::{Viewpoint, smooth};
 
 /// The set is made for a base that reaches this far from its middle, and grows with a larger one.
 const REACH: f32 = 3.95;
@@ -76,5 +76,6 @@ pub(super) fn set_scenery(
         heading: NORTH - towards.x.atan2(towards.z),
         water_level: water.y,
         opacity: environment.opacity * smooth(free.puzzle.size().min_element() / 60.0),
+        is_turning: moment.look().camera == Some(Viewpoint::Orbit),
     });
 }
