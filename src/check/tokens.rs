@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+// With a tag of one byte, a symbol is copied in overlapping pieces, and the processor stalls on each token.
+#[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Symbol {
     /// By the hash of its spelling, whatever the case.
