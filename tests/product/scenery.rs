@@ -50,6 +50,18 @@ fn a_stepped_frame_equals_a_fresh_one_as_the_sky_and_the_camera_move() {
     }
 }
 
+#[test]
+fn an_orbit_at_low_quality_shows_the_same_scenery_but_for_its_edges() {
+    let folder = Folder::new();
+    for at in ["3", "4e4"] {
+        let still = |quality| format!("{LEGEND} --camera orbit --at {at} --size 640x360 --quality {quality}");
+        let [low, medium] = ["low", "medium"].map(|quality| folder.render(&still(quality), "a.png").remove(0).pixels);
+        let differs = |(a, b): &(&[u8; 4], &[u8; 4])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 12);
+        let differing = low.iter().zip(&medium).filter(differs).count();
+        assert!(differing < low.len() / 15, "{differing} pixels at {at}");
+    }
+}
+
 /// A flash is a rise and a fall of a tenth of full brightness within a second.
 #[test]
 fn the_drawn_sky_does_not_flash() {
