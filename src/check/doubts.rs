@@ -108,6 +108,9 @@ pub(super) fn refuse_if_unsure(
     if let Some(line) = skipped.first_broken.filter(|&line| line < bad.row.line) {
         return refusal(&format!("line {line} may be a move that was cut short"), PATTERN);
     }
+    if let Some(line) = skipped_move_that_mends(chooser, choice, &shapes[main], bad.phrase) {
+        return refusal(&format!("line {line} may hold a move that is written unlike the others"), PATTERN);
+    }
     let is_mixed = choice.moves.iter().filter(|it| it.shape == main).count() * 3 < choice.moves.len() * 2;
     let undirected = |it: &Candidate| !shapes[it.shape].is_directed;
     if is_mixed && choice.moves.iter().any(undirected) || played.iter().any(|it| it.shape != main && undirected(it)) {
@@ -140,6 +143,26 @@ pub(super) fn refuse_if_unsure(
     Ok(())
 }
 
+/// The line of a phrase that has the moves' wording but was left out not long before the illegal move, if playing it
+/// too makes that move legal. "Move disc NaN from A to B" is one.
+fn skipped_move_that_mends(chooser: &Chooser, choice: &Choice, main: &Shape, bad_phrase: usize) -> Option<u32> {
+    let sample = chooser.sample;
+    let wording: Vec<_> = main.start.iter().filter(|symbol| matches!(symbol, Symbol::Word(_))).collect();
+    let is_worded_alike = |it: &Candidate| {
+        !wording.is_empty() && wording.iter().all(|word| sample.phrases[it.phrase].symbols.contains(word))
+    };
+    let earlier = sample.candidates.iter().rev().filter(|it| it.phrase < bad_phrase);
+    let left_out = earlier.filter(|it| !sample.shapes[it.shape].is_heading && is_worded_alike(it));
+    let placed = left_out
+        .filter_map(|it| Some((choice.moves.binary_search_by_key(&it.phrase, |played| played.phrase).err()?, *it)));
+    let mut mending = placed.take(4).filter(|&(place, candidate)| {
+        let mut moves = choice.moves.clone();
+        moves.insert(place, candidate);
+        chooser.exactly(moves).trial.legal > choice.trial.legal + 1
+    });
+    mending.next().map(|(_, candidate)| candidate.row.line)
+}
+
 /// What a program prints as it dies. Nothing from there on is a move.
 #[derive(Default)]
 pub(super) struct Crash {
@@ -157,7 +180,9 @@ impl Crash {
             "thread 'main'",
             "Unhandled exception",
         ];
-        if self.last_line.is_none() && !STARTS.iter().any(|start| line.starts_with(start.as_bytes())) {
+        // Every line comes here, and nearly all differ in the first byte.
+        let begins = |start: &&str| line.first() == start.as_bytes().first() && line.starts_with(start.as_bytes());
+        if self.last_line.is_none() && !STARTS.iter().any(begins) {
             return false;
         }
         // The frames of a trace are indented, and Node signs off with its version.

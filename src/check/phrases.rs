@@ -88,7 +88,7 @@ impl Splitter {
     }
 
     pub fn line(&mut self, line: u32, text: &[u8], listener: &mut impl Listener) -> Result<()> {
-        let unescaped = text.contains(&b'\\').then(|| unescape_json(text)).flatten();
+        let unescaped = memchr::memchr(b'\\', text).and_then(|_| unescape_json(text));
         let text = unescaped.as_deref().unwrap_or(text);
         self.tokens.clear();
         if self.template.fill(line, text, &self.tokenizer, &mut self.tokens, listener)? {

@@ -195,7 +195,7 @@ impl Listener for Reader {
             Some(Rest::Positions(_)) => Ok(()),
             Some(Rest::Phrases { shapes, naming, after_commentary }) => {
                 self.symbols.clear();
-                self.symbols.extend(self.sample.names.without_punctuation(phrase.tokens));
+                self.sample.names.append_without_punctuation(phrase.tokens, &mut self.symbols);
                 let Some(shape) = shapes.iter().find(|shape| shape.begins(&self.symbols)) else {
                     *after_commentary = true;
                     if doubts::is_nearly(&shapes[0], &self.symbols) {

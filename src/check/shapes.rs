@@ -35,16 +35,20 @@ impl Names {
 
     /// What matters of a phrase: no punctuation, but for a heading's colon.
     pub fn symbols(&self, tokens: &[Token]) -> Vec<Symbol> {
-        let colon = tokens.last().map(|token| token.symbol).filter(|&last| last == Symbol::Colon);
-        self.without_punctuation(tokens).chain(colon).collect()
+        let mut symbols = Vec::new();
+        self.append_without_punctuation(tokens, &mut symbols);
+        symbols.extend(tokens.last().map(|token| token.symbol).filter(|&last| last == Symbol::Colon));
+        symbols
     }
 
-    pub fn without_punctuation(&self, tokens: &[Token]) -> impl Iterator<Item = Symbol> {
-        tokens.iter().filter_map(|token| match token.symbol {
-            Symbol::Word(word) if self.0.contains(&word) => Some(Symbol::Name(word)),
-            Symbol::Open(_) | Symbol::Close | Symbol::Separator(_) | Symbol::Colon => None,
-            symbol => Some(symbol),
-        })
+    pub fn append_without_punctuation(&self, tokens: &[Token], symbols: &mut Vec<Symbol>) {
+        for token in tokens {
+            match token.symbol {
+                Symbol::Word(word) if self.0.contains(&word) => symbols.push(Symbol::Name(word)),
+                Symbol::Open(_) | Symbol::Close | Symbol::Separator(_) | Symbol::Colon => {}
+                symbol => symbols.push(symbol),
+            }
+        }
     }
 }
 
@@ -199,7 +203,13 @@ impl Shape {
     }
 
     pub fn begins(&self, line: &[Symbol]) -> bool {
-        line.len() >= self.start.len() && line.iter().zip(&self.start).all(|(&symbol, &own)| blank(symbol) == own)
+        let agrees = |(symbol, own): (&Symbol, &Symbol)| match own {
+            Symbol::Word(word) => matches!(symbol, Symbol::Word(other) if other == word),
+            Symbol::Number(_) => symbol.is_number(),
+            Symbol::Name(_) => matches!(symbol, Symbol::Letter(_) | Symbol::Name(_)),
+            _ => symbol == own,
+        };
+        line.len() >= self.start.len() && line.iter().zip(&self.start).all(agrees)
     }
 
     /// Whether a line of another shape is this one with a remark. `1 3 2` is not `1 3` with one.

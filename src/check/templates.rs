@@ -14,6 +14,9 @@ use crate::text::quoted;
 /// The disc, the source and the target, in this order.
 const PARTS: [&str; 3] = ["disc", "from", "to"];
 
+/// Room for the bounds of a row's cells.
+type Bounds = [usize; 32];
+
 pub(super) enum Template {
     None,
     Table {
@@ -78,7 +81,7 @@ impl Template {
             Self::Table { reader, cells, on_trial: on_trial @ Some(_), .. } => {
                 let (names, count) = on_trial.take().unwrap_or_default();
                 tokenizer.tokenize(text, 0, tokens);
-                if split_row(reader, text, cells).len() != count
+                if split_row(reader, text, cells, &mut Bounds::default()).len() != count
                     || tokens.iter().any(|token| names.contains(&token.symbol))
                 {
                     *self = Self::None;
@@ -87,7 +90,8 @@ impl Template {
                 return self.fill(line, text, tokenizer, tokens, listener);
             }
             Self::Table { reader, columns, cells, .. } => {
-                let ends = split_row(reader, text, cells);
+                let mut bounds = Bounds::default();
+                let ends = split_row(reader, text, cells, &mut bounds);
                 let cell = |column: usize| Some(*ends.get(column)?..*ends.get(column + 1)?).filter(|it| !it.is_empty());
                 let parts = columns.map(|column| cell(column?));
                 if parts[1].is_some() || parts[2].is_some() {
@@ -123,7 +127,8 @@ impl Template {
         [b'\t', b'|', b';', b','].into_iter().filter(|delimiter| text.contains(delimiter)).find_map(|delimiter| {
             let mut reader = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
             let (mut cells, mut columns) = (Vec::new(), [None; 3]);
-            let ends = split_row(&mut reader, text, &mut cells);
+            let mut bounds = Bounds::default();
+            let ends = split_row(&mut reader, text, &mut cells, &mut bounds);
             for (column, cell) in ends.windows(2).enumerate() {
                 let mut words = Vec::new();
                 tokenizer.tokenize(&cells[..cell[1]], cell[0], &mut words);
@@ -146,25 +151,30 @@ impl Template {
 }
 
 /// Puts a row's cells into `cells`, unquoted, and returns their bounds: 0, and then each one's end.
-fn split_row(reader: &mut csv_core::Reader, row: &[u8], cells: &mut Vec<u8>) -> Vec<usize> {
-    let mut ends = [0; 32];
+fn split_row<'a>(reader: &mut csv_core::Reader, row: &[u8], cells: &mut Vec<u8>, ends: &'a mut Bounds) -> &'a [usize] {
     cells.resize(row.len() + 1, 0);
     reader.reset();
     let (_, _, written, count) = reader.read_record(row, cells, &mut ends[1..31]);
     ends[count + 1] = written;
-    ends[..count + 2].to_vec()
+    &ends[..count + 2]
 }
 
 /// Appends a label and a value for each part that is there.
 fn spell(parts: [Option<Range<usize>>; 3], text: &[u8], tokenizer: &Tokenizer, tokens: &mut Vec<Token>) {
     for (label, part) in PARTS.into_iter().zip(parts) {
         let Some(Range { start, end }) = part else { continue };
+        tokens.push(Token { symbol: Symbol::Word(hash(label.as_bytes())), start: 0, end: 0 });
         let first = tokens.len();
         tokenizer.tokenize(&text[..end], start, tokens);
+        if let [only] = &mut tokens[first..]
+            && matches!(only.symbol, Symbol::Number(_) | Symbol::Letter(_))
+        {
+            (only.start, only.end) = (0, 0);
+            continue;
+        }
         let value = tokens[first..].iter().rfind(|token| token.symbol.is_value()).map(|token| token.symbol);
         let words = tokens[first..].first().zip(tokens.last()).map(|(first, last)| first.start..last.end);
         tokens.truncate(first);
-        tokens.push(Token { symbol: Symbol::Word(hash(label.as_bytes())), start: 0, end: 0 });
         match (value, words) {
             (Some(symbol @ Symbol::Name(_)), Some(Range { start, end })) => tokens.push(Token { symbol, start, end }),
             (Some(symbol), _) => tokens.push(Token { symbol, start: 0, end: 0 }),

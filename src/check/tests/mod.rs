@@ -170,6 +170,12 @@ fn doubt_is_never_silent() {
         ("", "A C\nA B", "give the number with -n"),
         ("discs=3", "A -> C\nMove disc 2 from A to", "line 2 looks like a move"),
         ("discs=3", "A -> C\nA ->", "line 2 looks like a move"),
+        ("", "Move disc NaN from A to B\nMove disc 2 from A to C\nMove disc 1 from B to C", "line 1 may hold a move"),
+        (
+            "",
+            r#"[{"disc":null,"from":"A","to":"B"},{"disc":2,"from":"A","to":"C"},{"disc":1,"from":"B","to":"C"}]"#,
+            "line 1 may hold a move",
+        ),
     ] {
         assert!(said(query, list).contains(words), "{list}: {}", said(query, list));
     }
