@@ -22,6 +22,8 @@ const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
  * @param {{format?: "mp4" | "webm", fps: number, hasSound: boolean}} options
  */
 export async function startVideo(picture, { format, fps, hasSound }) {
+  // WebKitGTK 2.50 crashes if an encoder is the page's first use of GStreamer. This question starts GStreamer properly.
+  document.createElement("video").canPlayType("video/webm");
   const size = { width: picture.width, height: picture.height };
   const isMp4 = format ? format === "mp4" : Boolean(await getFirstEncodableVideoCodec(["avc"], size));
   const codec = await getFirstEncodableVideoCodec(isMp4 ? ["avc", "vp9"] : ["vp9", "vp8"], size);

@@ -105,11 +105,21 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       }, query);
     }
 
+    /** WebKit's own screenshots leave WebGL out, so its pictures are taken from the display. */
+    async function screenshot(element) {
+      if (name !== "webkit") return Buffer.from(await element.takeScreenshot(), "base64");
+      const [box, outer] = [await element.getRect(), await browser.manage().window().getRect()];
+      const toolbar = outer.height - (await browser.executeScript(() => window.innerHeight));
+      const place = `${process.env.DISPLAY}+${outer.x + box.x},${outer.y + toolbar + box.y}`;
+      const input = ["-f", "x11grab", "-draw_mouse", "0", "-video_size", `${box.width}x${box.height}`, "-i", place];
+      return execFileSync("ffmpeg", ["-v", "error", ...input, "-frames:v", "1", "-c:v", "png", "-f", "image2", "-"]);
+    }
+
     /** Each picture's file, to be kept if a comparison fails. */
     const screenshots = new WeakMap();
 
     async function look() {
-      const file = Buffer.from(await browser.findElement(By.css("iframe")).takeScreenshot(), "base64");
+      const file = await screenshot(await browser.findElement(By.css("iframe")));
       const { data } = PNG.sync.read(file);
       screenshots.set(data, file);
       return data;
@@ -181,7 +191,7 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       const tower = await browser.findElement(By.css("hanoi-tower"));
       await browser.executeScript((tower) => tower.ready, tower);
       await sleep(1000);
-      const { data } = PNG.sync.read(Buffer.from(await tower.takeScreenshot(), "base64"));
+      const { data } = PNG.sync.read(await screenshot(tower));
       assert.ok(String([...data.subarray(0, 3)]) === "240,224,192" && new Set(data).size > 100);
       await browser.actions().sendKeys(Key.TAB).pause(500).sendKeys("a").pause(500).sendKeys("c").perform();
       await browser.wait(() => browser.executeScript((tower) => tower.state().solved_by === "hand", tower), 60_000);
@@ -189,7 +199,7 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
         (tower) => tower.record({ format: "webm", size: "160x90", fps: 5 }).then(({ size }) => size > 1000, String),
         tower,
       );
-      assert.ok(filmed === true || (name === "webkit" && /browser cannot/.test(filmed)), filmed);
+      assert.equal(filmed, true);
       await browser.executeScript((tower) => tower.set({ lesson: "site/article.toml" }), tower);
       await browser.wait(() => browser.executeScript((tower) => tower.state().shots === 5, tower), 60_000);
     });
