@@ -11,7 +11,7 @@ use super::software::damage;
 use super::software::tiles::Tiles;
 use super::uniforms::{BackdropUniform, Instance, MAX_STACKS, SceneUniform, StackUniform};
 use crate::app::shared::{
-    DefaultQuality, Environment, Floor, MainView, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear,
+    DefaultQuality, Environment, Finish, Floor, MainView, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear,
 };
 use crate::geometry::CameraView;
 use crate::scenario::{Quality, smooth};
@@ -188,8 +188,11 @@ fn veil(gap: f32, shorter_side: f32) -> f32 {
 /// The meshes that a solid is drawn with: one, or for the base at low quality two.
 fn drawn(placed: &Placed, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
     let (solid, instance) = (placed.solid, instance(placed, tint));
-    let turned =
-        |layer, faces| DrawnSolid { layer, detail: Detail::of(quality, solid.radii[0], solid.bevel, faces), instance };
+    let detail = |faces| match solid.finish {
+        Finish::Cloth if quality == Quality::Low => Detail::of_cloth(solid.radii[0]),
+        _ => Detail::of(quality, solid.radii[0], solid.bevel, faces),
+    };
+    let turned = |layer, faces| DrawnSolid { layer, detail: detail(faces), instance };
     if placed.translucent.is_some() {
         vec![turned(Layer::Ghost, Faces::RimAndTop)]
     } else if placed.is_floor && quality == Quality::Low {

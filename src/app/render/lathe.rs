@@ -45,6 +45,17 @@ impl Detail {
         Self::Turned { around, bevel: if is_thin { coarse } else { fine }, faces }
     }
 
+    /// For a monk at low quality. He is small and matt, and all his pieces are drawn again whenever he stirs.
+    pub fn of_cloth(radius: f32) -> Self {
+        let (around, bevel) = match radius {
+            ..0.04 => (1, 1),
+            ..0.08 => (2, 1),
+            ..0.1 => (3, 3),
+            _ => (4, 2),
+        };
+        Self::Turned { around, bevel, faces: Faces::RimAndTop }
+    }
+
     /// Enough for the blurred mirror image.
     pub fn coarser(self) -> Self {
         match self {
