@@ -19,6 +19,12 @@ pub(super) struct Choice {
     second_run: Option<u32>,
 }
 
+impl Choice {
+    pub fn plays(&self, phrase: usize) -> bool {
+        self.moves.binary_search_by_key(&phrase, |it| it.phrase).is_ok()
+    }
+}
+
 pub(super) struct Chooser<'a> {
     pub sample: &'a Sample,
     pub game: &'a Game,

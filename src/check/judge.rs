@@ -2,9 +2,9 @@
 
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
-use super::advice;
 use super::reading::Reading;
-use super::verdict::{Report, Verdict, Waste};
+use super::verdict::{Report, Waste};
+use super::{advice, doubts};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Board, Disc, MAX_DISCS, Move, Pillar};
 use crate::scenario::{Puzzle, PuzzleSettings};
@@ -93,7 +93,10 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
             counted(deepest.into(), "disc")
         );
     }
-    let Reading { fault, notes, skipped, attempts, game, .. } = reading;
+    if discs_inferred && discs > reading.trial.deepest && reading.trial.is_solved() {
+        reading.doubts.add_for_stated_discs(discs, reading.trial.deepest);
+    }
+    let Reading { fault, notes, skipped, attempts, game, doubts, assumed_goal, .. } = reading;
     let (other_task, looks_like) = (None, None);
     let mut report = Report {
         puzzle,
@@ -105,15 +108,16 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         waste,
         skipped,
         inferences: notes,
+        assumed_goal,
         other_task,
         looks_like,
         kept,
     };
-    if matches!(report.verdict(), Verdict::Illegal | Verdict::Unfinished) {
+    if !report.verdict().passes() {
         let printed_discs = (attempts.len() + 1).ilog2() as u8;
         report.other_task = advice::other_task(&attempts, settings, &game);
         report.looks_like =
             advice::diagnosis(&attempts, &game, if discs_inferred && said.is_none() { printed_discs } else { discs });
     }
-    Ok(report)
+    doubts::allow_verdict(report, &doubts)
 }

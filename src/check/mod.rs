@@ -1,21 +1,25 @@
 //! Judges somebody's list of moves.
 //!
 //! A file is cut into `phrases` of `tokens`. From a `sample` of them we learn the `shapes` that repeat, make a
-//! `choice` of the phrases that are the list, and find the `naming` of its pillars and discs. Unless there are
-//! `doubts`, the moves are then played as they stream by, and the `judge` gives the `verdict`.
+//! `choice` of the phrases that are the list, and find the `naming` of its pillars and discs. The moves are then
+//! played as they stream by, and the `judge` gives the `verdict`: a failing one only if there are no `doubts`.
 
 mod advice;
 mod choice;
+mod crash;
 mod doubts;
 mod judge;
 mod naming;
 mod notes;
 mod phrases;
+mod prompt;
 mod reading;
 #[cfg(feature = "app")]
 mod review;
+mod roles;
 mod sample;
 mod shapes;
+mod source_code;
 mod stacks;
 mod templates;
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! From a list's own names and numbers to our pillars and discs.
 
+use super::roles::{Role, place_among_three};
 use super::shapes::tally;
-use super::tokens::{Cue, Symbol};
+use super::tokens::Symbol;
 use super::trial::{Attempt, Game};
 use crate::puzzle::Pillar;
 
@@ -27,8 +28,12 @@ pub(super) enum Pillars {
     /// A, B, C… in either case.
     Letters,
     NumberedFrom(u32),
-    /// The name of each pillar that has one, and whether the goal was taken to be where the list ends.
-    Listed(Vec<Option<Symbol>>, bool),
+    Listed {
+        /// The name of each pillar that has one.
+        names: Vec<Option<Symbol>>,
+        /// The name that was taken for the goal only because the list ends there.
+        assumed_goal: Option<Symbol>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +50,7 @@ pub(super) struct Naming {
     pub discs: Discs,
     /// Whether numbers with no label are taken as discs.
     pub trusts_bare_discs: bool,
+    pillar_count: u8,
 }
 
 pub(super) fn capital(symbol: Symbol) -> Symbol {
@@ -71,7 +77,7 @@ impl Naming {
         } else {
             Discs::FromOne
         };
-        let mut naming = Self { pillars, discs, trusts_bare_discs: true };
+        let mut naming = Self { pillars, discs, trusts_bare_discs: true, pillar_count: game.rules.pillars };
         let (mut trial, mut balance) = (game.trial(), 0);
         for row in rows.iter().take(500) {
             let attempt = naming.attempt(row);
@@ -100,11 +106,17 @@ impl Naming {
         }
     }
 
+    pub fn names_two_pillars(&self, line: &[Symbol]) -> bool {
+        let named = line.iter().filter(|symbol| symbol.is_value()).map(|&name| self.pillar(name));
+        let mut pillars = named.filter(|pillar| pillar.0 < self.pillar_count);
+        pillars.next().is_some_and(|first| pillars.any(|other| other != first))
+    }
+
     fn pillar(&self, name: Symbol) -> Pillar {
         let index = match (&self.pillars, capital(name)) {
             (Pillars::Letters, Symbol::Letter(letter)) => Some(usize::from(letter - b'A')),
             (Pillars::NumberedFrom(first), Symbol::Number(number)) => number.checked_sub(*first).map(|it| it as usize),
-            (Pillars::Listed(names, _), name) => names.iter().position(|&own| own == Some(name)),
+            (Pillars::Listed { names, .. }, name) => names.iter().position(|&own| own == Some(name)),
             _ => None,
         };
         index.and_then(|index| u8::try_from(index).ok()).map_or(NOWHERE, Pillar)
@@ -113,23 +125,22 @@ impl Naming {
 
 /// Names that have an order of their own keep it, whether or not that makes the list right.
 fn infer_pillars(rows: &[Row], game: &Game) -> Pillars {
-    let mentions = || rows.iter().flat_map(|row| row.from.into_iter().chain([row.to])).map(capital);
-    let (names, count) = (tally(mentions()), usize::from(game.rules.pillars));
+    let (names, count) = (tally(mentions(rows)), usize::from(game.rules.pillars));
     let source = capital(rows[0].from.unwrap_or(rows[0].to));
     let number = |name: &Symbol| if let Symbol::Number(number) = *name { Some(number) } else { None };
     let letter = |name: &Symbol| if let Symbol::Letter(letter) = *name { Some(letter) } else { None };
     if let Some(mut numbers) = names.iter().map(number).collect::<Option<Vec<_>>>() {
         numbers.sort_unstable();
         if numbers.len() == count && numbers[0] > 1 {
-            return Pillars::Listed(numbers.into_iter().map(|number| Some(Symbol::Number(number))).collect(), false);
+            return Pillars::in_order(numbers.into_iter().map(Symbol::Number));
         }
-        let times = |number: usize| mentions().filter(|&name| name == Symbol::Number(number as u32)).count();
+        let times = |number: usize| mentions(rows).filter(|&name| name == Symbol::Number(number as u32)).count();
         return Pillars::NumberedFrom(u32::from(times(count) >= times(0)));
     }
     if let Some(letters) = names.iter().map(letter).collect::<Option<Vec<_>>>() {
         let explains = |set: &&[u8; 3]| letters.iter().all(|letter| set.contains(letter)) && letters.contains(&set[0]);
         if let Some(set) = INITIALS.into_iter().find(explains).filter(|_| count == 3) {
-            return Pillars::Listed(set.map(|letter| Some(Symbol::Letter(letter))).into(), false);
+            return Pillars::in_order(set.map(Symbol::Letter));
         }
         let is_pillar = |letter: &u8| usize::from(letter - b'A') < count;
         let ours = letters.iter().filter(|letter| is_pillar(letter)).count();
@@ -138,23 +149,53 @@ fn infer_pillars(rows: &[Row], game: &Game) -> Pillars {
             return Pillars::Letters;
         }
     }
-    let mut listed = vec![None; count];
-    for &name in names.iter().take(count).filter(|_| count == 3) {
-        if let Some(Cue::Place(place)) = name.cue() {
-            listed[usize::from(place)].get_or_insert(name);
+    Pillars::by_roles(rows, game)
+}
+
+fn mentions(rows: &[Row]) -> impl Iterator<Item = Symbol> {
+    rows.iter().flat_map(|row| row.from.into_iter().chain([row.to])).map(capital)
+}
+
+impl Pillars {
+    pub fn in_order(names: impl IntoIterator<Item = Symbol>) -> Self {
+        Self::Listed { names: names.into_iter().map(Some).collect(), assumed_goal: None }
+    }
+
+    /// Goes by what the names mean. Failing that, the list starts on the source and ends on the goal.
+    pub fn by_roles(rows: &[Row], game: &Game) -> Self {
+        let (used, count) = (tally(mentions(rows)), usize::from(game.rules.pillars));
+        let mut names = vec![None; count];
+        let place = |names: &mut Vec<Option<Symbol>>, index: usize, name: Symbol| {
+            let is_free = names[index].is_none() && !names.contains(&Some(name));
+            if is_free {
+                names[index] = Some(name);
+            }
+            is_free
+        };
+        for &name in used.iter().take(count) {
+            let index = match Role::of(name) {
+                _ if count == 3 => place_among_three(name),
+                Some(Role::Source) => Some(game.from.index()),
+                Some(Role::Goal) => Some(game.to.index()),
+                Some(Role::Spare) => (0..count)
+                    .find(|&index| names[index].is_none() && index != game.from.index() && index != game.to.index()),
+                None => None,
+            };
+            if let Some(index) = index {
+                place(&mut names, index, name);
+            }
         }
+        place(&mut names, game.from.index(), capital(rows[0].from.unwrap_or(rows[0].to)));
+        let has_a_choice = names.iter().filter(|name| name.is_none()).count() > 1;
+        let last = capital(rows[rows.len() - 1].to);
+        let assumed_goal = (place(&mut names, game.to.index(), last) && has_a_choice).then_some(last);
+        for &name in &used {
+            (0..count).any(|index| place(&mut names, index, name));
+        }
+        Self::Listed { names, assumed_goal }
     }
-    let last = capital(rows[rows.len() - 1].to);
-    let place = |listed: &mut Vec<Option<Symbol>>, index: usize, name| {
-        let is_free = listed[index].is_none() && !listed.contains(&Some(name));
-        listed[index] = listed[index].or(is_free.then_some(name));
-        is_free
-    };
-    place(&mut listed, game.from.index(), source);
-    let unplaced = names.iter().take(count).filter(|&&name| !listed.contains(&Some(name))).count();
-    let goal_is_guessed = place(&mut listed, game.to.index(), last) && unplaced > 1;
-    for &name in &names {
-        (0..count).any(|index| place(&mut listed, index, name));
+
+    pub fn assumed_goal(&self) -> Option<Symbol> {
+        if let Self::Listed { assumed_goal, .. } = *self { assumed_goal } else { None }
     }
-    Pillars::Listed(listed, goal_is_guessed)
 }

@@ -10,7 +10,7 @@ use crate::text::{counted, grouped};
 pub(super) fn on_reading(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Vec<String> {
     let notes = [
         which_list(chooser, choice, skipped),
-        pillars(chooser, choice).filter(|_| !matches!(chooser.stated, Some(Pillars::Listed(..)))),
+        pillars(chooser, choice).filter(|_| !matches!(chooser.stated, Some(Pillars::Listed { .. }))),
         discs(choice),
         count(chooser, choice),
         printed_stacks(chooser, choice),
@@ -33,16 +33,11 @@ fn which_list(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Option<S
 
 fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
     let (sample, first, count) = (chooser.sample, choice.moves[0], chooser.game.rules.pillars);
-    let spelt = |name: Symbol| match name {
-        Symbol::Letter(letter) => char::from(letter).to_string(),
-        Symbol::Number(number) => number.to_string(),
-        Symbol::Name(word) | Symbol::Word(word) => sample.spellings.get(&word).cloned().unwrap_or_default(),
-        _ => String::new(),
-    };
+    let spelt = |name| sample.spelling(name);
     let (names, goal_is_guessed): (Vec<_>, _) = match &choice.naming.pillars {
         Pillars::Letters => return None,
-        Pillars::Listed(names, goal_is_guessed) => {
-            (names.iter().map(|name| name.map(spelt)).collect(), *goal_is_guessed)
+        Pillars::Listed { names, assumed_goal } => {
+            (names.iter().map(|name| name.map(spelt)).collect(), assumed_goal.is_some())
         }
         Pillars::NumberedFrom(start) => {
             // The T of T1.

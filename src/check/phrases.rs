@@ -3,15 +3,18 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
-use super::stacks::{self, Stacks};
+use super::stacks::{self, Order, Stacks};
 use super::templates::Template;
 use super::tokens::{Cue, Symbol, Token, Tokenizer};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Rules;
-use crate::text::decoded;
+use crate::text::{UNMARKED_UTF_16, decoded, is_unmarked_utf_16};
 
 pub(super) const MAX_LINE: usize = 4 << 20;
 pub(super) const MAX_NESTING: usize = 32;
+
+/// In tokens, as in `[1, 3, A, C]`. A pair of brackets round more holds a whole list.
+const LONGEST_BRACKETED_MOVE: usize = 7;
 
 /// The most lines that are joined into one phrase.
 const MAX_FIELDS: usize = 16;
@@ -38,13 +41,16 @@ impl Phrase<'_> {
 /// Takes what the file holds, in order.
 pub(super) trait Listener {
     fn phrase(&mut self, phrase: Phrase) -> Result<()>;
-    fn position(&mut self, line: u32, stacks: Stacks) -> Result<()>;
+    fn position(&mut self, line: u32, stacks: Stacks, order: Order) -> Result<()>;
 }
 
 /// Calls `visit` with each line and its number. A line ends at CR, LF or both.
 pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8]) -> Result<()>) -> Result<()> {
     let unreadable = |error| Error::input(format!("cannot read the list: {error}"));
-    let mut source = BufReader::with_capacity(1 << 16, decoded(source).map_err(unreadable)?);
+    let mut source = BufReader::with_capacity(1 << 16, decoded(source));
+    if is_unmarked_utf_16(source.fill_buf().map_err(unreadable)?) {
+        refuse!("{UNMARKED_UTF_16}");
+    }
     let (mut line, mut number, mut after_return) = (Vec::new(), 1u32, false);
     loop {
         let chunk = source.fill_buf().map_err(unreadable)?;
@@ -207,7 +213,7 @@ fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()
         }
         start = end.max(start);
     }
-    positions.into_iter().try_for_each(|stacks| listener.position(line.line, stacks))
+    positions.into_iter().try_for_each(|(stacks, order)| listener.position(line.line, stacks, order))
 }
 
 /// Cuts round brackets that stand side by side, as in `[[1, 0, 2], [2, 0, 1]]`.
@@ -259,7 +265,10 @@ fn between_links(tokens: &[Token]) -> Option<Vec<usize>> {
         let after_number = |&index: &usize| index > pair[0].end && tokens[index - 1].symbol.is_number();
         (pair[0].end..pair[1].start).find(|index| is_separator(index) && !after_number(index)).unwrap_or(pair[0].end)
     };
-    (links.len() > 1).then(|| label_end(tokens).into_iter().chain(links.windows(2).map(cut)).collect())
+    // A session's label, such as `Out[1]=`, may hold a number of its own.
+    let after_label =
+        only_colon(tokens).map(|colon| colon + 1).filter(|&end| links.first().is_some_and(|it| end <= it.start));
+    (links.len() > 1).then(|| after_label.into_iter().chain(links.windows(2).map(cut)).collect())
 }
 
 /// Cuts a line that is one shape again and again, as in `1 3; 1 2; 3 2`.
@@ -269,8 +278,16 @@ fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
         (Symbol::Name(_), Symbol::Name(_)) => true,
         (a, b) => a == b,
     };
-    let start = label_end(tokens).unwrap_or(0);
-    let end = tokens.iter().rposition(|token| !matches!(token.symbol, Symbol::Separator(_)))? + 1;
+    let mut start = label_end(tokens).unwrap_or(0);
+    let mut end = tokens.iter().rposition(|token| !matches!(token.symbol, Symbol::Separator(_)))? + 1;
+    if let [first, inside @ .., last] = tokens.get(start..end)?
+        && matches!((first.symbol, last.symbol), (Symbol::Open(_), Symbol::Close))
+        && inside.len() > LONGEST_BRACKETED_MOVE
+        && !inside.iter().any(|token| token.symbol == Symbol::Close)
+    {
+        start += 1;
+        end -= 1;
+    }
     let body = tokens.get(start..end)?;
     let repeats = |&period: &usize| body.iter().zip(&body[period..]).take(4 * period + 4).all(|(a, b)| alike(a, b));
     let period = (1..=body.len().div_ceil(2).min(32)).find(repeats)?;
@@ -286,9 +303,11 @@ fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
 
 /// The end of a label like `Solution:`.
 fn label_end(tokens: &[Token]) -> Option<usize> {
-    let colon = tokens.iter().position(|token| !token.symbol.is_word())?;
-    (colon > 0
-        && tokens[colon].symbol == Symbol::Colon
-        && tokens.iter().filter(|it| it.symbol == Symbol::Colon).count() == 1)
-        .then_some(colon + 1)
+    let colon = only_colon(tokens)?;
+    (colon > 0 && tokens[..colon].iter().all(|token| token.symbol.is_word())).then_some(colon + 1)
+}
+
+fn only_colon(tokens: &[Token]) -> Option<usize> {
+    let mut colons = (0..tokens.len()).filter(|&index| tokens[index].symbol == Symbol::Colon);
+    colons.next().filter(|_| colons.next().is_none())
 }

@@ -4,20 +4,26 @@ use std::io::Read;
 
 use super::ListLayout;
 use super::choice::{Choice, Chooser, two_runs};
+use super::crash::Crash;
+use super::doubts::{Case, Doubts};
 use super::judge::Spool;
 use super::naming::{NOWHERE, Naming, Pillars, capital};
 use super::phrases::{Listener, Phrase, Splitter, for_each_line};
 use super::sample::{Printed, Sample, row};
 use super::shapes::Shape;
-use super::stacks::{Stacks, move_between};
+use super::source_code::SourceCode;
+use super::stacks::{Order, Stacks, move_between};
 use super::templates::Template;
 use super::tokens::{Symbol, Tokenizer, hash};
 use super::trial::{Attempt, Game, Trial};
 use super::verdict::{Fault, Skipped};
-use super::{doubts, notes};
+use super::{doubts, notes, prompt};
 use crate::error::{Result, refuse};
 use crate::puzzle::{MAX_DISCS, Pillar, Rules};
 use crate::text::{grouped, quoted};
+
+/// A program's text may hold a line or two that read as moves. With this many, its output has been pasted in too.
+const MOVES_THAT_SHOW_OUTPUT: usize = 3;
 
 /// A list that has been read and played.
 pub(super) struct Reading {
@@ -33,6 +39,8 @@ pub(super) struct Reading {
     pub stated_discs: Option<u32>,
     pub notes: Vec<String>,
     pub skipped: Skipped,
+    pub doubts: Doubts,
+    pub assumed_goal: Option<String>,
 }
 
 struct Reader {
@@ -53,20 +61,37 @@ enum Rest {
 
 pub(super) fn read(source: impl Read, game: Game, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
     let (mut splitter, stated) = splitter(layout, game.rules)?;
-    let (attempts, notes, skipped, sample, symbols) = Default::default();
-    let (trial, spool) = (game.trial(), Spool::new());
-    let reading =
-        Reading { game, trial, spool, fault: None, attempts, largest_named: 1, stated_discs: None, notes, skipped };
+    let reading = Reading {
+        trial: game.trial(),
+        game,
+        spool: Spool::new(),
+        fault: None,
+        attempts: Vec::new(),
+        largest_named: 1,
+        stated_discs: None,
+        notes: Vec::new(),
+        skipped: Skipped::default(),
+        doubts: Doubts::default(),
+        assumed_goal: None,
+    };
     let has_pattern = layout.pattern.is_some();
-    let mut reader = Reader { reading, stated, has_pattern, max_moves, sample, rest: None, symbols };
-    let mut crash = doubts::Crash::default();
-    for_each_line(
-        source,
-        |line, text| if crash.takes(text) { Ok(()) } else { splitter.line(line, text, &mut reader) },
-    )?;
+    let mut reader =
+        Reader { reading, stated, has_pattern, max_moves, sample: Sample::default(), rest: None, symbols: Vec::new() };
+    let mut crash = Crash::default();
+    let mut source_code = SourceCode::default();
+    for_each_line(source, |line, text| {
+        if crash.takes(text) {
+            return Ok(());
+        }
+        source_code.look_at(line, text);
+        splitter.line(line, text, &mut reader)
+    })?;
     splitter.finish(&mut reader)?;
     let settled = if reader.rest.is_none() { reader.settle() } else { Ok(()) };
     let mut reading = reader.reading;
+    if let Some(refusal) = source_code.refusal().filter(|_| reading.trial.legal < MOVES_THAT_SHOW_OUTPUT) {
+        return Err(refusal);
+    }
     match crash.message() {
         Some(message) if settled.is_ok() && (reading.fault.is_some() || reading.trial.is_solved()) => {
             reading.notes.push(message)
@@ -99,38 +124,65 @@ pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, O
                 Symbol::Name(hash(bytes))
             }
         };
-        if name.is_empty() || listed.contains(&Some(symbol)) || layout.names.len() != usize::from(pillars) {
+        if name.is_empty() || listed.contains(&symbol) || layout.names.len() != usize::from(pillars) {
             refuse!(
                 "--names needs {pillars} different names, as in src,tmp,dst, not {}",
                 quoted(&layout.names.join(","))
             );
         }
-        listed.push(Some(symbol));
+        listed.push(symbol);
     }
     tokenizer.names.sort_by_key(|name| std::cmp::Reverse(name.len()));
-    Ok((Splitter::new(rules, tokenizer, template), Some(Pillars::Listed(listed, false))))
+    Ok((Splitter::new(rules, tokenizer, template), Some(Pillars::in_order(listed))))
 }
 
 impl Reader {
+    fn chooser<'a>(&'a self, sample: &'a Sample) -> Chooser<'a> {
+        Chooser { sample, game: &self.reading.game, stated: self.stated.as_ref() }
+    }
+
+    /// The moves of a sample, and the shape of most of them.
+    fn choose(&self, sample: &Sample) -> Result<Option<(Choice, usize)>> {
+        let chooser = self.chooser(sample);
+        match self.has_pattern {
+            true => Ok(sample.candidates.first().map(|it| (chooser.exactly(sample.candidates.clone()), it.shape))),
+            false => chooser.choose(),
+        }
+    }
+
+    /// Takes the sample, and learns its layout. A line that ends like a move is a prompt and the first move, unless
+    /// the list does better without that move: then it is a heading.
+    fn learn(&mut self) -> Sample {
+        let mut whole = std::mem::take(&mut self.sample);
+        whole.learn(self.reading.game.rules.pillars);
+        let Some(mut cut) = prompt::set_apart(&whole) else { return whole };
+        cut.learn(self.reading.game.rules.pillars);
+        let success = |sample: &Sample| match self.choose(sample) {
+            Ok(chosen) => chosen.map(|(Choice { trial, .. }, _)| (trial.is_solved(), trial.legal)),
+            // Only a solution is better than a refusal.
+            Err(_) => Some((false, usize::MAX)),
+        };
+        if success(&cut) >= success(&whole) { cut } else { whole }
+    }
+
     /// Learns from the sample, and plays the moves in it.
     fn settle(&mut self) -> Result<()> {
-        let mut sample = std::mem::take(&mut self.sample);
-        sample.learn(self.reading.game.rules.pillars);
+        let sample = self.learn();
         self.reading.stated_discs = sample.stated_discs();
-        let chooser = Chooser { sample: &sample, game: &self.reading.game, stated: self.stated.as_ref() };
-        let chosen = match self.has_pattern {
-            true => sample.candidates.first().map(|first| (chooser.exactly(sample.candidates.clone()), first.shape)),
-            false => chooser.choose()?,
-        };
         let outnumbered =
             |choice: &Choice| choice.moves.len() * 2 < sample.positions.len() && !choice.trial.is_solved();
-        let Some((choice, main)) = chosen.filter(|(choice, _)| !outnumbered(choice)) else {
+        let Some((choice, main)) = self.choose(&sample)?.filter(|(choice, _)| !outnumbered(choice)) else {
             return self.settle_on_positions(sample);
         };
-        let skipped = doubts::skipped(&sample, &choice, main)?;
-        doubts::refuse_if_unsure(&chooser, &choice, main, &skipped, self.has_pattern)?;
-        self.reading.notes = notes::on_reading(&chooser, &choice, &skipped);
+        let chooser = self.chooser(&sample);
+        let case = Case { chooser: &chooser, choice: &choice, main, has_pattern: self.has_pattern };
+        let skipped = doubts::skipped(&case)?;
+        doubts::refuse_if_ambiguous(&case)?;
+        let notes = notes::on_reading(&chooser, &choice, &skipped);
+        self.reading.doubts = Doubts::of(&case);
+        self.reading.notes = notes;
         self.reading.skipped = skipped;
+        self.reading.assumed_goal = choice.naming.pillars.assumed_goal().map(|name| quoted(&sample.spelling(name)));
         for (candidate, &attempt) in choice.moves.iter().zip(&choice.attempts) {
             self.play(candidate.row.line, attempt, || sample.phrases[candidate.phrase].text.clone())?;
         }
@@ -145,7 +197,7 @@ impl Reader {
     }
 
     fn settle_on_positions(&mut self, sample: Sample) -> Result<()> {
-        let mut positions = sample.positions.into_iter();
+        let mut positions = sample.positions.iter();
         if self.has_pattern {
             refuse!("no line has the shape that --pattern gives; it must fit the whole line, and {{}} fits anything");
         }
@@ -157,8 +209,13 @@ impl Reader {
         };
         self.reading.stated_discs = first.stacks.iter().flatten().max().copied();
         self.reading.notes.push("no moves are written, so they were taken from the printed stacks".into());
-        self.rest = Some(Rest::Positions(first.stacks));
-        positions.try_for_each(|printed| self.position(printed.line, printed.stacks))
+        if first.order == Order::UnknownLabels {
+            self.reading.assumed_goal = Some(format!("stack number {}", self.reading.game.to.index() + 1));
+        }
+        self.rest = Some(Rest::Positions(first.stacks.clone()));
+        positions.try_for_each(|printed| self.position(printed.line, printed.stacks.clone(), printed.order))?;
+        self.reading.doubts.add(doubts::about_printed_stacks(&sample, &self.reading.game, &self.reading.trial));
+        Ok(())
     }
 
     fn play(&mut self, line: u32, attempt: Attempt, as_written: impl FnOnce() -> String) -> Result<()> {
@@ -201,6 +258,9 @@ impl Listener for Reader {
                     if doubts::is_nearly(&shapes[0], &self.symbols) {
                         self.reading.skipped.add(phrase.line);
                     }
+                    if self.reading.fault.is_none() && doubts::could_hold_a_move(&self.symbols, &shapes[0], naming) {
+                        self.reading.doubts.add(Some(doubts::unread_move(phrase.line)));
+                    }
                     return Ok(());
                 };
                 let row = row(shape, phrase.line, &self.symbols);
@@ -219,10 +279,10 @@ impl Listener for Reader {
         }
     }
 
-    fn position(&mut self, line: u32, stacks: Stacks) -> Result<()> {
+    fn position(&mut self, line: u32, stacks: Stacks, order: Order) -> Result<()> {
         match &mut self.rest {
             None => {
-                self.sample.positions.push(Printed { line, stacks, after: self.sample.phrases.len() });
+                self.sample.positions.push(Printed { line, stacks, order, after: self.sample.phrases.len() });
                 if self.sample.is_full() { self.settle() } else { Ok(()) }
             }
             Some(Rest::Positions(before)) if *before != stacks && self.reading.fault.is_none() => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::advice::OtherTask;
-use super::{ListLayout, MAX_REPLAY, Report, Verdict};
+use super::{ListLayout, MAX_REPLAY, Report};
 use crate::error::{Error, Result, refuse};
 use crate::scenario::{Change, Scenario, Settings};
 use crate::text::{capitalised, decoded, say};
@@ -68,7 +68,7 @@ impl Review {
     pub fn of(list: MoveList, settings: &Settings) -> Result<(Self, Option<Scenario>)> {
         let replay = |settings: &Settings| super::replay(&list.bytes[..], settings, &list.layout);
         let own = settings.puzzle.stated_discs().is_none().then(|| replay(settings).ok()).flatten();
-        let own = own.filter(|(_, report)| is_solved(report));
+        let own = own.filter(|(_, report)| report.verdict().passes());
         let chose_discs = own.is_some();
         let mut on_screen = settings.clone();
         on_screen.puzzle.discs = Some(settings.puzzle.rules()?.0.sizes);
@@ -86,7 +86,7 @@ impl Review {
         };
 
         let mut bytes = Vec::new();
-        decoded(&list.bytes[..]).and_then(|mut text| text.read_to_end(&mut bytes)).map_err(unreadable)?;
+        decoded(&list.bytes[..]).read_to_end(&mut bytes).map_err(unreadable)?;
         let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         let after_breaks = memchr::memchr_iter(b'\n', text.trim_end().as_bytes()).map(|at| at as u32 + 1);
         let line_starts = [0].into_iter().chain(after_breaks).take(MOST_LINES).collect();
@@ -104,10 +104,6 @@ impl Review {
     }
 }
 
-fn is_solved(report: &Report) -> bool {
-    matches!(report.verdict(), Verdict::Optimal | Verdict::Solved)
-}
-
 impl Findings {
     fn of(report: Report, chose_discs: bool) -> Self {
         let mut notes = Vec::from_iter(chose_discs.then(|| say::discs_were_inferred(report.puzzle.rules.sizes)));
@@ -115,7 +111,7 @@ impl Findings {
         notes.extend(report.inferences.iter().chain(&report.remarks()).map(|note| say::without_flags(note)));
         let stray = report.stray_tower().map(|on| OtherTask { name: say::tower_to(on), changes: vec![Change::To(on)] });
         Self {
-            is_solved: is_solved(&report),
+            is_solved: report.verdict().passes(),
             headline: capitalised(&report.headline()),
             notes,
             lines_of_moves: report.kept.iter().map(|&(line, _)| line).collect(),

@@ -5,18 +5,25 @@ use std::collections::HashMap;
 use super::naming::Row;
 use super::phrases::Phrase;
 use super::shapes::{Names, Shape, blank, label};
-use super::stacks::Stacks;
+use super::stacks::{Order, Stacks};
 use super::tokens::{Cue, Symbol, Token, hash};
 
 /// This many phrases and positions are held.
 const SIZE: usize = 20_000;
 
+#[derive(Clone)]
 pub(super) struct Held {
     pub line: u32,
     pub text: String,
     pub tokens: Vec<Token>,
     /// Filled in by [`Sample::learn`].
     pub symbols: Vec<Symbol>,
+}
+
+impl Held {
+    pub fn values(&self) -> impl Iterator<Item = Symbol> {
+        self.symbols.iter().copied().filter(|symbol| symbol.is_value())
+    }
 }
 
 #[derive(Default)]
@@ -31,9 +38,11 @@ pub(super) struct Sample {
     bytes: usize,
 }
 
+#[derive(Clone)]
 pub(super) struct Printed {
     pub line: u32,
     pub stacks: Stacks,
+    pub order: Order,
     /// How many phrases came before.
     pub after: usize,
 }
@@ -63,6 +72,32 @@ impl Sample {
         let (text, tokens) = (phrase.as_written(), phrase.tokens.iter().take(200).copied().collect());
         self.bytes += text.len();
         self.phrases.push(Held { line: phrase.line, text, tokens, symbols: Vec::new() });
+    }
+
+    /// The same text, with one phrase cut in two before this token. It has not been learnt yet.
+    pub fn with_phrase_cut(&self, phrase: usize, token: usize) -> Self {
+        let mut phrases = self.phrases.clone();
+        let rest = Held { tokens: phrases[phrase].tokens.split_off(token), ..phrases[phrase].clone() };
+        phrases.insert(phrase + 1, rest);
+        let mut positions = self.positions.clone();
+        for printed in positions.iter_mut().filter(|printed| printed.after > phrase) {
+            printed.after += 1;
+        }
+        Self { phrases, positions, spellings: self.spellings.clone(), bytes: self.bytes, ..Self::default() }
+    }
+
+    pub fn is_candidate(&self, phrase: usize) -> bool {
+        self.candidates.binary_search_by_key(&phrase, |it| it.phrase).is_ok()
+    }
+
+    /// A pillar's name as the list writes it.
+    pub fn spelling(&self, name: Symbol) -> String {
+        match name {
+            Symbol::Letter(letter) => char::from(letter).to_string(),
+            Symbol::Number(number) => number.to_string(),
+            Symbol::Name(word) | Symbol::Word(word) => self.spellings.get(&word).cloned().unwrap_or_default(),
+            _ => String::new(),
+        }
     }
 
     /// Sorts the phrases by shape, and finds those that could be moves.

@@ -41,10 +41,17 @@ impl Names {
         symbols
     }
 
+    /// Turns a word that names a pillar into a [`Symbol::Name`].
+    pub fn recognised(&self, symbol: Symbol) -> Symbol {
+        match symbol {
+            Symbol::Word(word) if self.0.contains(&word) => Symbol::Name(word),
+            other => other,
+        }
+    }
+
     pub fn append_without_punctuation(&self, tokens: &[Token], symbols: &mut Vec<Symbol>) {
         for token in tokens {
-            match token.symbol {
-                Symbol::Word(word) if self.0.contains(&word) => symbols.push(Symbol::Name(word)),
+            match self.recognised(token.symbol) {
                 Symbol::Open(_) | Symbol::Close | Symbol::Separator(_) | Symbol::Colon => {}
                 symbol => symbols.push(symbol),
             }
@@ -100,6 +107,8 @@ pub(super) struct Shape {
     pub step: Option<usize>,
     /// Whether a word or an arrow says which way the disc goes.
     pub is_directed: bool,
+    /// Whether a word such as "to", or an arrow, stands between the two pillars. Then the line is surely a move.
+    pub is_linked: bool,
     /// Whether it speaks of several discs, or introduces what follows.
     pub is_heading: bool,
 }
@@ -189,7 +198,12 @@ impl Shape {
             .min_by_key(|slot| (slot.place > to.place, slot.place.abs_diff(to.place)));
         let disc = labelled_disc.or(bare_disc).map(|slot| slot.place);
         let end = pillar_places.into_iter().chain(disc).max().unwrap_or(0) + 1;
+        let between_pillars = pillar_places[0].min(to.place)..pillar_places[0].max(to.place);
+        let is_link = |symbol: &Symbol| matches!(symbol.cue(), Some(Cue::From | Cue::To));
+        // An arrow after a word may lead from a pillar to its stack, as in `uno -> 3 2 dos -> 1`.
+        let labels_stacks = first.windows(2).any(|pair| pair[0].is_word() && pair[1] == Symbol::Arrow);
         Some(Self {
+            is_linked: !labels_stacks && (from.is_none() || first[between_pillars].iter().any(is_link)),
             start: first[..end].iter().copied().map(blank).collect(),
             from: from.map(|slot| slot.place),
             to: to.place,

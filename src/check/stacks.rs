@@ -1,12 +1,24 @@
 //! Printed stacks. They are positions, not moves: what tells them apart is that they hold every disc once.
 
 use super::phrases::{Listener, Phrase};
+use super::roles::place_among_three;
 use super::tokens::{Symbol, Token};
 use crate::error::Result;
 use crate::puzzle::Rules;
 
 /// The discs on each pillar, largest first, with the smallest disc called 1.
 pub(super) type Stacks = Vec<Vec<u32>>;
+
+/// How it is known which stack is on which pillar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    /// By A, B and C, by numbers, or by words such as source and target.
+    Labelled,
+    /// The stacks have no labels, and are taken as they come.
+    Unlabelled,
+    /// The same, but they have labels that mean nothing to us.
+    UnknownLabels,
+}
 
 /// `Peg 1: [3, 2]`, `A: 3 2` or `[3, 2]`.
 struct Stack {
@@ -53,7 +65,7 @@ fn stack_at(tokens: &[Token]) -> Option<Stack> {
 }
 
 /// The stacks as a position, if there is one for each pillar and they hold all the discs from the smallest up.
-fn position(stacks: &[Stack], rules: &Rules) -> Option<Stacks> {
+fn position(stacks: &[Stack], rules: &Rules) -> Option<(Stacks, Order)> {
     let agree = stacks.windows(2).all(|pair| {
         pair[0].style == pair[1].style
             && match (pair[0].label, pair[1].label) {
@@ -77,22 +89,31 @@ fn position(stacks: &[Stack], rules: &Rules) -> Option<Stacks> {
     if !(0..).zip(&all).all(|(index, &disc)| disc == smallest + index / copies) {
         return None;
     }
+    let has_our_letters = stacks.iter().any(|it| it.label == Some(Symbol::Letter(b'B')));
+    let rank = |stack: &Stack| match stack.label? {
+        Symbol::Letter(letter) => has_our_letters.then_some(letter.into()),
+        Symbol::Number(number) => Some(number as usize),
+        word => place_among_three(word).filter(|_| rules.pillars == 3),
+    };
     let mut in_order: Vec<_> = stacks.iter().collect();
-    in_order.sort_by_key(|stack| match stack.label {
-        Some(Symbol::Letter(letter)) if stacks.iter().any(|it| it.label == Some(Symbol::Letter(b'B'))) => letter.into(),
-        Some(Symbol::Number(number)) => number,
-        _ => 0,
-    });
+    let order = match stacks[0].label {
+        None => Order::Unlabelled,
+        Some(_) if stacks.iter().any(|stack| rank(stack).is_none()) => Order::UnknownLabels,
+        Some(_) => {
+            in_order.sort_by_key(|stack| rank(stack));
+            Order::Labelled
+        }
+    };
     let largest_first = |stack: &Stack| {
         let mut discs: Vec<u32> = stack.discs.iter().map(|disc| disc + 1 - smallest).collect();
         discs.sort_unstable_by(|a, b| b.cmp(a));
         discs
     };
-    Some(in_order.into_iter().map(largest_first).collect())
+    Some((in_order.into_iter().map(largest_first).collect(), order))
 }
 
 /// The positions in a line. Its other tokens go to `rest`.
-pub(super) fn extract(mut tokens: &[Token], rules: &Rules, rest: &mut Vec<Token>) -> Vec<Stacks> {
+pub(super) fn extract(mut tokens: &[Token], rules: &Rules, rest: &mut Vec<Token>) -> Vec<(Stacks, Order)> {
     let mut positions = Vec::new();
     while let [first, others @ ..] = tokens {
         let (mut stacks, mut after) = (Vec::new(), tokens);
@@ -140,8 +161,8 @@ impl Lines {
         self.held.push((line.line, line.text.to_vec(), line.tokens.to_vec()));
         if self.stacks.len() == usize::from(rules.pillars) {
             match position(&self.stacks, rules) {
-                Some(position) => {
-                    listener.position(self.held[0].0, position)?;
+                Some((stacks, order)) => {
+                    listener.position(self.held[0].0, stacks, order)?;
                     *self = Self::default();
                 }
                 None => self.release_first(listener)?,

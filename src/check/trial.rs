@@ -1,5 +1,6 @@
 //! Plays moves against the rules alone. That is cheap, so it can be done for each way of reading a list.
 
+use super::stacks::Stacks;
 use crate::error::{Result, refuse};
 use crate::puzzle::{Board, Illegal, MAX_DISCS, Move, Pillar, Position, Rules, Variant};
 use crate::scenario::PuzzleSettings;
@@ -46,6 +47,15 @@ impl Game {
         Self { rules, start: Position::tower(&rules, self.from), goal: None, ..self.clone() }
     }
 
+    /// Whether printed stacks show the start. If the number of discs is not known, any tower there does.
+    pub fn starts_with(&self, stacks: &Stacks) -> bool {
+        let board = Board::new(self.rules, &self.start);
+        Pillar::first(self.rules.pillars).zip(stacks).all(|(pillar, printed)| {
+            let own = board.stack(pillar).iter().map(|disc| u32::from(disc.size()));
+            if self.knows_discs() { own.eq(printed.iter().copied()) } else { printed.is_empty() || pillar == self.from }
+        })
+    }
+
     pub fn trial(&self) -> Trial {
         Trial { game: self.clone(), board: Board::new(self.rules, &self.start), legal: 0, deepest: 1, fault: None }
     }
@@ -89,7 +99,16 @@ impl Trial {
 
     /// Whether all the discs that have been lifted stand on the goal's pillar.
     pub fn has_built_a_tower(&self) -> bool {
-        self.board.stack(self.game.to).len() == usize::from(self.deepest) * usize::from(self.game.rules.copies)
+        self.has_a_tower_on(self.game.to)
+    }
+
+    /// The same, on any pillar.
+    pub fn has_moved_the_tower(&self) -> bool {
+        Pillar::first(self.game.rules.pillars).any(|pillar| pillar != self.game.from && self.has_a_tower_on(pillar))
+    }
+
+    fn has_a_tower_on(&self, pillar: Pillar) -> bool {
+        self.board.stack(pillar).len() == usize::from(self.deepest) * usize::from(self.game.rules.copies)
     }
 
     pub fn is_solved(&self) -> bool {

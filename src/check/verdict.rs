@@ -14,6 +14,12 @@ named_values! {
     Verdict { Optimal = "optimal", Solved = "solved", Unfinished = "unfinished", Illegal = "illegal", }
 }
 
+impl Verdict {
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub line: u32,
@@ -29,8 +35,6 @@ pub(crate) struct Skipped {
     pub count: u64,
     /// The first ten.
     pub lines: Vec<u32>,
-    /// The first that stands among the moves and is nearly one.
-    pub(super) first_broken: Option<u32>,
     last: u32,
 }
 
@@ -65,6 +69,8 @@ pub(crate) struct Report {
     pub skipped: Skipped,
     /// How the list was read, where the user might have meant something else.
     pub inferences: Vec<String>,
+    /// What was taken for the goal, where nothing in the list or the settings says which pillar that is.
+    pub assumed_goal: Option<String>,
     pub other_task: Option<OtherTask>,
     /// One of the usual mistakes.
     pub looks_like: Option<&'static str>,
@@ -87,13 +93,19 @@ impl Report {
         if let Some(Fault { line, reason, .. }) = &self.fault {
             return format!("illegal at line {line}, move {}: {reason}", grouped(self.moves + 1));
         }
-        match (self.verdict(), self.remaining) {
+        let outcome = match (self.verdict(), self.remaining) {
             (Verdict::Optimal, _) if self.puzzle.is_presumed_optimal() => format!("optimal (presumed): {moves}"),
             (Verdict::Optimal, _) => format!("optimal: {moves}"),
             (Verdict::Solved, _) => format!("solved: {moves}, where the minimum is {}", self.puzzle.count_in_words()),
             (_, Some(remaining)) => format!("unfinished: {moves}, and {} remaining", grouped(remaining)),
             (_, None) => format!("unfinished: {moves}"),
-        }
+        };
+        Vec::from_iter([outcome].into_iter().chain(self.proviso())).join(", ")
+    }
+
+    /// What the verdict depends on. A move is illegal whatever the goal.
+    pub fn proviso(&self) -> Option<String> {
+        self.assumed_goal.as_ref().filter(|_| self.fault.is_none()).map(|goal| format!("if the goal is {goal}"))
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -158,6 +170,7 @@ impl Report {
             text: Option<String>,
             looks_like: Option<&'static str>,
             notes: Vec<String>,
+            assumed_goal: Option<String>,
         }
         Json {
             verdict: self.verdict().name(),
@@ -178,6 +191,7 @@ impl Report {
             text: self.fault.as_ref().map(|fault| fault.text.chars().take(200).collect()),
             looks_like: self.looks_like,
             notes: self.notes(),
+            assumed_goal: self.assumed_goal.clone(),
         }
     }
 }
@@ -194,7 +208,7 @@ impl fmt::Display for Report {
         if let Some(Waste { number, line, step }) = self.waste {
             write!(f, "\nThe first wasted move is move {}, at line {line}: {step}", grouped(number))?;
         }
-        if matches!(self.verdict(), Verdict::Illegal | Verdict::Unfinished) {
+        if !self.verdict().passes() {
             write!(f, "\nThe position there, bottom disc first:\n{}", describe_position(&self.position))?;
         }
         Ok(())

@@ -162,7 +162,9 @@ fn a_lesson_saved_on_windows_opens() {
     let text = "\u{feff}title = \"Ханои\u{306}\"\r\n[[shot]]\r\ncaption = \"\"\"a\r\nb\"\"\"\r\n";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.as_bytes(), &little, &big, &little[2..]] {
+    let unmarked = Lesson::read_text("a.toml", Ok(&little[2..])).unwrap_err();
+    assert!(unmarked.to_string().ends_with("no byte order mark; save it as UTF-8"), "{unmarked}");
+    for bytes in [text.as_bytes(), &little, &big] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
         let lesson = Lesson::open(file.path(), &[], false).unwrap();

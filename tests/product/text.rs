@@ -152,7 +152,7 @@ fn all_that_solve_writes_reads_back() {
 #[test]
 fn lists_in_layouts_that_must_be_learnt() {
     let answer = "was taken as the answer";
-    let samples: [(&str, i32, &[&str]); 25] = [
+    let samples: [(&str, i32, &[&str]); 33] = [
         ("reply-with-start-state", 0, &[answer]),
         ("reply-steps-then-list", 0, &["line 13 was taken as the answer"]),
         ("reply-draft-then-list", 0, &["line 5 was taken as the answer"]),
@@ -176,6 +176,14 @@ fn lists_in_layouts_that_must_be_learnt() {
         ("starts-on-b", 1, &["illegal at line 1", "add --from B"]),
         ("disc-zero", 1, &["'Move disk 3 from A to C'", "solves 4 discs", "off by one"]),
         ("two-runs", 2, &["two runs, and the second begins at line 7"]),
+        ("prompt", 0, &[]),
+        ("prompt-and-names", 0, &["pillars X, Y and Z were read as A, B and C"]),
+        ("prompt-and-illegal", 1, &["illegal at line 6, move 6"]),
+        ("ends-on-the-spare", 1, &["unfinished", "pillars origen, auxiliar and destino were read as A, B and C"]),
+        ("stacks-padded-with-zeros", 2, &["not understood"]),
+        ("heading-then-stacks", 2, &["not understood"]),
+        ("stacks-by-role", 2, &["not understood"]),
+        ("source-code", 2, &["this is a program, not its output"]),
         ("planner", 2, &["not understood"]),
         ("crash", 2, &["crashed with 'RecursionError: maximum recursion depth exceeded'", "no base case"]),
     ];
@@ -186,6 +194,29 @@ fn lists_in_layouts_that_must_be_learnt() {
         assert_eq!(said.starts_with("optimal: 7 moves"), status == 0, "{name}: {said}");
         assert!(!words.is_empty() || !said.contains("skipped") && !said.contains("printed at"), "{name}: {said}");
     }
+}
+
+#[test]
+fn every_list_that_the_first_release_read_is_still_optimal() {
+    let folder = fixture("move-lists/released");
+    let table = std::fs::read_to_string(folder.join("flags.tsv")).unwrap();
+    let lists = Vec::from_iter(table.lines().map(|row| row.split_once('\t').unwrap()));
+    assert_eq!(lists.len(), 90);
+    for (name, flags) in lists {
+        let output = hanoi(&format!("check {flags}")).arg(folder.join(name)).output().unwrap();
+        assert!(output.stdout.starts_with(b"optimal"), "{name}: {output:?}");
+    }
+}
+
+#[test]
+fn the_class_table_says_where_the_goal_is_only_assumed() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.txt"), "uno -> dos\nuno -> tres\ndos -> tres").unwrap();
+    let table = |format: &str| {
+        String::from_utf8(succeed(hanoi(&format!("check . -n 2 --format {format}")).current_dir(&folder))).unwrap()
+    };
+    assert!(table("text").contains("3  if the goal is 'tres'"), "{}", table("text"));
+    assert!(table("csv").contains("notes,assumed_goal") && table("csv").trim_end().ends_with(",'tres'"));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use super::super::Verdict;
 use super::judge;
 
 /// A disc, and two pillars from 0.
-type Step = (u8, usize, usize);
+pub(super) type Step = (u8, usize, usize);
 
-fn solve(discs: u8, from: usize, to: usize, steps: &mut Vec<Step>) {
+pub(super) fn solve(discs: u8, from: usize, to: usize, steps: &mut Vec<Step>) {
     if discs > 0 {
         solve(discs - 1, from, 3 - from - to, steps);
         steps.push((discs, from, to));
@@ -17,7 +17,7 @@ fn solve(discs: u8, from: usize, to: usize, steps: &mut Vec<Step>) {
 }
 
 /// The verdict, the number of legal moves, and the stacks after each.
-fn referee(discs: u8, steps: &[Step], names_discs: bool) -> (Verdict, usize, Vec<[Vec<u8>; 3]>) {
+pub(super) fn referee(discs: u8, steps: &[Step], names_discs: bool) -> (Verdict, usize, Vec<[Vec<u8>; 3]>) {
     let (mut stacks, mut seen) = ([(1..=discs).rev().collect(), Vec::new(), Vec::new()], Vec::new());
     for &(named, from, to) in steps {
         match stacks[from].last().copied() {
@@ -37,18 +37,18 @@ fn referee(discs: u8, steps: &[Step], names_discs: bool) -> (Verdict, usize, Vec
     (verdict, seen.len(), seen)
 }
 
-fn pick<T: Copy>(random: &mut Rng, items: &[T]) -> T {
+pub(super) fn pick<T: Copy>(random: &mut Rng, items: &[T]) -> T {
     items[random.usize(..items.len())]
 }
 
 /// A word of no language.
-fn word(random: &mut Rng) -> String {
+pub(super) fn word(random: &mut Rng) -> String {
     let syllables = pick(random, &[["ku", "lim", "pra", "ws"], ["жи", "ла", "мон", "ту"], ["移", "動", "塔", "第"]]);
     (0..random.usize(2..4)).map(|_| pick(random, &syllables)).collect()
 }
 
 /// `#` is the step, `@` the disc, `<` the source, `!` the target, `~` the third pillar and `?` a word of no language.
-const WORDINGS: [&str; 16] = [
+pub(super) const WORDINGS: [&str; 16] = [
     "Move disc @ from < to !",
     "move disk @ from peg < to peg !.",
     "Disk @ goes to ! from <",
@@ -67,7 +67,7 @@ const WORDINGS: [&str; 16] = [
     "**Disk @**: < → !",
 ];
 const PREFIXES: [&str; 9] = ["", "", "", "#. ", "Step #: ", "[#/99] ", "[1] ", "12:30:00 INFO ", "? #: "];
-const NAMES: [[&str; 3]; 10] = [
+pub(super) const NAMES: [[&str; 3]; 10] = [
     ["A", "B", "C"],
     ["A", "B", "C"],
     ["a", "b", "c"],

@@ -1,4 +1,5 @@
 mod generated;
+mod surroundings;
 
 use super::phrases::{MAX_LINE, MAX_NESTING};
 use super::*;
@@ -120,7 +121,9 @@ fn whole_files_in_many_shapes() {
         assert_eq!(said("", &list), "optimal: 7 moves", "{list}");
     }
     let utf16: Vec<u8> = format!("\u{feff}{sentences}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(said("", utf16), "optimal: 7 moves");
+    assert_eq!(said("", &utf16), "optimal: 7 moves");
+    assert!(said("", &utf16[2..]).contains("UTF-16 with no byte order mark; save it as UTF-8"));
+    assert_eq!(said("", sentences.replace('\n', "\0\n")), "optimal: 7 moves");
 }
 
 #[test]
@@ -169,6 +172,7 @@ fn doubt_is_never_silent() {
         ("discs=3", "x;From;To\n{c\n;;;", "no moves were found"),
         ("", "A C\nA B", "give the number with -n"),
         ("discs=3", "A -> C\nMove disc 2 from A to", "line 2 looks like a move"),
+        ("discs=2", "3\n1 2\n1\n2 x\n2 3\n3", "line 3 may hold a move"),
         ("discs=3", "A -> C\nA ->", "line 2 looks like a move"),
         ("", "Move disc NaN from A to B\nMove disc 2 from A to C\nMove disc 1 from B to C", "line 1 may hold a move"),
         (
@@ -180,7 +184,7 @@ fn doubt_is_never_silent() {
         assert!(said(query, list).contains(words), "{list}: {}", said(query, list));
     }
     assert_eq!(judge("discs=1", "Carry all discs from A to C\nA -> C\n1 3").unwrap().skipped.lines, [1, 3]);
-    assert_eq!(judge("discs=2", "3\n1 2\n1\n2 x\n2 3\n3").unwrap().skipped.lines, [3, 4]);
+    assert_eq!(judge("discs=2", "3\n1 2\n1\n2 x\n1 3\n2 3\n3").unwrap().skipped.lines, [3, 4]);
     assert_eq!(said("", "n = 4\nA B"), "unfinished: 1 move, and 14 remaining");
     let puzzle = Link::read("discs=1&to=B").scenario.settings.puzzle;
     assert_eq!(

@@ -21,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Change, Film, Music, Settings, Target};
 use crate::error::{Error, Result, refuse};
-use crate::text::{decoded, nearest, parse_whole, quoted};
+use crate::text::{UNMARKED_UTF_16, decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
 use section::{Section, Source, line_at};
 #[cfg(feature = "app")]
 pub(crate) use {
@@ -103,11 +103,13 @@ impl Lesson {
 
     pub fn read_text(name: &str, file: std::io::Result<impl Read>) -> Result<String> {
         let mut bytes = Vec::new();
-        file.and_then(decoded)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        file.and_then(|file| decoded(file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::input(format!("cannot read the lesson {name}: {error}")))?;
         if bytes.len() > MAX_BYTES {
             refuse!("{name} is larger than the {} KiB that a lesson may be; split it", MAX_BYTES / 1024);
+        }
+        if is_unmarked_utf_16(&bytes) {
+            refuse!("{name}: {UNMARKED_UTF_16}");
         }
         let text = str::from_utf8(&bytes).map_err(|error| {
             let line = line_at(&bytes, error.valid_up_to());

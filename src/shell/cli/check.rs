@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::class::{self, Format};
 use super::{Flags, print, print_json, tell};
-use crate::check::{ListLayout, Report, Verdict};
+use crate::check::{ListLayout, Report};
 use crate::error::{Error, Result};
 use crate::scenario::{Scenario, Settings};
 use crate::text::Named;
@@ -69,7 +69,7 @@ impl Args {
                 let report = reading(file, |list| crate::check::check(list, &settings.puzzle, &layout))?;
                 tell_notes(&report);
                 if self.json { print_json(&report.json()) } else { print(|out| writeln!(out, "{report}")) }?;
-                matches!(report.verdict(), Verdict::Optimal | Verdict::Solved)
+                report.verdict().passes()
             }
             (paths, format) => {
                 let default = if self.json { Format::Jsonl } else { Format::Text };

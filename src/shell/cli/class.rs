@@ -19,7 +19,7 @@ const UNREADABLE: &str = "unreadable";
 
 /// The fields of `--json`, after the file.
 const COLUMNS: &str = "file verdict moves minimum remaining line reason discs pillars first_wasted presumed_optimal \
-    skipped_lines text looks_like notes";
+    skipped_lines text looks_like notes assumed_goal";
 
 /// The files that are named, and those in the folders that are named, by name. Hidden ones are passed over.
 pub(super) fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
@@ -96,7 +96,7 @@ fn detail(result: &Result<Report, Error>) -> String {
         _ => None,
     };
     let looks_like = report.looks_like.map(|mistake| format!("it looks like {mistake}"));
-    what.into_iter().chain(looks_like).chain(report.notes()).collect::<Vec<_>>().join("; ")
+    what.into_iter().chain(report.proviso()).chain(looks_like).chain(report.notes()).collect::<Vec<_>>().join("; ")
 }
 
 fn json(file: String, result: &Result<Report, Error>) -> serde_json::Result<String> {

@@ -98,7 +98,7 @@ fn read(path: &Path) -> io::Result<Preferences> {
         return Ok(Preferences { version: VERSION, ..Preferences::default() });
     }
     let value: serde_json::Value =
-        serde_json::from_reader(io::Read::take(decoded(std::fs::File::open(path)?)?, MAX_BYTES))?;
+        serde_json::from_reader(io::Read::take(decoded(std::fs::File::open(path)?), MAX_BYTES))?;
     match value["version"].as_u64() {
         Some(VERSION) => Ok(serde_json::from_value(value)?),
         Some(version) if version > VERSION => Ok(Preferences { version, ..Preferences::default() }),

@@ -1,0 +1,126 @@
+//! Doubts about the lines that were played: they may not be moves, or not the moves that they were taken for.
+
+use std::collections::HashMap;
+
+use super::{ADD_PATTERN, Case, Doubt};
+use crate::check::naming::Row;
+use crate::check::sample::Candidate;
+use crate::check::shapes::blank;
+use crate::check::tokens::Symbol;
+
+/// So many of the lines that stand out are examined, the nearest to the end of the legal moves first.
+const ODD_LINES_EXAMINED: usize = 8;
+
+pub(super) fn doubt(case: &Case) -> Option<Doubt> {
+    if case.has_pattern {
+        return None;
+    }
+    several_shapes(case)
+        .or_else(|| pillars_in_other_places(case))
+        .or_else(|| rows_of_stacks(case))
+        .or_else(|| heading_taken_for_a_move(case))
+        .or_else(|| odd_line(case))
+}
+
+fn several_shapes(case: &Case) -> Option<Doubt> {
+    let (moves, shapes) = (&case.choice.moves, &case.chooser.sample.shapes);
+    let is_undirected = |it: &Candidate| !shapes[it.shape].is_directed;
+    let is_mixed = moves.iter().filter(|it| it.shape == case.main).count() * 3 < moves.len() * 2;
+    let judged_a_stray = moves[..case.judged()].iter().any(|it| it.shape != case.main && is_undirected(it));
+    let last_judged = moves[case.judged() - 1];
+    let is_alone = moves.len() > 3 && moves.iter().filter(|it| it.shape == last_judged.shape).count() == 1;
+    let blames_a_stray = !is_mixed && is_alone && case.choice.trial.fault.is_some();
+    (is_mixed && moves.iter().any(is_undirected) || judged_a_stray || blames_a_stray)
+        .then(|| Doubt::new("its lines have several shapes", ADD_PATTERN))
+}
+
+fn pillars_in_other_places(case: &Case) -> Option<Doubt> {
+    let (shape, moves, phrases) = (case.shape(), &case.choice.moves, &case.chooser.sample.phrases);
+    if shape.is_linked && shape.from.is_some() || moves.len() < 3 {
+        return None;
+    }
+    let example = &phrases[moves[case.judged() - 1].phrase].symbols;
+    let slots = || (0..example.len().min(shape.start.len() + 2)).filter(|&place| example[place].is_value());
+    let solves_with = |(from, to): (usize, usize)| {
+        let reread = |it: &Candidate| {
+            let symbols = &phrases[it.phrase].symbols;
+            let row = Row { from: Some(*symbols.get(from)?), to: *symbols.get(to)?, disc: None, ..it.row };
+            Some(Candidate { row, ..*it })
+        };
+        let reread: Option<Vec<_>> = moves.iter().map(reread).collect();
+        reread.is_some_and(|moves| case.chooser.exactly(moves).trial.is_solved())
+    };
+    let pairs = slots().flat_map(|from| slots().map(move |to| (from, to)));
+    let mut other_pairs = pairs.filter(|&(from, to)| from != to && (Some(from), to) != (shape.from, shape.to));
+    other_pairs.any(solves_with).then(|| {
+        Doubt::new("it is a solution only if the pillars are taken from other places in the line", ADD_PATTERN)
+    })
+}
+
+/// Where no word or arrow says that lines are moves, they must behave like moves. Rows such as `B: 0 1 2` do not.
+fn rows_of_stacks(case: &Case) -> Option<Doubt> {
+    let (shape, choice) = (case.shape(), case.choice);
+    let usual = choice.moves.iter().filter(|it| it.shape == case.main && !it.has_remark);
+    let lines = Vec::from_iter(usual.map(|it| &case.chooser.sample.phrases[it.phrase].symbols[..]));
+    let slots = Vec::from_iter((0..lines.first()?.len()).filter(|&place| lines[0][place].is_value()));
+    let from = shape.from.filter(|_| !shape.is_linked)?;
+
+    let disc = shape.disc.filter(|_| shape.disc_is_labelled || choice.naming.trusts_bare_discs);
+    let explained = [Some(from), Some(shape.to), disc, shape.step];
+    let is_unexplained = |&place: &usize| {
+        let varies = lines.iter().any(|line| line[place] != lines[0][place]);
+        let is_the_spare = lines.iter().all(|line| {
+            let is_third = line[place] != line[from] && line[place] != line[shape.to];
+            is_third && choice.naming.names_two_pillars(&[line[place], line[from]])
+        });
+        varies && !is_the_spare && !explained.contains(&Some(place))
+    };
+    let stands_still = lines.iter().any(|line| line[from] == line[shape.to]);
+    let is_numeric = lines[0][from].is_number();
+    let opens_illegally = choice.trial.legal == 0 && is_numeric && case.chooser.stated.is_none();
+    // Each line has every disc once, or is the `A B C` under a picture of the stacks.
+    let repeats = |line: &&[Symbol]| *line == lines[0] || is_numeric && lines[0].iter().all(|it| line.contains(it));
+    let has_fixed_contents = slots.len() > 2 && lines.iter().all(repeats);
+    (slots.iter().any(is_unexplained) || stands_still || opens_illegally || has_fixed_contents)
+        .then(|| Doubt::new("its lines may not be moves at all", ADD_PATTERN))
+}
+
+fn heading_taken_for_a_move(case: &Case) -> Option<Doubt> {
+    let rest = &case.choice.moves[1..];
+    (rest.len() > 2 && case.chooser.exactly(rest.to_vec()).trial.is_solved())
+        .then(|| Doubt::new(format!("line {} may be a heading, and not a move", case.line_of_move(0)), ADD_PATTERN))
+}
+
+/// A line that is written or spaced unlike the rest may be a remark, the start of a summary, or two moves in one.
+fn odd_line(case: &Case) -> Option<Doubt> {
+    let (moves, attempts) = (&case.choice.moves, &case.choice.attempts);
+    let appearances = Vec::from_iter((0..moves.len()).map(|index| appearance(case, index)));
+    let mut times = HashMap::<_, usize>::new();
+    for appearance in &appearances {
+        *times.entry(appearance).or_default() += 1;
+    }
+    let stands_out = |&index: &usize| times[&appearances[index]] * 2 < moves.len();
+    let values = |it: &Candidate| case.chooser.sample.phrases[it.phrase].values().count();
+    let fewest_values = moves.iter().map(values).min()?;
+    let could_mislead = |&index: &usize| {
+        let without_it = [&attempts[..index], &attempts[index + 1..]].concat();
+        // The first moves of any list solve a smaller tower.
+        let ends_the_list = case.chooser.game.knows_discs() || index * 2 >= moves.len();
+        let names_more = values(&moves[index]) >= fewest_values + 2;
+        case.is_solution(&without_it)
+            || ends_the_list && case.is_solution(&attempts[..index])
+            || names_more && (case.is_mended_by_a_move_before(index) || case.is_mended_by_a_move_before(index + 1))
+    };
+    let index = (0..case.judged()).rev().filter(stands_out).take(ODD_LINES_EXAMINED).find(could_mislead)?;
+    Some(Doubt::new(format!("line {} is written unlike the others", case.line_of_move(index)), ADD_PATTERN))
+}
+
+/// A move's wording and punctuation, and how many phrases lie between it and the move before.
+fn appearance(case: &Case, index: usize) -> (Vec<Symbol>, usize) {
+    let (moves, sample) = (&case.choice.moves, case.chooser.sample);
+    let tokens = &sample.phrases[moves[index].phrase].tokens;
+    let outline = tokens.iter().map(|token| blank(sample.names.recognised(token.symbol)));
+    // The first move has none before it, and takes the spacing of the second.
+    let later = index.max(1).min(moves.len() - 1);
+    (outline.collect(), moves[later].phrase - moves[later.saturating_sub(1)].phrase)
+}

@@ -1,0 +1,90 @@
+//! Doubts about what a list calls its pillars and discs.
+
+use std::collections::HashMap;
+
+use super::{ADD_PATTERN, Case, Doubt};
+use crate::check::choice::Chooser;
+use crate::check::naming::{NOWHERE, Pillars, Row};
+use crate::check::roles::Role;
+use crate::check::shapes::Shape;
+use crate::check::tokens::Symbol;
+use crate::check::trial::Attempt;
+use crate::puzzle::{Illegal, Pillar};
+
+pub(super) fn doubt(case: &Case) -> Option<Doubt> {
+    pillar_too_many(case)
+        .or_else(|| initials_taken_for_our_letters(case))
+        .or_else(|| guessed_names_under_routes(case))
+        .or_else(|| roles_on_another_trip(case))
+        .or_else(|| discs_numbered_another_way(case))
+        .or_else(|| discs_out_of_step(case))
+}
+
+fn pillar_too_many(case: &Case) -> Option<Doubt> {
+    let last = case.judged() - 1;
+    let (row, attempt) = (case.choice.moves[last].row, case.choice.attempts[last]);
+    let is_nowhere = attempt.to == NOWHERE || attempt.from == Some(NOWHERE);
+    // A 0 among pillars from 1 is a slip in the program's arithmetic, not a name.
+    let is_zero = row.to == Symbol::Number(0) || row.from == Some(Symbol::Number(0));
+    (is_nowhere && !is_zero)
+        .then(|| Doubt::new(format!("line {} names a pillar too many", row.line), "add --names, or --pillars"))
+}
+
+/// A, B and Z, or A, H and B, may be initials in some language.
+fn initials_taken_for_our_letters(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> {
+    if !matches!(choice.trial.fault, Some(Illegal::NoSuchPillar(_))) || chooser.stated.is_some() {
+        return None;
+    }
+    let rows: Vec<Row> = choice.moves.iter().map(|candidate| candidate.row).collect();
+    let as_names = Pillars::by_roles(&rows, chooser.game);
+    let renamed = Chooser { stated: Some(&as_names), ..*chooser }.exactly(choice.moves.clone());
+    (rows.len() > 2 && renamed.trial.is_solved())
+        .then(|| Doubt::new("it is a solution only if the pillars are named otherwise", "add --names"))
+}
+
+fn guessed_names_under_routes(case: &Case) -> Option<Doubt> {
+    let breaks_a_route = matches!(case.choice.trial.fault, Some(Illegal::NoRoute(..)));
+    (breaks_a_route && case.choice.naming.pillars.assumed_goal().is_some())
+        .then(|| Doubt::new("under these rules it matters which name is which pillar", "add --names"))
+}
+
+/// Among three pillars "source" is read as A and "target" as C, which they need not be if the trip is another.
+fn roles_on_another_trip(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> {
+    let Pillars::Listed { names, .. } = &choice.naming.pillars else { return None };
+    let game = chooser.game;
+    let is_usual_trip = (game.from, game.to) == (Pillar::A, Pillar::C);
+    let has_roles = names.iter().flatten().any(|&name| Role::of(name).is_some());
+    (has_roles && names.len() == 3 && !is_usual_trip && chooser.stated.is_none())
+        .then(|| Doubt::new(format!("its names could mean A to C, or {} to {}", game.from, game.to), "add --names"))
+}
+
+/// Discs may go by their widths, or the number beside "disc" may count the steps. Then no number names two discs.
+fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
+    if !matches!(case.choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
+        return None;
+    }
+    let (mut trial, mut disc_of_number) = (case.chooser.game.trial(), HashMap::new());
+    for &attempt in &case.choice.attempts {
+        let step = trial.play(Attempt { disc: None, ..attempt })?;
+        let names_another = |number| *disc_of_number.entry(number).or_insert(step.disc) != step.disc;
+        if attempt.disc.is_some_and(names_another) {
+            return None;
+        }
+    }
+    let remedy = "number them from 1 for the smallest, or add --pattern with {} in their place";
+    trial.is_solved().then(|| Doubt::new("the moves are a solution, but the discs have other numbers", remedy))
+}
+
+/// Where a move takes several lines, one line that is not recognised gives each later move the next one's disc.
+fn discs_out_of_step(case: &Case) -> Option<Doubt> {
+    let (sample, choice) = (case.chooser.sample, case.choice);
+    if case.has_pattern || !matches!(choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
+        return None;
+    }
+    let disc_comes_first = |shape: &Shape| shape.disc.map(|place| place < shape.to);
+    let mut in_list = sample.candidates.iter().filter(|it| it.phrase >= choice.moves[0].phrase);
+    let stray = in_list.find(|it| disc_comes_first(&sample.shapes[it.shape]) != disc_comes_first(case.shape()))?;
+    let without_discs = Vec::from_iter(choice.attempts.iter().map(|&attempt| Attempt { disc: None, ..attempt }));
+    let cause = format!("line {} names its disc unlike the others", stray.row.line);
+    case.chooser.game.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, ADD_PATTERN))
+}
