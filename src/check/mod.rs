@@ -91,7 +91,12 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
         let (from, to) = fault.attempt?;
         Some(BadMove { from, to, reason: fault.reason })
     });
-    let replay = Some(Arc::new(Replay { verdict: report.headline(), bad_move, flags: Vec::new() }));
+    let replay = Some(Arc::new(Replay {
+        verdict: report.headline(),
+        bad_move,
+        has_inferred_discs: report.discs_inferred,
+        flags: Vec::new(),
+    }));
     let mut scenario = Scenario { plan, replay, ..Scenario::of_puzzle(settings, puzzle)? };
     scenario.settle_speed(scenario.start().unwrap_or_default())?;
     Ok((scenario, report))

@@ -42,8 +42,6 @@ fn unreadable(error: std::io::Error) -> Error {
 #[derive(Debug)]
 pub(crate) struct Review {
     pub list: MoveList,
-    /// Whether the list chose the number of discs, because nobody else had.
-    pub chose_discs: bool,
     /// The error is why the list could not be read.
     pub findings: Result<Findings, String>,
     text: String,
@@ -63,24 +61,14 @@ pub(crate) struct Findings {
 }
 
 impl Review {
-    /// Judges the list against the puzzle of `settings`, and gives the scenario that replays it. Only a list that solves
-    /// a tower may choose its size, and only if the settings name none.
+    /// Judges the list just as `hanoi check` does with these settings, and gives the scenario that replays it.
     pub fn of(list: MoveList, settings: &Settings) -> Result<(Self, Option<Scenario>)> {
-        let replay = |settings: &Settings| super::replay(&list.bytes[..], settings, &list.layout);
-        let own = settings.puzzle.stated_discs().is_none().then(|| replay(settings).ok()).flatten();
-        let own = own.filter(|(_, report)| report.verdict().passes());
-        let chose_discs = own.is_some();
-        let mut on_screen = settings.clone();
-        on_screen.puzzle.discs = Some(settings.puzzle.rules()?.0.sizes);
-        let (findings, scenario) = match own.map_or_else(|| replay(&on_screen), Ok) {
+        let (findings, scenario) = match super::replay(&list.bytes[..], settings, &list.layout) {
             Ok((mut scenario, report)) => {
-                if !chose_discs {
-                    scenario.settings.puzzle.discs = settings.puzzle.discs;
-                }
                 if let Some(path) = &list.path {
                     scenario.name_replay_source(path, list.layout.as_flags());
                 }
-                (Ok(Findings::of(report, chose_discs)), Some(scenario))
+                (Ok(Findings::of(report)), Some(scenario))
             }
             Err(error) => (Err(say::without_flags(&error.to_string())), None),
         };
@@ -90,7 +78,7 @@ impl Review {
         let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         let after_breaks = memchr::memchr_iter(b'\n', text.trim_end().as_bytes()).map(|at| at as u32 + 1);
         let line_starts = [0].into_iter().chain(after_breaks).take(MOST_LINES).collect();
-        Ok((Self { list, chose_discs, findings, text, line_starts }, scenario))
+        Ok((Self { list, findings, text, line_starts }, scenario))
     }
 
     pub fn line_count(&self) -> usize {
@@ -105,8 +93,9 @@ impl Review {
 }
 
 impl Findings {
-    fn of(report: Report, chose_discs: bool) -> Self {
-        let mut notes = Vec::from_iter(chose_discs.then(|| say::discs_were_inferred(report.puzzle.rules.sizes)));
+    fn of(report: Report) -> Self {
+        let mut notes =
+            Vec::from_iter(report.discs_inferred.then(|| say::discs_were_inferred(report.puzzle.rules.sizes)));
         notes.extend(report.looks_like.map(say::looks_like));
         notes.extend(report.inferences.iter().chain(&report.remarks()).map(|note| say::without_flags(note)));
         let stray = report.stray_tower().map(|on| OtherTask { name: say::tower_to(on), changes: vec![Change::To(on)] });

@@ -10,6 +10,7 @@ impl Player {
     pub(super) fn begin(&mut self, activity: Activity) -> Result<()> {
         let was_in_lesson = self.lesson().is_some();
         self.leave_lesson();
+        self.forget_inferred_discs()?;
         let (usual, mut changes) = (Look::default(), vec![Change::ByHand(false)]);
         let is_legend = self.scenario.ends_the_world();
         if is_legend {

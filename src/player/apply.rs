@@ -92,6 +92,13 @@ impl Player {
             outside.scenario.settings.paused = self.scenario.settings.paused;
             return outside.set(changes).map(|()| *self = outside);
         }
+        let changes_puzzle = changes.iter().any(|change| change.setting().scope() == Scope::Puzzle);
+        let ends_replay = is_changed(Setting::ByHand) || changes.contains(&Change::Live(true));
+        if self.has_inferred_discs() && (changes_puzzle || ends_replay) {
+            let mut chosen = self.clone();
+            chosen.forget_inferred_discs()?;
+            return chosen.set(changes).map(|()| *self = chosen);
+        }
         let (before, mut next) = (self.settings(), self.scenario.edited(changes)?);
         let by_hand = std::mem::take(&mut next.settings.by_hand) || before.by_hand && !is_changed(Setting::ByHand);
         let asks_live = std::mem::take(&mut next.settings.live);
@@ -131,10 +138,10 @@ impl Player {
         if changes.contains(&Change::Paused(true)) {
             self.pause();
         }
-        if is_changed(Setting::ByHand) || asks_live {
+        if ends_replay {
             self.review = None;
-        } else if is_new_plan {
-            self.check_again(is_changed(Setting::Discs))?;
+        } else if is_new_plan || changes_puzzle && self.scenario.replay.is_none() {
+            self.check_again()?;
         }
         Ok(())
     }

@@ -167,6 +167,9 @@ impl Player {
     }
 
     pub(super) fn apply_to_game(&mut self, action: HandAction) -> Result<()> {
+        if matches!(action, HandAction::Start | HandAction::NewGame) {
+            self.forget_inferred_discs()?;
+        }
         if action == HandAction::NewGame {
             self.set(&[Change::Discs(self.scenario.puzzle.rules.sizes)])?;
         }

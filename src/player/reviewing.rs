@@ -5,29 +5,16 @@ use std::sync::Arc;
 use super::{Mode, Player};
 use crate::check::{MoveList, Review};
 use crate::error::Result;
+use crate::scenario::{Scenario, Settings};
+use crate::timeline::{At, Playhead};
 
 impl Player {
     pub(super) fn check(&mut self, list: MoveList) -> Result<()> {
         self.leave_lesson();
-        let has_own_discs = self.review.as_ref().is_none_or(|review| !review.chose_discs);
-        self.judge(list, has_own_discs)
-    }
-
-    pub(super) fn check_again(&mut self, has_new_discs: bool) -> Result<()> {
-        let Some(review) = self.review.clone() else { return Ok(()) };
-        self.judge(review.list.clone(), has_new_discs || !review.chose_discs)
-    }
-
-    /// Unless `keeps_discs`, the number of discs is the last list's choice, which does not bind this one.
-    fn judge(&mut self, list: MoveList, keeps_discs: bool) -> Result<()> {
-        let mut settings = self.scenario.settings.clone();
-        (settings.at, settings.puzzle.discs) = (Default::default(), settings.puzzle.discs.filter(|_| keeps_discs));
+        let settings = Settings { at: At::default(), ..self.without_inferred_discs(self.scenario.settings.clone()) };
         let (review, replay) = Review::of(list, &settings)?;
         let is_read = replay.is_some();
-        match replay {
-            Some(scenario) => self.scenario = scenario,
-            None => (self.scenario.plan, self.scenario.replay) = (self.scenario.puzzle.shortest.clone(), None),
-        }
+        self.scenario = replay.map_or_else(|| Scenario::new(settings), Ok)?;
         self.mode = Mode::FORWARD;
         self.restart();
         self.scenario.settings.paused = !is_read;
@@ -36,6 +23,32 @@ impl Player {
             self.notify(verdict, !is_read, None);
         }
         self.review = Some(Arc::new(review));
+        Ok(())
+    }
+
+    pub(super) fn check_again(&mut self) -> Result<()> {
+        self.review.clone().map_or(Ok(()), |review| self.check(review.list.clone()))
+    }
+
+    pub(super) fn has_inferred_discs(&self) -> bool {
+        self.scenario.replay.as_ref().is_some_and(|replay| replay.has_inferred_discs)
+    }
+
+    /// The number of discs that a list implies lasts only as long as its replay.
+    pub(super) fn without_inferred_discs(&self, mut settings: Settings) -> Settings {
+        if self.has_inferred_discs() {
+            settings.puzzle.discs = None;
+        }
+        settings
+    }
+
+    /// Goes back to the start of the viewer's own puzzle, if a list has put another size in its place.
+    pub(super) fn forget_inferred_discs(&mut self) -> Result<()> {
+        if self.has_inferred_discs() {
+            let settings = self.without_inferred_discs(self.scenario.settings.clone());
+            self.scenario = Scenario::new(Settings { at: At::default(), ..settings })?;
+            self.seek(Playhead::default());
+        }
         Ok(())
     }
 }

@@ -112,7 +112,7 @@ impl Player {
 
     /// The query of the puzzle itself, whatever moves somebody has made in it.
     pub fn puzzle_link(&self) -> String {
-        Link::write(&Settings { event: 0, ..self.settings() }, Default::default())
+        Link::write(&Settings { event: 0, ..self.without_inferred_discs(self.settings()) }, Default::default())
     }
 
     /// The query for the address bar. A game or a list is kept apart from it.

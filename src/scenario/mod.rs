@@ -63,6 +63,8 @@ pub(crate) struct Replay {
     pub verdict: String,
     /// The move that broke a rule, if it names two real pillars.
     pub bad_move: Option<BadMove>,
+    /// Whether the number of discs in the settings came from the list, and is nobody's choice.
+    pub has_inferred_discs: bool,
     /// The flags that read the list again. Empty if it came from no file.
     pub flags: Vec<String>,
 }

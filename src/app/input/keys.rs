@@ -71,6 +71,8 @@ pub(super) fn read_keys(
     };
     // A letter of another alphabet is followed by the key that it is on, under its Latin name.
     let mut follows_foreign_letter = false;
+    // The clipboard's text follows Ctrl+V as if it had been typed.
+    let mut follows_command = false;
     for event in overlay.input(|input| input.events.clone()) {
         match event {
             Event::Key { key, .. } if on_control && CONTROL_KEYS.contains(&key) => {}
@@ -79,7 +81,11 @@ pub(super) fn read_keys(
                 dispatch(letter.map_or(Press::Key(key), Press::Character));
                 follows_foreign_letter = false;
             }
-            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => dispatch(Press::Command(key)),
+            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
+                follows_command = true;
+                dispatch(Press::Command(key));
+            }
+            Event::Text(_) if follows_command => follows_command = false,
             Event::Text(text) => {
                 follows_foreign_letter = text.chars().all(|it| it.is_alphabetic() && !it.is_ascii());
                 text.to_lowercase().chars().for_each(|character| dispatch(Press::Character(character)));

@@ -4,6 +4,7 @@ mod drafts;
 mod journeys;
 mod legend;
 mod legibility;
+mod lists;
 mod monkey;
 mod overlay;
 mod playing;

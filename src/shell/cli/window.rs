@@ -57,8 +57,7 @@ impl Args {
         let settings = flags.settings(defaults)?;
         let mut player = Player::new(self.replay.scenario(settings.clone())?)?;
         if let Some(list) = self.replay.list(&settings).filter(|_| player.game().is_none()) {
-            let (mut review, _) = Review::of(list, &player.scenario.settings)?;
-            review.chose_discs = settings.puzzle.stated_discs().is_none();
+            let (review, _) = Review::of(list, &settings)?;
             player.review = Some(review.into());
         }
         self.window.open(player, flags, self.replay.moves.filter(|path| path.is_file()))

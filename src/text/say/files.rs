@@ -15,7 +15,7 @@ pub(crate) const GO_BACK: &str = "Go back";
 pub(crate) const COPY_EMBED_CODE: &str = "Copy embed code";
 
 pub(crate) const CHECK_MY_MOVES: &str = "Check my moves";
-pub(crate) const HOW_TO_CHECK: &str = "Paste what your program prints, choose its file, or drop that here. Lines such as “Move disc 1 from A to C”, “A -> C” or “1 3” are judged against the puzzle on screen.";
+pub(crate) const HOW_TO_CHECK: &str = "Paste what your program prints, choose its file, or drop that here. Lines such as “Move disc 1 from A to C”, “A -> C” or “1 3” are judged by the rules on screen. Unless you have set the discs, the list says how many there are.";
 pub(crate) const PASTE: &str = "Paste";
 pub(crate) const CHOOSE_A_FILE: &str = "Choose a file…";
 pub(crate) const CANNOT_BE_READ: &str = "This list could not be read";
@@ -83,10 +83,7 @@ pub(crate) fn shot_summary(number: usize, from: u128, until: u128) -> String {
 }
 
 pub(crate) fn discs_were_inferred(count: u8) -> String {
-    format!(
-        "It was taken to be for {}, which it solves. To judge it for more, set the discs.",
-        counted(count.into(), "disc")
-    )
+    format!("It was taken to be for {}. If that is wrong, set the discs.", counted(count.into(), "disc"))
 }
 
 pub(crate) fn looks_like(mistake: &str) -> String {
@@ -110,6 +107,7 @@ pub(crate) fn without_flags(advice: &str) -> String {
     let controls = [
         ("as in --pattern ", "as in ".into()),
         ("--first-pillar 0 or --first-pillar 1", format!("“{FIRST_PILLAR}”")),
+        ("with -n", format!("under “{}”", super::DISCS)),
         ("--pattern", format!("“{LINE_PATTERN}”")),
         ("--names", format!("“{PILLAR_NAMES}”")),
         ("--pillars", format!("“{}”", super::PILLARS)),
