@@ -53,7 +53,10 @@ impl Player {
             Action::Faster => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(true))])?,
             Action::Slower => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(false))])?,
             Action::Step(count) | Action::StepMoves(count) => self.step(count),
-            Action::Seek(playhead) => self.seek(playhead),
+            Action::Seek(playhead) => {
+                self.stay_stopped();
+                self.seek(playhead);
+            }
             Action::End => {
                 self.seek(self.scenario.end());
                 if self.scenario.look().shows_calls() && self.scenario.plan.has_calls() && !self.scenario.is_race() {
@@ -118,6 +121,10 @@ impl Player {
         if is_resized || layout(next.look()) != layout(self.scenario.look()) {
             self.eased_from = Some((self.lane(), Duration::ZERO));
         }
+        if is_changed(Setting::At) && !is_new_plan && !is_changed(Setting::Paused) && !is_changed(Setting::Reverse) {
+            self.stay_stopped();
+            next.settings.paused = self.scenario.settings.paused;
+        }
         let event = std::mem::take(&mut next.settings.event);
         self.scenario = next;
         if let Some(playhead) = jump {
@@ -150,8 +157,11 @@ impl Player {
         let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
         let mut position = Position::random(&rules, |end| random.u8(..end));
         let solver = &self.scenario.puzzle.solver;
-        // Magnets can be jammed.
-        while position.meets(solver.goal()) || rules.has_colours() && solver.solve(&position).is_err() {
+        let (start, on_screen) = (self.scenario.puzzle.shortest.start(), self.position());
+        // One disc has too few places to avoid all three.
+        let moves_nothing = |position: &Position| position == start || *position == on_screen && rules.sizes > 1;
+        let is_jammed = |position: &Position| rules.has_colours() && solver.solve(position).is_err();
+        while position.meets(solver.goal()) || moves_nothing(&position) || is_jammed(&position) {
             position = Position::random(&rules, |end| random.u8(..end));
         }
         Change::Start(position.pieces())
@@ -188,6 +198,11 @@ impl Player {
             self.playhead = self.scenario.moves_at(Playhead { billionths: 0, ..self.scenario.beats_at(self.playhead) });
         }
         self.scenario.settings.paused = true;
+    }
+
+    /// Call it before a seek. Play that has run to its end is not paused, and would start again by itself.
+    pub(super) fn stay_stopped(&mut self) {
+        self.scenario.settings.paused = !self.is_playing();
     }
 
     pub(super) fn seek(&mut self, playhead: Playhead) {

@@ -157,6 +157,9 @@ impl Player {
 
     /// Takes the actions that mean something else in a lesson, and hands the rest back.
     pub(super) fn apply_to_lesson(&mut self, action: Action) -> Option<Action> {
+        if self.lesson().is_some() && matches!(action, Action::Seek(_) | Action::Lesson(LessonAction::Seek(_))) {
+            self.stay_stopped();
+        }
         let Mode::Lesson(lesson) = &mut self.mode else { return Some(action) };
         let (last, paused) = (lesson.film.shots.len() - 1, &mut self.scenario.settings.paused);
         match action {

@@ -280,3 +280,16 @@ fn the_forecast_and_the_legend_are_on_screen() {
         assert!(texts.iter().any(|it| it.text == words), "{words}");
     }
 }
+
+#[test]
+fn a_click_on_a_slider_counts_even_within_one_frame() {
+    use bevy_egui::egui::{Event, PointerButton};
+    let mut tester = Tester::new("discs=10&paused");
+    let pos = tester.control("Position").rect().center();
+    let button =
+        |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() };
+    tester.0.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+    tester.settle();
+    let played = tester.rig().player().playhead.played;
+    assert!((480..580).contains(&played), "{played}");
+}

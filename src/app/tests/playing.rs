@@ -252,3 +252,34 @@ fn a_replay_that_names_a_buried_disc_lifts_no_other() {
     let keeps_colour = discs.iter().zip(&plain).map(|(own, plain)| own.1.colours == plain.1.colours);
     assert_eq!(keeps_colour.collect::<Vec<_>>(), [false, false, true]);
 }
+
+#[test]
+fn a_seek_after_the_end_stays_stopped() {
+    for seek in [Action::Seek(Playhead::at(2)), Action::typed(crate::scenario::Setting::At, "2")] {
+        let mut rig = Rig::new("discs=3");
+        rig.send(seek.clone());
+        assert!(rig.player().is_playing());
+        rig.wait(60_000);
+        rig.send(seek);
+        rig.wait(3000);
+        assert_eq!((rig.player().is_playing(), rig.player().playhead), (false, Playhead::at(2)));
+    }
+    let mut rig = Rig::new("");
+    rig.present(Lesson::parse("a", "[[shot]]\nduration=5", &[]).unwrap(), true);
+    rig.wait(9000);
+    rig.send(crate::player::LessonAction::Seek(Duration::from_secs(1)).into());
+    rig.wait(2000);
+    assert_eq!(rig.player().lesson().unwrap().elapsed(), Duration::from_secs(1));
+}
+
+#[test]
+fn every_shuffle_moves_something() {
+    for discs in 1..=3 {
+        let mut rig = Rig::new(&format!("discs={discs}&play"));
+        for seed in 1..40 {
+            let before = rig.player().scenario.plan.start().clone();
+            rig.send(Action::Shuffle(seed));
+            assert_ne!(*rig.player().scenario.plan.start(), before, "{discs} discs, seed {seed}");
+        }
+    }
+}

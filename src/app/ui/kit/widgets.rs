@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::accesskit::{self, ActionData};
 use bevy_egui::egui::{
-    Align, Button, Key, Label, Layout, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Slider, Stroke,
-    StrokeKind, TextEdit, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Button, Key, Label, Layout, Margin, Popup, Pos2, Rect, Response, RichText, ScrollArea, Sense, Slider,
+    Stroke, StrokeKind, TextEdit, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::fonts::Face;
@@ -190,7 +190,11 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option
         ui.add(Slider::new(&mut next, 0.0..=1.0).show_value(false).smart_aim(false))
     });
     let response = scope.inner;
-    let handle = response.rect.shrink2(vec2(radius, 0.0)).lerp_inside(vec2(next as f32, 0.5));
+    let rail = response.rect.shrink2(vec2(radius, 0.0));
+    if let Some(click) = click_within_one_frame(ui, response.rect) {
+        next = f64::from((click.x - rail.left()) / rail.width().max(1.0)).clamp(0.0, 1.0);
+    }
+    let handle = rail.lerp_inside(vec2(next as f32, 0.5));
     let size = if response.hovered() || response.has_focus() { 9.0 } else { 7.0 };
     ui.painter().circle_filled(handle, size, ui.visuals().text_color());
     response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), (shown * 100.0).round() / 100.0, label));
@@ -200,6 +204,14 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option
         return Some((value + presses * KEY_STEP).clamp(0.0, 1.0));
     }
     (next != shown).then_some(next)
+}
+
+/// egui's slider senses only drags, and a press that is released before the next frame never becomes one.
+fn click_within_one_frame(ui: &Ui, rect: Rect) -> Option<Pos2> {
+    let pointer = ui.input(|input| input.pointer.clone());
+    let click = pointer.interact_pos().filter(|_| pointer.primary_pressed() && pointer.primary_clicked())?;
+    let is_on_top = ui.ctx().layer_id_at(click).is_none_or(|layer| layer == ui.layer_id());
+    (ui.is_enabled() && is_on_top && rect.intersect(ui.clip_rect()).contains(click)).then_some(click)
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
