@@ -86,7 +86,7 @@ export function setUpReports(app, isVisible) {
 
     const changed =
       now.settings !== before.settings || state.playing !== before.state.playing || state.hints !== before.state.hints;
-    const moved = state.played !== before.state.played;
+    const moved = (state.clock ?? state).played !== (before.state.clock ?? before.state).played;
     if (
       changed ||
       (moved && state.by_hand) ||

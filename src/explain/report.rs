@@ -17,6 +17,16 @@ pub(crate) struct State {
     next: Option<NextMove>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     versus: Vec<State>,
+    /// Only in a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+}
+
+/// It ticks once for a move of each racer, until the slowest has finished.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Clock {
+    played: String,
+    total: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,14 +37,18 @@ struct NextMove {
 }
 
 impl State {
-    /// In a race `played` and `total` are the clock's, and each rival has its own.
-    pub fn of(scenario: &Scenario, played: u128) -> Self {
-        let rivals =
-            scenario.rivals.iter().map(|rival| Self::of_plan(&rival.shortest, played.min(rival.shortest.total())));
-        Self { total: scenario.total().to_string(), versus: rivals.collect(), ..Self::of_plan(&scenario.plan, played) }
+    pub fn of(scenario: &Scenario, ticks: u128) -> Self {
+        let rivals = scenario.rivals.iter().map(|rival| Self::of_plan(&rival.shortest, ticks));
+        let clock = Clock { played: ticks.to_string(), total: scenario.total().to_string() };
+        Self {
+            versus: rivals.collect(),
+            clock: scenario.is_race().then_some(clock),
+            ..Self::of_plan(&scenario.plan, ticks)
+        }
     }
 
-    fn of_plan(plan: &Plan, played: u128) -> Self {
+    fn of_plan(plan: &Plan, ticks: u128) -> Self {
+        let played = ticks.min(plan.total());
         let next = |step: Move| NextMove { disc: step.disc.size(), from: step.from.letter(), to: step.to.letter() };
         Self {
             played: played.to_string(),
@@ -42,6 +56,7 @@ impl State {
             pillars: sizes(&plan.position_at(played)),
             colours: colours(&plan.position_at(played)),
             versus: Vec::new(),
+            clock: None,
             next: plan.moves_from(played).next().map(next),
         }
     }

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Change, Lane, Puzzle, Scenario, Scope, Setting, Settings};
+use super::{Change, Lane, Puzzle, PuzzleSettings, Scenario, Scope, Setting, Settings};
 use crate::error::{Result, refuse};
-use crate::puzzle::Variant;
+use crate::puzzle::{Pillar, Variant};
 use crate::text::{Named, capitalised, counted, quoted, write_stacks};
 use crate::timeline::Playhead;
 
@@ -54,10 +54,25 @@ pub(super) fn rivals_of(settings: &Settings) -> Result<Arc<[Puzzle]>> {
         let mut lead = settings.clone();
         // Bicolour has a goal of its own, and the others keep the lead's.
         lead.puzzle.to = lead.puzzle.to.filter(|_| !rival.contains(&Change::Variant(Variant::Bicolour)));
-        let made = lead.edited(rival).and_then(|own| Puzzle::new(&own.puzzle));
+        let made = lead.edited(rival).and_then(|own| Puzzle::new(&on_the_same_trip(own.puzzle, &lead.puzzle)));
         made.map_err(|error| error.within(format!("versus {}", write_rival(rival))).about("versus"))
     };
     settings.versus.iter().map(puzzle).collect()
+}
+
+/// Another number of pillars makes the settings forget `from` and `to`. A rival keeps them, if it has those pillars.
+fn on_the_same_trip(mut rival: PuzzleSettings, lead: &PuzzleSettings) -> PuzzleSettings {
+    let pillars = rival.pillar_count();
+    let is_free = |pillar: &Pillar| pillar.0 < pillars && ![rival.from, rival.to].contains(&Some(*pillar));
+    let (from, to) = (lead.from.filter(is_free), lead.to.filter(is_free));
+    if rival.goal.is_none() {
+        rival.to = rival.to.or(to);
+    }
+    let goal = rival.to.unwrap_or(Pillar(pillars - 1));
+    if rival.start.is_none() {
+        rival.from = rival.from.or(from.filter(|&from| from != goal));
+    }
+    rival
 }
 
 impl Scenario {

@@ -287,6 +287,22 @@ fn races_and_colours_add_to_the_json() {
     assert_eq!(at["colours"].to_string(), r#"[["north"],["south"],[]]"#);
     assert_eq!(json("at 0 -n 2 --variant bicolor")["colours"].to_string(), r#"[["red","blue"],["blue","red"],[]]"#);
     assert_eq!(at["versus"][0]["total"], "10");
+    let finished_first = json("at end -n 1 --versus discs=3");
+    assert_eq!([&finished_first["played"], &finished_first["total"]], ["1", "1"]);
+    assert_eq!(finished_first["clock"], json!({ "played": "7", "total": "7" }));
+}
+
+#[test]
+fn a_rival_keeps_the_trip_if_it_has_the_pillars() {
+    for (arguments, pillars) in [
+        ("--to B --versus pillars=4", json!([[], [2, 1], [], []])),
+        ("--from C --to A --pillars 4 --versus pillars=3", json!([[2, 1], [], []])),
+        ("--to D --pillars 4 --versus pillars=3", json!([[], [], [2, 1]])),
+        ("--from C --pillars 4 --versus pillars=3", json!([[], [], [2, 1]])),
+        ("--versus pillars=4", json!([[], [], [], [2, 1]])),
+    ] {
+        assert_eq!(json_of(&format!("at end -n 2 {arguments} --json"))["versus"][0]["pillars"], pillars, "{arguments}");
+    }
 }
 
 #[test]

@@ -99,3 +99,25 @@ fn twins_differ_in_lightness() {
         }
     }
 }
+
+fn drawn_texts(query: &str) -> Vec<String> {
+    let (mut rig, mut screen) = (Rig::new(query), super::Screen::new());
+    screen.draw(&mut rig, bevy::math::Vec2::new(1280.0, 720.0));
+    screen.draw(&mut rig, bevy::math::Vec2::new(1280.0, 720.0)).1.into_iter().map(|it| it.text).collect()
+}
+
+#[test]
+fn growth_gives_each_racer_its_own_count() {
+    let texts = drawn_texts("discs=10&pillars=4&versus=pillars=3&focus=growth&paused");
+    for label in ["4 pillars: 49", "3 pillars: 1,023"] {
+        assert!(texts.iter().any(|text| text == label), "{texts:?}");
+    }
+}
+
+#[test]
+fn the_words_of_a_formula_keep_their_spaces() {
+    for variant in ["bicolour", "magnetic"] {
+        let drawn = drawn_texts(&format!("discs=3&variant={variant}&focus=formula&paused")).concat();
+        assert!(drawn.contains("least of k"), "{drawn}");
+    }
+}

@@ -196,3 +196,7 @@ pub(crate) fn ages_of_the_universe(time: impl Display, ages: u128) -> [String; 2
 pub(crate) fn waits_at_line(line: usize) -> String {
     format!("line {line}")
 }
+
+pub(crate) fn racer_and_count(name: &str, count: &str) -> String {
+    format!("{name}: {count}")
+}

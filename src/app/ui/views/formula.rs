@@ -7,7 +7,7 @@ use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::maths::set_maths;
-use crate::explain::derivation::derive;
+use crate::explain::derivation::{as_tex, derive};
 use crate::puzzle::Step;
 use crate::scenario::{Look, Scenario};
 use crate::text::maths::{self, Maths};
@@ -43,7 +43,7 @@ fn equations(scenario: &Scenario, rounds: bool) -> Vec<Equation> {
     if let Some(last) = lines.last_mut().filter(|_| rounds) {
         last.right = say::rounded_result(&last.right, scenario.puzzle.shortest.total());
     }
-    let parsed = |text: String| maths::parse(&text).unwrap_or_default();
+    let parsed = |text: String| maths::parse(&as_tex(&text)).unwrap_or_default();
     lines
         .into_iter()
         .map(|line| Equation { sides: [line.left, format!("= {}", line.right)].map(parsed), reason: line.reason })

@@ -10,10 +10,10 @@ const COLOURS: [Rgb; 4] = [Rgb(0x3f8ff0), Rgb(0xf0a030), Rgb(0x2fa880), Rgb(0xd0
 
 const ROW: f32 = 1.3;
 
-/// The names beside their colours, in as many rows as they need. Returns the height.
-fn key(canvas: &Canvas, scenario: &Scenario) -> f32 {
+/// The racers' labels beside their colours, in as many rows as they need. Returns the height.
+fn key(canvas: &Canvas, labels: &[String]) -> f32 {
     let (pen, mut x, mut y) = (Pen::new(1.0, canvas.palette.text), 0.0, ROW / 2.0);
-    for (name, colour) in scenario.racer_names().iter().zip(COLOURS) {
+    for (name, colour) in labels.iter().zip(COLOURS) {
         if x > 0.0 && x + 1.0 + canvas.measure(pen, name) > canvas.width {
             (x, y) = (0.0, y + ROW);
         }
@@ -28,7 +28,7 @@ fn most_sizes(scenario: &Scenario) -> u8 {
 }
 
 pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
-    let (top, quiet) = (key(canvas, scenario), Pen::new(1.0, canvas.palette.quiet).right());
+    let (top, quiet) = (key(canvas, &scenario.racer_names()), Pen::new(1.0, canvas.palette.quiet).right());
     let rows = (((canvas.height - top) / ROW + 0.01) as u8).clamp(3, 12);
     let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
     let column = (canvas.width - 2.8) / scenario.racers().count() as f32;
@@ -60,11 +60,18 @@ pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
     }
 }
 
-/// A bar for each racer at each of the last few sizes, up to its own.
+/// A bar for each racer at each of the last few sizes, up to its own. The key has each racer's own count.
 pub(super) fn growth(canvas: &Canvas, scenario: &Scenario) {
-    let (top, last, count) = (key(canvas, scenario) + 1.3, most_sizes(scenario), scenario.racers().count() as f32);
-    let first = last.saturating_sub((canvas.width / (count * 0.7).max(2.0)) as u8 - 1).max(1);
     let moves = |puzzle: &Puzzle, size: u8| puzzle.tower_moves(size).unwrap_or(0);
+    let label = |(name, puzzle): (&String, &Puzzle)| {
+        let wordings = say::count(moves(puzzle, puzzle.rules.sizes));
+        let labels = Vec::from_iter(wordings.iter().map(|count| say::racer_and_count(name, count)));
+        let fits = |label: &&String| 1.0 + canvas.measure(Pen::new(1.0, canvas.palette.text), label) <= canvas.width;
+        labels.iter().find(fits).or(labels.last()).cloned().unwrap_or_default()
+    };
+    let labels = Vec::from_iter(scenario.racer_names().iter().zip(scenario.racers()).map(label));
+    let (top, last, count) = (key(canvas, &labels) + 0.3, most_sizes(scenario), scenario.racers().count() as f32);
+    let first = last.saturating_sub((canvas.width / (count * 0.7).max(2.0)) as u8 - 1).max(1);
     let most = scenario.racers().map(|puzzle| moves(puzzle, puzzle.rules.sizes)).max().unwrap_or(1).max(1);
     let (floor, step) = (canvas.height - 1.45, canvas.width / f32::from(last - first + 1).max(3.0));
     canvas.line([[0.0, floor], [canvas.width, floor]], 0.07, canvas.tint(0.35));
@@ -78,10 +85,4 @@ pub(super) fn growth(canvas: &Canvas, scenario: &Scenario) {
             canvas.fill([left + bar * index as f32, floor - height, bar * 0.9, height], colour);
         }
     }
-    canvas.first_that_fits(
-        canvas.width,
-        top - 0.7,
-        Pen::new(1.0, canvas.palette.accent).right().within(canvas.width),
-        &say::count(most),
-    );
 }
