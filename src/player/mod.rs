@@ -27,7 +27,7 @@ pub(crate) use bookmarks::Kept;
 pub(crate) use export::{Export, RenderOrder};
 pub(crate) use hand::Handling;
 pub(crate) use presentation::Presentation;
-pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, solid_discs};
+pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, blurred_stretch, solid_discs};
 pub(crate) use resume::SavedGame;
 pub(crate) use share::Shell;
 

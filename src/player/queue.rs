@@ -4,18 +4,25 @@
 //! stretched back over the blur before it, so that it still lands at exactly its own move number.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::explain::progress::Progress;
 use crate::geometry::{Dimensions, MovePath};
-use crate::puzzle::{Disc, DiscSet, Illegal, Move, Moves, Piece, Pillar, Plan};
+use crate::puzzle::{Disc, DiscActivity, DiscSet, Illegal, Move, Moves, Piece, Pillar, Plan};
 use crate::scenario::{BadMove, Lane, smooth};
 
 /// In a blur, the solid discs make at most this many moves a second.
 const SOLID_MOVES_A_SECOND: f64 = 4.0;
 
-/// The longest that a stretched move takes.
-const STRETCH: Duration = Duration::from_millis(900);
+/// A blur stands for the moves of at least this long. It changes no more often.
+const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
+
+/// Where a run begins, the first solid disc waits for one part in this many of its time, while those on it dissolve.
+const DISSOLVING_PARTS: u128 = 3;
+
+/// The longest that a solid disc's move takes.
+const LONGEST_FLIGHT: Duration = Duration::from_millis(900);
 
 const LOOK_AHEAD: usize = 8;
 
@@ -23,13 +30,23 @@ const LOOK_AHEAD: usize = 8;
 pub(crate) const ATTEMPT_ARRIVES: f32 = 0.45;
 pub(crate) const BAD_MOVE_TIME: Duration = Duration::from_millis(800);
 
+/// What each disc does in the stretch of the plan that a blur stands for. A film's shot shows no move outside its own.
+pub(crate) fn blurred_stretch(lane: &Lane) -> Arc<DiscActivity> {
+    let (plan, speed) = (&lane.scenario.plan, lane.scenario.settings.speed);
+    let (first, last) = (*lane.run.start(), plan.total().min(*lane.run.end()));
+    let played = lane.playhead.played.min(last.saturating_sub(1));
+    let stretch = plan.stretch_around(played, speed.moves_in(SHORTEST_STRETCH).max(1));
+    plan.activity(stretch.start.max(first).min(last)..stretch.end.min(last))
+}
+
 /// The discs that are not blurred.
 pub(crate) fn solid_discs(lane: &Lane) -> DiscSet {
-    let (plan, speed) = (&lane.scenario.plan, lane.scenario.settings.speed);
-    match lane.is_too_fast_to_follow() {
-        true => plan.activity().quietest((speed.span_of(plan.total()).seconds() * SOLID_MOVES_A_SECOND) as u128),
-        false => DiscSet::ALL,
+    if !lane.is_too_fast_to_follow() {
+        return DiscSet::ALL;
     }
+    let activity = blurred_stretch(lane);
+    let moves = activity.stretch.end.saturating_sub(activity.stretch.start);
+    activity.quietest((lane.scenario.settings.speed.span_of(moves).seconds() * SOLID_MOVES_A_SECOND) as u128)
 }
 
 struct Queued {
@@ -37,6 +54,21 @@ struct Queued {
     /// The moves played when the solid move before it landed, and when this one lands.
     begin: u128,
     end: u128,
+}
+
+impl Queued {
+    /// The moves played when its disc is lifted, in a blur.
+    fn take_off(&self, lane: &Lane) -> u128 {
+        let (first, last) = (*lane.run.start(), *lane.run.end());
+        if self.end > last {
+            return self.end - 1;
+        }
+        let uncovered = match self.begin <= first {
+            true => first + self.end.saturating_sub(first) / DISSOLVING_PARTS,
+            false => self.begin,
+        };
+        uncovered.max(self.end.saturating_sub(lane.scenario.settings.speed.moves_in(LONGEST_FLIGHT).max(1)))
+    }
 }
 
 /// A move that is in the air.
@@ -74,7 +106,7 @@ pub(crate) struct UpcomingMoves {
 impl UpcomingMoves {
     pub fn follow(&mut self, lane: &Lane, dimensions: &Dimensions) {
         self.progress = Progress::of(lane);
-        let (plan, speed, played) = (&lane.scenario.plan, lane.scenario.settings.speed, self.progress.played);
+        let (plan, played) = (&lane.scenario.plan, self.progress.played);
         let solid = solid_discs(lane);
         while self.queued.pop_front_if(|queued| queued.end <= played).is_some() {}
         let on_track = self.queued.front().is_some_and(|queued| queued.begin <= played);
@@ -89,10 +121,9 @@ impl UpcomingMoves {
             self.queued.push_back(Queued { step, begin: self.filled_to, end: moves.played() });
             self.filled_to = moves.played();
         }
-        self.head = self.queued.front().map(|&Queued { step, begin, end }| {
-            let begin = begin.max(end.saturating_sub(speed.moves_in(STRETCH).max(1))).max(*lane.run.start());
-            let begin = if end > *lane.run.end() { end - 1 } else { begin };
-            (step, if self.is_blurred() { lane.playhead.progress(begin, end) } else { self.progress.flight })
+        self.head = self.queued.front().map(|queued| {
+            let stretched = lane.playhead.progress(queued.take_off(lane), queued.end);
+            (queued.step, if self.is_blurred() { stretched } else { self.progress.flight })
         });
         if let Some(call) = self.progress.leap {
             self.head = Some((Move { disc: Disc(call.hi), from: call.from, to: call.to }, self.progress.flight));
@@ -100,6 +131,7 @@ impl UpcomingMoves {
         self.stacks = plan.position_at(played).stacks();
         self.stacks.iter_mut().for_each(|stack| stack.retain(|&disc| solid.contains(disc)));
         let settling = lane.settling.filter(|_| self.is_blurred());
+        let settling = settling.map(|(end, solidity)| (end, solidity.min(self.most_solidity(lane, end))));
         (self.settling_stacks, self.solidity) =
             settling.map_or((Vec::new(), 0.0), |(end, solidity)| (plan.position_at(end).stacks(), solidity));
         let colours = |played: u128, discs: DiscSet| {
@@ -111,6 +143,21 @@ impl UpcomingMoves {
         };
         self.colours = [colours(played, solid), settling.map_or(Vec::new(), |(end, _)| colours(end, DiscSet::ALL))];
         self.flight = self.flight(lane, dimensions);
+    }
+
+    /// The blurred discs stand as they do at this end of the run only while no solid disc is on its way under them.
+    fn most_solidity(&self, lane: &Lane, end: u128) -> f32 {
+        let (first, last) = (*lane.run.start(), *lane.run.end());
+        if end == last {
+            let landed = lane.scenario.plan.last_landing(self.solid, last.saturating_sub(1)).max(first);
+            return smooth(lane.playhead.progress(landed, last));
+        }
+        match self.queued.front() {
+            Some(next) if next.begin > first => 0.0,
+            // With the first move of all, the blurred discs are out of its way.
+            Some(next) if next.end > first + 1 => 1.0 - smooth(lane.playhead.progress(first, next.take_off(lane))),
+            _ => 1.0,
+        }
     }
 
     /// A replay's bad move goes as far as the pillar that it may not land on, and hangs there.

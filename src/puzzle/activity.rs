@@ -1,42 +1,76 @@
-//! How busy each disc is over a whole plan. Fast forward uses it to tell the blurred discs from the solid ones.
+//! How busy each disc is in a stretch of a plan. Fast forward uses it to tell the blurred discs from the solid ones.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::{Call, Disc, DiscSet, Pillar, Plan, Step};
 
 #[derive(Debug)]
 pub(crate) struct DiscActivity {
-    /// By size: the moves made, and a bit for each pillar visited.
-    discs: Vec<(u128, u16)>,
+    /// The moves, counted from 0, that it is about.
+    pub stretch: Range<u128>,
+    by_size: Vec<DiscTally>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct DiscTally {
+    moves: u128,
+    /// A bit for each pillar.
+    visited: u16,
+}
+
+struct Counter<'a> {
+    plan: &'a Plan,
+    by_size: Vec<DiscTally>,
+    /// How often each call is made, narrowest first.
+    calls: BTreeMap<(u8, Call), u128>,
+}
+
+impl Counter<'_> {
+    fn add(&mut self, step: Step, times: u128) {
+        match step {
+            Step::Carry(call) => *self.calls.entry((call.count(), call)).or_default() += times,
+            Step::Move(step) => {
+                let tally = &mut self.by_size[usize::from(step.disc.0)];
+                tally.moves += times;
+                tally.visited |= 1 << step.from.0 | 1 << step.to.0;
+            }
+        }
+    }
+
+    /// Adds the parts of `steps` that lie in the stretch. The first step begins after `start` moves.
+    fn add_within(&mut self, steps: &[Step], mut start: u128, stretch: &Range<u128>) {
+        for &step in steps {
+            let end = start + self.plan.len(step);
+            match step {
+                _ if start >= stretch.end => return,
+                _ if end <= stretch.start => {}
+                Step::Carry(call) if start < stretch.start || end > stretch.end => {
+                    self.add_within(&self.plan.body(call), start, stretch);
+                }
+                whole => self.add(whole, 1),
+            }
+            start = end;
+        }
+    }
 }
 
 impl DiscActivity {
-    pub(super) fn of(plan: &Plan) -> Self {
-        let mut discs = vec![(0, 0); usize::from(plan.rules().sizes) + 1];
+    pub(super) fn of(plan: &Plan, stretch: Range<u128>) -> Self {
+        let by_size = vec![DiscTally::default(); usize::from(plan.rules().sizes) + 1];
+        let mut counter = Counter { plan, by_size, calls: BTreeMap::new() };
+        let first = plan.root_at(stretch.start);
+        counter.add_within(&plan.roots()[first..], plan.offset(first), &stretch);
         // Equal calls are counted together, and the widest are expanded first so that each is expanded once.
-        let mut calls = BTreeMap::<(u8, Call), u128>::new();
-        let mut tally = |steps: &[Step], times: u128, calls: &mut BTreeMap<_, _>| {
-            for step in steps {
-                match *step {
-                    Step::Carry(call) => *calls.entry((call.count(), call)).or_default() += times,
-                    Step::Move(step) => {
-                        let (moves, visited) = &mut discs[usize::from(step.disc.0)];
-                        *moves += times;
-                        *visited |= 1 << step.from.0 | 1 << step.to.0;
-                    }
-                }
-            }
-        };
-        tally(plan.roots(), 1, &mut calls);
-        while let Some(((_, call), times)) = calls.pop_last() {
-            tally(&plan.body(call), times, &mut calls);
+        while let Some(((_, call), times)) = counter.calls.pop_last() {
+            plan.body(call).iter().for_each(|&step| counter.add(step, times));
         }
-        Self { discs }
+        Self { stretch, by_size: counter.by_size }
     }
 
     /// The least busy discs, as many as make no more than `budget` moves together.
     pub fn quietest(&self, budget: u128) -> DiscSet {
-        let mut sizes: Vec<_> = (1..self.discs.len()).rev().map(|size| (self.discs[size].0, size)).collect();
+        let mut sizes: Vec<_> = (1..self.by_size.len()).rev().map(|size| (self.by_size[size].moves, size)).collect();
         sizes.sort_by_key(|&(moves, _)| moves);
         let mut spent = 0;
         let within_budget = sizes.into_iter().take_while(|&(moves, _)| {
@@ -47,6 +81,44 @@ impl DiscActivity {
     }
 
     pub fn visits(&self, disc: Disc, pillar: Pillar) -> bool {
-        self.discs[usize::from(disc.0)].1 >> pillar.0 & 1 == 1
+        self.by_size[usize::from(disc.0)].visited >> pillar.0 & 1 == 1
     }
 }
+
+impl Plan {
+    /// A stretch of at least `length` moves round the move after `played`, as far as the plan has that many.
+    ///
+    /// It is the innermost call that is long enough. Calls of one size are equally busy, so the blur holds steady
+    /// from one to the next, where a sliding window would make it flicker.
+    pub(crate) fn stretch_around(&self, played: u128, length: u128) -> Range<u128> {
+        let block = length.checked_next_power_of_two().unwrap_or(u128::MAX);
+        let block_start = played - played % block;
+        let mut stretch = block_start..block_start.saturating_add(block).min(self.total());
+
+        // A single move between two calls goes with its neighbour.
+        let root = self.root_at(played);
+        let nearby = root.saturating_sub(LOOSE_NEIGHBOURS)..(root + LOOSE_NEIGHBOURS + 1).min(self.roots().len());
+        let (mut steps, mut start) = (self.roots()[nearby.clone()].to_vec(), self.offset(nearby.start));
+        while let Some((call, moves)) = self.nearest_call(&steps, start, played) {
+            if moves.end - moves.start < length {
+                break;
+            }
+            (steps, start) = (self.body(call).to_vec(), moves.start);
+            stretch = moves;
+        }
+        stretch
+    }
+
+    /// The call among `steps` that holds the move after `played`, or else the closest, with its own moves.
+    fn nearest_call(&self, steps: &[Step], mut start: u128, played: u128) -> Option<(Call, Range<u128>)> {
+        let calls = steps.iter().filter_map(|&step| {
+            let moves = start..start + self.len(step);
+            start = moves.end;
+            if let Step::Carry(call) = step { Some((call, moves)) } else { None }
+        });
+        calls.min_by_key(|(_, moves)| played.abs_diff(played.clamp(moves.start, moves.end - 1)))
+    }
+}
+
+/// No more moves than this stand between two calls: a pair of twins does.
+const LOOSE_NEIGHBOURS: usize = 2;

@@ -22,6 +22,7 @@ pub use plan::Plan;
 pub use position::{Disc, Move, Pillar, Position};
 pub use rules::Variant;
 
+pub(crate) use activity::DiscActivity;
 pub(crate) use board::{Board, Illegal};
 pub(crate) use leaps::Leaps;
 pub(crate) use position::{DiscSet, MAX_DISCS, Piece};

@@ -1,6 +1,7 @@
 //! A solution as a tree that is never expanded.
 
-use std::sync::{Arc, OnceLock};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::activity::DiscActivity;
 use super::recursion::{Recursion, Steps};
@@ -35,7 +36,8 @@ struct Tree {
     offsets: Vec<u128>,
     checkpoints: Vec<Position>,
     has_calls: bool,
-    activity: OnceLock<DiscActivity>,
+    /// The stretch that was last asked about. Many frames in a row ask about the same one.
+    activity: Mutex<Option<Arc<DiscActivity>>>,
 }
 
 impl Plan {
@@ -105,7 +107,7 @@ impl Plan {
             }
         }
         let has_calls = roots.iter().any(|step| matches!(step, Step::Carry(_)));
-        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, has_calls, activity: OnceLock::new() }))
+        Self(Arc::new(Tree { recursion, roots, offsets, checkpoints, has_calls, activity: Mutex::default() }))
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -140,8 +142,10 @@ impl Plan {
         self.0.recursion.len(step)
     }
 
-    pub(crate) fn activity(&self) -> &DiscActivity {
-        self.0.activity.get_or_init(|| DiscActivity::of(self))
+    pub(crate) fn activity(&self, stretch: Range<u128>) -> Arc<DiscActivity> {
+        let mut last = self.0.activity.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|activity| activity.stretch != stretch);
+        last.get_or_insert_with(|| Arc::new(DiscActivity::of(self, stretch))).clone()
     }
 
     /// How many moves had been played when one of `discs` last landed, as of `played`. Zero if none has.

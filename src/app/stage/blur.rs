@@ -1,10 +1,11 @@
-//! Discs too fast to follow, drawn as a calm, translucent tower over each pillar that they visit.
+//! Discs too fast to follow, drawn as a calm, translucent tower over each pillar that they visit in this stretch.
 
 use bevy::prelude::*;
 
 use super::{Geometry, MoveQueue, Palette, PuzzleLane};
 use crate::app::shared::{CurrentMoment, Solid, Translucent};
 use crate::geometry::Dimensions;
+use crate::player::blurred_stretch;
 use crate::puzzle::{Disc, Pillar, Rules};
 use crate::scenario::Lane;
 
@@ -41,8 +42,7 @@ pub(super) fn shape_blurs(
 
 /// Bottom first, each with the centre of its underside.
 fn bands(lane: &Lane, dimensions: &Dimensions, queue: &MoveQueue) -> Vec<(Solid, Vec3)> {
-    let (palette, activity, rules) =
-        (Palette::of(lane.scenario.look()), lane.scenario.plan.activity(), dimensions.rules);
+    let (palette, activity, rules) = (Palette::of(lane.scenario.look()), blurred_stretch(lane), dimensions.rules);
     // A few thin discs are lost in the foot of the blur, which is calmer if it then stands still.
     let rides = queue.stacks.iter().map(Vec::len).sum::<usize>() as f32 * dimensions.thickness > 0.4;
     let mut bands = Vec::new();

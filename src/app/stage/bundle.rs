@@ -46,7 +46,7 @@ pub(super) fn ride_along(
         let Some((flight, carrier)) = queue.flight.zip(carriers.iter_many(children).next()) else { continue };
         let mut riders = riders.iter_many_mut(children);
         while let Some((seat, mut transform)) = riders.fetch_next() {
-            if seat.pillar == Some(flight.step.from) && seat.level > flight.level {
+            if seat.pillar == Some(flight.step.from) && seat.level > flight.level && !queue.is_blurred() {
                 let height = (seat.level - flight.level) as f32 * geometry.thickness;
                 *transform = carrier.mul_transform(Transform::from_xyz(0.0, height, 0.0));
             }

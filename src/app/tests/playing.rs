@@ -283,3 +283,43 @@ fn every_shuffle_moves_something() {
         }
     }
 }
+
+#[test]
+fn discs_that_rest_in_a_stretch_stay_solid() {
+    let text = "discs=64\npillars=4\n[[shot]]\nat=8193\nuntil=10240\nduration=4";
+    let mut rig = Rig::new("");
+    rig.present(Lesson::parse("a", text, &[]).unwrap(), true);
+    for _ in 0..6 {
+        rig.wait(500);
+        let on_b = rig.queue().stacks[1].iter().map(|disc| disc.size()).collect::<Vec<_>>();
+        assert_eq!(on_b, (1..=53).rev().collect::<Vec<_>>());
+        assert!(!rig.queue().solid.contains(Disc(54)));
+        let activity = crate::player::blurred_stretch(rig.player().moment().lead());
+        assert!((1..=64).all(|size| !activity.visits(Disc(size), crate::Pillar::B)));
+    }
+}
+
+#[test]
+fn the_blur_of_a_tower_holds_steady() {
+    for query in ["discs=10&speed=20", "discs=10&speed=37", "discs=6&variant=adjacent&speed=25"] {
+        let mut rig = Rig::new(query);
+        let first = rig.queue().solid;
+        for _ in 0..400 {
+            rig.playback().advance(Duration::from_millis(47));
+            assert_eq!(crate::player::solid_discs(&rig.player().lane()), first, "{query}");
+        }
+    }
+}
+
+#[test]
+fn no_disc_rides_on_one_that_flies_in_a_blur() {
+    let film = Lesson::parse("a", "discs=5\nspeed=20\n[[shot]]\nuntil='end'", &[]).unwrap().film;
+    let (mut queue, mut flights) = (UpcomingMoves::default(), 0);
+    for milliseconds in (0..1550).step_by(10) {
+        let moment = film.moment(Duration::from_millis(milliseconds));
+        queue.follow(moment.lead(), &Dimensions::of(&moment.lead().scenario.puzzle.rules));
+        flights += usize::from(queue.flight.is_some());
+        assert!(queue.flight.is_none() || queue.solidity == 0.0, "at {milliseconds} ms");
+    }
+    assert!(flights > 80, "{flights}");
+}

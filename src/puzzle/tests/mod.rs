@@ -261,11 +261,33 @@ fn following_hints_takes_exactly_the_promised_moves() {
 }
 
 #[test]
+fn the_activity_of_a_stretch_equals_counting_its_moves() {
+    let mut random = fastrand::Rng::with_seed(10);
+    for plan in [Plan::tower(Variant::Doubled, 7, A, C).unwrap(), tower_plan(rules(20, 4, Routes::ALL), A, C)] {
+        let all: Vec<_> = plan.moves_from(0).collect();
+        for _ in 0..100 {
+            let (played, length) = (random.u128(..plan.total()), random.u128(1..100));
+            let stretch = plan.stretch_around(played, length);
+            assert!(stretch.start <= played + 2 && played < stretch.end + 2, "{played} in {stretch:?}");
+            let (activity, moves) =
+                (plan.activity(stretch.clone()), &all[stretch.start as usize..stretch.end as usize]);
+            for disc in (1..=plan.rules().sizes).map(Disc) {
+                let own = || moves.iter().filter(|step| step.disc == disc);
+                assert_eq!(activity.quietest(0).contains(disc), own().count() == 0);
+                for pillar in Pillar::first(plan.rules().pillars) {
+                    assert_eq!(activity.visits(disc, pillar), own().any(|it| it.from == pillar || it.to == pillar));
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn skipping_to_chosen_discs_equals_filtering() {
     let mut random = fastrand::Rng::with_seed(5);
     for plan in [Plan::tower(Variant::Cyclic, 6, A, C).unwrap(), tower_plan(rules(14, 4, Routes::ALL), A, C)] {
         let all: Vec<_> = plan.moves_from(0).collect();
-        let discs = plan.activity().quietest(plan.total() / 4);
+        let discs = plan.activity(0..plan.total()).quietest(plan.total() / 4);
         let landings: Vec<u128> = (1..).zip(&all).filter(|(_, step)| discs.contains(step.disc)).map(|x| x.0).collect();
         assert!((1..=plan.total() / 4).contains(&(landings.len() as u128)));
         for played in std::iter::repeat_with(|| random.u128(..=plan.total())).take(100) {
