@@ -8,7 +8,9 @@ export interface HanoiState {
   pillars: number[][];
   /** Beside each of those, in a variant that has colours. */
   colours?: string[][];
-  /** In a race, the rivals. `played` and `total` above are then the common clock's. */
+  /** In a race, the clock that all the puzzles share. It runs until the slowest has finished. */
+  clock?: { played: string; total: string };
+  /** In a race, the rivals. The fields above are then the first puzzle's. */
   versus?: Pick<HanoiState, "played" | "total" | "pillars" | "colours" | "next">[];
   next: { disc: number; from: string; to: string } | null;
   playing: boolean;

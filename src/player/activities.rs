@@ -11,6 +11,7 @@ impl Player {
         let was_in_lesson = self.lesson().is_some();
         self.leave_lesson();
         self.forget_inferred_discs()?;
+        self.review = None;
         let (usual, mut changes) = (Look::default(), vec![Change::ByHand(false)]);
         let is_legend = self.scenario.ends_the_world();
         if is_legend {

@@ -149,9 +149,9 @@ fn a_list_is_judged_against_the_chosen_puzzle_with_its_lines_marked() {
     assert!(tester.click("Judge it as 2 discs from A to C").shows("Optimal: 3 moves"));
     assert_eq!(tester.click("Line 2: A -> C").rig().player().playhead, Playhead::at(2));
 
-    // With no number chosen, only a list that solves a tower may choose it.
+    // With no number chosen, each list chooses it afresh, as in the command.
     let mut tester = Tester::new("");
-    for (list, discs) in [("A B\nA C\nB C", 2), ("A C", 1), ("A C\nA C", 5)] {
+    for (list, discs) in [("A B\nA C\nB C", 2), ("A C", 1), ("A C\nA C", 2)] {
         tester.rig().check(list);
         assert_eq!(tester.rig().player().scenario.puzzle.rules.sizes, discs);
     }

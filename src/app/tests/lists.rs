@@ -36,7 +36,7 @@ fn pasted_letters_are_no_shortcuts() {
 fn a_wrong_list_is_judged_for_its_own_size() {
     let mut rig = Rig::new("");
     rig.check(&solution(4).replace("disc 3 from B to C", "disc 3 from B to A"));
-    assert_eq!(verdict(&rig), "Illegal at line 12, move 12: disc 3 cannot go on disc 2");
+    assert_eq!(verdict(&rig), "Illegal at line 12, move 12: disc 3 cannot go on disc 1");
     assert_eq!(rig.player().scenario.puzzle.rules.sizes, 4);
     rig.check("A -> C\nA -> B");
     assert!(verdict(&rig).ends_with("give the number under “Discs”"), "{}", verdict(&rig));
