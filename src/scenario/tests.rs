@@ -210,3 +210,38 @@ fn a_clip_of_the_legend_is_exact_from_end_to_end() {
         [true, false]
     );
 }
+
+#[test]
+fn a_mark_may_appear_at_any_time_in_a_voice() {
+    for mark in ["[[shot]]\nvoice = 'a.wav'\n[[shot.mark]]", "[[shot]]\nvoice = 'a.wav'\n[[mark]]"] {
+        let unheard = Lesson::parse("a", &format!("{mark}\ntext = 'Now'\nappear = '2s'"), &[]).unwrap();
+        let heard = |seconds| unheard.clone().timed([(0, Duration::from_secs(seconds))].into());
+        assert!(heard(6).is_ok());
+        assert!(heard(1).unwrap_err().to_string().contains("too late to be seen"));
+    }
+    assert!(
+        lesson_error("[[shot]]\nsay = 'Now'\nduration = 1\n[[shot.mark]]\ntext = 'a'\nappear = 2").contains("too late")
+    );
+}
+
+#[test]
+fn a_caption_that_is_too_brief_gets_a_note_and_keeps_its_length() {
+    let shot =
+        "[[shot]]\nduration = 1\ncaption = 'Move the small tower out of the way, and then the largest disc is free.'\n";
+    let brief = Lesson::parse("a", shot, &[]).unwrap();
+    assert_eq!(brief.film.length(), Duration::from_secs(1));
+    assert!(brief.notes[0].starts_with("a:3: this caption takes about 3 s to read, and is on screen for 1 s"));
+    assert!(Lesson::parse("a", &shot.repeat(3), &[]).unwrap().notes.is_empty());
+}
+
+#[test]
+fn a_chapter_loses_its_markup() {
+    for (format, written, shown) in [
+        (2, "*Why* $2^n$ and {disc 1|red}", "Why 2ⁿ and red"),
+        (2, "It costs $5", "It costs $5"),
+        (1, "*Why*", "*Why*"),
+    ] {
+        let lesson = Lesson::parse("a", &format!("format = {format}\n[[shot]]\nchapter = '{written}'"), &[]).unwrap();
+        assert_eq!(lesson.film.shots[0].chapter.as_deref(), Some(shown));
+    }
+}

@@ -258,3 +258,14 @@ fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
         assert_refused(folder.command("a.toml -o b.png").output().unwrap(), 2, &limit.to_string());
     }
 }
+
+#[test]
+fn a_storyboard_leaves_out_a_mark_that_has_vanished() {
+    let has_ring = |times: &str| {
+        let shot = "[[shot]]\nduration = 3\n[[shot.mark]]\nring = 'disc 3'";
+        let folder = with_lesson(&format!("discs = 3\nshow = 'none'\naccent = '#00ff00'\n{shot}\n{times}"));
+        let sheet = folder.render("a.toml --storyboard", "a.png").remove(0);
+        bounds(&sheet, |[red, green, blue, _]| green > 200 && red < 60 && blue < 60).is_some()
+    };
+    assert!(has_ring("appear = 2.9") && !has_ring("vanish = 1"));
+}

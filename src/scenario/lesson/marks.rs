@@ -28,7 +28,11 @@ impl Lesson {
         for (section, shot) in sections {
             let mark = self.read_mark(&section, shot)?;
             let length = shot.map_or(self.film.length(), |shot| self.film.shots[shot].duration);
-            if mark.appear >= length {
+            let is_length_known = match shot {
+                Some(shot) => !self.waits_for_voice(shot, &shots[shot]),
+                None => !shots.iter().enumerate().any(|(shot, section)| self.waits_for_voice(shot, section)),
+            };
+            if is_length_known && mark.appear >= length {
                 refuse!(
                     "{}: appear: it would come too late to be seen; lengthen the shot, or let it come sooner",
                     section.place_of("appear")

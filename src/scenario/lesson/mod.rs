@@ -1,5 +1,6 @@
 //! Reads a lesson file into a film.
 
+mod captions;
 #[cfg(feature = "app")]
 mod draft;
 mod marks;
@@ -179,6 +180,7 @@ impl Lesson {
             lesson.set_up = Some(Settings::with(&settings).edited(&lesson.overrides)?);
         }
         lesson.add_shots(&top, &settings, &shots)?;
+        lesson.note_on_captions(&shots);
         lesson.add_marks(&top, &shots)?;
         lesson.notes.extend(source.notes.take());
         Ok(lesson)

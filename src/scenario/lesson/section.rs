@@ -119,6 +119,17 @@ impl<'a> Section<'a> {
         })
     }
 
+    /// A name for a place that can't draw markup, such as a video's list of chapters. A stray `$` or `*` stays.
+    pub fn plain_line(&self, key: &str) -> Result<Option<String>> {
+        self.read(key, |text| {
+            let line = short(text)?.replace('\n', " ");
+            match RichText::parse(&line) {
+                Ok(marked_up) if self.source.has_markup => Ok(marked_up.to_string()),
+                _ => Ok(line),
+            }
+        })
+    }
+
     /// The table that a key holds, if it holds one.
     pub fn table(&self, key: &str) -> Option<Self> {
         self.values(key).find_map(|value| match value.get_ref() {

@@ -38,9 +38,6 @@ const MAX_FORMULA_LINES: usize = 12;
 /// Own moves go on from at most this many; after more, the count starts again.
 const MAX_HISTORY: u128 = 10_000;
 
-/// A caption with more lines or characters than this is drawn smaller than the back row can read.
-const READABLE_CAPTION: [usize; 2] = [3, 240];
-
 impl Lesson {
     pub(super) fn add_shots(&mut self, top: &Section, settings: &[Change], sections: &[Section]) -> Result<()> {
         let settings = Settings::with(settings);
@@ -149,13 +146,12 @@ impl Lesson {
         shot.pace = section.read("pace", |pace| Pace::named("it", pace))?.unwrap_or(Pace::Even);
         shot.transition =
             section.read("transition", |name| Transition::named("it", name))?.unwrap_or(Transition::Morph);
-        shot.chapter = section.read("chapter", |name| Ok(short(name)?.replace('\n', " ")))?;
+        shot.chapter = section.plain_line("chapter")?;
         shot.caption = self.drawn_text(section, "caption", Some(self.film.shots.len()))?;
         self.texts.extend(shot.chapter.clone().map(|value| Located { place: section.place_of("chapter"), value }));
         let first = if shot.moves() { 0 } else { event };
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
         self.read_speech(section, &mut shot)?;
-        note_on_caption(section, &shot);
         if section.has("pace") && !shot.moves() {
             section.note("pace", "nothing moves in this shot; say how far it plays with until");
         }
@@ -184,20 +180,6 @@ impl Lesson {
             );
         }
         Ok(())
-    }
-}
-
-fn note_on_caption(section: &Section, shot: &Shot) {
-    let Some(caption) = shot.caption.as_ref().map(ToString::to_string).filter(|text| !text.is_empty()) else { return };
-    let [most_lines, most_characters] = READABLE_CAPTION;
-    if !shot.scenario.look().show.has(HudPanel::Captions) {
-        section.note("caption", "this caption is not drawn, because show leaves out captions");
-    } else if caption.lines().count() > most_lines || caption.chars().count() > most_characters {
-        let limit = format!("{most_lines} lines or {most_characters} characters");
-        section.note(
-            "caption",
-            &format!("a caption of more than {limit} is drawn too small to read; split it over shots"),
-        );
     }
 }
 

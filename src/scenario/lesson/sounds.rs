@@ -43,6 +43,12 @@ impl Lesson {
         shot.speech = recording.or(narrator).map(|voice| Speech { voice, length });
         Ok(())
     }
+
+    /// Whether the shot takes its length from a voice that has not been heard.
+    pub(super) fn waits_for_voice(&self, shot: usize, section: &Section) -> bool {
+        let is_spoken = self.film.shots[shot].speech.is_some() || section.has("say");
+        is_spoken && !section.has("duration") && !self.speech_lengths.contains_key(&shot)
+    }
 }
 
 /// The duration of a shot that has speech: the one that is `given`, or what the speech needs.

@@ -71,6 +71,11 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
             None => {}
         }
     }
+    let is_last_move = progress.played >= scenario.total().saturating_sub(1);
+    if context.moment.narrated && scenario.ends_the_world() && is_last_move {
+        // A film's climax needs no words.
+        return None;
+    }
     let is_at_rest = !queue.is_blurred() && queue.head.is_none_or(|(_, flown)| flown == 0.0);
     Some(match (hand, queue.head, progress.leap) {
         (Some(Hand { hint: Some(hint), .. }), ..) => say::hint(*hint),

@@ -65,16 +65,15 @@ impl Args {
         Ok(())
     }
 
-    /// Each shot at its end, with all of its marks.
+    /// Each shot at its end, with the marks that it has then.
     fn shots(&self, flags: &Flags) -> Result<Vec<(String, Moment)>> {
         let film = open_lesson(self.lesson.as_deref().unwrap_or(&self.output), flags, &self.disk()?)?.film;
         let picture = |index: usize| {
             let (shot, mut moment) = (&film.shots[index], film.moment_in(index, Duration::MAX));
-            moment
-                .marks
-                .iter_mut()
-                .filter(|shown| shot.marks.contains(&shown.mark))
-                .for_each(|shown| shown.drawn = 1.0);
+            for shown in moment.marks.iter_mut().filter(|shown| shot.marks.contains(&shown.mark)) {
+                let has_vanished = shown.mark.vanish.is_some_and(|time| time < shot.duration);
+                shown.drawn = if has_vanished { 0.0 } else { 1.0 };
+            }
             (say::shot_label(index + 1, shot.start, shot.chapter.as_deref()), moment)
         };
         Ok(self.part.shots(&film)?.map(picture).collect())
