@@ -18,7 +18,7 @@ pub(crate) const MAX_PICTURES: usize = 32;
 /// Where files come from: a disk, or the page's downloads. A refusal completes a sentence that begins with the name.
 pub(crate) trait Library {
     fn font(&self, path: &Path) -> Result<Vec<u8>>;
-    fn picture(&self, path: &Path) -> Result<Picture>;
+    fn picture(&self, path: &Path) -> Result<Arc<Picture>>;
     /// As little-endian 16-bit stereo, at [`sound::RATE`].
     fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>>;
     /// The same, of a synthetic voice.

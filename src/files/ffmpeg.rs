@@ -128,7 +128,7 @@ impl Encoder {
         let log = tempfile::tempfile()
             .or_else(|_| tempfile::tempfile_in(scratch))
             .map_err(|error| job.output.failure(error))?;
-        let mut command = ffmpeg(&job.ffmpeg, arguments).map_err(failure)?;
+        let mut command = ffmpeg(&job.ffmpeg, &format!("-xerror {arguments}")).map_err(failure)?;
         Process::start(command.current_dir(scratch).stdin(Stdio::piped()), log, None).map(Self).map_err(failure)
     }
 
@@ -178,16 +178,25 @@ pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
         ffmpeg(program, &format!("{input} -map 0:a:0 -t {limit} -ac 2 -ar {RATE} -f s16le -")).map_err(failure)?;
     let (status, log) = Process::start(command.stdin(file), log, Some(&samples)).map_err(failure)?.finish()?;
     if !status.success() {
-        let said = log.lines().next().unwrap_or_default().rsplit([']', ':']).next().unwrap_or_default().trim();
-        refuse!("is not sound that ffmpeg can read ({}); save it again as WAV", said.trim_end_matches('.'));
+        refuse!("is not sound that ffmpeg can read ({}); save it again as WAV", reason_for_failure(&log));
     }
     samples.rewind().map_err(unkept)?;
     Ok(samples)
 }
 
+/// ffmpeg gives its reason last. The lines in brackets are its parts' complaints, which it may well have survived.
+fn reason_for_failure(log: &str) -> &str {
+    if log.contains("matches no streams") {
+        return "it has no sound track";
+    }
+    let reason = log.lines().rfind(|line| !line.starts_with(['[', ' '])).or(log.lines().next_back());
+    let without_source = reason.unwrap_or_default().rsplit([']', ':']).next().unwrap_or_default();
+    without_source.trim().trim_end_matches('.')
+}
+
 fn ffmpeg(program: &Path, arguments: &str) -> io::Result<Command> {
     let mut command = process::command(program)?;
-    command.args(["-hide_banner", "-loglevel", "error", "-xerror", "-y"]).args(arguments.split_whitespace());
+    command.args(["-hide_banner", "-loglevel", "error", "-y"]).args(arguments.split_whitespace());
     Ok(command)
 }
 

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::narrator::Narrator;
 use super::{ffmpeg, pictures, system_fonts};
@@ -58,8 +59,8 @@ impl Library for Disk {
         read(path)
     }
 
-    fn picture(&self, path: &Path) -> Result<Picture> {
-        pictures::decode(&read(path)?).map_err(Error::input)
+    fn picture(&self, path: &Path) -> Result<Arc<Picture>> {
+        pictures::decode_once(&read(path)?).map_err(Error::input)
     }
 
     fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>> {

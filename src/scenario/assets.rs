@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{Read, Seek, Write};
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 #[derive(Debug, Default)]
 pub(crate) struct Assets {
@@ -11,7 +11,7 @@ pub(crate) struct Assets {
     pub typeface: Option<FontFile>,
     /// For characters that the others lack.
     pub fallbacks: Vec<FontFile>,
-    pub pictures: HashMap<PathBuf, Picture>,
+    pub pictures: HashMap<PathBuf, Arc<Picture>>,
     pub recordings: Option<Recordings>,
 }
 
@@ -68,4 +68,6 @@ pub(crate) struct Track {
     pub length: u64,
     /// The factor that brings it to its loudness in the mix.
     pub gain: f32,
+    /// The recorded side that each speaker plays.
+    pub sides: [usize; 2],
 }

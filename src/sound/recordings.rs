@@ -14,6 +14,12 @@ const MOST_GAIN: f32 = 30.0;
 /// Each end is faded over this many samples, so that a rough cut and a loop's seam don't click.
 const EDGE: f32 = RATE as f32 * 0.004;
 
+/// A side with less than this share of the other's energy, which is 20 dB, is a microphone that was not plugged in.
+const SILENT_SIDE: f64 = 0.01;
+
+/// What a second speaker adds to the loudness, in decibels.
+const SECOND_SPEAKER: f32 = 3.01;
+
 const BYTES_PER_SAMPLE: u64 = 4;
 
 fn decode(bytes: &[u8]) -> Vec<Stereo> {
@@ -26,15 +32,22 @@ pub(crate) fn record(recordings: &Recordings, mut samples: impl Read) -> io::Res
     let mut store = recordings.store.lock().map_err(|_| io::Error::other("the store is broken"))?;
     let (first, mut length, mut meter) = (store.seek(SeekFrom::End(0))? / BYTES_PER_SAMPLE, 0, Meter::new());
     let mut bytes = Vec::new();
+    let mut energy = [0.0; 2];
     while samples.by_ref().take(1 << 16).read_to_end(&mut bytes)? > 0 {
         let block = decode(&bytes);
         store.write_all(&bytes[..block.len() * BYTES_PER_SAMPLE as usize])?;
         meter.add(&block);
+        for [left, right] in &block {
+            energy[0] += f64::from(left * left);
+            energy[1] += f64::from(right * right);
+        }
         length += block.len() as u64;
         bytes.clear();
     }
-    let gain = meter.loudness().map_or(0.0, |loudness| (SPEECH_LOUDNESS - loudness).min(MOST_GAIN));
-    Ok(Track { first, length, gain: amplitude(gain) })
+    let only_side = (0..2).find(|&side| energy[1 - side] < energy[side] * SILENT_SIDE);
+    let doubling = if only_side.is_some() { SECOND_SPEAKER } else { 0.0 };
+    let gain = meter.loudness().map_or(0.0, |loudness| (SPEECH_LOUDNESS - loudness - doubling).min(MOST_GAIN));
+    Ok(Track { first, length, gain: amplitude(gain), sides: only_side.map_or([0, 1], |side| [side, side]) })
 }
 
 /// Adds a track to `samples`, from its sample `from` on, as far as either goes. Returns how many that was.
@@ -49,7 +62,8 @@ pub(super) fn add_track(samples: &mut [Stereo], recordings: &Recordings, track: 
     }
     for ((sum, sample), index) in samples.iter_mut().zip(decode(&bytes)).zip(from..) {
         let gain = level * track.gain * smooth(index.min(track.length - 1 - index) as f32 / EDGE);
-        *sum = [sum[0] + gain * sample[0], sum[1] + gain * sample[1]];
+        let [left, right] = track.sides.map(|side| gain * sample[side]);
+        *sum = [sum[0] + left, sum[1] + right];
     }
     count as usize
 }

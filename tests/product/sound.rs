@@ -199,3 +199,33 @@ fn every_built_in_lesson_can_be_narrated() {
         assert_broadcast_level(&folder.path("a.wav"));
     }
 }
+
+#[test]
+fn a_piped_wav_and_joined_mp3s_are_read_whole() {
+    let folder = Folder::new();
+    let piped = succeed(Command::new("ffmpeg").args("-v error -f lavfi -i sine=440:d=2 -f wav -".split(' ')));
+    fs::write(folder.path("piped.wav"), piped).unwrap();
+    write_tone(&folder, "part.mp3", 440, 1.0);
+    fs::write(folder.path("joined.mp3"), fs::read(folder.path("part.mp3")).unwrap().repeat(2)).unwrap();
+    for name in ["piped.wav", "joined.mp3"] {
+        write_lesson(&folder, &format!("[[shot]]\nvoice = '{name}'"));
+        let pitch = sound(&folder, "a.toml", "a.wav").part(1.8, 0.2).pitch();
+        assert!((pitch - 440.0).abs() < 15.0, "{name}: {pitch}");
+    }
+    folder.render("-n 1 --fps 1", "silent.mp4");
+    write_lesson(&folder, "[[shot]]\nvoice = 'silent.mp4'");
+    assert_refused(folder.command("a.toml -o b.wav").output().unwrap(), 2, "(it has no sound track)");
+}
+
+#[test]
+fn a_voice_on_one_channel_is_heard_on_both() {
+    let folder = Folder::new();
+    write_lesson(&folder, "[[shot]]\nvoice = 'voice.wav'");
+    for channels in ["c0=c0", "c1=c0"] {
+        let recipe = format!("-v error -y -f lavfi -i sine=440:d=2 -af pan=stereo|{channels}");
+        succeed(Command::new("ffmpeg").args(recipe.split(' ')).arg(folder.path("voice.wav")));
+        let [left, right] = sound(&folder, "a.toml", "a.wav").part(1.0, 0.2).levels();
+        assert!(left > 0.01 && left == right, "{left} and {right}");
+        assert_broadcast_level(&folder.path("a.wav"));
+    }
+}

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
@@ -45,9 +46,10 @@ impl Library for Downloads {
         Ok(self.get("font", path)?.bytes.clone())
     }
 
-    fn picture(&self, path: &Path) -> Result<Picture> {
+    fn picture(&self, path: &Path) -> Result<Arc<Picture>> {
         let Download { bytes, width } = self.get("picture", path)?;
-        Ok(Picture::from_straight_alpha([*width, bytes.len() as u32 / 4 / width.max(&1)], bytes.clone()))
+        let height = bytes.len() as u32 / 4 / width.max(&1);
+        Ok(Arc::new(Picture::from_straight_alpha([*width, height], bytes.clone())))
     }
 
     fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>> {
