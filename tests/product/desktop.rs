@@ -57,14 +57,18 @@ impl Desktop {
     /// Has the next file dialog answer with this name. With no desktop portal the dialog is zenity's.
     pub fn will_choose(&self, name: &str) -> PathBuf {
         let path = self.folder.path().join(name);
-        let script = format!("#!/bin/sh\\necho '{}'\\n", path.display());
+        self.install("zenity", &format!("echo '{}'", path.display()));
+        path
+    }
+
+    /// Puts a shell script first on the window's path.
+    pub fn install(&self, name: &str, script: &str) {
         // Written by a shell, since a file that another thread's child holds open cannot be run.
         succeed(
             Command::new("sh")
-                .args(["-c", r#"printf "%b" "$1" >zenity && chmod +x zenity"#, "-", &script])
+                .args(["-c", r#"printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1""#, "-", name, script])
                 .current_dir(&self.folder),
         );
-        path
     }
 
     fn controls(&self) -> Vec<Value> {

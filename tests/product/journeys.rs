@@ -94,6 +94,16 @@ fn an_export_is_made_or_cancelled_while_the_window_goes_on() {
 }
 
 #[test]
+fn an_export_is_cancelled_though_its_ffmpeg_hangs() {
+    let mut desktop = Desktop::new();
+    desktop.will_choose("a.mp4");
+    desktop.install("ffmpeg", "exec sleep 600");
+    open(&mut desktop, "-n 1 --paused --ui-scale 0.7");
+    desktop.press(&["File", "Export…", "Small video", "Cancel the export"]);
+    desktop.read("The export was cancelled");
+}
+
+#[test]
 fn with_no_ffmpeg_an_export_says_how_to_get_it() {
     let mut desktop = Desktop::new();
     desktop.will_choose("a.mp4");

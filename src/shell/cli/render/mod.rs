@@ -2,9 +2,9 @@
 
 mod cues;
 mod part;
+mod progress;
 mod storyboard;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -98,6 +98,9 @@ pub(super) struct Args {
 impl Args {
     pub fn run(mut self, flags: &Flags) -> Result<()> {
         files::catch_interrupts();
+        if self.progress {
+            progress::keep_printing();
+        }
         self.transparent |= flags.0.contains(&Change::Background(Some(Background::Transparent)));
         let flags = &Flags([&flags.0[..], if self.transparent { &[Change::Scenery(false)] } else { &[] }].concat());
         let (size, rate) = (parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
@@ -152,7 +155,7 @@ impl Args {
         };
         let advance = || {
             bar.inc(1);
-            self.report_progress(bar.position(), frame_count);
+            progress::set(bar.position(), frame_count);
         };
         let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, advance);
         let bytes = write_after(&documents, &render);
@@ -167,12 +170,6 @@ impl Args {
             DecimalBytes(bytes?)
         ));
         Ok(())
-    }
-
-    fn report_progress(&self, done: u64, count: u64) {
-        if self.progress && writeln!(std::io::stdout(), "{}", 100 * done / count.max(1)).is_err() {
-            files::interrupt();
-        }
     }
 
     fn check_format(&self, format: &Format, size: Size, rate: FrameRate) -> Result<()> {

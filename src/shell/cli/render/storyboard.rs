@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Args, has_extension, open_lesson};
+use super::{Args, has_extension, open_lesson, progress};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Format, Output, Size, Storyboard, check_interrupt};
 use crate::scenario::{Change, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
@@ -55,7 +55,7 @@ impl Args {
                 Some(label) => board.add(&[label, pixels.to_vec()].concat()),
             }
             drawn += 1;
-            self.report_progress(drawn, 2 * count as u64);
+            progress::set(drawn, 2 * count as u64);
             check_interrupt().map(|()| true)
         })?;
         let file =
