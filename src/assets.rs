@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Track, Voice};
+use crate::scenario::{Assets, Draft, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Track, Voice};
 use crate::sound;
 use crate::text::{RichText, fonts};
 use crate::timeline::Span;
@@ -32,12 +32,7 @@ pub(crate) trait Library {
 
 pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
     crate::explain::targets::check(&lesson)?;
-    let font = |file| open(&lesson, file, |path| as_font(library.font(path)?));
-    let mut assets = Assets {
-        typeface: lesson.typeface.as_ref().map(font).transpose()?,
-        fallbacks: Vec::from_iter(lesson.font.as_ref().map(font).transpose()?),
-        ..Assets::default()
-    };
+    let mut assets = load_fonts(&lesson, library)?;
     for file in &lesson.pictures {
         if !assets.pictures.contains_key(&file.value) {
             if assets.pictures.len() == MAX_PICTURES {
@@ -65,8 +60,39 @@ pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson>
     Ok(lesson)
 }
 
+fn load_fonts(lesson: &Lesson, library: &impl Library) -> Result<Assets> {
+    let font = |file| open(lesson, file, |path| as_font(library.font(path)?));
+    Ok(Assets {
+        typeface: lesson.typeface.as_ref().map(font).transpose()?,
+        fallbacks: Vec::from_iter(lesson.font.as_ref().map(font).transpose()?),
+        ..Assets::default()
+    })
+}
+
+/// Refuses a draft that could not be opened again once it was saved, for a reason that its editor can mend.
+pub(crate) fn check_draft(draft: &Draft, library: &impl Library) -> Result<()> {
+    if draft.lesson.film.shots.is_empty() {
+        refuse!("a lesson needs at least one shot; add one, and then save it");
+    }
+    // A font that has gone missing is no reason to keep the author from saving.
+    let Ok(mut assets) = load_fonts(&draft.lesson, library) else { return Ok(()) };
+    library.lend_fonts(&draft.lesson, &mut assets);
+    for (number, shot) in (1..).zip(&draft.lesson.film.shots) {
+        let caption = shot.caption.as_ref().map(RichText::characters).unwrap_or_default();
+        if let Some(&missing) = fonts::missing(&caption, &own_fonts(&assets)).first() {
+            let position = caption.chars().take_while(|&character| character != missing).count() + 1;
+            refuse!(
+                "no font here can draw character {position} (U+{:04X}) in the caption of shot {number}; \
+                 take it out, so that the lesson can be saved",
+                u32::from(missing)
+            );
+        }
+    }
+    Ok(())
+}
+
 fn open<T>(lesson: &Lesson, file: &Located<PathBuf>, read: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-    let path = lesson.folder.join(&file.value);
+    let path = lesson.folders.own.join(&file.value);
     read(&path).map_err(|error| error.after(path.display()).within(&file.place))
 }
 

@@ -10,7 +10,7 @@ use crate::check::MoveList;
 use crate::error::{Error, Result};
 use crate::explain::debugger::Stride;
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, Edit, Lesson, Setting};
+use crate::scenario::{Change, Edit, Lesson, LessonFile, Setting};
 use crate::timeline::Playhead;
 
 #[derive(Clone, Debug)]
@@ -146,8 +146,8 @@ pub(crate) enum DraftAction {
     /// Begins again: with no shots, or with the lesson that is on screen.
     Clear,
     TakeLesson,
-    /// This text has been written to this file.
-    Saved(PathBuf, String),
+    /// Takes up the lesson that an earlier run left unsaved.
+    Recover,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -170,6 +170,15 @@ pub(crate) enum HandAction {
     Save,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saving {
+    /// In the draft's own file, if it has one and nothing else has changed that file.
+    InPlace,
+    /// In its own file, whatever that now holds.
+    Overwriting,
+    UnderNewName,
+}
+
 /// What only the window or the page can do.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -181,10 +190,14 @@ pub(crate) enum Request {
     SaveMoves(String),
     /// A lesson, a set-up or a list of moves. With no path, one is asked for.
     Open(Option<PathBuf>),
+    /// A lesson, with the files outside its folder that it has been allowed.
+    OpenLesson(LessonFile),
     PasteList,
     SaveSetUp,
     /// With what is to be done once that has succeeded.
-    SaveDraft(Option<Box<Action>>),
+    SaveDraft(Saving, Option<Box<Action>>),
+    /// Says whether the draft has a caption that no font can draw.
+    CheckDraft,
     /// Plays the draft: this one shot, or all of them.
     Preview(Option<usize>),
     Export(Export),

@@ -2,41 +2,68 @@
 
 use std::sync::Arc;
 
-use super::{Action, DraftAction, LessonAction, Origin, Player};
+use super::{Action, DraftAction, LessonAction, Origin, Player, Request};
 use crate::error::Result;
-use crate::scenario::{Draft, Edit, Lesson, Scenario, Settings, write_set_up};
-use crate::text::say;
+use crate::explain::targets;
+use crate::scenario::{Draft, Edit, Lesson, Scenario, Settings, ShotKey, Still, write_set_up};
+use crate::text::{capitalised, say};
 use crate::timeline::Playhead;
 
 impl Player {
     pub(super) fn apply_to_draft(&mut self, action: DraftAction) -> Result<()> {
-        self.draft = Arc::new(match action {
+        match action {
             DraftAction::AddShot => {
-                let scenario = Scenario::new(self.as_settings())?;
-                let at = scenario.start()?;
-                // Nobody means the instant at which a running disc was caught.
-                let at = if self.is_playing() { Playhead::at(at.played) } else { at };
-                let draft = self.draft.edited(Edit::Add(Box::new(scenario), at))?;
-                self.notify(say::added_shot(draft.lesson.film.shots.len()), false, None);
-                draft
+                self.edit_draft(Edit::Add(Box::new(self.still()?)))?;
+                self.notify(say::added_shot(self.draft.lesson.film.shots.len()), false, None);
             }
-            DraftAction::Edit(edit) => self.draft.edited(edit)?,
-            DraftAction::Clear => Draft::default(),
-            DraftAction::TakeLesson => match self.lesson() {
-                Some(shown) if shown.origin == Origin::Named => {
-                    Draft::of("lesson.toml", Default::default(), &shown.text)?
+            DraftAction::Edit(edit) => self.edit_draft(edit)?,
+            DraftAction::Clear => self.draft = Arc::default(),
+            DraftAction::TakeLesson => {
+                if let Some(shown) = self.lesson().filter(|shown| shown.origin != Origin::Draft) {
+                    let file = (shown.origin == Origin::File).then(|| shown.name.clone().into());
+                    self.draft = Arc::new(Draft::of(file, shown.folders.clone(), &shown.text)?);
                 }
-                Some(shown) => Draft::of(&shown.name, shown.folder.clone(), &shown.text)?,
-                None => return Ok(()),
-            },
-            DraftAction::Saved(path, text) => {
-                self.notify(say::saved(path.display()), false, None);
-                let mut draft = (*self.draft).clone();
-                draft.saved_as(path, text);
-                draft
             }
-        });
+            DraftAction::Recover => {
+                if let Some(draft) = self.abandoned_draft.take() {
+                    self.draft = draft;
+                }
+            }
+        }
         Ok(())
+    }
+
+    fn edit_draft(&mut self, edit: Edit) -> Result<()> {
+        let sets_caption = matches!(edit, Edit::Set(_, ShotKey::Caption, _));
+        let edited = self.draft.edited(edit)?;
+        targets::check(&edited.lesson)?;
+        let earlier_notes = Vec::from_iter(self.draft.notes());
+        if let Some(note) = edited.notes().find(|note| !earlier_notes.contains(note)) {
+            self.notify(capitalised(note), false, None);
+        }
+        if sets_caption {
+            self.requests.push(Request::CheckDraft);
+        }
+        self.draft = Arc::new(edited);
+        Ok(())
+    }
+
+    /// What is on screen, with any moves of somebody's own that have led to it.
+    fn still(&self) -> Result<Still> {
+        let mut settings = self.as_settings();
+        let mut own_moves = Vec::new();
+        if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
+            let (start, moves) = self.history();
+            settings = self.settings_starting_at(&start);
+            own_moves = moves;
+        }
+        let scenario = Scenario::new(settings)?;
+        let mut at = scenario.start()?;
+        // Nobody means the instant at which a running disc was caught.
+        if self.is_playing() {
+            at = Playhead::at(at.played);
+        }
+        Ok(Still { scenario, at, own_moves })
     }
 
     /// Plays the draft, now that it has its assets: one shot of it, or all.
@@ -53,7 +80,7 @@ impl Player {
     /// A file that is opened becomes the draft, unless that would lose work.
     pub(super) fn adopt(&mut self, lesson: &Lesson) {
         if !self.draft.is_unsaved()
-            && let Ok(draft) = Draft::of(&lesson.name, lesson.folder.clone(), &lesson.text)
+            && let Ok(draft) = Draft::of(Some(lesson.name.clone().into()), lesson.folders.clone(), &lesson.text)
         {
             self.draft = Arc::new(draft);
         }

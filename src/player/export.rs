@@ -88,7 +88,8 @@ impl Player {
             } else {
                 order.arguments.push("-".into());
                 order.input = lesson.text.as_bytes().into();
-                order.folder = Some(lesson.folder.clone()).filter(|folder| folder.is_dir());
+                order.folder = Some(lesson.folders.own.clone()).filter(|folder| folder.is_dir());
+                order.arguments.extend(lesson.root_flags());
             }
             order.arguments.extend(as_flags(lesson.changes().map(Change::written)));
             if export == Export::Still {

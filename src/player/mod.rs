@@ -22,7 +22,7 @@ mod stepping;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, Activity, DraftAction, HandAction, LessonAction, Origin, Request};
+pub(crate) use action::{Action, Activity, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
 pub(crate) use bookmarks::Kept;
 pub(crate) use export::{Export, RenderOrder};
 pub(crate) use hand::Handling;
@@ -35,7 +35,7 @@ use crate::check::Review;
 use crate::error::Result;
 use crate::explain::debugger::Place;
 use crate::explain::progress::Progress;
-use crate::puzzle::Illegal;
+use crate::puzzle::{Illegal, Position};
 use crate::scenario::{Draft, EASE, Easing, Lane, Moment, Scenario, Setting, Settings};
 use crate::timeline::{At, Playhead, Speed};
 use hand::Game;
@@ -53,6 +53,8 @@ pub(crate) struct Player {
     /// The list that is being replayed, or that could not be read.
     pub review: Option<Arc<Review>>,
     pub draft: Arc<Draft>,
+    /// A lesson that an earlier run left unsaved.
+    pub abandoned_draft: Option<Arc<Draft>>,
     /// The last of each kind that was left, the latest last.
     bookmarks: Vec<(Kept, Arc<Player>)>,
     /// How many games have been begun.
@@ -121,6 +123,7 @@ impl Player {
             mode: if live { Mode::Live } else { Mode::Watch { reverse } },
             review: None,
             draft: Arc::default(),
+            abandoned_draft: None,
             bookmarks: Vec::new(),
             games: 0,
             notice: None,
@@ -202,15 +205,21 @@ impl Player {
 
     /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
     pub fn as_settings(&self) -> Settings {
-        let event = if self.playhead.billionths == 0 { self.event } else { 0 };
-        let mut settings = Settings { at: At::from(self.playhead), event, ..self.settings() };
         if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
-            let position = self.scenario.plan.position_at(self.playhead.played);
-            let (puzzle, own) = (&self.scenario.puzzle, &mut settings.puzzle);
-            if position != *puzzle.shortest.start() {
-                (own.start, own.from, own.to) = (Some(position.pieces()), Some(puzzle.from), Some(puzzle.to));
-            }
-            settings.at = At::default();
+            return self.settings_starting_at(&self.scenario.plan.position_at(self.playhead.played));
+        }
+        let event = if self.playhead.billionths == 0 { self.event } else { 0 };
+        Settings { at: At::from(self.playhead), event, ..self.settings() }
+    }
+
+    /// The settings of this puzzle, if it began in `position`.
+    fn settings_starting_at(&self, position: &Position) -> Settings {
+        let mut settings = Settings { at: At::default(), ..self.settings() };
+        let puzzle = &self.scenario.puzzle;
+        if position != puzzle.shortest.start() {
+            settings.puzzle.start = Some(position.pieces());
+            settings.puzzle.from = Some(puzzle.from);
+            settings.puzzle.to = Some(puzzle.to);
         }
         settings
     }

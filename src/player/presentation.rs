@@ -1,12 +1,11 @@
 //! A lesson under the presenter's control.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Action, HandAction, LessonAction, Mode, Notice, Origin, Player};
 use crate::error::Result;
-use crate::scenario::{Change, Film, HudPanel, Lesson, Look, Moment, Scenario, Scope, Setting, Settings};
+use crate::scenario::{Change, Film, Folders, HudPanel, Lesson, Look, Moment, Scenario, Scope, Setting, Settings};
 use crate::timeline::{Playhead, Speed};
 
 #[derive(Clone)]
@@ -14,7 +13,7 @@ pub(crate) struct Presentation {
     /// The lesson's file, or its built-in name.
     pub name: String,
     pub origin: Origin,
-    pub folder: PathBuf,
+    pub folders: Folders,
     pub text: Arc<str>,
     pub film: Arc<Film>,
     pub shot: usize,
@@ -37,7 +36,7 @@ impl Presentation {
         Self {
             name: lesson.name,
             origin,
-            folder: lesson.folder,
+            folders: lesson.folders,
             text: lesson.text.into(),
             is_stepped: false,
             film: lesson.film.into(),
@@ -54,6 +53,21 @@ impl Presentation {
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         let is_kept = |old: &&Change| self.overrules.iter().all(|new| new.setting() != old.setting());
         self.overrides.iter().filter(is_kept).chain(&self.overrules).filter(|it| it.setting().scope() <= Scope::Picture)
+    }
+
+    /// How to open it again, if it has come from the viewer's own file.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn file(&self) -> Option<crate::scenario::LessonFile> {
+        (self.origin == Origin::File).then(|| crate::scenario::LessonFile {
+            path: self.name.clone().into(),
+            overrides: self.overrides.clone(),
+            roots: self.folders.roots.clone(),
+        })
+    }
+
+    /// The flags that allow another process the same files.
+    pub(super) fn root_flags(&self) -> impl Iterator<Item = String> {
+        self.folders.roots.iter().flat_map(|root| ["--root".into(), root.to_string_lossy().into()])
     }
 
     pub fn elapsed(&self) -> Duration {

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::Player;
 use crate::explain::report::{State, stacks_in_words};
-use crate::text::{capitalised, counted, grouped, say};
+use crate::scenario::Lesson;
+use crate::text::{capitalised, counted, grouped, in_words, say, signs_in_words};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -36,9 +37,20 @@ impl Player {
         }
     }
 
-    pub fn spoken(&self) -> String {
-        if let Some(script) = self.lesson().and_then(|lesson| lesson.film.shots[lesson.shot].script()) {
-            return crate::text::in_words(&script, "A");
+    /// The shot's words, for a voice of the listener's own. Only a built-in lesson is known to be in English.
+    pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<String> {
+        let lesson = self.lesson()?;
+        let script = lesson.film.shots[lesson.shot].script()?;
+        Some(match (Lesson::is_plain_name(&lesson.name), is_english_voice) {
+            (true, _) => in_words(&script, letter_a),
+            (false, true) => signs_in_words(&script, letter_a),
+            (false, false) => script.to_string(),
+        })
+    }
+
+    pub fn spoken(&self, is_english_voice: bool) -> String {
+        if let Some(script) = self.script(is_english_voice, "A") {
+            return script;
         }
         let (plan, played) = (&self.scenario.plan, self.progress().played.min(self.scenario.plan.total()));
         if self.game().is_some() {

@@ -35,6 +35,7 @@ impl Player {
         let (mut words, mut left_out) = (vec!["hanoi".to_owned(), "render".into()], None);
         if let Some(lesson) = self.lesson() {
             words.push(if lesson.name.starts_with('-') { format!("./{}", lesson.name) } else { lesson.name.clone() });
+            words.extend(lesson.root_flags());
             words.extend(as_flags(lesson.changes().map(Change::written)));
         } else {
             let list_flags = self.scenario.replay.as_ref().map_or(&[][..], |replay| &replay.flags);

@@ -25,9 +25,9 @@ use std::time::Duration;
 pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting};
 pub(crate) use film::Film;
-pub(crate) use lesson::{BUILT_IN, Lesson, Located};
+pub(crate) use lesson::{BUILT_IN, FileKind, Folders, Lesson, LessonFile, Located, NamedFile};
 #[cfg(feature = "app")]
-pub(crate) use lesson::{Draft, Edit, ShotKey, write_set_up};
+pub(crate) use lesson::{Draft, Edit, ShotKey, Still, write_set_up};
 pub(crate) use link::Link;
 pub(crate) use look::{
     Background, Card, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint,

@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::time::Duration;
 
 use super::*;
@@ -149,7 +148,7 @@ fn a_lesson_stops_at_its_limits() {
     let opens = |text: String| {
         let file = tempfile::Builder::new().suffix(".toml").tempfile().unwrap();
         std::fs::write(&file, text).unwrap();
-        Lesson::open(file.path(), &[], false).is_ok()
+        Lesson::open(&LessonFile::at(file.path()), false).is_ok()
     };
     assert_eq!([500, 501].map(|shots| opens("[[shot]]\n".repeat(shots))), [true, false]);
     assert_eq!([400, 401].map(|length| opens(format!("[[shot]]\ncaption='{}'", "é".repeat(length)))), [true, false]);
@@ -167,7 +166,7 @@ fn a_lesson_saved_on_windows_opens() {
     for bytes in [text.as_bytes(), &little, &big] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
-        let lesson = Lesson::open(file.path(), &[], false).unwrap();
+        let lesson = Lesson::open(&LessonFile::at(file.path()), false).unwrap();
         assert_eq!(
             (lesson.title.as_str(), lesson.film.shots[0].caption.clone()),
             ("Ханой", Some(crate::text::RichText::plain("a\nb")))
@@ -178,7 +177,7 @@ fn a_lesson_saved_on_windows_opens() {
 #[test]
 fn built_in_lessons_last_under_two_and_a_half_minutes_and_can_be_read_in_time() {
     for (name, _) in BUILT_IN {
-        let film = Lesson::open(Path::new(name), &[], false).unwrap().film;
+        let film = Lesson::open(&LessonFile::at(name), false).unwrap().film;
         assert!(if name == "short" { 30..=30 } else { 60..=149 }.contains(&film.length().as_secs()), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
             assert!(caption.to_string().chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");

@@ -26,7 +26,7 @@ fn shots_are_added_captioned_and_reordered() {
 fn comments_and_other_keys_stay() {
     let text = "# Mine\ntitle = 'T' # kept\n\n# first\n[[shot]]\nCaption = 'a' # said\npace = 'ease'\nuntil = 1\n\n\
         [[shot.mark]]\nring = 'disc 1'\n\n# second\n[[shot]]\nwait = 1\n\n# the end\n";
-    let draft = Draft::of("a", Default::default(), text).unwrap();
+    let draft = Draft::of(None, Default::default(), text).unwrap();
     let edited = draft.edited(Edit::Set(0, ShotKey::Caption, "b".into())).unwrap();
     assert_eq!(edited.lesson.text, text.replace("'a'", "\"b\""));
     let swapped = edited.edited(Edit::Swap(0)).unwrap().lesson;
@@ -48,12 +48,14 @@ fn a_shot_shows_the_same_wherever_it_is_moved() {
         "routes=AB,BC,CA,BA&from=C&to=A",
         "versus=cyclic;discs=2&at=1",
         "variant=bicolour&background=green",
+        "discs=3&at=2&event=2&focus=recursion",
+        "discs=3&at=2&event=1&focus=recursion",
     ];
     let pictures = |draft: &Draft| {
         let picture = |shot: &crate::scenario::Shot| {
             let (scenario, puzzle) = (&shot.scenario, &shot.scenario.puzzle);
             let task = (puzzle.rules, puzzle.shortest.start(), puzzle.solver.goal(), &scenario.settings.versus);
-            format!("{task:?} {:?} {:?}", scenario.look(), shot.until)
+            format!("{task:?} {:?} {:?} {}", scenario.look(), shot.until, shot.events[1])
         };
         Vec::from_iter(draft.lesson.film.shots.iter().map(picture))
     };
@@ -64,7 +66,9 @@ fn a_shot_shows_the_same_wherever_it_is_moved() {
             let mut rig = Rig::new(&format!("{}&paused", random.choice(queries).unwrap()));
             rig.send(DraftAction::AddShot.into());
             wanted.extend(pictures(&rig.player().draft));
-            draft = draft.edited(Edit::Add(Box::new(rig.player().scenario.clone()), rig.player().playhead)).unwrap();
+            rig.playback().draft = draft.into();
+            rig.send(DraftAction::AddShot.into());
+            draft = (*rig.player().draft).clone();
         } else if random.bool() && index + 1 < wanted.len() {
             wanted.swap(index, index + 1);
             draft = draft.edited(Edit::Swap(index)).unwrap();
@@ -85,4 +89,79 @@ fn a_saved_set_up_opens_as_it_was() {
         rig.send(Action::open(Lesson::parse("a", &text, &[]).unwrap()));
         assert_eq!(rig.player().link(true).text, query);
     }
+}
+
+/// Where each shot begins and ends, as stacks.
+fn positions(draft: &Draft) -> Vec<String> {
+    let describe = |shot: &crate::scenario::Shot| {
+        let stacks = |played| crate::text::write_stacks(&shot.scenario.plan.position_at(played).pieces());
+        format!("{} to {}", stacks(shot.from.played), stacks(shot.until.played))
+    };
+    draft.lesson.film.shots.iter().map(describe).collect()
+}
+
+#[test]
+fn a_shot_keeps_the_step_of_the_recursion_and_moves_made_by_hand() {
+    let mut tester = Tester::new("discs=3&paused&at=2&event=2&focus=recursion");
+    tester.rig().send(DraftAction::AddShot.into());
+    let film = tester.rig().player().draft.lesson.film.clone();
+    assert_eq!(film.moment(film.length() / 10).lane.event, 2);
+
+    let mut tester = Tester::new("discs=3&play");
+    for moves in ["abac", "bc", ""] {
+        tester.typed(moves).rig().wait(2000);
+        tester.rig().send(DraftAction::AddShot.into());
+    }
+    let draft = tester.rig().player().draft.clone();
+    assert_eq!(positions(&draft), ["3,2,1// to 3/1/2", "3/1/2 to 3//2,1", "3//2,1 to 3//2,1"]);
+    assert!(draft.lesson.text.contains("moves = \"AB AC\"") && draft.lesson.text.contains("moves = \"BC\""));
+}
+
+#[test]
+fn shots_that_follow_own_moves_show_the_same_after_any_edit() {
+    let shots = ["moves = 'AB AC'", "until = 'end'", "caption = 'Done'", "until = 1", "moves = 'AB BC'", "at = 3"];
+    let text = format!("discs = 3\n[[shot]]\n{}\n", shots.join("\n[[shot]]\n"));
+    let mut random = fastrand::Rng::with_seed(8);
+    for _ in 0..40 {
+        let mut draft = Draft::of(None, Default::default(), &text).unwrap();
+        let mut wanted = positions(&draft);
+        while wanted.len() > 1 {
+            let index = random.usize(..wanted.len());
+            if random.bool() && index + 1 < wanted.len() {
+                wanted.swap(index, index + 1);
+                draft = draft.edited(Edit::Swap(index)).unwrap();
+            } else {
+                wanted.remove(index);
+                draft = draft.edited(Edit::Delete(index)).unwrap();
+            }
+            assert_eq!(positions(&draft), wanted, "{}", draft.lesson.text);
+        }
+    }
+    let illegal = Lesson::parse("a", "[[shot]]\nplayed = 'AB AB'", &[]).unwrap_err().to_string();
+    assert!(illegal.starts_with("a:2: played: move 2, AB, is illegal"), "{illegal}");
+}
+
+#[test]
+fn what_could_not_be_opened_is_not_saved() {
+    let check = |draft: &Draft| crate::assets::check_draft(draft, &crate::files::Disk::default());
+    let draft = Draft::of(None, Default::default(), "format = 2\ndiscs = 3\n[[shot]]").unwrap();
+    let captioned = |text: &str| draft.edited(Edit::Set(0, ShotKey::Caption, text.into())).unwrap();
+    assert!(check(&captioned("Züge, ходы")).is_ok());
+    // Unicode has not assigned this character, so no system has a font for it.
+    let error = check(&captioned("Go \u{50000}")).unwrap_err().to_string();
+    assert!(error.contains("character 4 (U+50000) in the caption of shot 1"), "{error}");
+    assert!(check(&draft.edited(Edit::Delete(0)).unwrap()).is_err());
+
+    let mut rig = Rig::new("");
+    rig.playback().draft = draft.clone().into();
+    rig.send(DraftAction::Edit(Edit::Set(0, ShotKey::Caption, "{disc 9|blue}".into())).into());
+    assert!(rig.player().notice.as_ref().unwrap().text.contains("no disc 9") && !rig.player().draft.is_unsaved());
+}
+
+#[test]
+fn a_kept_draft_opens_whole() {
+    let draft = Draft::from_json(include_str!("../../../tests/fixtures/draft-1.json")).unwrap();
+    assert_eq!(positions(&draft), ["3,2,1// to 3,2,1//", "3,2,1// to //3,2,1"]);
+    let again = Draft::from_json(&draft.to_json().unwrap()).unwrap();
+    assert!(again.is_unsaved() && again.captions == ["", "Seven moves"]);
 }

@@ -262,7 +262,9 @@ fn no_glyph_is_missing() {
     assert!(all.contains('→') && all.contains("Brahma") && all.contains("Full screen"));
     assert_eq!(missing(&all, &[]), []);
     assert!(BUILT_IN.iter().all(|(name, _)| {
-        crate::files::Disk::default().open_lesson(name.as_ref(), &[]).is_ok_and(|it| it.notes.is_empty())
+        crate::files::Disk::default()
+            .open_lesson(&crate::scenario::LessonFile::at(name))
+            .is_ok_and(|it| it.notes.is_empty())
     }));
     assert_eq!(missing("Ąžuolas Πύργος Башня 塔 ∈ ⌊∀⌋", &[]), ['塔']);
 }

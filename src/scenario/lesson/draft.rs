@@ -1,23 +1,22 @@
 //! A lesson that is being built in the overlay. It is edited as TOML, so comments and all other keys stay as they are.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
-use super::writing::{Opening, as_value, spelling_in, state_differences};
-use super::{Lesson, MAX_BYTES};
+use super::new_shot::{Still, shot_ending_on};
+use super::renaming::rename_files;
+use super::writing::{spelling_in, state_differences};
+use super::{Folders, Lesson, MAX_BYTES, with_plain_line_ends};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::Scenario;
+use crate::scenario::Shot;
 use crate::text::{Named, named_values};
-use crate::timeline::{At, Playhead};
 
 /// In format 1 a caption is drawn just as it is typed.
 const BLANK: &str = "format = 1\n";
 
 const MOST_UNDONE: usize = 50;
-
-/// The seconds that a new shot lasts, at least and at most.
-const USUAL_LENGTH: [f64; 2] = [3.0, 10.0];
 
 named_values! {
     /// The keys of a shot that have a field.
@@ -27,7 +26,7 @@ named_values! {
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
     /// A shot that ends on this picture. It plays there from the last shot if it can.
-    Add(Box<Scenario>, Playhead),
+    Add(Box<Still>),
     /// Exchanges a shot with the next.
     Swap(usize),
     Delete(usize),
@@ -42,23 +41,29 @@ pub(crate) struct Draft {
     pub lesson: Lesson,
     /// Each shot's caption, as it is written.
     pub captions: Vec<String>,
-    saved: String,
+    /// The file that it was opened from, or last saved in.
+    pub file: Option<PathBuf>,
+    /// Its text at that time.
+    pub(super) saved: String,
     earlier: Vec<String>,
 }
 
 impl Default for Draft {
     fn default() -> Self {
         let lesson = Lesson { name: "lesson.toml".into(), text: BLANK.into(), ..Lesson::default() };
-        Self { lesson, captions: Vec::new(), saved: BLANK.into(), earlier: Vec::new() }
+        Self { lesson, captions: Vec::new(), file: None, saved: BLANK.into(), earlier: Vec::new() }
     }
 }
 
 impl Draft {
-    pub fn of(name: &str, folder: PathBuf, text: &str) -> Result<Self> {
-        let (mut draft, text) = (Self::default(), text.replace("\r\n", "\n").replace('\r', "\n"));
-        (draft.lesson.name, draft.lesson.folder) = (name.into(), folder);
-        draft.read(&text)?;
-        Ok(Self { saved: text, ..draft })
+    pub fn of(file: Option<PathBuf>, folders: Folders, text: &str) -> Result<Self> {
+        let mut draft = Self { saved: with_plain_line_ends(text), ..Self::default() };
+        if let Some(file) = &file {
+            draft.lesson.name = file.to_string_lossy().into();
+        }
+        draft.lesson.folders = folders;
+        draft.read(&draft.saved.clone())?;
+        Ok(Self { file, ..draft })
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -69,39 +74,59 @@ impl Draft {
         !self.earlier.is_empty()
     }
 
-    /// Notes that `text` is now in the file `path`.
-    pub fn saved_as(&mut self, path: PathBuf, text: String) {
-        (self.lesson.name, self.lesson.folder) = (path.to_string_lossy().into(), path.with_file_name(""));
-        self.saved = text;
+    /// Whether a file that holds `text` is still as it was when it was opened or saved here.
+    pub fn has_saved(&self, text: &str) -> bool {
+        with_plain_line_ends(text) == self.saved
+    }
+
+    /// The draft once it is in the file `path`, where the files that it names have these new names.
+    pub fn saved_as(&self, path: PathBuf, new_names: &HashMap<PathBuf, String>) -> Result<Self> {
+        let folders = Folders { own: path.with_file_name(""), ..self.lesson.folders.clone() };
+        if new_names.is_empty() {
+            let saved = Self::of(Some(path), folders, &self.lesson.text)?;
+            return Ok(Self { earlier: self.earlier.clone(), ..saved });
+        }
+        // The earlier texts have the old names, so there is no undoing across this.
+        let mut document = parse(&self.lesson.text)?;
+        rename_files(&mut document, new_names);
+        Self::of(Some(path), folders, &document.to_string())
+    }
+
+    /// What its author may not have meant, without the lines of a file that they don't see.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.lesson.notes.iter().filter_map(|note| Some(note.strip_prefix(&self.lesson.name)?.split_once(": ")?.1))
     }
 
     pub fn edited(&self, edit: Edit) -> Result<Self> {
-        let (mut next, mut document) = (self.clone(), parse(&self.lesson.text)?);
-        let shots = &self.lesson.film.shots;
+        let mut next = self.clone();
+        let mut document = parse(&self.lesson.text)?;
         let mut tables = Vec::from_iter(shot_tables(&document).cloned());
-        if tables.len() != shots.len() {
+        if tables.len() != self.lesson.film.shots.len() {
             refuse!(
                 "this lesson can be edited here only if each shot begins with [[shot]]; change that in a text editor"
             );
         }
-        let mut openings =
-            Vec::from_iter(shots.iter().map(|shot| Opening { scenario: shot.scenario.clone(), from: shot.from }));
+        let mut openings = self.lesson.openings.clone();
+        // The shots as they were, in their new order.
+        let mut originals = Vec::from_iter(&self.lesson.film.shots);
         // The shots that now follow another, and so would inherit other settings.
         let disturbed = match edit {
-            Edit::Add(scenario, at) => {
-                let (table, opening) = self.shot_ending_at(*scenario, at);
+            Edit::Add(still) => {
+                let (table, opening) = shot_ending_on(*still, self.lesson.sequel.as_ref());
                 tables.push(table);
                 openings.push(opening);
-                shots.len()..tables.len()
+                originals.len()..tables.len()
             }
             Edit::Swap(index) if index + 1 < tables.len() => {
                 tables.swap(index, index + 1);
                 openings.swap(index, index + 1);
+                originals.swap(index, index + 1);
                 index..index + 3
             }
             Edit::Delete(index) if index < tables.len() => {
                 tables.remove(index);
                 openings.remove(index);
+                originals.remove(index);
                 index..index + 1
             }
             Edit::Set(index, key, text) if index < tables.len() => {
@@ -112,30 +137,18 @@ impl Draft {
             _ => return Ok(next),
         };
         for index in disturbed.start..disturbed.end.min(tables.len()) {
-            let probe = with_shots(&mut document, &tables[..index]) + "\n[[shot]]\nduration = 0.001\n";
-            if let Some(shot) = Lesson::parse(&self.lesson.name, &probe, &[])?.film.shots.pop() {
-                let inherited = Opening { scenario: shot.scenario, from: shot.from };
-                state_differences(&mut tables[index], &openings[index], &inherited);
+            let with_empty_shot = with_shots(&mut document, &tables[..index]) + "\n[[shot]]\nduration = 0.001\n";
+            if let Some(inherited) = Lesson::parse(&self.lesson.name, &with_empty_shot, &[])?.openings.last() {
+                state_differences(&mut tables[index], &openings[index], inherited);
             }
         }
         next.read(&with_shots(&mut document, &tables))?;
+        if !originals.iter().zip(&next.lesson.film.shots).all(|(old, new)| show_the_same_positions(old, new)) {
+            refuse!("another shot would then show another position; give that one its own start in a text editor");
+        }
         next.earlier.push(self.lesson.text.clone());
         next.earlier.drain(..next.earlier.len().saturating_sub(MOST_UNDONE));
         Ok(next)
-    }
-
-    fn shot_ending_at(&self, scenario: Scenario, at: Playhead) -> (Table, Opening) {
-        let goes_on =
-            |last: &Scenario| last.puzzle.same_as(&scenario.puzzle) && last.settings.versus == scenario.settings.versus;
-        let last = self.lesson.film.shots.last().filter(|last| goes_on(&last.scenario) && last.until < at);
-        let (from, mut table) = (last.map_or(at, |last| last.until), Table::new());
-        let [shortest, longest] = USUAL_LENGTH;
-        let seconds = scenario.settings.speed.span(scenario.beats_at(from), scenario.beats_at(at)).seconds();
-        table["duration"] = Item::Value(format!("{}s", seconds.clamp(shortest, longest).round()).into());
-        if from < at {
-            table["until"] = Item::Value(as_value(&At::from(at).to_string()));
-        }
-        (table, Opening { scenario, from })
     }
 
     fn read(&mut self, text: &str) -> Result<()> {
@@ -147,10 +160,15 @@ impl Draft {
             Some(_) => Lesson::parse(&self.lesson.name, text, &[])?,
             None => Lesson { name: self.lesson.name.clone(), text: text.into(), ..Lesson::default() },
         };
-        self.lesson = Lesson { folder: std::mem::take(&mut self.lesson.folder), ..lesson };
+        self.lesson = Lesson { folders: std::mem::take(&mut self.lesson.folders), ..lesson };
         self.captions = shot_tables(&document).map(caption_of).collect();
         Ok(())
     }
+}
+
+fn show_the_same_positions(one: &Shot, other: &Shot) -> bool {
+    let ends = |shot: &Shot| [shot.from, shot.until].map(|end| shot.scenario.plan.position_at(end.played));
+    ends(one) == ends(other)
 }
 
 fn parse(text: &str) -> Result<DocumentMut> {

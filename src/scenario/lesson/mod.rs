@@ -3,7 +3,15 @@
 mod captions;
 #[cfg(feature = "app")]
 mod draft;
+#[cfg(feature = "app")]
+mod kept_draft;
 mod marks;
+mod named_files;
+#[cfg(feature = "app")]
+mod new_shot;
+mod own_moves;
+#[cfg(feature = "app")]
+mod renaming;
 mod section;
 mod shots;
 mod sounds;
@@ -14,7 +22,7 @@ mod writing;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use toml::de::DeTable;
@@ -23,10 +31,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Change, Film, Music, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::text::{UNMARKED_UTF_16, decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
+pub(crate) use named_files::{FileKind, Folders, LessonFile, NamedFile};
 use section::{Section, Source, line_at};
+use shots::Opening;
 #[cfg(feature = "app")]
 pub(crate) use {
     draft::{Draft, Edit, ShotKey},
+    new_shot::Still,
     writing::write_set_up,
 };
 
@@ -61,14 +72,16 @@ pub(crate) struct Lesson {
     pub overrides: Vec<Change>,
     /// What the author may not have meant.
     pub notes: Vec<String>,
-    /// The files that it names are in this folder, unless they say otherwise.
-    pub folder: PathBuf,
+    pub folders: Folders,
     pub font: Option<Located<PathBuf>>,
     pub typeface: Option<Located<PathBuf>>,
     pub pictures: Vec<Located<PathBuf>>,
     pub music: Option<Music>,
     /// Whether a synthetic voice speaks the shots that have no recording.
     narrates: bool,
+    /// How each shot begins, and how one more would.
+    openings: Vec<Opening>,
+    sequel: Option<Opening>,
     /// By shot, once they have been heard.
     speech_lengths: HashMap<usize, Duration>,
     /// Kept, so that it can be read again with those lengths, or edited.
@@ -82,19 +95,19 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Opens a file or, if there is none of that name, a built-in lesson; `-` is standard input. `overrides` win over
-    /// the lesson's settings.
-    pub fn open(path: &Path, overrides: &[Change], narrates: bool) -> Result<Self> {
+    /// Opens a file or, if there is none of that name, a built-in lesson; `-` is standard input.
+    pub fn open(file: &LessonFile, narrates: bool) -> Result<Self> {
+        let LessonFile { path, overrides, roots } = file.clone();
         let name = path.to_string_lossy();
         let (name, text) = if name == "-" {
             (&*name, Self::read_text(&name, Ok(std::io::stdin()))?)
         } else if !path.is_file() && Self::is_plain_name(&name) {
             Self::source(&name).map(|(name, text)| (name, text.into()))?
         } else {
-            (&*name, Self::read_text(&name, File::open(path))?)
+            (&*name, Self::read_text(&name, File::open(&path))?)
         };
-        let (folder, overrides) = (path.with_file_name(""), overrides.to_vec());
-        Self { name: name.into(), text, folder, overrides, narrates, ..Self::default() }.parsed()
+        let folders = Folders { own: path.with_file_name(""), roots };
+        Self { name: name.into(), text, folders, overrides, narrates, ..Self::default() }.parsed()
     }
 
     /// Whether it can only be a built-in lesson's.
@@ -140,12 +153,12 @@ impl Lesson {
 
     /// The same lesson, now that it is known how long each shot's speech is.
     pub fn timed(self, speech_lengths: HashMap<usize, Duration>) -> Result<Self> {
-        let Self { name, text, folder, overrides, narrates, .. } = self;
-        Self { name, text, folder, overrides, narrates, speech_lengths, ..Self::default() }.parsed()
+        let Self { name, text, folders, overrides, narrates, .. } = self;
+        Self { name, text, folders, overrides, narrates, speech_lengths, ..Self::default() }.parsed()
     }
 
     fn parsed(self) -> Result<Self> {
-        let (name, text) = (&self.name.clone(), &self.text.replace("\r\n", "\n").replace('\r', "\n"));
+        let (name, text) = (&self.name.clone(), &with_plain_line_ends(&self.text));
         let mut source = Source::new(name, text);
         let document = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
@@ -185,4 +198,8 @@ impl Lesson {
         lesson.notes.extend(source.notes.take());
         Ok(lesson)
     }
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::own_moves::{Detour, OwnMoves};
 use super::section::{Section, short};
 use super::{BUILT_IN, LESSON_KEYS, Lesson, Located, sounds};
 use crate::error::{Error, Result, refuse};
-use crate::puzzle::Board;
 use crate::scenario::{
     BadMove, Card, Change, Film, HudPanel, Look, Pace, Pose, Scenario, Setting, Settings, Shot, Target, Transition,
     Viewpoint,
 };
-use crate::text::{Named, RichText, maths, parse_pillar, quoted};
+use crate::text::{Named, RichText, maths, quoted};
 use crate::timeline::{At, Playhead, parse_duration};
 
 const SHOT_KEYS: &[&str] = &[
@@ -26,54 +26,59 @@ const SHOT_KEYS: &[&str] = &[
     "transition",
     "chapter",
     "moves",
+    "played",
     "formula",
     "mark",
     "say",
     "voice",
 ];
 
-const MAX_OWN_MOVES: usize = 200;
 const MAX_FORMULA_LINES: usize = 12;
 
-/// Own moves go on from at most this many; after more, the count starts again.
-const MAX_HISTORY: u128 = 10_000;
+/// How a shot begins, before any moves of its own.
+#[derive(Clone, Debug)]
+pub(super) struct Opening {
+    pub scenario: Scenario,
+    /// What makes the scenario's plan, if that is not the puzzle's own solution.
+    pub detour: Option<Arc<Detour>>,
+    pub from: Playhead,
+    /// How many steps of the recursion have followed that move.
+    pub event: u16,
+}
 
 impl Lesson {
     pub(super) fn add_shots(&mut self, top: &Section, settings: &[Change], sections: &[Section]) -> Result<()> {
         let settings = Settings::with(settings);
-        let mut scenario = Scenario::new(settings.edited(&self.overrides)?).map_err(|error| top.blame(error))?;
-        let mut playhead = scenario.start().map_err(|error| top.blame(error))?;
-        let mut event = scenario.settings.event.max(settings.event);
+        let scenario = Scenario::new(settings.edited(&self.overrides)?).map_err(|error| top.blame(error))?;
+        let from = scenario.start().map_err(|error| top.blame(error))?;
+        let event = scenario.settings.event.max(settings.event);
+        let mut inherited = Opening { scenario, detour: None, from, event };
         for section in sections {
-            let before = scenario.clone();
-            let camera = section.table("camera").map(|table| read_camera(&table, before.look())).transpose()?;
+            let look_before = inherited.scenario.look().clone();
+            let camera = section.table("camera").map(|table| read_camera(&table, &look_before)).transpose()?;
             let own_keys = [SHOT_KEYS, if camera.is_some() { &["camera"] } else { &[] }].concat();
             let mut changes = section.changes(&own_keys, LESSON_KEYS)?;
             changes.extend(camera.as_ref().map(|camera| Change::Camera(Some(Viewpoint::Free(camera.pose)))));
             changes.retain(|change| self.overrides.iter().all(|other| other.setting() != change.setting()));
-            scenario = before.edited(&changes).map_err(|error| section.blame(error))?;
-            if section.has("at") {
-                scenario.plan = scenario.puzzle.shortest.clone();
-                (playhead, event) = (scenario.start().map_err(|error| section.blame(error))?, scenario.settings.event);
-            } else if !scenario.plan.is(&before.plan) {
-                (playhead, event) = Default::default();
-            }
-            scenario.settle_speed(playhead).map_err(|error| section.blame(error))?;
+            let mut opening = read_opening(section, &inherited, &changes)?;
             let moves_camera = changes.iter().any(|change| change.setting() == Setting::Camera);
             let camera = camera.filter(|_| moves_camera);
             if moves_camera {
-                scenario.settings.look.target = camera.as_ref().and_then(|camera| camera.target);
+                opening.scenario.settings.look.target = camera.as_ref().and_then(|camera| camera.target);
             }
-            self.read_texts(section, &mut scenario.settings.look)?;
-            let attempts = section.read("moves", |moves| play_own_moves(moves, &mut scenario, &mut playhead))?;
+            self.read_texts(section, &mut opening.scenario.settings.look)?;
+            self.openings.push(opening.clone());
+            let attempts = section.read("moves", |moves| play_own_moves(moves, &mut opening))?;
 
-            let mut shot = Shot::new(scenario.clone(), playhead, playhead);
+            let mut shot = Shot::new(opening.scenario.clone(), opening.from, opening.from);
             shot.attempts = attempts.unwrap_or_default();
-            shot.camera_move = camera.and_then(|camera| Some((before.look().clone(), camera.over?)));
-            self.add_shot(section, shot, event)?;
-            playhead = self.film.last_playhead().unwrap_or(playhead);
-            event = self.film.shots.last().map_or(0, |shot| shot.events[1]);
+            shot.camera_move = camera.and_then(|camera| Some((look_before, camera.over?)));
+            self.add_shot(section, shot, opening.event)?;
+            let from = self.film.last_playhead().unwrap_or(opening.from);
+            let event = self.film.shots.last().map_or(0, |shot| shot.events[1]);
+            inherited = Opening { from, event, ..opening };
         }
+        self.sequel = Some(inherited);
         Ok(())
     }
 
@@ -183,6 +188,42 @@ impl Lesson {
     }
 }
 
+/// Where the last shot has left off, unless this one changes the puzzle, or has `played` or `at`.
+fn read_opening(section: &Section, inherited: &Opening, changes: &[Change]) -> Result<Opening> {
+    let blame = |error| section.blame(error);
+    let scenario = inherited.scenario.edited(changes).map_err(blame)?;
+    let is_same_plan = scenario.plan.is(&inherited.scenario.plan);
+    let mut opening = Opening { scenario, ..inherited.clone() };
+    if !is_same_plan || section.has("at") || section.has("played") {
+        opening.scenario.plan = opening.scenario.puzzle.shortest.clone();
+        opening = Opening { detour: None, from: Playhead::default(), event: 0, ..opening };
+    }
+    section.read("played", |text| {
+        let detour = Detour::read_played(text, &opening.scenario)?;
+        detour.give_to(&mut opening.scenario)?;
+        opening.from = Playhead::at(detour.moves.len() as u128);
+        opening.detour = Some(Arc::new(detour));
+        Ok(())
+    })?;
+    if section.has("at") {
+        opening.from = opening.scenario.start().map_err(blame)?;
+        opening.event = opening.scenario.settings.event;
+    }
+    opening.scenario.settle_speed(opening.from).map_err(blame)?;
+    Ok(opening)
+}
+
+/// Gives the scenario a plan that makes the legal moves, and returns what is wrong with each.
+fn play_own_moves(text: &str, opening: &mut Opening) -> Result<Vec<Option<BadMove>>> {
+    let OwnMoves { attempts, from, detour } = OwnMoves::read(text, &opening.scenario, opening.from)?;
+    opening.from = from;
+    if let Some(detour) = detour {
+        detour.give_to(&mut opening.scenario)?;
+        opening.detour = Some(Arc::new(detour));
+    }
+    Ok(attempts)
+}
+
 struct CameraTable {
     pose: Pose,
     target: Option<Target>,
@@ -216,42 +257,4 @@ fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
         target: target.unwrap_or(before.target),
         over: table.read("over", parse_duration)?,
     })
-}
-
-/// Judges moves such as `AC AB`, and gives the scenario a plan that makes the legal ones and then takes the shortest way.
-fn play_own_moves(text: &str, scenario: &mut Scenario, playhead: &mut Playhead) -> Result<Vec<Option<BadMove>>> {
-    if playhead.billionths > 0 {
-        refuse!("a disc is in the air when this shot begins; end the last one on a whole move");
-    }
-    let (rules, position) = (scenario.puzzle.rules, scenario.plan.position_at(playhead.played));
-    let (start, mut moves) = match playhead.played {
-        played @ ..=MAX_HISTORY => {
-            (scenario.plan.start().clone(), Vec::from_iter(scenario.plan.moves_from(0).take(played as usize)))
-        }
-        _ => (position.clone(), Vec::new()),
-    };
-    *playhead = Playhead::at(moves.len() as u128);
-    let (mut board, mut attempts) = (Board::new(rules, &position), Vec::new());
-    let plain = text.replace(" -> ", "").replace(" → ", "").replace(['-', '>', '→'], "");
-    for word in plain.split([' ', ',', ';', '\n']).filter(|word| !word.is_empty()) {
-        let pillars: Result<Vec<_>> = word.chars().map(|letter| parse_pillar(&letter.to_string())).collect();
-        let (from, to) = match pillars.as_deref() {
-            Ok(&[from, to]) if from != to && from.max(to).0 < rules.pillars => (from, to),
-            _ => refuse!("{} is not a move; name two different pillars of this puzzle, as in AC AB", quoted(word)),
-        };
-        let judged = board.judge(from, to);
-        attempts.push(judged.err().map(|reason| BadMove { from, to, reason }));
-        if let Ok(step) = judged {
-            board.apply(step);
-            moves.push(step);
-        }
-    }
-    if !(1..=MAX_OWN_MOVES).contains(&attempts.len()) {
-        refuse!("a shot has 1 to {MAX_OWN_MOVES} moves of its own");
-    }
-    // If every one sprang back, the plan is still the textbook's.
-    if attempts.contains(&None) || moves.is_empty() && start != *scenario.plan.start() {
-        scenario.plan = scenario.puzzle.solver.finish(&start, &moves)?;
-    }
-    Ok(attempts)
 }

@@ -4,18 +4,13 @@ use std::time::Duration;
 
 use toml_edit::{DocumentMut, Item, Table, Value};
 
+use super::own_moves::write_moves;
+use super::shots::Opening;
 use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings};
 use crate::timeline::{At, Playhead};
 
 /// A set-up that would play for longer than this is hurried through in its film.
 const LONG_FILM: Duration = Duration::from_secs(600);
-
-/// How a shot begins.
-#[derive(Clone, Debug)]
-pub(super) struct Opening {
-    pub scenario: Scenario,
-    pub from: Playhead,
-}
 
 /// A lesson that opens as these settings, and renders as their film.
 pub(crate) fn write_set_up(settings: &Settings, length: Option<Duration>) -> String {
@@ -44,10 +39,14 @@ pub(super) fn spelling_in(table: &Table, name: &str) -> Option<String> {
     table.iter().map(|(key, _)| key).find(is_it).map(String::from)
 }
 
+pub(super) fn is_same_puzzle(one: &Scenario, other: &Scenario) -> bool {
+    one.puzzle.same_as(&other.puzzle) && one.settings.versus == other.settings.versus
+}
+
 /// Adds the keys that make a shot begin as `wanted`, where it would otherwise begin as `inherited`.
 pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &Opening) {
     let [own, other] = [wanted, inherited].map(|opening| &opening.scenario.settings);
-    let is_same_puzzle = wanted.scenario.puzzle.same_as(&inherited.scenario.puzzle) && own.versus == other.versus;
+    let is_same_puzzle = is_same_puzzle(&wanted.scenario, &inherited.scenario);
     let mut values = if is_same_puzzle { Vec::new() } else { puzzle_values(&wanted.scenario, &inherited.scenario) };
 
     let has_own_pace = spelling_in(shot, "duration").is_some();
@@ -58,13 +57,43 @@ pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &
             values.push((setting, setting.written(own)));
         }
     }
-    if wanted.from != if is_same_puzzle { inherited.from } else { Playhead::default() } {
-        values.push((Setting::At, At::from(wanted.from).to_string()));
-    }
     for (setting, text) in values {
-        if spelling_in(shot, setting.name()).is_none() {
-            shot[setting.name()] = Item::Value(as_value(&text));
-        }
+        add_key(shot, setting.name(), &text);
+    }
+    state_place(shot, wanted, Some(inherited).filter(|_| is_same_puzzle));
+}
+
+/// Adds `played`, `at` and `event`, as far as they are needed. With nothing inherited, the puzzle starts afresh.
+fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) {
+    let is_there = match inherited {
+        Some(inherited) => inherited.detour == wanted.detour && inherited.from == wanted.from,
+        None => wanted.detour.is_none() && wanted.from == Playhead::default(),
+    };
+    let has_event = wanted.event == inherited.map_or(0, |inherited| inherited.event);
+    let rests = spelling_in(shot, "until").is_none() && spelling_in(shot, "moves").is_none();
+    if is_there && (has_event || !rests) {
+        return;
+    }
+    let has_own_jump = spelling_in(shot, "at").is_some() || spelling_in(shot, "played").is_some();
+    if has_own_jump {
+        return;
+    }
+    if let Some(detour) = &wanted.detour {
+        add_key(shot, "played", &write_moves(&detour.moves));
+    }
+    let follows_detour = wanted.detour.as_ref().is_some_and(|it| wanted.from == Playhead::at(it.moves.len() as u128));
+    if !follows_detour {
+        add_key(shot, "at", &At::from(wanted.from).to_string());
+    }
+    if rests && wanted.event > 0 {
+        add_key(shot, "event", &wanted.event.to_string());
+    }
+}
+
+/// A value that the author has given stays.
+fn add_key(shot: &mut Table, name: &str, text: &str) {
+    if spelling_in(shot, name).is_none() {
+        shot[name] = Item::Value(as_value(text));
     }
 }
 

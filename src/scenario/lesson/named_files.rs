@@ -1,0 +1,70 @@
+//! The fonts, pictures and sounds that a lesson names, and where they may be.
+
+use std::path::{Path, PathBuf};
+
+use super::{Lesson, Located};
+use crate::scenario::{Change, Voice};
+
+/// A lesson's file, with all that it takes to open it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct LessonFile {
+    pub path: PathBuf,
+    /// Settings that win over the lesson's own.
+    pub overrides: Vec<Change>,
+    pub roots: Vec<PathBuf>,
+}
+
+impl LessonFile {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Folders {
+    /// The lesson's own. The names in the lesson start from here.
+    pub own: PathBuf,
+    /// Folders and files outside it that the user has allowed the lesson to read.
+    pub roots: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FileKind {
+    Font,
+    Picture,
+    Sound,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NamedFile<'a> {
+    pub kind: FileKind,
+    /// As the lesson writes it.
+    pub name: &'a Path,
+    /// Where it first does so: `talk.toml:12`.
+    pub place: &'a str,
+}
+
+impl<'a> NamedFile<'a> {
+    fn new(kind: FileKind, file: &'a Located<PathBuf>) -> Self {
+        Self { kind, name: &file.value, place: &file.place }
+    }
+}
+
+impl Lesson {
+    /// Each one once.
+    pub fn named_files(&self) -> Vec<NamedFile<'_>> {
+        let mut files = Vec::new();
+        files.extend(self.font.iter().chain(&self.typeface).map(|file| NamedFile::new(FileKind::Font, file)));
+        files.extend(self.pictures.iter().map(|file| NamedFile::new(FileKind::Picture, file)));
+        files.extend(self.music.iter().map(|music| NamedFile::new(FileKind::Sound, &music.file)));
+        for speech in self.film.shots.iter().filter_map(|shot| shot.speech.as_ref()) {
+            if let Voice::Recording(name) = &speech.voice.value {
+                files.push(NamedFile { kind: FileKind::Sound, name, place: &speech.voice.place });
+            }
+        }
+        let mut seen = std::collections::HashSet::new();
+        files.retain(|file| seen.insert((file.kind, file.name)));
+        files
+    }
+}
