@@ -67,6 +67,7 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
         lesson,
         review: playback.review.clone(),
         draft: playback.draft.clone(),
+        has_abandoned_draft: playback.abandoned_draft.is_some(),
         ways_back: playback.ways_back(),
         notice: playback.notice.clone(),
     });

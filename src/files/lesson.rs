@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::narrator::Narrator;
-use super::{ffmpeg, pictures, system_fonts};
+use super::{confinement, ffmpeg, pictures, system_fonts};
 use crate::assets::{self, Library};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Change, Lesson, Picture, SampleStore};
+use crate::scenario::{Assets, Lesson, LessonFile, Picture, SampleStore};
 use crate::text::RichText;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -30,8 +30,14 @@ impl Default for Disk {
 }
 
 impl Disk {
-    pub fn open_lesson(&self, path: &Path, overrides: &[Change]) -> Result<Lesson> {
-        assets::load(Lesson::open(path, overrides, self.narrator.is_some())?, self)
+    pub fn open_lesson(&self, file: &LessonFile) -> Result<Lesson> {
+        self.load(Lesson::open(file, self.narrator.is_some())?)
+    }
+
+    /// Gives a lesson its files, if it may read them all.
+    pub fn load(&self, lesson: Lesson) -> Result<Lesson> {
+        confinement::check(&lesson)?;
+        assets::load(lesson, self)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Files: a lesson and what it names in; and out, atomically, PNG, PDF, WAV and video. Nothing here knows Bevy.
 
+mod confinement;
 mod ffmpeg;
 mod frames;
 mod lesson;
+mod moving;
 mod narrator;
 mod output;
 mod pictures;
@@ -15,8 +17,10 @@ mod wav;
 mod yuv;
 
 pub(crate) use self::png::write_png;
+pub(crate) use confinement::{outside_files, real_path};
 pub(crate) use frames::{Chapter, Job, Pixels, catch_interrupts, check_interrupt, interrupt, write_frames};
 pub(crate) use lesson::Disk;
+pub(crate) use moving::bring_files_along;
 pub(crate) use narrator::Narrator;
 pub(crate) use output::{Format, Output};
 pub(crate) use scratch::scratch_file;

@@ -86,6 +86,9 @@ impl Output {
         if target.symlink_metadata().is_ok() && !self.force {
             refuse!("{} exists; add --force to replace it", target.display());
         }
+        if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
+            refuse!("{} is read-only; choose another name, or allow writing to it", target.display());
+        }
         Ok(())
     }
 
@@ -114,10 +117,19 @@ impl Output {
     pub(super) fn publish(&self, scratch: &Path, frames: Range<u64>) -> Result<u64> {
         self.files(frames.clone()).try_for_each(|(_, target)| self.check_free(&target))?;
         let place = |(draft, target): (String, PathBuf)| {
-            std::fs::rename(scratch.join(draft), followed(&target))?;
+            let draft = scratch.join(draft);
+            if let Ok(replaced) = target.metadata() {
+                inherit_access(&draft, &replaced)?;
+            }
+            std::fs::rename(draft, followed(&target))?;
             Ok(target.metadata()?.len())
         };
         self.files(frames).map(place).sum::<io::Result<u64>>().map_err(|error| self.failure(error))
+    }
+
+    /// Makes or replaces a file, in one step.
+    pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+        Self::new(path.into(), Format::Document, 0..1, true)?.write_after(contents, || Ok(()))
     }
 
     /// Writes `contents` beside the target, runs `job`, and puts the file in place only if that succeeds.
@@ -131,6 +143,21 @@ impl Output {
     pub(super) fn failure(&self, error: io::Error) -> Error {
         Error::failed(format!("cannot write {}: {error}", self.path.display()))
     }
+}
+
+/// Gives a new file the permissions of the one that it replaces and, where that is allowed, its group and owner.
+fn inherit_access(file: &Path, replaced: &std::fs::Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let _ = chown(file, None, Some(replaced.gid()));
+        let _ = chown(file, Some(replaced.uid()), None);
+    }
+    // A drive that has no permissions shows the same ones for every file, and refuses to set them.
+    if file.metadata()?.permissions() == replaced.permissions() {
+        return Ok(());
+    }
+    std::fs::set_permissions(file, replaced.permissions())
 }
 
 /// The file that a path leads to through any symbolic links, whether or not that file exists.

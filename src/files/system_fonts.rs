@@ -1,12 +1,27 @@
 //! Finds fonts on this machine for the characters that a lesson's own lack.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use skrifa::FontRef;
 
 use crate::assets::own_fonts;
 use crate::scenario::{Assets, FontFile, Lesson};
 use crate::text::fonts;
+
+/// Whether this is the file of an installed font.
+pub(super) fn includes(real_path: &Path) -> bool {
+    installed().faces().any(|face| match &face.source {
+        fontdb::Source::File(path) => path.canonicalize().is_ok_and(|path| path == real_path),
+        _ => false,
+    })
+}
+
+fn installed() -> fontdb::Database {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    system
+}
 
 /// Adds the system's fonts that have the most of the missing characters, until none is left, and says which.
 pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
@@ -16,8 +31,7 @@ pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
     if missing.is_empty() {
         return notes;
     }
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
+    let system = installed();
     let coverage = |face: &fontdb::FaceInfo| {
         let covered = |bytes: &[u8], index| {
             let font = FontRef::from_index(bytes, index).ok()?;

@@ -129,6 +129,13 @@ impl Desktop {
         std::fs::remove_file(self.folder.path().join("controls.json")).unwrap();
     }
 
+    pub fn kill(&mut self, signal: &str) {
+        let mut app = self.app.take().unwrap();
+        succeed(Command::new("sh").args(["-c", &format!("kill -{signal} {}", app.id())]));
+        app.wait().unwrap();
+        std::fs::remove_file(self.folder.path().join("controls.json")).unwrap();
+    }
+
     pub fn open(&mut self, arguments: &str) {
         self.app = Some(self.command(arguments).spawn().unwrap());
         self.see("the tower on A", |picture| picture.tower() == Some('A'));

@@ -10,7 +10,7 @@ type Press = fn(&Desktop, &[&str]);
 
 const WAYS: [Press; 2] = [Desktop::press, Desktop::press_by_keyboard];
 
-fn open(desktop: &mut Desktop, arguments: &str) {
+pub fn open(desktop: &mut Desktop, arguments: &str) {
     desktop.app = Some(desktop.command(arguments).spawn().unwrap());
     desktop.read("Position");
     // The controls are listed before the first frame is shown, which on a busy machine can take a while.

@@ -1,6 +1,8 @@
 //! The built program, used as people use it.
 
 #[cfg(all(feature = "app", target_os = "linux"))]
+mod confinement;
+#[cfg(all(feature = "app", target_os = "linux"))]
 mod desktop;
 #[cfg(feature = "app")]
 mod directing;
@@ -15,6 +17,8 @@ mod pictures;
 mod render;
 #[cfg(feature = "app")]
 mod samples;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod saving;
 #[cfg(feature = "app")]
 mod scenery;
 #[cfg(feature = "app")]

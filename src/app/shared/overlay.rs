@@ -8,7 +8,7 @@ use bevy::prelude::Resource;
 
 use crate::check::Review;
 use crate::player::{Action, Kept, Notice};
-use crate::scenario::{Draft, Film};
+use crate::scenario::{Draft, Film, LessonFile};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct PlayerStatus {
@@ -19,6 +19,7 @@ pub(crate) struct PlayerStatus {
     pub lesson: Option<LessonStatus>,
     pub review: Option<Arc<Review>>,
     pub draft: Arc<Draft>,
+    pub has_abandoned_draft: bool,
     /// The latest is last.
     pub ways_back: Vec<Kept>,
     pub notice: Option<Notice>,
@@ -67,6 +68,11 @@ impl OverlayState {
         (self.is_drawer_open, self.page) = (true, page);
     }
 
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        self.is_blank = false;
+    }
+
     /// It opens on the group of settings that it last showed.
     pub fn toggle_settings(&mut self) {
         match self.page {
@@ -97,4 +103,8 @@ pub(crate) enum Dialog {
     Export,
     /// Asks before an action that would lose the draft's changes.
     Unsaved(Action),
+    /// The draft's file has been changed by another program. With what is to be done after saving.
+    EditedElsewhere(Option<Box<Action>>),
+    /// Asks whether a lesson may read these files, which are outside its folder.
+    OutsideFiles(LessonFile, Vec<PathBuf>),
 }

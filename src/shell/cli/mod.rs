@@ -6,6 +6,8 @@ mod class;
 mod code;
 mod count;
 mod flags;
+#[cfg(feature = "app")]
+mod lesson_file;
 mod lessons;
 #[cfg(feature = "app")]
 mod render;
@@ -41,6 +43,9 @@ struct Cli {
     #[cfg(feature = "app")]
     #[arg(value_name = "FILE.toml", conflicts_with = "moves", value_parser = lesson_file)]
     lesson_file: Option<std::path::PathBuf>,
+    #[cfg(feature = "app")]
+    #[command(flatten)]
+    roots: lesson_file::Roots,
     #[cfg(feature = "app")]
     #[command(flatten)]
     window: window::Args,
@@ -102,7 +107,7 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
     match cli.command {
         #[cfg(feature = "app")]
         None => match cli.lesson_file {
-            Some(lesson) => cli.window.present(lesson, flags),
+            Some(lesson) => cli.window.present(lesson, cli.roots, flags),
             None => cli.window.open(flags, &[]),
         },
         #[cfg(feature = "app")]

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use super::Flags;
 use super::check::Replay;
-use super::render::{open_lesson, parse_size};
+use super::lesson_file::{Roots, open_lesson};
+use super::render::parse_size;
 use crate::check::Review;
 use crate::error::Result;
-use crate::files::Disk;
-use crate::player::{Action, Origin, Player};
-use crate::scenario::{Change, Scenario};
+use crate::files::{Disk, outside_files};
+use crate::player::{Action, Origin, Player, Request};
+use crate::scenario::{Change, Lesson, Scenario, Settings};
 use crate::shell::desktop::{self, Options};
 use crate::timeline::parse_duration;
 
@@ -64,8 +65,8 @@ impl Args {
     }
 
     /// `hanoi FILE.toml`
-    pub fn present(self, lesson: PathBuf, flags: &Flags) -> Result<()> {
-        Present { lesson, window: self.window }.run(flags)
+    pub fn present(self, lesson: PathBuf, roots: Roots, flags: &Flags) -> Result<()> {
+        Present { lesson, roots, window: self.window }.run(flags)
     }
 }
 
@@ -79,12 +80,26 @@ pub(super) struct Present {
     /// A TOML file, or a name from `hanoi lessons`
     lesson: PathBuf,
     #[command(flatten)]
+    roots: Roots,
+    #[command(flatten)]
     window: Window,
 }
 
 impl Present {
+    /// Whether the window could ask about files outside the lesson's folder, and then open the lesson again.
+    fn can_ask(&self, flags: &Flags) -> Result<bool> {
+        let settings = flags.settings(&[])?;
+        Ok(self.lesson.is_file() && settings.controls && settings.interactive && !self.window.clean)
+    }
+
     pub fn run(self, flags: &Flags) -> Result<()> {
-        let lesson = open_lesson(&self.lesson, flags, &Disk::default())?;
+        let file = self.roots.lesson_file(&self.lesson, flags)?;
+        if self.can_ask(flags)? && !outside_files(&Lesson::open(&file, false)?).is_empty() {
+            let mut player = Player::new(Scenario::new(Settings { paused: true, ..Settings::default() })?)?;
+            player.apply(Request::OpenLesson(file).into());
+            return self.window.open(player, flags, None);
+        }
+        let lesson = open_lesson(&file, &Disk::default())?;
         let mut settings = lesson.film.shots[0].scenario.settings.clone();
         (settings.at, settings.by_hand) = Default::default();
         let (is_paused, file) = (settings.paused, Some(self.lesson).filter(|path| path.is_file()));

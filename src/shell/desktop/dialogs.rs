@@ -18,12 +18,10 @@ const TOO_SOON: Duration = Duration::from_millis(150);
 /// What a file is being chosen for.
 pub(super) enum Purpose {
     Open,
-    Save {
-        text: String,
-        /// Whether the text is the draft's.
-        is_draft: bool,
-        afterwards: Option<Box<Action>>,
-    },
+    /// With its text.
+    SaveSetUp(String),
+    /// With what is to be done once that has succeeded.
+    SaveDraft(Option<Box<Action>>),
     Export(RenderOrder),
 }
 

@@ -1,8 +1,9 @@
-//! Opens what is chosen or dropped, saves lessons, and asks before the window closes on unsaved work.
+//! Opens what is chosen or dropped, and asks before the window closes on unsaved work.
 
 use std::fs::File;
 use std::path::Path;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
@@ -11,29 +12,56 @@ use crate::app::playback::Playback;
 use crate::app::shared::{Dialog, OverlayState, Phase, PlayerAction, ShellStatus};
 use crate::check::MoveList;
 use crate::error::{Error, Result};
-use crate::files::{Disk, Format, Output};
-use crate::player::{Action, DraftAction, Request};
-use crate::text::say;
+use crate::files::{Disk, outside_files};
+use crate::player::{Action, Request};
+use crate::scenario::{Lesson, LessonFile};
 
 const MOST_RECENT: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_dropped_files, use_chosen_files, ask_before_closing).in_set(Phase::Receive));
+    app.add_systems(Update, (open_dropped_files, open_chosen_files, ask_before_closing).in_set(Phase::Receive));
 }
 
-/// A file that ends in `.toml` is a lesson, and any other a list of moves.
-pub(super) fn open(path: &Path, shell: &mut ShellStatus) -> Action {
-    let opened = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        Disk::default().open_lesson(path, &[]).map(Action::open)
-    } else {
+/// What a system needs to open a file, or to say why not.
+#[derive(SystemParam)]
+pub(super) struct Documents<'w> {
+    pub shell: ResMut<'w, ShellStatus>,
+    pub overlay: ResMut<'w, OverlayState>,
+    out: MessageWriter<'w, PlayerAction>,
+}
+
+impl Documents<'_> {
+    pub fn send(&mut self, action: impl Into<Action>) {
+        self.out.write(PlayerAction(action.into()));
+    }
+
+    /// A file that ends in `.toml` is a lesson, and any other a list of moves.
+    pub fn open(&mut self, path: &Path) {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            return self.open_lesson(LessonFile::at(path));
+        }
         let file = File::open(path).map_err(|error| Error::input(error.to_string()));
         let list = file.and_then(|file| MoveList::read(file, Some(path.into())));
-        list.map(Action::Check).map_err(|error| error.within(path.display()))
-    };
-    if opened.is_ok() {
-        note_as_recent(path, &mut shell.recent_files);
+        self.show(path, list.map(Action::Check).map_err(|error| error.within(path.display())));
     }
-    opened.unwrap_or_else(Action::complain)
+
+    /// Asks first, if it names files that it may not read.
+    pub fn open_lesson(&mut self, file: LessonFile) {
+        let lesson = Lesson::open(&file, false);
+        let outside = Vec::from_iter(lesson.iter().flat_map(outside_files).map(|outside| outside.path));
+        if !outside.is_empty() {
+            return self.overlay.ask(Dialog::OutsideFiles(file, outside));
+        }
+        let loaded = lesson.and_then(|lesson| Disk::default().load(lesson));
+        self.show(&file.path, loaded.map(Action::open));
+    }
+
+    fn show(&mut self, path: &Path, opened: Result<Action>) {
+        if opened.is_ok() {
+            note_as_recent(path, &mut self.shell.recent_files);
+        }
+        self.send(opened.unwrap_or_else(Action::complain));
+    }
 }
 
 pub(super) fn note_as_recent(path: &Path, recent: &mut Vec<std::path::PathBuf>) {
@@ -43,68 +71,33 @@ pub(super) fn note_as_recent(path: &Path, recent: &mut Vec<std::path::PathBuf>) 
     recent.truncate(MOST_RECENT);
 }
 
-fn open_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut shell: ResMut<ShellStatus>,
-    mut out: MessageWriter<PlayerAction>,
-) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut documents: Documents) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            out.write(PlayerAction(open(path_buf, &mut shell)));
+            documents.open(path_buf);
         }
     }
 }
 
-fn use_chosen_files(
-    mut chosen: MessageReader<FileChosen>,
-    mut shell: ResMut<ShellStatus>,
-    mut out: MessageWriter<PlayerAction>,
-) {
-    for FileChosen { purpose, path, may_replace } in chosen.read() {
-        let actions = match purpose {
-            Purpose::Open => vec![open(path, &mut shell)],
-            Purpose::Save { text, is_draft, afterwards } => match save(path, text, *may_replace) {
-                Ok(()) => {
-                    note_as_recent(path, &mut shell.recent_files);
-                    let saved = match is_draft {
-                        true => DraftAction::Saved(path.clone(), text.clone()).into(),
-                        false => Action::Tell(say::saved(path.display())),
-                    };
-                    [saved].into_iter().chain(afterwards.as_deref().cloned()).collect()
-                }
-                Err(error) => vec![Action::complain(error)],
-            },
-            Purpose::Export(_) => Vec::new(),
-        };
-        out.write_batch(actions.into_iter().map(PlayerAction));
+fn open_chosen_files(mut chosen: MessageReader<FileChosen>, mut documents: Documents) {
+    for FileChosen { purpose, path, .. } in chosen.read() {
+        if let Purpose::Open = purpose {
+            documents.open(path);
+        }
     }
-}
-
-/// Refuses a file that exists and that nobody has agreed to replace.
-pub(super) fn check_free(path: &Path, may_replace: bool) -> Result<()> {
-    match path.exists() && !may_replace {
-        true => Err(Error::input(format!("{} exists; to replace it, choose it by its whole name", path.display()))),
-        false => Ok(()),
-    }
-}
-
-fn save(path: &Path, text: &str, may_replace: bool) -> Result<()> {
-    check_free(path, may_replace)?;
-    Output::new(path.into(), Format::Document, 0..1, true)?.write_after(text.as_bytes(), || Ok(()))
 }
 
 fn ask_before_closing(
     mut requests: MessageReader<WindowCloseRequested>,
     player: Res<Playback>,
-    mut state: ResMut<OverlayState>,
-    mut out: MessageWriter<PlayerAction>,
+    mut documents: Documents,
 ) {
     if requests.read().count() == 0 {
         return;
     }
     if player.draft.is_unsaved() {
-        (state.dialog, state.is_blank) = (Some(Dialog::Unsaved(Request::Quit.into())), false);
+        documents.overlay.ask(Dialog::Unsaved(Request::Quit.into()));
     } else {
-        out.write(PlayerAction(Request::Quit.into()));
+        documents.send(Request::Quit);
     }
 }

@@ -51,7 +51,7 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
                 }
                 !progress.is_cancelled
             };
-            let outcome = super::documents::check_free(&path, may_replace).and_then(|()| {
+            let outcome = super::saving::check_free(&path, may_replace).and_then(|()| {
                 render(&order, &path, goes_on)
                     .unwrap_or_else(|error| Err(Error::failed(format!("cannot export: {error}"))))
             });

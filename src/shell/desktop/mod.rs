@@ -2,9 +2,11 @@
 
 mod dialogs;
 mod documents;
+mod drafts;
 mod exporting;
 mod preferences;
 mod requests;
+mod saving;
 mod sound;
 mod speaker;
 mod watch;
@@ -49,9 +51,12 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
     app.add_plugins((window::plugin, requests::plugin, sound::plugin, watch::plugin));
-    app.add_plugins((dialogs::plugin, documents::plugin, exporting::plugin));
+    app.add_plugins((dialogs::plugin, documents::plugin, saving::plugin, exporting::plugin));
     if let Some(memory) = memory {
         preferences::install(&mut app, memory);
+    }
+    if !is_recorded {
+        app.add_plugins(drafts::plugin);
     }
     // For tests, which find controls by their labels.
     if let Some(path) = std::env::var_os("HANOI_TEST_CONTROLS") {

@@ -8,14 +8,17 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{RequestRedraw, WindowMode};
 
 use super::dialogs::{Dialogs, Purpose};
+use super::documents::Documents;
 use super::exporting::RunningExport;
+use super::saving::save_draft;
 use crate::app::playback::Playback;
 use crate::app::render::{PersistentTarget, Readback};
-use crate::app::shared::{Phase, ShellStatus};
+use crate::app::shared::Phase;
+use crate::assets::check_draft;
 use crate::check::MoveList;
 use crate::error::Error;
 use crate::files::{Disk, Size, write_png};
-use crate::player::{Action, Request, Shell};
+use crate::player::{Action, DraftAction, Request, Shell};
 use crate::text::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +30,7 @@ fn serve(
     mut clipboard: Local<Option<arboard::Clipboard>>,
     mut window: Single<&mut Window>,
     (picture, device, queue): (Option<Res<PersistentTarget>>, Res<RenderDevice>, Res<RenderQueue>),
-    (dialogs, export, mut shell): (Dialogs, Res<RunningExport>, ResMut<ShellStatus>),
+    (dialogs, export, mut documents): (Dialogs, Res<RunningExport>, Documents),
     (mut redraw, mut exit): (MessageWriter<RequestRedraw>, MessageWriter<AppExit>),
     mut commands: Commands,
 ) {
@@ -64,25 +67,22 @@ fn serve(
                 let list = paste(&mut clipboard).and_then(|text| MoveList::read(text.as_bytes(), None));
                 player.apply(list.map_or_else(Action::complain, Action::Check));
             }
-            Request::Open(Some(path)) => player.apply(super::documents::open(&path, &mut shell)),
+            Request::Open(Some(path)) => documents.open(&path),
             Request::Open(None) => {
-                dialogs.ask(Purpose::Open, shell.recent_files.first().cloned().unwrap_or("-".into()))
+                dialogs.ask(Purpose::Open, documents.shell.recent_files.first().cloned().unwrap_or("-".into()))
             }
-            Request::SaveSetUp => {
-                dialogs.ask(
-                    Purpose::Save { text: player.set_up(), is_draft: false, afterwards: None },
-                    "set-up.toml".into(),
-                );
+            Request::OpenLesson(file) => documents.open_lesson(file),
+            Request::SaveSetUp => dialogs.ask(Purpose::SaveSetUp(player.set_up()), "set-up.toml".into()),
+            Request::SaveDraft(saving, afterwards) => {
+                save_draft(&mut player, saving, afterwards, &dialogs, &mut documents)
             }
-            Request::SaveDraft(afterwards) => {
-                let lesson = &player.draft.lesson;
-                dialogs.ask(
-                    Purpose::Save { text: lesson.text.clone(), is_draft: true, afterwards },
-                    (&lesson.name).into(),
-                );
+            Request::CheckDraft => {
+                if let Err(error) = check_draft(&player.draft, &Disk::default()) {
+                    player.apply(Action::complain(error));
+                }
             }
             Request::Preview(shot) => {
-                let lesson = crate::assets::load(player.draft.lesson.clone(), &Disk::default());
+                let lesson = Disk::default().load(player.draft.lesson.clone());
                 player.preview(lesson, shot);
             }
             Request::Export(preset) => {
@@ -90,7 +90,11 @@ fn serve(
                     .ask(Purpose::Export(player.render_order(preset)), format!("hanoi.{}", preset.extension()).into());
             }
             Request::CancelExport => export.cancel(),
-            Request::Quit => _ = exit.write(AppExit::Success),
+            Request::Quit => {
+                // By now the draft has been saved, or its author has chosen to discard it.
+                player.apply(DraftAction::Clear.into());
+                exit.write(AppExit::Success);
+            }
             Request::CopyLink | Request::CopyEmbedCode => {}
         }
     }

@@ -1,64 +1,163 @@
-//! Reloads the lesson on screen whenever its file is saved.
+//! Reloads the lesson on screen whenever its file is saved, or one of the files that it names.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
-use std::time::Duration;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use notify::{RecursiveMode, Watcher};
 
 use crate::app::playback::Playback;
 use crate::app::shared::{Phase, PlayerAction};
-use crate::error::Result;
-use crate::files::Disk;
-use crate::player::{LessonAction, Origin};
-use crate::scenario::{Change, Lesson};
+use crate::error::Error;
+use crate::files::{Disk, outside_files, real_path};
+use crate::player::{Action, LessonAction, Request};
+use crate::scenario::{Lesson, LessonFile};
 
-/// Where the thread leaves the lesson. The thread ends when this is dropped.
-type Mailbox = Mutex<Option<Result<Lesson>>>;
+/// An editor may save in several steps. A file that has stayed the same for this long is complete.
+const SETTLING_TIME: Duration = Duration::from_millis(150);
+
+enum Signal {
+    FolderChanged,
+    Stop,
+}
+
+/// The thread that watches one lesson. It ends when this is dropped.
+struct Watch {
+    file: LessonFile,
+    signals: Sender<Signal>,
+    reloads: Mutex<Receiver<Action>>,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, reload.in_set(Phase::Receive));
 }
 
 fn reload(
-    (player, waker): (Res<Playback>, Res<EventLoopProxyWrapper>),
-    mut watched: Local<Option<(String, Arc<Mailbox>)>>,
+    player: Res<Playback>,
+    waker: Res<EventLoopProxyWrapper>,
+    mut watch: Local<Option<Watch>>,
     mut out: MessageWriter<PlayerAction>,
 ) {
     // A lesson that has been left for a question is still watched, and catches up on the return.
-    let Some(lesson) = player.lesson().filter(|lesson| lesson.origin == Origin::File) else { return };
-    watched.take_if(|(name, _)| *name != lesson.name);
-    let (_, mailbox) = watched.get_or_insert_with(|| {
-        let (mailbox, waker) = (Arc::default(), (**waker).clone());
-        let (path, overrides, theirs) =
-            (PathBuf::from(&lesson.name), lesson.overrides.clone(), Arc::downgrade(&mailbox));
-        std::thread::spawn(move || poll(&path, &overrides, &theirs, &waker));
-        (lesson.name.clone(), mailbox)
-    });
-    let Some(result) = mailbox.lock().ok().and_then(|mut mailbox| mailbox.take()) else { return };
-    let said = match &result {
-        Ok(lesson) => Vec::from_iter(lesson.notes.iter().map(|note| format!("note: {note}"))),
-        Err(error) => vec![format!("hanoi: {error}")],
-    };
-    said.iter().for_each(|line| _ = writeln!(io::stderr(), "{line}"));
-    out.write(PlayerAction(LessonAction::Reload(result.map(Box::new)).into()));
+    let Some(file) = player.lesson().and_then(|lesson| lesson.file()) else { return };
+    watch.take_if(|watch| watch.file != file);
+    let watch = watch.get_or_insert_with(|| Watch::start(file, &waker));
+    if let Some(action) = watch.reloads.lock().ok().and_then(|reloads| reloads.try_iter().last()) {
+        out.write(PlayerAction(action));
+    }
 }
 
-/// On a thread of its own, so that an idle window need not wake for it.
-fn poll(path: &Path, overrides: &[Change], mailbox: &Weak<Mailbox>, waker: &EventLoopProxy<WinitUserEvent>) {
-    let stamp = || path.metadata().ok().map(|file| (file.modified().ok(), file.len()));
-    let (mut loaded, mut seen) = (stamp(), stamp());
-    while let Some(mailbox) = mailbox.upgrade() {
-        // An editor may save in several steps: wait until the file has stopped changing.
-        if std::mem::replace(&mut seen, stamp()) == seen && std::mem::replace(&mut loaded, seen) != seen {
-            let lesson = Disk::default().open_lesson(path, overrides);
-            if let Ok(mut mailbox) = mailbox.lock() {
-                *mailbox = Some(lesson);
+impl Watch {
+    fn start(file: LessonFile, waker: &EventLoopProxyWrapper) -> Self {
+        let (signals, incoming) = channel();
+        let (outgoing, reloads) = channel();
+        let watch = Self { file: file.clone(), signals: signals.clone(), reloads: Mutex::new(reloads) };
+        let waker = (**waker).clone();
+        std::thread::spawn(move || {
+            let deliver = |action| {
+                let _ = outgoing.send(action);
+                let _ = waker.send_event(WinitUserEvent::WakeUp);
+            };
+            if let Err(error) = follow(&file, &signals, &incoming, deliver) {
+                let message = format!("the lesson will not be reloaded when it is saved: {error}");
+                deliver(Action::complain(Error::failed(message)));
             }
-            let _ = waker.send_event(WinitUserEvent::WakeUp);
-        }
-        std::thread::sleep(Duration::from_millis(150));
+        });
+        watch
     }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let _ = self.signals.send(Signal::Stop);
+    }
+}
+
+fn follow(
+    file: &LessonFile,
+    signals: &Sender<Signal>,
+    incoming: &Receiver<Signal>,
+    deliver: impl Fn(Action),
+) -> notify::Result<()> {
+    let mut paths = paths_of(file);
+    let mut loaded = stamps(&paths);
+    loop {
+        let _watcher = watch_folders_of(&paths, signals.clone())?;
+        let has_changed_meanwhile = stamps(&paths) != loaded;
+        if !has_changed_meanwhile && !matches!(incoming.recv(), Ok(Signal::FolderChanged)) {
+            return Ok(());
+        }
+        let Some(settled) = wait_until_settled(&paths, incoming) else { return Ok(()) };
+        if settled != loaded {
+            paths = paths_of(file);
+            loaded = stamps(&paths);
+            deliver(load_again(file));
+        }
+    }
+}
+
+/// The lesson's file, and all that it names.
+fn paths_of(file: &LessonFile) -> Vec<PathBuf> {
+    let mut paths = vec![file.path.clone()];
+    if let Ok(lesson) = Lesson::open(file, false) {
+        paths.extend(lesson.named_files().iter().map(|named| lesson.folders.own.join(named.name)));
+    }
+    paths
+}
+
+/// Folders are watched, and not files, because an editor saves by putting a new file in the old one's place.
+fn watch_folders_of(paths: &[PathBuf], signals: Sender<Signal>) -> notify::Result<notify::RecommendedWatcher> {
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        if !event.is_ok_and(|event| event.kind.is_access()) {
+            let _ = signals.send(Signal::FolderChanged);
+        }
+    })?;
+    let nearest_folder = |path: &Path| path.ancestors().skip(1).find_map(real_path);
+    let links_and_targets = paths.iter().flat_map(|path| [Some(path.clone()), real_path(path)]).flatten();
+    for folder in links_and_targets.filter_map(|path| nearest_folder(&path)) {
+        watcher.watch(&folder, RecursiveMode::NonRecursive)?;
+    }
+    Ok(watcher)
+}
+
+#[derive(PartialEq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<Option<Stamp>> {
+    let stamp = |file: std::fs::Metadata| Stamp { modified: file.modified().ok(), bytes: file.len() };
+    paths.iter().map(|path| path.metadata().ok().map(stamp)).collect()
+}
+
+/// `None` if the watch is stopped meanwhile.
+fn wait_until_settled(paths: &[PathBuf], incoming: &Receiver<Signal>) -> Option<Vec<Option<Stamp>>> {
+    loop {
+        let before = stamps(paths);
+        std::thread::sleep(SETTLING_TIME);
+        if incoming.try_iter().any(|signal| matches!(signal, Signal::Stop)) {
+            return None;
+        }
+        if stamps(paths) == before {
+            return Some(before);
+        }
+    }
+}
+
+fn load_again(file: &LessonFile) -> Action {
+    let lesson = Lesson::open(file, false);
+    if lesson.as_ref().is_ok_and(|lesson| !outside_files(lesson).is_empty()) {
+        return Request::OpenLesson(file.clone()).into();
+    }
+    let lesson = lesson.and_then(|lesson| Disk::default().load(lesson));
+    match &lesson {
+        Ok(lesson) => lesson.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "note: {note}")),
+        Err(error) => _ = writeln!(io::stderr(), "hanoi: {error}"),
+    }
+    LessonAction::Reload(lesson.map(Box::new)).into()
 }

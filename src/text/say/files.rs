@@ -14,6 +14,10 @@ pub(crate) const MAKE: &str = "Make a lesson";
 pub(crate) const GO_BACK: &str = "Go back";
 pub(crate) const COPY_EMBED_CODE: &str = "Copy embed code";
 
+pub(crate) const OUTSIDE_FILES: &str = "Files outside the lesson's folder";
+pub(crate) const DO_NOT_OPEN: &str = "Don't open it";
+pub(crate) const ALLOW_AND_OPEN: &str = "Allow these files";
+
 pub(crate) const CHECK_MY_MOVES: &str = "Check my moves";
 pub(crate) const HOW_TO_CHECK: &str = "Paste what your program prints, choose its file, or drop that here. Lines such as “Move disc 1 from A to C”, “A -> C” or “1 3” are judged by the rules on screen. Unless you have set the discs, the list says how many there are.";
 pub(crate) const PASTE: &str = "Paste";
@@ -37,6 +41,12 @@ pub(crate) const CAPTION: &str = "Caption";
 pub(crate) const LENGTH: &str = "Length";
 pub(crate) const PLAY_ALL: &str = "Play all";
 pub(crate) const SAVE_LESSON: &str = "Save…";
+pub(crate) const SAVE: &str = "Save";
+pub(crate) const SAVE_AS: &str = "Save as…";
+pub(crate) const FILE_HAS_CHANGED: &str = "The file has changed";
+pub(crate) const KEEP_BOTH: &str = "Save under another name…";
+pub(crate) const OVERWRITE: &str = "Overwrite it";
+pub(crate) const BACK_TO_DRAFT: &str = "Back to your unsaved lesson";
 pub(crate) const NEW_LESSON: &str = "New";
 pub(crate) const EDIT_THIS_LESSON: &str = "Edit this lesson";
 pub(crate) const EARLIER: &str = "Earlier";
@@ -65,6 +75,14 @@ pub(crate) const PRESETS: [[&str; 2]; 6] = [
     ["Still", "This moment, as a PNG"],
     ["Handout", "A PDF of each shot, or of up to 63 moves"],
 ];
+
+pub(crate) fn names_outside_files(lesson: &str) -> String {
+    format!("{lesson} wants to use these files. They would be shown or heard here, and in any film that you export.")
+}
+
+pub(crate) fn edited_elsewhere(file: &str) -> String {
+    format!("Another program has changed {file} since you opened it here. Overwriting it would lose those changes.")
+}
 
 pub(crate) fn added_shot(number: usize) -> String {
     format!("Added as shot {number}")

@@ -1,5 +1,7 @@
 //! What stands in front of everything until it is answered.
 
+use std::path::{Path, PathBuf};
+
 use bevy_egui::egui::{Align, Frame, Grid, Label, Layout, Modal, RichText, ScrollArea, Ui};
 
 use super::{Controls, IN_PAGE};
@@ -8,7 +10,8 @@ use crate::app::shared::Dialog;
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, small_print};
-use crate::player::{Action, Export, Request};
+use crate::player::{Action, Export, Request, Saving};
+use crate::scenario::LessonFile;
 use crate::text::say;
 
 impl Controls<'_> {
@@ -19,6 +22,8 @@ impl Controls<'_> {
             Dialog::Learn => (say::LESSONS, 860.0),
             Dialog::Export => (say::EXPORT_TITLE, 440.0),
             Dialog::Unsaved(_) => (say::SHOTS, 380.0),
+            Dialog::EditedElsewhere(_) => (say::FILE_HAS_CHANGED, 440.0),
+            Dialog::OutsideFiles(..) => (say::OUTSIDE_FILES, 480.0),
         };
         let (room, asked) = (ui.ctx().viewport_rect().size(), self.actions.len());
         let frame = Frame::popup(ui.style()).inner_margin(14);
@@ -42,6 +47,8 @@ impl Controls<'_> {
                 Dialog::Learn => self.lessons(ui),
                 Dialog::Export => self.presets(ui),
                 Dialog::Unsaved(action) => self.ask_about_draft(ui, action),
+                Dialog::EditedElsewhere(afterwards) => self.ask_about_other_edits(ui, afterwards),
+                Dialog::OutsideFiles(lesson, files) => self.ask_about_files(ui, lesson, files),
             });
         });
         if modal.should_close() || self.actions.len() > asked {
@@ -78,12 +85,50 @@ impl Controls<'_> {
         }
     }
 
+    fn ask_about_files(&mut self, ui: &mut Ui, mut lesson: LessonFile, files: Vec<PathBuf>) {
+        let name = lesson.path.file_name().unwrap_or_default().to_string_lossy();
+        ui.add(Label::new(say::names_outside_files(&name)).wrap());
+        ui.add_space(4.0);
+        for file in &files {
+            ui.add(Label::new(RichText::new(file.to_string_lossy()).family(Face::Strong.family())).wrap());
+        }
+        ui.add_space(8.0);
+        lesson.roots.extend(files);
+        ui.horizontal_wrapped(|ui| {
+            if widgets::main_button(ui, say::DO_NOT_OPEN, say::DO_NOT_OPEN) {
+                self.state.dialog = None;
+            }
+            self.button(ui, say::ALLOW_AND_OPEN, Request::OpenLesson(lesson));
+        });
+    }
+
+    /// With three dots if a name will be asked for.
+    pub(super) fn save_label(&self) -> &'static str {
+        if self.status.draft.file.is_some() || IN_PAGE { say::SAVE } else { say::SAVE_LESSON }
+    }
+
+    fn ask_about_other_edits(&mut self, ui: &mut Ui, afterwards: Option<Box<Action>>) {
+        let name = self.status.draft.file.as_deref().and_then(Path::file_name).unwrap_or_default();
+        ui.add(Label::new(say::edited_elsewhere(&name.to_string_lossy())).wrap());
+        ui.add_space(8.0);
+        ui.horizontal_wrapped(|ui| {
+            if widgets::main_button(ui, say::KEEP_BOTH, say::KEEP_BOTH) {
+                self.send(Request::SaveDraft(Saving::UnderNewName, afterwards.clone()));
+            }
+            self.button(ui, say::OVERWRITE, Request::SaveDraft(Saving::Overwriting, afterwards));
+            if widgets::button(ui, say::CANCEL, say::CANCEL) {
+                self.state.dialog = None;
+            }
+        });
+    }
+
     fn ask_about_draft(&mut self, ui: &mut Ui, action: Action) {
         ui.add(Label::new(say::UNSAVED).wrap());
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
-            if widgets::main_button(ui, say::SAVE_LESSON, &say::qualified(say::SAVE_LESSON, say::SHOTS)) {
-                self.send(Request::SaveDraft(Some(Box::new(action.clone()))));
+            let save = self.save_label();
+            if widgets::main_button(ui, save, &say::qualified(save, say::SHOTS)) {
+                self.send(Request::SaveDraft(Saving::InPlace, Some(Box::new(action.clone()))));
             }
             self.button(ui, say::DISCARD, action);
             if widgets::button(ui, say::CANCEL, say::CANCEL) {

@@ -15,6 +15,7 @@ pub(super) enum Offer {
     Open(DrawerPage),
     Watch(&'static str),
     Shuffle,
+    RecoverDraft,
 }
 
 pub(super) fn way_back(kind: Kept) -> &'static str {
@@ -52,6 +53,10 @@ impl Controls<'_> {
             Offer::Do(action) => self.send(action),
             Offer::Open(page) => self.state.open(page),
             Offer::Watch(name) => self.present(name, true),
+            Offer::RecoverDraft => {
+                self.state.open(DrawerPage::Shots);
+                self.send_over_draft(DraftAction::Recover);
+            }
             Offer::Shuffle => {
                 self.state.shuffles += 1;
                 self.send(Action::Shuffle(self.state.shuffles));
@@ -70,6 +75,9 @@ impl Controls<'_> {
         let is_open = |page| self.state.is_drawer_open && self.state.page == page;
         let mut offers =
             Vec::from_iter(status.ways_back.last().map(|&kind| (way_back(kind), Offer::Do(Action::GoBack(kind)))));
+        if status.has_abandoned_draft && !is_open(DrawerPage::Shots) {
+            offers.push((say::BACK_TO_DRAFT, Offer::RecoverDraft));
+        }
         if status.draft.is_unsaved() && !is_open(DrawerPage::Shots) {
             offers.push((say::ADD_SHOT, Offer::Do(DraftAction::AddShot.into())));
             offers.push((say::SHOTS, Offer::Open(DrawerPage::Shots)));

@@ -12,10 +12,11 @@ use std::time::Duration;
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 
 use super::check::Replay;
+use super::lesson_file::{Roots, open_lesson};
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
-use crate::scenario::{Background, Change, Film, Lesson, Moment, Scenario};
+use crate::scenario::{Background, Change, Film, Moment, Scenario};
 use crate::shell::video;
 use crate::sound::samples_in;
 use crate::text::{counted, quoted};
@@ -41,6 +42,8 @@ pub(super) struct Args {
     /// A TOML file, a name from `hanoi lessons`, or - for standard input
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
+    #[command(flatten)]
+    roots: Roots,
     /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a storyboard
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
     output: PathBuf,
@@ -190,14 +193,15 @@ impl Args {
         }
     }
 
-    fn disk(&self) -> Result<Disk> {
+    fn lesson_film(&self, path: &Path, flags: &Flags) -> Result<Film> {
         let narrator = self.narrate.then(|| Narrator::new(self.piper.clone(), self.voice_model.clone())).transpose()?;
-        Ok(Disk { ffmpeg: self.ffmpeg.clone(), narrator })
+        let disk = Disk { ffmpeg: self.ffmpeg.clone(), narrator };
+        Ok(open_lesson(&self.roots.lesson_file(path, flags)?, &disk)?.film)
     }
 
     fn film(&self, flags: &Flags, format: &Format, is_still: bool, dissolve: Duration) -> Result<Film> {
         let mut film = match &self.lesson {
-            Some(path) => open_lesson(path, flags, &self.disk()?)?.film,
+            Some(path) => self.lesson_film(path, flags)?,
             None => self.clip(flags, is_still, dissolve)?,
         };
         // To ask for a soundtrack is to ask for sound.
@@ -269,12 +273,6 @@ fn write_after(documents: &[(Output, Vec<u8>)], render: &dyn Fn() -> Result<u64>
         Some(((output, contents), others)) => output.write_after(contents, || write_after(others, render)),
         None => render(),
     }
-}
-
-pub(super) fn open_lesson(path: &Path, flags: &Flags, disk: &Disk) -> Result<Lesson> {
-    let lesson = disk.open_lesson(path, &flags.0)?;
-    lesson.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
-    Ok(lesson)
 }
 
 pub(super) fn parse_size(text: &str) -> Result<Size> {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Args, has_extension, open_lesson, progress};
+use super::{Args, has_extension, progress};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Format, Output, Size, Storyboard, check_interrupt};
-use crate::scenario::{Change, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
+use crate::scenario::{Change, Film, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
 use crate::shell::cli::{Flags, tell};
 use crate::shell::video;
 use crate::text::{RichText, counted, grouped, say};
@@ -37,7 +37,10 @@ impl Args {
                 if self.lesson.is_some() { "--shot" } else { "--at and --until" }
             ),
         };
-        let pictures = if self.lesson.is_some() { self.shots(flags)? } else { self.positions(flags, check_count)? };
+        let pictures = match &self.lesson {
+            Some(path) => self.shots(&self.lesson_film(path, flags)?)?,
+            None => self.positions(flags, check_count)?,
+        };
         check_count(pictures.len() as u128)?;
         let output = Output::new(self.output.clone(), Format::Document, 0..1, self.force)?;
 
@@ -66,8 +69,7 @@ impl Args {
     }
 
     /// Each shot at its end, with the marks that it has then.
-    fn shots(&self, flags: &Flags) -> Result<Vec<(String, Moment)>> {
-        let film = open_lesson(self.lesson.as_deref().unwrap_or(&self.output), flags, &self.disk()?)?.film;
+    fn shots(&self, film: &Film) -> Result<Vec<(String, Moment)>> {
         let picture = |index: usize| {
             let (shot, mut moment) = (&film.shots[index], film.moment_in(index, Duration::MAX));
             for shown in moment.marks.iter_mut().filter(|shown| shot.marks.contains(&shown.mark)) {
@@ -76,7 +78,7 @@ impl Args {
             }
             (say::shot_label(index + 1, shot.start, shot.chapter.as_deref()), moment)
         };
-        Ok(self.part.shots(&film)?.map(picture).collect())
+        Ok(self.part.shots(film)?.map(picture).collect())
     }
 
     /// For paper, unless the flags say otherwise.

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Label, Sense, Ui, vec2};
 
-use super::super::Controls;
 use super::super::learn::thumbnail;
+use super::super::{Controls, IN_PAGE};
 use super::rest_of_row;
 use crate::app::shared::Dialog;
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, Field, small_print};
-use crate::player::{DraftAction, Request};
+use crate::player::{DraftAction, Request, Saving};
 use crate::scenario::{Edit, Shot, ShotKey};
 use crate::text::{say, trimmed};
 
@@ -22,7 +22,10 @@ impl Controls<'_> {
             }
             ui.add_enabled_ui(!shots.is_empty(), |ui| {
                 self.button(ui, say::PLAY_ALL, Request::Preview(None));
-                self.button(ui, say::SAVE_LESSON, Request::SaveDraft(None));
+                self.button(ui, self.save_label(), Request::SaveDraft(Saving::InPlace, None));
+                if draft.file.is_some() && !IN_PAGE {
+                    self.button(ui, say::SAVE_AS, Request::SaveDraft(Saving::UnderNewName, None));
+                }
             });
         });
         ui.horizontal_wrapped(|ui| {
@@ -42,6 +45,11 @@ impl Controls<'_> {
                 self.send_over_draft(DraftAction::TakeLesson);
             }
         });
+        if self.status.has_abandoned_draft
+            && widgets::button(ui, say::BACK_TO_DRAFT, &say::qualified(say::SHOTS, say::BACK_TO_DRAFT))
+        {
+            self.send_over_draft(DraftAction::Recover);
+        }
         small_print(ui, say::HOW_TO_BUILD);
         for (index, shot) in shots.iter().enumerate() {
             ui.separator();
