@@ -62,8 +62,8 @@
     /** The demo's own page. */
     static page = new URL("index.html", new URL(source, document.baseURI)).href;
 
+    #number = (towers += 1);
     #frame = make("iframe", {
-      name: `hanoi-tower-${(towers += 1)}`,
       allow: "fullscreen; clipboard-read; clipboard-write; autoplay",
     });
     #picture = make("img", { alt: "", hidden: true });
@@ -207,6 +207,8 @@
 
     #load() {
       if (this.#frame.isConnected || !this.isConnected || !this.#problem.hidden) return;
+      // By its name the frame finds its own game again after a reload, and no other article's.
+      this.#frame.name = `hanoi-tower-${this.#number} ${article()}`;
       this.#frame.src = `${HanoiTower.page}?${this.#place?.query ?? this.#query()}`;
       if (this.#place?.game) this.#waiting?.unshift(["resume", this.#place.game]);
       [this.#hasAnswered, this.#progress.hidden, this.#progress.value] = [false, false, 0];
@@ -338,6 +340,12 @@
       if (error) recording?.reject(Object.assign(new Error(error.message), { name: error.name }));
       else recording?.resolve(detail);
     }
+  }
+
+  /** This page's address. A fragment counts only if it is a router's, and not a heading's. */
+  function article() {
+    const route = /^#[/!]/.test(location.hash) ? location.hash : "";
+    return location.origin + location.pathname + location.search + route;
   }
 
   /** An address is relative to this page, not to the frame. @param {string} lesson */

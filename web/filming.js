@@ -11,7 +11,7 @@ const SIZES = { "480p": "854x480", "720p": "1280x720", "1080p": "1920x1080", "14
 /** The whole video is held in memory. */
 const MAX_SECONDS = 1200;
 
-/** A new size reaches the camera, then the overlay, then its zoom, a frame apart. */
+/** A new size takes a few frames to reach the canvas, and then the overlay's panels. */
 const FRAMES_TO_SETTLE = 6;
 
 /** @type {(() => void) | undefined} */

@@ -11,19 +11,23 @@ export function surroundings(
   reducedMotion: boolean,
   touch: boolean,
   density: number,
+  width: number,
 ): void;
 export function lower_quality(): boolean;
 export function act(name: string, text: string): void;
 export function open_file(name: string, bytes: Uint8Array): void;
 export function resume_list(bytes: Uint8Array, layout: string, played: number): void;
+export function take_changed_draft(): string | undefined;
+export function resume_draft(kept: string): void;
+export function offer_draft(kept: string): void;
 export function unfinished_work(): string;
-export function snapshot(): string;
+export function snapshot(isEnglishBrowser: boolean): string;
 export function take_requests(isWindows: boolean): string;
 export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;
 export function files_of(address: string): string;
 type Side = Float32Array<ArrayBuffer>;
 export function listen(seconds: number): [number, boolean, ...[number, Side, Side][]];
-export function script(): string;
+export function script(isEnglishBrowser: boolean): string;
 export function hold_shot(isHeld: boolean): void;
 export function forget_files(): void;
 export function begin_film(): Float64Array;

@@ -108,8 +108,12 @@ export function fetchLesson(app, query) {
   if (!address || !/[./\\]/.test(address)) return;
   return supplyLesson(app, address, async (kind, name) => {
     const lesson = new URL(address, location.href);
+    if (kind === "lesson") return download(lesson, kind);
     // In a lesson a name is a file's, in which # and ? mean nothing.
-    return download(kind === "lesson" ? lesson : new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson), kind);
+    const file = new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson);
+    // Otherwise a host's lesson could name this site's private files, and read them back through record().
+    if (file.origin !== lesson.origin) throw new Error("is on another site than the lesson; put it beside the lesson");
+    return download(file, kind);
   });
 }
 

@@ -1,5 +1,6 @@
 // Starts the app, and offers window.hanoi: to this page's scripts, and by messages to a page that embeds it.
 
+import { setUpDrafts } from "./drafts.js";
 import { frameWasDrawn, record } from "./filming.js";
 import { setUpGestures } from "./gestures.js";
 import { fetchLesson } from "./lesson.js";
@@ -99,6 +100,7 @@ async function start() {
     // The callback comes from inside a frame, so its work waits until that frame has been drawn.
     module.load(calmed(location.search), (drawn) => drawn && queueMicrotask(() => (resolve(null), afterFrame())));
     resumeWork(module);
+    const keepDraft = setUpDrafts(module);
     const [playSound, serveRequests, mirror] = [setUpSound(module), setUpRequests(module), setUpMirror(module)];
     let isShown = () => false;
     const updateSound = () => playSound(Boolean(reports?.latest()?.sound) && isShown());
@@ -109,6 +111,7 @@ async function start() {
       frameWasDrawn();
       report();
       serveRequests();
+      keepDraft();
       mirror();
       timeFrame(latest()?.state.playing ?? false);
     };

@@ -3,7 +3,7 @@
 import { element } from "./loader.js";
 import { keepWork } from "./memory.js";
 import { address } from "./requests.js";
-import { embedded } from "./surroundings.js";
+import { embedded, isEnglishBrowser } from "./surroundings.js";
 
 /**
  * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
@@ -38,7 +38,7 @@ function throttled(job, interval) {
 /** @param {typeof import("./hanoi.js")} app @param {() => boolean} isVisible */
 export function setUpReports(app, isVisible) {
   /** @returns {Snapshot} */
-  const snapshot = () => JSON.parse(app.snapshot());
+  const snapshot = () => JSON.parse(app.snapshot(isEnglishBrowser));
   /** @type {Snapshot | undefined} */
   let reported;
 
@@ -48,7 +48,7 @@ export function setUpReports(app, isVisible) {
     game: now.state.by_hand ? JSON.stringify(JSON.parse(app.unfinished_work()).game) : null,
   });
 
-  const keep = (now = snapshot()) => keepWork(app, now.address, now.state.played);
+  const keep = (now = snapshot()) => keepWork(app, now);
   const keepSoon = throttled(() => {
     if (!embedded) history.replaceState(null, "", address(snapshot().address) + location.hash);
     keep();

@@ -86,7 +86,11 @@ export function setUpRequests(app) {
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
     screenshot: () => canvas.toBlob((blob) => blob && download(blob, "hanoi.png")),
     /** @param {string} name @param {string} text */
-    save: (name, text) => (download(new Blob([text]), name), app.act("tell", `Saved ${name}`)),
+    save: (name, text) => {
+      download(new Blob([text]), name);
+      // A page is never told whether the browser, or the visitor, goes through with it.
+      app.act("tell", `Look for ${name} in your downloads`);
+    },
     open: () => picker.click(),
     async paste() {
       const refusal = "this browser does not hand over the clipboard; press Ctrl+V, or choose the file";

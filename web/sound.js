@@ -1,6 +1,7 @@
 // Plays the clips that the app makes, and has the browser read out a lesson that has no recordings.
 
 import { RATE } from "./lesson.js";
+import { isEnglishBrowser } from "./surroundings.js";
 
 /** In seconds: how far ahead the app is heard. Slow frames keep this script waiting, so then it looks further. */
 const [LEAST_AHEAD, MOST_AHEAD] = [0.08, 0.45];
@@ -15,7 +16,7 @@ function narrator(app) {
   /** @type {SpeechSynthesisUtterance | undefined} */
   let current;
   return (isOn) => {
-    const next = isOn && "speechSynthesis" in window ? app.script() : "null";
+    const next = isOn && "speechSynthesis" in window ? app.script(isEnglishBrowser) : "null";
     if (next === script) return;
     script = next;
     if (current) speechSynthesis.cancel();

@@ -5,6 +5,7 @@ import { element } from "./loader.js";
 export const embedded = window.parent !== window;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const touch = matchMedia("(pointer: coarse)");
+export const isEnglishBrowser = /^en\b/i.test(navigator.language);
 
 /** More device pixels to a CSS pixel than this cost much and show little. */
 const MAX_RATIO = 2;
@@ -32,7 +33,7 @@ export function watchSurroundings(app, longestSide, onChange) {
     const ratio = Math.min(devicePixelRatio, MAX_RATIO) * (RESOLUTIONS[isResting ? 0 : step] ?? 1);
     const density = Math.min(ratio, (longestSide - 2) / Math.max(innerWidth, innerHeight)) / devicePixelRatio;
     element("stage").style.setProperty("--density", String(density));
-    app.surroundings(visible(), embedded, reducedMotion.matches, touch.matches, density);
+    app.surroundings(visible(), embedded, reducedMotion.matches, touch.matches, density, innerWidth);
     last = 0;
     onChange();
   }

@@ -19,5 +19,7 @@ pub(crate) use numbers::{
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
 pub(crate) use spoken::in_words;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use spoken::signs_in_words;
 pub(crate) use strings::{UNMARKED_UTF_16, capitalised, decoded, for_spreadsheet, is_unmarked_utf_16, quoted};
 pub(crate) use superscripts::{raised, scientific};

@@ -68,6 +68,16 @@ const FOLLOWS_A_NAME: [&str; 14] =
 
 /// `letter_a` is how this voice is made to say the letter A, and not the article.
 pub(crate) fn in_words(text: &RichText, letter_a: &str) -> String {
+    with_letter_a(&NUMBER.replace_all(&spell_out_signs(text), |found: &Captures| number(found)), letter_a)
+}
+
+/// The same, but figures stay figures, for a text whose language isn't known.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) fn signs_in_words(text: &RichText, letter_a: &str) -> String {
+    with_letter_a(&spell_out_signs(text), letter_a)
+}
+
+fn spell_out_signs(text: &RichText) -> String {
     let run = |content: &Content| match content {
         Content::Words(text) | Content::Code(text) => text.clone(),
         Content::Maths(row) => maths(row),
@@ -83,7 +93,10 @@ pub(crate) fn in_words(text: &RichText, letter_a: &str) -> String {
     for (sign, words) in SIGNS {
         text = text.replace(sign, &format!(" {words} "));
     }
-    let text = NUMBER.replace_all(&text, |found: &Captures| number(found));
+    text
+}
+
+fn with_letter_a(text: &str, letter_a: &str) -> String {
     let words = Vec::from_iter(text.split_whitespace());
     let spoken = (0..words.len()).map(|index| match words[index].trim_matches(|it: char| !it.is_alphanumeric()) {
         "A" if !is_article(&words, index) => words[index].replace('A', letter_a),

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { build } from "vite";
 import { serve } from "../../scripts/serve.js";
-import { SITE, becomesIdle, discPixels, gesture, launch, ready, reaches, someFrames, state } from "./harness.js";
+import { SITE, becomesIdle, discPixels, gesture, launch, ready, reaches, says, someFrames, state } from "./harness.js";
 
 const PACKAGES = join(SITE, "../packages");
 
@@ -215,6 +215,45 @@ test("from another origin and off screen, calls take effect, and a lesson comes 
       tower.step(1);
     });
   assert.equal(await tower.evaluate(shot), 3);
+});
+
+test("a host's lesson cannot name a file on the demo's origin", async () => {
+  const from = browser.url.replace("127.0.0.1", "localhost");
+  writeFileSync(join(folder, "greedy.toml"), `[[shot]]\n[[shot.mark]]\nimage = "${from}private.png"`);
+  const prepare = (page) =>
+    page.route("**/greedy.toml", async (route) =>
+      route.fulfill({ response: await route.fetch(), headers: { "access-control-allow-origin": "*" } }),
+    );
+  const { page, tower, requests } = await hosting(`<hanoi-tower lesson="greedy.toml"></hanoi-tower>`, {
+    from,
+    prepare,
+  });
+  await started(tower);
+  await says(page.frames()[1], "is on another site than the lesson");
+  assert.ok(!requests.some((address) => address.endsWith("private.png")));
+});
+
+test("an exercise that is solved in one article is fresh in another", async () => {
+  const elsewhere = browser.url.replace("127.0.0.1", "localhost");
+  for (const [figure, survivesReload] of [
+    [`<hanoi-tower discs="1" play></hanoi-tower>`, true],
+    [`<iframe src="site/index.html?discs=1&play" width="580" height="400"></iframe>`, true],
+    [`<iframe src="${elsewhere}index.html?discs=1&play" width="580" height="400"></iframe>`, false],
+  ]) {
+    const { page, close } = await hosting(figure, { from: elsewhere });
+    const playedAt = async (article) => {
+      await page.goto(`${host.url}${article}`);
+      await page.frameLocator("iframe").locator("#controls button").first().waitFor({ state: "attached" });
+      return (await ready(page.frames()[1])).played;
+    };
+    assert.equal(await playedAt("?article=1"), "0");
+    await page.frames()[1].locator("#canvas").focus();
+    await page.keyboard.type("ac", { delay: 300 });
+    await reaches(page.frames()[1], { solved_by: "hand" });
+    assert.equal(await playedAt("?article=1"), survivesReload ? "1" : "0");
+    assert.equal(await playedAt("?article=2"), "0");
+    await close();
+  }
 });
 
 test("Tab reaches a tower that has not loaded; mistakes are named and cost nothing else", async () => {

@@ -58,7 +58,7 @@ for (const way of ["mouse", "keyboard", "touch"]) {
     await page.reload();
     assert.deepEqual((await ready(page)).pillars, [[3, 2], [], [1]]);
     await press(page, way, "Compare");
-    await reaches(page, { total: "80" });
+    await reaches(page, { total: "15" });
     await press(page, way, "Back to your game");
     await reaches(page, { played: "1", minimum: "7" });
     await press(page, way, "Legend", "Pause");
@@ -83,13 +83,30 @@ for (const way of ["mouse", "keyboard", "touch"]) {
 
     await press(page, way, "File", "Add this as a shot", "Caption, shot 1");
     await page.keyboard.type("<b>Mine</b>\n");
-    const text = readFileSync(await downloaded(page, way, "Save…"), "utf8");
+    const text = readFileSync(await downloaded(page, way, "Save"), "utf8");
     await press(page, way, "File");
     await choose(page, way, "Open…", file("mine.toml", text));
     await page.locator("#spoken", { hasText: "Mine" }).waitFor({ state: "attached" });
     assert.deepEqual([(await state(page)).shots, await page.locator("b").count(), errors], [1, 0, []]);
   });
 }
+
+test("an unsaved lesson outlives a reload, and is offered in a new tab once its own has closed", async () => {
+  const { page } = await open("?discs=2");
+  page.on("dialog", (dialog) => dialog.accept());
+  await press(page, "keyboard", "File", "Add this as a shot", "Add this as a shot");
+  await page.reload();
+  await press(page, "keyboard", "Shots", "Add this as a shot");
+  await says(page, "3. At move 0");
+  const next = await page.context().newPage();
+  await page.close();
+  await next.goto(browser.url);
+  await press(next, "keyboard", "Back to your unsaved lesson");
+  await says(next, "3. At move 0");
+  assert.equal(readFileSync(await downloaded(next, "keyboard", "Save"), "utf8").match(/\[\[shot]]/g).length, 3);
+  await says(next, "Look for lesson.toml in your downloads");
+  assert.equal(await next.evaluate(() => localStorage.length), 0);
+});
 
 test("a list is pasted, and the embed code is a plain frame", async () => {
   const { page } = await open("?discs=2&theme=paper", "mouse", { permissions: ["clipboard-read", "clipboard-write"] });

@@ -13,6 +13,7 @@ import {
   ready,
   reaches,
   says,
+  someFrames,
   state,
 } from "./harness.js";
 
@@ -245,7 +246,7 @@ test("the address keeps a paused end, and a lesson's time on a formula", async (
   assert.equal((await ready(page)).shot, 19);
 });
 
-test("a picture that had to be drawn coarsely is sharp again at rest", async () => {
+test("a picture that had to be drawn coarsely is sharp again at rest, and its controls stay put", async () => {
   const slowly = (page) =>
     page.addInitScript(() => {
       const now = performance.now.bind(performance);
@@ -253,6 +254,18 @@ test("a picture that had to be drawn coarsely is sharp again at rest", async () 
     });
   const { page } = await open("?discs=20&quality=low", { prepare: slowly });
   await page.waitForFunction(() => document.getElementById("canvas").width < 700 && window.hanoi.state());
+  await control(page, "Settings").evaluate((button) => {
+    const note = () => window.places.push(button.getBoundingClientRect().toJSON());
+    window.places = [];
+    note();
+    new MutationObserver(note).observe(button, { attributes: true });
+  });
   await page.evaluate(() => window.hanoi.pause());
   await page.waitForFunction(() => document.getElementById("canvas").width === 900);
+  await page.evaluate(() => window.hanoi.play());
+  await page.waitForFunction(() => document.getElementById("canvas").width < 700);
+  await someFrames(page);
+  const [first, ...later] = await page.evaluate(() => window.places);
+  const hasJumped = (place) => Math.abs(place.x - first.x) > 5 || Math.abs(place.width - first.width) > 5;
+  assert.deepEqual(later.filter(hasJumped), []);
 });

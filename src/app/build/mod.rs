@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::{ExitCondition, RequestRedraw, WindowResolution};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
-use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{
+    EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
+};
 
 use super::playback::Playback;
 use super::shared::{CurrentMoment, FramesDrawn, Host, OverlayContext, OverlaySet, Phase, PlayerStatus};
@@ -17,8 +19,15 @@ use super::{camera, input, playback, render, shared, stage, ui};
 use crate::player::Player;
 use crate::scenario::{Assets, Moment};
 
-/// A new size reaches the camera, then egui, then its zoom, a frame apart.
+/// egui's containers take their sizes from earlier frames, so a few are drawn after a change.
 const FRAMES_TO_SETTLE: u32 = 4;
+
+/// In points. In a larger window the overlay grows, a step at a time.
+const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+const ZOOM_STEP: f32 = 0.125;
+
+/// A canvas of lower density is rounded to whole pixels, which must not cost it a step.
+const ROUNDING: f32 = 0.003;
 
 /// A video's overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
 pub(crate) const SMALLEST_FILM_LAYOUT: Vec2 = Vec2::new(480.0, 600.0);
@@ -54,6 +63,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     if windowed {
         app.add_plugins(WinitPlugin::default());
         app.add_systems(Update, pace.in_set(Phase::Report));
+        app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
         app.add_plugins(third_party::bevy_egui::window_plugin);
     }
     app.add_plugins((
@@ -104,25 +114,33 @@ fn pace(
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 
-/// Gives egui's context the window's zoom and the lesson's fonts, and hands it to the overlay's systems.
+/// Sets the overlay's scale from the window's size in this very frame.
+fn scale_overlay(
+    (moment, host): (Res<CurrentMoment>, Res<Host>),
+    window: Single<&Window>,
+    overlay: Single<(&mut EguiContext, &mut EguiInput)>,
+) {
+    // Text grows with a large display, such as a projector's.
+    let display = (window.size() / host.density / USUAL_WINDOW).min_element().max(1.0);
+    let fit = match host.is_filming {
+        true => (window.size() / SMALLEST_FILM_LAYOUT).min_element(),
+        false => ((display + ROUNDING) / ZOOM_STEP).floor() * ZOOM_STEP * host.density,
+    };
+    let (mut context, mut input) = overlay.into_inner();
+    third_party::bevy_egui::zoom_at_once(context.get_mut(), &mut input, &window, fit * moment.look().ui_scale);
+}
+
+/// Gives egui's context the lesson's fonts, and hands it to the overlay's systems.
 fn begin_overlay(
     mut contexts: EguiContexts,
-    (moment, host): (Res<CurrentMoment>, Res<Host>),
+    moment: Res<CurrentMoment>,
     window: Option<Single<&Window>>,
     mut installed: Local<Option<Option<Arc<Assets>>>>,
     mut commands: Commands,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    if let Some(window) = window {
-        // Text grows with a large display, such as a projector's.
-        let display = (window.size() / host.density / Vec2::new(1280.0, 720.0)).min_element().max(1.0);
-        let fit = match host.is_filming {
-            true => (window.size() / SMALLEST_FILM_LAYOUT).min_element(),
-            false => (display * 8.0).floor() / 8.0 * host.density,
-        };
-        let zoom = fit * moment.look().ui_scale;
-        context.set_zoom_factor(zoom);
-        third_party::bevy_egui::limit_font_atlas(context, zoom * window.scale_factor());
+    if window.is_some() {
+        third_party::bevy_egui::limit_font_atlas(context, context.pixels_per_point());
     }
     if installed.as_ref() == Some(&moment.assets) {
         commands.insert_resource(OverlayContext(context.clone()));

@@ -99,15 +99,22 @@ fn an_export_names_what_is_on_screen() {
 fn a_screen_reader_can_follow_a_run_and_play_a_game() {
     use crate::player::HandAction;
     assert_eq!(
-        Rig::new("discs=3&at=3").player().spoken(),
+        Rig::new("discs=3&at=3").player().spoken(true),
         "3 of 7 moves played. A has disc 3; B has 2 discs with disc 1 on top; C is empty. Next: Move disc 3 from A to C."
     );
     let mut rig = Rig::new("discs=2&play");
-    let mut after = |action: HandAction| (rig.send(action.into()), rig.player().spoken()).1;
+    let mut after = |action: HandAction| (rig.send(action.into()), rig.player().spoken(true)).1;
     assert_eq!(after(HandAction::Touch(crate::Pillar::A)), "Picked up disc 1. It can go to B or C.");
     assert_eq!(
         after(HandAction::Touch(crate::Pillar::B)),
         "Disc 1 has moved from A to B. A has disc 2; B has disc 1; C is empty. At least 2 moves to go."
     );
     assert_eq!(after(HandAction::Hint), "Hint: Move disc 2 from A to C.");
+}
+
+#[test]
+fn figures_stay_figures_in_a_lesson_of_unknown_language() {
+    let mut rig = Rig::new("");
+    rig.present(crate::scenario::Lesson::parse("de.toml", "[[shot]]\ncaption = '3 + 4 Züge'", &[]).unwrap(), false);
+    assert_eq!([true, false].map(|is_english| rig.player().spoken(is_english)), ["3 plus 4 Züge", "3 + 4 Züge"]);
 }

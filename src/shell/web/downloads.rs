@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::assets::{self, Library, MAX_PICTURES};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Change, Lesson, Picture, SampleStore, Voice};
+use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore};
 use crate::text::RichText;
 
 struct Download {
@@ -83,6 +83,10 @@ pub(super) fn with_assets(lesson: Lesson) -> Result<Lesson> {
     DOWNLOADS.with_borrow(|downloads| assets::load(lesson, downloads))
 }
 
+pub(super) fn check_draft(draft: &Draft) -> Result<()> {
+    DOWNLOADS.with_borrow(|downloads| assets::check_draft(draft, downloads))
+}
+
 #[wasm_bindgen]
 pub fn forget_files() {
     DOWNLOADS.take();
@@ -99,20 +103,12 @@ pub fn supply(kind: String, name: String, bytes: Vec<u8>, width: u32, failure: O
 #[wasm_bindgen]
 pub fn files_of(address: &str) -> String {
     let Ok(lesson) = DOWNLOADS.with_borrow(|downloads| downloads.lesson(address, &[])) else { return "[]".into() };
-    let voices = lesson.film.shots.iter().filter_map(|shot| match &shot.speech.as_ref()?.voice.value {
-        Voice::Recording(path) => Some(path),
-        Voice::Narrator => None,
-    });
+    let mut pictures = 0;
     let mut files = Vec::new();
-    for picture in &lesson.pictures {
-        if files.len() < MAX_PICTURES && !files.contains(&("picture", &picture.value)) {
-            files.push(("picture", &picture.value));
-        }
-    }
-    files.extend(lesson.font.iter().chain(&lesson.typeface).map(|file| ("font", &file.value)));
-    for path in voices.chain(lesson.music.as_ref().map(|music| &music.file.value)) {
-        if !files.contains(&("sound", path)) {
-            files.push(("sound", path));
+    for file in lesson.named_files() {
+        pictures += usize::from(file.kind == FileKind::Picture);
+        if file.kind != FileKind::Picture || pictures <= MAX_PICTURES {
+            files.push((file.kind, file.name));
         }
     }
     serde_json::json!(files).to_string()

@@ -4,6 +4,7 @@
 //! even while nothing is being drawn.
 
 mod downloads;
+mod drafts;
 mod filming;
 mod reports;
 mod requests;
@@ -31,6 +32,8 @@ use crate::timeline::Playhead;
 struct Page {
     player: Playback,
     host: Host,
+    /// The frame's width in CSS pixels. The canvas is narrower while its density is below 1.
+    width: f32,
     /// The best quality that the page has found fast enough.
     ceiling: Quality,
     ready: bool,
@@ -132,6 +135,7 @@ pub fn load(query: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
     let page = Page {
         player: Playback::new(open(query)?),
         host: Host::default(),
+        width: 1.0,
         ceiling: Quality::High,
         ready: false,
         waker: None,
@@ -173,9 +177,16 @@ fn borrow_player(
     (mut player, mut host): (ResMut<Playback>, ResMut<Host>),
     mut quality: ResMut<DefaultQuality>,
     mut input: Single<&mut EguiInput>,
+    window: Single<&Window>,
 ) {
     with_page(|page| {
+        let old_density = host.density;
         (*player, *host) = (page.player.clone(), page.host.clone());
+        // The canvas takes its new size a frame or so after the page has asked for another density.
+        let measured = window.width() / page.width;
+        if (measured - old_density).abs() < (measured - host.density).abs() {
+            host.density = old_density;
+        }
         if page.filming.is_some() {
             (host.visible, host.clean, host.is_filming) = (true, true, true);
         }
@@ -229,9 +240,11 @@ pub fn surroundings(
     reduced_motion: bool,
     touch: bool,
     density: f32,
+    width: f32,
 ) -> Result<(), JsError> {
     change(|page| {
         page.host = Host { visible, embedded, reduced_motion, touch, density, ..default() };
+        page.width = width;
         Ok(())
     })
 }
@@ -267,7 +280,13 @@ pub fn act(name: &str, text: &str) -> Result<(), JsError> {
                 return if player.game().is_some() { player.resume_game(&game) } else { Ok(()) };
             }
             "zoom" => Action::MoveCamera { turn: Vec2::ZERO, zoom: text.parse::<f32>().unwrap_or(1.0).max(0.0) },
-            "open" => return open(text).map(|opened| *player = Playback::new(opened)),
+            "open" => {
+                let mut opened = open(text)?;
+                opened.draft = player.draft.clone();
+                opened.abandoned_draft = player.abandoned_draft.take();
+                *player = Playback::new(opened);
+                return Ok(());
+            }
             "complain" => {
                 player.apply(Action::complain(Error::input(text)));
                 return Ok(());

@@ -8,7 +8,7 @@ use crate::scenario::Background;
 
 /// As JSON.
 #[wasm_bindgen]
-pub fn snapshot() -> String {
+pub fn snapshot(is_english_browser: bool) -> String {
     let describe = |page: &mut Page| {
         page.catch_up();
         let (player, settings) = (&page.player, &page.player.scenario.settings);
@@ -24,7 +24,7 @@ pub fn snapshot() -> String {
             "address": player.address(),
             "refusals": player.handling.refused.map_or(0, |(count, _)| u64::from(count) + 1),
             "unsaved": player.draft.is_unsaved(),
-            "spoken": player.spoken(),
+            "spoken": player.spoken(is_english_browser),
             "notice": player.notice.as_ref().map(|notice| &notice.text),
         })
     };

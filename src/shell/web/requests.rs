@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::{Page, downloads, with_page};
-use crate::player::{DraftAction, Export, Player, Request, Shell};
+use crate::error::Result;
+use crate::player::{Export, Player, Request, Shell};
 use crate::text::say;
 
 /// As JSON: each request since the last call, as its name and its arguments.
@@ -30,13 +31,18 @@ fn describe(request: Request, player: &mut Player, shell: Shell) -> Value {
         },
         Request::SaveMoves(list) => json!(["save", "hanoi-moves.txt", list]),
         Request::SaveSetUp => json!(["save", "set-up.toml", player.set_up()]),
-        Request::SaveDraft(afterwards) => {
-            let (name, text) = (player.draft.lesson.name.clone(), player.draft.lesson.text.clone());
-            player.apply(DraftAction::Saved((&name).into(), text.clone()).into());
-            afterwards.into_iter().for_each(|action| player.apply(*action));
-            json!(["save", name, text])
-        }
-        Request::Open(_) => json!(["open"]),
+        Request::SaveDraft(_, afterwards) => match download_draft(player) {
+            Ok(download) => {
+                afterwards.into_iter().for_each(|action| player.apply(*action));
+                download
+            }
+            Err(error) => json!(["complain", error.to_string()]),
+        },
+        Request::CheckDraft => match downloads::check_draft(&player.draft) {
+            Ok(()) => json!(["redraw"]),
+            Err(error) => json!(["complain", error.to_string()]),
+        },
+        Request::Open(_) | Request::OpenLesson(_) => json!(["open"]),
         Request::PasteList => json!(["paste"]),
         Request::Preview(shot) => {
             player.preview(downloads::with_assets(player.draft.lesson.clone()), shot);
@@ -45,4 +51,11 @@ fn describe(request: Request, player: &mut Player, shell: Shell) -> Value {
         Request::Export(export) => json!(["exportAs", export == Export::Still, export.size()]),
         Request::CancelExport | Request::Quit => json!(["redraw"]),
     }
+}
+
+fn download_draft(player: &mut Player) -> Result<Value> {
+    downloads::check_draft(&player.draft)?;
+    let name = player.draft.lesson.name.clone();
+    player.draft = player.draft.saved_as(name.clone().into(), &Default::default())?.into();
+    Ok(json!(["save", name, player.draft.lesson.text]))
 }

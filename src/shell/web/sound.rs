@@ -12,7 +12,6 @@ use super::with_page;
 use crate::player::Mode;
 use crate::scenario::Lesson;
 use crate::sound::{LiveSound, samples_in};
-use crate::text::in_words;
 
 thread_local! {
     /// With the time from which its samples are counted.
@@ -41,13 +40,13 @@ pub fn listen(seconds: f32) -> Array {
 
 /// As JSON: the shot that is playing and its words, in a lesson that has no recorded voice.
 #[wasm_bindgen]
-pub fn script() -> String {
+pub fn script(is_english_browser: bool) -> String {
     let describe = with_page(|page| {
         let lesson = page.player.lesson().filter(|_| page.player.is_playing())?;
         if lesson.film.recordings().is_some_and(|recordings| !recordings.voices.is_empty()) {
             return None;
         }
-        let words = in_words(&lesson.film.shots[lesson.shot].script()?, "A,");
+        let words = page.player.script(is_english_browser, "A,")?;
         let language = if Lesson::is_plain_name(&lesson.name) { "en" } else { "" };
         Some(json!({ "shot": lesson.shot, "words": words, "language": language }))
     });

@@ -1,0 +1,39 @@
+//! Hands the lesson that is being built to `web/drafts.js`, which keeps it, and takes it back after a reload.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::{change, with_page};
+use crate::scenario::Draft;
+
+thread_local! {
+    static HANDED_OVER: RefCell<Arc<Draft>> = RefCell::default();
+}
+
+/// As JSON, if the draft has changed since the last call.
+#[wasm_bindgen]
+pub fn take_changed_draft() -> Option<String> {
+    let (draft, has_offer) = with_page(|page| (page.player.draft.clone(), page.player.abandoned_draft.is_some()))?;
+    let last = HANDED_OVER.replace(draft.clone());
+    if Arc::ptr_eq(&last, &draft) {
+        return None;
+    }
+    let is_empty = draft.lesson.film.shots.is_empty() && !draft.is_unsaved();
+    let kept = if is_empty { None } else { draft.to_json().ok() };
+    Some(json!({ "draft": kept, "isUnsaved": draft.is_unsaved(), "hasOffer": has_offer }).to_string())
+}
+
+/// Goes on with this tab's own draft.
+#[wasm_bindgen]
+pub fn resume_draft(kept: &str) -> Result<(), JsError> {
+    change(|page| Draft::from_json(kept).map(|draft| page.player.draft = draft.into()))
+}
+
+/// Offers a draft that another tab has left unsaved.
+#[wasm_bindgen]
+pub fn offer_draft(kept: &str) -> Result<(), JsError> {
+    change(|page| Draft::from_json(kept).map(|draft| page.player.abandoned_draft = Some(draft.into())))
+}
