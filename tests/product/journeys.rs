@@ -12,7 +12,7 @@ const WAYS: [Press; 2] = [Desktop::press, Desktop::press_by_keyboard];
 
 pub fn open(desktop: &mut Desktop, arguments: &str) {
     desktop.app = Some(desktop.command(arguments).spawn().unwrap());
-    desktop.read("Position");
+    desktop.read("Settings");
     // The controls are listed before the first frame is shown, which on a busy machine can take a while.
     desktop.see("the first frame", |picture| picture.pixels.iter().any(|pixel| pixel[..3] != [0; 3]));
     desktop.act("search --name Hanoi windowfocus --sync");

@@ -37,3 +37,18 @@ fn live_counts_from_since() {
         ["", "&since=1883"].map(|since| Rig::new(&format!("discs=64&live{since}")).player().playhead.played);
     assert_eq!((from_1883 - from_1970) / 86_400, 87 * 365 + 21);
 }
+
+#[test]
+fn a_legend_film_does_not_name_its_last_move() {
+    for name in ["legend", "short"] {
+        let lesson = Lesson::built_in(name, &[]).unwrap();
+        let climax = lesson.film.shots.iter().position(|shot| shot.until >= shot.scenario.end()).unwrap();
+        let mut rig = Rig::new("");
+        rig.present(lesson, false);
+        rig.send(crate::player::LessonAction::GoToShot(climax).into());
+        rig.wait(800);
+        let texts = Screen::new().draw(&mut rig, Vec2::new(1280.0, 720.0)).1;
+        let words = String::from_iter(texts.iter().map(|drawn| drawn.text.as_str()));
+        assert!(!words.contains("from B"), "{words}");
+    }
+}

@@ -93,7 +93,7 @@ fn parse_moves(text: &str, rules: Rules) -> Result<Vec<[Pillar; 2]>> {
             _ => refuse!("{} is not a move; name two different pillars of this puzzle, as in AC AB", quoted(word)),
         }
     };
-    without_arrows.split([' ', ',', ';', '\n']).filter(|word| !word.is_empty()).map(parse).collect()
+    without_arrows.replace([',', ';'], " ").split_whitespace().map(parse).collect()
 }
 
 pub(super) fn write_moves(moves: &[Move]) -> String {
