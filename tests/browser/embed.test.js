@@ -234,7 +234,8 @@ test("a host's lesson cannot name a file on the demo's origin", async () => {
 });
 
 test("an exercise that is solved in one article is fresh in another", async () => {
-  const elsewhere = browser.url.replace("127.0.0.1", "localhost");
+  // Another port is another origin. In a private window, a frame from another site has no storage at all.
+  const elsewhere = browser.url;
   for (const [figure, survivesReload] of [
     [`<hanoi-tower discs="1" play></hanoi-tower>`, true],
     [`<iframe src="site/index.html?discs=1&play" width="580" height="400"></iframe>`, true],

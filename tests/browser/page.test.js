@@ -195,7 +195,8 @@ test("a dropped list is replayed, in UTF-16 too, up to its limit", async () => {
   await ready(page);
   const drop = (bytes) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "moves.txt"));
+    const contents = Array.isArray(bytes) ? new Uint8Array(bytes) : "x".repeat(bytes);
+    dataTransfer.items.add(new File([contents], "moves.txt"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   };
   await page.evaluate(drop, [...Buffer.from("\ufeffA → B\r\nA → C\r\nB → C\r\n", "utf16le")]);
