@@ -201,5 +201,7 @@ impl Chooser<'_> {
 }
 
 pub(super) fn two_runs<T>(line: u32) -> Result<T> {
-    refuse!("this holds two runs, and the second begins at line {line}; keep one of them, or give each its own file")
+    refuse!(
+        "this holds two runs, and the second begins at line {line}; keep one of them, or give each its own file. If it is one run, give its number of discs with -n"
+    )
 }

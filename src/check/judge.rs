@@ -119,5 +119,5 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         report.looks_like =
             advice::diagnosis(&attempts, &game, if discs_inferred && said.is_none() { printed_discs } else { discs });
     }
-    doubts::allow_verdict(report, &doubts)
+    doubts::allow_verdict(report, &doubts, settings)
 }

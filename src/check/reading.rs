@@ -5,7 +5,7 @@ use std::io::Read;
 use super::ListLayout;
 use super::choice::{Choice, Chooser, two_runs};
 use super::crash::Crash;
-use super::doubts::{Case, Doubts};
+use super::doubts::{Case, Doubts, Omissions};
 use super::judge::Spool;
 use super::naming::{NOWHERE, Naming, Pillars, capital};
 use super::phrases::{Listener, Phrase, Splitter, for_each_line};
@@ -79,16 +79,19 @@ pub(super) fn read(source: impl Read, game: Game, layout: &ListLayout, max_moves
         Reader { reading, stated, has_pattern, max_moves, sample: Sample::default(), rest: None, symbols: Vec::new() };
     let mut crash = Crash::default();
     let mut source_code = SourceCode::default();
+    let mut omissions = Omissions::default();
     for_each_line(source, |line, text| {
         if crash.takes(text) {
             return Ok(());
         }
         source_code.look_at(line, text);
+        omissions.look_at(line, text);
         splitter.line(line, text, &mut reader)
     })?;
     splitter.finish(&mut reader)?;
     let settled = if reader.rest.is_none() { reader.settle() } else { Ok(()) };
     let mut reading = reader.reading;
+    reading.doubts.add(omissions.doubt());
     if let Some(refusal) = source_code.refusal().filter(|_| reading.trial.legal < MOVES_THAT_SHOW_OUTPUT) {
         return Err(refusal);
     }

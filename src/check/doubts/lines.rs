@@ -15,11 +15,24 @@ pub(super) fn doubt(case: &Case) -> Option<Doubt> {
     if case.has_pattern {
         return None;
     }
-    several_shapes(case)
+    unfilled_placeholder(case)
+        .or_else(|| several_shapes(case))
         .or_else(|| pillars_in_other_places(case))
         .or_else(|| rows_of_stacks(case))
         .or_else(|| heading_taken_for_a_move(case))
         .or_else(|| odd_line(case))
+}
+
+/// The `{a}` of a string that should have been an f-string is no pillar.
+fn unfilled_placeholder(case: &Case) -> Option<Doubt> {
+    let has_placeholder = |text: &str| {
+        let mut insides = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        insides.any(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()))
+    };
+    let mut judged = case.choice.moves[..case.judged()].iter().map(|it| &case.chooser.sample.phrases[it.phrase]);
+    let line = judged.find(|phrase| has_placeholder(&phrase.text))?.line;
+    let cause = format!("line {line} has a name in braces that was never filled in");
+    Some(Doubt::new(cause, "in Python, put an f before that string"))
 }
 
 fn several_shapes(case: &Case) -> Option<Doubt> {

@@ -3,12 +3,15 @@
 //!
 //! The verdict `optimal` seldom needs such care, since moves that were misread do not solve the puzzle by chance.
 
+mod cut_short;
 mod damage;
+mod gaps;
 mod lines;
 mod names;
 mod stacks;
 mod surroundings;
 
+pub(super) use cut_short::Omissions;
 pub(super) use damage::{is_nearly, refuse_if_ambiguous, skipped};
 pub(super) use stacks::about_printed_stacks;
 pub(super) use surroundings::{could_hold_a_move, unread_move};
@@ -19,6 +22,7 @@ use super::trial::Attempt;
 use super::verdict::{Report, Skipped, Verdict};
 use crate::error::{Error, Result};
 use crate::puzzle::Pillar;
+use crate::scenario::PuzzleSettings;
 use crate::text::{counted, quoted};
 
 const ADD_PATTERN: &str = "add --pattern, as in --pattern '{} from {from} to {to}'";
@@ -48,12 +52,13 @@ impl Doubt {
 pub(super) struct Doubts {
     first: Option<Doubt>,
     first_moves: String,
+    gaps: gaps::Gaps,
 }
 
 impl Doubts {
     pub fn of(case: &Case) -> Self {
         let first = names::doubt(case).or_else(|| surroundings::doubt(case)).or_else(|| lines::doubt(case));
-        Self { first, first_moves: case.first_moves() }
+        Self { first, first_moves: case.first_moves(), gaps: gaps::Gaps::of(case) }
     }
 
     pub fn add(&mut self, doubt: Option<Doubt>) {
@@ -68,10 +73,13 @@ impl Doubts {
 }
 
 /// Refuses a verdict that finds fault, even with one wasted move, if the reading is in doubt.
-pub(super) fn allow_verdict(mut report: Report, doubts: &Doubts) -> Result<Report> {
+pub(super) fn allow_verdict(mut report: Report, doubts: &Doubts, settings: &PuzzleSettings) -> Result<Report> {
     let finds_fault = report.verdict() != Verdict::Optimal;
     // Any heading such as "From A to C" solves a tower of one disc.
     let may_pass_by_chance = report.discs_inferred && report.puzzle.rules.sizes == 1;
+    if finds_fault && let Some(doubt) = doubts.gaps.doubt(settings) {
+        return Err(doubt.refusal(""));
+    }
     if let Some(doubt) = doubts.first.as_ref().filter(|_| finds_fault || may_pass_by_chance) {
         return Err(doubt.refusal(&doubts.first_moves));
     }

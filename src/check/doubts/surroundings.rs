@@ -54,7 +54,7 @@ impl Case<'_> {
     }
 
     /// As `[3/7]` is, in `[3/7] [1, A, C]`.
-    fn is_progress_prefix(&self, phrase: usize) -> bool {
+    pub(super) fn is_progress_prefix(&self, phrase: usize) -> bool {
         let phrases = &self.chooser.sample.phrases;
         let [Symbol::Number(_), Symbol::Number(total)] = phrases[phrase].symbols[..] else { return false };
         let is_no_pillar = total > self.chooser.game.rules.pillars.into();

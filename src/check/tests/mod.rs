@@ -172,7 +172,7 @@ fn doubt_is_never_silent() {
         ("discs=3", "x;From;To\n{c\n;;;", "no moves were found"),
         ("", "A C\nA B", "give the number with -n"),
         ("discs=3", "A -> C\nMove disc 2 from A to", "line 2 looks like a move"),
-        ("discs=2", "3\n1 2\n1\n2 x\n2 3\n3", "line 3 may hold a move"),
+        ("discs=2", "3\n1 2\n1\n2 x\n2 3\n3", "if line 3 and the like were moves"),
         ("discs=3", "A -> C\nA ->", "line 2 looks like a move"),
         ("", "Move disc NaN from A to B\nMove disc 2 from A to C\nMove disc 1 from B to C", "line 1 may hold a move"),
         (

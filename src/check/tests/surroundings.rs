@@ -264,3 +264,36 @@ fn a_program_is_not_its_output() {
         }
     }
 }
+
+#[test]
+fn moves_in_other_words_get_no_verdict() {
+    let mut false_verdicts = Vec::new();
+    for odd in ["Move the big disk to !", "Put @ on !", "Now the biggest one", "Move disk {n} from {a} to {c}"] {
+        for (discs, base_case_is_odd) in [(2, false), (3, false), (3, true), (4, true), (15, false)] {
+            let mut steps = Vec::new();
+            solve(discs, 0, 2, &mut steps);
+            let line = |step: Step| {
+                let wording = if (step.0 == 1) == base_case_is_odd { odd } else { "Move disk @ from < to !" };
+                fill(wording, discs, ["A", "B", "C"], step) + "\n"
+            };
+            let list = String::from_iter(steps.into_iter().map(line));
+            count_verdicts(discs, &list, &mut false_verdicts);
+            let layout =
+                ListLayout { pattern: Some("Move disk {disc} from {from} to {to}".into()), ..Default::default() };
+            if !odd.contains('{') {
+                let verdict = told(&format!("discs={discs}"), &list, &layout);
+                assert!(verdict.starts_with("the layout is not understood"), "{verdict}");
+            }
+        }
+    }
+    assert_none(false_verdicts);
+}
+
+#[test]
+fn a_list_that_its_printer_has_shortened_gets_no_verdict() {
+    for rest in ["... 3 more items\n]", "  …\nA -> C", "[... output truncated]"] {
+        let verdict = said("discs=3", format!("A -> C\nA -> B\nC -> B\nA -> C\n{rest}"));
+        assert!(verdict.starts_with("the layout is not understood"), "{verdict}");
+    }
+    assert!(said("discs=3", "Solving...\nA -> C\nA -> B\nC -> B\nA -> C").starts_with("unfinished"));
+}
