@@ -83,7 +83,7 @@ pub(crate) fn check_draft(draft: &Draft, library: &impl Library) -> Result<()> {
             let position = caption.chars().take_while(|&character| character != missing).count() + 1;
             refuse!(
                 "no font here can draw character {position} (U+{:04X}) in the caption of shot {number}; \
-                 take it out, so that the lesson can be saved",
+                 take it out, or install a font that has it, so that the lesson can be saved",
                 u32::from(missing)
             );
         }

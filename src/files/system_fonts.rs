@@ -25,8 +25,9 @@ fn installed() -> fontdb::Database {
 
 /// Adds the system's fonts that have the most of the missing characters, until none is left, and says which.
 pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
-    let all: String =
-        lesson.texts.iter().flat_map(|text| text.value.chars()).collect::<BTreeSet<_>>().into_iter().collect();
+    let chapters = lesson.film.shots.iter().filter_map(|shot| shot.chapter.as_ref());
+    let texts = lesson.texts.iter().map(|text| &text.value).chain(chapters);
+    let all = String::from_iter(BTreeSet::from_iter(texts.flat_map(|text| text.chars())));
     let (mut missing, mut notes) = (fonts::missing(&all, &own_fonts(assets)), Vec::new());
     if missing.is_empty() {
         return notes;

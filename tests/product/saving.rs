@@ -77,6 +77,13 @@ fn a_draft_outlives_a_signal_until_it_is_discarded() {
         open(&mut desktop, &format!("-n 3 --paused {SMALL}"));
         desktop.press(&[button, "Add this as a shot"]);
         desktop.read("Added as shot");
+        if signal == "KILL" {
+            desktop.press(&["Caption, shot 2"]);
+            desktop.act("type Unfinished");
+            let is_kept =
+                |entry: fs::DirEntry| fs::read_to_string(entry.path()).is_ok_and(|it| it.contains("Unfinished"));
+            until("the caption", || fs::read_dir(&drafts).unwrap().flatten().any(is_kept).then_some(()));
+        }
         desktop.kill(signal);
     }
     open(&mut desktop, &format!("--paused {SMALL}"));
@@ -116,6 +123,6 @@ fn the_letters_of_a_pasted_list_are_no_shortcuts() {
     assert!(
         xclip.args(["-selection", "clipboard"]).arg(list).env("DISPLAY", &desktop.display).status().unwrap().success()
     );
-    desktop.act("key ctrl+v");
+    desktop.act("key --delay 0 q ctrl+v");
     desktop.read("Optimal: 3 moves");
 }

@@ -57,6 +57,8 @@ pub(crate) struct OverlayState {
     pub shows_reading: bool,
     /// The list that the drawer was last opened for.
     pub seen_list: Option<Arc<[u8]>>,
+    /// A shot and its caption, while that is being typed and has not been entered.
+    pub typed_caption: Option<(usize, String)>,
     /// The view to show when there is room for only one.
     pub tab: usize,
     /// The seed of the last shuffle.

@@ -153,7 +153,6 @@ impl Lesson {
             section.read("transition", |name| Transition::named("it", name))?.unwrap_or(Transition::Morph);
         shot.chapter = section.plain_line("chapter")?;
         shot.caption = self.drawn_text(section, "caption", Some(self.film.shots.len()))?;
-        self.texts.extend(shot.chapter.clone().map(|value| Located { place: section.place_of("chapter"), value }));
         let first = if shot.moves() { 0 } else { event };
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
         self.read_speech(section, &mut shot)?;

@@ -9,10 +9,11 @@ use bevy::prelude::*;
 
 use super::preferences::settings_folder;
 use crate::app::playback::Playback;
+use crate::app::shared::OverlayState;
 use crate::error::{Error, Result};
 use crate::files::Output;
 use crate::player::Action;
-use crate::scenario::Draft;
+use crate::scenario::{Draft, Edit, ShotKey};
 
 /// A draft's file, which no other window will use while this lives. The system frees the lock even after a kill.
 struct Claim {
@@ -46,6 +47,7 @@ struct DraftKeeper {
     folder: PathBuf,
     /// The draft as it was when it was last looked at.
     seen: Arc<Draft>,
+    seen_caption: Option<(usize, String)>,
     own: Option<Claim>,
     /// The file of the player's abandoned draft.
     offered: Option<Claim>,
@@ -53,7 +55,7 @@ struct DraftKeeper {
 
 pub(super) fn plugin(app: &mut App) {
     let Some(folder) = settings_folder().map(|settings| settings.join("drafts")) else { return };
-    let mut keeper = DraftKeeper { folder, seen: Arc::default(), own: None, offered: None };
+    let mut keeper = DraftKeeper { folder, seen: Arc::default(), seen_caption: None, own: None, offered: None };
     app.world_mut().resource_mut::<Playback>().abandoned_draft = keeper.claim_latest_abandoned();
     app.insert_resource(keeper).add_systems(Last, keep_draft);
 }
@@ -84,17 +86,20 @@ impl DraftKeeper {
     }
 }
 
-fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>) {
-    if Arc::ptr_eq(&keeper.seen, &player.draft) {
+fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>, overlay: Res<OverlayState>) {
+    if Arc::ptr_eq(&keeper.seen, &player.draft) && keeper.seen_caption == overlay.typed_caption {
         return;
     }
     keeper.seen = player.draft.clone();
+    keeper.seen_caption = overlay.typed_caption.clone();
     let was_recovered = player.abandoned_draft.is_none() && keeper.offered.is_some();
     if was_recovered {
         keeper.own.take().into_iter().for_each(Claim::delete);
         keeper.own = keeper.offered.take();
     }
-    if let Err(error) = keeper.keep(&player.draft) {
+    let typing = overlay.typed_caption.clone().map(|(shot, text)| Edit::Set(shot, ShotKey::Caption, text));
+    let with_typing = typing.and_then(|edit| player.draft.edited(edit).ok());
+    if let Err(error) = keeper.keep(with_typing.as_ref().unwrap_or(&player.draft)) {
         let message = format!("no spare copy of your lesson could be kept ({error}); save it soon");
         let _ = writeln!(io::stderr(), "note: {message}");
         player.apply(Action::complain(Error::failed(message)));

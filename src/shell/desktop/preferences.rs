@@ -198,7 +198,7 @@ fn keep_up(
     mut exits: MessageReader<AppExit>,
 ) {
     let is_closing = exits.read().count() > 0;
-    if is_closing || !player.is_animating() {
+    if is_closing || !player.is_playing() {
         memory.follow_game(&player);
     }
     let Remembered { now, written, seen, keeps_size, .. } = &mut *memory;

@@ -45,6 +45,7 @@ pub(crate) const SAVE: &str = "Save";
 pub(crate) const SAVE_AS: &str = "Save as…";
 pub(crate) const FILE_HAS_CHANGED: &str = "The file has changed";
 pub(crate) const KEEP_BOTH: &str = "Save under another name…";
+pub(crate) const OPEN_THEIRS: &str = "Discard mine and open it";
 pub(crate) const OVERWRITE: &str = "Overwrite it";
 pub(crate) const BACK_TO_DRAFT: &str = "Back to your unsaved lesson";
 pub(crate) const NEW_LESSON: &str = "New";
@@ -53,6 +54,7 @@ pub(crate) const EARLIER: &str = "Earlier";
 pub(crate) const LATER: &str = "Later";
 pub(crate) const DELETE: &str = "Delete";
 pub(crate) const UNDO_EDIT: &str = "Undo the edit";
+pub(crate) const UNSAVED_TITLE: &str = "Unsaved changes";
 pub(crate) const UNSAVED: &str = "Your lesson has changes that are not saved.";
 pub(crate) const DISCARD: &str = "Discard them";
 pub(crate) const CANCEL: &str = "Cancel";
@@ -82,6 +84,10 @@ pub(crate) fn names_outside_files(lesson: &str) -> String {
 
 pub(crate) fn edited_elsewhere(file: &str) -> String {
     format!("Another program has changed {file} since you opened it here. Overwriting it would lose those changes.")
+}
+
+pub(crate) fn shots_of(file: &str, is_unsaved: bool) -> String {
+    if is_unsaved { format!("{file}, with changes") } else { file.into() }
 }
 
 pub(crate) fn added_shot(number: usize) -> String {

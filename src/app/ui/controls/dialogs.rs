@@ -10,7 +10,7 @@ use crate::app::shared::Dialog;
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, small_print};
-use crate::player::{Action, Export, Request, Saving};
+use crate::player::{Action, DraftAction, Export, Request, Saving};
 use crate::scenario::LessonFile;
 use crate::text::say;
 
@@ -21,8 +21,8 @@ impl Controls<'_> {
             Dialog::Keys => (say::KEYS, 600.0),
             Dialog::Learn => (say::LESSONS, 860.0),
             Dialog::Export => (say::EXPORT_TITLE, 440.0),
-            Dialog::Unsaved(_) => (say::SHOTS, 380.0),
-            Dialog::EditedElsewhere(_) => (say::FILE_HAS_CHANGED, 440.0),
+            Dialog::Unsaved(_) => (say::UNSAVED_TITLE, 380.0),
+            Dialog::EditedElsewhere(_) => (say::FILE_HAS_CHANGED, 500.0),
             Dialog::OutsideFiles(..) => (say::OUTSIDE_FILES, 480.0),
         };
         let (room, asked) = (ui.ctx().viewport_rect().size(), self.actions.len());
@@ -116,8 +116,9 @@ impl Controls<'_> {
                 self.send(Request::SaveDraft(Saving::UnderNewName, afterwards.clone()));
             }
             self.button(ui, say::OVERWRITE, Request::SaveDraft(Saving::Overwriting, afterwards));
-            if widgets::button(ui, say::CANCEL, say::CANCEL) {
-                self.state.dialog = None;
+            if widgets::button(ui, say::OPEN_THEIRS, say::OPEN_THEIRS) {
+                self.send(DraftAction::Clear);
+                self.send(Request::Open(self.status.draft.file.clone()));
             }
         });
     }

@@ -86,6 +86,7 @@ pub(super) fn draw_controls(
     for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten().filter(|_| view.overflow > 0.0) {
         ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);
     }
+    state.typed_caption = None;
     if state.dialog.is_some() {
         ui.disable();
     }

@@ -128,6 +128,12 @@ pub(crate) struct Field<'a> {
     pub width: f32,
 }
 
+/// What has been typed into the field of this label, and not yet entered.
+pub(crate) fn typed_text(ui: &Ui, label: &str) -> Option<String> {
+    let id = ui.id().with(label);
+    ui.memory(|memory| memory.has_focus(id)).then(|| ui.data(|data| data.get_temp(id)))?
+}
+
 /// Returns the text when it is entered. In a page the typing is done in a real input, which lies on the field.
 pub(crate) fn field(ui: &mut Ui, Field { label, value, hint, width }: Field) -> Option<String> {
     let id = ui.id().with(label);

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Args, has_extension, progress};
+use crate::assets::own_fonts;
 use crate::error::{Error, Result, refuse};
 use crate::files::{Format, Output, Size, Storyboard, check_interrupt};
 use crate::scenario::{Change, Film, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
 use crate::shell::cli::{Flags, tell};
 use crate::shell::video;
-use crate::text::{RichText, counted, grouped, say};
+use crate::text::{RichText, counted, fonts, grouped, say};
 use crate::timeline::Playhead;
 
 /// The most pictures on a sheet, and in a PDF.
@@ -76,7 +77,9 @@ impl Args {
                 let has_vanished = shown.mark.vanish.is_some_and(|time| time < shot.duration);
                 shown.drawn = if has_vanished { 0.0 } else { 1.0 };
             }
-            (say::shot_label(index + 1, shot.start, shot.chapter.as_deref()), moment)
+            let own_fonts = film.assets.as_deref().map(own_fonts).unwrap_or_default();
+            let chapter = shot.chapter.as_deref().filter(|name| fonts::missing(name, &own_fonts).is_empty());
+            (say::shot_label(index + 1, shot.start, chapter), moment)
         };
         Ok(self.part.shots(film)?.map(picture).collect())
     }

@@ -1,5 +1,7 @@
 //! The strip of shots of the lesson that is being built.
 
+use std::path::Path;
+
 use bevy_egui::egui::{Label, Sense, Ui, vec2};
 
 use super::super::learn::thumbnail;
@@ -23,9 +25,6 @@ impl Controls<'_> {
             ui.add_enabled_ui(!shots.is_empty(), |ui| {
                 self.button(ui, say::PLAY_ALL, Request::Preview(None));
                 self.button(ui, self.save_label(), Request::SaveDraft(Saving::InPlace, None));
-                if draft.file.is_some() && !IN_PAGE {
-                    self.button(ui, say::SAVE_AS, Request::SaveDraft(Saving::UnderNewName, None));
-                }
             });
         });
         ui.horizontal_wrapped(|ui| {
@@ -50,11 +49,24 @@ impl Controls<'_> {
         {
             self.send_over_draft(DraftAction::Recover);
         }
-        small_print(ui, say::HOW_TO_BUILD);
+        match draft.file.as_deref().and_then(Path::file_name) {
+            Some(name) => self.file_row(ui, &name.to_string_lossy()),
+            None => small_print(ui, say::HOW_TO_BUILD),
+        }
         for (index, shot) in shots.iter().enumerate() {
             ui.separator();
             ui.push_id(index, |ui| self.shot_card(ui, index, shot));
         }
+    }
+
+    /// The lesson on screen may be another one.
+    fn file_row(&mut self, ui: &mut Ui, name: &str) {
+        ui.horizontal(|ui| {
+            if !IN_PAGE {
+                self.button(ui, say::SAVE_AS, Request::SaveDraft(Saving::UnderNewName, None));
+            }
+            ui.add(Label::new(say::shots_of(name, self.status.draft.is_unsaved())).truncate());
+        });
     }
 
     fn shot_card(&mut self, ui: &mut Ui, index: usize, shot: &Shot) {
@@ -93,6 +105,9 @@ impl Controls<'_> {
             ] {
                 let entered = widgets::field(ui, Field { label: &label(name), value, hint: name, width });
                 edits.extend(entered.map(|text| Edit::Set(index, key, text)));
+            }
+            if let Some(text) = widgets::typed_text(ui, &label(say::CAPTION)) {
+                self.state.typed_caption = Some((index, text));
             }
         });
         self.actions.extend(edits.into_iter().map(|edit| DraftAction::Edit(edit).into()));
