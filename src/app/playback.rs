@@ -61,11 +61,12 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     moment.lane.is_calm = host.reduced_motion;
     commands.insert_resource(CurrentMoment(moment));
     commands.insert_resource(PlayerStatus {
+        subject: playback.run().subject,
         is_playing: playback.is_playing(),
         is_animating: playback.is_animating(),
-        can_play_from_here: playback.can_play_from_here(),
+        can_play_from_here: playback.game().is_some_and(|game| game.has_other_start()),
         lesson,
-        review: playback.review.clone(),
+        review: playback.review().cloned(),
         draft: playback.draft.clone(),
         has_abandoned_draft: playback.abandoned_draft.is_some(),
         ways_back: playback.ways_back(),

@@ -35,7 +35,7 @@ impl Progress {
             (this.played, this.flight) = (leap.start, at.progress(leap.start, leap.start + leap.length));
             this.leap = if let Step::Carry(call) = leap.step { Some(call) } else { None };
         }
-        if !scenario.look().shows_calls() || !scenario.plan.has_calls() || scenario.is_race() {
+        if !scenario.look().shows_calls() || !scenario.has_calls_to_follow() {
             return this;
         }
         let events = Debugger::events_after(&scenario.plan, this.played);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::math::Vec2;
 
-use super::{Export, Kept};
+use super::{Destination, Export, Kept};
 use crate::check::MoveList;
 use crate::error::{Error, Result};
 use crate::explain::debugger::Stride;
@@ -17,7 +17,7 @@ use crate::timeline::Playhead;
 pub(crate) enum Action {
     /// Changes settings together, or none of them. A refusal is shown beside the first.
     Set(Vec<Change>),
-    Begin(Activity),
+    Begin(Destination),
     /// Returns to something that was left or replaced.
     GoBack(Kept),
     Play,
@@ -108,17 +108,8 @@ impl Action {
     }
 }
 
-/// What the first screen leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
-    Watch,
-    Play,
-    Compare,
-    Legend,
-}
-
 /// Where a lesson has come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Origin {
     /// A built-in one, or one at an address.
     Named,

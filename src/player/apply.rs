@@ -1,15 +1,23 @@
 //! What each action does to the player.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, HandAction, Mode, Player};
-use crate::error::Result;
-use crate::explain::debugger::Debugger;
+use super::activity::{Activity, Outcome};
+use super::destinations::STYLE;
+use super::{
+    Action, Game, HandAction, LayoutChange, LessonAction, ListReplay, Notice, Origin, Player, Presentation, Request,
+    Run, Subject, Viewer,
+};
+use crate::check::{MoveList, Review};
+use crate::error::{Error, Result};
 use crate::geometry::CameraAim;
 use crate::puzzle::Position;
-use crate::scenario::{Change, FOLLOWABLE, Look, Pose, Scope, Setting, Viewpoint};
-use crate::text::{capitalised, say};
-use crate::timeline::Playhead;
+use crate::scenario::{Change, Lane, Lesson, Look, Pose, Scenario, Settings, Viewpoint};
+use crate::text::say;
+
+/// With no more changes than this, an action is the viewer's own choice of those settings.
+const CHOSEN_TOGETHER: usize = 3;
 
 impl Player {
     /// Applies an action, or shows why not and changes nothing.
@@ -22,196 +30,227 @@ impl Player {
             Action::Complain(_, setting) => *setting,
             _ => None,
         };
-        let illegal = if let Action::Hand(HandAction::Touch(to)) = action { self.objection_to(to) } else { None };
+        let illegal = match action {
+            Action::Hand(HandAction::Touch(to)) => self.game().and_then(|game| game.objection_to(to)),
+            _ => None,
+        };
         if let Err(error) = self.try_apply(action) {
-            self.notify(capitalised(&error.to_string()), true, setting);
-            if let Some(notice) = &mut self.notice {
-                notice.illegal = illegal;
-            }
+            let notice = self.notice.insert(Notice::refusal(&error));
+            notice.setting = setting;
+            notice.illegal = illegal;
         }
     }
 
     pub fn try_apply(&mut self, action: Action) -> Result<()> {
-        self.notice.take_if(|notice| notice.time_left.is_some());
-        self.keeping_a_way_back(action, Self::perform)
+        self.dismiss_passing_notice();
+        let earlier_review = self.review().cloned();
+        self.perform(action)?;
+        self.announce_new_verdict(earlier_review);
+        Ok(())
     }
 
     fn perform(&mut self, action: Action) -> Result<()> {
-        let Some(action) = self.apply_to_lesson(action) else {
-            self.advance(Duration::ZERO);
-            return Ok(());
-        };
         match action {
             Action::Set(changes) => self.set(&changes)?,
-            Action::Begin(activity) => self.begin(activity)?,
+            Action::Begin(destination) => {
+                let before = self.lane();
+                self.switch_to(self.activity_at(destination)?, &[]);
+                self.ease_layout_from(before);
+            }
             Action::GoBack(kind) => self.go_back(kind),
-            Action::Pause => self.pause(),
-            Action::TogglePlay if self.is_playing() => self.pause(),
-            Action::Play | Action::TogglePlay => self.play(),
-            Action::Reverse => self.reverse(),
-            Action::Restart => self.restart(),
-            Action::Faster => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(true))])?,
-            Action::Slower => self.set(&[Change::Speed(self.scenario.settings.speed.stepped(false))])?,
-            Action::Step(count) | Action::StepMoves(count) => self.step(count),
-            Action::Seek(playhead) => {
-                self.stay_stopped();
-                self.seek(playhead);
-            }
-            Action::End => {
-                self.seek(self.scenario.end());
-                if self.scenario.look().shows_calls() && self.scenario.plan.has_calls() && !self.scenario.is_race() {
-                    self.event = Debugger::events_after(&self.scenario.plan, self.playhead.played);
-                }
-            }
-            Action::Stride(stride) => self.stride(stride, true),
-            Action::StrideBack(stride) => self.stride(stride, false),
+            Action::Faster | Action::Slower if self.lesson().is_some() => {}
+            Action::Faster => self.set(&[Change::Speed(self.run().scenario.settings.speed.stepped(true))])?,
+            Action::Slower => self.set(&[Change::Speed(self.run().scenario.settings.speed.stepped(false))])?,
             Action::Shuffle(seed) => {
                 self.set(&[self.shuffled(seed)])?;
-                self.notify(say::shuffled(seed), false, None);
+                self.tell(say::shuffled(seed));
             }
             Action::MoveCamera { turn, zoom } => {
-                let before = CameraAim::of(self.scenario.look(), &self.scenario, self.moment().orbit).pose;
+                let moment = self.moment();
+                let before = CameraAim::of(moment.look(), &moment.lead().scenario, moment.orbit).pose;
                 let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
                 self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
             }
-            Action::Hand(action) => self.apply_to_game(action)?,
+            Action::Hand(action) => self.use_hand(action)?,
             Action::Check(list) => self.check(list)?,
             Action::Present { lesson, origin, continuous } => self.present(*lesson, origin, continuous)?,
+            Action::Lesson(action) => self.direct_lesson(action),
             Action::Draft(action) => self.apply_to_draft(action)?,
-            Action::Tell(text) => self.notify(text, false, None),
+            Action::Tell(text) => self.tell(text),
             Action::Complain(error, _) => return Err(error),
             Action::Ask(request) => self.requests.push(request),
-            Action::Lesson(_) => {}
+            Action::Play
+            | Action::Pause
+            | Action::TogglePlay
+            | Action::Reverse
+            | Action::Restart
+            | Action::Step(_)
+            | Action::StepMoves(_)
+            | Action::Stride(_)
+            | Action::StrideBack(_)
+            | Action::Seek(_)
+            | Action::End => {
+                if let Outcome::GivesWayTo(next) = self.activity.steer(&action) {
+                    self.switch_to(*next, &[]);
+                }
+            }
         }
         Ok(())
     }
 
-    pub(super) fn set(&mut self, changes: &[Change]) -> Result<()> {
-        let is_changed = |setting| changes.iter().any(|change| change.setting() == setting);
-        let leaves_lesson = changes.iter().any(|change| change.setting().scope() <= Scope::Time);
-        if self.lesson().is_some() && (leaves_lesson || changes.contains(&Change::ByHand(true))) {
-            let mut outside = self.clone();
-            outside.leave_lesson();
-            outside.scenario.settings.paused = self.scenario.settings.paused;
-            return outside.set(changes).map(|()| *self = outside);
+    fn set(&mut self, changes: &[Change]) -> Result<()> {
+        let mut chosen = Vec::new();
+        if changes.len() <= CHOSEN_TOGETHER {
+            chosen.extend(changes.iter().map(Change::setting));
         }
-        let changes_puzzle = changes.iter().any(|change| change.setting().scope() == Scope::Puzzle);
-        let ends_replay = is_changed(Setting::ByHand) || changes.contains(&Change::Live(true));
-        if self.has_inferred_discs() && (changes_puzzle || ends_replay) {
-            let mut chosen = self.clone();
-            chosen.forget_inferred_discs()?;
-            return chosen.set(changes).map(|()| *self = chosen);
+        let before = self.lane();
+        let mut changed = self.activity.clone();
+        match changed.change(changes)? {
+            Outcome::GoesOn => self.go_on_as(changed, &chosen),
+            Outcome::GivesWayTo(next) => self.switch_to(*next, &chosen),
         }
-        let (before, mut next) = (self.settings(), self.scenario.edited(changes)?);
-        let by_hand = std::mem::take(&mut next.settings.by_hand) || before.by_hand && !is_changed(Setting::ByHand);
-        let asks_live = std::mem::take(&mut next.settings.live);
-        let asks_reverse = std::mem::take(&mut next.settings.reverse);
-        if before.by_hand && !by_hand || next.replay.is_some() && is_changed(Setting::ByHand) {
-            (next.plan, next.replay) = (next.puzzle.shortest.clone(), None);
+        changes.iter().for_each(|change| self.viewer.set(change));
+        if self.run().subject == Subject::Race {
+            // A theme that is chosen in a race is the viewer's own, as it would be anywhere else.
+            let style = Vec::from_iter(changes.iter().filter(|change| STYLE.contains(&change.setting())).cloned());
+            self.set_up = self.set_up.changed(&style)?;
         }
-        let is_new_plan = !next.plan.is(&self.scenario.plan);
-        let jump = if is_changed(Setting::At) { Some(next.start()?) } else { is_new_plan.then(Playhead::default) };
-        let from = jump.unwrap_or(self.playhead);
-        next.settle_speed(if from >= next.end() { Playhead::default() } else { from })?;
-        let is_paced = is_changed(Setting::Speed) || is_changed(Setting::FinishIn);
-        let stays_live = before.live && jump.is_none() && !is_changed(Setting::Live) && !is_paced;
-
-        let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
-        let is_resized = next.puzzle.rules.sizes != self.scenario.puzzle.rules.sizes && next.look().shown().has_views();
-        if is_resized || layout(next.look()) != layout(self.scenario.look()) {
-            self.eased_from = Some((self.lane(), Duration::ZERO));
-        }
-        if is_changed(Setting::At) && !is_new_plan && !is_changed(Setting::Paused) && !is_changed(Setting::Reverse) {
-            self.stay_stopped();
-            next.settings.paused = self.scenario.settings.paused;
-        }
-        let event = std::mem::take(&mut next.settings.event);
-        self.scenario = next;
-        if let Some(playhead) = jump {
-            self.seek(playhead);
-        }
-        if is_changed(Setting::Event) {
-            self.event = event;
-        }
-        match &mut self.mode {
-            Mode::ByHand(_) if by_hand && !is_new_plan => {}
-            _ if by_hand => self.start_game(self.position()),
-            Mode::Lesson(lesson) => lesson.overrule(changes),
-            _ if asks_live || stays_live => self.mode = Mode::Live,
-            _ if is_changed(Setting::Reverse) => self.mode = Mode::Watch { reverse: asks_reverse },
-            Mode::Watch { .. } if !is_new_plan => {}
-            _ => self.mode = Mode::FORWARD,
-        }
-        if changes.contains(&Change::Paused(true)) {
-            self.pause();
-        }
-        if ends_replay {
-            self.review = None;
-        } else if is_new_plan || changes_puzzle && self.scenario.replay.is_none() {
-            self.check_again()?;
-        }
+        self.ease_layout_from(before);
         Ok(())
+    }
+
+    fn ease_layout_from(&mut self, before: Lane) {
+        let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
+        let after = self.lane().scenario;
+        let has_other_size = after.puzzle.rules.sizes != before.scenario.puzzle.rules.sizes;
+        let resizes_views = has_other_size && after.look().shown().has_views();
+        if resizes_views || layout(after.look()) != layout(before.scenario.look()) {
+            self.layout_change = Some(LayoutChange { from: before, elapsed: Duration::ZERO });
+        }
     }
 
     pub(super) fn shuffled(&self, seed: u64) -> Change {
-        let (rules, mut random) = (self.scenario.puzzle.rules, fastrand::Rng::with_seed(seed));
-        let mut position = Position::random(&rules, |end| random.u8(..end));
-        let solver = &self.scenario.puzzle.solver;
-        let (start, on_screen) = (self.scenario.puzzle.shortest.start(), self.position());
-        // One disc has too few places to avoid all three.
-        let moves_nothing = |position: &Position| position == start || *position == on_screen && rules.sizes > 1;
-        let is_jammed = |position: &Position| rules.has_colours() && solver.solve(position).is_err();
-        while position.meets(solver.goal()) || moves_nothing(&position) || is_jammed(&position) {
-            position = Position::random(&rules, |end| random.u8(..end));
-        }
-        Change::Start(position.pieces())
-    }
-
-    fn reverse(&mut self) {
-        if let Mode::Watch { .. } | Mode::Live = self.mode {
-            self.mode = Mode::Watch { reverse: !self.is_reversed() };
-            // A flourish is over after a second, and the rest would only be a wait.
-            if !self.scenario.ends_the_world() {
-                self.playhead.after = self.playhead.after.min(Duration::from_secs(1));
+        let run = self.run();
+        let puzzle = &run.scenario.puzzle;
+        let rules = puzzle.rules;
+        let on_screen = run.position();
+        let is_unfit = |position: &Position| {
+            // One disc has too few places to avoid the goal, the start and where it is.
+            let moves_nothing = position == puzzle.shortest.start() || *position == on_screen && rules.sizes > 1;
+            let is_jammed = || rules.has_colours() && puzzle.solver.solve(position).is_err();
+            position.meets(puzzle.solver.goal()) || moves_nothing || is_jammed()
+        };
+        let mut random = fastrand::Rng::with_seed(seed);
+        loop {
+            let position = Position::random(&rules, |end| random.u8(..end));
+            if !is_unfit(&position) {
+                return Change::Start(position.pieces());
             }
         }
     }
 
-    pub(super) fn restart(&mut self) {
-        if let Mode::ByHand(_) = self.mode {
-            return self.restart_game();
+    fn use_hand(&mut self, action: HandAction) -> Result<()> {
+        let new_game = match (action, self.activity.game_mut()) {
+            (HandAction::Start, _) => Some(Game::from_start(self.run_to_play()?)),
+            (HandAction::NewGame, _) => {
+                let run = self.run_to_play()?;
+                Some(Game::from_start(run.changed(&[Change::Discs(run.scenario.puzzle.rules.sizes)])?))
+            }
+            (HandAction::FromHere, Some(game)) => game.at_other_start(),
+            (HandAction::Save, Some(game)) => {
+                self.requests.push(Request::SaveMoves(game.move_list()?));
+                None
+            }
+            (_, Some(game)) => return game.handle(action, &mut self.handling),
+            (_, None) => None,
+        };
+        if let Some(game) = new_game {
+            self.switch_to(Activity::Game(game), &[]);
         }
-        self.seek(Playhead::default());
-        (self.scenario.settings.paused, self.mode) = (false, Mode::FORWARD);
+        Ok(())
     }
 
-    fn play(&mut self) {
-        (self.scenario.settings.paused, self.glide) = (false, None);
-        if !self.is_playing() && !matches!(self.mode, Mode::ByHand(_)) {
-            self.seek(if self.is_reversed() { self.scenario.end() } else { Playhead::default() });
+    fn run_to_play(&self) -> Result<Run> {
+        match &self.activity {
+            Activity::Lesson(lesson) => Ok(lesson.left()),
+            Activity::List(list) => list.run.without_own_moves(),
+            Activity::Watch(_) | Activity::Game(_) => Ok(self.run().into_owned()),
         }
     }
 
-    pub(super) fn pause(&mut self) {
-        // Out of a blur, the discs come to rest on a whole move.
-        if self.is_playing() && self.scenario.settings.speed > FOLLOWABLE {
-            self.playhead = self.scenario.moves_at(Playhead { billionths: 0, ..self.scenario.beats_at(self.playhead) });
+    fn check(&mut self, list: MoveList) -> Result<()> {
+        let replay = match &self.activity {
+            Activity::List(last) => ListReplay::new(list, last.run.subject, last.run.chosen_settings())?,
+            _ => ListReplay::by_rules_of(&self.run(), &self.set_up, list)?,
+        };
+        self.switch_to(Activity::List(replay), &[]);
+        Ok(())
+    }
+
+    /// Without controls there is no drawer to show it in.
+    fn announce_new_verdict(&mut self, earlier: Option<Arc<Review>>) {
+        let Some(review) = self.review() else { return };
+        if self.viewer.controls || earlier.is_some_and(|earlier| Arc::ptr_eq(&earlier, review)) {
+            return;
         }
-        self.scenario.settings.paused = true;
+        self.notice = Some(match &review.findings {
+            Ok(findings) => Notice::news(findings.headline.clone()),
+            Err(reason) => Notice::refusal(&Error::input(reason)),
+        });
     }
 
-    /// Call it before a seek. Play that has run to its end is not paused, and would start again by itself.
-    pub(super) fn stay_stopped(&mut self) {
-        self.scenario.settings.paused = !self.is_playing();
+    /// A saved set-up is not played, but set up.
+    fn present(&mut self, lesson: Lesson, origin: Origin, continuous: bool) -> Result<()> {
+        let next = match lesson.set_up.clone() {
+            Some(settings) if origin != Origin::Draft => self.open_set_up(settings)?,
+            _ => {
+                if origin == Origin::File {
+                    self.adopt(&lesson);
+                }
+                Activity::Lesson(Presentation::new(lesson, origin, continuous))
+            }
+        };
+        self.switch_to(next, &[]);
+        self.layout_change = None;
+        self.advance(Duration::ZERO);
+        Ok(())
     }
 
-    pub(super) fn seek(&mut self, playhead: Playhead) {
-        self.playhead = playhead.min(Playhead { after: self.scenario.finale(), ..self.scenario.end() });
-        (self.glide, self.event) = (None, 0);
-        match &mut self.mode {
-            Mode::Live => self.mode = Mode::FORWARD,
-            Mode::ByHand(game) => game.let_go(),
-            Mode::Watch { .. } | Mode::Lesson(_) => {}
+    /// A text size that was saved with it is wanted back too.
+    fn open_set_up(&mut self, mut settings: Settings) -> Result<Activity> {
+        let saved = Viewer::take_from(&mut settings);
+        let activity = Activity::opening(Scenario::new(settings)?)?;
+        if saved.ui_scale != Look::default().ui_scale {
+            self.viewer.ui_scale = saved.ui_scale;
+        }
+        self.viewer.quality = saved.quality.or(self.viewer.quality);
+        Ok(activity)
+    }
+
+    /// Makes the next shot wait while the page's own voice is speaking, or lets it come.
+    #[cfg(target_arch = "wasm32")]
+    pub fn hold_shot(&mut self, is_held: bool) {
+        if let Activity::Lesson(lesson) = &mut self.activity {
+            lesson.is_held = is_held;
+        }
+    }
+
+    fn direct_lesson(&mut self, action: LessonAction) {
+        let Activity::Lesson(lesson) = &mut self.activity else { return };
+        match action {
+            LessonAction::Seek(time) => lesson.scrub_to(time),
+            LessonAction::GoToShot(shot) => lesson.play_shot(shot),
+            LessonAction::Continuous(continuous) => lesson.continuous = continuous,
+            LessonAction::Leave => {
+                let run = lesson.left();
+                self.switch_to(Activity::Watch(run), &[]);
+            }
+            LessonAction::Reload(Ok(file)) => {
+                lesson.reload(&file);
+                self.notice = None;
+                self.adopt(&file);
+            }
+            LessonAction::Reload(Err(error)) => self.notice = Some(Notice::lasting(&error)),
         }
     }
 }

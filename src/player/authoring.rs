@@ -14,7 +14,7 @@ impl Player {
         match action {
             DraftAction::AddShot => {
                 self.edit_draft(Edit::Add(Box::new(self.still()?)))?;
-                self.notify(say::added_shot(self.draft.lesson.film.shots.len()), false, None);
+                self.tell(say::added_shot(self.draft.lesson.film.shots.len()));
             }
             DraftAction::Edit(edit) => self.edit_draft(edit)?,
             DraftAction::Clear => self.draft = Arc::default(),
@@ -39,7 +39,7 @@ impl Player {
         targets::check(&edited.lesson)?;
         let earlier_notes = Vec::from_iter(self.draft.notes());
         if let Some(note) = edited.notes().find(|note| !earlier_notes.contains(note)) {
-            self.notify(capitalised(note), false, None);
+            self.tell(capitalised(note));
         }
         if sets_caption {
             self.requests.push(Request::CheckDraft);
@@ -52,9 +52,10 @@ impl Player {
     fn still(&self) -> Result<Still> {
         let mut settings = self.as_settings();
         let mut own_moves = Vec::new();
-        if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
-            let (start, moves) = self.history();
-            settings = self.settings_starting_at(&start);
+        let run = self.run();
+        if !run.follows_solution() {
+            let (start, moves) = run.history();
+            settings = self.with_preferences(run.settings_starting_at(&start));
             own_moves = moves;
         }
         let scenario = Scenario::new(settings)?;
@@ -87,12 +88,12 @@ impl Player {
     }
 
     /// The text of a lesson that opens what is on screen.
-    pub fn set_up(&self) -> String {
+    pub fn set_up_file(&self) -> String {
         let mut settings = Settings { sound: false, ..self.as_settings() };
         if !settings.paused {
             (settings.at, settings.event) = Default::default();
         }
-        let slowest = self.scenario.racers().map(|puzzle| puzzle.shortest.total()).max().unwrap_or_default();
+        let slowest = self.run().scenario.racers().map(|puzzle| puzzle.shortest.total()).max().unwrap_or_default();
         write_set_up(&settings, settings.speed.span_of(slowest).duration())
     }
 }

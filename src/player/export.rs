@@ -60,20 +60,21 @@ pub(crate) struct RenderOrder {
 impl Player {
     /// Its `at` is where the clip begins.
     fn scenario_to_film(&self, is_still: bool) -> Scenario {
-        let mut scenario = Scenario { settings: self.settings(), ..self.scenario.clone() };
-        let is_midway = self.scenario.settings.paused && self.playhead < scenario.end() && self.game().is_none();
-        let from = if is_still || is_midway { self.playhead } else { Playhead::default() };
+        let run = self.run();
+        let mut scenario = run.scenario.clone();
+        self.add_preferences(&mut scenario.settings);
+        let is_midway = self.is_paused() && run.playhead < scenario.end() && self.game().is_none();
+        let from = if is_still || is_midway { run.playhead } else { Playhead::default() };
         let settings = &mut scenario.settings;
-        (settings.at, settings.event) = (from.into(), if from == self.playhead { self.event } else { 0 });
-        (settings.paused, settings.reverse) = (false, settings.reverse && !is_still);
+        settings.at = from.into();
+        settings.event = if from == run.playhead { run.event } else { 0 };
+        settings.paused = false;
+        settings.reverse &= !is_still;
         if self.game().is_some() {
-            let ((start, moves), puzzle) = (self.history(), &self.scenario.puzzle);
-            if start != *puzzle.shortest.start() {
-                let own = &mut settings.puzzle;
-                (own.start, own.from, own.to) = (Some(start.pieces()), Some(puzzle.from), Some(puzzle.to));
-            }
+            let (start, moves) = run.history();
+            settings.puzzle = run.settings_starting_at(&start).puzzle;
             settings.at = if is_still { Playhead::at(moves.len() as u128).into() } else { At::default() };
-            scenario.plan = puzzle.solver.replay(&start, &moves);
+            scenario.plan = run.scenario.puzzle.solver.replay(&start, &moves);
         }
         scenario
     }
@@ -91,7 +92,7 @@ impl Player {
                 order.folder = Some(lesson.folders.own.clone()).filter(|folder| folder.is_dir());
                 order.arguments.extend(lesson.root_flags());
             }
-            order.arguments.extend(as_flags(lesson.changes().map(Change::written)));
+            order.arguments.extend(as_flags(self.changes_to(lesson).iter().map(Change::written)));
             if export == Export::Still {
                 let last_frame = lesson.film.shots[lesson.shot].end().saturating_sub(Duration::from_millis(40));
                 flags += &format!(" --time {:.3}", lesson.elapsed().min(last_frame).as_secs_f64());
@@ -103,7 +104,7 @@ impl Player {
             Export::Gif => " --fps 20",
             Export::Handout => " --storyboard --theme paper",
             Export::Still => "",
-            _ if self.scenario.settings.sound => " --sound",
+            _ if self.is_sound_on() => " --sound",
             _ => "",
         };
         order.arguments.extend(flags.split(' ').map(String::from));
@@ -118,7 +119,7 @@ impl Player {
         if self.shows_own_moves() && scenario.plan.total() > 0 {
             scenario.settings.puzzle.discs = Some(scenario.puzzle.rules.sizes);
             order.arguments.extend(["--moves".into(), "-".into()]);
-            match &self.review {
+            match self.review() {
                 Some(review) => {
                     order.arguments.extend(review.list.layout.as_flags());
                     order.input = review.list.bytes.to_vec();
@@ -155,11 +156,11 @@ impl Player {
         };
         let mut film = (*lesson.film).clone();
         for settings in film.shots.iter_mut().map(|shot| &mut shot.scenario.settings) {
-            lesson
-                .changes()
+            self.changes_to(lesson)
+                .iter()
                 .filter(|it| it.setting().scope() == crate::scenario::Scope::Picture)
                 .for_each(|it| settings.set(it));
-            settings.sound |= self.scenario.settings.sound;
+            settings.sound |= self.is_sound_on();
         }
         Ok(film)
     }

@@ -4,12 +4,21 @@ use std::time::Duration;
 
 use bevy::math::{Vec3, Vec3Swizzles};
 
-use super::{Mode, Player};
+use super::Game;
 use crate::geometry::Dimensions;
 use crate::puzzle::{Disc, Pillar};
 
 /// Units a second.
 const LIFT_SPEED: f32 = 11.0;
+
+/// The gap to the pointer shrinks by a factor of e this many times a second.
+const FOLLOWING_RATE: f32 = 22.0;
+
+/// Closer than this, the disc has arrived.
+const ARRIVED: f32 = 0.01;
+
+/// The first frame after an idle window is long, and must not make the disc jump.
+const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grip {
@@ -17,35 +26,48 @@ pub(super) struct Grip {
     disc: Disc,
     seat: Vec3,
     pub position: Vec3,
-    pub is_moving: bool,
+    is_moving: bool,
 }
 
-impl Player {
+impl Game {
+    pub(super) fn is_carrying(&self) -> bool {
+        self.grip.is_some_and(|grip| grip.is_moving)
+    }
+
     /// Moves the disc in hand, or one that has been let go, `time` further on its way.
     pub(super) fn carry_disc(&mut self, time: Duration) {
-        let Mode::ByHand(game) = &self.mode else { return };
-        let (held, over, last) = (game.held, game.over, game.grip);
-        let (dimensions, board) = (Dimensions::of(&self.scenario.puzzle.rules), self.board());
-        let is_at_rest = self.glide.is_none() && self.playhead.billionths == 0;
-        let from = held.or(last.map(|grip| grip.from)).filter(|_| is_at_rest);
-        let grip = from.and_then(|from| {
-            let (disc, seat) = (board.top(from)?, dimensions.seat(from, board.stack(from).len().checked_sub(1)?));
-            let start = last.filter(|grip| (grip.disc, grip.seat) == (disc, seat)).map_or(seat, |grip| grip.position);
+        let is_at_rest = self.run.glide.is_none() && self.run.playhead.billionths == 0;
+        self.grip = if is_at_rest { self.grip_after(time.min(LONGEST_STEP).as_secs_f32()) } else { None };
+    }
 
-            let (seconds, clear) = (time.as_secs_f32().min(0.05), dimensions.clear_height());
-            let aim = over.filter(|_| start.y >= clear).unwrap_or(seat.xz());
-            let flat = start.xz().lerp(aim, 1.0 - (-22.0 * seconds).exp());
-            let flat = if flat.distance(aim) < 0.01 { aim } else { flat };
-            let height = if held.is_some() || flat != seat.xz() { clear } else { seat.y };
-            let (gap, reach) = (height - start.y, LIFT_SPEED * seconds);
-            let y = if gap.abs() <= reach { height } else { start.y + reach.copysign(gap) };
+    /// `None` once the disc is back on its seat.
+    fn grip_after(&self, seconds: f32) -> Option<Grip> {
+        let from = self.held.or(self.grip.map(|grip| grip.from))?;
+        let dimensions = Dimensions::of(&self.run.scenario.puzzle.rules);
+        let board = self.board();
+        let disc = board.top(from)?;
+        let seat = dimensions.seat(from, board.stack(from).len() - 1);
+        let last_grip = self.grip.filter(|grip| grip.disc == disc && grip.seat == seat);
+        let start = last_grip.map_or(seat, |grip| grip.position);
+        let is_held = self.held.is_some();
+        let is_clear_of_pillars = start.y >= dimensions.clear_height();
 
-            let position = Vec3::new(flat.x, y, flat.y);
-            let is_moving = position != Vec3::new(aim.x, height, aim.y) || start.y < clear && held.is_some();
-            (held.is_some() || position != seat).then_some(Grip { from, disc, seat, position, is_moving })
-        });
-        if let Mode::ByHand(game) = &mut self.mode {
-            game.grip = grip;
+        let aim = match self.dragged_to {
+            Some(pointer) if is_clear_of_pillars => pointer,
+            _ => seat.xz(),
+        };
+        let mut over = start.xz().lerp(aim, 1.0 - (-FOLLOWING_RATE * seconds).exp());
+        if over.distance(aim) < ARRIVED {
+            over = aim;
         }
+        let wanted_height = if is_held || over != seat.xz() { dimensions.clear_height() } else { seat.y };
+        let gap = wanted_height - start.y;
+        let reach = LIFT_SPEED * seconds;
+        let height = if gap.abs() <= reach { wanted_height } else { start.y + reach.copysign(gap) };
+
+        let position = Vec3::new(over.x, height, over.y);
+        let has_arrived = position == Vec3::new(aim.x, wanted_height, aim.y);
+        let is_moving = !has_arrived || is_held && !is_clear_of_pillars;
+        (is_held || position != seat).then_some(Grip { from, disc, seat, position, is_moving })
     }
 }

@@ -1,231 +1,210 @@
 //! Plays a scenario by the clock and under somebody's control, and makes the [`Moment`] for now. There is no ECS here.
+//!
+//! The player holds one [`Activity`], which owns all of its state. Going on to another replaces it whole.
 
 mod action;
-mod activities;
+mod activity;
 mod apply;
 mod authoring;
-mod bookmarks;
 mod clock;
+mod destinations;
 mod export;
+mod game;
 mod grip;
-mod hand;
+mod list;
+mod notices;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod opening;
 mod presentation;
 mod queue;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod report;
-mod resume;
-mod reviewing;
+mod run;
+mod saved_game;
 mod search;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod session;
+mod set_aside;
 mod share;
 mod stepping;
+mod viewer;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, Activity, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
-pub(crate) use bookmarks::Kept;
+pub(crate) use action::{Action, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
+pub(crate) use destinations::Destination;
 pub(crate) use export::{Export, RenderOrder};
-pub(crate) use hand::Handling;
+pub(crate) use game::Handling;
+pub(crate) use notices::Notice;
 pub(crate) use presentation::Presentation;
 pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, blurred_stretch, solid_discs};
-pub(crate) use resume::SavedGame;
+pub(crate) use run::{Run, Subject};
+pub(crate) use saved_game::SavedGame;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use session::{SavedLesson, Session};
+pub(crate) use set_aside::Kept;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use set_aside::MOST_GAMES;
 pub(crate) use share::Shell;
+pub(crate) use viewer::Viewer;
 
 use crate::check::Review;
 use crate::error::Result;
-use crate::explain::debugger::Place;
-use crate::explain::progress::Progress;
-use crate::puzzle::{Illegal, Position};
-use crate::scenario::{Draft, EASE, Easing, Lane, Moment, Scenario, Setting, Settings};
-use crate::timeline::{At, Playhead, Speed};
-use hand::Game;
-
-const NOTICE_TIME: Duration = Duration::from_secs(7);
+use crate::scenario::{Draft, EASE, Easing, Lane, Moment, Scenario, Settings};
+use activity::Activity;
+use game::Game;
+use list::ListReplay;
+use set_aside::SetAside;
 
 #[derive(Clone)]
 pub(crate) struct Player {
-    /// Its `live`, `reverse` and `by_hand` settings are always off: `mode` says that.
-    pub scenario: Scenario,
-    pub playhead: Playhead,
-    /// How many of the recursion's events have followed the last move.
-    event: u16,
-    pub mode: Mode,
-    /// The list that is being replayed, or that could not be read.
-    pub review: Option<Arc<Review>>,
+    /// What is on screen.
+    activity: Activity,
+    pub viewer: Viewer,
+    /// The viewer's own puzzle and look, which *Watch* and *Play* begin with.
+    set_up: Run,
+    set_aside: SetAside,
+    /// The lesson that is being built.
     pub draft: Arc<Draft>,
     /// A lesson that an earlier run left unsaved.
     pub abandoned_draft: Option<Arc<Draft>>,
-    /// The last of each kind that was left, the latest last.
-    bookmarks: Vec<(Kept, Arc<Player>)>,
-    /// How many games have been begun.
-    games: u32,
     pub notice: Option<Notice>,
+    /// What the window or the page has yet to do.
     pub requests: Vec<Request>,
     pub handling: Handling,
     /// How long to wait before playing.
     pub delay: Duration,
-    glide: Option<Glide>,
     /// An action that waits for its search.
     deferred: Option<Action>,
-    /// The picture before the layout last changed, and how long ago that was.
-    eased_from: Option<(Lane, Duration)>,
+    layout_change: Option<LayoutChange>,
 }
 
-/// What moves the playhead.
+/// The panels and the camera are on their way to new places.
 #[derive(Clone)]
-pub(crate) enum Mode {
-    /// Time, at the scenario's speed.
-    Watch {
-        reverse: bool,
-    },
-    /// The wall clock: one move a second since the date `since`.
-    Live,
-    ByHand(Game),
-    Lesson(Presentation),
-}
-
-impl Mode {
-    const FORWARD: Self = Self::Watch { reverse: false };
-}
-
-/// A step under way.
-#[derive(Clone, Copy)]
-struct Glide {
-    /// The whole move that it ends on, and the event after that.
-    target: Place,
-    speed: Speed,
-    /// The sizes that travel as one block meanwhile.
-    bundle: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Notice {
-    pub text: String,
-    pub is_error: bool,
-    /// The control to show it beside.
-    pub setting: Option<Setting>,
-    /// The move by hand that it refuses.
-    pub illegal: Option<Illegal>,
-    /// `None` stays until its cause is mended.
-    time_left: Option<Duration>,
+struct LayoutChange {
+    /// The picture before the change.
+    from: Lane,
+    elapsed: Duration,
 }
 
 impl Player {
     pub fn new(mut scenario: Scenario) -> Result<Self> {
-        let by_hand = std::mem::take(&mut scenario.settings.by_hand);
-        let live = std::mem::take(&mut scenario.settings.live);
-        let playhead = scenario.first_playhead()?;
-        let reverse = std::mem::take(&mut scenario.settings.reverse);
+        let viewer = Viewer::take_from(&mut scenario.settings);
+        let activity = Activity::opening(scenario)?;
         let mut player = Self {
-            playhead,
-            event: std::mem::take(&mut scenario.settings.event),
-            scenario,
-            mode: if live { Mode::Live } else { Mode::Watch { reverse } },
-            review: None,
+            set_up: destinations::set_up_behind(&activity.run())?,
+            activity,
+            viewer,
+            set_aside: SetAside::default(),
             draft: Arc::default(),
             abandoned_draft: None,
-            bookmarks: Vec::new(),
-            games: 0,
             notice: None,
             requests: Vec::new(),
             handling: Handling::default(),
             delay: Duration::ZERO,
-            glide: None,
             deferred: None,
-            eased_from: None,
+            layout_change: None,
         };
-        if by_hand {
-            player.start_game(player.position());
-        }
         player.advance(Duration::ZERO);
         Ok(player)
     }
 
+    /// Shows the lines and the verdict of the list that the player was made to replay.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn add_review(&mut self, review: Review) {
+        if let Activity::Watch(run) = &self.activity {
+            self.activity = Activity::List(ListReplay { run: run.clone(), review: review.into() });
+        }
+    }
+
+    /// The puzzle on screen and the place in it, without the viewer's preferences.
+    pub fn run(&self) -> Cow<'_, Run> {
+        self.activity.run()
+    }
+
     pub fn lesson(&self) -> Option<&Presentation> {
-        if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+        if let Activity::Lesson(lesson) = &self.activity { Some(lesson) } else { None }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.activity.game()
+    }
+
+    /// The list that is being replayed, or that could not be read.
+    pub fn review(&self) -> Option<&Arc<Review>> {
+        if let Activity::List(list) = &self.activity { Some(&list.review) } else { None }
+    }
+
+    /// Whether moves are being played, or will be when the loop comes round.
+    pub fn is_playing(&self) -> bool {
+        self.activity.is_playing()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.run().scenario.settings.paused
+    }
+
+    /// Whether the next frame will differ from this one.
+    pub fn is_animating(&self) -> bool {
+        self.activity.is_animating() || self.is_searching() || self.layout_change.is_some()
+    }
+
+    /// A lesson with a voice is heard even by a viewer who has the puzzle's own sound off.
+    pub fn is_sound_on(&self) -> bool {
+        self.viewer.sound || self.lesson().is_some_and(|lesson| lesson.brings_sound)
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        self.age_notice(time);
+        if let Some(change) = &mut self.layout_change {
+            change.elapsed += time;
+        }
+        self.layout_change.take_if(|change| change.elapsed >= EASE);
+        let waited = time.min(self.delay);
+        self.delay -= waited;
+        self.activity.advance(time - waited);
     }
 
     /// A copy whose future can be played ahead of the clock.
     pub fn forecast(&self) -> Self {
-        let mode = if let Mode::Live = self.mode { Mode::FORWARD } else { self.mode.clone() };
-        Self { mode, deferred: None, ..self.clone() }
-    }
-
-    pub fn is_reversed(&self) -> bool {
-        matches!(self.mode, Mode::Watch { reverse: true })
+        let mut copy = Self { deferred: None, ..self.clone() };
+        if let Activity::Watch(run) = &mut copy.activity {
+            run.scenario.settings.live = false;
+        }
+        copy
     }
 
     pub fn moment(&self) -> Moment {
-        let mut moment = match self.lesson() {
-            Some(lesson) if lesson.is_stepped => {
-                Moment { lane: self.lane(), easing: None, ..lesson.moment(&self.scenario.settings) }
-            }
-            Some(lesson) => lesson.moment(&self.scenario.settings),
-            None => Moment { hand: self.hand(), ends_at: self.ends_at(), ..Moment::of(self.lane()) },
-        };
-        if let Some((from, since)) = &self.eased_from {
-            moment.easing = Some(Easing {
-                from: from.clone(),
-                time: since.div_duration_f32(EASE),
-                caption: moment.caption.clone(),
-                kept: None,
-            });
+        let mut moment = self.activity.moment(self.delay);
+        self.add_preferences(&mut moment.lane.scenario.settings);
+        if let Some(LayoutChange { from, elapsed }) = &self.layout_change {
+            let time = elapsed.div_duration_f32(EASE);
+            moment.easing = Some(Easing { from: from.clone(), time, caption: moment.caption.clone(), kept: None });
         }
         moment
     }
 
     pub fn lane(&self) -> Lane {
-        let mut settings = self.settings();
-        settings.look.bundle = self.glide.and_then(|glide| glide.bundle).or(settings.look.bundle);
-        Lane {
-            event: self.event,
-            is_stepping: self.glide.is_some(),
-            moving: self.is_playing() && self.delay.is_zero(),
-            reverse: self.is_reversed(),
-            ..Lane::at_rest(Scenario { settings, ..self.scenario.clone() }, self.playhead)
-        }
+        let mut lane = self.activity.lane();
+        lane.moving &= self.delay.is_zero();
+        self.add_preferences(&mut lane.scenario.settings);
+        lane
     }
 
-    pub fn progress(&self) -> Progress {
-        self.lesson().filter(|lesson| !lesson.is_stepped).map_or_else(
-            || Progress::of(&self.lane()),
-            |lesson| Progress::of(lesson.moment(&self.scenario.settings).lead()),
-        )
-    }
-
-    fn notify(&mut self, text: String, is_error: bool, setting: Option<Setting>) {
-        self.notice = Some(Notice { text, is_error, setting, illegal: None, time_left: Some(NOTICE_TIME) });
-    }
-
-    /// The scenario's settings, with the mode written back in.
-    fn settings(&self) -> Settings {
-        let (live, by_hand) = (matches!(self.mode, Mode::Live), matches!(self.mode, Mode::ByHand(_)));
-        Settings { live, by_hand, reverse: self.is_reversed(), ..self.scenario.settings.clone() }
-    }
-
-    /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
+    /// The settings that open this very moment.
     pub fn as_settings(&self) -> Settings {
-        if !self.scenario.plan.is(&self.scenario.puzzle.shortest) {
-            return self.settings_starting_at(&self.scenario.plan.position_at(self.playhead.played));
-        }
-        let event = if self.playhead.billionths == 0 { self.event } else { 0 };
-        Settings { at: At::from(self.playhead), event, ..self.settings() }
+        self.with_preferences(self.run().settings_at_playhead())
     }
 
-    /// The settings of this puzzle, if it began in `position`.
-    fn settings_starting_at(&self, position: &Position) -> Settings {
-        let mut settings = Settings { at: At::default(), ..self.settings() };
-        let puzzle = &self.scenario.puzzle;
-        if position != puzzle.shortest.start() {
-            settings.puzzle.start = Some(position.pieces());
-            settings.puzzle.from = Some(puzzle.from);
-            settings.puzzle.to = Some(puzzle.to);
-        }
+    fn with_preferences(&self, mut settings: Settings) -> Settings {
+        self.add_preferences(&mut settings);
         settings
     }
 
-    /// Whether the goal has been reached.
-    pub fn has_finished(&self) -> bool {
-        self.playhead >= self.scenario.end() && self.scenario.finishes()
+    fn add_preferences(&self, settings: &mut Settings) {
+        self.viewer.put_into(settings);
+        settings.sound = self.is_sound_on();
     }
 }

@@ -1,12 +1,14 @@
 //! A lesson under the presenter's control.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, HandAction, LessonAction, Mode, Notice, Origin, Player};
+use super::activity::{Activity, Outcome};
+use super::{Action, Game, Origin, Run, Subject, Viewer};
 use crate::error::Result;
-use crate::scenario::{Change, Film, Folders, HudPanel, Lesson, Look, Moment, Scenario, Scope, Setting, Settings};
-use crate::timeline::{Playhead, Speed};
+use crate::scenario::{Change, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
+use crate::timeline::{At, Playhead, Speed};
 
 #[derive(Clone)]
 pub(crate) struct Presentation {
@@ -18,13 +20,16 @@ pub(crate) struct Presentation {
     pub film: Arc<Film>,
     pub shot: usize,
     /// The time into the shot.
-    time: Duration,
+    pub(super) time: Duration,
+    pub paused: bool,
     /// Whether one shot runs into the next without a click.
     pub continuous: bool,
     /// While the page's own voice is still speaking, the next shot waits.
-    pub is_held: bool,
-    /// While the presenter steps through moves, the shot stands still and the player's own playhead is shown.
-    pub is_stepped: bool,
+    pub(super) is_held: bool,
+    /// Whether the film has sound, and the viewer has not turned that off.
+    pub(super) brings_sound: bool,
+    /// What the viewer is doing within the shot, such as stepping through its moves. The shot stands still meanwhile.
+    pub(super) inside: Option<Box<Activity>>,
     /// The flags or parameters that the lesson was opened with.
     pub overrides: Vec<Change>,
     /// Changes to the look that the viewer has made. A camera lasts until the next shot.
@@ -32,18 +37,20 @@ pub(crate) struct Presentation {
 }
 
 impl Presentation {
-    fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
+    pub(super) fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
         Self {
+            brings_sound: lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false)),
             name: lesson.name,
             origin,
             folders: lesson.folders,
             text: lesson.text.into(),
-            is_stepped: false,
             film: lesson.film.into(),
             shot: 0,
             time: Duration::ZERO,
+            paused: false,
             continuous,
             is_held: false,
+            inside: None,
             overrides: lesson.overrides,
             overrules: Vec::new(),
         }
@@ -74,25 +81,192 @@ impl Presentation {
         self.film.shots[self.shot].start + self.time
     }
 
+    pub(super) fn is_playing(&self) -> bool {
+        match &self.inside {
+            Some(activity) => activity.is_playing(),
+            None => !self.is_waiting() && !self.paused,
+        }
+    }
+
     /// Whether the shot is over and nothing follows by itself.
-    pub(super) fn is_waiting(&self) -> bool {
+    fn is_waiting(&self) -> bool {
         self.is_at_end_of_shot() && !self.is_held
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_at_end_of_shot() && self.shot + 1 == self.film.shots.len()
+        self.is_at_end_of_shot() && self.shot == self.last_shot()
     }
 
     pub fn is_at_end_of_shot(&self) -> bool {
-        self.time >= self.film.shots[self.shot].duration
+        self.time >= self.shot_length()
+    }
+
+    fn shot_length(&self) -> Duration {
+        self.film.shots[self.shot].duration
+    }
+
+    fn last_shot(&self) -> usize {
+        self.film.shots.len() - 1
+    }
+
+    /// The film's moment, with the viewer's changes, and with the puzzle of whatever goes on inside the shot.
+    pub(super) fn moment(&self) -> Moment {
+        let mut moment = self.film.moment_in(self.shot, self.time);
+        if let Some(activity) = &self.inside {
+            return Moment { lane: activity.lane(), hand: activity.game().map(Game::hand), easing: None, ..moment };
+        }
+        let settings = &mut moment.lane.scenario.settings;
+        self.overrules.iter().for_each(|change| settings.set(change));
+        settings.paused = self.paused;
+        // A lesson may have these keys, but only a player of one puzzle heeds them.
+        settings.event = 0;
+        settings.looping = false;
+        settings.by_hand = false;
+        settings.live = false;
+        settings.reverse = false;
+        moment.lane.moving &= !self.paused;
+        moment
+    }
+
+    /// The puzzle as the shot shows it now.
+    pub(super) fn run(&self) -> Cow<'_, Run> {
+        if let Some(activity) = &self.inside {
+            return activity.run();
+        }
+        let lane = self.moment().lane;
+        Cow::Owned(Run {
+            subject: Subject::Borrowed,
+            is_altered: false,
+            scenario: lane.scenario,
+            playhead: lane.playhead,
+            event: lane.event,
+            glide: None,
+        })
+    }
+
+    /// The puzzle stays where it is, at rest. What served only the shot goes: its dimming, its speed and its titles.
+    pub(super) fn left(&self) -> Run {
+        let mut run = self.run().into_owned();
+        let settings = &mut run.scenario.settings;
+        Viewer::take_from(settings);
+        let shot = settings.look.clone();
+        let usual = Look::default();
+        settings.look = Look {
+            show: HudPanel::views().filter(|&view| shot.show.has(view)).fold(usual.show, |show, view| show.with(view)),
+            highlight: usual.highlight,
+            lines: usual.lines,
+            depth: usual.depth,
+            shows_puzzle: usual.shows_puzzle,
+            reveal: usual.reveal,
+            safe_area: usual.safe_area,
+            card: None,
+            formula: None,
+            target: None,
+            ..shot
+        };
+        settings.speed = Speed::ONE;
+        settings.paused = true;
+        settings.at = At::default();
+        run.is_altered = false;
+        run.seek(Playhead::at(run.settled().played));
+        run
     }
 
     pub(super) fn advance(&mut self, time: Duration) {
+        if let Some(activity) = &mut self.inside {
+            return activity.advance(time);
+        }
+        let time = if self.paused { Duration::ZERO } else { time };
         if self.continuous && !self.is_held {
             self.seek(self.elapsed() + time);
         } else {
-            self.time = (self.time + time).min(self.film.shots[self.shot].duration);
+            self.time = (self.time + time).min(self.shot_length());
         }
+    }
+
+    /// A change of the puzzle or of the time leaves the lesson. One of the look overrules it.
+    pub(super) fn change(&mut self, changes: &[Change]) -> Result<Outcome> {
+        let leaves = |change: &Change| change.setting().scope() <= Scope::Time || *change == Change::ByHand(true);
+        if changes.iter().any(leaves) {
+            let mut run = self.left();
+            run.scenario.settings.paused = self.paused;
+            return Activity::after_changes(&run, changes).map(Outcome::from);
+        }
+        let of_look =
+            Vec::from_iter(changes.iter().filter(|change| change.setting().scope() == Scope::Picture).cloned());
+        // This refuses a look that doesn't suit the shot's puzzle.
+        self.run().scenario.edited(&of_look)?;
+        if let Some(activity) = &mut self.inside {
+            let _ = activity.change(&of_look)?;
+        }
+        self.overrules.retain(|old| of_look.iter().all(|new| new.setting() != old.setting()));
+        self.overrules.extend(of_look);
+        for change in changes {
+            match *change {
+                Change::Paused(paused) => self.paused = paused,
+                Change::Sound(is_on) => self.brings_sound &= is_on,
+                _ => {}
+            }
+        }
+        Ok(Outcome::GoesOn)
+    }
+
+    /// The keys and buttons for moves go through the shots here.
+    pub(super) fn steer(&mut self, action: &Action) -> Outcome {
+        match *action {
+            Action::StepMoves(_) | Action::Stride(_) | Action::StrideBack(_) => return self.steer_inside(action),
+            Action::Seek(playhead) if playhead != Playhead::default() => {
+                let mut run = self.left();
+                run.seek(playhead);
+                return Activity::Watch(run).into();
+            }
+            Action::Reverse => return Outcome::GoesOn,
+            _ => self.inside = None,
+        }
+        let is_a_click = !self.continuous && (!self.paused || self.is_at_end_of_shot());
+        match *action {
+            Action::TogglePlay if is_a_click => self.step(1),
+            Action::Play | Action::TogglePlay if self.continuous && self.is_waiting() => self.play_shot(0),
+            Action::Play => self.paused = false,
+            Action::Pause => self.paused = true,
+            Action::TogglePlay => self.paused = !self.paused,
+            Action::Step(count) => self.step(count),
+            Action::Restart => self.play_shot(0),
+            Action::Seek(_) => self.scrub_to(Duration::ZERO),
+            Action::End => self.seek(Duration::MAX),
+            _ => {}
+        }
+        Outcome::GoesOn
+    }
+
+    fn steer_inside(&mut self, action: &Action) -> Outcome {
+        let run = self.run().into_owned();
+        let activity = self.inside.get_or_insert_with(|| Box::new(Activity::Watch(run)));
+        if let Outcome::GivesWayTo(next) = activity.steer(action) {
+            *activity = next;
+        }
+        self.paused = true;
+        Outcome::GoesOn
+    }
+
+    fn step(&mut self, shots: i32) {
+        if shots > 0 && self.shot == self.last_shot() {
+            self.seek(Duration::MAX);
+        } else {
+            self.play_shot(self.shot.saturating_add_signed(shots as isize));
+        }
+    }
+
+    pub(super) fn play_shot(&mut self, shot: usize) {
+        self.begin(shot.min(self.last_shot()));
+        self.paused = false;
+    }
+
+    /// A lesson that has stopped, at its end too, stays stopped.
+    pub(super) fn scrub_to(&mut self, time: Duration) {
+        self.paused = !self.is_playing();
+        self.inside = None;
+        self.seek(time);
     }
 
     fn seek(&mut self, time: Duration) {
@@ -104,142 +278,19 @@ impl Presentation {
     }
 
     fn begin(&mut self, shot: usize) {
-        (self.shot, self.time) = (shot, Duration::ZERO);
+        self.shot = shot;
+        self.time = Duration::ZERO;
+        self.inside = None;
         self.overrules.retain(|change| change.setting() != Setting::Camera);
     }
 
-    pub(super) fn overrule(&mut self, changes: &[Change]) {
-        self.overrules.retain(|old| changes.iter().all(|new| new.setting() != old.setting()));
-        self.overrules.extend(changes.iter().filter(|change| change.setting().scope() == Scope::Picture).cloned());
-    }
-
-    /// The film's moment, with the viewer's own switches.
-    pub(super) fn moment(&self, viewer: &Settings) -> Moment {
-        let mut moment = self.film.moment_in(self.shot, self.time);
-        let settings = &mut moment.lane.scenario.settings;
-        self.overrules.iter().for_each(|change| settings.set(change));
-        (settings.paused, settings.looping, settings.controls) = (viewer.paused, viewer.looping, viewer.controls);
-        (settings.event, settings.sound, settings.interactive) = (0, viewer.sound, viewer.interactive);
-        (settings.by_hand, settings.live, settings.reverse) = (false, false, false);
-        moment.lane.moving &= !viewer.paused;
-        moment
-    }
-}
-
-impl Player {
-    /// A saved set-up is not played, but set up.
-    pub fn present(&mut self, lesson: Lesson, origin: Origin, continuous: bool) -> Result<()> {
-        let viewer = self.scenario.settings.clone();
-        (self.review, self.glide, self.eased_from) = (None, None, None);
-        if let Some(settings) = lesson.set_up.clone().filter(|_| origin != Origin::Draft) {
-            let Settings { sound, controls, interactive, .. } = viewer;
-            let Self { scenario, playhead, event, mode, .. } =
-                Self::new(Scenario::new(Settings { sound, controls, interactive, ..settings })?)?;
-            (self.scenario, self.playhead, self.event, self.mode) = (scenario, playhead, event, mode);
-            return Ok(());
-        }
-        if origin == Origin::File {
-            self.adopt(&lesson);
-        }
-        self.scenario.settings.sound |= lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false));
-        self.scenario.settings.paused = false;
-        let mut presentation = Presentation::new(lesson, origin, continuous);
-        if viewer.look.ui_scale != 1.0 && presentation.film.shots[0].scenario.look().ui_scale == 1.0 {
-            presentation.overrule(&[Change::UiScale(viewer.look.ui_scale)]);
-        }
-        self.mode = Mode::Lesson(presentation);
-        self.advance(Duration::ZERO);
-        Ok(())
-    }
-
-    /// The puzzle stays where it is, at rest. What served only the shot goes: its dimming, its speed and its titles.
-    pub(super) fn leave_lesson(&mut self) {
-        if self.lesson().is_none() {
-            return;
-        }
-        let (settings, usual) = (&mut self.scenario.settings, Look::default());
-        let look = &mut settings.look;
-        (look.highlight, look.lines, look.depth) = (usual.highlight, usual.lines, usual.depth);
-        (look.card, look.formula, look.target) = (None, None, None);
-        (look.shows_puzzle, look.reveal, look.safe_area) = (true, true, usual.safe_area);
-        look.show =
-            HudPanel::views().filter(|&view| look.show.has(view)).fold(usual.show, |show, view| show.with(view));
-        (settings.speed, settings.paused, settings.at) = (Speed::ONE, true, Default::default());
-        self.mode = Mode::FORWARD;
-        self.seek(Playhead::at(self.settled().played));
-    }
-
-    /// Takes the actions that mean something else in a lesson, and hands the rest back.
-    pub(super) fn apply_to_lesson(&mut self, action: Action) -> Option<Action> {
-        if self.lesson().is_some() && matches!(action, Action::Seek(_) | Action::Lesson(LessonAction::Seek(_))) {
-            self.stay_stopped();
-        }
-        let Mode::Lesson(lesson) = &mut self.mode else { return Some(action) };
-        let (last, paused) = (lesson.film.shots.len() - 1, &mut self.scenario.settings.paused);
-        match action {
-            Action::TogglePlay if !lesson.continuous && (!*paused || lesson.is_at_end_of_shot()) => {
-                return self.apply_to_lesson(Action::Step(1));
-            }
-            Action::Play | Action::TogglePlay if lesson.is_waiting() && lesson.continuous => {
-                lesson.begin(0);
-                *paused = false;
-            }
-            Action::Play => *paused = false,
-            Action::Pause => *paused = true,
-            Action::TogglePlay => *paused = !*paused,
-            Action::Step(count) if count > 0 && lesson.shot == last => lesson.seek(Duration::MAX),
-            Action::Step(count) => {
-                lesson.begin(lesson.shot.saturating_add_signed(count as isize).min(last));
-                *paused = false;
-            }
-            Action::StepMoves(_) | Action::Stride(_) | Action::StrideBack(_) => {
-                lesson.is_stepped = true;
-                return Some(action);
-            }
-            Action::Restart => {
-                lesson.begin(0);
-                *paused = false;
-            }
-            Action::Seek(playhead) if playhead == Default::default() => lesson.begin(0),
-            Action::End => lesson.seek(Duration::MAX),
-            Action::Lesson(action) => self.direct_lesson(action),
-            Action::Hand(HandAction::Start | HandAction::NewGame) => return Some(action),
-            Action::Reverse | Action::Faster | Action::Slower | Action::Hand(_) => return None,
-            Action::Seek(_) => {
-                self.leave_lesson();
-                return Some(action);
-            }
-            _ => return Some(action),
-        }
-        if let Mode::Lesson(lesson) = &mut self.mode {
-            (lesson.is_stepped, self.glide) = (false, None);
-        }
-        None
-    }
-
-    fn direct_lesson(&mut self, action: LessonAction) {
-        let Mode::Lesson(lesson) = &mut self.mode else { return };
-        match action {
-            LessonAction::Seek(time) => lesson.seek(time),
-            LessonAction::GoToShot(shot) => {
-                lesson.begin(shot.min(lesson.film.shots.len() - 1));
-                self.scenario.settings.paused = false;
-            }
-            LessonAction::Continuous(continuous) => lesson.continuous = continuous,
-            LessonAction::Leave => self.leave_lesson(),
-            LessonAction::Reload(Ok(file)) => {
-                let (was_waiting, film) = (lesson.is_waiting(), Arc::new(file.film.clone()));
-                (lesson.shot, lesson.film, lesson.text) =
-                    (lesson.shot.min(film.shots.len() - 1), film, (*file.text).into());
-                let duration = lesson.film.shots[lesson.shot].duration;
-                lesson.time = if was_waiting { duration } else { lesson.time.min(duration) };
-                self.notice = None;
-                self.adopt(&file);
-            }
-            LessonAction::Reload(Err(error)) => {
-                let text = error.to_string();
-                self.notice = Some(Notice { text, is_error: true, setting: None, illegal: None, time_left: None });
-            }
-        }
+    /// Goes on at the same place in a new version of the file.
+    pub(super) fn reload(&mut self, lesson: &Lesson) {
+        let was_waiting = self.is_waiting();
+        self.film = Arc::new(lesson.film.clone());
+        self.text = lesson.text.as_str().into();
+        self.inside = None;
+        self.shot = self.shot.min(self.last_shot());
+        self.time = if was_waiting { self.shot_length() } else { self.time.min(self.shot_length()) };
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::Player;
+use super::{Game, Player};
+use crate::explain::progress::Progress;
 use crate::explain::report::{State, stacks_in_words};
 use crate::scenario::Lesson;
 use crate::text::{capitalised, counted, grouped, in_words, say, signs_in_words};
@@ -23,15 +24,23 @@ pub(crate) struct Report {
 }
 
 impl Player {
+    pub fn progress(&self) -> Progress {
+        Progress::of(&self.activity.lane())
+    }
+
     pub fn report(&self) -> Report {
-        let minimum = self.hand().map_or(Some(self.scenario.puzzle.shortest.total()), |hand| hand.minimum);
+        let run = self.run();
+        let minimum =
+            self.game().map(Game::hand).map_or(Some(run.scenario.puzzle.shortest.total()), |hand| hand.minimum);
         Report {
-            position: State::of(&self.scenario, self.progress().played),
+            position: State::of(&run.scenario, self.progress().played),
             playing: self.is_playing(),
             minimum: minimum.map(|moves| moves.to_string()),
             by_hand: self.game().is_some(),
-            hints: self.game().map_or(0, |game| game.hints),
-            solved_by: self.has_finished().then(|| if self.is_own_work() { "hand" } else { "machine" }),
+            hints: self.game().map_or(0, |game| game.help.hints),
+            solved_by: run
+                .has_finished()
+                .then(|| if self.game().is_some_and(is_own_work) { "hand" } else { "machine" }),
             shot: self.lesson().map(|lesson| lesson.shot + 1),
             shots: self.lesson().map(|lesson| lesson.film.shots.len()),
         }
@@ -52,11 +61,13 @@ impl Player {
         if let Some(script) = self.script(is_english_voice, "A") {
             return script;
         }
-        let (plan, played) = (&self.scenario.plan, self.progress().played.min(self.scenario.plan.total()));
-        if self.game().is_some() {
-            return self.game_in_words();
+        if let Some(game) = self.game() {
+            return game.in_words();
         }
-        let next = match (plan.moves_from(played).next(), &self.scenario.replay) {
+        let run = self.run();
+        let plan = &run.scenario.plan;
+        let played = self.progress().played.min(plan.total());
+        let next = match (plan.moves_from(played).next(), &run.scenario.replay) {
             (Some(step), _) => format!("Next: {step}"),
             (None, Some(replay)) => capitalised(&replay.verdict),
             (None, None) => "No moves are left".into(),
@@ -64,9 +75,18 @@ impl Player {
         let stacks = stacks_in_words(&plan.position_at(played));
         format!("{} of {} played. {stacks}. {next}.", grouped(played), counted(plan.total(), "move"))
     }
+}
 
-    fn game_in_words(&self) -> String {
-        let (Some(hand), played) = (self.hand(), self.settled().played) else { return String::new() };
+/// Whether every move so far is the viewer's own.
+fn is_own_work(game: &Game) -> bool {
+    !game.help.had_head_start && game.help.machine_moves(game.run.playhead.played) == 0
+}
+
+impl Game {
+    fn in_words(&self) -> String {
+        let run = &self.run;
+        let hand = self.hand();
+        let played = run.settled().played;
         if let Some(hint) = hand.hint {
             return format!("{}.", say::hint(hint));
         }
@@ -77,7 +97,7 @@ impl Player {
                 if targets.is_empty() { "nowhere".into() } else { format!("to {targets}") }
             );
         }
-        let last = played.checked_sub(1).and_then(|before| self.scenario.plan.moves_from(before).next());
+        let last = played.checked_sub(1).and_then(|before| run.scenario.plan.moves_from(before).next());
         let opening = last.map_or(
             "Type a pillar's letter to pick up its top disc, and another to put it down".into(),
             say::last_move,
@@ -88,8 +108,8 @@ impl Player {
             Ok(left) => format!("At least {} to go", counted(left, "move")),
             Err(error) => capitalised(&error.to_string()),
         };
-        let goal = self.scenario.puzzle.solver.goal().tower_on().filter(|_| played == 0);
+        let goal = run.scenario.puzzle.solver.goal().tower_on().filter(|_| played == 0);
         let goal = goal.map_or(String::new(), |pillar| format!(" The goal is {pillar}."));
-        format!("{opening}. {}.{goal} {outlook}.", stacks_in_words(&self.position()))
+        format!("{opening}. {}.{goal} {outlook}.", stacks_in_words(&run.position()))
     }
 }

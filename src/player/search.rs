@@ -1,6 +1,6 @@
 //! Spreads a long search over many frames, so that the picture never stands still for it.
 
-use super::{Action, HandAction, Mode, Player};
+use super::{Action, Game, HandAction, Player};
 use crate::puzzle::{Search, Solver};
 use crate::scenario::Change;
 use crate::text::say;
@@ -15,7 +15,7 @@ impl Player {
         if progress >= 1.0 {
             return Some(action);
         }
-        self.notify(say::searching(progress), false, None);
+        self.tell(say::searching(progress));
         self.deferred = Some(action);
         None
     }
@@ -33,12 +33,8 @@ impl Player {
         self.deferred.is_some() || self.search_of_game().is_some()
     }
 
-    /// The unfinished search that a game needs for its counts and hints.
-    pub(super) fn search_of_game(&self) -> Option<Search> {
-        let Mode::ByHand(_) = self.mode else { return None };
-        let solver = &self.scenario.puzzle.solver;
-        let search = solver.search_from(&self.position()).or_else(|| solver.search_from(self.scenario.plan.start()));
-        search.filter(|search| search.advance(0) < 1.0)
+    fn search_of_game(&self) -> Option<Search> {
+        self.game()?.unfinished_search()
     }
 
     fn search_for(&self, action: &Action) -> Option<Search> {
@@ -51,11 +47,22 @@ impl Player {
     }
 
     fn search_after(&self, changes: &[Change]) -> Option<Search> {
-        let puzzle = self.scenario.settings.edited(changes).ok()?.puzzle;
-        if puzzle == self.scenario.settings.puzzle {
+        let settings = &self.run().scenario.settings;
+        let puzzle = settings.edited(changes).ok()?.puzzle;
+        if puzzle == settings.puzzle {
             return None;
         }
         let [start, goal] = puzzle.ends().ok()?;
         Solver::new(puzzle.rules().ok()?.0, goal).search_from(&start)
+    }
+}
+
+impl Game {
+    /// The search that its counts and hints are waiting for.
+    pub(super) fn unfinished_search(&self) -> Option<Search> {
+        let scenario = &self.run.scenario;
+        let solver = &scenario.puzzle.solver;
+        let search = solver.search_from(&self.run.position()).or_else(|| solver.search_from(scenario.plan.start()));
+        search.filter(|search| search.advance(0) < 1.0)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::Player;
+use super::{Player, Presentation};
 use crate::error::{Result, refuse};
-use crate::scenario::{Change, Link, Scope, Setting, Settings};
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::scenario::Link;
+use crate::scenario::{Change, Scope, Setting, Settings, changes_setting};
 use crate::text::{quoted, say};
 use crate::timeline::Playhead;
 
@@ -27,7 +29,18 @@ pub(crate) struct Shared {
 
 impl Player {
     pub(super) fn shows_own_moves(&self) -> bool {
-        !self.scenario.plan.is(&self.scenario.puzzle.shortest) && self.scenario.plan.total() > 0
+        let run = self.run();
+        !run.follows_solution() && run.scenario.plan.total() > 0
+    }
+
+    /// All that differs from the lesson as it is written, the viewer's text size included.
+    pub(super) fn changes_to(&self, lesson: &Presentation) -> Vec<Change> {
+        let mut changes = Vec::from_iter(lesson.changes().cloned());
+        let scale = self.lane().scenario.look().ui_scale;
+        if scale != self.run().scenario.look().ui_scale && !changes_setting(&changes, Setting::UiScale) {
+            changes.push(Change::UiScale(scale));
+        }
+        changes
     }
 
     /// Films from here to where play would end: all of it if that has been reached.
@@ -36,41 +49,44 @@ impl Player {
         if let Some(lesson) = self.lesson() {
             words.push(if lesson.name.starts_with('-') { format!("./{}", lesson.name) } else { lesson.name.clone() });
             words.extend(lesson.root_flags());
-            words.extend(as_flags(lesson.changes().map(Change::written)));
+            words.extend(as_flags(self.changes_to(lesson).iter().map(Change::written)));
         } else {
-            let list_flags = self.scenario.replay.as_ref().map_or(&[][..], |replay| &replay.flags);
+            let run = self.run();
+            let list_flags = run.scenario.replay.as_ref().map_or(&[][..], |replay| &replay.flags);
             words.extend_from_slice(list_flags);
             let mut settings = self.as_settings();
             if !list_flags.is_empty() {
-                settings = Settings { at: self.playhead.into(), ..self.settings() };
+                settings = self.with_preferences(Settings { at: run.playhead.into(), ..run.scenario.settings.clone() });
             } else if self.shows_own_moves() {
                 left_out = Some(say::COMMAND_LACKS_MOVES);
             }
-            if self.playhead >= self.scenario.end() && !self.is_reversed() {
+            if run.playhead >= run.scenario.end() && !settings.reverse {
                 (settings.at, settings.event) = Default::default();
             }
             words.extend(as_flags(settings.changed()));
             words.extend(self.clip_flags().into_iter().map(String::from));
         }
-        words.extend(self.scenario.settings.sound.then(|| "--sound".into()));
+        words.extend(self.is_sound_on().then(|| "--sound".into()));
         words.extend(["-o".into(), "hanoi.mp4".into()]);
         let words = words.iter().map(|word| quote(word, shell)).collect::<Result<Vec<_>>>()?;
         Ok(Shared { text: words.join(" "), left_out })
     }
 
     fn clip_flags(&self) -> Vec<&'static str> {
-        let (settings, at, end) =
-            (&self.scenario.settings, self.scenario.beats_at(self.playhead), self.scenario.end_in_beats());
-        let last = if self.is_reversed() { Playhead::default() } else { end };
+        let run = self.run();
+        let settings = &run.scenario.settings;
+        let at = run.scenario.beats_at(run.playhead);
+        let end = run.scenario.end_in_beats();
+        let last = if settings.reverse { Playhead::default() } else { end };
         let left = if self.shows_own_moves() {
-            settings.speed.span_of(end.played.max(self.scenario.puzzle.shortest.total()))
+            settings.speed.span_of(end.played.max(run.scenario.puzzle.shortest.total()))
         } else if at.ticks() == last.ticks() {
             settings.speed.span_of(end.played)
         } else {
             settings.speed.span(at, last)
         };
         let mut flags = Vec::new();
-        flags.extend(self.is_reversed().then_some("--reverse"));
+        flags.extend(settings.reverse.then_some("--reverse"));
         flags.extend(settings.looping.then_some("--loop"));
         if left.duration().is_none_or(|length| length > LONG_CLIP) {
             flags.extend(["--duration", "20"]);
@@ -93,7 +109,7 @@ impl Player {
         if lesson.origin != super::Origin::Named {
             return Shared { text: Link::write(&settings, settings.at), left_out: Some(say::LINK_LACKS_LESSON) };
         }
-        let mut changes = Vec::from_iter(lesson.changes().cloned());
+        let mut changes = self.changes_to(lesson);
         changes.extend((settings.sound != lesson.film.has_sound()).then_some(Change::Sound(settings.sound)));
         changes.extend(settings.paused.then_some(Change::Paused(true)));
         changes.extend((!settings.controls).then_some(Change::Controls(false)));
@@ -112,17 +128,18 @@ impl Player {
     }
 
     /// The query of the puzzle itself, whatever moves somebody has made in it.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn puzzle_link(&self) -> String {
-        Link::write(&Settings { event: 0, ..self.without_inferred_discs(self.settings()) }, Default::default())
+        Link::write(&self.with_preferences(self.run().chosen_settings()), Default::default())
     }
 
     /// The query for the address bar. A game or a list is kept apart from it.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn address(&self) -> String {
-        if self.game().is_some() || self.review.is_some() {
+        if self.game().is_some() || self.review().is_some() {
             return self.puzzle_link();
         }
-        self.link(self.scenario.settings.paused || self.lesson().is_some()).text
+        self.link(self.is_paused() || self.lesson().is_some()).text
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Glide, Mode, Player};
+use super::Run;
 use crate::explain::debugger::{Place, Stride};
+use crate::explain::progress::Progress;
 use crate::timeline::{Playhead, Speed};
 
 /// One step takes this long, and a block's leap the other.
@@ -13,7 +14,17 @@ const LEAP_TIME: Duration = Duration::from_millis(1200);
 /// A step of more moves than this is a jump.
 const MOST_WATCHED: u128 = 64;
 
-impl Player {
+/// A step under way.
+#[derive(Clone, Copy)]
+pub(super) struct Glide {
+    /// The whole move that it ends on, and the event after that.
+    target: Place,
+    speed: Speed,
+    /// The sizes that travel as one block meanwhile.
+    pub bundle: Option<u8>,
+}
+
+impl Run {
     /// Where the playhead will be when the step under way has ended.
     pub fn settled(&self) -> Playhead {
         self.glide.map_or(self.playhead, |glide| Playhead::at(glide.target.played))
@@ -33,7 +44,7 @@ impl Player {
     }
 
     pub(super) fn stride(&mut self, stride: Stride, is_forward: bool) {
-        if !self.scenario.plan.has_calls() || self.scenario.is_race() || matches!(self.mode, Mode::ByHand(_)) {
+        if !self.scenario.has_calls_to_follow() || self.scenario.settings.by_hand {
             return self.step(if is_forward { 1 } else { -1 });
         }
         self.pause();
@@ -41,7 +52,8 @@ impl Player {
         if let Some(Glide { target, .. }) = self.glide {
             self.land(target);
         }
-        let (progress, bundle) = (self.progress(), self.scenario.look().bundle);
+        let progress = Progress::of(&self.lane());
+        let bundle = self.scenario.look().bundle;
         let debugger = progress.debugger(&self.lane());
         if progress.flight > 0.0 && progress.leap.is_none() && is_forward {
             // A move in the air is finished first.
@@ -60,9 +72,10 @@ impl Player {
 
     /// Plays to `target` and pauses there. With a `bundle`, the way is one leap of that block.
     pub(super) fn glide_to(&mut self, target: Place, bundle: Option<u8>) {
-        let progress = self.progress();
+        let progress = Progress::of(&self.lane());
         let from = if progress.leap.is_some() || self.glide.is_some() { self.playhead } else { progress.playhead() };
-        let (from, end) = (Playhead { after: Duration::ZERO, ..from }, Playhead::at(target.played));
+        let from = Playhead { after: Duration::ZERO, ..from };
+        let end = Playhead::at(target.played);
         let moves = target.played.abs_diff(from.played);
         self.scenario.settings.paused = true;
         if from == end || moves > MOST_WATCHED && bundle.is_none() {
@@ -82,7 +95,8 @@ impl Player {
             false => self.playhead.rewound(time, speed).max(end),
         };
         if self.playhead == end {
-            (self.glide, self.event) = (None, target.event);
+            self.glide = None;
+            self.event = target.event;
         }
     }
 }

@@ -287,3 +287,7 @@ pub(super) fn switch(text: &str) -> Result<bool> {
         _ => refuse!("use true or false, not {}", quoted(text)),
     }
 }
+
+pub(crate) fn changes_setting(changes: &[Change], setting: Setting) -> bool {
+    changes.iter().any(|change| change.setting() == setting)
+}

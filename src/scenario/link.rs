@@ -5,22 +5,19 @@ use crate::error::Error;
 use crate::timeline::At;
 
 /// What a query string asks for. Reading never fails: a bad parameter is reported and left at its default.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) struct Link {
     pub scenario: Scenario,
     /// The settings that were named and accepted.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub changes: Vec<Change>,
-    pub lesson: Option<String>,
     pub problems: Vec<Error>,
 }
 
 impl Link {
     pub fn read(query: &str) -> Self {
-        let (mut given, mut lesson) = (Vec::new(), None);
+        let mut given = Vec::new();
         for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            if name.eq_ignore_ascii_case("lesson") {
-                lesson = Some(value.into_owned());
-            } else if let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) {
+            if let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) {
                 let earlier =
                     given.iter().position(|(earlier, _)| *earlier == setting).map(|index| given.remove(index));
                 given.push(match earlier {
@@ -38,7 +35,14 @@ impl Link {
         }
         loop {
             match Scenario::new(Settings::with(&changes)).and_then(|scenario| scenario.start().map(|_| scenario)) {
-                Ok(scenario) => return Self { scenario, changes, lesson, problems },
+                Ok(scenario) => {
+                    return Self {
+                        scenario,
+                        #[cfg(any(test, target_arch = "wasm32"))]
+                        changes,
+                        problems,
+                    };
+                }
                 Err(problem) => {
                     changes.remove(culprit(&changes, &problem));
                     problems.push(problem);

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
-pub(crate) use change::{Change, SETTINGS, Scope, Setting};
+pub(crate) use change::{Change, SETTINGS, Scope, Setting, changes_setting};
 pub(crate) use film::Film;
 pub(crate) use lesson::{BUILT_IN, FileKind, Folders, Lesson, LessonFile, Located, NamedFile};
 #[cfg(feature = "app")]
@@ -37,7 +37,7 @@ pub(crate) use moment::{
     CameraMove, CarriedDisc, EASE, Easing, FOLLOWABLE, Fade, Hand, Lane, Moment, TimeOfDay, smooth,
 };
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
-pub(crate) use race::{MAX_RIVALS, Rival};
+pub(crate) use race::{Difference, MAX_RIVALS, Rival};
 pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
 pub(crate) use speech::{Music, Speech, Voice};
@@ -90,7 +90,7 @@ impl Scenario {
 
     /// For a puzzle that has been made from these settings already.
     pub fn of_puzzle(settings: Settings, puzzle: Puzzle) -> Result<Self> {
-        let rivals = race::rivals_of(&settings)?;
+        let rivals = race::rivals_of(&settings, &puzzle)?;
         Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None, rivals }.checked()
     }
 
@@ -156,6 +156,11 @@ impl Scenario {
     /// Whether the plan is the textbook's recursion for a whole tower under one of the named variants.
     pub fn textbook(&self) -> Option<Variant> {
         self.puzzle.textbook().filter(|_| self.plan.is(&self.puzzle.shortest))
+    }
+
+    /// Whether there is one recursion on screen, whose calls can be shown and stepped through.
+    pub fn has_calls_to_follow(&self) -> bool {
+        self.plan.has_calls() && self.rivals.is_empty()
     }
 
     /// Whether this is the monks' own puzzle.

@@ -6,29 +6,62 @@ use std::time::Duration;
 
 use super::{Change, Lane, Puzzle, PuzzleSettings, Scenario, Scope, Setting, Settings};
 use crate::error::{Result, refuse};
-use crate::puzzle::{Pillar, Variant};
+use crate::puzzle::{MAX_DISCS, Pillar, Variant};
 use crate::text::{Named, capitalised, counted, quoted, write_stacks};
 use crate::timeline::Playhead;
 
 pub(crate) const MAX_RIVALS: usize = 3;
 
-/// The settings in which a rival differs from the lead.
-pub(crate) type Rival = Vec<Change>;
+const ONE_MORE_DISC: &str = "one-more-disc";
 
-/// Reads `variant=adjacent; pillars=4 discs=8`. A variant's name may stand alone.
-pub(super) fn parse_rivals(text: &str) -> Result<Vec<Rival>> {
-    let parse_change = |word: &str| {
+/// How a rival differs from the lead.
+pub(crate) type Rival = Vec<Difference>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Difference {
+    Set(Change),
+    /// Than the lead has, however many that becomes.
+    OneMoreDisc,
+}
+
+impl Difference {
+    /// A variant's name may stand alone.
+    fn parse(word: &str) -> Result<Self> {
+        if word.eq_ignore_ascii_case(ONE_MORE_DISC) {
+            return Ok(Self::OneMoreDisc);
+        }
         let (name, value) = word.split_once('=').unwrap_or(("variant", word));
         match Setting::find(if name == "n" { "discs" } else { name }) {
             Some(setting) if setting.scope() == Scope::Puzzle && setting != Setting::Versus => {
-                setting.parse(value).map_err(|error| error.within("versus").about("versus"))
+                setting.parse(value).map(Self::Set).map_err(|error| error.within("versus").about("versus"))
             }
             _ => refuse!(
                 "a rival differs in discs, variant, pillars, routes, from, to, start or goal, not in {}",
                 quoted(name)
             ),
         }
-    };
+    }
+
+    fn written(&self) -> String {
+        match self {
+            Self::Set(change) => {
+                let (setting, value) = change.written();
+                format!("{}={value}", setting.name())
+            }
+            Self::OneMoreDisc => ONE_MORE_DISC.into(),
+        }
+    }
+
+    fn change_to(&self, lead: &Puzzle) -> Change {
+        match self {
+            Self::Set(change) => change.clone(),
+            Self::OneMoreDisc => Change::Discs((lead.rules.sizes + 1).min(MAX_DISCS)),
+        }
+    }
+}
+
+/// Reads `variant=adjacent; pillars=4 discs=8`.
+pub(super) fn parse_rivals(text: &str) -> Result<Vec<Rival>> {
     let tight = Vec::from_iter(text.split('=').map(str::trim)).join("=");
     let rivals =
         Vec::from_iter(tight.split(';').map(str::trim).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none")));
@@ -36,25 +69,25 @@ pub(super) fn parse_rivals(text: &str) -> Result<Vec<Rival>> {
         refuse!("a race has up to {MAX_RIVALS} rivals; leave one out");
     }
     let parse_rival =
-        |rival: &str| rival.split_whitespace().map(|word| parse_change(word.trim_end_matches(','))).collect();
+        |rival: &str| rival.split_whitespace().map(|word| Difference::parse(word.trim_end_matches(','))).collect();
     rivals.into_iter().map(parse_rival).collect()
 }
 
 fn write_rival(rival: &Rival) -> String {
-    Vec::from_iter(rival.iter().map(Change::written).map(|(setting, value)| format!("{}={value}", setting.name())))
-        .join(" ")
+    Vec::from_iter(rival.iter().map(Difference::written)).join(" ")
 }
 
 pub(super) fn write_rivals(rivals: &[Rival]) -> String {
     Vec::from_iter(rivals.iter().map(write_rival)).join(";")
 }
 
-pub(super) fn rivals_of(settings: &Settings) -> Result<Arc<[Puzzle]>> {
+pub(super) fn rivals_of(settings: &Settings, first: &Puzzle) -> Result<Arc<[Puzzle]>> {
     let puzzle = |rival: &Rival| {
+        let changes = Vec::from_iter(rival.iter().map(|difference| difference.change_to(first)));
         let mut lead = settings.clone();
         // Bicolour has a goal of its own, and the others keep the lead's.
-        lead.puzzle.to = lead.puzzle.to.filter(|_| !rival.contains(&Change::Variant(Variant::Bicolour)));
-        let made = lead.edited(rival).and_then(|own| Puzzle::new(&on_the_same_trip(own.puzzle, &lead.puzzle)));
+        lead.puzzle.to = lead.puzzle.to.filter(|_| !changes.contains(&Change::Variant(Variant::Bicolour)));
+        let made = lead.edited(&changes).and_then(|own| Puzzle::new(&on_the_same_trip(own.puzzle, &lead.puzzle)));
         made.map_err(|error| error.within(format!("versus {}", write_rival(rival))).about("versus"))
     };
     settings.versus.iter().map(puzzle).collect()

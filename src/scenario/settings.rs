@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 
-use super::change::check_disc_count;
+use super::change::{changes_setting, check_disc_count};
 use super::{Change, HudPanel, Look, PuzzleSettings, Rival, SETTINGS, Setting, Theme};
 use crate::error::Result;
 use crate::puzzle::{Colouring, Pillar, Variant};
@@ -27,9 +27,10 @@ pub(crate) struct Settings {
     pub looping: bool,
     pub controls: bool,
     pub interactive: bool,
-    /// These three say which mode a player starts in.
+    /// Whether the wall clock moves the playhead: one move a second from the date `since`.
     pub live: bool,
     pub reverse: bool,
+    /// Whether the puzzle is a game.
     pub by_hand: bool,
 }
 
@@ -105,7 +106,7 @@ impl Settings {
                 _ => {}
             }
         }
-        let is_changed = |setting| changes.iter().any(|change| change.setting() == setting);
+        let is_changed = |setting| changes_setting(changes, setting);
         if is_changed(Setting::Start) || is_changed(Setting::Goal) {
             (next.puzzle.discs, next.puzzle.pillars) = (None, None);
         }

@@ -69,7 +69,6 @@ fn a_link_restores_every_setting_exactly() {
 #[test]
 fn a_bad_parameter_falls_back_alone_and_an_unknown_one_is_ignored() {
     let link = Link::read("?DISKS=+7+&speed=fast&utm_source=x&variant=Doubled&at=1e9&lesson=legend");
-    assert_eq!(link.lesson.as_deref(), Some("legend"));
     assert_eq!(link.changes, [Change::Discs(7), Change::Variant(crate::Variant::Doubled)]);
     let settings = link.scenario.settings;
     assert_eq!(Link::write(&settings, settings.at), "discs=7&variant=doubled");

@@ -28,8 +28,10 @@ impl LiveSound {
             (before.picked_up, player.handling.picked_up, Cue::Lift as fn(_) -> _),
             (before.refused, player.handling.refused, Cue::Refusal),
         ] {
-            if let Some((_, pillar)) = now.filter(|_| now != then) {
-                synthesiser.play(cue(pillar), &player.scenario, None, 1.0);
+            if let Some(pillar) = now.last_at
+                && now != then
+            {
+                synthesiser.play(cue(pillar), &player.run().scenario, None, 1.0);
             }
         }
         let (mut player, mut reached) = (player.forecast(), now);
@@ -44,7 +46,7 @@ impl LiveSound {
                     time: lesson.elapsed(),
                     is_running: player.is_playing() && player.delay.is_zero() && !lesson.is_at_end_of_shot(),
                     always_knocks: !lesson.film.has_knocks(),
-                    talk_time: (!lesson.continuous && !player.scenario.settings.paused).then_some(time),
+                    talk_time: (!lesson.continuous && !lesson.paused).then_some(time),
                 }),
             }
         }

@@ -83,7 +83,8 @@ fn a_move_by_hand_knocks_and_an_illegal_one_does_not() {
 fn the_last_disc_of_a_shot_knocks_once_although_it_lands_on_the_cut() {
     let text = "discs = 3\nsound = true\n[[shot]]\nuntil = 2\n[[shot]]\nat = 5\nuntil = 6\n[[shot]]\nduration = 1";
     let mut player = player("");
-    player.present(Lesson::parse("a", text, &[]).unwrap(), crate::player::Origin::Named, true).unwrap();
+    let lesson = Box::new(Lesson::parse("a", text, &[]).unwrap());
+    player.apply(crate::player::Action::Present { lesson, origin: crate::player::Origin::Named, continuous: true });
     let knocks = knocks(&heard(player, 4.0));
     assert_eq!(Vec::from_iter(knocks.iter().map(|time| (time * 50.0).round() / 50.0)), [1.0, 2.0, 3.0]);
 }

@@ -7,11 +7,12 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 use crate::check::Review;
-use crate::player::{Action, Kept, Notice};
+use crate::player::{Action, Kept, Notice, Subject};
 use crate::scenario::{Draft, Film, LessonFile};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct PlayerStatus {
+    pub subject: Subject,
     pub is_playing: bool,
     /// Whether the next frame will differ from this one.
     pub is_animating: bool,

@@ -84,7 +84,7 @@ fn a_shot_shows_the_same_wherever_it_is_moved() {
 fn a_saved_set_up_opens_as_it_was() {
     for query in ["discs=64&speed=1000&theme=temple", "start=3/2,1/&at=2&palette=001122&paused", "discs=4&paused&play"]
     {
-        let text = Rig::new(query).player().set_up();
+        let text = Rig::new(query).player().set_up_file();
         let mut rig = Rig::new("variant=cyclic");
         rig.send(Action::open(Lesson::parse("a", &text, &[]).unwrap()));
         assert_eq!(rig.player().link(true).text, query);

@@ -24,10 +24,10 @@ fn every_activity_is_one_press_away_on_every_screen() {
         let mut tester = Tester::of_size("", size);
         assert!(tester.shows("Move the tower from A to C. One disc at a time, never on a smaller one."), "{size:?}");
         assert!(tester.click("Compare").link().contains("versus=variant=doubled"), "{}", tester.link());
-        assert!(tester.click("Legend").rig().player().scenario.ends_the_world());
+        assert!(tester.click("Legend").rig().player().run().scenario.ends_the_world());
         assert!(tester.click("Play it yourself").rig().player().game().is_some());
         assert!(tester.click("Watch").rig().player().is_playing());
-        assert_eq!(tester.rig().player().scenario.total(), 31);
+        assert_eq!(tester.rig().player().run().scenario.total(), 31);
         let title = Lesson::built_in("recursion", &[]).unwrap().title;
         assert!(tester.clicks(&["Learn", &format!("Present: {title}")]).rig().player().lesson().is_some());
     }
@@ -53,7 +53,7 @@ fn no_shuffle_is_solved_already() {
     let mut rig = Rig::new("discs=1");
     for seed in 0..30 {
         rig.send(Action::Shuffle(seed));
-        assert_eq!(rig.player().scenario.total(), 1);
+        assert_eq!(rig.player().run().scenario.total(), 1);
     }
 }
 
@@ -147,13 +147,13 @@ fn a_list_is_judged_against_the_chosen_puzzle_with_its_lines_marked() {
     tester.settle();
     assert!(tester.shows("Unfinished: 3 moves, and 7 remaining") && tester.shows("Line 1: A -> B, first wasted"));
     assert!(tester.click("Judge it as 2 discs from A to C").shows("Optimal: 3 moves"));
-    assert_eq!(tester.click("Line 2: A -> C").rig().player().playhead, Playhead::at(2));
+    assert_eq!(tester.click("Line 2: A -> C").rig().player().run().playhead, Playhead::at(2));
 
     // With no number chosen, each list chooses it afresh, as in the command.
     let mut tester = Tester::new("");
     for (list, discs) in [("A B\nA C\nB C", 2), ("A C", 1), ("A C\nA C", 2)] {
         tester.rig().check(list);
-        assert_eq!(tester.rig().player().scenario.puzzle.rules.sizes, discs);
+        assert_eq!(tester.rig().player().run().scenario.puzzle.rules.sizes, discs);
     }
     tester.settle();
     assert!(tester.shows("Line 2: A C, illegal"));

@@ -7,7 +7,7 @@ use crate::scenario::Setting;
 fn the_discs_scatter_after_a_stillness_and_come_back_and_less_motion_leaves_them_standing() {
     let mut rig = Rig::new("discs=64&theme=temple&at=end&paused");
     let places = |rig: &mut Rig, milliseconds| {
-        let end = rig.player().scenario.end();
+        let end = rig.player().run().scenario.end();
         rig.send(Action::Seek(Playhead { after: Duration::from_millis(milliseconds), ..end }));
         Vec::from_iter(rig.discs().into_iter().filter(|(_, solid, _)| solid.height > 0.0).map(|(.., at)| at))
     };
@@ -34,7 +34,7 @@ fn finish_in_counts_from_where_the_playhead_is() {
 #[test]
 fn live_counts_from_since() {
     let [from_1970, from_1883] =
-        ["", "&since=1883"].map(|since| Rig::new(&format!("discs=64&live{since}")).player().playhead.played);
+        ["", "&since=1883"].map(|since| Rig::new(&format!("discs=64&live{since}")).player().run().playhead.played);
     assert_eq!((from_1883 - from_1970) / 86_400, 87 * 365 + 21);
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::Rig;
 use super::tester::Tester;
-use crate::player::{Action, Activity, HandAction};
+use crate::player::{Action, Destination, HandAction};
 use crate::scenario::Change;
 use crate::{Pillar, Plan, Variant};
 
@@ -14,7 +14,7 @@ fn solution(discs: u8) -> String {
 }
 
 fn verdict(rig: &Rig) -> String {
-    let findings = &rig.player().review.as_ref().unwrap().findings;
+    let findings = &rig.player().review().unwrap().findings;
     findings.as_ref().map_or_else(Clone::clone, |findings| findings.headline.clone())
 }
 
@@ -37,7 +37,7 @@ fn a_wrong_list_is_judged_for_its_own_size() {
     let mut rig = Rig::new("");
     rig.check(&solution(4).replace("disc 3 from B to C", "disc 3 from B to A"));
     assert_eq!(verdict(&rig), "Illegal at line 12, move 12: disc 3 cannot go on disc 1");
-    assert_eq!(rig.player().scenario.puzzle.rules.sizes, 4);
+    assert_eq!(rig.player().run().scenario.puzzle.rules.sizes, 4);
     rig.check("A -> C\nA -> B");
     assert!(verdict(&rig).ends_with("give the number under “Discs”"), "{}", verdict(&rig));
 }
@@ -48,8 +48,8 @@ fn an_inferred_size_never_becomes_the_viewers_choice() {
         |_| {},
         |rig| *rig = Rig::new(&rig.player().address()),
         |rig| rig.check("no moves here"),
-        |rig| rig.send(Action::Begin(Activity::Watch)),
-        |rig| rig.send(Action::Begin(Activity::Play)),
+        |rig| rig.send(Action::Begin(Destination::Watch)),
+        |rig| rig.send(Action::Begin(Destination::Play)),
         |rig| rig.send(HandAction::Start.into()),
         |rig| [Variant::Doubled, Variant::Classic].into_iter().for_each(|it| rig.send(Change::Variant(it).into())),
     ];

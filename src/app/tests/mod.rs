@@ -1,5 +1,6 @@
 //! The app without a window or an adapter.
 
+mod activities;
 mod drafts;
 mod journeys;
 mod legend;
@@ -12,6 +13,7 @@ mod races;
 mod recursion;
 mod sharing;
 mod tester;
+mod wandering;
 
 use std::time::Duration;
 

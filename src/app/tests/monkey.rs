@@ -8,7 +8,7 @@ use super::{Rig, Screen, at};
 use crate::app::shared::{DrawerPage, MarkMesh, OverlayState, Solid};
 use crate::check::MoveList;
 use crate::explain::debugger::Stride;
-use crate::player::{Action, Activity, DraftAction, HandAction, Kept, LessonAction, Player};
+use crate::player::{Action, Destination, DraftAction, HandAction, Kept, LessonAction, Player};
 use crate::puzzle::Pillar;
 use crate::scenario::{BUILT_IN, Edit, Lesson, Setting};
 
@@ -49,7 +49,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         ("lines", "all 0 2"),
         ("highlight", "none 1-3"),
     ];
-    let rules = player.scenario.puzzle.rules;
+    let rules = player.run().scenario.puzzle.rules;
     let pillar = Pillar(random.u8(..rules.pillars));
     match random.u8(..32) {
         0..=9 => {
@@ -59,7 +59,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         10 => Action::TogglePlay,
         11 => Action::Reverse,
         12 => Action::Step(random.i32(-3..=3)),
-        13 => Action::Seek(at(random.u128(..=player.scenario.plan.total()), random.u32(..100))),
+        13 => Action::Seek(at(random.u128(..=player.run().scenario.plan.total()), random.u32(..100))),
         14 => random.choice([Action::End, Action::Restart, Action::Faster, Action::Slower]).unwrap(),
         15 => Action::Stride(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
         20 => Action::StrideBack(random.choice([Stride::Into, Stride::Over, Stride::Out]).unwrap()),
@@ -68,9 +68,11 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
             MoveList::read(random.choice(["A to B\nA to C\nA to B", "A B", "?"]).unwrap().as_bytes(), None).unwrap(),
         ),
         21 => Action::Begin(
-            random.choice([Activity::Watch, Activity::Play, Activity::Compare, Activity::Legend]).unwrap(),
+            random.choice([Destination::Watch, Destination::Play, Destination::Compare, Destination::Legend]).unwrap(),
         ),
-        22 => Action::GoBack(random.choice([Kept::Game, Kept::Lesson, Kept::List, Kept::SetUp]).unwrap()),
+        22 => Action::GoBack(
+            random.choice([Kept::Game, Kept::Lesson, Kept::List, Kept::SetUp, Kept::Race, Kept::Changes]).unwrap(),
+        ),
         23 => random.choice([Action::StepMoves(1), Action::StepMoves(-1), LessonAction::Leave.into()]).unwrap(),
         24 => random.choice([HandAction::Start, HandAction::NewGame, HandAction::FromHere]).unwrap().into(),
         25 => random
@@ -114,9 +116,9 @@ fn a_monkey_breaks_nothing() {
         let camera = screen.draw(&mut rig, Vec2::new(width, height)).0;
 
         let player = rig.player();
-        let (plan, rules) = (&player.scenario.plan, player.scenario.puzzle.rules);
-        assert!(player.playhead.played <= player.scenario.total() && camera.clip_from_world.is_finite());
-        let racers = Vec::from_iter(player.scenario.racers().map(|puzzle| puzzle.rules));
+        let (plan, rules) = (&player.run().scenario.plan, player.run().scenario.puzzle.rules);
+        assert!(player.run().playhead.played <= player.run().scenario.total() && camera.clip_from_world.is_finite());
+        let racers = Vec::from_iter(player.run().scenario.racers().map(|puzzle| puzzle.rules));
         let stacks = plan.position_at(player.progress().played).stacks();
         let (dimensions, solid, drawn) = (rig.dimensions(), rig.queue().solid, rig.discs());
         // Every solid disc stands where the position says, but for one that may be in the air.

@@ -24,7 +24,7 @@ fn the_transport() {
     assert_eq!(tester.click("Step forward").click("Step forward").click("Step back").link(), "discs=3&at=1&paused");
     assert_eq!(tester.click("Position").link().split('.').next(), Some("discs=3&at=3"));
     assert_eq!(tester.clicks(&["Settings", "Time", "Loop", "Close the drawer", "Restart"]).link(), "discs=3&loop");
-    assert!(tester.clicks(&["Settings", "Reverse", "Close the drawer"]).rig().player().is_reversed());
+    assert!(tester.clicks(&["Settings", "Reverse", "Close the drawer"]).rig().player().lane().reverse);
     assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop&reverse");
     assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop&reverse");
 }
@@ -97,7 +97,10 @@ fn the_legend_and_its_milestones() {
     let link = tester.clicks(&["Legend", "Pause", "A day"]).link();
     assert!(link.starts_with("discs=64&from=A&to=C&at=86400&theme=temple"), "{link}");
     let player = tester.click("a minute").0.state().0.player();
-    assert_eq!(player.scenario.settings.speed.span(player.playhead, player.scenario.end()).to_string(), "1 minute");
+    assert_eq!(
+        player.run().scenario.settings.speed.span(player.run().playhead, player.run().scenario.end()).to_string(),
+        "1 minute"
+    );
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
             "&camera=three-quarter&show=recursion,graph,forecast",
         ] {
             let mut rig = Rig::new(&format!("discs={discs}&paused{more}"));
-            let played = rig.player().scenario.plan.total() / 2;
+            let played = rig.player().run().scenario.plan.total() / 2;
             for (size, tenths) in shapes.into_iter().flat_map(|size| (0..10).map(move |tenths| (size, tenths))) {
                 rig.send(Action::Seek(Playhead { billionths: tenths * 100_000_000, ..Playhead::at(played) }));
                 let (camera, texts) = screen.draw(&mut rig, size);
@@ -292,6 +295,6 @@ fn a_click_on_a_slider_counts_even_within_one_frame() {
         |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() };
     tester.0.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
     tester.settle();
-    let played = tester.rig().player().playhead.played;
+    let played = tester.rig().player().run().playhead.played;
     assert!((480..580).contains(&played), "{played}");
 }

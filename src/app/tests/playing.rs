@@ -59,7 +59,7 @@ fn no_disc_cuts_a_pillar_or_another_disc() {
         "discs=100&variant=doubled",
     ] {
         let mut rig = Rig::new(query);
-        let total = rig.player().scenario.plan.total();
+        let total = rig.player().run().scenario.plan.total();
         for played in [0, total / 3, total / 2, total - 1] {
             for hundredths in (0..100).step_by(3) {
                 rig.send(Action::Seek(at(played, hundredths)));
@@ -75,11 +75,11 @@ fn playing_reversing_and_jumping_give_the_same_picture() {
         let (mut playing, mut jumping, mut pictures) = (Rig::new(query), Rig::new(query), Vec::new());
         for _ in 0..90 {
             playing.wait(130);
-            pictures.push((playing.player().playhead, playing.discs()));
+            pictures.push((playing.player().run().playhead, playing.discs()));
         }
         playing.send(Action::Reverse);
         for (playhead, picture) in pictures.iter().rev() {
-            assert_eq!(playing.player().playhead, *playhead);
+            assert_eq!(playing.player().run().playhead, *playhead);
             assert_eq!(playing.discs(), *picture);
             playing.wait(130);
         }
@@ -108,7 +108,7 @@ fn one_step_moves_the_largest_of_64_discs() {
     rig.wait(2000);
     let moved: Vec<_> =
         rig.discs().iter().zip(&before).filter(|(now, then)| now.2 != then.2).map(|(now, _)| now.0).collect();
-    assert_eq!((moved, rig.player().playhead), (vec![Disc(64)], Playhead::at(1 << 63)));
+    assert_eq!((moved, rig.player().run().playhead), (vec![Disc(64)], Playhead::at(1 << 63)));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn fast_forward_blurs_the_small_discs_until_it_is_paused() {
     assert_eq!(rig.discs().iter().map(|disc| disc.0.size()).collect::<Vec<_>>(), [59, 60, 61, 62, 63, 64]);
     assert!(matches!(rig.queue().head, Some((step, 0.01..0.99)) if step.disc == Disc(64)));
     rig.send(Action::Pause);
-    assert_eq!((rig.discs().len(), rig.player().playhead), (64, Playhead::at(9 * 10u128.pow(18))));
+    assert_eq!((rig.discs().len(), rig.player().run().playhead), (64, Playhead::at(9 * 10u128.pow(18))));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn the_loop_keeps_to_the_clock_across_a_long_sleep() {
     let mut rig = Rig::new("discs=3&loop");
     // A lap is seven moves and the finale's three seconds.
     rig.wait(3_602_500);
-    assert_eq!(rig.player().playhead, at(2, 50));
+    assert_eq!(rig.player().run().playhead, at(2, 50));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_game_by_hand() {
         rig.send(Action::Hand(HandAction::Touch(from)));
         rig.send(Action::Hand(HandAction::Touch(to)));
         rig.wait(1000);
-        (rig.player().playhead.played, rig.player().moment().hand.unwrap().fewest_left.unwrap())
+        (rig.player().run().playhead.played, rig.player().moment().hand.unwrap().fewest_left.unwrap())
     };
     assert_eq!(make(&mut rig, Pillar::A, Pillar::B), (1, 7));
     assert_eq!(make(&mut rig, Pillar::A, Pillar::B), (1, 7));
@@ -169,7 +169,7 @@ fn a_game_by_hand() {
     assert_eq!(rig.player().moment().hand.unwrap().hint.unwrap().to_string(), "Move disc 2 from A to B");
     rig.send(Action::Hand(HandAction::Finish));
     rig.wait(6000);
-    assert!(rig.player().scenario.finishes() && rig.player().playhead.played == 7);
+    assert!(rig.player().run().scenario.finishes() && rig.player().run().playhead.played == 7);
     rig.send(Action::Hand(HandAction::Save));
     let Request::SaveMoves(list) = &rig.player().requests[0] else { panic!("no list") };
     assert_eq!(crate::check::check(list.as_bytes(), &default(), &default()).unwrap().headline(), "optimal: 7 moves");
@@ -195,19 +195,19 @@ fn a_presentation_waits_for_a_click_and_keeps_its_place_through_a_reload() {
     let mut rig = Rig::new("");
     rig.present(lesson("old"), false);
     rig.wait(9000);
-    assert_eq!(rig.player().playhead, Playhead::at(1));
+    assert_eq!(rig.player().run().playhead, Playhead::at(1));
     rig.send(Action::Step(1));
     rig.wait(500);
     for reload in [Ok(lesson("new").into()), Err(crate::Error::input("broken"))] {
         rig.send(crate::player::LessonAction::Reload(reload).into());
         assert_eq!(
-            (rig.player().playhead, rig.player().moment().caption.unwrap().to_string()),
+            (rig.player().run().playhead, rig.player().moment().caption.unwrap().to_string()),
             (at(1, 50), "new".into())
         );
     }
     assert_eq!(rig.player().notice.as_ref().unwrap().text, "broken");
     rig.send(Action::Step(-1));
-    assert_eq!(rig.player().playhead, Playhead::at(0));
+    assert_eq!(rig.player().run().playhead, Playhead::at(0));
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_long_search_shows_its_progress_while_the_picture_goes_on() {
     let mut rig = Rig::new("discs=9&pillars=4&to=B");
     rig.send(Action::Shuffle(1));
     let mut notices = Vec::new();
-    while rig.player().scenario.puzzle.is_tower_trip() {
+    while rig.player().run().scenario.puzzle.is_tower_trip() {
         notices.push(rig.player().notice.clone().unwrap().text);
         rig.wait(100);
     }
@@ -262,7 +262,7 @@ fn a_seek_after_the_end_stays_stopped() {
         rig.wait(60_000);
         rig.send(seek);
         rig.wait(3000);
-        assert_eq!((rig.player().is_playing(), rig.player().playhead), (false, Playhead::at(2)));
+        assert_eq!((rig.player().is_playing(), rig.player().run().playhead), (false, Playhead::at(2)));
     }
     let mut rig = Rig::new("");
     rig.present(Lesson::parse("a", "[[shot]]\nduration=5", &[]).unwrap(), true);
@@ -277,9 +277,9 @@ fn every_shuffle_moves_something() {
     for discs in 1..=3 {
         let mut rig = Rig::new(&format!("discs={discs}&play"));
         for seed in 1..40 {
-            let before = rig.player().scenario.plan.start().clone();
+            let before = rig.player().run().scenario.plan.start().clone();
             rig.send(Action::Shuffle(seed));
-            assert_ne!(*rig.player().scenario.plan.start(), before, "{discs} discs, seed {seed}");
+            assert_ne!(*rig.player().run().scenario.plan.start(), before, "{discs} discs, seed {seed}");
         }
     }
 }

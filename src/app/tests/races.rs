@@ -15,7 +15,7 @@ fn moves_of_each(rig: &Rig) -> Vec<u128> {
 fn one_clock_runs_to_the_slowest_and_back() {
     let mut rig = Rig::new("discs=3&versus=variant%3Dadjacent&versus=pillars=4");
     assert_eq!(
-        rig.player().scenario.racer_names(),
+        rig.player().run().scenario.racer_names(),
         ["Classic, 3 pillars", "Adjacent, 3 pillars", "Classic, 4 pillars"]
     );
     rig.wait(6000);

@@ -55,7 +55,7 @@ fn a_link_keeps_the_direction() {
     rig.send(Action::Reverse);
     let mut opened = Rig::new(&rig.player().link(true).text);
     opened.wait(2000);
-    assert_eq!(opened.player().playhead.played, 3);
+    assert_eq!(opened.player().run().playhead.played, 3);
 }
 
 #[test]

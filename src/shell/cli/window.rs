@@ -10,7 +10,7 @@ use crate::check::Review;
 use crate::error::Result;
 use crate::files::{Disk, outside_files};
 use crate::player::{Action, Origin, Player, Request};
-use crate::scenario::{Change, Lesson, Scenario, Settings};
+use crate::scenario::{Change, Lesson, Scenario, Scope, Settings};
 use crate::shell::desktop::{self, Options};
 use crate::timeline::parse_duration;
 
@@ -59,7 +59,7 @@ impl Args {
         let mut player = Player::new(self.replay.scenario(settings.clone())?)?;
         if let Some(list) = self.replay.list(&settings).filter(|_| player.game().is_none()) {
             let (review, _) = Review::of(list, &settings)?;
-            player.review = Some(review.into());
+            player.add_review(review);
         }
         self.window.open(player, flags, self.replay.moves.filter(|path| path.is_file()))
     }
@@ -95,19 +95,30 @@ impl Present {
     pub fn run(self, flags: &Flags) -> Result<()> {
         let file = self.roots.lesson_file(&self.lesson, flags)?;
         if self.can_ask(flags)? && !outside_files(&Lesson::open(&file, false)?).is_empty() {
-            let mut player = Player::new(Scenario::new(Settings { paused: true, ..Settings::default() })?)?;
+            let mut player = player_for_lesson(flags)?;
             player.apply(Request::OpenLesson(file).into());
             return self.window.open(player, flags, None);
         }
         let lesson = open_lesson(&file, &Disk::default())?;
-        let mut settings = lesson.film.shots[0].scenario.settings.clone();
-        (settings.at, settings.by_hand) = Default::default();
-        let (is_paused, file) = (settings.paused, Some(self.lesson).filter(|path| path.is_file()));
+        let Settings { paused, controls, interactive, .. } = lesson.film.shots[0].scenario.settings;
+        let file = Some(self.lesson).filter(|path| path.is_file());
         let origin = if file.is_some() { Origin::File } else { Origin::Named };
-        let mut player = Player::new(Scenario::new(settings)?)?;
+        let mut player = player_for_lesson(flags)?;
+        player.viewer.controls = controls;
+        player.viewer.interactive = interactive;
         player.try_apply(Action::Present { lesson: Box::new(lesson), origin, continuous: false })?;
         player.forget_ways_back();
-        player.scenario.settings.paused |= is_paused;
+        if paused {
+            player.apply(Action::Pause);
+        }
         self.window.open(player, flags, file)
     }
+}
+
+/// The flags for the puzzle are about the lesson. Those for the look and the sound are the viewer's too.
+fn player_for_lesson(flags: &Flags) -> Result<Player> {
+    let is_the_viewers =
+        |change: &&Change| change.setting().scope() == Scope::Picture || matches!(change, Change::Sound(_));
+    let settings = Settings::with(&Vec::from_iter(flags.0.iter().filter(is_the_viewers).cloned()));
+    Player::new(Scenario::new(Settings { paused: true, ..settings })?)
 }

@@ -12,15 +12,13 @@ use super::documents::note_as_recent;
 use super::window::RememberedSize;
 use crate::app::playback::Playback;
 use crate::app::shared::ShellStatus;
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::files::Output;
-use crate::player::{Action, Kept, Player, SavedGame};
-use crate::scenario::{Change, Link, Setting};
+use crate::player::{Action, MOST_GAMES, Player, SavedGame, Viewer};
+use crate::scenario::{Change, Setting};
 use crate::text::decoded;
 
 const VERSION: u64 = 1;
-
-const MOST_GAMES: usize = 5;
 
 /// A larger file is none of ours.
 const MAX_BYTES: u64 = 1 << 20;
@@ -34,9 +32,9 @@ struct Preferences {
     ui_scale: Option<f32>,
     sound: bool,
     recent: Vec<PathBuf>,
-    /// The latest unfinished game, which is the one that is offered.
+    /// The latest unfinished game.
     game: Option<StoredGame>,
-    /// Those of other windows, the latest first. Each is offered once those before it are over.
+    /// Those before it, the latest first.
     earlier_games: Vec<StoredGame>,
 }
 
@@ -58,15 +56,23 @@ impl Preferences {
         if after.recent != before.recent {
             after.recent.iter().rev().for_each(|file| note_as_recent(file, &mut self.recent));
         }
-        if after.game != before.game {
-            self.replace_game(before.game.as_ref(), after.game.as_ref());
-        }
+        let begun = after.games().filter(|game| !before.has_game(game));
+        let is_over = |game: &StoredGame| before.has_game(game) && !after.has_game(game);
+        let unchanged = self.games().filter(|game| !is_over(game) && (before.has_game(game) || !after.has_game(game)));
+        self.set_games(begun.chain(unchanged).cloned().collect());
     }
 
-    fn replace_game(&mut self, old: Option<&StoredGame>, new: Option<&StoredGame>) {
-        let stored = self.game.take().into_iter().chain(std::mem::take(&mut self.earlier_games));
-        let others = stored.filter(|game| Some(game) != old && Some(game) != new);
-        let mut games = new.cloned().into_iter().chain(others).take(MOST_GAMES);
+    /// The latest first.
+    fn games(&self) -> impl DoubleEndedIterator<Item = &StoredGame> {
+        self.game.iter().chain(&self.earlier_games)
+    }
+
+    fn has_game(&self, game: &StoredGame) -> bool {
+        self.games().any(|own| own == game)
+    }
+
+    fn set_games(&mut self, games: Vec<StoredGame>) {
+        let mut games = games.into_iter().take(MOST_GAMES);
         self.game = games.next();
         self.earlier_games = games.collect();
     }
@@ -75,13 +81,11 @@ impl Preferences {
 #[derive(Resource)]
 pub(super) struct Remembered {
     path: PathBuf,
-    /// This window's preferences when it last read or wrote the file. The game is there only if it is this window's.
+    /// This window's preferences when it last read or wrote the file.
     written: Preferences,
     now: Preferences,
-    /// The game that was in the file at the start, until it is taken up here. It may be another window's.
-    recalled_game: Option<StoredGame>,
-    /// The text size and the sound as last seen. Only a change is the viewer's own choice, and not a flag's.
-    seen: (f32, bool),
+    /// As last seen. Only a change is the viewer's own choice, and not a flag's.
+    viewer: Viewer,
     keeps_size: bool,
 }
 
@@ -106,24 +110,14 @@ impl Remembered {
             player.apply(Action::Set(changes));
             player.notice = notice;
         }
-        let mut recalled_game = None;
-        if let Some(game) = written.game.take().and_then(|(link, game)| resumed(&link, &game).ok()) {
-            recalled_game = stored(&game);
-            player.bookmark(Kept::Game, game);
+        for (link, game) in written.games().rev() {
+            // One that can't be played stays in the file.
+            let _ = player.set_game_aside(link, game);
         }
+        written.set_games(player.unfinished_games());
         let mut now = written.clone();
         options.file.iter().for_each(|file| note_as_recent(file, &mut now.recent));
-        Some(Self { path, written, now, recalled_game, seen: choices_of(player), keeps_size: options.size.is_none() })
-    }
-
-    fn follow_game(&mut self, player: &Player) {
-        let is_on_screen = player.game().is_some() && player.playhead.played > 0 && !player.has_finished();
-        let game = if is_on_screen { stored(player) } else { player.bookmarked(Kept::Game).and_then(stored) };
-        let is_recalled = game.is_some() && game == self.recalled_game;
-        if is_recalled && is_on_screen {
-            self.written.game = self.recalled_game.take();
-        }
-        self.now.game = if is_recalled && !is_on_screen { None } else { game };
+        Some(Self { path, written, now, viewer: player.viewer, keeps_size: options.size.is_none() })
     }
 
     fn write(&mut self) {
@@ -145,19 +139,6 @@ impl Remembered {
         preferences.take_changes(&self.written, &self.now);
         Output::replace(&self.path, &serde_json::to_vec_pretty(&preferences)?).map_err(io::Error::other)
     }
-}
-
-fn stored(player: &Player) -> Option<StoredGame> {
-    Some((player.puzzle_link(), player.saved_game()?))
-}
-
-fn choices_of(player: &Player) -> (f32, bool) {
-    (player.scenario.look().ui_scale, player.scenario.settings.sound)
-}
-
-fn resumed(link: &str, game: &SavedGame) -> Result<Player> {
-    let mut player = Player::new(Link::read(link).scenario)?;
-    player.resume_game(game).map(|()| player)
 }
 
 /// Of a later version's file, only the version is read.
@@ -198,16 +179,17 @@ fn keep_up(
     mut exits: MessageReader<AppExit>,
 ) {
     let is_closing = exits.read().count() > 0;
+    let Remembered { now, written, viewer, keeps_size, .. } = &mut *memory;
     if is_closing || !player.is_playing() {
-        memory.follow_game(&player);
+        now.set_games(player.unfinished_games());
     }
-    let Remembered { now, written, seen, keeps_size, .. } = &mut *memory;
-    let (ui_scale, sound) = choices_of(&player);
-    let (last_scale, last_sound) = std::mem::replace(seen, (ui_scale, sound));
-    if player.lesson().is_none() {
-        now.ui_scale = if ui_scale != last_scale { Some(ui_scale) } else { now.ui_scale };
-        now.sound = if sound != last_sound { sound } else { now.sound };
+    if player.viewer.ui_scale != viewer.ui_scale {
+        now.ui_scale = Some(player.viewer.ui_scale);
     }
+    if player.viewer.sound != viewer.sound {
+        now.sound = player.viewer.sound;
+    }
+    *viewer = player.viewer;
     now.recent.clone_from(&shell.recent_files);
     if let Some(window) =
         window.filter(|window| *keeps_size && window.mode == WindowMode::Windowed && window.height() > 0.0)

@@ -72,7 +72,7 @@ fn serve(
                 dialogs.ask(Purpose::Open, documents.shell.recent_files.first().cloned().unwrap_or("-".into()))
             }
             Request::OpenLesson(file) => documents.open_lesson(file),
-            Request::SaveSetUp => dialogs.ask(Purpose::SaveSetUp(player.set_up()), "set-up.toml".into()),
+            Request::SaveSetUp => dialogs.ask(Purpose::SaveSetUp(player.set_up_file()), "set-up.toml".into()),
             Request::SaveDraft(saving, afterwards) => {
                 save_draft(&mut player, saving, afterwards, &dialogs, &mut documents)
             }

@@ -45,7 +45,7 @@ fn keep_informed(
     waker: Res<EventLoopProxyWrapper>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(clock) = playback.clock.filter(|_| playback.scenario.settings.sound) else {
+    let Some(clock) = playback.clock.filter(|_| playback.is_sound_on()) else {
         *running = None;
         return;
     };

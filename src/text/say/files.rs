@@ -140,3 +140,16 @@ pub(crate) fn without_flags(advice: &str) -> String {
 }
 
 pub(crate) const SHOW_THE_SHOTS: &str = "Show the shots";
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) const EMBED_CODE_COPIED: &str = "Embed code copied. Paste it into your page's HTML.";
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn link_copied(left_out: Option<&str>) -> String {
+    left_out.map_or("Link copied".into(), |left_out| format!("Link copied. {left_out}"))
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn look_in_downloads(name: &str) -> String {
+    format!("Look for {name} in your downloads")
+}

@@ -27,6 +27,8 @@ pub(crate) const BACK_TO_GAME: &str = "Back to your game";
 pub(crate) const BACK_TO_LESSON: &str = "Back to the lesson";
 pub(crate) const BACK_TO_LIST: &str = "Back to the list";
 pub(crate) const BACK_TO_SET_UP: &str = "Back to your set-up";
+pub(crate) const BACK_TO_RACE: &str = "Back to your race";
+pub(crate) const BACK_TO_CHANGES: &str = "Back to your changes";
 pub(crate) const THE_STORY: &str = "Tell the story";
 
 pub(crate) const LESSONS: &str = "Lessons";

@@ -6,17 +6,17 @@ use super::Controls;
 use crate::app::shared::{Dialog, DrawerPage};
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, part};
-use crate::player::{Action, Activity};
+use crate::player::{Action, Destination, Subject};
 use crate::scenario::Change;
 use crate::text::say;
 
 /// Each with its text and its name. Learn is no activity of the player's, but a list to choose from.
-const ACTIVITIES: [(Option<Activity>, [&str; 2]); 5] = [
-    (Some(Activity::Watch), [say::WATCH; 2]),
-    (Some(Activity::Play), [say::PLAY_BY_HAND, say::PLAY_IT_YOURSELF]),
+const ACTIVITIES: [(Option<Destination>, [&str; 2]); 5] = [
+    (Some(Destination::Watch), [say::WATCH; 2]),
+    (Some(Destination::Play), [say::PLAY_BY_HAND, say::PLAY_IT_YOURSELF]),
     (None, [say::LEARN; 2]),
-    (Some(Activity::Compare), [say::COMPARE; 2]),
-    (Some(Activity::Legend), [say::LEGEND; 2]),
+    (Some(Destination::Compare), [say::COMPARE; 2]),
+    (Some(Destination::Legend), [say::LEGEND; 2]),
 ];
 
 impl Controls<'_> {
@@ -63,12 +63,12 @@ impl Controls<'_> {
     }
 
     pub(super) fn activities(&mut self, ui: &mut Ui, width: f32) {
-        let current = match self.scenario() {
+        let current = match self.status.subject {
             _ if self.status.lesson.is_some() => None,
-            _ if self.moment.hand.is_some() => Some(Activity::Play),
-            scenario if scenario.is_race() => Some(Activity::Compare),
-            scenario if scenario.ends_the_world() => Some(Activity::Legend),
-            _ => Some(Activity::Watch),
+            _ if self.moment.hand.is_some() => Some(Destination::Play),
+            Subject::Race => Some(Destination::Compare),
+            Subject::Legend => Some(Destination::Legend),
+            Subject::SetUp | Subject::Borrowed => Some(Destination::Watch),
         };
         let chosen = ACTIVITIES.iter().position(|(activity, _)| *activity == current);
         match widgets::tabs(ui, width, &ACTIVITIES.map(|(_, names)| names), chosen).map(|index| ACTIVITIES[index].0) {

@@ -10,7 +10,7 @@ use crate::app::ui::kit::canvas::Ink;
 use crate::app::ui::kit::flat_stacks::FlatStacks;
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{self, small_print};
-use crate::player::{Action, Activity, Request};
+use crate::player::{Action, Destination, Request};
 use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Shot};
 use crate::text::say;
 
@@ -37,7 +37,7 @@ impl Controls<'_> {
         ui.horizontal_wrapped(|ui| {
             for (text, view) in [(say::STEP_THROUGH_CODE, HudPanel::Recursion), (say::GROW_THE_TREE, HudPanel::Tree)] {
                 if widgets::button(ui, text, text) {
-                    self.send(Action::Begin(Activity::Watch));
+                    self.send(Action::Begin(Destination::Watch));
                     self.send(Action::Set(vec![Change::Focus(Some(view)), Change::Paused(true)]));
                 }
             }

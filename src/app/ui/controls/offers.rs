@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use super::Controls;
 use crate::app::shared::DrawerPage;
 use crate::app::ui::kit::widgets::{self, button_width, part};
-use crate::player::{Action, Activity, DraftAction, HandAction, Kept, Origin};
+use crate::player::{Action, Destination, DraftAction, HandAction, Kept, Origin, Subject};
 use crate::puzzle::Variant;
 use crate::scenario::{Change, Lesson};
 use crate::text::say;
@@ -24,6 +24,8 @@ pub(super) fn way_back(kind: Kept) -> &'static str {
         Kept::Lesson => say::BACK_TO_LESSON,
         Kept::List => say::BACK_TO_LIST,
         Kept::SetUp => say::BACK_TO_SET_UP,
+        Kept::Race => say::BACK_TO_RACE,
+        Kept::Changes => say::BACK_TO_CHANGES,
     }
 }
 
@@ -110,7 +112,11 @@ impl Controls<'_> {
             offers.push((say::THE_STORY, Offer::Watch("legend")));
             offers.extend(has_finished.then_some(again));
         } else if has_finished {
-            offers.extend([(say::TRY_IT, Offer::Do(Action::Begin(Activity::Play))), why, one_more, again]);
+            let play_this_puzzle = match status.subject {
+                Subject::SetUp => Action::Begin(Destination::Play),
+                _ => HandAction::Start.into(),
+            };
+            offers.extend([(say::TRY_IT, Offer::Do(play_this_puzzle)), why, one_more, again]);
         }
         offers
     }

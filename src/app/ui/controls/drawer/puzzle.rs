@@ -7,8 +7,8 @@ use super::super::offers::Offer;
 use super::rest_of_row;
 use crate::app::ui::kit::widgets::{self, Field, chip, heading, small_print};
 use crate::player::{Action, HandAction};
-use crate::puzzle::{MAX_DISCS, MAX_PILLARS, Pillar, Routes, Variant};
-use crate::scenario::{Change, MAX_RIVALS, Setting};
+use crate::puzzle::{MAX_PILLARS, Pillar, Routes, Variant};
+use crate::scenario::{Change, Difference, MAX_RIVALS, Setting};
 use crate::text::{Named, capitalised, say};
 
 impl Controls<'_> {
@@ -95,12 +95,12 @@ impl Controls<'_> {
     /// The usual rivals, each a switch, and a field for any other.
     pub(super) fn race_page(&mut self, ui: &mut Ui) {
         let rivals = &self.settings().versus;
-        let mut offers = Vec::from_iter(
-            Variant::ALL.iter().map(|&(name, variant)| (capitalised(name), vec![Change::Variant(variant)])),
-        );
-        let one_more = (self.scenario().puzzle.rules.sizes + 1).min(MAX_DISCS);
-        offers.push((say::ONE_MORE_DISC.into(), vec![Change::Discs(one_more)]));
-        offers.push((say::FOUR_PILLARS.into(), vec![Change::Variant(Variant::Classic), Change::Pillars(4)]));
+        let of_variant = |variant| Difference::Set(Change::Variant(variant));
+        let mut offers =
+            Vec::from_iter(Variant::ALL.iter().map(|&(name, variant)| (capitalised(name), vec![of_variant(variant)])));
+        offers.push((say::ONE_MORE_DISC.into(), vec![Difference::OneMoreDisc]));
+        offers
+            .push((say::FOUR_PILLARS.into(), vec![of_variant(Variant::Classic), Difference::Set(Change::Pillars(4))]));
         small_print(ui, say::HOW_TO_RACE);
         ui.horizontal_wrapped(|ui| {
             for (name, offer) in offers {

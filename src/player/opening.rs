@@ -1,0 +1,72 @@
+//! Opens a link, and changes settings by their names, as the page does.
+
+use super::{Action, LessonAction, Origin, Player};
+use crate::error::{Error, Result};
+use crate::scenario::{Change, Lesson, Link, Scope, Setting};
+use crate::timeline::parse_duration;
+
+/// No more of a link's faults are named.
+const MOST_PROBLEMS: usize = 3;
+
+/// Gives the lesson of a name or an address, with these settings over its own.
+pub(crate) type OpenLesson<'a> = &'a dyn Fn(&str, &[Change]) -> Result<Lesson>;
+
+impl Player {
+    /// A bad parameter gets a notice, and its default.
+    pub fn of_link(query: &str, open_lesson: OpenLesson) -> Result<Self> {
+        let Link { scenario, changes: mut overrides, mut problems } = Link::read(query);
+        overrides.retain(|change| change.setting().scope() == Scope::Picture || *change == Change::Sound(false));
+        let parameter = |wanted: &str| {
+            let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+            pairs.filter(|(name, _)| name.eq_ignore_ascii_case(wanted)).last().map(|(_, value)| value)
+        };
+        let mut player = Self::new(scenario)?;
+        if let Some(name) = parameter("lesson") {
+            let is_paused = player.is_paused();
+            let continuous = parameter("present").is_none_or(|value| value == "false" || value == "off");
+            let lesson = open_lesson(&name, &overrides);
+            problems.extend(lesson.and_then(|lesson| player.try_apply(present(lesson, continuous))).err());
+            if is_paused {
+                player.apply(Action::Pause);
+            }
+            player.forget_ways_back();
+        }
+        if let Some(time) = parameter("t").and_then(|time| parse_duration(&time).ok()) {
+            player.apply(LessonAction::Seek(time).into());
+        }
+        if !problems.is_empty() {
+            let problems = Vec::from_iter(problems.iter().take(MOST_PROBLEMS).map(Error::to_string));
+            player.apply(Action::complain(Error::input(format!("ignored in the link: {}", problems.join(". ")))));
+        }
+        Ok(player)
+    }
+
+    /// Changes all of the settings or none. With a `lesson`, those of the picture win over its own.
+    pub fn set_by_query(&mut self, query: &str, open_lesson: OpenLesson) -> Result<()> {
+        let mut lesson = None;
+        let mut changes = Vec::new();
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            if name == "lesson" {
+                lesson = Some(value);
+            } else {
+                changes.push(Setting::named(&name)?.parse(&value)?);
+            }
+        }
+        let mut next = self.clone();
+        match lesson.as_deref() {
+            None => {}
+            Some("" | "none" | "false" | "null") => next.try_apply(LessonAction::Leave.into())?,
+            Some(name) => {
+                let overrides = Vec::from_iter(changes.extract_if(.., |it| it.setting().scope() == Scope::Picture));
+                next.try_apply(present(open_lesson(name, &overrides)?, true))?;
+            }
+        }
+        next.try_apply(Action::Set(changes))?;
+        *self = next;
+        Ok(())
+    }
+}
+
+fn present(lesson: Lesson, continuous: bool) -> Action {
+    Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous }
+}
