@@ -103,7 +103,7 @@
     #waiting = [];
     /** @type {import("./embed.js").HanoiState | null} */
     #state = null;
-    /** Where a new frame takes up, after a move in the document or a failure. @type {{query: string, game: string | null} | undefined} */
+    /** Where a new frame takes up, after a move in the document or a failure. @type {{query: string, game: unknown} | undefined} */
     #place;
     /** @type {Set<string>} */
     #changed = new Set();

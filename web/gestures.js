@@ -28,7 +28,7 @@ export function setUpGestures(app) {
   const zoom = (event, factor) => {
     event.preventDefault();
     event.stopPropagation();
-    app.act("zoom", String(factor));
+    app.send({ type: "zoom", factor });
   };
   /** @param {WheelEvent} event */
   function onWheel(event) {

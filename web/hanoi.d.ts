@@ -14,13 +14,14 @@ export function surroundings(
   width: number,
 ): void;
 export function lower_quality(): boolean;
-export function act(name: string, text: string): void;
+export function send(command: import("./protocol.js").Command): void;
 export function open_file(name: string, bytes: Uint8Array): void;
-export function resume_list(bytes: Uint8Array, layout: string, played: number): void;
 export function take_changed_draft(): string | undefined;
 export function resume_draft(kept: string): void;
 export function offer_draft(kept: string): void;
-export function unfinished_work(): string;
+export function session(): string;
+export function resume_session(json: string): void;
+export function saved_game(): string;
 export function snapshot(isEnglishBrowser: boolean): string;
 export function take_requests(isWindows: boolean): string;
 export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;

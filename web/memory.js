@@ -1,37 +1,38 @@
-// Keeps a game or a list of moves in the tab, so that a reload does not lose it.
+// Keeps the app's session in the tab, so that a reload loses no set-up, game, list or opened lesson.
 
+import { keptLessonFiles } from "./lesson-files.js";
+import { fetchLesson, supplyOwnFiles } from "./lesson.js";
 import { figure, ifAllowed, isFigureKnown } from "./storage.js";
 
-/** A browser stores only a few megabytes for a site. */
-const MAX_LIST_BYTES = 1 << 20;
-
-const KEY = `hanoi:${figure}`;
-
-/** @type {string | null} */
-let list = null;
-
-/** @param {Uint8Array} bytes */
-export function rememberList(bytes) {
-  list = bytes.length > MAX_LIST_BYTES ? null : Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
+const KEY = `hanoi-session:${figure}`;
 
 /** @param {typeof import("./hanoi.js")} app @param {import("./reports.js").Snapshot} now */
-export function keepWork(app, { address: query, state, finished }) {
-  const { game, layout } = JSON.parse(app.unfinished_work());
-  const work = { search: location.search, query, game, layout, list: layout && list, played: state.played };
+export function keepSession(app, { finished }) {
   const couldSpoilAnotherArticle = finished && !isFigureKnown;
-  const isKept = (game || work.list) && !couldSpoilAnotherArticle;
-  ifAllowed(() => (isKept ? sessionStorage.setItem(KEY, JSON.stringify(work)) : sessionStorage.removeItem(KEY)));
+  ifAllowed(() => {
+    if (couldSpoilAnotherArticle) sessionStorage.removeItem(KEY);
+    else sessionStorage.setItem(KEY, JSON.stringify({ search: location.search, session: app.session() }));
+  });
 }
 
-/** @param {typeof import("./hanoi.js")} app */
-export function resumeWork(app) {
-  ifAllowed(() => {
-    const work = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-    if (work?.search !== location.search) return;
-    app.act("open", work.query);
-    if (work.game) return app.act("resume", JSON.stringify(work.game));
-    const bytes = Uint8Array.from(String((list = work.list)), (character) => character.charCodeAt(0));
-    app.resume_list(bytes, JSON.stringify(work.layout), Number(work.played));
-  });
+/**
+ * Brings the files that the kept session needs, if it was left at this address.
+ * @param {typeof import("./hanoi.js")} app
+ * @returns {Promise<() => void>} resumes it; call that once the app has loaded its link
+ */
+export async function prepareSession(app) {
+  /** @type {{search?: string, session?: string}} */
+  let kept = {};
+  ifAllowed(() => (kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}")));
+  const { search, session } = kept;
+  if (search !== location.search || !session) return () => {};
+
+  /** @type {{name: string, text: string | null} | null} */
+  const lesson = JSON.parse(session).lesson;
+  if (lesson?.text) {
+    await supplyOwnFiles(app, new File([lesson.text], lesson.name), await keptLessonFiles());
+  } else if (lesson && lesson.name !== new URLSearchParams(search).get("lesson")) {
+    await fetchLesson(app, new URLSearchParams({ lesson: lesson.name }).toString());
+  }
+  return () => ifAllowed(() => app.resume_session(session));
 }

@@ -5,7 +5,7 @@ import { frameWasDrawn, record } from "./filming.js";
 import { setUpGestures } from "./gestures.js";
 import { fetchLesson } from "./lesson.js";
 import { element, fail, loadModule, longestSide, messageOf } from "./loader.js";
-import { resumeWork } from "./memory.js";
+import { prepareSession } from "./memory.js";
 import { setUpMirror } from "./mirror.js";
 import { setUpReports, tellHost } from "./reports.js";
 import { setUpRequests } from "./requests.js";
@@ -18,23 +18,27 @@ let app;
 /** @type {ReturnType<typeof setUpReports> | undefined} */
 let reports;
 let report = () => {};
-/** Calls that wait for the first frame, or for a lesson to be fetched. @type {[string, string][] | undefined} */
+/** @typedef {import("./protocol.js").Command | {type: "attributes", query: string}} Call */
+
+/** Calls that wait for the first frame, or for a lesson to be fetched. @type {Call[] | undefined} */
 let waiting = [];
 
 /** A browser draws no frame of another origin while that is off screen, so then nothing waits for one. */
 let markOffScreen = () => {};
 const offScreen = new Promise((resolve) => (markOffScreen = () => resolve(null)));
 
-/** @param {string} name @param {string} text */
-function act(name, text = "") {
-  if (waiting) return void waiting.push([name, text]);
-  const downloading = app && ["set", "open"].includes(name) && fetchLesson(app, text);
-  if (downloading) {
-    waiting = [];
-    return void downloading.then(() => release(() => app?.act(name, text)));
+/** @param {Call} call */
+function act(call) {
+  if (waiting) return void waiting.push(call);
+  if (app && (call.type === "set" || call.type === "open")) {
+    const downloading = fetchLesson(app, call.query);
+    if (downloading) {
+      waiting = [];
+      return void downloading.then(() => release(() => app?.send(call)));
+    }
   }
-  if (name === "attributes") setAttributes(text);
-  else app?.act(name, text);
+  if (call.type === "attributes") setAttributes(call.query);
+  else app?.send(call);
   queueMicrotask(report);
 }
 
@@ -44,7 +48,7 @@ function orComplain(job) {
     job();
   } catch (error) {
     console.warn(`hanoi: ${messageOf(error)}`);
-    act("complain", messageOf(error));
+    act({ type: "complain", message: messageOf(error) });
   }
 }
 
@@ -53,22 +57,23 @@ function release(first) {
   const calls = waiting ?? [];
   waiting = undefined;
   orComplain(first);
-  for (const [name, text] of calls) orComplain(() => act(name, text));
+  for (const call of calls) orComplain(() => act(call));
   report();
 }
 
 /** Together if they agree, and otherwise each by itself, so that a bad one does not take the others with it. @param {string} query */
 function setAttributes(query) {
   try {
-    app?.act("set", query);
+    app?.send({ type: "set", query });
   } catch {
-    const refusals = query.split("&").flatMap((pair) => {
+    const refusals = [];
+    for (const pair of query.split("&")) {
       try {
-        return (app?.act("set", pair), []);
+        app?.send({ type: "set", query: pair });
       } catch (error) {
-        return [messageOf(error)];
+        refusals.push(messageOf(error));
       }
-    });
+    }
     if (refusals.length > 0) throw new Error(refusals.join(". "));
   }
 }
@@ -85,6 +90,7 @@ async function start() {
   const module = (app = await loadModule((part) => tellHost("loading", part)).catch((cause) => {
     throw new Error("The demo could not be downloaded.", { cause });
   }));
+  const resumeSession = await prepareSession(module);
   await fetchLesson(module, location.search);
 
   // The window library focuses the canvas, which would scroll the page around an embed.
@@ -99,7 +105,7 @@ async function start() {
     );
     // The callback comes from inside a frame, so its work waits until that frame has been drawn.
     module.load(calmed(location.search), (drawn) => drawn && queueMicrotask(() => (resolve(null), afterFrame())));
-    resumeWork(module);
+    resumeSession();
     const keepDraft = setUpDrafts(module);
     const [playSound, serveRequests, mirror] = [setUpSound(module), setUpRequests(module), setUpMirror(module)];
     let isShown = () => false;
@@ -145,9 +151,9 @@ function exactly(count) {
 
 window.hanoi = {
   ready: start(),
-  play: () => act("play"),
-  pause: () => act("pause"),
-  step: (moves = 1) => act("step", exactly(moves)),
+  play: () => act({ type: "play" }),
+  pause: () => act({ type: "pause" }),
+  step: (moves = 1) => act({ type: "step", moves: exactly(moves) }),
   seek: (at) => window.hanoi.set({ at }),
   set(settings) {
     if (Array.isArray(settings.versus)) settings = { ...settings, versus: settings.versus.join(";") };
@@ -155,7 +161,7 @@ window.hanoi = {
       name,
       name === "at" ? exactly(value) : asText(value),
     ]);
-    act("set", new URLSearchParams(pairs).toString());
+    act({ type: "set", query: new URLSearchParams(pairs).toString() });
   },
   state: () => (reports?.latest() ? reports.snapshot().state : null),
   record: (options = {}) =>
@@ -167,8 +173,9 @@ window.hanoi.ready.catch((error) => fail(error.message, !(error instanceof Lasti
 // embed.js calls in here: directly if it may, and otherwise by message.
 /** @param {string} method @param {any} argument */
 function call(method, argument) {
-  if (method === "open") orComplain(() => act("open", calmed(argument)));
-  else if (method === "attributes" || method === "resume") orComplain(() => act(method, argument));
+  if (method === "open") orComplain(() => act({ type: "open", query: calmed(argument) }));
+  else if (method === "attributes") orComplain(() => act({ type: "attributes", query: argument }));
+  else if (method === "resume") orComplain(() => act({ type: "resumeGame", game: argument }));
   else if (method === "offScreen") markOffScreen();
   else if (method === "focus") canvas.focus({ preventScroll: true });
   else if (["play", "pause", "step", "seek", "set"].includes(method)) Reflect.get(window.hanoi, method)(argument);

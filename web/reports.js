@@ -1,7 +1,7 @@
 // Keeps the address bar, the live regions, the page's classes and an embedding page informed of the app's state.
 
 import { element } from "./loader.js";
-import { keepWork } from "./memory.js";
+import { keepSession } from "./memory.js";
 import { address } from "./requests.js";
 import { embedded, isEnglishBrowser } from "./surroundings.js";
 
@@ -45,10 +45,10 @@ export function setUpReports(app, isVisible) {
   /** What starts a new frame where this one is. @param {Snapshot} now */
   const place = (now = snapshot()) => ({
     query: now.state.by_hand ? now.address : now.link,
-    game: now.state.by_hand ? JSON.stringify(JSON.parse(app.unfinished_work()).game) : null,
+    game: now.state.by_hand ? JSON.parse(app.saved_game()) : null,
   });
 
-  const keep = (now = snapshot()) => keepWork(app, now);
+  const keep = (now = snapshot()) => keepSession(app, now);
   const keepSoon = throttled(() => {
     if (!embedded) history.replaceState(null, "", address(snapshot().address) + location.hash);
     keep();

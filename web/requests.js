@@ -3,7 +3,7 @@
 import { record, takeStill } from "./filming.js";
 import { supplyOwnFiles } from "./lesson.js";
 import { element, messageOf } from "./loader.js";
-import { rememberList } from "./memory.js";
+import { keepLessonFiles } from "./lesson-files.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
@@ -46,15 +46,16 @@ export function setUpRequests(app) {
     try {
       await job();
     } catch (error) {
-      app.act(error instanceof DOMException && error.name === "AbortError" ? "tell" : "complain", messageOf(error));
+      const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+      app.send({ type: wasCancelled ? "tell" : "complain", message: messageOf(error) });
     }
   };
 
-  /** If the clipboard refuses, the text is offered in a box. @param {string} text @param {string} done */
-  async function copy(text, done) {
+  /** If the clipboard refuses, the text is offered in a box. @param {string} text @param {string} confirmation */
+  async function copy(text, confirmation) {
     try {
       await navigator.clipboard.writeText(text);
-      app.act("tell", done);
+      app.send({ type: "tell", message: confirmation });
     } catch {
       prompt("Copy this:", text);
     }
@@ -69,8 +70,8 @@ export function setUpRequests(app) {
       throw new Error("a file may have 64 MiB here; hanoi check judges a list of any length");
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (lesson) await supplyOwnFiles(app, lesson, files);
-    else rememberList(bytes);
     app.open_file(file.name, bytes);
+    if (lesson) await keepLessonFiles(files);
   }
 
   /** @param {string} text */
@@ -81,37 +82,41 @@ export function setUpRequests(app) {
     attempt(() => open([...(picker.files ?? [])]).finally(() => (picker.value = ""))),
   );
 
-  const requests = {
-    fullscreen: () =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-    screenshot: () => canvas.toBlob((blob) => blob && download(blob, "hanoi.png")),
-    /** @param {string} name @param {string} text */
-    save: (name, text) => {
-      download(new Blob([text]), name);
-      // A page is never told whether the browser, or the visitor, goes through with it.
-      app.act("tell", `Look for ${name} in your downloads`);
-    },
-    open: () => picker.click(),
-    async paste() {
-      const refusal = "this browser does not hand over the clipboard; press Ctrl+V, or choose the file";
-      await check(
-        await (navigator.clipboard?.readText() ?? Promise.reject()).catch(() => Promise.reject(new Error(refusal))),
-      );
-    },
-    /** @param {boolean} isStill @param {string} size */
-    async exportAs(isStill, size) {
-      const file = await (isStill ? takeStill(app, size) : record(app, { size }));
-      download(file, `hanoi.${file.type.replace(/^\w+\/|;.*/g, "")}`);
-    },
-    /** @param {string} message */
-    complain: (message) => app.act("complain", message),
-    redraw: () => app.use_control("0", "show", ""),
-    copy,
-    /** @param {string} query @param {string | null} leftOut */
-    copyLink: (query, leftOut) => copy(address(query), leftOut ? `Link copied. ${leftOut}` : "Link copied"),
-    /** @param {string} query */
-    copyEmbedCode: (query) => copy(embedCode(query), "Embed code copied. Paste it into your page's HTML."),
-  };
+  async function paste() {
+    const refusal = "this browser does not hand over the clipboard; press Ctrl+V, or choose the file";
+    const text = await navigator.clipboard?.readText?.().catch(() => undefined);
+    if (text === undefined) throw new Error(refusal);
+    await check(text);
+  }
+
+  /** @param {import("./protocol.js").PageRequest} request @returns {Promise<void>} */
+  async function serve(request) {
+    switch (request.type) {
+      case "fullscreen":
+        return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      case "screenshot":
+        return canvas.toBlob((blob) => blob && download(blob, "hanoi.png"));
+      case "copyLink":
+        return copy(address(request.query), request.confirmation);
+      case "copyEmbedCode":
+        return copy(embedCode(request.query), request.confirmation);
+      case "copy":
+        return copy(request.text, request.confirmation);
+      case "download":
+        download(new Blob([request.text]), request.name);
+        return app.send({ type: "tell", message: request.confirmation });
+      case "chooseFiles":
+        return picker.click();
+      case "paste":
+        return paste();
+      case "export": {
+        const file = await (request.isStill ? takeStill(app, request.size) : record(app, { size: request.size }));
+        return download(file, `hanoi.${file.type.replace(/^\w+\/|;.*/g, "")}`);
+      }
+      default:
+        return /** @satisfies {never} */ (request);
+    }
+  }
 
   const isLocked = () => document.documentElement.classList.contains("locked");
   addEventListener("dragover", (event) => isLocked() || event.preventDefault());
@@ -131,8 +136,7 @@ export function setUpRequests(app) {
   addEventListener("paste", onPaste, { capture: true });
 
   return () => {
-    for (const [name, ...details] of JSON.parse(app.take_requests(navigator.userAgent.includes("Windows")))) {
-      attempt(() => Reflect.get(requests, name)(...details));
-    }
+    const requests = JSON.parse(app.take_requests(navigator.userAgent.includes("Windows")));
+    for (const request of requests) attempt(() => serve(request));
   };
 }

@@ -71,7 +71,7 @@ export function setUpSound(app) {
     const isOn = isWanted && (navigator.userActivation?.hasBeenActive ?? true);
     if (isWanted && !isOn && !hasAsked) {
       hasAsked = true;
-      app.act("tell", "Click or press a key to hear the sound");
+      app.send({ type: "tell", message: "Click or press a key to hear the sound" });
     }
     if (isOn && !context) {
       context = new AudioContext({ sampleRate: RATE });

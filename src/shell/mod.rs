@@ -4,6 +4,8 @@
 pub(crate) mod cli;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod desktop;
+#[cfg(all(feature = "app", any(test, target_arch = "wasm32")))]
+mod protocol;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod video;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]

@@ -26,6 +26,7 @@ const RANKS: &[&[&str]] = &[
     &["app::input"],
     &["app::ui"],
     &["app::build"],
+    &["shell::protocol"],
     &["shell::desktop", "shell::web", "shell::video"],
     &["shell::cli"],
     &["fuzz"],

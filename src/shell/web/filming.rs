@@ -10,7 +10,7 @@ use super::{change, with_page};
 use crate::app::shared::{CurrentMoment, Phase};
 use crate::error::Error;
 use crate::player::Action;
-use crate::scenario::Film;
+use crate::scenario::{Change, Film};
 use crate::sound::{Soundtrack, samples_in};
 
 pub(super) struct Filming {
@@ -39,7 +39,8 @@ pub fn begin_film() -> Result<Vec<f64>, JsError> {
         if page.filming.is_some() {
             return Err(Error::input("a video is being made already; wait for it, or cancel it"));
         }
-        let (film, was_paused) = (page.player.film()?, page.player.scenario.settings.paused);
+        let film = page.player.film()?;
+        let was_paused = page.player.is_paused();
         facts = vec![film.length().as_secs_f64(), film.has_sound().into()];
         page.filming = Some(Filming { film, time: None, was_paused });
         page.player.try_apply(Action::Pause)
@@ -77,9 +78,7 @@ pub fn film_sound(seconds: f64) -> Result<Float32Array, JsError> {
 #[wasm_bindgen]
 pub fn end_film() -> Result<(), JsError> {
     change(|page| {
-        if let Some(filming) = page.filming.take() {
-            page.player.scenario.settings.paused = filming.was_paused;
-        }
-        Ok(())
+        let Some(filming) = page.filming.take() else { return Ok(()) };
+        page.player.try_apply(Change::Paused(filming.was_paused).into())
     })
 }

@@ -11,29 +11,23 @@ use crate::scenario::Background;
 pub fn snapshot(is_english_browser: bool) -> String {
     let describe = |page: &mut Page| {
         page.catch_up();
-        let (player, settings) = (&page.player, &page.player.scenario.settings);
+        let player = &page.player;
+        let run = player.run();
         json!({
             "state": player.report(),
-            "sound": settings.sound,
+            "sound": player.is_sound_on(),
             "panel": page.has_panel,
-            "interactive": settings.interactive,
-            "transparent": settings.look.background == Some(Background::Transparent),
-            "finished": player.has_finished(),
+            "interactive": player.viewer.interactive,
+            "transparent": run.scenario.look().background == Some(Background::Transparent),
+            "finished": run.has_finished(),
             "link": player.link(true).text,
             "settings": player.link(false).text,
             "address": player.address(),
-            "refusals": player.handling.refused.map_or(0, |(count, _)| u64::from(count) + 1),
+            "refusals": player.handling.refused.count,
             "unsaved": player.draft.is_unsaved(),
             "spoken": player.spoken(is_english_browser),
             "notice": player.notice.as_ref().map(|notice| &notice.text),
         })
     };
-    with_page(describe).unwrap_or_default().to_string()
-}
-
-/// As JSON: the game, or how the list is read, for after a reload.
-#[wasm_bindgen]
-pub fn unfinished_work() -> String {
-    let describe = |Page { player, .. }: &mut Page| json!({ "game": player.saved_game(), "layout": player.review.as_ref().map(|review| &review.list.layout) });
     with_page(describe).unwrap_or_default().to_string()
 }

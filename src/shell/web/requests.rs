@@ -1,61 +1,73 @@
-//! What the overlay's buttons ask of the page. `web/requests.js` does it.
+//! Serves the overlay's requests, or hands them to `web/requests.js`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::{Page, downloads, with_page};
+use super::{change, downloads, with_page};
 use crate::error::Result;
-use crate::player::{Export, Player, Request, Shell};
+use crate::player::{Action, Export, Player, Request, Shell};
+use crate::shell::protocol::PageRequest;
 use crate::text::say;
 
-/// As JSON: each request since the last call, as its name and its arguments.
+/// As JSON: what has been asked of the page since the last call.
 #[wasm_bindgen]
-pub fn take_requests(is_windows: bool) -> String {
+pub fn take_requests(is_windows: bool) -> Result<String, JsError> {
     let shell = if is_windows { Shell::Windows } else { Shell::Posix };
-    let take = |Page { player, .. }: &mut Page| {
-        let requests = std::mem::take(&mut player.requests);
-        Vec::from_iter(requests.into_iter().map(|request| describe(request, player, shell)))
-    };
-    json!(with_page(take).unwrap_or_default()).to_string()
+    let requests = with_page(|page| std::mem::take(&mut page.player.requests)).unwrap_or_default();
+    let mut for_the_page = Vec::new();
+    for request in requests {
+        change(|page| {
+            match serve(request, &mut page.player, shell) {
+                Ok(rest) => for_the_page.extend(rest),
+                Err(error) => page.player.apply(Action::complain(error)),
+            }
+            Ok(())
+        })?;
+    }
+    Ok(json!(for_the_page).to_string())
 }
 
-fn describe(request: Request, player: &mut Player, shell: Shell) -> Value {
-    match request {
-        Request::Fullscreen => json!(["fullscreen"]),
-        Request::Screenshot => json!(["screenshot"]),
-        Request::CopyLink => json!(["copyLink", player.link(true).text, player.link(true).left_out]),
-        Request::CopyEmbedCode => json!(["copyEmbedCode", player.link(player.scenario.settings.paused).text]),
-        Request::CopyRenderCommand => match player.render_command(shell) {
-            Ok(shared) => json!(["copy", shared.text, say::copied(&shared.text, shared.left_out)]),
-            Err(error) => json!(["complain", error.to_string()]),
-        },
-        Request::SaveMoves(list) => json!(["save", "hanoi-moves.txt", list]),
-        Request::SaveSetUp => json!(["save", "set-up.toml", player.set_up()]),
-        Request::SaveDraft(_, afterwards) => match download_draft(player) {
-            Ok(download) => {
-                afterwards.into_iter().for_each(|action| player.apply(*action));
-                download
+/// Returns the part that only the page can do.
+fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<PageRequest>> {
+    Ok(Some(match request {
+        Request::Fullscreen => PageRequest::Fullscreen,
+        Request::Screenshot => PageRequest::Screenshot,
+        Request::CopyLink => {
+            let link = player.link(true);
+            PageRequest::CopyLink { query: link.text, confirmation: say::link_copied(link.left_out) }
+        }
+        Request::CopyEmbedCode => {
+            let query = player.link(player.is_paused()).text;
+            PageRequest::CopyEmbedCode { query, confirmation: say::EMBED_CODE_COPIED.into() }
+        }
+        Request::CopyRenderCommand => {
+            let command = player.render_command(shell)?;
+            PageRequest::Copy { confirmation: say::copied(&command.text, command.left_out), text: command.text }
+        }
+        Request::SaveMoves(list) => download("hanoi-moves.txt", list),
+        Request::SaveSetUp => download("set-up.toml", player.set_up_file()),
+        Request::SaveDraft(_, afterwards) => {
+            downloads::check_draft(&player.draft)?;
+            let lesson = player.draft.lesson.clone();
+            player.draft = player.draft.saved_as(lesson.name.clone().into(), &Default::default())?.into();
+            if let Some(action) = afterwards {
+                player.apply(*action);
             }
-            Err(error) => json!(["complain", error.to_string()]),
-        },
-        Request::CheckDraft => match downloads::check_draft(&player.draft) {
-            Ok(()) => json!(["redraw"]),
-            Err(error) => json!(["complain", error.to_string()]),
-        },
-        Request::Open(_) | Request::OpenLesson(_) => json!(["open"]),
-        Request::PasteList => json!(["paste"]),
+            download(&lesson.name, lesson.text)
+        }
+        Request::Open(_) | Request::OpenLesson(_) => PageRequest::ChooseFiles,
+        Request::PasteList => PageRequest::Paste,
+        Request::Export(export) => PageRequest::Export { is_still: export == Export::Still, size: export.size() },
+        Request::CheckDraft => return downloads::check_draft(&player.draft).map(|()| None),
         Request::Preview(shot) => {
             player.preview(downloads::with_assets(player.draft.lesson.clone()), shot);
-            json!(["redraw"])
+            return Ok(None);
         }
-        Request::Export(export) => json!(["exportAs", export == Export::Still, export.size()]),
-        Request::CancelExport | Request::Quit => json!(["redraw"]),
-    }
+        Request::CancelExport | Request::Quit => return Ok(None),
+    }))
 }
 
-fn download_draft(player: &mut Player) -> Result<Value> {
-    downloads::check_draft(&player.draft)?;
-    let name = player.draft.lesson.name.clone();
-    player.draft = player.draft.saved_as(name.clone().into(), &Default::default())?.into();
-    Ok(json!(["save", name, player.draft.lesson.text]))
+/// A page is never told whether the browser, or the visitor, goes through with it. So it doesn't say "Saved".
+fn download(name: &str, text: String) -> PageRequest {
+    PageRequest::Download { name: name.into(), text, confirmation: say::look_in_downloads(name) }
 }

@@ -9,7 +9,6 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::with_page;
-use crate::player::Mode;
 use crate::scenario::Lesson;
 use crate::sound::{LiveSound, samples_in};
 
@@ -58,8 +57,6 @@ pub fn script(is_english_browser: bool) -> String {
 pub fn hold_shot(is_held: bool) {
     with_page(|page| {
         page.catch_up();
-        if let Mode::Lesson(lesson) = &mut page.player.mode {
-            lesson.is_held = is_held;
-        }
+        page.player.hold_shot(is_held);
     });
 }

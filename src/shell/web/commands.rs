@@ -1,0 +1,70 @@
+//! Does what the page's scripts ask.
+
+use bevy::math::Vec2;
+use wasm_bindgen::prelude::*;
+
+use super::{change, downloads};
+use crate::app::playback::Playback;
+use crate::check::MoveList;
+use crate::error::{Error, Result};
+use crate::player::{Action, Player};
+use crate::shell::protocol::Command;
+use crate::timeline::Playhead;
+
+/// More than any lesson has.
+const MOST_SHOTS: i128 = 1000;
+
+/// A refusal is thrown.
+#[wasm_bindgen]
+pub fn send(command: &JsValue) -> Result<(), JsError> {
+    let json = js_sys::JSON::stringify(command).ok().and_then(|json| json.as_string()).unwrap_or_default();
+    let command = serde_json::from_str(&json)?;
+    change(|page| obey(&mut page.player, command))
+}
+
+fn obey(player: &mut Playback, command: Command) -> Result<()> {
+    match command {
+        Command::Play => player.try_apply(Action::Play),
+        Command::Pause => player.try_apply(Action::Pause),
+        Command::Step { moves } => step(player, &moves),
+        Command::Set { query } => player.set_by_query(&query, &downloads::open_lesson),
+        Command::Open { query } => {
+            let mut opened = Player::of_link(&query, &downloads::open_lesson)?;
+            opened.draft = player.draft.clone();
+            opened.abandoned_draft = player.abandoned_draft.take();
+            *player = Playback::new(opened);
+            Ok(())
+        }
+        Command::ResumeGame { game } => player.resume_game(&game),
+        Command::Zoom { factor } => player.try_apply(Action::MoveCamera { turn: Vec2::ZERO, zoom: factor.max(0.0) }),
+        Command::Tell { message } => player.try_apply(Action::Tell(message)),
+        Command::Complain { message } => {
+            player.apply(Action::complain(Error::input(message)));
+            Ok(())
+        }
+    }
+}
+
+/// A script's step is a jump, so that it can read the new state at once.
+fn step(player: &mut Player, moves: &str) -> Result<()> {
+    let count: i128 = moves.parse().map_err(|_| Error::input("step takes a whole number of moves"))?;
+    if player.lesson().is_some() {
+        return player.try_apply(Action::Step(count.clamp(-MOST_SHOTS, MOST_SHOTS) as i32));
+    }
+    player.try_apply(Action::Pause)?;
+    let target = player.run().step_target(count);
+    player.try_apply(Action::Seek(Playhead::at(target)))
+}
+
+/// Opens a lesson, if the name ends in `.toml`, and otherwise a list of moves.
+#[wasm_bindgen]
+pub fn open_file(name: &str, bytes: &[u8]) -> Result<(), JsError> {
+    change(|page| {
+        let is_lesson = name.to_lowercase().ends_with(".toml");
+        page.player.try_apply(if is_lesson {
+            Action::open(downloads::open_own_lesson(name, bytes)?)
+        } else {
+            Action::Check(MoveList::read(bytes, None)?)
+        })
+    })
+}
