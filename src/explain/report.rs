@@ -14,7 +14,7 @@ pub(crate) struct State {
     /// Beside each of those, in a variant that has colours.
     #[serde(skip_serializing_if = "Option::is_none")]
     colours: Option<Vec<Vec<&'static str>>>,
-    next: Option<NextMove>,
+    next: Option<ReportedMove>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     versus: Vec<State>,
     /// Only in a race.
@@ -30,7 +30,7 @@ struct Clock {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-struct NextMove {
+struct ReportedMove {
     disc: u8,
     from: char,
     to: char,
@@ -49,7 +49,7 @@ impl State {
 
     fn of_plan(plan: &Plan, ticks: u128) -> Self {
         let played = ticks.min(plan.total());
-        let next = |step: Move| NextMove { disc: step.disc.size(), from: step.from.letter(), to: step.to.letter() };
+        let next = |step: Move| ReportedMove { disc: step.disc.size(), from: step.from.letter(), to: step.to.letter() };
         Self {
             played: played.to_string(),
             total: plan.total().to_string(),

@@ -6,6 +6,7 @@ mod action;
 mod activity;
 mod apply;
 mod authoring;
+mod blur;
 mod clock;
 mod destinations;
 mod export;
@@ -16,7 +17,6 @@ mod notices;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod opening;
 mod presentation;
-mod queue;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod report;
 mod run;
@@ -34,12 +34,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use action::{Action, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
+pub(crate) use blur::{blurred_stretch, solid_discs};
 pub(crate) use destinations::Destination;
 pub(crate) use export::{Export, RenderOrder};
 pub(crate) use game::Handling;
 pub(crate) use notices::Notice;
 pub(crate) use presentation::Presentation;
-pub(crate) use queue::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, UpcomingMoves, blurred_stretch, solid_discs};
 pub(crate) use run::{Run, Subject};
 pub(crate) use saved_game::SavedGame;
 #[cfg(any(test, target_arch = "wasm32"))]

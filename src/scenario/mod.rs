@@ -76,6 +76,14 @@ pub(crate) struct BadMove {
     pub reason: Illegal,
 }
 
+impl BadMove {
+    /// The part of a lesson's attempt after which it is over the pillar that it may not land on.
+    pub const ARRIVES: f32 = 0.45;
+
+    /// How long a replay's last move takes to get there.
+    pub const FLIGHT_TIME: Duration = Duration::from_millis(800);
+}
+
 impl Scenario {
     pub fn new(settings: Settings) -> Result<Self> {
         let mut scenario = Self::unsettled(settings)?;

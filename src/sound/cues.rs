@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::explain::progress::Progress;
-use crate::player::{ATTEMPT_ARRIVES, BAD_MOVE_TIME, solid_discs};
+use crate::player::solid_discs;
 use crate::puzzle::{Disc, Move, Pillar, Step};
-use crate::scenario::{FOLLOWABLE, Lane, smooth};
+use crate::scenario::{BadMove, FOLLOWABLE, Lane, smooth};
 use crate::timeline::{Speed, THUNDERBOLT};
 
 /// Between the first speed that is blurred and this one, the blurred discs' knocks give way to the hum.
@@ -117,8 +117,8 @@ fn lift(before: &Glimpse, after: &Glimpse) -> Option<Cue> {
 
 fn refusal(before: &Lane, after: &Lane) -> Option<Cue> {
     let arrives = match (before.attempt, after.attempt) {
-        (Some((_, then)), Some((_, now))) => then < ATTEMPT_ARRIVES && ATTEMPT_ARRIVES <= now,
-        _ => passes(before, after, BAD_MOVE_TIME),
+        (Some((_, then)), Some((_, now))) => then < BadMove::ARRIVES && BadMove::ARRIVES <= now,
+        _ => passes(before, after, BadMove::FLIGHT_TIME),
     };
     after.bad_move().filter(|_| arrives).map(|bad| Cue::Refusal(bad.to))
 }

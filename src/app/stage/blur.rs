@@ -2,12 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{Geometry, MoveQueue, Palette, PuzzleLane};
+use super::queue::MoveQueue;
+use super::{Geometry, NextMove, Palette, PuzzleLane, Stacks};
 use crate::app::shared::{CurrentMoment, Solid, Translucent};
 use crate::geometry::Dimensions;
-use crate::player::blurred_stretch;
-use crate::puzzle::{Disc, Pillar, Rules};
-use crate::scenario::Lane;
+use crate::player::{blurred_stretch, solid_discs};
+use crate::puzzle::{Disc, DiscSet, Piece, Pillar, Rules};
+use crate::scenario::{Lane, smooth};
+
+/// Solid discs that are lower than this in all are lost in the foot of the blur, which is calmer if it then stands still.
+const LOWEST_RIDE: f32 = 0.4;
+
+/// On a puzzle: which of its discs are too fast to follow.
+#[derive(Component, Default)]
+pub(crate) struct Blur {
+    /// The discs that are not blurred.
+    pub solid: DiscSet,
+    /// At either end of a run, all the discs as they stand there. Otherwise empty.
+    pub settled_stacks: Vec<Vec<Piece>>,
+    /// How far the blurred discs have turned solid in those places, from 0 to 1.
+    pub solidity: f32,
+}
+
+impl Blur {
+    pub fn is_on(&self) -> bool {
+        self.solid != DiscSet::ALL
+    }
+}
 
 const OPACITY: f32 = 0.56;
 
@@ -25,38 +46,73 @@ pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
     }
 }
 
+pub(super) fn choose_solid_discs(moment: Res<CurrentMoment>, mut puzzles: Query<(&PuzzleLane, &mut Blur)>) {
+    for (lane, mut blur) in &mut puzzles {
+        blur.solid = solid_discs(&moment.on_stage(lane.0));
+    }
+}
+
+/// At either end of a run, the blurred discs turn solid on their seats.
+pub(super) fn settle_blurs(moment: Res<CurrentMoment>, mut puzzles: Query<(&PuzzleLane, &MoveQueue, &mut Blur)>) {
+    for (lane, queue, mut blur) in &mut puzzles {
+        let lane = moment.on_stage(lane.0);
+        blur.settled_stacks.clear();
+        blur.solidity = 0.0;
+        if blur.is_on()
+            && let Some((end, solidity)) = lane.settling
+        {
+            blur.settled_stacks = lane.scenario.plan.position_at(end).pieces();
+            blur.solidity = solidity.min(most_solidity(&lane, end, blur.solid, queue));
+        }
+    }
+}
+
+/// The blurred discs stand as they do at this end of the run only while no solid disc is on its way under them.
+fn most_solidity(lane: &Lane, end: u128, solid: DiscSet, queue: &MoveQueue) -> f32 {
+    let first = *lane.run.start();
+    let last = *lane.run.end();
+    if end == last {
+        let landed = lane.scenario.plan.last_landing(solid, last.saturating_sub(1)).max(first);
+        return smooth(lane.playhead.progress(landed, last));
+    }
+    match queue.front() {
+        Some(next) if next.begin > first => 0.0,
+        Some(next) if next.end > first + 1 => 1.0 - smooth(lane.playhead.progress(first, next.take_off(lane))),
+        // With the first move of all, the blurred discs are out of its way.
+        _ => 1.0,
+    }
+}
+
 pub(super) fn shape_blurs(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Blur, &Stacks, &NextMove, &Children)>,
     mut entities: Query<(&BlurBand, &mut Solid, &mut Transform, &mut Translucent)>,
 ) {
-    for (lane, geometry, queue, children) in &puzzles {
-        let bands = if queue.is_blurred() { bands(&moment.on_stage(lane.0), geometry, queue) } else { Vec::new() };
+    for (lane, geometry, blur, stacks, next, children) in &puzzles {
+        let bands =
+            if blur.is_on() { bands(&moment.on_stage(lane.0), geometry, blur.solid, stacks, next) } else { Vec::new() };
         let mut entities = entities.iter_many_mut(children);
         while let Some((band, mut solid, mut transform, mut translucent)) = entities.fetch_next() {
-            translucent.opacity = OPACITY * (1.0 - queue.solidity);
+            translucent.opacity = OPACITY * (1.0 - blur.solidity);
             (*solid, transform.translation) = bands.get(band.0).copied().unwrap_or_default();
         }
     }
 }
 
 /// Bottom first, each with the centre of its underside.
-fn bands(lane: &Lane, dimensions: &Dimensions, queue: &MoveQueue) -> Vec<(Solid, Vec3)> {
-    let (palette, activity, rules) = (Palette::of(lane.scenario.look()), blurred_stretch(lane), dimensions.rules);
-    // A few thin discs are lost in the foot of the blur, which is calmer if it then stands still.
-    let rides = queue.stacks.iter().map(Vec::len).sum::<usize>() as f32 * dimensions.thickness > 0.4;
+fn bands(lane: &Lane, dimensions: &Dimensions, solid: DiscSet, stacks: &Stacks, next: &NextMove) -> Vec<(Solid, Vec3)> {
+    let palette = Palette::of(lane.scenario.look());
+    let activity = blurred_stretch(lane);
+    let rules = dimensions.rules;
+    let solid_height = stacks.iter().map(|(_, stack)| stack.len()).sum::<usize>() as f32 * dimensions.thickness;
     let mut bands = Vec::new();
     for pillar in Pillar::first(rules.pillars) {
-        let blurred = (1..=rules.sizes)
-            .rev()
-            .map(Disc)
-            .filter(|&disc| !queue.solid.contains(disc) && activity.visits(disc, pillar));
-        let discs: Vec<_> = blurred.collect();
+        let is_blurred_here = |&disc: &Disc| !solid.contains(disc) && activity.visits(disc, pillar);
+        let discs = Vec::from_iter((1..=rules.sizes).rev().map(Disc).filter(is_blurred_here));
         // The blur rides on the solid discs, and sinks or rises as one of those leaves or lands.
-        let change = queue
-            .head
-            .map_or(0.0, |(step, done)| done * (f32::from(step.to == pillar) - f32::from(step.from == pillar)));
-        let level = if rides { queue.stacks[pillar.index()].len() as f32 + change } else { 0.0 };
+        let direction = next.step.map_or(0.0, |step| f32::from(step.to == pillar) - f32::from(step.from == pillar));
+        let rides = solid_height > LOWEST_RIDE;
+        let level = if rides { stacks.on(pillar).len() as f32 + next.done * direction } else { 0.0 };
         let mut foot = dimensions.seat(pillar, 0) + Vec3::Y * level * dimensions.thickness;
         let per_band = discs.len().div_ceil(BANDS).max(1);
         let colour = |disc: Disc| {

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::discs::Seat;
 use super::flight::InFlight;
-use super::{DiscPiece, Geometry, MoveQueue, Palette, PuzzleLane};
+use super::{Blur, DiscPiece, Geometry, NextMove, Palette, PuzzleLane, Stacks};
 use crate::app::shared::{CurrentMoment, Solid, Translucent};
 use crate::geometry::Dimensions;
-use crate::player::UpcomingMoves;
 use crate::puzzle::{Disc, Pillar};
 
 const OPACITY: f32 = 0.8;
@@ -29,24 +28,27 @@ pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands) {
 }
 
 /// The pillar and the level at which the `sizes` smallest stand together, if they do.
-pub(crate) fn block_seat(queue: &UpcomingMoves, dimensions: &Dimensions, sizes: u8) -> Option<(Pillar, usize)> {
+pub(crate) fn block_seat(stacks: &Stacks, blur: &Blur, dimensions: &Dimensions, sizes: u8) -> Option<(Pillar, usize)> {
+    if blur.is_on() {
+        return None;
+    }
     let count = usize::from(sizes * dimensions.rules.copies);
-    Pillar::first(dimensions.rules.pillars).zip(&queue.stacks).find_map(|(pillar, stack)| {
+    stacks.iter().find_map(|(pillar, stack)| {
         let level = stack.len().checked_sub(count)?;
-        (stack[level] == Disc(sizes) && !queue.is_blurred()).then_some((pillar, level))
+        (stack[level].disc == Disc(sizes)).then_some((pillar, level))
     })
 }
 
 pub(super) fn ride_along(
-    puzzles: Query<(&Geometry, &MoveQueue, &Children)>,
+    puzzles: Query<(&Geometry, &NextMove, &Blur, &Children)>,
     carriers: Query<&Transform, With<InFlight>>,
     mut riders: Query<(&Seat, &mut Transform), Without<InFlight>>,
 ) {
-    for (geometry, queue, children) in &puzzles {
-        let Some((flight, carrier)) = queue.flight.zip(carriers.iter_many(children).next()) else { continue };
+    for (geometry, next, blur, children) in &puzzles {
+        let Some((flight, carrier)) = next.flight.zip(carriers.iter_many(children).next()) else { continue };
         let mut riders = riders.iter_many_mut(children);
         while let Some((seat, mut transform)) = riders.fetch_next() {
-            if seat.pillar == Some(flight.step.from) && seat.level > flight.level && !queue.is_blurred() {
+            if seat.pillar == Some(flight.step.from) && seat.level > flight.level && !blur.is_on() {
                 let height = (seat.level - flight.level) as f32 * geometry.thickness;
                 *transform = carrier.mul_transform(Transform::from_xyz(0.0, height, 0.0));
             }
@@ -56,14 +58,14 @@ pub(super) fn ride_along(
 
 pub(super) fn wrap_blocks(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &Blur, &Children)>,
     discs: Query<(&Seat, &Transform), With<DiscPiece>>,
     mut wrappers: Query<(&ChildOf, &Wrapper, &mut Solid, &mut Transform, &mut Translucent), Without<DiscPiece>>,
 ) -> Result {
     let (now, colour) = (moment.look().bundle, Palette::of(moment.look()).accent.vec());
     let easing = moment.easing.as_ref().filter(|easing| easing.look().bundle != now);
     for (puzzle, wrapper, mut solid, mut transform, mut translucent) in &mut wrappers {
-        let (lane, geometry, queue, children) = puzzles.get(puzzle.parent())?;
+        let (lane, geometry, stacks, blur, children) = puzzles.get(puzzle.parent())?;
         let (bundle, opacity) = match (wrapper.is_leaving, easing) {
             (false, easing) => (now, easing.map_or(1.0, |easing| easing.between(0.15, 0.6))),
             (true, Some(easing)) => (easing.look().bundle, 1.0 - easing.between(0.0, 0.3)),
@@ -72,7 +74,7 @@ pub(super) fn wrap_blocks(
         *solid = Solid::default();
         let Some(sizes) = bundle.filter(|_| moment.on_stage(lane.0).scenario.plan.has_calls()) else { continue };
         let sizes = sizes.min(geometry.rules.sizes);
-        let Some((pillar, level)) = block_seat(queue, geometry, sizes) else { continue };
+        let Some((pillar, level)) = block_seat(stacks, blur, geometry, sizes) else { continue };
         let Some((_, foot)) = discs.iter_many(children).find(|(seat, _)| seat.is(pillar, level)) else { continue };
         let (widest, narrowest) = (geometry.radius(Disc(sizes)), geometry.radius(Disc(1)));
         // A cone that clears the top edge of every step.

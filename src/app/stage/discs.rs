@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::flight::InFlight;
 use super::morph::{morphed_dimensions, radius_and_colour};
-use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use super::{Blur, Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks};
 use crate::app::shared::{CurrentMoment, Solid};
 use crate::geometry::Dimensions;
-use crate::puzzle::{Colouring, Disc, DiscSet, Pillar, Rules};
-use crate::scenario::{Look, Moment};
+use crate::puzzle::{Colouring, Disc, DiscSet, Piece, Pillar, Rules};
+use crate::scenario::{Hand, Look, Moment};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Seat, Solid)]
@@ -53,36 +53,23 @@ pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
 }
 
 pub(super) fn seat_discs(
-    puzzles: Query<(&Geometry, &MoveQueue, &Children)>,
+    puzzles: Query<(&Geometry, &Stacks, &Blur, &Children)>,
     mut discs: Query<(&DiscPiece, &mut Seat, &mut Transform)>,
 ) {
-    for (geometry, queue, children) in &puzzles {
-        let is_b = |of: usize, pillar: Pillar, level: usize| {
-            queue.colours[of].get(pillar.index()).is_some_and(|stack| stack[level])
-        };
+    for (geometry, stacks, blur, children) in &puzzles {
         let mut seats_by_size = vec![Vec::new(); usize::from(geometry.rules.sizes) + 1];
-        for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.stacks) {
-            for (level, disc) in stack.iter().enumerate() {
-                let seat = Seat {
-                    pillar: Some(pillar),
-                    level,
-                    is_top: level + 1 == stack.len(),
-                    is_b: is_b(0, pillar, level),
-                    size: 1.0,
-                };
-                seats_by_size[usize::from(disc.size())].push(seat);
+        for (pillar, stack) in stacks.iter() {
+            for (level, piece) in stack.iter().enumerate() {
+                let is_top = level + 1 == stack.len();
+                let seat = Seat { pillar: Some(pillar), level, is_top, is_b: piece.is_b, size: 1.0 };
+                seats_by_size[usize::from(piece.disc.size())].push(seat);
             }
         }
         // At either end of a blur, its discs grow out of it on their seats.
-        for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&queue.settling_stacks) {
-            for (level, disc) in stack.iter().enumerate().filter(|(_, disc)| !queue.solid.contains(**disc)) {
-                seats_by_size[usize::from(disc.size())].push(Seat {
-                    pillar: Some(pillar),
-                    level,
-                    is_top: false,
-                    is_b: is_b(1, pillar, level),
-                    size: queue.solidity,
-                });
+        for (pillar, stack) in Pillar::first(geometry.rules.pillars).zip(&blur.settled_stacks) {
+            for (level, piece) in stack.iter().enumerate().filter(|(_, piece)| !blur.solid.contains(piece.disc)) {
+                let seat = Seat { pillar: Some(pillar), level, is_top: false, is_b: piece.is_b, size: blur.solidity };
+                seats_by_size[usize::from(piece.disc.size())].push(seat);
             }
         }
         let mut discs = discs.iter_many_mut(children);
@@ -110,23 +97,24 @@ pub(super) fn carry_in_hand(
 }
 
 /// The discs on a pillar, without those that are in the air.
-pub(super) fn resting<'a>(moment: &Moment, lane: PuzzleLane, queue: &'a MoveQueue, pillar: Pillar) -> &'a [Disc] {
-    let in_hand = moment.hand_in(lane.0).and_then(|hand| hand.carried).map(|carried| carried.from);
-    let stack = &queue.stacks[pillar.index()];
-    match queue.flight {
+pub(super) fn resting<'a>(hand: Option<&Hand>, stacks: &'a Stacks, next: &NextMove, pillar: Pillar) -> &'a [Piece] {
+    let stack = stacks.on(pillar);
+    let is_carried_off = hand.and_then(|hand| hand.carried).is_some_and(|carried| carried.from == pillar);
+    match next.flight {
         Some(flight) if flight.step.from == pillar => &stack[..flight.level],
-        _ => &stack[..stack.len().saturating_sub(usize::from(in_hand == Some(pillar)))],
+        _ if is_carried_off => &stack[..stack.len().saturating_sub(1)],
+        _ => stack,
     }
 }
 
 pub(super) fn paint_discs(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Children)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove, &Blur, &Children)>,
     mut discs: Query<(&DiscPiece, &Seat, Option<&InFlight>, &mut Solid)>,
 ) {
     let palette = Palette::of(moment.look());
     let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
-    for (&lane, geometry, queue, children) in &puzzles {
+    for (lane, geometry, stacks, next, blur, children) in &puzzles {
         let finale = Finale::of(&moment.on_stage(lane.0));
         let buried = moment.on_stage(lane.0).buried_disc();
         let thickness = morphed_dimensions(&moment, geometry).thickness;
@@ -136,7 +124,7 @@ pub(super) fn paint_discs(
                 *solid = Solid::default();
                 continue;
             };
-            let resting = resting(&moment, lane, queue, pillar);
+            let resting = resting(moment.hand_in(lane.0), stacks, next, pillar);
             let (radius, own) = radius_and_colour(&moment, geometry, &palette, piece.disc);
             let colouring = geometry.rules.colouring;
             let underside_is_b = seat.is_b != (colouring == Colouring::Magnetic);
@@ -155,13 +143,13 @@ pub(super) fn paint_discs(
                     .get(seat.level + 1)
                     .filter(|_| finale.ruin() == 0.0)
                     .filter(|_| kept.is_none_or(|kept| seat.level + 1 < kept[pillar.index()]))
-                    .map_or(0.0, |&above| radius_and_colour(&moment, geometry, &palette, above).0),
+                    .map_or(0.0, |above| radius_and_colour(&moment, geometry, &palette, above.disc).0),
                 colours: faces.map(|face| face.lerp(muted(face), 0.8 * dimming) * (1.0 - 0.2 * finale.darkness())),
                 is_two_faced: colouring == Colouring::Magnetic,
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.
-                casts_moving_shadow: seat.level == resting.len() && !queue.is_blurred() && seat.size == 1.0,
+                casts_moving_shadow: seat.level == resting.len() && !blur.is_on() && seat.size == 1.0,
                 ..default()
             };
         }

@@ -1,8 +1,8 @@
 //! From a queued move to a disc in the air: lift, slide, drop.
 //!
-//! These three systems run in this order in every frame. Each puzzle's [`MoveQueue`] takes moves from its plan's
-//! iterator. The disc that the first of them names gets an [`InFlight`], which holds three tweens. And the playhead,
-//! not a clock, says how far those have got, so seeking and playing backwards need no code of their own.
+//! In every frame a puzzle's `MoveQueue` takes moves from its plan's iterator, and the first of them is its
+//! [`NextMove`]. The disc that it names gets an [`InFlight`], which holds three tweens. And the playhead, not a clock,
+//! says how far those have got, so seeking and playing backwards need no code of their own.
 
 use std::any::TypeId;
 use std::time::Duration;
@@ -11,9 +11,8 @@ use bevy::prelude::*;
 use bevy_tweening::lens::TransformPositionLens;
 use bevy_tweening::{Lens, Sequence, Tween, Tweenable};
 
+use super::NextMove;
 use super::discs::Seat;
-use super::{Geometry, MoveQueue, PuzzleLane};
-use crate::app::shared::CurrentMoment;
 use crate::geometry::MovePath;
 
 /// On a disc, for as long as it is making a move.
@@ -25,27 +24,21 @@ pub(crate) struct InFlight {
     pub progress: f32,
 }
 
-pub(super) fn fill_queues(moment: Res<CurrentMoment>, mut puzzles: Query<(&PuzzleLane, &Geometry, &mut MoveQueue)>) {
-    for (lane, geometry, mut queue) in &mut puzzles {
-        queue.follow(&moment.on_stage(lane.0), geometry);
-    }
-}
-
 /// Gives the tweens to the disc whose move it is, and takes them from the one that has landed.
 pub(super) fn take_off(
-    queues: Query<&MoveQueue>,
+    puzzles: Query<&NextMove>,
     mut discs: Query<(Entity, &ChildOf, &Seat, Option<&mut InFlight>)>,
     mut commands: Commands,
 ) -> Result {
     for (disc, puzzle, seat, in_flight) in &mut discs {
-        let flight = queues.get(puzzle.parent())?.flight.filter(|flight| seat.is(flight.step.from, flight.level));
+        let flight = puzzles.get(puzzle.parent())?.flight.filter(|flight| seat.is(flight.step.from, flight.level));
         match (flight, in_flight) {
             (Some(flight), Some(mut in_flight)) if in_flight.path == flight.path => {
                 in_flight.progress = flight.progress;
             }
             (Some(flight), _) => {
-                let (path, progress) = (flight.path, flight.progress);
-                commands.entity(disc).insert(InFlight { path, tweens: lift_slide_drop(path), progress });
+                let tweens = lift_slide_drop(flight.path);
+                commands.entity(disc).insert(InFlight { path: flight.path, tweens, progress: flight.progress });
             }
             (None, Some(_)) => {
                 commands.entity(disc).remove::<InFlight>();

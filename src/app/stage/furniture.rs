@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::discs::resting;
-use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane, morphed_dimensions};
+use super::{Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks, morphed_dimensions};
 use crate::app::shared::{CurrentMoment, Finish, Floor, Solid, StackShadow};
 use crate::geometry::Dimensions;
 use crate::puzzle::{Pillar, Rules};
@@ -22,18 +22,18 @@ pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands, rules: &Rules) {
 
 pub(super) fn shade_stacks(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove)>,
     mut pillars: Query<(&ChildOf, &PillarPiece, &mut StackShadow)>,
 ) -> Result {
     for (puzzle, &PillarPiece(pillar), mut shadow) in &mut pillars {
-        let (&lane, geometry, queue) = puzzles.get(puzzle.parent())?;
-        let discs = resting(&moment, lane, queue, pillar);
+        let (lane, geometry, stacks, next) = puzzles.get(puzzle.parent())?;
+        let discs = resting(moment.hand_in(lane.0), stacks, next, pillar);
         let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
         let present = if kept.is_some_and(|kept| kept[pillar.index()] == 0) { moment.steadiness() } else { 1.0 };
         let present = present * (1.0 - smooth(Finale::of(&moment.on_stage(lane.0)).ruin() / 1.5));
         *shadow = StackShadow {
-            foot_radius: discs.first().map_or(0.0, |&disc| geometry.radius(disc) * present),
-            top_radius: discs.last().map_or(0.0, |&disc| geometry.radius(disc) * present),
+            foot_radius: discs.first().map_or(0.0, |piece| geometry.radius(piece.disc) * present),
+            top_radius: discs.last().map_or(0.0, |piece| geometry.radius(piece.disc) * present),
             height: geometry.seat(pillar, discs.len()).y,
         };
     }

@@ -6,18 +6,18 @@ use bevy::prelude::*;
 
 use super::discs::Seat;
 use super::flight::InFlight;
-use super::{DiscPiece, Geometry, MoveQueue};
+use super::{DiscPiece, Geometry, LaneProgress, NextMove};
 use crate::puzzle::Colouring;
 use crate::scenario::smooth;
 
 pub(super) fn turn_over(
-    puzzles: Query<(&Geometry, &MoveQueue)>,
+    puzzles: Query<(&Geometry, &LaneProgress, &NextMove)>,
     mut discs: Query<(&ChildOf, &DiscPiece, &mut Seat, &mut Transform), With<InFlight>>,
 ) -> Result {
     for (puzzle, piece, mut seat, mut transform) in &mut discs {
-        let (geometry, queue) = puzzles.get(puzzle.parent())?;
-        let is_magnet = geometry.rules.colouring == Colouring::Magnetic && queue.progress.leap.is_none();
-        let Some(flight) = queue.flight.filter(|_| is_magnet) else { continue };
+        let (geometry, progress, next) = puzzles.get(puzzle.parent())?;
+        let is_magnet = geometry.rules.colouring == Colouring::Magnetic && progress.leap.is_none();
+        let Some(flight) = next.flight.filter(|_| is_magnet) else { continue };
         let slid = (flight.progress - flight.path.lift_end()) / (flight.path.slide_end() - flight.path.lift_end());
         let (angle, half) = (PI * smooth(slid), Vec3::Y * geometry.thickness / 2.0);
         let middle = transform.translation + half + Vec3::Y * geometry.radius(piece.disc) * angle.sin().max(0.0);

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Finale, Geometry, MoveQueue, Palette, PuzzleLane};
+use super::{Blur, Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks};
 use crate::app::shared::{CurrentMoment, MainView, MarkMesh, MarkVertex, linear};
 use crate::geometry::{CameraView, Dimensions, Formation, MovePath};
 use crate::puzzle::{Colouring, Disc, Illegal, Move, Pillar};
@@ -20,15 +20,23 @@ const MARKED_SPEED: Speed = Speed::whole(3);
 pub(super) fn draw_marks(
     moment: Res<CurrentMoment>,
     view: Res<MainView>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue, &Transform)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove, &Blur, &Transform)>,
     mut meshes: Query<(&ChildOf, &mut MarkMesh)>,
 ) -> Result {
     for (puzzle, mut mesh) in &mut meshes {
-        let (lane, geometry, queue, origin) = puzzles.get(puzzle.parent())?;
+        let (lane, geometry, stacks, next_move, blur, origin) = puzzles.get(puzzle.parent())?;
         let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
-        mesh.0 =
-            Marks::of(&moment.on_stage(lane.0), moment.hand_in(lane.0), geometry, queue, &camera, moment.steadiness())
-                .0;
+        mesh.0 = Marks::of(
+            &moment.on_stage(lane.0),
+            moment.hand_in(lane.0),
+            geometry,
+            stacks,
+            next_move,
+            blur,
+            &camera,
+            moment.steadiness(),
+        )
+        .0;
     }
     Ok(())
 }
@@ -42,7 +50,9 @@ impl Marks {
         lane: &Lane,
         hand: Option<&Hand>,
         dimensions: &Dimensions,
-        queue: &MoveQueue,
+        stacks: &Stacks,
+        next_move: &NextMove,
+        blur: &Blur,
         camera: &CameraView,
         steadiness: f32,
     ) -> Self {
@@ -56,10 +66,8 @@ impl Marks {
             if is_bicolour { palette.engraving.vec() } else { palette.disc(disc, dimensions.rules.sizes) }.extend(1.0)
         };
         let calm = !lane.moving || lane.scenario.settings.speed <= MARKED_SPEED;
-        let next = queue
-            .head
-            .filter(|&(_, done)| calm && (done > 0.0 || hand.is_none() && look.foretells()))
-            .map(|(step, _)| step);
+        let may_show_next = next_move.done > 0.0 || hand.is_none() && look.foretells();
+        let next = if calm && may_show_next { next_move.step } else { None };
         let hint = hand.and_then(|hand| hand.hint);
         let marked = match (lane.bad_move(), hint.or(next.filter(|_| look.show.has(HudPanel::Labels)))) {
             (Some(BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
@@ -81,13 +89,11 @@ impl Marks {
             }
         }
         if let Some((BadMove { to, reason: Illegal::Repelled(_, under), .. }, flight)) =
-            lane.bad_move().zip(queue.flight)
+            lane.bad_move().zip(next_move.flight)
         {
             // The field between the two, as rings that crowd together as it comes near.
-            let (top, nearness) = (
-                dimensions.seat(to, queue.stacks[to.index()].len()),
-                (flight.progress / flight.path.slide_end()).powi(6),
-            );
+            let (top, nearness) =
+                (dimensions.seat(to, stacks.on(to).len()), (flight.progress / flight.path.slide_end()).powi(6));
             for part in [0.25, 0.5, 0.75] {
                 let radius = dimensions.radius(under) * (0.8 + 0.45 * nearness * (part * PI).sin());
                 marks.ring(
@@ -106,15 +112,15 @@ impl Marks {
             marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
         }
         if let Some(disc) = lane.buried_disc() {
-            for (pillar, stack) in Pillar::first(dimensions.rules.pillars).zip(&queue.stacks) {
-                if let Some(level) = stack.iter().rposition(|&other| other == disc) {
+            for (pillar, stack) in stacks.iter() {
+                if let Some(level) = stack.iter().rposition(|piece| piece.disc == disc) {
                     let middle = dimensions.seat(pillar, level) + Vec3::Y * dimensions.thickness / 2.0;
                     marks.ring(middle, dimensions.radius(disc) + 0.13, 0.09, palette.warning.vec().extend(1.0));
                 }
             }
         }
-        if queue.is_blurred() && dimensions.rules.pillars == 3 {
-            marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - queue.solidity)));
+        if blur.is_on() && dimensions.rules.pillars == 3 {
+            marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - blur.solidity)));
         }
         finale.draw(&mut marks, lane, dimensions, camera);
         marks

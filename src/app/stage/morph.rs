@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::discs::Seat;
-use super::{Geometry, MoveQueue, Palette, PuzzleLane};
+use super::{Geometry, Palette, PuzzleLane, Stacks};
 use crate::app::shared::CurrentMoment;
 use crate::geometry::Dimensions;
 use crate::puzzle::Disc;
@@ -36,18 +36,18 @@ pub(super) fn radius_and_colour(moment: &Moment, own: &Dimensions, palette: &Pal
 
 pub(super) fn rearrange_discs(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &MoveQueue)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks)>,
     mut discs: Query<(&ChildOf, &mut Seat, &mut Transform)>,
 ) -> Result {
     let Some(Easing { time, kept: Some(kept), .. }) = &moment.easing else { return Ok(()) };
     for (puzzle, mut seat, mut transform) in &mut discs {
-        let (lane, geometry, queue) = puzzles.get(puzzle.parent())?;
+        let (lane, geometry, stacks) = puzzles.get(puzzle.parent())?;
         transform.translation.y +=
             seat.level as f32 * (morphed_dimensions(&moment, geometry).thickness - geometry.thickness);
         let Some(pillar) = seat.pillar.filter(|pillar| lane.0 == 0 && seat.level >= kept[pillar.index()]) else {
             continue;
         };
-        let place = (seat.level as f32 / queue.stacks[pillar.index()].len().max(1) as f32).min(1.0);
+        let place = (seat.level as f32 / stacks.on(pillar).len().max(1) as f32).min(1.0);
         let staggered = |part: f32, place: f32| ((part - STAGGER * place) / (1.0 - STAGGER)).clamp(0.0, 1.0);
         let (height, size) = if *time < Easing::SWAP {
             let gone = smooth(staggered(time / Easing::SWAP, 1.0 - place));

@@ -3,44 +3,49 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{blur, bundle, discs, furniture, temple};
+use super::queue::MoveQueue;
+use super::{Blur, DiscPiece, LaneProgress, NextMove, Stacks, blur, bundle, discs, furniture, temple};
 use crate::app::shared::{CurrentMoment, MarkMesh};
+use crate::explain::progress::Progress;
 use crate::geometry::Dimensions;
-use crate::player::UpcomingMoves;
+use crate::puzzle::Disc;
 
 /// Marks a puzzle, and says which lane of the moment it shows. Its `Transform` is its origin.
 #[derive(Component, Clone, Copy)]
-#[require(MoveQueue)]
+#[require(LaneProgress, Blur, MoveQueue, Stacks, NextMove)]
 pub(crate) struct PuzzleLane(pub usize);
 
 #[derive(Component, Deref)]
 pub(crate) struct Geometry(pub Dimensions);
 
-#[derive(Component, Default, Deref, DerefMut)]
-pub(crate) struct MoveQueue(UpcomingMoves);
-
 /// Marks the first puzzle, the one that the overlay speaks of.
 #[derive(Component)]
 pub(crate) struct Lead;
 
+/// The first puzzle, for the systems that speak of it.
 #[derive(SystemParam)]
 pub(crate) struct LeadPuzzle<'w, 's> {
-    parts: Single<'w, 's, (&'static Geometry, &'static MoveQueue, &'static Children), With<Lead>>,
-    discs: Query<'w, 's, (&'static super::DiscPiece, &'static Transform), Without<temple::MonkPiece>>,
+    dimensions: Single<'w, 's, &'static Geometry, With<Lead>>,
+    progress: Single<'w, 's, &'static LaneProgress, With<Lead>>,
+    pub blur: Single<'w, 's, &'static Blur, With<Lead>>,
+    pub stacks: Single<'w, 's, &'static Stacks, With<Lead>>,
+    pub next_move: Single<'w, 's, &'static NextMove, With<Lead>>,
+    children: Single<'w, 's, &'static Children, With<Lead>>,
+    discs: Query<'w, 's, (&'static DiscPiece, &'static Transform), Without<temple::MonkPiece>>,
 }
 
 impl LeadPuzzle<'_, '_> {
     pub fn dimensions(&self) -> &Dimensions {
-        self.parts.0
+        &self.dimensions
     }
 
-    pub fn queue(&self) -> &UpcomingMoves {
-        self.parts.1
+    pub fn progress(&self) -> Progress {
+        ***self.progress
     }
 
     /// The discs that are not blurred, smallest first, each with the centre of its underside.
-    pub fn discs(&self) -> Vec<(crate::puzzle::Disc, Vec3)> {
-        let solid = self.discs.iter_many(self.parts.2).filter(|(piece, _)| self.queue().solid.contains(piece.disc));
+    pub fn discs(&self) -> Vec<(Disc, Vec3)> {
+        let solid = self.discs.iter_many(*self.children).filter(|(piece, _)| self.blur.solid.contains(piece.disc));
         solid.map(|(piece, transform)| (piece.disc, transform.translation)).collect()
     }
 }

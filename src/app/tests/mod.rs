@@ -22,7 +22,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::playback::Playback;
 use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
-use super::stage::{DiscPiece, Geometry, Lead, MoveQueue};
+use super::stage::{Blur, DiscPiece, Geometry, LaneProgress, Lead, NextMove, Stacks};
 use super::ui::kit::fonts;
 use crate::check::MoveList;
 use crate::geometry::{CameraView, Dimensions};
@@ -82,8 +82,15 @@ impl Rig {
         self.0.world_mut().query_filtered::<&Geometry, With<Lead>>().single(self.0.world()).unwrap().0.clone()
     }
 
-    fn queue(&mut self) -> &MoveQueue {
-        self.0.world_mut().query_filtered::<&MoveQueue, With<Lead>>().single(self.0.world()).unwrap()
+    /// A component of the first puzzle.
+    fn lead<C: Component>(&mut self) -> &C {
+        self.0.world_mut().query_filtered::<&C, With<Lead>>().single(self.0.world()).unwrap()
+    }
+
+    /// Shows a film's moment in place of the player's.
+    fn show(&mut self, moment: crate::scenario::Moment) {
+        self.0.world_mut().remove_resource::<Playback>();
+        self.0.insert_resource(CurrentMoment(moment)).update();
     }
 
     /// Runs the overlay's systems in a pass of `context`, and applies what they send.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Rig, Screen, at};
+use super::{Blur, LaneProgress, Rig, Screen, at};
 use crate::app::shared::{DrawerPage, MarkMesh, OverlayState, Solid};
 use crate::check::MoveList;
 use crate::explain::debugger::Stride;
@@ -120,7 +120,7 @@ fn a_monkey_breaks_nothing() {
         assert!(player.run().playhead.played <= player.run().scenario.total() && camera.clip_from_world.is_finite());
         let racers = Vec::from_iter(player.run().scenario.racers().map(|puzzle| puzzle.rules));
         let stacks = plan.position_at(player.progress().played).stacks();
-        let (dimensions, solid, drawn) = (rig.dimensions(), rig.queue().solid, rig.discs());
+        let (dimensions, solid, drawn) = (rig.dimensions(), rig.lead::<Blur>().solid, rig.discs());
         // Every solid disc stands where the position says, but for one that may be in the air.
         let mut off_their_seats = 0;
         for (pillar, stack) in Pillar::first(rules.pillars).zip(stacks) {
@@ -129,7 +129,7 @@ fn a_monkey_breaks_nothing() {
                 off_their_seats += usize::from(!drawn.iter().any(|it| it.0 == disc && it.2.translation == seat));
             }
         }
-        let in_the_air = rig.queue().progress.leap.map_or(1, |call| usize::from(call.count() * rules.copies));
+        let in_the_air = rig.lead::<LaneProgress>().leap.map_or(1, |call| usize::from(call.count() * rules.copies));
         assert!(off_their_seats <= in_the_air);
         let world = rig.0.world_mut();
         assert!(world.query::<&MarkMesh>().iter(world).all(|mesh| mesh.0.len() < 50_000));

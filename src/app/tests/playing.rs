@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Rig, at};
+use super::{Blur, NextMove, Rig, Stacks, at};
 use crate::app::shared::Solid;
 use crate::app::stage::{DiscPiece, InFlight, PuzzleLane};
 use crate::geometry::Dimensions;
-use crate::player::{Action, HandAction, Request, UpcomingMoves};
+use crate::player::{Action, HandAction, Request};
 use crate::puzzle::{Disc, Pillar};
 use crate::scenario::{Change, Lesson, Setting};
 use crate::timeline::{At, Playhead};
@@ -116,7 +116,7 @@ fn fast_forward_blurs_the_small_discs_until_it_is_paused() {
     let mut rig = Rig::new("discs=64&speed=1e18");
     rig.wait(9000);
     assert_eq!(rig.discs().iter().map(|disc| disc.0.size()).collect::<Vec<_>>(), [59, 60, 61, 62, 63, 64]);
-    assert!(matches!(rig.queue().head, Some((step, 0.01..0.99)) if step.disc == Disc(64)));
+    assert!(matches!(rig.lead(), NextMove { step: Some(step), done: 0.01..0.99, .. } if step.disc == Disc(64)));
     rig.send(Action::Pause);
     assert_eq!((rig.discs().len(), rig.player().run().playhead), (64, Playhead::at(9 * 10u128.pow(18))));
 }
@@ -124,12 +124,12 @@ fn fast_forward_blurs_the_small_discs_until_it_is_paused() {
 #[test]
 fn a_blurred_shot_does_not_begin_a_move_that_lies_beyond_its_end() {
     let film = Lesson::parse("a", "discs=64\n[[shot]]\nuntil='2^63-1'\nduration=10\nhold=1", &[]).unwrap().film;
-    let mut queue = UpcomingMoves::default();
+    let mut rig = Rig::new("");
     for milliseconds in [8990, 9500] {
         let moment = film.moment(Duration::from_millis(milliseconds));
-        queue.follow(moment.lead(), &Dimensions::of(&moment.lead().scenario.puzzle.rules));
-        assert!(matches!(queue.head, Some((step, 0.0)) if step.disc == Disc(64)));
-        assert_eq!(queue.is_blurred(), milliseconds < 9000);
+        rig.show(moment);
+        assert!(matches!(rig.lead(), NextMove { step: Some(step), done: 0.0, .. } if step.disc == Disc(64)));
+        assert_eq!(rig.lead::<Blur>().is_on(), milliseconds < 9000);
     }
 }
 
@@ -291,9 +291,9 @@ fn discs_that_rest_in_a_stretch_stay_solid() {
     rig.present(Lesson::parse("a", text, &[]).unwrap(), true);
     for _ in 0..6 {
         rig.wait(500);
-        let on_b = rig.queue().stacks[1].iter().map(|disc| disc.size()).collect::<Vec<_>>();
+        let on_b = rig.lead::<Stacks>().on(crate::Pillar::B).iter().map(|piece| piece.disc.size()).collect::<Vec<_>>();
         assert_eq!(on_b, (1..=53).rev().collect::<Vec<_>>());
-        assert!(!rig.queue().solid.contains(Disc(54)));
+        assert!(!rig.lead::<Blur>().solid.contains(Disc(54)));
         let activity = crate::player::blurred_stretch(rig.player().moment().lead());
         assert!((1..=64).all(|size| !activity.visits(Disc(size), crate::Pillar::B)));
     }
@@ -303,7 +303,7 @@ fn discs_that_rest_in_a_stretch_stay_solid() {
 fn the_blur_of_a_tower_holds_steady() {
     for query in ["discs=10&speed=20", "discs=10&speed=37", "discs=6&variant=adjacent&speed=25"] {
         let mut rig = Rig::new(query);
-        let first = rig.queue().solid;
+        let first = rig.lead::<Blur>().solid;
         for _ in 0..400 {
             rig.playback().advance(Duration::from_millis(47));
             assert_eq!(crate::player::solid_discs(&rig.player().lane()), first, "{query}");
@@ -314,12 +314,12 @@ fn the_blur_of_a_tower_holds_steady() {
 #[test]
 fn no_disc_rides_on_one_that_flies_in_a_blur() {
     let film = Lesson::parse("a", "discs=5\nspeed=20\n[[shot]]\nuntil='end'", &[]).unwrap().film;
-    let (mut queue, mut flights) = (UpcomingMoves::default(), 0);
+    let (mut rig, mut flights) = (Rig::new(""), 0);
     for milliseconds in (0..1550).step_by(10) {
         let moment = film.moment(Duration::from_millis(milliseconds));
-        queue.follow(moment.lead(), &Dimensions::of(&moment.lead().scenario.puzzle.rules));
-        flights += usize::from(queue.flight.is_some());
-        assert!(queue.flight.is_none() || queue.solidity == 0.0, "at {milliseconds} ms");
+        rig.show(moment);
+        flights += usize::from(rig.lead::<NextMove>().flight.is_some());
+        assert!(rig.lead::<NextMove>().flight.is_none() || rig.lead::<Blur>().solidity == 0.0, "at {milliseconds} ms");
     }
     assert!(flights > 80, "{flights}");
 }

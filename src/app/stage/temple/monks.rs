@@ -67,9 +67,11 @@ pub(in crate::app::stage) fn pose_monks(
     flying: Query<(&InFlight, &Transform), Without<MonkPiece>>,
     mut pieces: Query<(&MonkPiece, &mut Solid, &mut Transform, Option<&mut Translucent>)>,
 ) {
-    let (lane, dimensions, queue) = (&moment.on_stage(0), lead.dimensions(), lead.queue());
-    let (finale, blur) = (Finale::of(lane), f32::from(queue.is_blurred()) * (1.0 - queue.solidity));
-    let disc = flying.iter().next().filter(|_| !queue.is_blurred());
+    let lane = &moment.on_stage(0);
+    let dimensions = lead.dimensions();
+    let finale = Finale::of(lane);
+    let blur = f32::from(lead.blur.is_on()) * (1.0 - lead.blur.solidity);
+    let disc = flying.iter().next().filter(|_| !lead.blur.is_on());
     // The faster the moves come, the less the arms sink between them.
     let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
     let middle = dimensions.base.center().extend(0.0).xzy();

@@ -42,12 +42,12 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
             camera,
         );
     }
-    if look.shows_calls() && !context.puzzle.queue().is_blurred() && context.moment.hand.is_none() {
+    if look.shows_calls() && !context.puzzle.blur.is_on() && context.moment.hand.is_none() {
         brackets(&canvas, context, &discs, camera);
     }
     if let Some(sizes) =
         look.bundle.filter(|_| context.lane().scenario.plan.has_calls()).map(|it| it.min(dimensions.rules.sizes))
-        && block_seat(context.puzzle.queue(), dimensions, sizes).is_some()
+        && block_seat(&context.puzzle.stacks, &context.puzzle.blur, dimensions, sizes).is_some()
     {
         let (block, others): (Vec<Placed>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
         // The label waits for its wrapper.
@@ -140,7 +140,7 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
     let (lane, dimensions) = (&context.moment.on_stage(0), context.puzzle.dimensions());
-    let debugger = context.puzzle.queue().progress.debugger(lane);
+    let debugger = context.puzzle.progress().debugger(lane);
     let Some(carried) = debugger.followed(context.look().depth).map(|index| debugger.discs_of(index)) else { return };
     // A block is marked by its wrapper, and a disc by its flight.
     let is_block = context.look().bundle.is_some_and(|sizes| carried.iter().all(|disc| disc.size() <= sizes));

@@ -47,8 +47,12 @@ pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presenc
 }
 
 fn move_in_words(context: &PanelContext) -> Option<String> {
-    let (lane, look, queue) = (context.lane(), context.look(), context.puzzle.queue());
-    let (scenario, progress, hand) = (&lane.scenario, queue.progress, &context.moment.hand);
+    let lane = context.lane();
+    let look = context.look();
+    let scenario = &lane.scenario;
+    let progress = context.puzzle.progress();
+    let next_move = &context.puzzle.next_move;
+    let hand = &context.moment.hand;
     let is_stepping = look.shows_calls() && scenario.plan.has_calls() && hand.is_none();
     if let Some((attempt, _)) = lane.attempt {
         return Some(capitalised(&attempt.reason.to_string()));
@@ -76,8 +80,8 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
         // A film's climax needs no words.
         return None;
     }
-    let is_at_rest = !queue.is_blurred() && queue.head.is_none_or(|(_, flown)| flown == 0.0);
-    Some(match (hand, queue.head, progress.leap) {
+    let is_at_rest = !context.puzzle.blur.is_on() && next_move.done == 0.0;
+    Some(match (hand, next_move.step, progress.leap) {
         (Some(Hand { hint: Some(hint), .. }), ..) => say::hint(*hint),
         (Some(Hand { held: Some(disc), .. }), ..) => say::where_does_it_go(*disc),
         (Some(_), ..) if is_at_rest && context.host.touch => say::HOW_TO_PLAY_BY_TOUCH.into(),
@@ -91,7 +95,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
         (.., Some(call)) => {
             say::leap(&discs_in_words(&scenario.plan, call), call, scenario.plan.len(Step::Carry(call)))
         }
-        (_, Some((step, _)), _) => say::next_move(step),
+        (_, Some(step), _) => say::next_move(step),
         (_, None, _) => say::SMALL_DISCS_FOLLOW.into(),
     })
 }

@@ -30,7 +30,7 @@ pub(super) fn draw_hud(
     mut out: MessageWriter<PlayerAction>,
 ) {
     let (ui, output, places) = (overlay.ui("hud"), RefCell::default(), &arrangement.places);
-    let (moment, queue) = (&context.moment, context.puzzle.queue());
+    let moment = &context.moment;
     let mut screen =
         Canvas::new(&ui, &context.lane().scenario, arrangement.has_controls, &output).faded(moment.opacity());
     if free.has_puzzle() {
@@ -46,11 +46,12 @@ pub(super) fn draw_hud(
         }
         screen.scrim = scrim(&screen.palette, view.overflow);
     }
-    // While the old discs leave the stage, the queue is still theirs.
-    let progress = if moment.rearranging().is_some() { Progress::of(context.lane()) } else { queue.progress };
+    // While the old discs leave the stage, the progress is still theirs.
+    let progress =
+        if moment.rearranging().is_some() { Progress::of(context.lane()) } else { context.puzzle.progress() };
     let has_header = places.panels.iter().any(|placed| matches!(placed.slot, Slot::Forecast | Slot::Status));
     let (lane, hand) = (context.lane(), moment.hand.as_ref());
-    let now = Topic { lane, progress, solid: queue.solid, easing: None, hand, has_header };
+    let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand, has_header };
     for &(Placed { slot, rect, em }, presence) in &arrangement.panels {
         let (topic, opacity) = match (presence, &moment.easing) {
             (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
