@@ -1,6 +1,7 @@
 //! A plan's calls: their words, their shapes and their tree.
 
-use super::debugger::{Debugger, Event};
+use super::debugger::Debugger;
+use super::trace::Event;
 use crate::puzzle::{Call, Colouring, Plan, Step};
 use crate::text::say;
 
@@ -19,7 +20,7 @@ pub(crate) fn event_in_words(plan: &Plan, debugger: &Debugger) -> Option<String>
     Some(match debugger.event {
         Event::Start => return None,
         Event::Move(step) => say::last_move(step),
-        Event::BaseCase => say::BASE_CASE_MET.into(),
+        Event::Line => say::BASE_CASE_MET.into(),
         Event::Call => say::called(&say::carry(&discs_in_words(plan, top?), top?, None)),
         Event::Return => say::returned(&discs_in_words(plan, top?), plan.len(Step::Carry(top?))),
     })
@@ -27,7 +28,7 @@ pub(crate) fn event_in_words(plan: &Plan, debugger: &Debugger) -> Option<String>
 
 /// How a call does its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Method {
     /// The smaller discs aside, the largest across, the smaller ones onto it.
     Direct,
     Twins,
@@ -39,13 +40,13 @@ pub(crate) enum Shape {
     Magnetic,
 }
 
-pub(crate) fn shape(plan: &Plan, call: Call) -> Shape {
+pub(crate) fn method_of(plan: &Plan, call: Call) -> Method {
     match plan.body(call).iter().filter(|step| matches!(step, Step::Move(_))).count() {
-        _ if plan.rules().colouring == Colouring::Magnetic => Shape::Magnetic,
-        0 => Shape::Split,
-        1 => Shape::Direct,
-        _ if plan.rules().copies == 2 => Shape::Twins,
-        _ => Shape::Detour,
+        _ if plan.rules().colouring == Colouring::Magnetic => Method::Magnetic,
+        0 => Method::Split,
+        1 => Method::Direct,
+        _ if plan.rules().copies == 2 => Method::Twins,
+        _ => Method::Detour,
     }
 }
 
@@ -55,8 +56,8 @@ pub(crate) fn full_body(plan: &Plan, call: Call) -> Vec<Step> {
     let nothing = |from, to| Step::Carry(call.smaller(from, to));
     match call.count() {
         0 => Vec::new(),
-        1 => match (shape(plan, call), &*plan.body(call)) {
-            (Shape::Detour, &[first, second]) => vec![nothing(a, b), first, nothing(b, a), second, nothing(a, b)],
+        1 => match (method_of(plan, call), &*plan.body(call)) {
+            (Method::Detour, &[first, second]) => vec![nothing(a, b), first, nothing(b, a), second, nothing(a, b)],
             (_, moves) => [&[nothing(a, c)], moves, &[nothing(c, b)]].concat(),
         },
         _ => plan.body(call).to_vec(),

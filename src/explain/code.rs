@@ -1,7 +1,8 @@
 //! The recursive function as real code: the lines on screen, and a whole program round them.
 
-use super::calls::{Shape, full_body, shape};
-use super::debugger::{Activation, Event};
+use super::calls::{Method, full_body, method_of};
+use super::debugger::Activation;
+use super::trace::Event;
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Plan, Step, Variant};
 use crate::scenario::{Language, Scenario};
@@ -12,8 +13,8 @@ use crate::text::say;
 enum Role {
     Signature,
     BaseCase,
-    /// A step of the body of a call of this shape.
-    Step(Shape),
+    /// A step of the body of a call of this method.
+    Step(Method),
     Other,
 }
 
@@ -31,14 +32,14 @@ pub(crate) struct Listing {
     roles: Vec<Role>,
 }
 
-fn statements(shape: Shape) -> Vec<Statement> {
+fn statements(method: Method) -> Vec<Statement> {
     use Statement::{Move, Recurse};
     let (a, b, c) = ("source", "target", "spare");
-    match shape {
-        Shape::Direct => vec![Recurse([a, c, b]), Move([a, b]), Recurse([c, b, a])],
-        Shape::Twins => vec![Recurse([a, c, b]), Move([a, b]), Move([a, b]), Recurse([c, b, a])],
-        Shape::Detour => vec![Recurse([a, b, c]), Move([a, c]), Recurse([b, a, c]), Move([c, b]), Recurse([a, b, c])],
-        Shape::Split | Shape::Magnetic => Vec::new(),
+    match method {
+        Method::Direct => vec![Recurse([a, c, b]), Move([a, b]), Recurse([c, b, a])],
+        Method::Twins => vec![Recurse([a, c, b]), Move([a, b]), Move([a, b]), Recurse([c, b, a])],
+        Method::Detour => vec![Recurse([a, b, c]), Move([a, c]), Recurse([b, a, c]), Move([c, b]), Recurse([a, b, c])],
+        Method::Split | Method::Magnetic => Vec::new(),
     }
 }
 
@@ -74,15 +75,15 @@ impl Listing {
                 Language::Words => say::CODE_BRANCHES,
                 _ => ["if (allowed(source, target)) {", "} else {"],
             };
-            for (line, shape) in [(test, Shape::Direct), (otherwise, Shape::Detour)] {
+            for (line, method) in [(test, Method::Direct), (otherwise, Method::Detour)] {
                 this.add(1, line, Role::Other);
-                this.add_body(2, shape);
+                this.add_body(2, method);
             }
             if closing {
                 this.add(1, "}", Role::Other);
             }
         } else {
-            this.add_body(1, shape(&scenario.plan, call.at_least_one()));
+            this.add_body(1, method_of(&scenario.plan, call.at_least_one()));
         }
         if closing {
             this.add(0, "}", Role::Other);
@@ -96,23 +97,23 @@ impl Listing {
         self.roles.push(role);
     }
 
-    fn add_body(&mut self, depth: usize, shape: Shape) {
-        if shape == Shape::Split {
-            say::CODE_SPLIT.iter().for_each(|line| self.add(depth, line, Role::Step(shape)));
+    fn add_body(&mut self, depth: usize, method: Method) {
+        if method == Method::Split {
+            say::CODE_SPLIT.iter().for_each(|line| self.add(depth, line, Role::Step(method)));
         }
-        if shape == Shape::Magnetic {
+        if method == Method::Magnetic {
             self.add(depth, say::CODE_MAGNETIC[0], Role::Other);
-            say::CODE_MAGNETIC[1..].iter().for_each(|line| self.add(depth + 1, line, Role::Step(shape)));
+            say::CODE_MAGNETIC[1..].iter().for_each(|line| self.add(depth + 1, line, Role::Step(method)));
         }
         let end = if self.language == Language::Python { "" } else { ";" };
-        for statement in statements(shape) {
+        for statement in statements(method) {
             let line = match (statement, self.language) {
                 (Statement::Recurse([from, to, _]), Language::Words) => say::code_carry(from, to),
                 (Statement::Move([from, to]), Language::Words) => say::code_move(from, to),
                 (Statement::Recurse([from, to, via]), _) => format!("hanoi(n - 1, {from}, {to}, {via}){end}"),
                 (Statement::Move([from, to]), _) => format!("move(n, {from}, {to}){end}"),
             };
-            self.add(depth, &line, Role::Step(shape));
+            self.add(depth, &line, Role::Step(method));
         }
     }
 
@@ -121,11 +122,11 @@ impl Listing {
         let (role, nth) = match event {
             Some(Event::Call) => (Role::Signature, 0),
             _ if frame.begun == 0 => (Role::BaseCase, 0),
-            _ if shape(plan, frame.call) == Shape::Magnetic => {
+            _ if method_of(plan, frame.call) == Method::Magnetic => {
                 let is_move = matches!(full_body(plan, frame.call).get(frame.begun - 1), Some(Step::Move(_)));
-                (Role::Step(Shape::Magnetic), usize::from(is_move))
+                (Role::Step(Method::Magnetic), usize::from(is_move))
             }
-            _ => (Role::Step(shape(plan, frame.call)), frame.begun - 1),
+            _ => (Role::Step(method_of(plan, frame.call)), frame.begun - 1),
         };
         (0..self.roles.len()).filter(|&line| self.roles[line] == role).nth(nth).unwrap_or(0)
     }

@@ -4,25 +4,8 @@
 //! reached by a seek to the move and a short walk.
 
 use super::calls::full_body;
-use crate::puzzle::{Call, DiscSet, Move, Plan, Step};
-
-/// The moves played, and the events that have followed the last of them. The very first call is event 0 of move 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub played: u128,
-    pub event: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// Nothing has happened, in a plan that begins with a loose move.
-    Start,
-    Call,
-    BaseCase,
-    Move(Move),
-    /// The call that returns is still on top of the stack.
-    Return,
-}
+use super::trace::{Event, Place};
+use crate::puzzle::{Call, DiscSet, Plan, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stride {
@@ -85,7 +68,7 @@ impl Debugger {
         self.event = match self.next_step() {
             Some(Step::Move(_)) => return false,
             None if depth == 0 => return false,
-            None if self.event == Event::Call => Event::BaseCase,
+            None if self.event == Event::Call => Event::Line,
             None => {
                 self.stack.truncate(depth);
                 Event::Return
@@ -131,12 +114,6 @@ impl Debugger {
         };
         while !is_there(&this) && this.advance() {}
         this
-    }
-
-    /// The frame that `depth` names, or else the innermost.
-    pub fn followed(&self, depth: Option<u8>) -> Option<usize> {
-        let innermost = self.stack.len().checked_sub(1)?;
-        Some(depth.map_or(innermost, usize::from).min(innermost))
     }
 
     /// The discs that a frame is about: those of the step that it is in the middle of, or else all of its own.

@@ -7,9 +7,11 @@ pub(crate) mod debugger;
 pub(crate) mod derivation;
 pub(crate) mod graph;
 pub(crate) mod legend;
+pub(crate) mod plan_trace;
 pub(crate) mod progress;
 pub(crate) mod report;
 pub(crate) mod targets;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trace;
 pub(crate) mod tree;

@@ -1,6 +1,8 @@
 //! How far a lane has got, as it is shown: with a bundle's leaps taken whole, and in slow play the events before a move.
 
-use super::debugger::{Activation, Debugger, Event, Place};
+use super::debugger::{Activation, Debugger};
+use super::plan_trace::PlanTrace;
+use super::trace::{Event, Place, Trace};
 use crate::puzzle::{Call, Step};
 use crate::scenario::Lane;
 use crate::timeline::{BILLION, Playhead, Speed};
@@ -54,6 +56,12 @@ impl Progress {
     /// The playhead that shows the same flight at an even pace.
     pub fn playhead(&self) -> Playhead {
         Playhead { billionths: ((self.flight * BILLION as f32) as u32).min(BILLION - 1), ..Playhead::at(self.played) }
+    }
+
+    /// `None` if the moves are somebody's own, or were found by search.
+    pub fn trace<'a>(&self, lane: &'a Lane) -> Option<Box<dyn Trace + 'a>> {
+        let has_calls = lane.scenario.plan.has_calls();
+        has_calls.then(|| Box::new(PlanTrace::new(&lane.scenario, self.debugger(lane))) as _)
     }
 
     /// The event on show: the move or the call in the air, or else the latest. The inside of a bundle is never shown.

@@ -2,13 +2,15 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use super::code::{Listing, program};
+use super::code::program;
 use super::counter::Counter;
-use super::debugger::{Debugger, Event, Place, Stride};
+use super::debugger::{Debugger, Stride};
 use super::derivation::derive;
 use super::graph::Graph;
 use super::legend;
-use super::tree::{CallTree, Stage};
+use super::plan_trace::PlanTrace;
+use super::trace::{Event, Place, Trace};
+use super::tree::{CallState, CallTree};
 use crate::puzzle::Plan;
 use crate::scenario::{Link, Scenario};
 use crate::text::parse_whole;
@@ -51,7 +53,7 @@ def trace(frame, event, _):
         if event != "line":
             report(event.title(), frame)
         elif lines[frame.f_lineno - 1].strip() == "return":
-            report("BaseCase", frame)
+            report("Line", frame)
         return trace
 sys.settrace(trace)
 exec(source, {"print": lambda _: None})
@@ -68,10 +70,9 @@ fn the_events_are_those_that_python_itself_traces() {
 
         let describe = |state: &Debugger| {
             let mut line = format!("{:?}", state.event).split('(').next().unwrap().to_owned();
-            for (index, frame) in state.stack.iter().enumerate() {
-                let (listing, event) =
-                    (Listing::of(&scenario, frame.call), (index + 1 == state.stack.len()).then_some(state.event));
-                line += &format!(" {}:{}", listing.name_of(frame.call), listing.line_of(&scenario.plan, frame, event));
+            let trace = PlanTrace::new(&scenario, state.clone());
+            for frame in (0..trace.depth()).map(|depth| trace.frame(depth)) {
+                line += &format!(" {}:{}", frame.signature, frame.line);
             }
             line
         };
@@ -119,20 +120,21 @@ fn any_event_of_64_discs_can_be_named() {
     assert_eq!(Debugger::at(&plan, Place { played: 0, event: 0 }).stack.len(), 1);
     // After the largest disc's move, 63 calls are pushed, and then the one for no discs.
     let deepest = Debugger::at(&plan, Place { played: 1 << 63, event: 65 });
-    assert_eq!((deepest.event, deepest.stack.len()), (Event::BaseCase, 65));
+    assert_eq!((deepest.event, deepest.stack.len()), (Event::Line, 65));
 }
 
 #[test]
 fn a_call_in_the_tree_is_finished_once_it_has_returned() {
-    let plan = scenario("discs=4").plan;
+    let four_discs = scenario("discs=4");
+    let plan = four_discs.plan.clone();
     for debugger in all_events(&plan) {
-        let nodes = CallTree { plan: &plan, debugger: &debugger, bundled: 0 }.whole(0.1, 4).unwrap();
+        let nodes = CallTree::new(&PlanTrace::new(&four_discs, debugger.clone())).whole(0.1, 4).unwrap();
         let returned = all_events(&plan).into_iter().filter(|it| {
             let is_past = (it.place.played, it.place.event) <= (debugger.place.played, debugger.place.event);
             is_past && it.event == Event::Return && it.stack.last().unwrap().call.count() > 0
         });
         assert_eq!(
-            (nodes.len(), nodes.iter().filter(|it| it.stage == Stage::Finished).count()),
+            (nodes.len(), nodes.iter().filter(|it| it.state == CallState::Finished).count()),
             (15, returned.count())
         );
     }

@@ -11,7 +11,7 @@ use super::grip::Grip;
 use super::run::MAX_HISTORY;
 use super::{Action, HandAction, Run};
 use crate::error::{Error, Result, refuse};
-use crate::explain::debugger::Place;
+use crate::explain::trace::Place;
 use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Board, Illegal, Move, Pillar, Plan, Position};
 use crate::scenario::{CarriedDisc, Change, Hand, Setting, changes_setting};

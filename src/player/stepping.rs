@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::Run;
-use crate::explain::debugger::{Place, Stride};
+use crate::explain::debugger::Stride;
 use crate::explain::progress::Progress;
+use crate::explain::trace::Place;
 use crate::timeline::{Playhead, Speed};
 
 /// One step takes this long, and a block's leap the other.

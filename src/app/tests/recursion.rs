@@ -5,8 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Rig, Screen};
-use crate::explain::debugger::{Event, Stride};
+use crate::explain::debugger::Stride;
 use crate::explain::progress::Progress;
+use crate::explain::trace::Event;
 use crate::player::Action;
 use crate::puzzle::Pillar;
 use crate::scenario::Lesson;
@@ -59,10 +60,7 @@ fn slow_play_shows_every_event_in_order() {
     let seen = Vec::from_iter(
         seen.iter().map(|(is_move, name, depth)| format!("{} {depth}", if *is_move { "Move" } else { name })),
     );
-    assert_eq!(
-        seen,
-        ["Call 1", "Call 2", "BaseCase 2", "Return 2", "Move 1", "Call 2", "BaseCase 2", "Return 2", "Return 1"]
-    );
+    assert_eq!(seen, ["Call 1", "Call 2", "Line 2", "Return 2", "Move 1", "Call 2", "Line 2", "Return 2", "Return 1"]);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use crate::app::shared::{CurrentMoment, Host, OverlayState, PlayerStatus};
 use crate::app::stage::{Geometry, LeadPuzzle, Palette, PuzzleLane};
-use crate::explain::debugger::Debugger;
 use crate::explain::progress::Progress;
+use crate::explain::trace::Trace;
 use crate::puzzle::DiscSet;
 use crate::scenario::{Easing, Hand, Lane, Look, Scenario};
 
@@ -46,7 +46,7 @@ pub(crate) struct Topic<'a> {
     pub progress: Progress,
     /// The discs that are not blurred.
     pub solid: DiscSet,
-    /// A change that the panel stays through.
+    /// The change of layout or of shot that is under way, if the panel is on show both before and after it.
     pub easing: Option<&'a Easing>,
     pub hand: Option<&'a Hand>,
     /// Whether there is room for the header.
@@ -62,8 +62,8 @@ impl<'a> Topic<'a> {
         self.lane.scenario.look()
     }
 
-    /// `None` if the moves are somebody's own, or were found by search.
-    pub fn debugger(&self) -> Option<Debugger> {
-        (self.scenario().plan.has_calls() && self.hand.is_none()).then(|| self.progress.debugger(&self.lane.racer(0)))
+    /// The recursion at this moment. A game has none, even while the machine finishes it.
+    pub fn trace(&self) -> Option<Box<dyn Trace + 'a>> {
+        if self.hand.is_some() { None } else { self.progress.trace(self.lane) }
     }
 }

@@ -6,7 +6,7 @@ use super::PanelContext;
 use crate::app::stage::{Finale, block_seat};
 use crate::app::ui::kit::canvas::{Canvas, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::debugger::Event;
+use crate::explain::trace::Event;
 use crate::geometry::{CameraView, Dimensions};
 use crate::puzzle::{Disc, Pillar};
 use crate::scenario::HudPanel;
@@ -140,11 +140,11 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
     let (lane, dimensions) = (&context.moment.on_stage(0), context.puzzle.dimensions());
-    let debugger = context.puzzle.progress().debugger(lane);
-    let Some(carried) = debugger.followed(context.look().depth).map(|index| debugger.discs_of(index)) else { return };
+    let Some(trace) = context.puzzle.progress().trace(lane) else { return };
+    let Some(carried) = trace.followed(context.look().depth).map(|depth| trace.frame(depth).discs) else { return };
     // A block is marked by its wrapper, and a disc by its flight.
     let is_block = context.look().bundle.is_some_and(|sizes| carried.iter().all(|disc| disc.size() <= sizes));
-    if is_block || lane.has_ended() || carried.iter().count() == 1 && matches!(debugger.event, Event::Move(_)) {
+    if is_block || lane.has_ended() || carried.iter().count() == 1 && matches!(trace.event(), Event::Move(_)) {
         return;
     }
     let discs: Vec<_> = discs.iter().filter(|(disc, _)| carried.contains(*disc)).collect();

@@ -9,7 +9,7 @@ use crate::app::ui::kit::typeset::Piece;
 use super::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::calls::{discs_in_words, event_in_words};
+use crate::explain::calls::discs_in_words;
 use crate::explain::debugger::Debugger;
 use crate::explain::legend::discs_moved;
 use crate::puzzle::Step;
@@ -87,7 +87,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
         (Some(_), ..) if is_at_rest && context.host.touch => say::HOW_TO_PLAY_BY_TOUCH.into(),
         (Some(_), ..) if is_at_rest => say::HOW_TO_PLAY.into(),
         _ if scenario.settings.live && scenario.is_legend() => monks(progress.played, scenario.settings.live_start()),
-        _ if is_at_rest && is_stepping => event_in_words(&scenario.plan, &progress.debugger(lane))?,
+        _ if is_at_rest && is_stepping => progress.trace(lane)?.event_in_words()?,
         _ if is_at_rest && !look.foretells() => {
             let is_leap = look.bundle.is_some();
             say::last_move(scenario.plan.moves_from(progress.played.checked_sub(1)?).next().filter(|_| !is_leap)?)

@@ -7,10 +7,8 @@ use bevy_egui::egui::{Color32, TextFormat};
 use crate::app::stage::Rgb;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
-use crate::explain::code::Listing;
-use crate::puzzle::Call;
+use crate::explain::trace::{Argument, Code};
 use crate::scenario::Target;
-use crate::text::say;
 
 /// A character's width, a line's height, and the height of the row of values.
 pub(super) const ADVANCE: f32 = 0.6;
@@ -26,37 +24,43 @@ fn width_of(lines: &[String]) -> f32 {
 }
 
 /// Deep indents are halved, so that the code fits an upright picture.
-fn lines_of(listing: &Listing) -> Vec<String> {
+fn lines_of(code: &Code) -> Vec<String> {
     let halved = |line: &String| line[(line.len() - line.trim_start().len()) / 2..].to_owned();
-    if width_of(&listing.lines) > WIDEST { listing.lines.iter().map(halved).collect() } else { listing.lines.clone() }
+    if width_of(&code.lines) > WIDEST { code.lines.iter().map(halved).collect() } else { code.lines.clone() }
 }
 
-pub(super) fn width(listing: &Listing) -> f32 {
-    width_of(&lines_of(listing))
+pub(super) fn width(code: &Code) -> f32 {
+    width_of(&lines_of(code))
+}
+
+/// The line that has just made the call on show, in the caller's colour.
+#[derive(Clone, Copy)]
+pub(super) struct CallingLine {
+    pub line: usize,
+    pub colour: Vec3,
 }
 
 /// If there is no room for all the lines, those round the lit one are shown. `colour` is that of the call.
-/// `calling` is the line that has just made the call, and the caller's colour.
 pub(super) fn draw(
     canvas: &Canvas,
-    listing: &Listing,
-    call: Call,
+    code: &Code,
+    arguments: &[Argument],
     lit: Option<usize>,
-    calling: Option<(usize, Vec3)>,
+    calling: Option<CallingLine>,
     colour: Vec3,
 ) {
-    values(canvas, call, colour);
-    let lines = lines_of(listing);
-    let rows = (((canvas.height - VALUES) / LINE + 0.01) as usize).min(listing.lines.len());
-    let first = lit.unwrap_or(0).saturating_sub(rows / 2).min(listing.lines.len() - rows);
-    let gutter = if canvas.width >= width(listing) + 1.7 { 1.7 } else { 0.0 };
+    values(canvas, arguments, colour);
+    let lines = lines_of(code);
+    let rows = (((canvas.height - VALUES) / LINE + 0.01) as usize).min(lines.len());
+    let first = lit.unwrap_or(0).saturating_sub(rows / 2).min(lines.len() - rows);
+    let gutter = if canvas.width >= width(code) + 1.7 { 1.7 } else { 0.0 };
     for (row, index) in (first..first + rows).enumerate() {
         let y = VALUES + LINE * (row as f32 + 0.5);
         if lit == Some(index) {
             canvas.fill([0.0, y - LINE / 2.0, canvas.width, LINE], colour.ink().gamma_multiply(0.27));
             canvas.fill([0.0, y - LINE / 2.0, 0.17, LINE], colour);
         }
-        if let Some((_, colour)) = calling.filter(|(line, _)| *line == index) {
+        if let Some(CallingLine { colour, .. }) = calling.filter(|calling| calling.line == index) {
             canvas.outline([0.0, y - LINE / 2.0, canvas.width, LINE], 0.1, colour);
         }
         let indent = (lines[index].len() - lines[index].trim_start().len()) as f32 * ADVANCE;
@@ -66,14 +70,18 @@ pub(super) fn draw(
         if gutter > 0.0 {
             canvas.text(gutter - 0.15, y, pen.right(), &(index + 1).to_string());
         }
-        canvas.place(gutter + 0.35, y, pen, canvas.painter.layout_job(coloured(canvas, &lines[index])));
+        canvas.place(
+            gutter + 0.35,
+            y,
+            pen,
+            canvas.painter.layout_job(coloured(canvas, &lines[index], &code.functions)),
+        );
     }
 }
 
-fn values(canvas: &Canvas, call: Call, colour: Vec3) {
+fn values(canvas: &Canvas, arguments: &[Argument], colour: Vec3) {
     let mut x = 0.0;
-    let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
-    for (index, (name, value)) in say::ARGUMENT_NAMES.into_iter().zip(values).enumerate() {
+    for (index, Argument { name, value }) in arguments.iter().enumerate() {
         let text = format!("{name}={value}");
         let width = text.chars().count() as f32 * ADVANCE + 0.7;
         let (fill, ink) =
@@ -84,15 +92,16 @@ fn values(canvas: &Canvas, call: Call, colour: Vec3) {
     }
 }
 
-fn coloured(canvas: &Canvas, line: &str) -> LayoutJob {
-    let (palette, mut job) = (canvas.palette, LayoutJob::default());
+fn coloured(canvas: &Canvas, line: &str, functions: &[String]) -> LayoutJob {
+    let palette = canvas.palette;
+    let mut job = LayoutJob::default();
     let is_dark = ink_on(palette.text.vec()) == Color32::BLACK;
     let [keyword, number] = if is_dark { [0xd7b0ff, 0xffc98f] } else { [0x7a1fb0, 0x8f4300] }.map(Rgb);
     let characters = Vec::from_iter(line.chars());
     for run in characters.chunk_by(|a, b| a.is_alphanumeric() == b.is_alphanumeric()) {
         let word = String::from_iter(run);
         let colour = match word.as_str() {
-            "hanoi" | "move" | "allowed" | "carry" => palette.accent,
+            _ if functions.contains(&word) => palette.accent,
             word if KEYWORDS.contains(&word) => keyword,
             _ if run[0].is_ascii_digit() => number,
             _ if run[0].is_alphabetic() => palette.text,

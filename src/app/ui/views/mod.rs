@@ -9,6 +9,7 @@ mod legend;
 mod milestones;
 mod racers;
 mod recursion;
+mod stack;
 mod table;
 mod tree;
 

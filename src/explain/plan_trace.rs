@@ -1,0 +1,163 @@
+//! The plan as a trace. Nothing is recorded, so it is exact at any move of 64 discs.
+
+use super::calls::{discs_in_words, event_in_words};
+use super::code::Listing;
+use super::debugger::{Activation, Debugger};
+use super::trace::{Argument, CallLabels, Code, Event, Frame, Place, Trace, TreeCall};
+use crate::puzzle::{Call, Step};
+use crate::scenario::Scenario;
+use crate::text::say;
+
+const FUNCTIONS: [&str; 4] = ["hanoi", "move", "allowed", "carry"];
+
+pub(crate) struct PlanTrace<'a> {
+    scenario: &'a Scenario,
+    debugger: Debugger,
+}
+
+/// A call, and the moves played when it begins.
+#[derive(Clone, Copy, PartialEq)]
+struct PlacedCall {
+    call: Call,
+    start: u128,
+}
+
+impl<'a> PlanTrace<'a> {
+    pub fn new(scenario: &'a Scenario, debugger: Debugger) -> Self {
+        Self { scenario, debugger }
+    }
+
+    /// The tree doesn't open a call that travels as one block.
+    fn is_bundled(&self, call: Call) -> bool {
+        self.scenario.look().bundle.is_some_and(|sizes| call.is_within(sizes))
+    }
+
+    /// With `None`, the calls at the top of the plan. A plan has no calls for no discs.
+    fn calls_in(&self, caller: Option<PlacedCall>) -> Vec<PlacedCall> {
+        let plan = &self.scenario.plan;
+        match caller {
+            None => self.calls_among(plan.roots(), 0),
+            Some(caller) if self.is_bundled(caller.call) => Vec::new(),
+            Some(caller) => self.calls_among(&plan.body(caller.call), caller.start),
+        }
+    }
+
+    fn calls_among(&self, steps: &[Step], mut start: u128) -> Vec<PlacedCall> {
+        let mut calls = Vec::new();
+        for &step in steps {
+            if let Step::Carry(call) = step {
+                calls.push(PlacedCall { call, start });
+            }
+            start += self.scenario.plan.len(step);
+        }
+        calls
+    }
+
+    /// `None` for the empty path.
+    fn call_at(&self, path: &[usize]) -> Option<PlacedCall> {
+        path.iter().fold(None, |caller, &index| Some(self.calls_in(caller)[index]))
+    }
+
+    fn named_call(&self, path: &[usize]) -> PlacedCall {
+        self.call_at(path).unwrap_or(PlacedCall { call: self.scenario.puzzle.whole_tower(), start: 0 })
+    }
+}
+
+/// The code that a plan shows, for a view that must know its size before there is a trace.
+pub(crate) fn code_of(scenario: &Scenario, call: Call) -> Code {
+    Code { lines: Listing::of(scenario, call).lines, functions: FUNCTIONS.map(String::from).into() }
+}
+
+fn arguments_of(call: Call) -> Vec<Argument> {
+    let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
+    say::ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
+}
+
+fn colour_of(call: Call) -> u8 {
+    if call.count() == 0 { 0 } else { call.hi }
+}
+
+impl Trace for PlanTrace<'_> {
+    fn place(&self) -> Place {
+        self.debugger.place
+    }
+
+    fn event(&self) -> Event {
+        self.debugger.event
+    }
+
+    fn event_in_words(&self) -> Option<String> {
+        event_in_words(&self.scenario.plan, &self.debugger)
+    }
+
+    fn depth(&self) -> usize {
+        self.debugger.stack.len()
+    }
+
+    fn frame(&self, depth: usize) -> Frame {
+        let activation = &self.debugger.stack[depth];
+        let listing = Listing::of(self.scenario, activation.call);
+        let own_event = (depth + 1 == self.depth()).then_some(self.event());
+        Frame {
+            signature: listing.name_of(activation.call),
+            arguments: arguments_of(activation.call),
+            line: listing.line_of(&self.scenario.plan, activation, own_event),
+            returned: None,
+            colour: colour_of(activation.call),
+            discs: self.debugger.discs_of(depth),
+        }
+    }
+
+    fn code(&self, depth: Option<usize>) -> Code {
+        let call = depth.map_or(self.scenario.puzzle.whole_tower(), |depth| self.debugger.stack[depth].call);
+        code_of(self.scenario, call)
+    }
+
+    fn first_arguments(&self) -> Vec<Argument> {
+        arguments_of(self.scenario.puzzle.whole_tower())
+    }
+
+    fn calls_made_by(&self, path: &[usize]) -> Vec<TreeCall> {
+        let caller = self.call_at(path);
+        // With more pillars a call only makes calls.
+        let callers_move_discs = self.scenario.puzzle.rules.pillars == 3;
+        let describe = |PlacedCall { call, start }| TreeCall {
+            start,
+            has_begun: start < self.place().played,
+            colour: colour_of(call),
+            follows_a_move: callers_move_discs && caller.is_some_and(|caller| caller.start < start),
+        };
+        self.calls_in(caller).into_iter().map(describe).collect()
+    }
+
+    fn running_path(&self) -> Vec<usize> {
+        let mut path = Vec::new();
+        let mut caller = None;
+        for &Activation { call, start, .. } in &self.debugger.stack {
+            let running = PlacedCall { call, start };
+            let Some(index) = self.calls_in(caller).iter().position(|&call| call == running) else { break };
+            path.push(index);
+            caller = Some(running);
+        }
+        path
+    }
+
+    fn labels_of(&self, path: &[usize]) -> CallLabels {
+        let plan = &self.scenario.plan;
+        let call = self.named_call(path).call;
+        let discs = discs_in_words(plan, call);
+        let is_leaf = call.count() == 1 || self.is_bundled(call);
+        let parts = if is_leaf { Vec::new() } else { plan.body(call).iter().map(|&step| plan.len(step)).collect() };
+        CallLabels {
+            summary: say::call_label(&discs, call).into(),
+            result: say::moves_made(&parts, plan.len(Step::Carry(call))),
+            task: vec![discs, call.count().to_string()],
+            detail: say::route_of(call).into(),
+        }
+    }
+
+    fn place_of(&self, path: &[usize]) -> Place {
+        let PlacedCall { call, start } = self.named_call(path);
+        Debugger::find(&self.scenario.plan, Activation { call, start, begun: 0 }, Event::Call, path.len(), None).place
+    }
+}
