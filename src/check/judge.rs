@@ -49,12 +49,24 @@ fn spool_error(error: io::Error) -> Error {
     Error::failed(format!("cannot keep the moves in a temporary file: {error}; free some space or set TMPDIR"))
 }
 
+/// A list that breaks off at an illegal move may be for more discs than it has moved. It is for those whose solution
+/// has just as many moves.
+fn discs_by_length(reading: &Reading, settings: &PuzzleSettings, least: u8) -> Option<u8> {
+    reading.fault.as_ref()?;
+    let length = reading.attempts.len() as u128;
+    let total =
+        |discs| Some(Puzzle::new(&PuzzleSettings { discs: Some(discs), ..settings.clone() }).ok()?.shortest.total());
+    let totals = (least..=MAX_DISCS).map_while(|discs| Some((discs, total(discs)?)));
+    totals.take_while(|&(_, total)| total <= length).find(|&(_, total)| total == length).map(|(discs, _)| discs)
+}
+
 /// `keep` puts the legal moves in the report.
 pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool) -> Result<Report> {
     let deepest = reading.trial.deepest.max(reading.largest_named);
     let said =
         reading.stated_discs.and_then(|discs| u8::try_from(discs).ok()).filter(|n| (deepest..=MAX_DISCS).contains(n));
-    let discs = settings.stated_discs().or(said).unwrap_or(deepest);
+    let by_length = discs_by_length(&reading, settings, deepest);
+    let discs = settings.stated_discs().or(said).or(by_length).unwrap_or(deepest);
     let puzzle = Puzzle::new(&PuzzleSettings { discs: Some(discs), ..settings.clone() })?;
     let (solver, minimum) = (puzzle.solver.clone(), puzzle.shortest.total());
     let mut board = Board::new(puzzle.rules, puzzle.shortest.start());
@@ -92,6 +104,11 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
             "the list moves {} and does not finish, so the tower could have that many or more; give the number with -n",
             counted(deepest.into(), "disc")
         );
+    }
+    let may_be_taller = discs_inferred && said.is_none() && by_length.is_none() && reading.fault.is_some();
+    if may_be_taller {
+        // With one more disc, the right first move goes the other way.
+        waste = None;
     }
     if discs_inferred && discs > reading.trial.deepest && reading.trial.is_solved() {
         reading.doubts.add_for_stated_discs(discs, reading.trial.deepest);

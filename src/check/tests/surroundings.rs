@@ -297,3 +297,16 @@ fn a_list_that_its_printer_has_shortened_gets_no_verdict() {
     }
     assert!(said("discs=3", "Solving...\nA -> C\nA -> B\nC -> B\nA -> C").starts_with("unfinished"));
 }
+
+#[test]
+fn an_illegal_list_of_unknown_size_is_not_blamed_for_its_right_opening() {
+    let mut steps = Vec::new();
+    solve(4, 0, 2, &mut steps);
+    steps[5] = (2, 2, 0);
+    let lines = Vec::from_iter(steps.into_iter().map(|step| fill("< -> !\n", 4, ["A", "B", "C"], step)));
+    for (length, discs) in [(15, 4), (12, 3)] {
+        let report = judge("", lines[..length].concat()).unwrap();
+        assert_eq!((report.verdict(), report.puzzle.rules.sizes), (Verdict::Illegal, discs));
+        assert!(report.waste.is_none(), "{report}");
+    }
+}
