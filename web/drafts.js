@@ -25,17 +25,21 @@ export function setUpDrafts(app) {
     app.resume_draft(own.draft);
     formerKey = own.key;
   });
-  ifAllowed(() => {
-    const others = Object.keys(localStorage).filter((key) => key.startsWith(`${TAB_KEY}#`) && key !== formerKey);
-    const newest = others.sort().at(-1);
+  ifAllowed(offerNewest);
+
+  function offerNewest() {
+    const isAnothers = (/** @type {string} */ key) =>
+      key.startsWith(`${TAB_KEY}#`) && key !== formerKey && key !== ownKey;
+    const newest = Object.keys(localStorage).filter(isAnothers).sort().at(-1);
+    offeredKey = undefined;
     if (!newest) return;
     app.offer_draft(localStorage.getItem(newest) ?? "");
     offeredKey = newest;
-  });
+  }
 
   function store() {
     if (!latest) return;
-    const { draft, isUnsaved, hasOffer } = latest;
+    const { draft, isUnsaved } = latest;
     ifAllowed(() => {
       if (draft) sessionStorage.setItem(TAB_KEY, JSON.stringify({ key: ownKey, draft }));
       else sessionStorage.removeItem(TAB_KEY);
@@ -44,7 +48,6 @@ export function setUpDrafts(app) {
       if (draft && isUnsaved) localStorage.setItem(ownKey, draft);
       else localStorage.removeItem(ownKey);
       if (formerKey) localStorage.removeItem(formerKey);
-      if (offeredKey && !hasOffer) localStorage.removeItem(offeredKey);
     });
   }
 
@@ -55,5 +58,12 @@ export function setUpDrafts(app) {
     if (!changed) return;
     latest = JSON.parse(changed);
     store();
+    const takenKey = latest?.hasOffer ? undefined : offeredKey;
+    ifAllowed(() => {
+      // It is given up only once this tab's own copy is safe.
+      if (!takenKey || !localStorage.getItem(ownKey)) return;
+      localStorage.removeItem(takenKey);
+      offerNewest();
+    });
   };
 }

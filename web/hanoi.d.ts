@@ -4,7 +4,11 @@ export default function init(options: { module_or_path: Response }): Promise<unk
 export function load(query: string, onFrame: (drawn: boolean) => void): void;
 export function run(): void;
 export function take_controls(): string | undefined;
-export function use_control(id: string, verb: "click" | "show" | "text" | "number", value: string): void;
+export function use_control(
+  id: string,
+  verb: "click" | "show" | "text" | "typing" | "leave" | "number",
+  value: string,
+): void;
 export function surroundings(
   visible: boolean,
   embedded: boolean,

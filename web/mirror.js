@@ -55,7 +55,12 @@ export function setUpMirror(app) {
     let before = "";
     const enter = () => field.value !== before && app.use_control(id, "text", (before = field.value));
     field.addEventListener("focus", () => ((before = field.value = field.defaultValue), field.select()));
-    field.addEventListener("blur", () => (enter(), (field.value = field.defaultValue)));
+    field.addEventListener("input", () => app.use_control(id, "typing", field.value));
+    field.addEventListener("blur", () => {
+      enter();
+      field.value = field.defaultValue;
+      app.use_control(id, "leave", "");
+    });
     field.addEventListener("keydown", (event) => {
       if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
       if (event.key === "Escape") field.value = before;

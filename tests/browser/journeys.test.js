@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import axe from "axe-core";
-import { launch, press, ready, reaches, says, state } from "./harness.js";
+import { control, launch, press, ready, reaches, says, state } from "./harness.js";
 
 const browser = await launch();
 afterEach(browser.closeTabs);
@@ -95,8 +95,12 @@ test("an unsaved lesson outlives a reload, and is offered in a new tab once its 
   const { page } = await open("?discs=2");
   page.on("dialog", (dialog) => dialog.accept());
   await press(page, "keyboard", "File", "Add this as a shot", "Add this as a shot");
+  await press(page, "keyboard", "Caption, shot 2");
+  await page.keyboard.type("Not entered");
+  await page.waitForFunction(() => Object.values(localStorage).some((draft) => draft.includes("Not entered")));
   await page.reload();
   await press(page, "keyboard", "Shots", "Add this as a shot");
+  assert.equal(await control(page, "Caption, shot 2").inputValue(), "Not entered");
   await says(page, "3. At move 0");
   const next = await page.context().newPage();
   await page.close();
@@ -106,6 +110,22 @@ test("an unsaved lesson outlives a reload, and is offered in a new tab once its 
   assert.equal(readFileSync(await downloaded(next, "keyboard", "Save"), "utf8").match(/\[\[shot]]/g).length, 3);
   await says(next, "Look for lesson.toml in your downloads");
   assert.equal(await next.evaluate(() => localStorage.length), 0);
+});
+
+test("a reload keeps the set-up, a game that was set aside, and an opened lesson with its picture", async () => {
+  const { page, errors } = await open("?discs=3&play");
+  await page.keyboard.type("ac", { delay: 300 });
+  await reaches(page, { played: "1" });
+  const picture = { name: "logo.png", mimeType: "image/png", buffer: readFileSync("tests/fixtures/logo.png") };
+  await press(page, "mouse", "File");
+  await choose(page, "mouse", "Open…", file("mine.toml", "[[mark]]\nimage = 'logo.png'\n[[shot]]\n[[shot]]"), picture);
+  await press(page, "mouse", "Close the drawer", "Next shot");
+  await reaches(page, { shot: 2 });
+  await page.reload();
+  assert.equal((await ready(page)).shot, 2);
+  await page.keyboard.press("z");
+  await reaches(page, { played: "1", by_hand: true, minimum: "7" });
+  assert.deepEqual(errors, []);
 });
 
 test("a list is pasted, and the embed code is a plain frame", async () => {

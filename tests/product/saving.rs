@@ -73,7 +73,7 @@ fn a_picture_that_is_replaced_is_reloaded() {
 fn a_draft_outlives_a_signal_until_it_is_discarded() {
     let mut desktop = Desktop::new();
     let drafts = desktop.folder.path().join("hanoi/drafts");
-    for (signal, button) in [("INT", "File"), ("KILL", "Back to your unsaved lesson")] {
+    for (signal, button) in [("TERM", "File"), ("KILL", "Back to your unsaved lesson")] {
         open(&mut desktop, &format!("-n 3 --paused {SMALL}"));
         desktop.press(&[button, "Add this as a shot"]);
         desktop.read("Added as shot");

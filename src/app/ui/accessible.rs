@@ -74,7 +74,8 @@ fn kind_of(node: &Node) -> Option<&'static str> {
     }
 }
 
-/// What a real element asks of its control: `click`, `show`, `text` or `number`.
+/// What a real element asks of its control: `click`, `show`, `text` or `number`. `typing` gives a text that has
+/// not been entered yet, and `leave` ends that.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn request(id: &str, verb: &str, value: &str) -> Option<bevy_egui::egui::Event> {
     use bevy_egui::egui::accesskit::{Action, ActionData, ActionRequest, TreeId};
@@ -82,6 +83,8 @@ pub(crate) fn request(id: &str, verb: &str, value: &str) -> Option<bevy_egui::eg
         "click" => (Action::Click, None),
         "show" => (Action::ScrollIntoView, None),
         "text" => (Action::SetValue, Some(ActionData::Value(value.into()))),
+        "typing" => (Action::ReplaceSelectedText, Some(ActionData::Value(value.into()))),
+        "leave" => (Action::ReplaceSelectedText, None),
         _ => (Action::SetValue, Some(ActionData::NumericValue(value.parse().ok()?))),
     };
     let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node: NodeId(id.parse().ok()?), data };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Folders};
+use super::{Draft, Edit, Folders, ShotKey};
 use crate::error::{Error, Result, refuse};
 
 const VERSION: u64 = 1;
@@ -20,6 +20,12 @@ struct KeptDraft {
 }
 
 impl Draft {
+    /// With the caption that is being typed for a shot, as long as that could be entered.
+    pub fn with_typed_caption(&self, typed: Option<&(usize, String)>) -> Self {
+        let edit = typed.map(|(shot, text)| Edit::Set(*shot, ShotKey::Caption, text.clone()));
+        edit.and_then(|edit| self.edited(edit).ok()).unwrap_or_else(|| self.clone())
+    }
+
     /// Its paths are written in full, since it may be taken up in another working folder.
     pub fn to_json(&self) -> Result<String> {
         let in_full = |path: &PathBuf| std::path::absolute(PathBuf::from(".").join(path)).unwrap_or(path.clone());

@@ -13,7 +13,7 @@ use crate::app::shared::OverlayState;
 use crate::error::{Error, Result};
 use crate::files::Output;
 use crate::player::Action;
-use crate::scenario::{Draft, Edit, ShotKey};
+use crate::scenario::Draft;
 
 /// A draft's file, which no other window will use while this lives. The system frees the lock even after a kill.
 struct Claim {
@@ -96,10 +96,9 @@ fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>, ove
     if was_recovered {
         keeper.own.take().into_iter().for_each(Claim::delete);
         keeper.own = keeper.offered.take();
+        player.abandoned_draft = keeper.claim_latest_abandoned();
     }
-    let typing = overlay.typed_caption.clone().map(|(shot, text)| Edit::Set(shot, ShotKey::Caption, text));
-    let with_typing = typing.and_then(|edit| player.draft.edited(edit).ok());
-    if let Err(error) = keeper.keep(with_typing.as_ref().unwrap_or(&player.draft)) {
+    if let Err(error) = keeper.keep(&player.draft.with_typed_caption(overlay.typed_caption.as_ref())) {
         let message = format!("no spare copy of your lesson could be kept ({error}); save it soon");
         let _ = writeln!(io::stderr(), "note: {message}");
         player.apply(Action::complain(Error::failed(message)));

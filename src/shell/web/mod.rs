@@ -45,6 +45,8 @@ struct Page {
     controls: Option<String>,
     /// Whether the drawer or a dialog is open, and so wants the wheel and swipes.
     has_panel: bool,
+    /// A shot and its caption, while that is being typed.
+    typed_caption: Option<(usize, String)>,
     filming: Option<filming::Filming>,
 }
 
@@ -91,6 +93,7 @@ pub fn load(query: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
         events: Vec::new(),
         controls: None,
         has_panel: false,
+        typed_caption: None,
         filming: None,
     };
     PAGE.set(Some(page));
@@ -174,6 +177,7 @@ fn return_player(player: Res<Playback>, drawn: Res<FramesDrawn>, state: Res<Over
     let on_frame = with_page(|page| {
         (page.player, page.ready) = (player.clone(), ready);
         page.has_panel = state.dialog.is_some() || state.is_drawer_open && player.viewer.controls;
+        page.typed_caption = state.typed_caption.clone();
         page.on_frame.clone()
     });
     if let Some(on_frame) = on_frame {

@@ -131,7 +131,21 @@ pub(crate) struct Field<'a> {
 /// What has been typed into the field of this label, and not yet entered.
 pub(crate) fn typed_text(ui: &Ui, label: &str) -> Option<String> {
     let id = ui.id().with(label);
-    ui.memory(|memory| memory.has_focus(id)).then(|| ui.data(|data| data.get_temp(id)))?
+    let in_real_input = id.with("typed in the page");
+    let mut report = None;
+    ui.input(|input| {
+        let requests = input.accesskit_action_requests(id, accesskit::Action::ReplaceSelectedText);
+        report = requests.last().map(|request| request.data.clone());
+    });
+    match report {
+        Some(Some(ActionData::Value(text))) => {
+            ui.data_mut(|data| _ = data.insert_temp(in_real_input, text.to_string()))
+        }
+        Some(_) => ui.data_mut(|data| data.remove::<String>(in_real_input)),
+        None => {}
+    }
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    ui.data(|data| data.get_temp(if has_focus { id } else { in_real_input }))
 }
 
 /// Returns the text when it is entered. In a page the typing is done in a real input, which lies on the field.
