@@ -36,7 +36,7 @@ pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson>
     for file in &lesson.pictures {
         if !assets.pictures.contains_key(&file.value) {
             if assets.pictures.len() == MAX_PICTURES {
-                refuse!("{}: a lesson may have {MAX_PICTURES} different pictures; split it", file.place);
+                refuse!("too-many-pictures", place = file.place, limit = MAX_PICTURES);
             }
             assets.pictures.insert(file.value.clone(), open(&lesson, file, |path| library.picture(path))?);
         }
@@ -45,9 +45,7 @@ pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson>
     for Located { place, value: text } in &lesson.texts {
         if let Some(missing) = fonts::missing(text, &own_fonts(&assets)).first() {
             let (shown, code) = (missing.escape_debug(), u32::from(*missing));
-            refuse!(
-                "{place}: no font has '{shown}' (U+{code:04X}) as an outline; name one that does with font = \"file.ttf\""
-            );
+            refuse!("character-has-no-font", place, character = shown, code = format!("{:04X}", code));
         }
     }
     if lesson.music.is_some() || lesson.film.shots.iter().any(|shot| shot.speech.is_some()) {
@@ -72,7 +70,7 @@ fn load_fonts(lesson: &Lesson, library: &impl Library) -> Result<Assets> {
 /// Refuses a draft that could not be opened again once it was saved, for a reason that its editor can mend.
 pub(crate) fn check_draft(draft: &Draft, library: &impl Library) -> Result<()> {
     if draft.lesson.film.shots.is_empty() {
-        refuse!("a lesson needs at least one shot; add one, and then save it");
+        refuse!("draft-has-no-shots");
     }
     // A font that has gone missing is no reason to keep the author from saving.
     let Ok(mut assets) = load_fonts(&draft.lesson, library) else { return Ok(()) };
@@ -81,11 +79,7 @@ pub(crate) fn check_draft(draft: &Draft, library: &impl Library) -> Result<()> {
         let caption = shot.caption.as_ref().map(RichText::characters).unwrap_or_default();
         if let Some(&missing) = fonts::missing(&caption, &own_fonts(&assets)).first() {
             let position = caption.chars().take_while(|&character| character != missing).count() + 1;
-            refuse!(
-                "no font here can draw character {position} (U+{:04X}) in the caption of shot {number}; \
-                 take it out, or install a font that has it, so that the lesson can be saved",
-                u32::from(missing)
-            );
+            refuse!("caption-has-no-font", position, code = format!("{:04X}", u32::from(missing)), shot = number);
         }
     }
     Ok(())
@@ -99,7 +93,7 @@ fn open<T>(lesson: &Lesson, file: &Located<PathBuf>, read: impl FnOnce(&Path) ->
 fn as_font(bytes: Vec<u8>) -> Result<FontFile> {
     match FontRef::from_index(&bytes, 0) {
         Ok(font) if font.charmap().has_map() => Ok(FontFile { bytes, index: 0 }),
-        _ => refuse!("is not a TrueType or OpenType font"),
+        _ => refuse!("file-is-no-font"),
     }
 }
 
@@ -110,17 +104,17 @@ pub(crate) fn own_fonts(assets: &Assets) -> Vec<FontRef<'_>> {
 
 /// The author's files come first, so that a fault in one is found before the slow work of speaking.
 fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
-    let unkept = |error| Error::failed(format!("cannot be kept in a temporary file: {error}"));
-    let store = Mutex::new(library.sample_store().map_err(|error| unkept(error).after("sound"))?);
+    let unkept = |error| Error::failed(say!("file-cannot-be-kept", error));
+    let store = Mutex::new(library.sample_store().map_err(|error| unkept(error).after(say!("the-sound")))?);
     let mut recordings = Recordings { store, voices: HashMap::new(), music: None };
     let (mut voices, mut total) = (HashMap::new(), 0);
     let mut keep = |samples: Box<dyn Read + '_>| {
         let track = sound::record(&recordings, samples).map_err(unkept)?;
         total += track.length;
         match track.length {
-            0 => refuse!("has no sound in it"),
+            0 => refuse!("file-is-silent"),
             length if sound::time_of(length.max(total / 2)) > Film::MAX_LENGTH => {
-                refuse!("runs past the {} that a film may last; cut it", Span::from(Film::MAX_LENGTH))
+                refuse!("file-runs-too-long", limit = Span::from(Film::MAX_LENGTH))
             }
             _ => Ok(track),
         }
@@ -143,7 +137,7 @@ fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
     for (index, shot, Located { place, value }) in speeches() {
         if let (Voice::Narrator, Some(script)) = (value, shot.script()) {
             let samples = library.narration(&script).map_err(|error| error.within(place))?;
-            voices.insert(index, keep(samples).map_err(|error| error.after("the speech").within(place))?);
+            voices.insert(index, keep(samples).map_err(|error| error.after(say!("the-speech")).within(place))?);
         }
     }
     (recordings.voices, recordings.music) = (voices, music);

@@ -56,13 +56,14 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Returns early with an [`Error::input`]. A setting before `=>` is the one to blame.
+/// Returns early with an [`Error::input`], whose message is written as for `say!`.
+/// A setting before `=>` is the one to blame.
 macro_rules! refuse {
-    ($setting:expr => $($format:tt)+) => {
-        return Err($crate::error::Error::input(format!($($format)+)).about($setting))
+    ($setting:expr => $($message:tt)+) => {
+        return Err($crate::error::Error::input(say!($($message)+)).about($setting))
     };
-    ($($format:tt)+) => {
-        return Err($crate::error::Error::input(format!($($format)+)))
+    ($($message:tt)+) => {
+        return Err($crate::error::Error::input(say!($($message)+)))
     };
 }
 pub(crate) use refuse;

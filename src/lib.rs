@@ -15,6 +15,10 @@
 // The core serves the terminal, the window and the page; a build without one of them leaves part of it unused.
 #![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+// First, so that every other module has its macro.
+#[macro_use]
+mod messages;
+
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]

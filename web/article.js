@@ -6,16 +6,16 @@ const tower = (id) => /** @type {import("./embed.js").HanoiTowerElement} */ (doc
 const exercise = tower("exercise");
 
 /** @param {string} text */
-const say = (text) => document.getElementById("verdict")?.replaceChildren(text);
+const tell = (text) => document.getElementById("verdict")?.replaceChildren(text);
 
 exercise.addEventListener("move", ({ detail: { played } }) => {
-  say(played === "0" ? "No moves yet." : `${played} ${played === "1" ? "move" : "moves"} so far.`);
+  tell(played === "0" ? "No moves yet." : `${played} ${played === "1" ? "move" : "moves"} so far.`);
 });
-exercise.addEventListener("illegal", () => say("A disc cannot go there."));
+exercise.addEventListener("illegal", () => tell("A disc cannot go there."));
 exercise.addEventListener("finish", ({ detail: { solved_by, played, minimum, hints } }) => {
-  if (solved_by !== "hand") say("Solved, but not by you.");
-  else if (played !== minimum) say(`Solved in ${played} moves. It can be done in ${minimum}.`);
-  else say(`${played} moves${hints ? ", with a hint" : ""}. Nobody can do it in fewer.`);
+  if (solved_by !== "hand") tell("Solved, but not by you.");
+  else if (played !== minimum) tell(`Solved in ${played} moves. It can be done in ${minimum}.`);
+  else tell(`${played} moves${hints ? ", with a hint" : ""}. Nobody can do it in fewer.`);
 });
 document.getElementById("undo")?.addEventListener("click", () => exercise.step(-1));
 document.getElementById("again")?.addEventListener("click", () => exercise.seek(0));

@@ -1,6 +1,7 @@
 // Has the app draw a film on the canvas, a frame at a time and at the film's own size. recorder.js encodes it.
 
 import { element, longestSide } from "./loader.js";
+import { say } from "./messages.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const dialog = /** @type {HTMLDialogElement} */ (element("recording"));
@@ -26,7 +27,7 @@ function parseSize(size) {
   const [[width = 0, height = 0], most] = [sides, longestSide()];
   if (sides.length === 2 && sides.every((side) => side >= 64 && side <= most && side % 2 === 0))
     return { width, height };
-  throw new RangeError(`size must be 480p, 720p, 1080p, 4k, or WIDTHxHEIGHT with each even and from 64 to ${most}`);
+  throw new RangeError(say("bad-video-size", { limit: most }));
 }
 
 /**
@@ -70,19 +71,18 @@ export const takeStill = (app, size) => withFilm(app, size, ({ picture }) => pic
  */
 export async function record(app, { format, size = "720p", fps = 30 }) {
   if (!("VideoEncoder" in window)) {
-    throw new Error("this browser cannot make video here; use a recent one over https, or the desktop program");
+    throw new Error(say("no-video-encoder"));
   }
-  if (format !== undefined && format !== "mp4" && format !== "webm") throw new RangeError("format must be mp4 or webm");
-  if (!(fps >= 1 && fps <= 120)) throw new RangeError("fps must be from 1 to 120");
+  if (format !== undefined && format !== "mp4" && format !== "webm") throw new RangeError(say("bad-video-format"));
+  if (!(fps >= 1 && fps <= 120)) throw new RangeError(say("bad-video-rate"));
   const { startVideo } = await import("./recorder.js").catch(() => {
-    throw new Error("the video encoder could not be downloaded; check the connection");
+    throw new Error(say("encoder-not-downloaded"));
   });
   return withFilm(app, String(size), async ({ picture, seconds, hasSound, draw }) => {
-    if (seconds > MAX_SECONDS)
-      throw new RangeError(`a page makes up to ${MAX_SECONDS / 60} minutes of video; use hanoi render`);
+    if (seconds > MAX_SECONDS) throw new RangeError(say("page-video-too-long", { limit: MAX_SECONDS / 60 }));
     const count = Math.max(1, Math.round(seconds * fps));
     const progress = /** @type {HTMLProgressElement} */ (dialog.querySelector("progress"));
-    const video = await startVideo(picture, { format, fps, hasSound });
+    const video = await startVideo(picture, { format, fps, hasSound }, say);
     progress.value = 0;
     // A modal dialog takes the focus, which a guest must not.
     if (document.hasFocus()) dialog.showModal();
@@ -90,7 +90,7 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
     try {
       if (hasSound) video.addSound(app.film_sound(count / fps));
       for (let frame = 0; frame < count; frame += 1) {
-        if (!dialog.open) throw new DOMException("The video was cancelled", "AbortError");
+        if (!dialog.open) throw new DOMException(say("video-cancelled"), "AbortError");
         // The last frame shows the very end.
         await draw(frame > 0 && frame + 1 === count ? seconds : frame / fps);
         await video.addFrame(frame);

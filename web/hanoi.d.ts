@@ -23,6 +23,7 @@ export function open_file(name: string, bytes: Uint8Array): void;
 export function take_changed_draft(): string | undefined;
 export function resume_draft(kept: string): void;
 export function offer_draft(kept: string): void;
+export function message(id: string, args: string): string;
 export function session(): string;
 export function resume_session(json: string): void;
 export function saved_game(): string;

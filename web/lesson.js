@@ -1,6 +1,7 @@
 // Fetches a lesson that is named by its address, and its fonts, pictures and sounds. The browser decodes them.
 
 import { messageOf } from "./loader.js";
+import { say } from "./messages.js";
 import { embedded } from "./surroundings.js";
 
 const MAX_BYTES = { lesson: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
@@ -12,7 +13,7 @@ export const RATE = 48_000;
 /** @typedef {keyof typeof MAX_BYTES} Kind */
 
 /** @param {Kind} kind */
-const tooLarge = (kind) => new Error(`is larger than ${MAX_BYTES[kind] >> 20} MiB; make it smaller`);
+const tooLarge = (kind) => new Error(say("download-too-large", { limit: MAX_BYTES[kind] >> 20 }));
 
 const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
 
@@ -20,12 +21,12 @@ const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && 
 async function download(url, kind) {
   const isOwn = url.origin === location.origin;
   if (!/^https?:$/.test(url.protocol) || !(isOwn || (embedded && url.origin === hostOrigin()))) {
-    throw new Error("is on another site; put it on this one");
+    throw new Error(say("download-from-other-site"));
   }
   const response = await fetch(url, isOwn ? { mode: "same-origin" } : { redirect: "error" }).catch(() => {
-    throw new Error(isOwn ? "cannot be downloaded" : "cannot be downloaded; its server must allow this site by CORS");
+    throw new Error(isOwn ? say("download-failed") : say("download-needs-cors"));
   });
-  if (!response.ok || !response.body) throw new Error(`cannot be downloaded: the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say("download-refused", { status: response.status }));
   const reader = response.body.getReader();
   const chunks = [];
   for (let size = 0, part; !(part = await reader.read()).done; chunks.push(part.value)) {
@@ -41,10 +42,10 @@ async function download(url, kind) {
 /** @param {Blob} file */
 async function decodePicture(file) {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error("is not a picture that this browser can read; save it as PNG or JPEG");
+    throw new Error(say("page-picture-unreadable"));
   });
   const side = Math.max(bitmap.width, bitmap.height);
-  if (side > MAX_SIDE) throw new Error(`has a side of ${side} pixels, and may have ${MAX_SIDE}; scale it down`);
+  if (side > MAX_SIDE) throw new Error(say("page-picture-too-large", { side, limit: MAX_SIDE }));
   const scaled = (/** @type {number} */ length) => Math.ceil(length * Math.min(1, KEPT_SIDE / side));
   const [width, height] = [scaled(bitmap.width), scaled(bitmap.height)];
   const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
@@ -56,13 +57,11 @@ async function decodePicture(file) {
 /** To 16-bit stereo. @param {Blob} file @param {{seconds: number}} total */
 async function decodeSound(file, total) {
   const sound = await new OfflineAudioContext(2, 1, RATE).decodeAudioData(await file.arrayBuffer()).catch(() => {
-    throw new Error("is not sound that this browser can read; save it as MP3 or WAV");
+    throw new Error(say("page-sound-unreadable"));
   });
   total.seconds += sound.duration;
   if (total.seconds > MAX_SOUND_SECONDS) {
-    throw new Error(
-      `takes the lesson past the ${MAX_SOUND_SECONDS / 60} minutes of sound that a page can hold; split it`,
-    );
+    throw new Error(say("page-sound-too-long", { limit: MAX_SOUND_SECONDS / 60 }));
   }
   const samples = new Int16Array(2 * sound.length);
   for (const side of [0, 1]) {
@@ -89,7 +88,13 @@ async function supplyLesson(app, lesson, get) {
       const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
       app.supply(kind, name, new Uint8Array(buffer), width);
     } catch (error) {
-      app.supply(kind, name, new Uint8Array(), 0, error instanceof TypeError ? "is not an address" : messageOf(error));
+      app.supply(
+        kind,
+        name,
+        new Uint8Array(),
+        0,
+        error instanceof TypeError ? say("download-is-no-address") : messageOf(error),
+      );
     }
   }
   await supply("lesson", lesson);
@@ -112,7 +117,7 @@ export function fetchLesson(app, query) {
     // In a lesson a name is a file's, in which # and ? mean nothing.
     const file = new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson);
     // Otherwise a host's lesson could name this site's private files, and read them back through record().
-    if (file.origin !== lesson.origin) throw new Error("is on another site than the lesson; put it beside the lesson");
+    if (file.origin !== lesson.origin) throw new Error(say("download-apart-from-lesson"));
     return download(file, kind);
   });
 }
@@ -122,7 +127,7 @@ export function supplyOwnFiles(app, lesson, files) {
   app.forget_files();
   return supplyLesson(app, lesson.name, async (_, name) => {
     const file = files.find((file) => file.name.normalize() === name.split(/[/\\]/).pop()?.normalize());
-    if (!file) throw new Error("is missing; choose or drop it together with the lesson");
+    if (!file) throw new Error(say("file-not-chosen"));
     return file;
   });
 }

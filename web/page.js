@@ -6,6 +6,7 @@ import { setUpGestures } from "./gestures.js";
 import { fetchLesson } from "./lesson.js";
 import { element, fail, loadModule, longestSide, messageOf } from "./loader.js";
 import { prepareSession } from "./memory.js";
+import { setUpMessages } from "./messages.js";
 import { setUpMirror } from "./mirror.js";
 import { setUpReports, tellHost } from "./reports.js";
 import { setUpRequests } from "./requests.js";
@@ -90,6 +91,7 @@ async function start() {
   const module = (app = await loadModule((part) => tellHost("loading", part)).catch((cause) => {
     throw new Error("The demo could not be downloaded.", { cause });
   }));
+  setUpMessages(module);
   const resumeSession = await prepareSession(module);
   await fetchLesson(module, location.search);
 

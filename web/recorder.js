@@ -20,16 +20,17 @@ const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
  * With no `format` it is MP4 if the browser has H.264, which every editor reads, and otherwise WebM.
  * @param {OffscreenCanvas} picture
  * @param {{format?: "mp4" | "webm", fps: number, hasSound: boolean}} options
+ * @param {typeof import("./messages.js").say} say is handed in, because this file is bundled by itself
  */
-export async function startVideo(picture, { format, fps, hasSound }) {
+export async function startVideo(picture, { format, fps, hasSound }, say) {
   // WebKitGTK 2.50 crashes if an encoder is the page's first use of GStreamer. This question starts GStreamer properly.
   document.createElement("video").canPlayType("video/webm");
   const size = { width: picture.width, height: picture.height };
   const isMp4 = format ? format === "mp4" : Boolean(await getFirstEncodableVideoCodec(["avc"], size));
   const codec = await getFirstEncodableVideoCodec(isMp4 ? ["avc", "vp9"] : ["vp9", "vp8"], size);
   const soundCodec = hasSound && (await getFirstEncodableAudioCodec(isMp4 ? ["aac", "opus"] : ["opus"], SOUND));
-  if (!codec) throw new Error(`this browser cannot encode ${isMp4 ? "MP4" : "WebM"} of that size; try a smaller one`);
-  if (hasSound && !soundCodec) throw new Error("this browser cannot encode sound; turn the sound off, or use another");
+  if (!codec) throw new Error(say("cannot-encode-size", { format: isMp4 ? "MP4" : "WebM" }));
+  if (hasSound && !soundCodec) throw new Error(say("cannot-encode-sound"));
 
   const output = new Output({
     format: isMp4 ? new Mp4OutputFormat() : new WebMOutputFormat(),

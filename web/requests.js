@@ -4,6 +4,7 @@ import { record, takeStill } from "./filming.js";
 import { supplyOwnFiles } from "./lesson.js";
 import { element, messageOf } from "./loader.js";
 import { keepLessonFiles } from "./lesson-files.js";
+import { say } from "./messages.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
@@ -22,7 +23,7 @@ function download(blob, name) {
 /** @param {string} query */
 function embedCode(query) {
   const frame = Object.assign(document.createElement("iframe"), {
-    title: "Tower of Hanoi",
+    title: say("title"),
     width: "100%",
     height: "480",
   });
@@ -57,7 +58,7 @@ export function setUpRequests(app) {
       await navigator.clipboard.writeText(text);
       app.send({ type: "tell", message: confirmation });
     } catch {
-      prompt("Copy this:", text);
+      prompt(say("copy-this"), text);
     }
   }
 
@@ -66,8 +67,7 @@ export function setUpRequests(app) {
     const lesson = files.find(({ name }) => /\.toml$/i.test(name));
     const file = lesson ?? files[0];
     if (!file) return;
-    if (file.size > MAX_FILE_BYTES)
-      throw new Error("a file may have 64 MiB here; hanoi check judges a list of any length");
+    if (file.size > MAX_FILE_BYTES) throw new Error(say("page-list-too-large"));
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (lesson) await supplyOwnFiles(app, lesson, files);
     app.open_file(file.name, bytes);
@@ -83,9 +83,8 @@ export function setUpRequests(app) {
   );
 
   async function paste() {
-    const refusal = "this browser does not hand over the clipboard; press Ctrl+V, or choose the file";
     const text = await navigator.clipboard?.readText?.().catch(() => undefined);
-    if (text === undefined) throw new Error(refusal);
+    if (text === undefined) throw new Error(say("clipboard-withheld"));
     await check(text);
   }
 

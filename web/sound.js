@@ -1,6 +1,7 @@
 // Plays the clips that the app makes, and has the browser read out a lesson that has no recordings.
 
 import { RATE } from "./lesson.js";
+import { say } from "./messages.js";
 import { isEnglishBrowser } from "./surroundings.js";
 
 /** In seconds: how far ahead the app is heard. Slow frames keep this script waiting, so then it looks further. */
@@ -71,7 +72,7 @@ export function setUpSound(app) {
     const isOn = isWanted && (navigator.userActivation?.hasBeenActive ?? true);
     if (isWanted && !isOn && !hasAsked) {
       hasAsked = true;
-      app.send({ type: "tell", message: "Click or press a key to hear the sound" });
+      app.send({ type: "tell", message: say("click-for-sound") });
     }
     if (isOn && !context) {
       context = new AudioContext({ sampleRate: RATE });

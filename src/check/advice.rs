@@ -3,7 +3,6 @@
 use super::trial::{Attempt, Game};
 use crate::puzzle::{MAX_PILLARS, Pillar};
 use crate::scenario::{Change, PuzzleSettings, Setting};
-use crate::text::counted;
 
 /// Another task, which the list does solve.
 #[derive(Clone, Debug)]
@@ -21,7 +20,7 @@ impl OtherTask {
             (setting, value) => format!("--{} {value}", setting.name()),
         };
         let flags = Vec::from_iter(self.changes.iter().map(flag)).join(" ");
-        format!("the list solves {}; if that was the task, add {flags}", self.name)
+        say!("list-solves-other-task", task = self.name, flags)
     }
 }
 
@@ -45,7 +44,7 @@ pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, game: 
         differs_in_discs.then_some(Change::Discs(trial.deepest)),
     ];
     let changes = Vec::from_iter(changes.into_iter().flatten());
-    let name = format!("{} from {from} to {}", counted(trial.deepest.into(), "disc"), last.to);
+    let name = say!("task-of-list", discs = trial.deepest, from, to = last.to);
     // The first moves of a right list carry a smaller tower too.
     let merely_stops = game.play(attempts).fault.is_none() && differs_in_discs && changes.len() > 1;
     (trial.is_solved() && !changes.is_empty() && !merely_stops).then_some(OtherTask { name, changes })
@@ -68,19 +67,18 @@ pub(super) fn diagnosis(attempts: &[Attempt], game: &Game, discs: u8) -> Option<
         return None;
     }
     if prints(discs + 1, RIGHT) || discs > 1 && prints(discs - 1, RIGHT) {
-        return Some("a base case that is off by one");
+        return Some(say!("mistake-base-case"));
     }
     let swaps = |[a, b, c]: [usize; 3]| [[b, a, c], [c, b, a], [a, c, b]];
     let any = |programs: [Program; 3]| programs.into_iter().any(|program| prints(discs, program));
     if any(swaps(RIGHT.outer).map(|outer| Program { outer, ..RIGHT })) {
-        Some("two arguments swapped in the outermost call")
+        Some(say!("mistake-outermost-call"))
     } else if any(swaps(RIGHT.first).map(|first| Program { first, ..RIGHT })) {
-        Some("two arguments swapped in the first recursive call")
+        Some(say!("mistake-first-call"))
     } else if any(swaps(RIGHT.second).map(|second| Program { second, ..RIGHT })) {
-        Some("two arguments swapped in the second recursive call")
+        Some(say!("mistake-second-call"))
     } else {
-        any(swaps(RIGHT.printed).map(|printed| Program { printed, ..RIGHT }))
-            .then_some("two arguments swapped where the move is printed")
+        any(swaps(RIGHT.printed).map(|printed| Program { printed, ..RIGHT })).then_some(say!("mistake-printed-move"))
     }
 }
 

@@ -201,7 +201,5 @@ impl Chooser<'_> {
 }
 
 pub(super) fn two_runs<T>(line: u32) -> Result<T> {
-    refuse!(
-        "this holds two runs, and the second begins at line {line}; keep one of them, or give each its own file. If it is one run, give its number of discs with -n"
-    )
+    refuse!("list-has-two-runs", line)
 }

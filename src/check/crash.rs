@@ -35,7 +35,7 @@ impl Crash {
     pub fn message(&self) -> Option<String> {
         let line = self.last_line.as_ref()?;
         let is_endless = ["recursion", "stack"].iter().any(|word| line.to_lowercase().contains(word));
-        let advice = if is_endless { "; it looks like a recursion with no base case" } else { "" };
-        Some(format!("the program crashed with {}{advice}", quoted(line)))
+        let line = quoted(line);
+        Some(if is_endless { say!("program-recursed-endlessly", line) } else { say!("program-crashed", line) })
     }
 }

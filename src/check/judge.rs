@@ -8,7 +8,6 @@ use super::{advice, doubts};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Board, Disc, MAX_DISCS, Move, Pillar};
 use crate::scenario::{Puzzle, PuzzleSettings};
-use crate::text::counted;
 
 #[cfg(not(target_arch = "wasm32"))]
 type Store = tempfile::SpooledTempFile;
@@ -46,7 +45,7 @@ impl Spool {
 }
 
 fn spool_error(error: io::Error) -> Error {
-    Error::failed(format!("cannot keep the moves in a temporary file: {error}; free some space or set TMPDIR"))
+    Error::failed(say!("moves-cannot-be-kept", error))
 }
 
 /// A list that breaks off at an illegal move may be for more discs than it has moved. It is for those whose solution
@@ -91,7 +90,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     });
     replayed.map_err(spool_error)?;
     if moves == 0 && reading.fault.is_none() {
-        refuse!("no moves were found, and the printed stacks never change; print each move, or the stacks after it");
+        refuse!("stacks-never-change");
     }
     let position = board.position();
     let remaining = match expected {
@@ -100,10 +99,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     };
     let discs_inferred = !reading.game.knows_discs();
     if discs_inferred && said.is_none() && reading.fault.is_none() && position.tower_on().is_none() {
-        refuse!(
-            "the list moves {} and does not finish, so the tower could have that many or more; give the number with -n",
-            counted(deepest.into(), "disc")
-        );
+        refuse!("list-size-unknown", discs = deepest);
     }
     let may_be_taller = discs_inferred && said.is_none() && by_length.is_none() && reading.fault.is_some();
     if may_be_taller {

@@ -5,7 +5,7 @@ use super::naming::{Discs, Pillars};
 use super::tokens::Symbol;
 use super::verdict::Skipped;
 use crate::puzzle::Pillar;
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 
 pub(super) fn on_reading(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Vec<String> {
     let notes = [
@@ -24,11 +24,11 @@ fn which_list(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Option<S
     let has_others = sample.candidates.iter().any(|it| !(first.phrase..=last.phrase).contains(&it.phrase));
     let only_ends_are_shown = (1..=2).contains(&sample.positions.len());
     let place = match lines.start() == lines.end() {
-        true => format!("line {}", lines.start()),
-        false => format!("lines {} to {}", lines.start(), lines.end()),
+        true => say!("one-line", line = lines.start()),
+        false => say!("range-of-lines", first = lines.start(), last = lines.end()),
     };
     ((skipped.count > 0 && has_others || only_ends_are_shown) && !sample.is_full())
-        .then(|| format!("the list at {place} was taken as the answer"))
+        .then(|| say!("note-final-answer", lines = place))
 }
 
 fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
@@ -51,27 +51,20 @@ fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
     let pairs = names.into_iter().zip(Pillar::first(count)).filter_map(|(name, ours)| Some((name?, ours.to_string())));
     let (theirs, ours): (Vec<_>, Vec<_>) = pairs.unzip();
     let joined = |names: Vec<String>| match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => say!("last-of-several", others = others.join(", "), last),
         _ => names.concat(),
     };
-    let guess =
-        ": the first move's source as the start, and the last move's target as the goal; --names can say otherwise";
-    Some(format!(
-        "pillars {} were read as {}{}",
-        joined(theirs),
-        joined(ours),
-        if goal_is_guessed { guess } else { "" }
-    ))
+    let theirs = joined(theirs);
+    let ours = joined(ours);
+    Some(if goal_is_guessed { say!("note-pillars-guessed", theirs, ours) } else { say!("note-pillars", theirs, ours) })
 }
 
 fn discs(choice: &Choice) -> Option<String> {
     let is_checked = choice.attempts.iter().any(|attempt| attempt.disc.is_some());
     match choice.naming.discs {
-        _ if !choice.naming.trusts_bare_discs => Some("the other numbers in each line were not taken as discs".into()),
-        Discs::FromZero if is_checked => Some("discs are numbered from 0, so the list's disc 0 is disc 1 here".into()),
-        Discs::Reversed(highest) if is_checked => {
-            Some(format!("the largest disc has the lowest number, so the list's disc {highest} is disc 1 here"))
-        }
+        _ if !choice.naming.trusts_bare_discs => Some(say!("note-numbers-not-discs").into()),
+        Discs::FromZero if is_checked => Some(say!("note-discs-from-zero").into()),
+        Discs::Reversed(highest) if is_checked => Some(say!("note-discs-reversed", highest)),
         _ => None,
     }
 }
@@ -81,8 +74,8 @@ fn count(chooser: &Chooser, choice: &Choice) -> Option<String> {
     let first = chooser.sample.phrases.first().filter(|_| !chooser.sample.is_full())?;
     let [Symbol::Number(said)] = first.symbols[..] else { return None };
     let is_right = said as usize == choice.moves.len() || said == u32::from(choice.trial.deepest);
-    let moves = counted(choice.moves.len() as u128, "move");
-    (!is_right).then(|| format!("the first line says {}, but {moves} follow", grouped(said.into())))
+    let moves = grouped(choice.moves.len() as u128);
+    (!is_right).then(|| say!("note-stated-count", said = grouped(said.into()), moves))
 }
 
 /// Holds each printed position against those just before and after the move that it stands by.
@@ -106,7 +99,6 @@ fn printed_stacks(chooser: &Chooser, choice: &Choice) -> Option<String> {
         (1..legal.len()).contains(&played)
             && !positions[played - 1..=played + 1].contains(&sorted(printed.stacks.clone()))
     })?;
-    matches!(choice.naming.discs, Discs::FromOne | Discs::FromZero).then(|| {
-        format!("the stacks printed at line {} are not where the moves lead; the moves were judged", differs.line)
-    })
+    matches!(choice.naming.discs, Discs::FromOne | Discs::FromZero)
+        .then(|| say!("note-printed-stacks", line = differs.line))
 }

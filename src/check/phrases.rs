@@ -8,7 +8,7 @@ use super::templates::Template;
 use super::tokens::{Cue, Symbol, Token, Tokenizer};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Rules;
-use crate::text::{UNMARKED_UTF_16, decoded, is_unmarked_utf_16};
+use crate::text::{decoded, is_unmarked_utf_16};
 
 pub(super) const MAX_LINE: usize = 4 << 20;
 pub(super) const MAX_NESTING: usize = 32;
@@ -46,10 +46,10 @@ pub(super) trait Listener {
 
 /// Calls `visit` with each line and its number. A line ends at CR, LF or both.
 pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8]) -> Result<()>) -> Result<()> {
-    let unreadable = |error| Error::input(format!("cannot read the list: {error}"));
+    let unreadable = |error| Error::input(say!("list-unreadable", error));
     let mut source = BufReader::with_capacity(1 << 16, decoded(source));
     if is_unmarked_utf_16(source.fill_buf().map_err(unreadable)?) {
-        refuse!("{UNMARKED_UTF_16}");
+        refuse!("unmarked-utf-sixteen");
     }
     let (mut line, mut number, mut after_return) = (Vec::new(), 1u32, false);
     loop {
@@ -60,7 +60,7 @@ pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8])
         let end = memchr::memchr2(b'\n', b'\r', chunk).unwrap_or(chunk.len());
         line.extend(&chunk[..end]);
         if line.len() > MAX_LINE {
-            refuse!("line {number} is longer than the limit of {} MiB; put each move on its own line", MAX_LINE >> 20);
+            refuse!("list-line-too-long", line = number, limit = MAX_LINE >> 20);
         }
         let ending = chunk.get(end).copied();
         if ending.is_some() && !(after_return && end == 0 && ending == Some(b'\n')) {
@@ -222,7 +222,7 @@ fn between_groups(tokens: &[Token], line: u32) -> Result<Vec<usize>> {
     for (index, token) in tokens.iter().enumerate() {
         match token.symbol {
             Symbol::Open(_) if open.len() == MAX_NESTING => {
-                refuse!("line {line} nests brackets deeper than the limit of {MAX_NESTING}; list the moves flat")
+                refuse!("list-nested-too-deep", line, limit = MAX_NESTING)
             }
             Symbol::Open(_) => open.push(index),
             Symbol::Close => groups.extend(open.pop().map(|start| start..index + 1).filter(|group| group.len() > 3)),

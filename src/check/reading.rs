@@ -18,7 +18,7 @@ use super::tokens::{Symbol, Tokenizer, hash};
 use super::trial::{Attempt, Game, Trial};
 use super::verdict::{Fault, Skipped};
 use super::{doubts, notes, prompt};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::puzzle::{MAX_DISCS, Pillar, Rules};
 use crate::text::{grouped, quoted};
 
@@ -99,7 +99,7 @@ pub(super) fn read(source: impl Read, game: Game, layout: &ListLayout, max_moves
         Some(message) if settled.is_ok() && (reading.fault.is_some() || reading.trial.is_solved()) => {
             reading.notes.push(message)
         }
-        Some(message) => refuse!("{message}"),
+        Some(message) => return Err(Error::input(message)),
         None => settled?,
     }
     Ok(reading)
@@ -128,10 +128,7 @@ pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, O
             }
         };
         if name.is_empty() || listed.contains(&symbol) || layout.names.len() != usize::from(pillars) {
-            refuse!(
-                "--names needs {pillars} different names, as in src,tmp,dst, not {}",
-                quoted(&layout.names.join(","))
-            );
+            refuse!("names-do-not-fit", pillars, names = quoted(&layout.names.join(",")));
         }
         listed.push(symbol);
     }
@@ -202,18 +199,15 @@ impl Reader {
     fn settle_on_positions(&mut self, sample: Sample) -> Result<()> {
         let mut positions = sample.positions.iter();
         if self.has_pattern {
-            refuse!("no line has the shape that --pattern gives; it must fit the whole line, and {{}} fits anything");
+            refuse!("pattern-fits-no-line");
         }
         let (Some(first), 1..) = (positions.next(), positions.len()) else {
-            refuse!(
-                "no moves were found; write one a line, as in 'Move disc 1 from A to C', 'A -> C' or '1 3', or give \
-                 their shape with --pattern"
-            );
+            refuse!("no-moves-found");
         };
         self.reading.stated_discs = first.stacks.iter().flatten().max().copied();
-        self.reading.notes.push("no moves are written, so they were taken from the printed stacks".into());
+        self.reading.notes.push(say!("note-moves-from-stacks").into());
         if first.order == Order::UnknownLabels {
-            self.reading.assumed_goal = Some(format!("stack number {}", self.reading.game.to.index() + 1));
+            self.reading.assumed_goal = Some(say!("stack-number", number = self.reading.game.to.index() + 1));
         }
         self.rest = Some(Rest::Positions(first.stacks.clone()));
         positions.try_for_each(|printed| self.position(printed.line, printed.stacks.clone(), printed.order))?;
@@ -229,10 +223,9 @@ impl Reader {
             return Ok(());
         }
         match (reading.trial.play(attempt), reading.trial.fault) {
-            (Some(_), _) if reading.trial.legal > self.max_moves => refuse!(
-                "a replay holds {} moves at most; `hanoi check` judges a list of any length",
-                grouped(self.max_moves as u128)
-            ),
+            (Some(_), _) if reading.trial.legal > self.max_moves => {
+                refuse!("replay-too-long", limit = grouped(self.max_moves as u128))
+            }
             (Some(step), _) => reading.spool.push(line, step)?,
             (None, reason) => {
                 let from = attempt.from.or_else(|| reading.trial.board.find(attempt.disc?, attempt.to));
@@ -272,10 +265,7 @@ impl Listener for Reader {
                     return two_runs(phrase.line);
                 }
                 if self.reading.fault.is_none() && (attempt.to == NOWHERE || attempt.from == Some(NOWHERE)) {
-                    refuse!(
-                        "line {} names a pillar that the lines before it do not; give them all with --names",
-                        row.line
-                    );
+                    refuse!("list-names-new-pillar", line = row.line);
                 }
                 self.play(phrase.line, attempt, || phrase.as_written())
             }
@@ -290,7 +280,7 @@ impl Listener for Reader {
             }
             Some(Rest::Positions(before)) if *before != stacks && self.reading.fault.is_none() => {
                 let Some((disc, from, to)) = move_between(before, &stacks) else {
-                    refuse!("the stacks at line {line} are not one move from those before; print the moves themselves");
+                    refuse!("stacks-skip-a-move", line);
                 };
                 let text = serde_json::to_string(&stacks).unwrap_or_default();
                 *before = stacks;

@@ -29,14 +29,14 @@ impl MoveList {
         let mut bytes = Vec::new();
         source.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() > MAX_LIST_BYTES {
-            refuse!("a list that is shown may have {} MiB; hanoi check judges any length", MAX_LIST_BYTES >> 20);
+            refuse!("list-too-large", limit = MAX_LIST_BYTES >> 20);
         }
         Ok(Self { bytes: bytes.into(), path, layout: ListLayout::default() })
     }
 }
 
 fn unreadable(error: std::io::Error) -> Error {
-    Error::input(format!("cannot read the list: {error}"))
+    Error::input(say!("list-unreadable", error))
 }
 
 #[derive(Debug)]
@@ -94,11 +94,14 @@ impl Review {
 
 impl Findings {
     fn of(report: Report) -> Self {
-        let mut notes =
-            Vec::from_iter(report.discs_inferred.then(|| say::discs_were_inferred(report.puzzle.rules.sizes)));
-        notes.extend(report.looks_like.map(say::looks_like));
+        let mut notes = Vec::from_iter(
+            report.discs_inferred.then(|| say!("discs-were-inferred", discs = report.puzzle.rules.sizes)),
+        );
+        notes.extend(report.looks_like.map(|mistake| say!("looks-like-sentence", mistake)));
         notes.extend(report.inferences.iter().chain(&report.remarks()).map(|note| say::without_flags(note)));
-        let stray = report.stray_tower().map(|on| OtherTask { name: say::tower_to(on), changes: vec![Change::To(on)] });
+        let stray = report
+            .stray_tower()
+            .map(|on| OtherTask { name: say!("tower-to", pillar = on), changes: vec![Change::To(on)] });
         Self {
             is_solved: report.verdict().passes(),
             headline: capitalised(&report.headline()),

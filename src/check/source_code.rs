@@ -49,9 +49,6 @@ impl SourceCode {
     /// `None` if no line was source code.
     pub fn refusal(&self) -> Option<Error> {
         let (line, text) = self.first_declaration.as_ref()?;
-        Some(Error::input(format!(
-            "this is a program, not its output (line {line} is {}); run it, and check what it prints",
-            quoted(text)
-        )))
+        Some(Error::input(say!("list-is-a-program", line, text = quoted(text))))
     }
 }

@@ -34,10 +34,7 @@ impl Template {
     pub fn pattern(pattern: &str, names: &[String]) -> Result<Self> {
         let count = |part: &str| pattern.matches(&format!("{{{part}}}")).count();
         if count("to") != 1 || count("from") > 1 || count("disc") > 1 || count("from") + count("disc") == 0 {
-            refuse!(
-                "--pattern needs {{from}} and {{to}} once each, as in '{{from}} -> {{to}}', not {}",
-                quoted(pattern)
-            );
+            refuse!("pattern-lacks-pillars", pattern = quoted(pattern));
         }
         let name = match names {
             [] => r"\w+|[^\x00-\x7f]+?".to_owned(),
@@ -48,7 +45,7 @@ impl Template {
             .replace(r"\{from\}", &format!("(?P<from>{name})"))
             .replace(r"\{to\}", &format!("(?P<to>{name})"));
         let regex = Regex::new(&format!(r"(?i)\s*{body}(?:[[:punct:]]*\s*$|[,;.]\s*|\b)"));
-        regex.map(Self::Pattern).map_err(|error| Error::input(format!("--pattern cannot be used: {error}")))
+        regex.map(Self::Pattern).map_err(|error| Error::input(say!("pattern-unusable", error)))
     }
 
     /// Hands the line to `listener` and returns true, or only tokenizes it.

@@ -30,7 +30,7 @@ impl Game {
         let discs = settings.stated_discs();
         // There, what is legal depends on the discs that have not moved yet.
         if discs.is_none() && matches!(settings.variant, Variant::Magnetic | Variant::Bicolour) {
-            refuse!("a list for the {} variant needs the number of discs; give it with -n", settings.variant.name());
+            refuse!("list-needs-discs", variant = settings.variant.name());
         }
         let settings = PuzzleSettings { discs: discs.or(Some(MAX_DISCS)), ..settings.clone() };
         let ((rules, from, to), [start, goal]) = (settings.rules()?, settings.ends()?);

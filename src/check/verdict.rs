@@ -8,7 +8,7 @@ use super::advice::OtherTask;
 use crate::explain::report::{colours, sizes};
 use crate::puzzle::{Illegal, Move, Pillar, Position, Variant};
 use crate::scenario::Puzzle;
-use crate::text::{Named, counted, describe_position, grouped, named_values, quoted};
+use crate::text::{Named, describe_position, grouped, named_values, quoted, say};
 
 named_values! {
     Verdict { Optimal = "optimal", Solved = "solved", Unfinished = "unfinished", Illegal = "illegal", }
@@ -89,35 +89,35 @@ impl Report {
     }
 
     pub fn headline(&self) -> String {
-        let moves = counted(self.moves, "move");
+        let moves = grouped(self.moves);
         if let Some(Fault { line, reason, .. }) = &self.fault {
-            return format!("illegal at line {line}, move {}: {reason}", grouped(self.moves + 1));
+            return say!("verdict-illegal", line, number = grouped(self.moves + 1), reason);
         }
         let outcome = match (self.verdict(), self.remaining) {
-            (Verdict::Optimal, _) if self.puzzle.is_presumed_optimal() => format!("optimal (presumed): {moves}"),
-            (Verdict::Optimal, _) => format!("optimal: {moves}"),
-            (Verdict::Solved, _) => format!("solved: {moves}, where the minimum is {}", self.puzzle.count_in_words()),
-            (_, Some(remaining)) => format!("unfinished: {moves}, and {} remaining", grouped(remaining)),
-            (_, None) => format!("unfinished: {moves}"),
+            (Verdict::Optimal, _) if self.puzzle.is_presumed_optimal() => say!("verdict-presumed-optimal", moves),
+            (Verdict::Optimal, _) => say!("verdict-optimal", moves),
+            (Verdict::Solved, _) => say!("verdict-solved", moves, minimum = self.puzzle.count_in_words()),
+            (_, Some(remaining)) => say!("verdict-unfinished-by", moves, remaining = grouped(remaining)),
+            (_, None) => say!("verdict-unfinished", moves),
         };
         Vec::from_iter([outcome].into_iter().chain(self.proviso())).join(", ")
     }
 
     /// What the verdict depends on. A move is illegal whatever the goal.
     pub fn proviso(&self) -> Option<String> {
-        self.assumed_goal.as_ref().filter(|_| self.fault.is_none()).map(|goal| format!("if the goal is {goal}"))
+        self.assumed_goal.as_ref().filter(|_| self.fault.is_none()).map(|goal| say!("verdict-proviso", goal))
     }
 
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.discs_inferred {
-            let discs = counted(self.puzzle.rules.sizes.into(), "disc");
-            notes.push(format!("the list was taken to be for {discs}; if that is wrong, give the number with -n"));
+            let discs = self.puzzle.rules.sizes;
+            notes.push(say!("note-discs-inferred", discs));
         }
         notes.extend(self.inferences.iter().cloned());
         match (&self.other_task, self.stray_tower()) {
             (Some(task), _) => notes.push(task.as_advice()),
-            (None, Some(on)) => notes.push(format!("the tower ends on {on}; if that was the goal, add --to {on}")),
+            (None, Some(on)) => notes.push(say!("note-stray-tower", pillar = on)),
             (None, None) => {}
         }
         notes.extend(self.remarks());
@@ -137,13 +137,16 @@ impl Report {
         let on = self.position.tower_on();
         let has_arrived = on.is_some() && on == self.puzzle.solver.goal().tower_on();
         if has_arrived && self.verdict() == Verdict::Unfinished && self.other_task.is_none() {
-            notes.push("the tower has arrived, but some twins are in the wrong order".into());
+            notes.push(say!("note-twins-swapped").into());
         }
         if self.skipped.count > 0 {
             let lines: Vec<_> = self.skipped.lines.iter().map(u32::to_string).collect();
             let more = if self.skipped.count > lines.len() as u64 { ", …" } else { "" };
-            let count = counted(self.skipped.count.into(), "line");
-            notes.push(format!("skipped {count} that could be meant as a move: line {}{more}", lines.join(", ")));
+            notes.push(say!(
+                "note-skipped",
+                lines = grouped(self.skipped.count.into()),
+                numbers = lines.join(", ") + more
+            ));
         }
         notes
     }
@@ -200,16 +203,16 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
         if let Some(fault) = &self.fault {
-            write!(f, "\nThat move is written {}", quoted(&fault.text))?;
+            write!(f, "\n{}", say!("move-as-written", text = quoted(&fault.text)))?;
         }
         if let Some(mistake) = self.looks_like {
-            write!(f, "\nIt looks like {mistake}")?;
+            write!(f, "\n{}", say!("looks-like", mistake))?;
         }
         if let Some(Waste { number, line, step }) = self.waste {
-            write!(f, "\nThe first wasted move is move {}, at line {line}: {step}", grouped(number))?;
+            write!(f, "\n{}", say!("first-wasted-move", number = grouped(number), line, step = say::next_move(step)))?;
         }
         if !self.verdict().passes() {
-            write!(f, "\nThe position there, bottom disc first:\n{}", describe_position(&self.position))?;
+            write!(f, "\n{}\n{}", say!("position-there"), describe_position(&self.position))?;
         }
         Ok(())
     }

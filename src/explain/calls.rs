@@ -3,12 +3,14 @@
 use super::debugger::Debugger;
 use super::trace::Event;
 use crate::puzzle::{Call, Colouring, Plan, Step};
-use crate::text::say;
+use crate::text::{grouped, say};
 
 /// "carry 3 discs from A to C by way of B".
 pub(crate) fn describe(plan: &Plan, call: Call) -> String {
     let direct = matches!(*plan.body(call), [Step::Move(step), ..] if step.to == call.to);
-    say::carry(&discs_in_words(plan, call), call, (!direct).then(|| call.via()))
+    let discs = discs_in_words(plan, call);
+    let Call { from, to, .. } = call;
+    if direct { say!("carry", discs, from, to) } else { say!("carry-by-way-of", discs, from, to, via = call.via()) }
 }
 
 pub(crate) fn discs_in_words(plan: &Plan, call: Call) -> String {
@@ -20,9 +22,12 @@ pub(crate) fn event_in_words(plan: &Plan, debugger: &Debugger) -> Option<String>
     Some(match debugger.event {
         Event::Start => return None,
         Event::Move(step) => say::last_move(step),
-        Event::Line => say::BASE_CASE_MET.into(),
-        Event::Call => say::called(&say::carry(&discs_in_words(plan, top?), top?, None)),
-        Event::Return => say::returned(&discs_in_words(plan, top?), plan.len(Step::Carry(top?))),
+        Event::Line => say!("base-case-met").into(),
+        Event::Call => say!("called", discs = discs_in_words(plan, top?), from = top?.from, to = top?.to),
+        Event::Return => match plan.len(Step::Carry(top?)) {
+            0 => say!("returned-idle").into(),
+            moves => say!("returned", discs = discs_in_words(plan, top?), moves = grouped(moves)),
+        },
     })
 }
 

@@ -6,7 +6,6 @@ use super::trace::Event;
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Plan, Step, Variant};
 use crate::scenario::{Language, Scenario};
-use crate::text::say;
 
 /// What a line does when it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +62,7 @@ impl Listing {
                 ["if (n == 0)", "return;"],
                 true,
             ),
-            Language::Words => (&[say::CODE_SIGNATURE], say::CODE_BASE_CASE, false),
+            Language::Words => (&[say!("code-signature")], [say!("code-if-no-discs"), say!("code-do-nothing")], false),
         };
         signature.iter().for_each(|line| this.add(0, line, Role::Signature));
         this.add(1, base_case[0], Role::Other);
@@ -72,7 +71,7 @@ impl Listing {
         if rules.routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent) {
             let [test, otherwise] = match language {
                 Language::Python => ["if allowed(source, target):", "else:"],
-                Language::Words => say::CODE_BRANCHES,
+                Language::Words => [say!("code-if-allowed"), say!("code-else")],
                 _ => ["if (allowed(source, target)) {", "} else {"],
             };
             for (line, method) in [(test, Method::Direct), (otherwise, Method::Detour)] {
@@ -99,17 +98,21 @@ impl Listing {
 
     fn add_body(&mut self, depth: usize, method: Method) {
         if method == Method::Split {
-            say::CODE_SPLIT.iter().for_each(|line| self.add(depth, line, Role::Step(method)));
+            for line in [say!("code-park"), say!("code-carry-rest"), say!("code-fetch")] {
+                self.add(depth, line, Role::Step(method));
+            }
         }
         if method == Method::Magnetic {
-            self.add(depth, say::CODE_MAGNETIC[0], Role::Other);
-            say::CODE_MAGNETIC[1..].iter().for_each(|line| self.add(depth + 1, line, Role::Step(method)));
+            self.add(depth, say!("code-by-the-faces"), Role::Other);
+            for line in [say!("code-carry-magnets"), say!("code-move-magnet")] {
+                self.add(depth + 1, line, Role::Step(method));
+            }
         }
         let end = if self.language == Language::Python { "" } else { ";" };
         for statement in statements(method) {
             let line = match (statement, self.language) {
-                (Statement::Recurse([from, to, _]), Language::Words) => say::code_carry(from, to),
-                (Statement::Move([from, to]), Language::Words) => say::code_move(from, to),
+                (Statement::Recurse([from, to, _]), Language::Words) => say!("code-carry", from, to),
+                (Statement::Move([from, to]), Language::Words) => say!("code-move", from, to),
                 (Statement::Recurse([from, to, via]), _) => format!("hanoi(n - 1, {from}, {to}, {via}){end}"),
                 (Statement::Move([from, to]), _) => format!("move(n, {from}, {to}){end}"),
             };
@@ -134,7 +137,7 @@ impl Listing {
     /// A call as the stack shows it.
     pub fn name_of(&self, call: Call) -> String {
         match self.language {
-            Language::Words => say::short_carry(call),
+            Language::Words => say!("carry-briefly", count = call.count(), from = call.from, to = call.to),
             _ => format!("hanoi({}, {}, {}, {})", call.count(), call.from, call.to, call.via()),
         }
     }
@@ -146,9 +149,7 @@ pub(crate) fn program(scenario: &Scenario) -> Result<String> {
     let call = puzzle.whole_tower();
     let listing = Listing::of(scenario, call);
     if scenario.textbook().is_none() {
-        refuse!(
-            "there is code for a whole tower on three pillars, in classic, doubled, adjacent and cyclic; leave out --pillars, --routes, --start and --goal"
-        );
+        refuse!("no-code-for-puzzle");
     }
     let function = listing.lines.join("\n");
     let arguments = |quote| {

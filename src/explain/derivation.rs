@@ -2,7 +2,7 @@
 
 use crate::puzzle::Variant;
 use crate::scenario::Puzzle;
-use crate::text::{grouped, raised, say};
+use crate::text::{grouped, raised};
 
 /// `left = right`, because of `reason`.
 pub(crate) struct Line {
@@ -27,73 +27,76 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     let (general, left, right): (&[(&str, &str, &str)], _, _) = match puzzle.textbook() {
         Some(Variant::Classic) => (
             &[
-                ("H(n)", "2·H(n−1) + 1", say::BECAUSE_THREE_STEPS),
-                ("H(n) + 1", "2·(H(n−1) + 1)", say::BECAUSE_ADD_ONE),
-                ("H(n) + 1", "2ⁿ·(H(0) + 1)", say::BECAUSE_AGAIN),
-                ("H(n) + 1", "2ⁿ", say::BECAUSE_NO_DISCS),
-                ("H(n)", "2ⁿ − 1", say::BECAUSE_TAKE_ONE),
+                ("H(n)", "2·H(n−1) + 1", say!("because-three-steps")),
+                ("H(n) + 1", "2·(H(n−1) + 1)", say!("because-add-one")),
+                ("H(n) + 1", "2ⁿ·(H(0) + 1)", say!("because-again")),
+                ("H(n) + 1", "2ⁿ", say!("because-no-discs")),
+                ("H(n)", "2ⁿ − 1", say!("because-take-one")),
             ],
             format!("H({n})"),
             format!("2{power} − 1"),
         ),
         Some(Variant::Doubled) => (
             &[
-                ("G(n)", "2·G(n−1) + 2", say::BECAUSE_TWINS),
-                ("G(n)", "2·H(n)", say::BECAUSE_TWICE),
-                ("G(n)", "2·(2ⁿ − 1)", say::BECAUSE_CLASSIC),
-                ("G(n)", "2ⁿ⁺¹ − 2", say::BECAUSE_MULTIPLY),
+                ("G(n)", "2·G(n−1) + 2", say!("because-twins")),
+                ("G(n)", "2·H(n)", say!("because-twice")),
+                ("G(n)", "2·(2ⁿ − 1)", say!("because-classic")),
+                ("G(n)", "2ⁿ⁺¹ − 2", say!("because-multiply")),
             ],
             format!("G({n})"),
             format!("2{next_power} − 2"),
         ),
         Some(Variant::Adjacent) => (
             &[
-                ("G(n)", "3·G(n−1) + 2", say::BECAUSE_FIVE_STEPS),
-                ("G(n) + 1", "3·(G(n−1) + 1)", say::BECAUSE_ADD_ONE),
-                ("G(n) + 1", "3ⁿ·(G(0) + 1)", say::BECAUSE_AGAIN),
-                ("G(n) + 1", "3ⁿ", say::BECAUSE_NO_DISCS),
-                ("G(n)", "3ⁿ − 1", say::BECAUSE_TAKE_ONE),
+                ("G(n)", "3·G(n−1) + 2", say!("because-five-steps")),
+                ("G(n) + 1", "3·(G(n−1) + 1)", say!("because-add-one")),
+                ("G(n) + 1", "3ⁿ·(G(0) + 1)", say!("because-again")),
+                ("G(n) + 1", "3ⁿ", say!("because-no-discs")),
+                ("G(n)", "3ⁿ − 1", say!("because-take-one")),
             ],
             format!("G({n})"),
             format!("3{power} − 1"),
         ),
         Some(Variant::Cyclic) => (
             &[
-                ("Q(n)", "2·R(n−1) + 1", say::BECAUSE_ONE_ROUND),
-                ("R(n)", "2·R(n−1) + Q(n−1) + 2", say::BECAUSE_TWO_ROUND),
+                ("Q(n)", "2·R(n−1) + 1", say!("because-one-round")),
+                ("R(n)", "2·R(n−1) + Q(n−1) + 2", say!("because-two-round")),
             ],
             format!("{}({n})", if puzzle.rules.allows(puzzle.from, puzzle.to) { 'Q' } else { 'R' }),
             String::new(),
         ),
         _ if puzzle.variant == Some(Variant::Ordered) && puzzle.is_tower_trip() => (
             &[
-                ("K(n)", "4·G(n−1) + 3", say::BECAUSE_FOUR_CARRIES),
-                ("K(n)", "4·(2ⁿ − 2) + 3", say::BECAUSE_DOUBLED),
-                ("K(n)", "2ⁿ⁺² − 5", say::BECAUSE_MULTIPLY),
+                ("K(n)", "4·G(n−1) + 3", say!("because-four-carries")),
+                ("K(n)", "4·(2ⁿ − 2) + 3", say!("because-doubled")),
+                ("K(n)", "2ⁿ⁺² − 5", say!("because-multiply")),
             ],
             format!("K({n})"),
             format!("2{} − 5", raised(n + 2)),
         ),
         _ if puzzle.variant == Some(Variant::Magnetic) => (
-            &[("M(n, faces)", "least of k + ∑ M(n−1, faces)", say::BECAUSE_FACES)],
+            &[("M(n, faces)", say!("formula-magnetic"), say!("because-faces"))],
             if puzzle.is_tower_trip() { format!("M({n})") } else { "T".into() },
             String::new(),
         ),
         _ if puzzle.rules.has_colours() => (
-            &[("B(n, task)", "least of k + c·G(n−1) + B(n−1, its task)", say::BECAUSE_PAIRS)],
+            &[("B(n, task)", say!("formula-bicolour"), say!("because-pairs"))],
             if puzzle.is_tower_trip() { format!("B({n})") } else { "T".into() },
             String::new(),
         ),
         None if pillars > 3 && puzzle.is_tower_trip() => (
-            &[("F(n, 3)", "2ⁿ − 1", say::BECAUSE_CLASSIC), ("F(n, p)", "2·F(k, p) + F(n−k, p−1)", say::BECAUSE_PARK)],
+            &[
+                ("F(n, 3)", "2ⁿ − 1", say!("because-classic")),
+                ("F(n, p)", "2·F(k, p) + F(n−k, p−1)", say!("because-park")),
+            ],
             format!("F({n}, {pillars})"),
             String::new(),
         ),
         None if pillars > 3 => (&[], "T".into(), String::new()),
         _ => (
             &[
-                ("T(n, ab)", "T(n−1, ac) + 1 + T(n−1, cb)", say::BECAUSE_ALLOWED),
-                ("T(n, ab)", "2·T(n−1, ab) + T(n−1, ba) + 2", say::BECAUSE_FORBIDDEN),
+                ("T(n, ab)", "T(n−1, ac) + 1 + T(n−1, cb)", say!("because-allowed")),
+                ("T(n, ab)", "2·T(n−1, ab) + T(n−1, ba) + 2", say!("because-forbidden")),
             ],
             "T".into(),
             String::new(),
@@ -108,10 +111,10 @@ pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     let closed = puzzle.variant.filter(|_| !right.is_empty()).and_then(|variant| variant.closed_form(n));
     let value = grouped(closed.unwrap_or(puzzle.shortest.total()));
     let reason = match closed {
-        Some(_) => say::BECAUSE_THIS_TOWER,
-        None if puzzle.is_presumed_optimal() => say::PRESUMED_OPTIMAL,
-        None if general.is_empty() => say::BECAUSE_SEARCH,
-        None => say::BECAUSE_RECURRENCE,
+        Some(_) => say!("because-this-tower"),
+        None if puzzle.is_presumed_optimal() => say!("presumed-optimal"),
+        None if general.is_empty() => say!("because-search"),
+        None => say!("because-recurrence"),
     };
     lines.push(line(&(&left, &if closed.is_some() { format!("{right} = {value}") } else { value }, reason)));
     lines

@@ -8,6 +8,7 @@ use crate::puzzle::{Call, Step};
 use crate::scenario::Scenario;
 use crate::text::say;
 
+const ARGUMENT_NAMES: [&str; 4] = ["n", "source", "target", "spare"];
 const FUNCTIONS: [&str; 4] = ["hanoi", "move", "allowed", "carry"];
 
 pub(crate) struct PlanTrace<'a> {
@@ -70,7 +71,7 @@ pub(crate) fn code_of(scenario: &Scenario, call: Call) -> Code {
 
 fn arguments_of(call: Call) -> Vec<Argument> {
     let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
-    say::ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
+    ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
 }
 
 fn colour_of(call: Call) -> u8 {

@@ -88,9 +88,9 @@ pub(crate) fn colours(position: &Position) -> Option<Vec<Vec<&'static str>>> {
 #[cfg(all(feature = "app", any(test, target_arch = "wasm32")))]
 pub(crate) fn stacks_in_words(position: &Position) -> String {
     let pillar = |(index, stack): (u8, Vec<u8>)| match (crate::puzzle::Pillar(index), stack.as_slice()) {
-        (pillar, []) => format!("{pillar} is empty"),
-        (pillar, [only]) => format!("{pillar} has disc {only}"),
-        (pillar, [.., top]) => format!("{pillar} has {} discs with disc {top} on top", stack.len()),
+        (pillar, []) => say!("stack-is-empty", pillar),
+        (pillar, [only]) => say!("stack-of-one", pillar, disc = only),
+        (pillar, [.., top]) => say!("stack-of-several", pillar, count = stack.len(), top),
     };
     Vec::from_iter((0..).zip(sizes(position)).map(pillar)).join("; ")
 }

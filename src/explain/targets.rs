@@ -13,7 +13,7 @@ pub(crate) fn check(lesson: &Lesson) -> Result<()> {
         // A mark at the top is drawn in whichever shots have its target.
         let reasons: Option<Vec<_>> = shots.iter().map(|shot| why_absent(*target, &shot.scenario)).collect();
         if let Some(reasons) = reasons {
-            refuse!("{place}: there is no {target} here: {}", reasons[0]);
+            refuse!("target-is-absent", place, target, reason = reasons[0]);
         }
     }
     Ok(())
@@ -21,20 +21,20 @@ pub(crate) fn check(lesson: &Lesson) -> Result<()> {
 
 fn why_absent(target: Target, scenario: &Scenario) -> Option<String> {
     let (rules, shown) = (scenario.puzzle.rules, scenario.look().shown());
-    let within = |number: u8, count: usize, things: &str| {
-        (usize::from(number) > count).then(|| format!("{things} 1 to {count}"))
-    };
-    let in_view = |view: HudPanel| (!shown.has(view)).then(|| format!("add {} to show", view.name()));
+    let is_past = |number: u8, count: usize| usize::from(number) > count;
+    let in_view = |view: HudPanel| (!shown.has(view)).then(|| say!("target-not-shown", view = view.name()));
     match target {
-        Target::Discs(_, largest) => within(largest, rules.sizes.into(), "the discs are"),
+        Target::Discs(_, largest) => (largest > rules.sizes).then(|| say!("target-discs", count = rules.sizes)),
         Target::Pillar(pillar) => {
-            (pillar.0 >= rules.pillars).then(|| format!("the pillars are A to {}", Pillar(rules.pillars - 1)))
+            (pillar.0 >= rules.pillars).then(|| say!("target-pillars", last = Pillar(rules.pillars - 1)))
         }
-        Target::Digit(number) => in_view(HudPanel::Counter)
-            .or_else(|| within(number, Counter::at(scenario, 0).digits.len(), "the digits are")),
+        Target::Digit(number) => {
+            let count = Counter::at(scenario, 0).digits.len();
+            in_view(HudPanel::Counter).or_else(|| is_past(number, count).then(|| say!("target-digits", count)))
+        }
         Target::Line(number) => {
             let lines = Listing::of(scenario, scenario.puzzle.whole_tower()).lines.len();
-            in_view(HudPanel::Recursion).or_else(|| within(number, lines, "the lines are"))
+            in_view(HudPanel::Recursion).or_else(|| is_past(number, lines).then(|| say!("target-lines", count = lines)))
         }
         Target::View(view) => in_view(view),
     }

@@ -188,11 +188,11 @@ fn classic_runs_down_one_side_and_adjacent_visits_every_point() {
 #[test]
 fn each_milestone_counts_the_discs_that_have_left_the_tower() {
     let plan = scenario("discs=64").plan;
-    for (_, seconds) in legend::MILESTONES {
+    for (_, seconds) in legend::milestones() {
         let moved = legend::discs_moved(seconds);
         let first_move_of = |size: u8| plan.moves_from((1 << (size - 1)) - 1).next().map(|step| step.disc.size());
         assert_eq!(first_move_of(moved), Some(moved));
         assert!(1 << (moved - 1) <= seconds && seconds < 1 << moved);
     }
-    assert_eq!(legend::MILESTONES.map(|(_, seconds)| legend::discs_moved(seconds)), [17, 32, 38, 57, 58, 59, 64]);
+    assert_eq!(legend::milestones().map(|(_, seconds)| legend::discs_moved(seconds)), [17, 32, 38, 57, 58, 59, 64]);
 }

@@ -30,10 +30,10 @@ pub(crate) fn outside_files(lesson: &Lesson) -> Vec<OutsideFile<'_>> {
 pub(super) fn check(lesson: &Lesson) -> Result<()> {
     if let Some(OutsideFile { named, path }) = outside_files(lesson).first() {
         refuse!(
-            "{}: {} is outside the lesson's folder, in {}; move it beside the lesson, or allow that folder with --root",
-            named.place,
-            named.name.display(),
-            path.parent().unwrap_or(path).display()
+            "file-is-outside",
+            place = named.place,
+            name = named.name.display(),
+            folder = path.parent().unwrap_or(path).display()
         );
     }
     Ok(())

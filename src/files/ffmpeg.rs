@@ -42,10 +42,7 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
         let others = [(&Format::Mp4, ".mp4"), (&Format::WebM, ".webm"), (&Format::Mov, ".mov")];
         let working = others.into_iter().filter(|(format, _)| best(format).is_some()).map(|(_, ending)| ending);
         let (wanted, working) = (encoders(&job.output.format)[0].0, Vec::from_iter(working.chain(["frames/%04d.png"])));
-        return Err(Error::failed(format!(
-            "this ffmpeg lacks {wanted}, and has nothing in its place; install one that has it, or write {}",
-            working.join(" or ")
-        )));
+        return Err(Error::failed(say!("ffmpeg-lacks-encoders", wanted, working = working.join(" or "))));
     };
     let container = match (&job.output.format, job.transparent) {
         (Format::Mp4, _) => "-pix_fmt yuv420p -movflags +faststart -f mp4",
@@ -67,7 +64,7 @@ fn sound_codec(format: &Format, listing: &str) -> Result<String> {
         _ => ("pcm_s16le", ""),
     };
     if listing.contains("\n A") && !listing.contains(&format!(" {name} ")) {
-        return Err(Error::failed(format!("this ffmpeg lacks {name}; install one that has it, or write .mov")));
+        return Err(Error::failed(say!("ffmpeg-lacks-encoder", name)));
     }
     Ok(format!(" -c:a {name} {options} -flags:a +bitexact"))
 }
@@ -124,7 +121,7 @@ impl Encoder {
     /// Runs in the scratch folder, on names of our own, so that ffmpeg never sees a user's file name.
     fn run(job: &Job, scratch: &Path, arguments: &str) -> Result<Self> {
         let failure =
-            |error| Error::failed(format!("{}. PNG frames work without it", cannot_run(&job.ffmpeg, "Video", error)));
+            |error: io::Error| Error::failed(say!("video-needs-ffmpeg", program = job.ffmpeg.display(), error));
         let log = tempfile::tempfile()
             .or_else(|_| tempfile::tempfile_in(scratch))
             .map_err(|error| job.output.failure(error))?;
@@ -157,19 +154,20 @@ impl Encoder {
             return Ok(());
         }
         let said = log.lines().next().map_or(String::new(), |line| format!(": {line}"));
+        let path = job.output.path.display();
         // Some systems list an H.264 encoder that is only a stand-in.
-        let advice = if log.contains("opening encoder") { ". Try .webm or .mov" } else { "" };
-        Err(Error::failed(format!(
-            "ffmpeg failed ({status}){said}; {} was not written{advice}",
-            job.output.path.display()
-        )))
+        Err(Error::failed(if log.contains("opening encoder") {
+            say!("ffmpeg-encoder-failed", status, said, path)
+        } else {
+            say!("ffmpeg-failed", status, said, path)
+        }))
     }
 }
 
 /// Decodes a sound file into a temporary one, as `assets::Library` wants it. A refusal follows the file's name.
 pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
-    let failure = |error| Error::failed(format!("cannot be decoded: {}", cannot_run(program, "Sound", error)));
-    let unkept = |error| Error::failed(format!("cannot be kept in a temporary file: {error}"));
+    let failure = |error: io::Error| Error::failed(say!("sound-needs-ffmpeg", program = program.display(), error));
+    let unkept = |error: io::Error| Error::failed(say!("file-cannot-be-kept", error));
     let (log, mut samples) = (tempfile::tempfile().map_err(unkept)?, tempfile::tempfile().map_err(unkept)?);
     // It is given this one file, and may open no other: some formats are lists of files or addresses.
     let input = "-protocol_whitelist cache,pipe -read_ahead_limit -1 -i cache:pipe:0";
@@ -178,7 +176,7 @@ pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
         ffmpeg(program, &format!("{input} -map 0:a:0 -t {limit} -ac 2 -ar {RATE} -f s16le -")).map_err(failure)?;
     let (status, log) = Process::start(command.stdin(file), log, Some(&samples)).map_err(failure)?.finish()?;
     if !status.success() {
-        refuse!("is not sound that ffmpeg can read ({}); save it again as WAV", reason_for_failure(&log));
+        refuse!("file-is-no-sound", reason = reason_for_failure(&log));
     }
     samples.rewind().map_err(unkept)?;
     Ok(samples)
@@ -187,7 +185,7 @@ pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
 /// ffmpeg gives its reason last. The lines in brackets are its parts' complaints, which it may well have survived.
 fn reason_for_failure(log: &str) -> &str {
     if log.contains("matches no streams") {
-        return "it has no sound track";
+        return say!("no-sound-track");
     }
     let reason = log.lines().rfind(|line| !line.starts_with(['[', ' '])).or(log.lines().next_back());
     let without_source = reason.unwrap_or_default().rsplit([']', ':']).next().unwrap_or_default();
@@ -198,12 +196,4 @@ fn ffmpeg(program: &Path, arguments: &str) -> io::Result<Command> {
     let mut command = process::command(program)?;
     command.args(["-hide_banner", "-loglevel", "error", "-y"]).args(arguments.split_whitespace());
     Ok(command)
-}
-
-fn cannot_run(program: &Path, job: &str, error: io::Error) -> String {
-    format!(
-        "cannot run {}: {error}. {job} needs ffmpeg: install it (sudo apt install ffmpeg, brew install ffmpeg, \
-         winget install ffmpeg) or name it with --ffmpeg",
-        program.display()
-    )
 }

@@ -56,7 +56,7 @@ pub(crate) fn interrupt() {
 }
 
 pub(crate) fn check_interrupt() -> Result<()> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::failed("interrupted; nothing was written")) } else { Ok(()) }
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::failed(say!("interrupted"))) } else { Ok(()) }
 }
 
 /// Writes the frames that `draw` delivers, and returns the bytes written. Delivery says whether more are wanted.
@@ -91,7 +91,7 @@ pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Resul
         std::thread::sleep(POLL);
     }
     drawn.and_then(|()| check_interrupt())?;
-    let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other("the writer stopped")));
+    let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other(say!("writer-stopped"))));
     encoder.map_or(Ok(()), |encoder| encoder.finish(job, scratch.path()))?;
     written.map_err(|error| job.output.failure(error))?;
     check_interrupt()?;

@@ -42,14 +42,14 @@ impl Disk {
 }
 
 fn unreadable(error: io::Error) -> Error {
-    Error::input(format!("cannot be read: {error}"))
+    Error::input(say!("file-unreadable", error))
 }
 
 /// A name is only ever a plain file, which is opened here. No other program is told it.
 fn open(path: &Path, most_bytes: u64) -> Result<File> {
     let metadata = std::fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() || metadata.len() > most_bytes {
-        refuse!("must be a file of at most {} MiB", most_bytes >> 20);
+        refuse!("file-too-large", limit = most_bytes >> 20);
     }
     File::open(path).map_err(unreadable)
 }
@@ -74,8 +74,8 @@ impl Library for Disk {
     }
 
     fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>> {
-        let Some(narrator) = &self.narrator else { refuse!("there is no voice to speak this; add --narrate") };
-        self.sound(&narrator.speak(script)?).map_err(|error| error.after("the speech"))
+        let Some(narrator) = &self.narrator else { refuse!("no-narrator") };
+        self.sound(&narrator.speak(script)?).map_err(|error| error.after(say!("the-speech")))
     }
 
     fn sample_store(&self) -> io::Result<Box<dyn SampleStore>> {

@@ -25,7 +25,7 @@ pub(crate) fn bring_files_along(lesson: &Lesson, folder: &Path) -> Result<HashMa
         let new_name = match source.strip_prefix(&folder) {
             Ok(within) => within.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
             Err(_) => copy_into(&folder, &source).map_err(|error| {
-                Error::failed(format!("cannot copy {} into {}: {error}", source.display(), folder.display()))
+                Error::failed(say!("cannot-copy", source = source.display(), folder = folder.display(), error))
             })?,
         };
         new_names.insert(named.name.to_owned(), new_name);

@@ -40,17 +40,12 @@ impl Narrator {
         let piper = piper.or(installed).unwrap_or("piper".into());
         let model = model.unwrap_or_else(|| cache().join(INSTALLED_VOICE));
         let settings_file = model.with_added_extension("json");
-        let unreadable = |path: &Path, error: io::Error| {
-            Error::failed(format!(
-                "cannot read the voice {}: {error}. Run scripts/voice, which installs Piper and its default voice, or \
-                 name a Piper voice with --voice-model FILE.onnx; its .onnx.json goes beside it",
-                path.display()
-            ))
-        };
+        let unreadable =
+            |path: &Path, error: io::Error| Error::failed(say!("voice-unreadable", path = path.display(), error));
         let mut voice_hash = blake3::Hasher::new();
         for path in [&model, &settings_file] {
             if path.exists() && !path.is_file() {
-                refuse!("the voice {} is not a plain file; name a Piper voice's .onnx file", path.display());
+                refuse!("voice-is-no-file", path = path.display());
             }
             voice_hash.update(&fs::read(path).map_err(|error| unreadable(path, error))?);
         }
@@ -72,7 +67,7 @@ impl Narrator {
         let name = self.voice_hash.clone().update(words.as_bytes()).finalize();
         let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..32]));
         if !is_whole_speech(&path) {
-            let unkept = |error| Error::failed(format!("cannot keep speech in {}: {error}", self.speeches.display()));
+            let unkept = |error| Error::failed(say!("speech-cannot-be-kept", folder = self.speeches.display(), error));
             let scratch =
                 fs::create_dir_all(&self.speeches).and_then(|()| Scratch::new(&self.speeches)).map_err(unkept)?;
             let draft = scratch.path().join("speech.wav");
@@ -91,19 +86,15 @@ impl Narrator {
             command.arg("--model").arg(std::path::absolute(&self.model)?).arg("--output_file").arg(output);
             Process::start(command.args(OPTIONS).env("PYTHONUTF8", "1").stdin(input), tempfile::tempfile()?, None)
         };
-        let piper = start().map_err(|error| {
-            Error::failed(format!(
-                "cannot run {}: {error}. --narrate needs Piper: run scripts/voice, or name it with HANOI_PIPER",
-                self.piper.display()
-            ))
-        })?;
+        let piper =
+            start().map_err(|error| Error::failed(say!("piper-cannot-run", piper = self.piper.display(), error)))?;
         let (status, log) = piper.finish()?;
         if status.success() && is_whole_speech(output) {
             return Ok(());
         }
         let said = log.lines().rfind(|line| !line.trim().is_empty()).map_or(String::new(), |line| format!(": {line}"));
-        let how = if status.success() { "gave no whole speech".into() } else { format!("failed ({status})") };
-        Err(Error::failed(format!("Piper {how}{said}; check the voice, or run scripts/voice again")))
+        let how = if status.success() { say!("piper-gave-no-speech").into() } else { say!("piper-ended", status) };
+        Err(Error::failed(say!("piper-failed", how, said)))
     }
 }
 

@@ -31,9 +31,7 @@ impl Format {
             "wav" => Self::Wav,
             "gif" => Self::Gif,
             "png" => name.rmatch_indices('%').find_map(|(at, _)| Self::numbered(&name, at)).unwrap_or(Self::Still),
-            _ => refuse!(
-                "cannot tell a format from '{name}'; end the name in .mp4, .webm, .mov, .gif, .wav or .png, or add --storyboard for .pdf"
-            ),
+            _ => refuse!("unknown-format", name),
         })
     }
 
@@ -69,7 +67,7 @@ impl Output {
     pub fn new(path: PathBuf, format: Format, frames: Range<u64>, force: bool) -> Result<Self> {
         let output = Self { path, format, force };
         if !output.folder().is_dir() {
-            refuse!("the folder {} does not exist; create it first", output.folder().display());
+            refuse!("no-such-folder", folder = output.folder().display());
         }
         output.files(frames).try_for_each(|(_, target)| output.check_free(&target))?;
         Ok(output)
@@ -81,13 +79,13 @@ impl Output {
 
     fn check_free(&self, target: &Path) -> Result<()> {
         if target.exists() && !target.is_file() {
-            refuse!("{} is not a plain file; choose another name", target.display());
+            refuse!("output-is-no-file", path = target.display());
         }
         if target.symlink_metadata().is_ok() && !self.force {
-            refuse!("{} exists; add --force to replace it", target.display());
+            refuse!("output-exists", path = target.display());
         }
         if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            refuse!("{} is read-only; choose another name, or allow writing to it", target.display());
+            refuse!("output-is-read-only", path = target.display());
         }
         Ok(())
     }
@@ -141,7 +139,7 @@ impl Output {
     }
 
     pub(super) fn failure(&self, error: io::Error) -> Error {
-        Error::failed(format!("cannot write {}: {error}", self.path.display()))
+        Error::failed(say!("cannot-write", path = self.path.display(), error))
     }
 }
 

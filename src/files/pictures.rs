@@ -36,7 +36,7 @@ fn decode(bytes: &[u8]) -> Result<Picture, String> {
     let image = match image::guess_format(bytes) {
         Ok(image::ImageFormat::Png) => decode_png(bytes),
         Ok(image::ImageFormat::Jpeg) => decode_jpeg(bytes),
-        _ => return Err("is neither PNG nor JPEG; save it as one of them".into()),
+        _ => return Err(say!("file-is-no-picture").into()),
     };
     let image = image?.into_rgba8();
     let Picture { size: [width, height], rgba } =
@@ -68,15 +68,11 @@ fn converted(image: &DynamicImage, profile: &[u8]) -> Option<RgbaImage> {
 }
 
 fn broken(error: impl std::fmt::Display) -> String {
-    format!("is broken ({}); save it again", error.to_string().trim())
+    say!("picture-is-broken", error = error.to_string().trim())
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), String> {
-    if width.max(height) > MAX_SIDE {
-        Err(format!("is {width}×{height}, and a side may be {MAX_SIDE} pixels; scale it down"))
-    } else {
-        Ok(())
-    }
+    if width.max(height) > MAX_SIDE { Err(say!("picture-too-large", width, height, limit = MAX_SIDE)) } else { Ok(()) }
 }
 
 fn from_channels(width: u32, height: u32, pixels: Vec<u8>) -> Result<DynamicImage, String> {
@@ -86,7 +82,7 @@ fn from_channels(width: u32, height: u32, pixels: Vec<u8>) -> Result<DynamicImag
         3 => RgbImage::from_raw(width, height, pixels).map(Into::into),
         _ => RgbaImage::from_raw(width, height, pixels).map(Into::into),
     };
-    image.ok_or_else(|| broken("too few pixels"))
+    image.ok_or_else(|| broken(say!("too-few-pixels")))
 }
 
 fn decode_png(bytes: &[u8]) -> Result<DynamicImage, String> {

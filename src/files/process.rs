@@ -38,7 +38,7 @@ impl Process {
     pub fn finish(mut self) -> Result<(ExitStatus, String)> {
         drop(self.input());
         let status = loop {
-            match self.child.try_wait().map_err(|error| Error::failed(format!("a helper was lost: {error}")))? {
+            match self.child.try_wait().map_err(|error| Error::failed(say!("helper-lost", error)))? {
                 Some(status) => break status,
                 None => std::thread::sleep(POLL),
             }

@@ -51,7 +51,7 @@ pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
         let Some((face, covered)) = best else { return notes };
         let example = covered.iter().find(|character| missing.contains(character)).unwrap_or(&' ');
         let family = face.families.first().map_or(&face.post_script_name, |(name, _)| name);
-        notes.push(format!("'{example}' and the like are drawn in this system's font {family}; for the same result elsewhere, name a file with font = \"file.ttf\""));
+        notes.push(say!("note-system-font", example, family));
         assets
             .fallbacks
             .extend(system.with_face_data(face.id, |bytes, index| FontFile { bytes: bytes.to_vec(), index }));

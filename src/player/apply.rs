@@ -14,7 +14,6 @@ use crate::error::{Error, Result};
 use crate::geometry::CameraAim;
 use crate::puzzle::Position;
 use crate::scenario::{Change, Lane, Lesson, Look, Pose, Scenario, Settings, Viewpoint};
-use crate::text::say;
 
 /// With no more changes than this, an action is the viewer's own choice of those settings.
 const CHOSEN_TOGETHER: usize = 3;
@@ -63,7 +62,7 @@ impl Player {
             Action::Slower => self.set(&[Change::Speed(self.run().scenario.settings.speed.stepped(false))])?,
             Action::Shuffle(seed) => {
                 self.set(&[self.shuffled(seed)])?;
-                self.tell(say::shuffled(seed));
+                self.tell(say!("shuffled", seed));
             }
             Action::MoveCamera { turn, zoom } => {
                 let moment = self.moment();

@@ -6,7 +6,7 @@ use super::{Action, DraftAction, LessonAction, Origin, Player, Request};
 use crate::error::Result;
 use crate::explain::targets;
 use crate::scenario::{Draft, Edit, Lesson, Scenario, Settings, ShotKey, Still, write_set_up};
-use crate::text::{capitalised, say};
+use crate::text::capitalised;
 use crate::timeline::Playhead;
 
 impl Player {
@@ -14,7 +14,7 @@ impl Player {
         match action {
             DraftAction::AddShot => {
                 self.edit_draft(Edit::Add(Box::new(self.still()?)))?;
-                self.tell(say::added_shot(self.draft.lesson.film.shots.len()));
+                self.tell(say!("added-shot", number = self.draft.lesson.film.shots.len()));
             }
             DraftAction::Edit(edit) => self.edit_draft(edit)?,
             DraftAction::Clear => self.draft = Arc::default(),

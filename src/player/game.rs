@@ -241,7 +241,7 @@ impl Game {
         self.run.seek(Playhead::at(self.run.settled().played));
         self.run.scenario.settings.paused = true;
         if self.board().top(pillar).is_none() {
-            refuse!("{}", Illegal::Empty(pillar));
+            return Err(Error::input(Illegal::Empty(pillar).to_string()));
         }
         self.held = Some(pillar);
         Ok(())
@@ -294,7 +294,7 @@ impl Game {
     pub(super) fn move_list(&self) -> Result<String> {
         let (start, moves) = self.run.history();
         if moves.is_empty() {
-            refuse!("a list holds from 1 to {} moves", grouped(MAX_HISTORY));
+            refuse!("game-has-no-list", limit = grouped(MAX_HISTORY));
         }
         let mut list = String::new();
         if start.tower_on() != Some(Pillar::A) {

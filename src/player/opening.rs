@@ -36,7 +36,7 @@ impl Player {
         }
         if !problems.is_empty() {
             let problems = Vec::from_iter(problems.iter().take(MOST_PROBLEMS).map(Error::to_string));
-            player.apply(Action::complain(Error::input(format!("ignored in the link: {}", problems.join(". ")))));
+            player.apply(Action::complain(Error::input(say!("link-problems", problems = problems.join(". ")))));
         }
         Ok(player)
     }

@@ -6,7 +6,7 @@ use super::{Game, Player};
 use crate::explain::progress::Progress;
 use crate::explain::report::{State, stacks_in_words};
 use crate::scenario::Lesson;
-use crate::text::{capitalised, counted, grouped, in_words, say, signs_in_words};
+use crate::text::{capitalised, grouped, in_words, say, signs_in_words};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -68,12 +68,12 @@ impl Player {
         let plan = &run.scenario.plan;
         let played = self.progress().played.min(plan.total());
         let next = match (plan.moves_from(played).next(), &run.scenario.replay) {
-            (Some(step), _) => format!("Next: {step}"),
+            (Some(step), _) => say!("next-in-words", step = say::next_move(step)),
             (None, Some(replay)) => capitalised(&replay.verdict),
-            (None, None) => "No moves are left".into(),
+            (None, None) => say!("no-moves-left").into(),
         };
         let stacks = stacks_in_words(&plan.position_at(played));
-        format!("{} of {} played. {stacks}. {next}.", grouped(played), counted(plan.total(), "move"))
+        say!("run-in-words", played = grouped(played), moves = grouped(plan.total()), stacks, next)
     }
 }
 
@@ -91,25 +91,22 @@ impl Game {
             return format!("{}.", say::hint(hint));
         }
         if let Some(disc) = hand.held {
-            let targets = Vec::from_iter(hand.targets.iter().map(ToString::to_string)).join(" or ");
-            return format!(
-                "Picked up disc {disc}. It can go {}.",
-                if targets.is_empty() { "nowhere".into() } else { format!("to {targets}") }
-            );
+            let pillars = hand.targets.iter().map(ToString::to_string);
+            return match pillars.reduce(|others, last| say!("either", others, last)) {
+                Some(targets) => say!("picked-up", disc, targets),
+                None => say!("picked-up-in-vain", disc),
+            };
         }
         let last = played.checked_sub(1).and_then(|before| run.scenario.plan.moves_from(before).next());
-        let opening = last.map_or(
-            "Type a pillar's letter to pick up its top disc, and another to put it down".into(),
-            say::last_move,
-        );
+        let opening = last.map_or(say!("how-to-play-by-keys").into(), say::last_move);
         let outlook = match hand.fewest_left {
             Ok(0) if hand.machine_moves > 0 => say::solved_with_help(played - hand.machine_moves, hand.machine_moves),
             Ok(0) => format!("{}; {}", say::solved_in(played), say::minimum_is(hand.minimum)),
-            Ok(left) => format!("At least {} to go", counted(left, "move")),
+            Ok(left) => say!("moves-to-go", moves = grouped(left)),
             Err(error) => capitalised(&error.to_string()),
         };
         let goal = run.scenario.puzzle.solver.goal().tower_on().filter(|_| played == 0);
-        let goal = goal.map_or(String::new(), |pillar| format!(" The goal is {pillar}."));
+        let goal = goal.map_or(String::new(), |pillar| format!(" {}", say!("goal-is", pillar)));
         format!("{opening}. {}.{goal} {outlook}.", stacks_in_words(&run.position()))
     }
 }

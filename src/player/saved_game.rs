@@ -61,7 +61,7 @@ impl Game {
         let start = Position::from_stacks(&rules, &parse_stacks(&saved.start)?)?;
         let ((played, []), (undone, [])) = (saved.moves.as_bytes().as_chunks::<2>(), saved.redo.as_bytes().as_chunks())
         else {
-            refuse!("the saved game ends inside a move")
+            refuse!("saved-game-is-cut")
         };
         let mut board = Board::new(rules, &start);
         let mut moves = Vec::new();

@@ -139,7 +139,7 @@ impl SavedActivity {
                 replay.run.scenario.settings.paused |= was_paused;
                 Ok(Activity::List(replay))
             }
-            Self::Lesson => Err(Error::input("the saved session names no lesson")),
+            Self::Lesson => Err(Error::input(say!("session-lacks-lesson"))),
         }
     }
 }

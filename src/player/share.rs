@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 #[cfg(any(test, target_arch = "wasm32"))]
 use crate::scenario::Link;
 use crate::scenario::{Change, Scope, Setting, Settings, changes_setting};
-use crate::text::{quoted, say};
+use crate::text::quoted;
 use crate::timeline::Playhead;
 
 /// A clip that would be longer than this is given a duration.
@@ -58,7 +58,7 @@ impl Player {
             if !list_flags.is_empty() {
                 settings = self.with_preferences(Settings { at: run.playhead.into(), ..run.scenario.settings.clone() });
             } else if self.shows_own_moves() {
-                left_out = Some(say::COMMAND_LACKS_MOVES);
+                left_out = Some(say!("command-lacks-moves"));
             }
             if run.playhead >= run.scenario.end() && !settings.reverse {
                 (settings.at, settings.event) = Default::default();
@@ -104,10 +104,10 @@ impl Player {
             } else {
                 Link::write(&Settings { event: 0, ..settings }, Default::default())
             };
-            return Shared { text, left_out: self.shows_own_moves().then_some(say::LINK_LACKS_MOVES) };
+            return Shared { text, left_out: self.shows_own_moves().then_some(say!("link-lacks-moves")) };
         };
         if lesson.origin != super::Origin::Named {
-            return Shared { text: Link::write(&settings, settings.at), left_out: Some(say::LINK_LACKS_LESSON) };
+            return Shared { text: Link::write(&settings, settings.at), left_out: Some(say!("link-lacks-lesson")) };
         }
         let mut changes = self.changes_to(lesson);
         changes.extend((settings.sound != lesson.film.has_sound()).then_some(Change::Sound(settings.sound)));
@@ -157,6 +157,6 @@ fn quote(word: &str, shell: Shell) -> Result<String> {
         Shell::Posix if let Ok(quoted) = shlex::try_quote(word) => Ok(quoted.into()),
         Shell::Windows if !word.is_empty() && word.chars().all(is_plain) => Ok(word.into()),
         Shell::Windows if !word.contains(is_active) && !word.ends_with('\\') => Ok(format!("\"{word}\"")),
-        _ => refuse!("{} cannot be quoted for every shell; rename it, or type the command by hand", quoted(word)),
+        _ => refuse!("cannot-quote", word = quoted(word)),
     }
 }

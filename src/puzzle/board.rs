@@ -20,15 +20,15 @@ pub(crate) enum Illegal {
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::NoSuchPillar(pillar) if pillar.0 < 26 => write!(f, "there is no pillar {pillar}"),
-            Self::NoSuchPillar(_) => write!(f, "there is no such pillar"),
-            Self::NoSuchDisc(size) => write!(f, "there is no disc {size}"),
-            Self::SamePillar(pillar) => write!(f, "a move must leave {pillar} for another pillar"),
-            Self::Empty(pillar) => write!(f, "there is no disc on {pillar}"),
-            Self::NotOnTop { named, from, top } => write!(f, "disc {named} is not on top of {from}; disc {top} is"),
-            Self::NoRoute(from, to) => write!(f, "the rules allow no move from {from} to {to}"),
-            Self::OntoSmaller(disc, smaller) => write!(f, "disc {disc} cannot go on disc {smaller}"),
-            Self::Repelled(disc, under) => write!(f, "disc {disc} is repelled by disc {under}: like faces would touch"),
+            Self::NoSuchPillar(pillar) if pillar.0 < 26 => f.write_str(&say!("illegal-no-pillar", pillar)),
+            Self::NoSuchPillar(_) => f.write_str(say!("illegal-unknown-pillar")),
+            Self::NoSuchDisc(size) => f.write_str(&say!("illegal-no-disc", disc = size)),
+            Self::SamePillar(pillar) => f.write_str(&say!("illegal-same-pillar", pillar)),
+            Self::Empty(pillar) => f.write_str(&say!("illegal-empty", pillar)),
+            Self::NotOnTop { named, from, top } => f.write_str(&say!("illegal-not-on-top", disc = named, from, top)),
+            Self::NoRoute(from, to) => f.write_str(&say!("illegal-no-route", from, to)),
+            Self::OntoSmaller(disc, smaller) => f.write_str(&say!("illegal-onto-smaller", disc, smaller)),
+            Self::Repelled(disc, under) => f.write_str(&say!("illegal-repelled", disc, under)),
         }
     }
 }

@@ -49,10 +49,10 @@ impl Plan {
     /// If `discs` is not from 1 to 100, the two pillars are the same, or the count would pass 128 bits.
     pub fn tower(variant: Variant, discs: u8, from: Pillar, to: Pillar) -> Result<Self, Error> {
         if !(1..=MAX_DISCS).contains(&discs) {
-            refuse!("discs must be from 1 to {MAX_DISCS}, not {discs}");
+            refuse!("discs-out-of-range", limit = MAX_DISCS, discs);
         }
         if from == to {
-            refuse!("from and to must be different pillars");
+            refuse!("same-from-and-to");
         }
         let rules = Rules::of(variant, discs, from, to);
         let [start, goal] = Position::ends(&rules, from, to);

@@ -193,40 +193,36 @@ impl Position {
         let stacks = Vec::from_iter(stacks.iter().map(|stack| Vec::from_iter(stack.iter().map(|&piece| piece.into()))));
         if stacks.len() != usize::from(rules.pillars) {
             let (given, wanted) = (stacks.len(), rules.pillars);
-            refuse!(
-                "the position has {given} stacks but the puzzle has {wanted} pillars; write them all, as in 3/2,1/"
-            );
+            refuse!("position-stack-count", given, wanted);
         }
         let mut places = vec![Vec::new(); rules.sizes.into()];
         for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
             if let Some(pair) = stack.windows(2).find(|pair| pair[1].disc > pair[0].disc) {
                 let (lower, upper) = (pair[0], pair[1]);
-                refuse!("disc {upper} lies on the smaller disc {lower} on {pillar}; list each stack bottom first");
+                refuse!("position-upside-down", upper, lower, pillar);
             }
             if rules.colouring == Colouring::Magnetic && stack.iter().any(|piece| piece.is_b != stack[0].is_b) {
-                refuse!("like faces touch on {pillar}; put a b after all of its discs, or after none");
+                refuse!("position-like-faces", pillar);
             }
             for &Piece { disc, is_b } in stack.iter().rev() {
                 if is_b && !rules.has_colours() {
-                    refuse!(
-                        "discs have colours only in the ordered, magnetic and bicolour variants; write {disc}, not {disc}b"
-                    );
+                    refuse!("position-has-colours", disc);
                 }
                 match places.get_mut(usize::from(disc.0) - 1) {
                     Some(list) => list.push((pillar, is_b)),
-                    None => refuse!("there is no disc {disc} in a puzzle of {} sizes", rules.sizes),
+                    None => refuse!("position-unknown-disc", disc, sizes = rules.sizes),
                 }
             }
         }
         for (size, list) in (1..).zip(&places) {
             match (list.len(), rules.copies) {
-                (0, _) => refuse!("disc {size} is missing; place every disc from 1 to {}", rules.sizes),
+                (0, _) => refuse!("position-missing-disc", disc = size, sizes = rules.sizes),
                 (2, 2) if rules.has_colours() && list[0].1 == list[1].1 => {
-                    refuse!("the twins of size {size} must be told apart; write one as {size} and the other as {size}b")
+                    refuse!("position-twins-alike", size)
                 }
                 (1, 1) | (2, 2) => {}
-                (_, 1) => refuse!("disc {size} appears more than once; only doubled, ordered and bicolour have twins"),
-                _ => refuse!("disc {size} must appear exactly twice in this variant"),
+                (_, 1) => refuse!("position-repeated-disc", disc = size),
+                _ => refuse!("position-needs-twins", disc = size),
             }
         }
         let colours = (1..).zip(&places).fold(0, |bits, (size, list)| bits | u128::from(list[0].1) << size);

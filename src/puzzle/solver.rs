@@ -84,22 +84,23 @@ impl Solver {
             Cost::Exact(_) => Ok(Plan::new(self.recursion.clone(), start.clone(), steps)),
             Cost::Impossible => {
                 let routes = rules.routes;
-                let gap = Pillar::first(3).find_map(|pillar| {
-                    let leaves = routes.iter().any(|(from, _)| from == pillar);
-                    let reaches = routes.iter().any(|(_, to)| to == pillar);
-                    (!leaves || !reaches).then(|| format!("{} {pillar}", if reaches { "leaves" } else { "reaches" }))
-                });
-                let gap = gap.unwrap_or_default();
-                refuse!("routes" => "the routes {routes} cannot solve this puzzle: no route {gap}; add one")
+                let is_reached = |pillar| routes.iter().any(|(_, to)| to == pillar);
+                let is_left = |pillar| routes.iter().any(|(from, _)| from == pillar);
+                let pillar =
+                    Pillar::first(3).find(|&pillar| !is_reached(pillar) || !is_left(pillar)).unwrap_or(Pillar::A);
+                if is_reached(pillar) {
+                    refuse!("routes" => "no-route-leaves", routes, pillar);
+                }
+                refuse!("routes" => "no-route-reaches", routes, pillar)
             }
             Cost::Past128Bits => match (start.tower_on(), self.goal.tower_on()) {
                 (Some(from), Some(to)) => {
                     let tower = |count| [whole_tower(&self.recursion, count, from, to)];
                     let fits = |&count: &u8| self.recursion.cost(&tower(count)) < Cost::Past128Bits;
                     let most = (1..rules.sizes).rfind(fits).unwrap_or(1);
-                    refuse!("discs" => "discs must be from 1 to {most} with these rules: more would take over 2^128 moves")
+                    refuse!("discs" => "too-many-discs-for-rules", limit = most)
                 }
-                _ => refuse!("start" => "the way from this start to this goal takes over 2^128 moves; use fewer discs"),
+                _ => refuse!("start" => "way-too-long"),
             },
         }
     }
@@ -115,11 +116,11 @@ impl Solver {
                 Some(to) => match magnets.gather(start, to) {
                     Some(steps) => Ok(steps),
                     None => {
-                        refuse!("start" => "from this start like faces block every way; turn a pillar's discs over with a b")
+                        refuse!("start" => "magnets-are-jammed")
                     }
                 },
                 None => {
-                    refuse!("goal" => "in the magnetic variant the goal must be a single tower; name its pillar with to")
+                    refuse!("goal" => "magnets-need-a-tower")
                 }
             },
             (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
@@ -127,10 +128,10 @@ impl Solver {
             _ => match (self.search_from(start), rules.pillars, Search::max_sizes(&rules)) {
                 (Some(search), ..) => Ok(search.steps_from(start)),
                 (None, 3, most) => {
-                    refuse!("goal" => "in the doubled variant the shortest way between two scattered positions is found by search, which is limited to {most} sizes; make the start or the goal a single tower")
+                    refuse!("goal" => "search-limit-doubled", limit = most)
                 }
                 (None, pillars, most) => {
-                    refuse!("start" => "on {pillars} pillars the shortest way from or to a scattered position is found by search, which is limited to {most} discs")
+                    refuse!("start" => "search-limit-pillars", pillars, limit = most)
                 }
             },
         }

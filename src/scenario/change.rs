@@ -51,7 +51,7 @@ impl Setting {
             Some(setting) => Ok(setting),
             None => {
                 let hint = crate::text::nearest(name, SETTINGS.iter().map(|row| row.name));
-                refuse!("there is no setting {}{hint}", quoted(name))
+                refuse!("unknown-setting", name = quoted(name), hint)
             }
         }
     }
@@ -243,7 +243,7 @@ pub(super) fn check_disc_count(count: u8) -> Result<u8> {
 
 fn out_of_range(name: &'static str, value: impl Display, range: RangeInclusive<u8>) -> Result<u8> {
     let (low, high) = range.into_inner();
-    refuse!(name => "{name} must be a whole number from {low} to {high}, not {}", quoted_number(&value.to_string()))
+    refuse!(name => "number-out-of-range", setting = name, low, high, text = quoted_number(&value.to_string()))
 }
 
 fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8> {
@@ -256,7 +256,7 @@ fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8
 fn parse_event(text: &str) -> Result<u16> {
     match parse_whole(text) {
         Some(count @ ..=999) => Ok(count as u16),
-        _ => refuse!("event" => "event must be a whole number from 0 to 999, not {}", quoted_number(text)),
+        _ => refuse!("event" => "bad-event", text = quoted_number(text)),
     }
 }
 
@@ -275,7 +275,7 @@ fn parse_language(text: &str) -> Result<Language> {
 fn scale(text: &str) -> Result<f32> {
     match text.trim().parse() {
         Ok(scale) if (0.5..=3.0).contains(&scale) => Ok(scale),
-        _ => refuse!("ui-scale" => "ui-scale must be from 0.5 to 3, not {}", quoted(text)),
+        _ => refuse!("ui-scale" => "bad-ui-scale", text = quoted(text)),
     }
 }
 
@@ -284,7 +284,7 @@ pub(super) fn switch(text: &str) -> Result<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
         "" | "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" | "none" => Ok(false),
-        _ => refuse!("use true or false, not {}", quoted(text)),
+        _ => refuse!("bad-switch", text = quoted(text)),
     }
 }
 

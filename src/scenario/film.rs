@@ -10,7 +10,7 @@ use super::{
 };
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Disc;
-use crate::text::{counted, trimmed};
+use crate::text::trimmed;
 use crate::timeline::{Playhead, Span, Speed};
 
 /// How long a mark takes to draw itself on, and off.
@@ -37,10 +37,7 @@ impl Film {
     ) -> Result<Self> {
         let from = scenario.first_playhead()?;
         if whole.is_some_and(|whole| whole <= hold + last_hold) {
-            refuse!(
-                "--duration must be longer than the two holds of {} each; raise it or lower --hold",
-                Span::from(hold)
-            );
+            refuse!("duration-within-holds", hold = Span::from(hold));
         }
         let mut scenario = scenario.clone();
         if let Some(whole) = whole {
@@ -48,12 +45,8 @@ impl Film {
                 Speed::covering(scenario.beats_at(from), scenario.beats_at(until), whole - hold - last_hold);
         }
         let too_long = |length: Span| {
-            let fix = if whole.is_some() {
-                "lower --duration"
-            } else {
-                "set its length with --duration, as in --duration 20"
-            };
-            Error::input(format!("this clip {}; {fix}", Self::too_long(&length)))
+            let fix = if whole.is_some() { say!("remedy-lower-duration") } else { say!("remedy-set-duration") };
+            Error::input(say!("clip-too-long", excess = Self::too_long(&length), fix))
         };
         let (mut film, events) = (Self::default(), [scenario.settings.event; 2]);
         film.push(Shot { events, ..Shot::new(scenario.clone(), from, from) }, Some(hold)).map_err(too_long)?;
@@ -204,13 +197,13 @@ impl Film {
     /// Names the length and the limit, in seconds where rounding would make them look alike.
     pub(super) fn too_long(length: &Span) -> String {
         let (rounded, limit) = (length.to_string(), Span::from(Self::MAX_LENGTH).to_string());
-        let length = if rounded == limit { format!("{} seconds", trimmed(length.seconds(), 9)) } else { rounded };
-        format!("would last {length}, and the limit is {limit}")
+        let length = if rounded == limit { say!("n-seconds", seconds = trimmed(length.seconds(), 9)) } else { rounded };
+        say!("length-over-limit", length, limit)
     }
 
     /// "6 shots, 1 minute 20 seconds".
     pub fn summary(&self) -> String {
-        format!("{}, {}", counted(self.shots.len() as u128, "shot"), Span::from(self.length()))
+        say!("film-summary", shots = self.shots.len(), length = Span::from(self.length()))
     }
 }
 

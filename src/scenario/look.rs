@@ -193,7 +193,7 @@ impl HudPanel {
         match Self::views().find(|view| view.name().eq_ignore_ascii_case(text.trim())) {
             None if !text.trim().eq_ignore_ascii_case(names[0]) => {
                 let hint = nearest(text, names.iter().copied());
-                refuse!("focus" => "focus must be one of {}, not {}{hint}", names.join(", "), quoted(text))
+                refuse!("focus" => "bad-focus", names = names.join(", "), text = quoted(text), hint)
             }
             view => Ok(view),
         }
@@ -271,9 +271,7 @@ impl Viewpoint {
                 Ok(Self::Free(Pose { yaw, pitch, zoom }))
             }
             _ if text.contains(',') => refuse!(
-                "camera" => "camera takes YAW,PITCH,ZOOM: degrees, degrees from 0 to 90, and a zoom from 0.25 to 8, not {}",
-                quoted(text)
-            ),
+                "camera" => "bad-camera", text = quoted(text)),
             _ => Self::named("camera", text),
         }
     }
@@ -339,7 +337,7 @@ pub(super) fn parse_colour(setting: &'static str, text: &str) -> Result<[u8; 3]>
         Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
         Some(&[r, s, g, h, b, c]) => Ok([r * 16 + s, g * 16 + h, b * 16 + c]),
         _ => {
-            refuse!(setting => "{setting} must be green, blue, magenta, black, white or like #00b140, not {}", quoted(text))
+            refuse!(setting => "bad-colour", setting, text = quoted(text))
         }
     }
 }
@@ -350,7 +348,7 @@ pub(super) fn parse_palette(text: &str) -> Result<Vec<[u8; 3]>> {
     let names =
         Vec::from_iter(text.split([',', ' ']).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("none")));
     if names.len() > MAX_COLOURS {
-        refuse!("palette" => "palette may have {MAX_COLOURS} colours; they are repeated for further discs");
+        refuse!("palette" => "too-many-colours", limit = MAX_COLOURS);
     }
     names.into_iter().map(|name| parse_colour("palette", name)).collect()
 }

@@ -39,7 +39,7 @@ impl Target {
             ("view", _) if let Ok(Some(view)) = HudPanel::parse_focus(which) => return Ok(Self::View(view)),
             _ => {}
         }
-        refuse!("{} names nothing; write disc 4, discs 1-3, pillar A, digit 4, line 5 or view tree", quoted(text))
+        refuse!("bad-target", text = quoted(text))
     }
 
     pub fn is_on_stage(self) -> bool {
@@ -72,11 +72,7 @@ impl Spot {
             Ok(&[x, y]) if (0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y) => Ok(Self::Fixed([x, y])),
             _ if SPOTS.contains(&name.as_str()) => Ok(Self::Fixed([["left", "right"], ["top", "bottom"]].map(part))),
             _ if let Ok(target) = Target::parse(text) => Ok(Self::Beside(target)),
-            _ => refuse!(
-                "write one of {}; [x, y] from 0 to 1; or a thing such as disc 4; not {}",
-                SPOTS.join(", "),
-                quoted(text)
-            ),
+            _ => refuse!("bad-place", places = SPOTS.join(", "), text = quoted(text)),
         }
     }
 }

@@ -104,7 +104,7 @@ impl Scenario {
 
     fn checked(self) -> Result<Self> {
         if self.look().bundle.is_some() && (self.is_race() || self.puzzle.rules.has_colours()) {
-            refuse!("bundle" => "bundle does not work in a race, or with discs that have colours; set it to none");
+            refuse!("bundle" => "bundle-does-not-fit");
         }
         Ok(self)
     }
@@ -128,7 +128,7 @@ impl Scenario {
         let [longest, shortest] = [Speed::MIN, Speed::MAX].map(|speed| speed.span(from, end));
         if !(shortest.seconds()..=longest.seconds()).contains(&time.as_secs_f64()) {
             let wish = Span::from(time);
-            refuse!("finish-in" => "this puzzle cannot take {wish}; at the slowest speed it takes {longest}, and at the fastest {shortest}");
+            refuse!("finish-in" => "finish-in-out-of-reach", wish, longest, shortest);
         }
         self.settings.speed = Speed::covering(from, end, time);
         Ok(())

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Piece, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
-use crate::text::{Named, counted, say};
+use crate::text::{Named, grouped};
 
 /// As given: `None` is a setting that was not named, and follows from the others.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,18 +33,18 @@ impl PuzzleSettings {
     pub fn rules(&self) -> Result<(Rules, Pillar, Pillar)> {
         let (pillars, variant) = (self.pillar_count(), self.variant);
         if pillars > 3 && variant != Variant::Classic {
-            refuse!("pillars" => "the {} variant has 3 pillars; more need the classic variant", variant.name());
+            refuse!("pillars" => "variant-has-three-pillars", variant = variant.name());
         }
         if self.routes.is_some() && (pillars > 3 || variant == Variant::Doubled) {
-            refuse!("routes" => "routes work on 3 pillars with single discs; leave out routes, or pillars and doubled");
+            refuse!("routes" => "routes-need-three-pillars");
         }
         if self.routes.is_some() && Rules::of(variant, 1, Pillar::A, Pillar::C).has_colours() {
-            refuse!("routes" => "routes do not work with the {} variant; leave them out", variant.name());
+            refuse!("routes" => "routes-do-not-fit-variant", variant = variant.name());
         }
         let last = Pillar(pillars - 1);
         for (name, pillar) in [("from", self.from), ("to", self.to)] {
             if let Some(pillar) = pillar.filter(|&pillar| pillar > last) {
-                let message = format!("{name} must be a pillar from A to {last}, not {pillar}");
+                let message = say!("pillar-out-of-range", setting = name, last, pillar);
                 return Err(crate::Error::input(message).about(name));
             }
         }
@@ -62,7 +62,7 @@ impl PuzzleSettings {
         } else if from == to && self.goal.is_some() && self.to.is_none() {
             to = other;
         } else if from == to {
-            refuse!("to" => "from and to are both {from}; they must be different pillars from A to {last}");
+            refuse!("to" => "from-equals-to", from, last);
         }
         let rules = Rules::of(variant, self.stated_discs().unwrap_or(5), from, to);
         Ok((Rules { pillars, routes: self.routes.unwrap_or(rules.routes), ..rules }, from, to))
@@ -144,22 +144,25 @@ impl Puzzle {
 
     /// "31 moves", or "15 moves (presumed optimal)".
     pub fn count_in_words(&self) -> String {
-        let presumed = if self.is_presumed_optimal() { " (presumed optimal)" } else { "" };
-        format!("{}{presumed}", counted(self.shortest.total(), "move"))
+        let moves = grouped(self.shortest.total());
+        if self.is_presumed_optimal() { say!("presumed-count", moves) } else { say!("n-moves", moves) }
     }
 
     /// The rule, in one line.
     pub fn rule(&self) -> String {
         match self.variant {
-            Some(Variant::Ordered) => say::RULE_ORDERED.into(),
-            Some(Variant::Magnetic) => say::RULE_MAGNETIC.into(),
-            Some(Variant::Bicolour) => say::RULE_BICOLOUR.into(),
-            _ if self.is_presumed_optimal() => say::RULE_FRAME_STEWART.into(),
-            Some(Variant::Classic) => say::RULE_CLASSIC.into(),
-            Some(Variant::Doubled) => say::RULE_DOUBLED.into(),
-            Some(Variant::Adjacent) => say::rule_adjacent(self.from, self.to),
-            Some(Variant::Cyclic) => say::RULE_CYCLIC.into(),
-            None => say::rule_routes(self.rules.routes),
+            Some(Variant::Ordered) => say!("rule-ordered").into(),
+            Some(Variant::Magnetic) => say!("rule-magnetic").into(),
+            Some(Variant::Bicolour) => say!("rule-bicolour").into(),
+            _ if self.is_presumed_optimal() => say!("rule-frame-stewart").into(),
+            Some(Variant::Classic) => say!("rule-classic").into(),
+            Some(Variant::Doubled) => say!("rule-doubled").into(),
+            Some(Variant::Adjacent) => say!("rule-adjacent", from = self.from, to = self.to),
+            Some(Variant::Cyclic) => say!("rule-cyclic").into(),
+            None => {
+                let routes = Vec::from_iter(self.rules.routes.iter().map(|(from, to)| format!("{from}→{to}")));
+                say!("rule-routes", routes = routes.join(", "))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Change, Lane, Puzzle, PuzzleSettings, Scenario, Scope, Setting, Settings};
 use crate::error::{Result, refuse};
 use crate::puzzle::{MAX_DISCS, Pillar, Variant};
-use crate::text::{Named, capitalised, counted, quoted, write_stacks};
+use crate::text::{Named, capitalised, quoted, say, write_stacks};
 use crate::timeline::Playhead;
 
 pub(crate) const MAX_RIVALS: usize = 3;
@@ -35,10 +35,7 @@ impl Difference {
             Some(setting) if setting.scope() == Scope::Puzzle && setting != Setting::Versus => {
                 setting.parse(value).map(Self::Set).map_err(|error| error.within("versus").about("versus"))
             }
-            _ => refuse!(
-                "a rival differs in discs, variant, pillars, routes, from, to, start or goal, not in {}",
-                quoted(name)
-            ),
+            _ => refuse!("bad-rival", name = quoted(name)),
         }
     }
 
@@ -66,7 +63,7 @@ pub(super) fn parse_rivals(text: &str) -> Result<Vec<Rival>> {
     let rivals =
         Vec::from_iter(tight.split(';').map(str::trim).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none")));
     if rivals.len() > MAX_RIVALS {
-        refuse!("a race has up to {MAX_RIVALS} rivals; leave one out");
+        refuse!("too-many-rivals", limit = MAX_RIVALS);
     }
     let parse_rival =
         |rival: &str| rival.split_whitespace().map(|word| Difference::parse(word.trim_end_matches(','))).collect();
@@ -127,13 +124,15 @@ impl Scenario {
     /// For each racer, whatever is not the same in all.
     pub fn racer_names(&self) -> Vec<String> {
         let traits: [fn(&Puzzle) -> String; 4] = [
-            |puzzle| puzzle.variant.map_or_else(|| puzzle.rules.routes.to_string(), |variant| variant.name().into()),
-            |puzzle| counted(puzzle.rules.sizes.into(), if puzzle.rules.copies > 1 { "pair" } else { "disc" }),
-            |puzzle| counted(puzzle.rules.pillars.into(), "pillar"),
+            |puzzle| puzzle.variant.map_or_else(|| puzzle.rules.routes.to_string(), |variant| variant.label().into()),
+            |puzzle| say::sizes(puzzle.rules.sizes, puzzle.rules.copies > 1),
+            |puzzle| say!("n-pillars", pillars = puzzle.rules.pillars),
             |puzzle| match puzzle.is_tower_trip() {
-                true => format!("{} to {}", puzzle.from, puzzle.to),
+                true => say!("racer-trip", from = puzzle.from, to = puzzle.to),
                 false => {
-                    [puzzle.shortest.start(), puzzle.solver.goal()].map(|end| write_stacks(&end.pieces())).join(" to ")
+                    let [from, to] =
+                        [puzzle.shortest.start(), puzzle.solver.goal()].map(|end| write_stacks(&end.pieces()));
+                    say!("racer-trip", from, to)
                 }
             },
         ];

@@ -116,9 +116,7 @@ impl OffscreenApp {
         let device = app.world().resource::<RenderDevice>().wgpu_device().clone();
         let limit = device.limits().max_texture_dimension_2d;
         if size.max_element() > limit {
-            return Err(Error::failed(format!(
-                "this adapter draws at most {limit} pixels a side; use a smaller --size"
-            )));
+            return Err(Error::failed(say!("size-past-adapter", limit)));
         }
         let target = render::texture(&device, size, FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
         let view = ManualTextureView { texture_view: target.create_view(&default()).into(), size, view_format: FORMAT };
@@ -168,5 +166,5 @@ impl OffscreenApp {
 }
 
 fn driver_failure() -> Error {
-    Error::failed("the graphics driver failed; try a smaller --size or --quality low")
+    Error::failed(say!("driver-failed-in-render"))
 }

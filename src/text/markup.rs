@@ -48,7 +48,7 @@ impl RichText {
                         rest = &rest[1..];
                     }
                     _ => {
-                        refuse!("a command such as \\times belongs between $ signs; for a backslash itself write \\\\")
+                        refuse!("markup-command-outside-maths")
                     }
                 },
                 // Between spaces it is a sign of multiplication.
@@ -78,15 +78,12 @@ impl RichText {
                         .strip_prefix("disc")
                         .and_then(|it| it.trim().parse().ok());
                     if size.is_none_or(|size| size == 0) || style.disc.is_some() {
-                        refuse!(
-                            "write a colour as {{disc 4|words}}, or \\{{ for the sign itself, not {}",
-                            quoted(&format!("{{{rest}"))
-                        );
+                        refuse!("markup-bad-colour", text = quoted(&format!("{{{rest}")));
                     }
                     (style.disc, rest) = (size, after);
                 }
                 '}' if style.disc.is_some() => style.disc = None,
-                '}' => refuse!("this }} closes nothing; write \\}} for the sign itself"),
+                '}' => refuse!("markup-stray-brace"),
                 _ => this.push(character, style),
             }
         }
@@ -119,7 +116,7 @@ impl RichText {
 }
 
 fn unclosed<T>(sign: char) -> Result<T> {
-    refuse!("a {sign} is never closed; close it, or write \\{sign} for the sign itself")
+    refuse!("markup-unclosed", sign)
 }
 
 /// Without the markup, for subtitles and screen readers.

@@ -69,8 +69,8 @@ impl Parser<'_> {
         let mut row = Vec::new();
         loop {
             let (is_above, script) = match self.next() {
-                None if self.depth > 0 => refuse!("a {{ in the maths is never closed"),
-                Some('}') if self.depth == 0 => refuse!("a }} in the maths closes nothing"),
+                None if self.depth > 0 => refuse!("maths-unclosed-brace"),
+                Some('}') if self.depth == 0 => refuse!("maths-stray-brace"),
                 None | Some('}') => return Ok(row),
                 Some(sign @ ('^' | '_')) => (sign == '^', self.argument(sign)?),
                 Some(raised) if let Some(plain) = lowered(raised) => (true, vec![Maths::Symbol(plain)]),
@@ -91,7 +91,7 @@ impl Parser<'_> {
     /// A group or one sign. Unlike TeX it takes a whole number, so that 2^64 is what it seems.
     fn argument(&mut self, of: impl std::fmt::Display) -> Result<Vec<Maths>> {
         match self.next() {
-            None | Some('}' | '^' | '_') => refuse!("{of} needs something after it, as in 2^n or \\frac{{1}}{{2}}"),
+            None | Some('}' | '^' | '_') => refuse!("maths-missing-operand", operator = of),
             Some(first) if first.is_ascii_digit() && !of.to_string().starts_with('\\') => {
                 let (digits, rest) =
                     self.rest.split_at(self.rest.find(|it: char| !it.is_ascii_digit()).unwrap_or(self.rest.len()));
@@ -114,7 +114,7 @@ impl Parser<'_> {
             }));
         }
         if self.depth == MAX_DEPTH {
-            refuse!("maths may be nested {MAX_DEPTH} levels deep; write it more simply");
+            refuse!("maths-too-deep", limit = MAX_DEPTH);
         }
         self.depth += 1;
         let item = if first == '{' { self.row().map(Maths::Group) } else { self.command() };
@@ -133,7 +133,7 @@ impl Parser<'_> {
             "text" | "mathrm" => {
                 let Some((words, rest)) = rest.trim_start().strip_prefix('{').and_then(|rest| rest.split_once('}'))
                 else {
-                    refuse!("write words in maths as \\text{{words}}");
+                    refuse!("maths-bare-words");
                 };
                 self.rest = rest;
                 Maths::Words(words.into())
@@ -147,7 +147,7 @@ impl Parser<'_> {
             }
             _ => {
                 let known = signs.iter().copied().step_by(2).chain(FUNCTIONS).chain(["frac", "sqrt", "text"]);
-                refuse!("there is no maths command {}{}", quoted(&format!("\\{name}")), nearest(name, known))
+                refuse!("maths-unknown-command", command = quoted(&format!("\\{name}")), hint = nearest(name, known))
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Numbers, names and positions in words, read and written; and in [`say`], every sentence that is drawn.
+//! Numbers, names and positions in words, read and written.
 
 #[cfg(feature = "app")]
 pub(crate) mod fonts;
@@ -15,11 +15,11 @@ mod superscripts;
 pub(crate) use markup::RichText;
 pub(crate) use names::{Named, named_values, nearest};
 pub(crate) use numbers::{
-    BILLION, ILLIONS, counted, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
+    BILLION, ILLIONS, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
 pub(crate) use spoken::in_words;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use spoken::signs_in_words;
-pub(crate) use strings::{UNMARKED_UTF_16, capitalised, decoded, for_spreadsheet, is_unmarked_utf_16, quoted};
+pub(crate) use strings::{capitalised, decoded, for_spreadsheet, is_unmarked_utf_16, quoted};
 pub(crate) use superscripts::{raised, scientific};

@@ -11,6 +11,11 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
         Self::ALL.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
     }
 
+    /// For a menu. A test holds that each value which a menu shows has one.
+    fn label(self) -> &'static str {
+        crate::messages::text(&format!("choice-{}", self.name()))
+    }
+
     /// Reads the value of `setting`, ignoring case and outer spaces.
     fn named(setting: &'static str, text: &str) -> Result<Self> {
         if let Some(&(_, value)) = Self::ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
@@ -18,7 +23,7 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
         }
         let names: Vec<_> = Self::ALL.iter().map(|&(name, _)| name).collect();
         let hint = nearest(text, names.iter().copied());
-        refuse!(setting => "{setting} must be one of {}, not {}{hint}", names.join(", "), quoted(text))
+        refuse!(setting => "bad-choice", setting, names = names.join(", "), text = quoted(text), hint)
     }
 }
 
@@ -58,7 +63,7 @@ pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
     // One slip for every three letters.
     let nearest = names.into_iter().min_by_key(|name| distance(name));
     match nearest.filter(|name| distance(name) <= (typed.chars().count() / 3).max(1)) {
-        Some(name) => format!("; did you mean '{name}'?"),
+        Some(name) => say!("did-you-mean", name),
         None => String::new(),
     }
 }

@@ -49,7 +49,7 @@ fn with_caret(text: &str) -> String {
 
 /// A refused number, for a message. One that is too long is told the limit.
 pub(crate) fn quoted_number(text: &str) -> String {
-    let limit = if is_too_long(text) { format!(" (a number may have {MAX_LENGTH} characters)") } else { String::new() };
+    let limit = if is_too_long(text) { say!("number-too-long", limit = MAX_LENGTH) } else { String::new() };
     super::quoted(text) + &limit
 }
 
@@ -104,11 +104,6 @@ pub(crate) fn grouped(number: u128) -> String {
     text
 }
 
-/// `1 move`, `1,023 moves`.
-pub(crate) fn counted(number: u128, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
 /// Rounded to `places`, with no trailing zeros.
 pub(crate) fn trimmed(value: f64, places: usize) -> String {
     let text = format!("{value:.places$}");
@@ -123,11 +118,13 @@ pub(crate) fn named(value: f64) -> String {
     if value < 999_999.5 {
         return grouped(value.round() as u128);
     }
-    let (mut scaled, mut name) = (value / 1e6, 0);
+    let mut scaled = value / 1e6;
+    let mut name = 0;
     while scaled >= 999.995 && name + 1 < ILLIONS.len() {
-        (scaled, name) = (scaled / 1000.0, name + 1);
+        scaled /= 1000.0;
+        name += 1;
     }
-    format!("{} {}illion", trimmed(scaled, 2), ILLIONS[name])
+    crate::messages::with_arguments(&format!("{}illions", ILLIONS[name]), vec![("amount", trimmed(scaled, 2))])
 }
 
 #[cfg(test)]

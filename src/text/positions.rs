@@ -7,7 +7,7 @@ use crate::puzzle::{Disc, DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Positi
 pub(crate) fn parse_pillar(text: &str) -> Result<Pillar> {
     match text.trim().to_ascii_uppercase().as_bytes() {
         &[letter] if (b'A'..b'A' + MAX_PILLARS).contains(&letter) => Ok(Pillar(letter - b'A')),
-        _ => refuse!("{} is not a pillar; use a letter: A, B, C…", quoted(text)),
+        _ => refuse!("bad-pillar", text = quoted(text)),
     }
 }
 
@@ -18,14 +18,14 @@ pub(crate) fn parse_routes(text: &str) -> Result<Routes> {
     for route in plain.split([',', ';', ' ']).filter(|route| !route.is_empty()) {
         let (from, to) = match route.as_bytes() {
             &[from @ b'A'..=b'C', to @ b'A'..=b'C'] if from != to => (Pillar(from - b'A'), Pillar(to - b'A')),
-            _ => refuse!("{} is not a route; name two different pillars of A, B and C, as in AB,BC,CA", quoted(route)),
+            _ => refuse!("bad-route", text = quoted(route)),
         };
         if !routes.allows(from, to) {
             routes = routes.toggled(from, to);
         }
     }
     if routes == Routes::NONE {
-        refuse!("routes" => "routes needs at least one route, as in AB,BC,CA");
+        refuse!("routes" => "no-routes");
     }
     Ok(routes)
 }
@@ -33,7 +33,7 @@ pub(crate) fn parse_routes(text: &str) -> Result<Routes> {
 fn parse_disc(text: &str) -> Result<Disc> {
     match text.trim().parse() {
         Ok(size @ 1..=MAX_DISCS) => Ok(Disc(size)),
-        _ => refuse!("{} is not a disc; discs are numbered from 1 to {MAX_DISCS}", quoted(text)),
+        _ => refuse!("bad-disc", text = quoted(text), limit = MAX_DISCS),
     }
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Piece>>> {
     let text = text.trim();
     let stacks: Vec<Vec<Piece>> = if text.starts_with('[') {
         let Ok(stacks) = serde_json::from_str::<Vec<Vec<i64>>>(text) else {
-            refuse!("{} is not a position; write 3/2,1/ or [[3],[2,1],[]]", quoted(text));
+            refuse!("bad-position", text = quoted(text));
         };
         let stack = |sizes: &Vec<i64>| sizes.iter().map(|size| parse_piece(&size.to_string())).collect();
         stacks.iter().map(stack).collect::<Result<_>>()?
@@ -66,7 +66,7 @@ pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Piece>>> {
         text.split('/').map(stack).collect::<Result<_>>()?
     };
     if !(3..=MAX_PILLARS.into()).contains(&stacks.len()) || stacks.iter().all(Vec::is_empty) {
-        refuse!("{} is not a position; write 3 to {MAX_PILLARS} stacks, bottom first, as in 3/2,1/", quoted(text));
+        refuse!("bad-position-stacks", text = quoted(text), limit = MAX_PILLARS);
     }
     Ok(stacks)
 }

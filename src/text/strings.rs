@@ -25,8 +25,6 @@ pub(crate) fn decoded(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-pub(crate) const UNMARKED_UTF_16: &str = "this is not text, or is UTF-16 with no byte order mark; save it as UTF-8";
-
 /// Whether the start of a file has as many zero bytes as that gives it. It is only ever a reason to refuse the file.
 pub(crate) fn is_unmarked_utf_16(start: &[u8]) -> bool {
     memchr::memchr_iter(0, start).count() * 4 > start.len()

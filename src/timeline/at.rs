@@ -14,7 +14,7 @@ use crate::text::{grouped, parse_billionths, quoted_number, write_billionths};
 pub(crate) fn parse_duration(text: &str) -> Result<Duration> {
     match nanoseconds(&text.trim().to_ascii_lowercase()).and_then(|nanos| u64::try_from(nanos).ok()) {
         Some(nanos) => Ok(Duration::from_nanos(nanos)),
-        None => refuse!("{} is not a duration; write 30, 30s, 2m or 1:30", quoted_number(text)),
+        None => refuse!("bad-duration", text = quoted_number(text)),
     }
 }
 
@@ -86,10 +86,7 @@ impl At {
         };
         match at {
             Some(at) => Ok(at),
-            None => refuse!(
-                "{} is not a move number; write 5, 2.5, 2^63-1, 50%, end, or a time such as 3 days",
-                quoted_number(text)
-            ),
+            None => refuse!("bad-move-number", text = quoted_number(text)),
         }
     }
 
@@ -97,7 +94,7 @@ impl At {
         let end = Playhead::at(total);
         match self {
             Self::Moves(playhead) if playhead > end => {
-                refuse!("move {self} is past the end; choose from 0 to {}", grouped(total))
+                refuse!("move-past-end", number = self, total = grouped(total))
             }
             Self::Moves(playhead) => Ok(playhead),
             Self::Percent(part) => Ok(Playhead::default().towards(end, part.into(), Self::WHOLE.into())),

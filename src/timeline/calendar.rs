@@ -70,7 +70,7 @@ pub(crate) fn parse_long_duration(text: &str) -> Result<Duration> {
     };
     match parse_duration(text).ok().or_else(in_words) {
         Some(time) if !time.is_zero() => Ok(time),
-        _ => refuse!("write a time above 0 and up to 584 billion years, as in 90s or 2 hours, not {}", quoted(text)),
+        _ => refuse!("bad-long-time", text = quoted(text)),
     }
 }
 
@@ -82,7 +82,7 @@ pub(crate) fn parse_date(text: &str) -> Result<NaiveDate> {
     let has_full_year = !plain.contains('-') || plain.find('-') == Some(4);
     match whole.parse() {
         Ok(date) if has_full_year && plain.starts_with(char::is_numeric) => Ok(date),
-        _ => refuse!("write a year up to 9999 or a date, as in 1883 or 2026-09-01, not {}", quoted(text)),
+        _ => refuse!("bad-date", text = quoted(text)),
     }
 }
 

@@ -4,10 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
 use super::BILLION;
-use crate::text::{counted, named, trimmed};
+use crate::text::{named, trimmed};
 
 /// Seconds in the mean Gregorian year.
 pub(crate) const YEAR: u64 = 31_556_952;
@@ -60,35 +61,35 @@ impl From<Duration> for Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.over.is_zero() { "0 seconds".into() } else { in_words(self.seconds()) })
+        f.write_str(&if self.over.is_zero() { say!("n-seconds", seconds = 0) } else { in_words(self.seconds()) })
     }
 }
 
 /// Each unit is chosen after rounding, so that 59.97 seconds is "1 minute" and never "60 seconds".
 fn in_words(seconds: f64) -> String {
-    let of = |amount: String, unit: &str| format!("{amount} {unit}{}", if amount == "1" { "" } else { "s" });
-    if seconds < 0.9995e-9 {
-        return "under a nanosecond".into();
+    // Below ten of a unit, a tenth of it matters.
+    let rounded = |amount: f64| trimmed(amount, usize::from(amount < 10.0));
+    let whole = |unit: f64| (seconds / unit).round() as u128;
+    match seconds {
+        ..0.9995e-9 => say!("under-a-nanosecond").into(),
+        _ if seconds * 1e9 < 999.5 => say!("n-nanoseconds", nanoseconds = rounded(seconds * 1e9)),
+        _ if seconds * 1e6 < 999.5 => say!("n-microseconds", microseconds = rounded(seconds * 1e6)),
+        _ if seconds * 1e3 < 999.5 => say!("n-milliseconds", milliseconds = rounded(seconds * 1e3)),
+        ..59.5 => say!("n-seconds", seconds = rounded(seconds)),
+        _ if whole(1.0) < 60 * 60 => match whole(1.0).div_rem(&60) {
+            (minutes, 0) => say!("n-minutes", minutes),
+            (minutes, seconds) => say!("minutes-and-seconds", minutes, seconds),
+        },
+        _ if whole(60.0) < 24 * 60 => match whole(60.0).div_rem(&60) {
+            (hours, 0) => say!("n-hours", hours),
+            (hours, minutes) => say!("hours-and-minutes", hours, minutes),
+        },
+        _ if whole(3600.0) < 365 * 24 => match whole(3600.0).div_rem(&24) {
+            (days, 0) => say!("n-days", days),
+            (days, hours) => say!("days-and-hours", days, hours),
+        },
+        _ => say!("n-years", years = named(seconds / YEAR as f64)),
     }
-    for (unit, per_second) in [("nanosecond", 1e9), ("microsecond", 1e6), ("millisecond", 1e3)] {
-        let amount = seconds * per_second;
-        if amount < 999.5 {
-            return of(trimmed(amount, usize::from(amount < 10.0)), unit);
-        }
-    }
-    if seconds < 59.5 {
-        return of(trimmed(seconds, usize::from(seconds < 10.0)), "second");
-    }
-    let pairs = [("minute", "second", 1.0, 60, 60), ("hour", "minute", 60.0, 60, 24), ("day", "hour", 3600.0, 24, 365)];
-    for (large, small, small_seconds, per_large, limit) in pairs {
-        let smalls = (seconds / small_seconds).round() as u128;
-        match (smalls / per_large, smalls % per_large) {
-            (larges, _) if larges >= limit => {}
-            (larges, 0) => return counted(larges, large),
-            (larges, rest) => return format!("{} {}", counted(larges, large), counted(rest, small)),
-        }
-    }
-    of(named(seconds / YEAR as f64), "year")
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl Speed {
     pub fn parse(text: &str) -> Result<Self> {
         match parse_billionths(text).as_ref().and_then(Playhead::from_ticks).map(Self) {
             Some(speed) if (Self::MIN..=Self::MAX).contains(&speed) => Ok(speed),
-            _ => refuse!("speed" => "speed must be from 0.01 to 1e38 moves a second, not {}", quoted_number(text)),
+            _ => refuse!("speed" => "bad-speed", text = quoted_number(text)),
         }
     }
 
@@ -81,11 +81,7 @@ impl Speed {
 
     /// "1 move a second", "2.5 million moves a second".
     pub fn in_words(self) -> String {
-        if self == Self::ONE {
-            "1 move a second".into()
-        } else {
-            format!("{} moves a second", named(self.approximate()))
-        }
+        say!("moves-per-second", moves = named(self.approximate()))
     }
 }
 
@@ -127,7 +123,7 @@ impl FrameRate {
                 let common = num_integer::gcd(frames, seconds);
                 Ok(Self { frames: frames / common, seconds: seconds / common })
             }
-            _ => refuse!("fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not {}", quoted_number(text)),
+            _ => refuse!("bad-frame-rate", text = quoted_number(text)),
         }
     }
 

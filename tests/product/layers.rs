@@ -6,6 +6,7 @@ use regex_lite::Regex;
 
 /// A module may name only those in earlier rows. `docs/architecture.md` says what each is for.
 const RANKS: &[&[&str]] = &[
+    &["messages"],
     &["error"],
     &["puzzle"],
     &["text"],
@@ -41,7 +42,7 @@ const FORBIDDEN: &[(&str, &str)] = &[
         r"\b(Player|Playback)\b|\b(Instant|Local|Utc|SystemTime)::now|Res<Time",
     ),
     ("app::render", r"\b(stage|player|puzzle)::|\bCurrentMoment\b"),
-    // Words that are drawn come from `text::say`.
+    // Words that are drawn are messages.
     ("app::(stage|input|ui)", r#""[^"\n]*\b([A-Z][a-z]+|[a-z]{2,} [a-z]{2,})\b[^"\n]*"[,;).\s]"#),
 ];
 

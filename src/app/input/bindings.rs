@@ -6,13 +6,13 @@ use crate::explain::debugger::Stride;
 use crate::player::{Action, HandAction, Kept, Request};
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, HudPanel, Moment, Scope, Setting, Settings};
-use crate::text::{Named, say};
+use crate::text::Named;
 use Trigger::{Command, Pressed, Typed};
 
 /// A line of the list of keys.
 pub(crate) struct Binding {
-    pub label: &'static str,
-    pub job: &'static str,
+    pub label: fn() -> &'static str,
+    pub job: fn() -> &'static str,
     pub(super) keys: &'static [(Trigger, fn(&KeyContext) -> Effect)],
 }
 
@@ -120,119 +120,143 @@ fn after<T: Named>(value: Option<T>) -> T {
 }
 
 pub(crate) const BINDINGS: &[Binding] = &[
-    Binding { label: say::SPACE, job: say::KEY_PLAY, keys: &[(Pressed(Key::Space), |_| send(Action::TogglePlay))] },
     Binding {
-        label: "← →",
-        job: say::KEY_STEP,
+        label: || say!("space"),
+        job: || say!("key-play"),
+        keys: &[(Pressed(Key::Space), |_| send(Action::TogglePlay))],
+    },
+    Binding {
+        label: || "← →",
+        job: || say!("key-step"),
         keys: &[
             (Pressed(Key::ArrowLeft), |it| it.step(-1, it.calls_have_focus())),
             (Pressed(Key::ArrowRight), |it| it.step(1, it.calls_have_focus())),
         ],
     },
     Binding {
-        label: say::PAGE_KEYS,
-        job: say::KEY_SHOT,
+        label: || say!("page-keys"),
+        job: || say!("key-shot"),
         keys: &[
             (Pressed(Key::PageUp), |it| it.step(-1, it.moment.look().shows_calls())),
             (Pressed(Key::PageDown), |it| it.step(1, it.moment.look().shows_calls())),
         ],
     },
     Binding {
-        label: say::HOME_END,
-        job: say::KEY_ENDS,
+        label: || say!("home-end"),
+        job: || say!("key-ends"),
         keys: &[
             (Pressed(Key::Home), |_| send(Action::Seek(Default::default()))),
             (Pressed(Key::End), |_| send(Action::End)),
         ],
     },
     Binding {
-        label: "− +",
-        job: say::KEY_SPEED,
+        label: || "− +",
+        job: || say!("key-speed"),
         keys: &[(Typed("-−_"), |_| send(Action::Slower)), (Typed("+="), |_| send(Action::Faster))],
     },
     Binding {
-        label: "↓ ↑",
-        job: say::KEY_DISCS,
+        label: || "↓ ↑",
+        job: || say!("key-discs"),
         keys: &[(Pressed(Key::ArrowDown), |it| it.add_discs(-1)), (Pressed(Key::ArrowUp), |it| it.add_discs(1))],
     },
-    Binding { label: "R", job: say::RESTART, keys: &[(Typed("r"), |_| send(Action::Restart))] },
-    Binding { label: say::BACKSPACE, job: say::REVERSE, keys: &[(Pressed(Key::Backspace), |_| send(Action::Reverse))] },
-    Binding { label: "L", job: say::LOOP, keys: &[(Typed("l"), |it| send(Change::Loop(!it.settings().looping)))] },
+    Binding { label: || "R", job: || say!("restart"), keys: &[(Typed("r"), |_| send(Action::Restart))] },
     Binding {
-        label: "V, T, C",
-        job: say::KEY_CYCLE,
+        label: || say!("backspace"),
+        job: || say!("reverse"),
+        keys: &[(Pressed(Key::Backspace), |_| send(Action::Reverse))],
+    },
+    Binding {
+        label: || "L",
+        job: || say!("loop"),
+        keys: &[(Typed("l"), |it| send(Change::Loop(!it.settings().looping)))],
+    },
+    Binding {
+        label: || "V, T, C",
+        job: || say!("key-cycle"),
         keys: &[
             (Typed("v"), |it| send(Change::Variant(after(Some(it.settings().puzzle.variant))))),
             (Typed("t"), |it| send(Change::Theme(after(Some(it.settings().look.theme))))),
             (Typed("c"), |it| send(Change::Camera(Some(after(it.settings().look.camera))))),
         ],
     },
-    Binding { label: "0", job: say::RESET_CAMERA, keys: &[(Typed("0"), |_| send(Change::Camera(None)))] },
+    Binding { label: || "0", job: || say!("reset-camera"), keys: &[(Typed("0"), |_| send(Change::Camera(None)))] },
     Binding {
-        label: "I, O, U",
-        job: say::KEY_STRIDE,
+        label: || "I, O, U",
+        job: || say!("key-stride"),
         keys: &[
             (Typed("i"), |it| it.stride(Stride::Into)),
             (Typed("o"), |it| it.stride(Stride::Over)),
             (Typed("u"), |it| it.stride(Stride::Out)),
         ],
     },
-    Binding { label: "X", job: say::KEY_FOCUS, keys: &[(Typed("x"), |it| it.next_focus())] },
+    Binding { label: || "X", job: || say!("key-focus"), keys: &[(Typed("x"), |it| it.next_focus())] },
     Binding {
-        label: "B, N",
-        job: say::KEY_BUNDLE,
+        label: || "B, N",
+        job: || say!("key-bundle"),
         keys: &[
             (Typed("b"), |it| if it.in_lesson { Effect::Blank } else { it.resize_bundle(true) }),
             (Typed("n"), |it| it.resize_bundle(false)),
         ],
     },
     Binding {
-        label: "B, .",
-        job: say::KEY_BLANK,
+        label: || "B, .",
+        job: || say!("key-blank"),
         keys: &[(Typed("."), |it| if it.in_lesson { Effect::Blank } else { Effect::Nothing })],
     },
     Binding {
-        label: "Z",
-        job: say::KEY_BACK,
+        label: || "Z",
+        job: || say!("key-back"),
         keys: &[(Typed("z"), |it| it.way_back.map_or(Effect::Nothing, |kind| send(Action::GoBack(kind))))],
     },
     Binding {
-        label: "Y",
-        job: say::KEY_BY_HAND,
+        label: || "Y",
+        job: || say!("key-by-hand"),
         keys: &[(Typed("y"), |it| {
             if it.moment.hand.is_some() { send(Change::ByHand(false)) } else { send(HandAction::Start) }
         })],
     },
     Binding {
-        label: say::PILLAR_KEYS,
-        job: say::KEY_PILLAR,
+        label: || say!("pillar-keys"),
+        job: || say!("key-pillar"),
         keys: &[(Trigger::PillarName, |it| {
             it.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))
         })],
     },
     Binding {
-        label: say::ESCAPE,
-        job: say::KEY_ESCAPE,
+        label: || say!("escape"),
+        job: || say!("key-escape"),
         keys: &[(Pressed(Key::Escape), |it| match it.moment.hand.as_ref().and_then(|hand| hand.held) {
             Some(_) => send(HandAction::Release),
             None => Effect::CloseDrawer,
         })],
     },
-    Binding { label: say::ENTER, job: say::KEY_HINT, keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))] },
-    Binding { label: "M", job: say::KEY_SOUND, keys: &[(Typed("m"), |it| send(Change::Sound(!it.settings().sound)))] },
-    Binding { label: "S", job: say::SETTINGS, keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
     Binding {
-        label: "F",
-        job: say::KEY_FULL_SCREEN,
+        label: || say!("enter"),
+        job: || say!("key-hint"),
+        keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))],
+    },
+    Binding {
+        label: || "M",
+        job: || say!("key-sound"),
+        keys: &[(Typed("m"), |it| send(Change::Sound(!it.settings().sound)))],
+    },
+    Binding { label: || "S", job: || say!("settings"), keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
+    Binding {
+        label: || "F",
+        job: || say!("key-full-screen"),
         keys: &[(Typed("f"), |_| send(Action::Ask(Request::Fullscreen)))],
     },
-    Binding { label: say::PASTE_KEY, job: say::KEY_PASTE, keys: &[(Command(Key::V), |_| send(Request::PasteList))] },
+    Binding {
+        label: || say!("paste-key"),
+        job: || say!("key-paste"),
+        keys: &[(Command(Key::V), |_| send(Request::PasteList))],
+    },
     #[cfg(not(target_arch = "wasm32"))]
     Binding {
-        label: say::FILE_KEYS,
-        job: say::KEY_FILES,
+        label: || say!("file-keys"),
+        job: || say!("key-files"),
         keys: &[(Command(Key::O), |_| send(Request::Open(None))), (Command(Key::Q), |_| Effect::Quit)],
     },
-    Binding { label: "H", job: say::KEY_HIDE, keys: &[(Typed("h"), |_| Effect::ToggleOverlay)] },
-    Binding { label: "?", job: say::KEY_HELP, keys: &[(Typed("?"), |_| Effect::ToggleHelp)] },
+    Binding { label: || "H", job: || say!("key-hide"), keys: &[(Typed("h"), |_| Effect::ToggleOverlay)] },
+    Binding { label: || "?", job: || say!("key-help"), keys: &[(Typed("?"), |_| Effect::ToggleHelp)] },
 ];

@@ -11,7 +11,6 @@ use crate::explain::trace::Event;
 use crate::player::Action;
 use crate::puzzle::Pillar;
 use crate::scenario::Lesson;
-use crate::text::say;
 
 fn texts(query: &str) -> Vec<String> {
     let drawn = Screen::new().draw(&mut Rig::new(&format!("{query}&paused&controls=off")), Vec2::new(1280.0, 720.0)).1;
@@ -84,7 +83,7 @@ fn at_rest_the_views_describe_the_move_just_played() {
 fn nothing_is_given_away_or_made_up() {
     assert_eq!([texts("show=captions"), texts("show=captions&reveal=off")], [vec!["Move disc 1 from A to C"], vec![]]);
     for view in ["recursion", "tree"] {
-        assert!(texts(&format!("play&show={view}")).join(" ").contains(say::NO_RECURSION));
+        assert!(texts(&format!("play&show={view}")).join(" ").contains(say!("no-recursion")));
     }
     // Frame and Stewart's counts for four pillars.
     let table = texts("pillars=4&focus=table&show=none");

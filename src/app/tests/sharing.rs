@@ -3,7 +3,6 @@
 use super::Rig;
 use crate::player::{Action, Shell};
 use crate::scenario::{Change, Lesson, Theme};
-use crate::text::say;
 
 fn command(rig: &Rig) -> String {
     rig.player().render_command(Shell::Posix).unwrap().text
@@ -35,8 +34,8 @@ fn a_replay_is_named_by_its_file_or_said_to_be_missing() {
     assert_eq!(on_windows, r#"hanoi render --moves "/my lists/a.txt" --discs 2 -o hanoi.mp4"#);
     assert!(replay(Some("/%PATH%.txt")).player().render_command(Shell::Windows).is_err());
     let unnamed = replay(None);
-    assert_eq!(unnamed.player().render_command(Shell::Posix).unwrap().left_out, Some(say::COMMAND_LACKS_MOVES));
-    assert_eq!(unnamed.player().link(true).left_out, Some(say::LINK_LACKS_MOVES));
+    assert_eq!(unnamed.player().render_command(Shell::Posix).unwrap().left_out, Some(say!("command-lacks-moves")));
+    assert_eq!(unnamed.player().link(true).left_out, Some(say!("link-lacks-moves")));
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Omissions {
     }
 
     pub fn doubt(&self) -> Option<Doubt> {
-        let cause = format!("the dots in line {} may stand for moves that were left out", self.first_line?);
-        Some(Doubt::new(cause, "print each move on a line of its own"))
+        let cause = say!("doubt-dots", line = self.first_line?);
+        Some(Doubt::new(cause, say!("remedy-one-move-a-line")))
     }
 }

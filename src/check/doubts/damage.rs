@@ -1,6 +1,6 @@
 //! Lists that get no verdict at all, not even a passing one: a move is damaged, or the list has two meanings.
 
-use super::{ADD_PATTERN, Case, Doubt};
+use super::{Case, Doubt};
 use crate::check::choice::{Choice, Chooser};
 use crate::check::naming::Pillars;
 use crate::check::sample::Candidate;
@@ -38,9 +38,7 @@ pub(in crate::check) fn skipped(case: &Case) -> Result<Skipped> {
         let is_odd = odd_lines_are_rare && is_odd(index);
         if !is_candidate && (breaks_off || is_odd && shape.is_directed) {
             let (line, text) = (phrase.line, quoted(&phrase.text));
-            refuse!(
-                "line {line} looks like a move but is not a whole one: {text}; write it like the others, or remove it"
-            );
+            refuse!("list-has-broken-move", line, text);
         }
         if is_candidate || is_odd {
             skipped.add(phrase.line);
@@ -62,16 +60,15 @@ fn numbered_from_0_or_1(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> {
     let is_tied = times(Symbol::Number(chooser.game.rules.pillars.into())) == times(Symbol::Number(0));
     let from_0 = Chooser { stated: Some(&Pillars::NumberedFrom(0)), ..*chooser };
     let outcome = |choice: &Choice| (choice.trial.legal, choice.trial.fault, choice.trial.is_solved());
-    (is_tied && outcome(&from_0.exactly(choice.moves.clone())) != outcome(choice)).then(|| {
-        Doubt::new("the pillars could be numbered from 0 or from 1", "add --first-pillar 0 or --first-pillar 1")
-    })
+    (is_tied && outcome(&from_0.exactly(choice.moves.clone())) != outcome(choice))
+        .then(|| Doubt::new(say!("doubt-first-pillar"), say!("remedy-first-pillar")))
 }
 
 fn several_moves_in_a_line(&Case { chooser, choice, has_pattern, .. }: &Case) -> Option<Doubt> {
     let is_crowded = |it: &Candidate| chooser.sample.phrases[it.phrase].values().count() > MOST_VALUES_OF_A_MOVE;
     let is_stub = choice.moves.len() < 3 && !choice.trial.is_solved();
     (!has_pattern && is_stub && choice.moves.iter().any(is_crowded))
-        .then(|| Doubt::new("a line seems to hold several moves", ADD_PATTERN))
+        .then(|| Doubt::new(say!("doubt-several-moves"), say!("remedy-pattern")))
 }
 
 fn other_discs(case: &Case) -> Option<Doubt> {
@@ -79,5 +76,5 @@ fn other_discs(case: &Case) -> Option<Doubt> {
     let were_ignored = !choice.naming.trusts_bare_discs && !case.has_pattern && choice.trial.fault.is_none();
     let looks_like_disc = |it: &Candidate| it.row.disc.is_none_or(|disc| disc <= choice.trial.deepest.into());
     (were_ignored && shape.disc < Some(shape.to) && choice.moves.iter().all(looks_like_disc))
-        .then(|| Doubt::new("each line has a number that could be a disc, but is not the one that moves", ADD_PATTERN))
+        .then(|| Doubt::new(say!("doubt-other-discs"), say!("remedy-pattern")))
 }

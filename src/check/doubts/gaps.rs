@@ -57,8 +57,8 @@ impl Gaps {
         let sizes = settings.stated_discs().map_or(2..=MOST_DISCS, |discs| discs..=discs);
         let is_hidden_here = |solution: Vec<Move>| self.fill_up_to(&solution) && !self.is_unbroken_part_of(&solution);
         sizes.filter_map(solution).any(is_hidden_here).then(|| {
-            let cause = format!("it would be a solution if line {line} and the like were moves too");
-            Doubt::new(cause, "print every move in the same words, with both of its pillars")
+            let cause = say!("doubt-moves-between", line);
+            Doubt::new(cause, say!("remedy-same-words"))
         })
     }
 

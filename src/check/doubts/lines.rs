@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ADD_PATTERN, Case, Doubt};
+use super::{Case, Doubt};
 use crate::check::naming::Row;
 use crate::check::sample::Candidate;
 use crate::check::shapes::blank;
@@ -31,8 +31,8 @@ fn unfilled_placeholder(case: &Case) -> Option<Doubt> {
     };
     let mut judged = case.choice.moves[..case.judged()].iter().map(|it| &case.chooser.sample.phrases[it.phrase]);
     let line = judged.find(|phrase| has_placeholder(&phrase.text))?.line;
-    let cause = format!("line {line} has a name in braces that was never filled in");
-    Some(Doubt::new(cause, "in Python, put an f before that string"))
+    let cause = say!("doubt-placeholder", line);
+    Some(Doubt::new(cause, say!("remedy-f-string")))
 }
 
 fn several_shapes(case: &Case) -> Option<Doubt> {
@@ -44,7 +44,7 @@ fn several_shapes(case: &Case) -> Option<Doubt> {
     let is_alone = moves.len() > 3 && moves.iter().filter(|it| it.shape == last_judged.shape).count() == 1;
     let blames_a_stray = !is_mixed && is_alone && case.choice.trial.fault.is_some();
     (is_mixed && moves.iter().any(is_undirected) || judged_a_stray || blames_a_stray)
-        .then(|| Doubt::new("its lines have several shapes", ADD_PATTERN))
+        .then(|| Doubt::new(say!("doubt-several-shapes"), say!("remedy-pattern")))
 }
 
 fn pillars_in_other_places(case: &Case) -> Option<Doubt> {
@@ -65,9 +65,7 @@ fn pillars_in_other_places(case: &Case) -> Option<Doubt> {
     };
     let pairs = slots().flat_map(|from| slots().map(move |to| (from, to)));
     let mut other_pairs = pairs.filter(|&(from, to)| from != to && (Some(from), to) != (shape.from, shape.to));
-    other_pairs.any(solves_with).then(|| {
-        Doubt::new("it is a solution only if the pillars are taken from other places in the line", ADD_PATTERN)
-    })
+    other_pairs.any(solves_with).then(|| Doubt::new(say!("doubt-other-places"), say!("remedy-pattern")))
 }
 
 /// Where no word or arrow says that lines are moves, they must behave like moves. Rows such as `B: 0 1 2` do not.
@@ -95,13 +93,13 @@ fn rows_of_stacks(case: &Case) -> Option<Doubt> {
     let repeats = |line: &&[Symbol]| *line == lines[0] || is_numeric && lines[0].iter().all(|it| line.contains(it));
     let has_fixed_contents = slots.len() > 2 && lines.iter().all(repeats);
     (slots.iter().any(is_unexplained) || stands_still || opens_illegally || has_fixed_contents)
-        .then(|| Doubt::new("its lines may not be moves at all", ADD_PATTERN))
+        .then(|| Doubt::new(say!("doubt-not-moves"), say!("remedy-pattern")))
 }
 
 fn heading_taken_for_a_move(case: &Case) -> Option<Doubt> {
     let rest = &case.choice.moves[1..];
     (rest.len() > 2 && case.chooser.exactly(rest.to_vec()).trial.is_solved())
-        .then(|| Doubt::new(format!("line {} may be a heading, and not a move", case.line_of_move(0)), ADD_PATTERN))
+        .then(|| Doubt::new(say!("doubt-heading", line = case.line_of_move(0)), say!("remedy-pattern")))
 }
 
 /// A line that is written or spaced unlike the rest may be a remark, the start of a summary, or two moves in one.
@@ -125,7 +123,7 @@ fn odd_line(case: &Case) -> Option<Doubt> {
             || names_more && (case.is_mended_by_a_move_before(index) || case.is_mended_by_a_move_before(index + 1))
     };
     let index = (0..case.judged()).rev().filter(stands_out).take(ODD_LINES_EXAMINED).find(could_mislead)?;
-    Some(Doubt::new(format!("line {} is written unlike the others", case.line_of_move(index)), ADD_PATTERN))
+    Some(Doubt::new(say!("doubt-odd-line", line = case.line_of_move(index)), say!("remedy-pattern")))
 }
 
 /// A move's wording and punctuation, and how many phrases lie between it and the move before.

@@ -23,9 +23,7 @@ use super::verdict::{Report, Skipped, Verdict};
 use crate::error::{Error, Result};
 use crate::puzzle::Pillar;
 use crate::scenario::PuzzleSettings;
-use crate::text::{counted, quoted};
-
-const ADD_PATTERN: &str = "add --pattern, as in --pattern '{} from {from} to {to}'";
+use crate::text::quoted;
 
 /// A reason to think that a list may have been misread, and what would settle it.
 #[derive(Clone, Debug)]
@@ -42,8 +40,11 @@ impl Doubt {
     /// `first_moves` shows how the first lines were read.
     fn refusal(&self, first_moves: &str) -> Error {
         let Self { cause, remedy } = self;
-        let shown = if first_moves.is_empty() { String::new() } else { format!(". It read {first_moves}") };
-        Error::input(format!("the layout is not understood: {cause}{shown}; {remedy}"))
+        Error::input(if first_moves.is_empty() {
+            say!("layout-not-understood", cause, remedy)
+        } else {
+            say!("layout-not-understood-as-read", cause, first_moves, remedy)
+        })
     }
 }
 
@@ -67,8 +68,8 @@ impl Doubts {
 
     /// "Up to 10 discs" in a prompt does not make a solution for three unfinished.
     pub fn add_for_stated_discs(&mut self, stated: u8, solved: u8) {
-        let [stated, solved] = [stated, solved].map(|discs| counted(discs.into(), "disc"));
-        self.add(Some(Doubt::new(format!("it speaks of {stated}, but solves {solved}"), "give the number with -n")));
+        let [stated, solved] = [stated, solved].map(|discs| say!("n-discs", discs));
+        self.add(Some(Doubt::new(say!("doubt-stated-discs", stated, solved), say!("remedy-discs"))));
     }
 }
 
@@ -134,7 +135,7 @@ impl Case<'_> {
         let described = self.choice.moves.iter().zip(&self.choice.attempts).take(3).map(|(candidate, attempt)| {
             let text = quoted(&self.chooser.sample.phrases[candidate.phrase].text);
             let from = attempt.from.map_or("?".into(), name);
-            format!("line {} {text} as {from} to {}", candidate.row.line, name(attempt.to))
+            say!("line-as-read", line = candidate.row.line, text, from, to = name(attempt.to))
         });
         Vec::from_iter(described).join(", ")
     }

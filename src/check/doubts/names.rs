@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ADD_PATTERN, Case, Doubt};
+use super::{Case, Doubt};
 use crate::check::choice::Chooser;
 use crate::check::naming::{NOWHERE, Pillars, Row};
 use crate::check::roles::Role;
@@ -27,7 +27,7 @@ fn pillar_too_many(case: &Case) -> Option<Doubt> {
     // A 0 among pillars from 1 is a slip in the program's arithmetic, not a name.
     let is_zero = row.to == Symbol::Number(0) || row.from == Some(Symbol::Number(0));
     (is_nowhere && !is_zero)
-        .then(|| Doubt::new(format!("line {} names a pillar too many", row.line), "add --names, or --pillars"))
+        .then(|| Doubt::new(say!("doubt-extra-pillar", line = row.line), say!("remedy-names-or-pillars")))
 }
 
 /// A, B and Z, or A, H and B, may be initials in some language.
@@ -38,14 +38,13 @@ fn initials_taken_for_our_letters(&Case { chooser, choice, .. }: &Case) -> Optio
     let rows: Vec<Row> = choice.moves.iter().map(|candidate| candidate.row).collect();
     let as_names = Pillars::by_roles(&rows, chooser.game);
     let renamed = Chooser { stated: Some(&as_names), ..*chooser }.exactly(choice.moves.clone());
-    (rows.len() > 2 && renamed.trial.is_solved())
-        .then(|| Doubt::new("it is a solution only if the pillars are named otherwise", "add --names"))
+    (rows.len() > 2 && renamed.trial.is_solved()).then(|| Doubt::new(say!("doubt-other-names"), "add --names"))
 }
 
 fn guessed_names_under_routes(case: &Case) -> Option<Doubt> {
     let breaks_a_route = matches!(case.choice.trial.fault, Some(Illegal::NoRoute(..)));
     (breaks_a_route && case.choice.naming.pillars.assumed_goal().is_some())
-        .then(|| Doubt::new("under these rules it matters which name is which pillar", "add --names"))
+        .then(|| Doubt::new(say!("doubt-names-matter"), "add --names"))
 }
 
 /// Among three pillars "source" is read as A and "target" as C, which they need not be if the trip is another.
@@ -55,7 +54,7 @@ fn roles_on_another_trip(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> 
     let is_usual_trip = (game.from, game.to) == (Pillar::A, Pillar::C);
     let has_roles = names.iter().flatten().any(|&name| Role::of(name).is_some());
     (has_roles && names.len() == 3 && !is_usual_trip && chooser.stated.is_none())
-        .then(|| Doubt::new(format!("its names could mean A to C, or {} to {}", game.from, game.to), "add --names"))
+        .then(|| Doubt::new(say!("doubt-which-trip", from = game.from, to = game.to), "add --names"))
 }
 
 /// Discs may go by their widths, or the number beside "disc" may count the steps. Then no number names two discs.
@@ -71,8 +70,8 @@ fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
             return None;
         }
     }
-    let remedy = "number them from 1 for the smallest, or add --pattern with {} in their place";
-    trial.is_solved().then(|| Doubt::new("the moves are a solution, but the discs have other numbers", remedy))
+    let remedy = say!("remedy-disc-numbers");
+    trial.is_solved().then(|| Doubt::new(say!("doubt-disc-numbers"), remedy))
 }
 
 /// Where a move takes several lines, one line that is not recognised gives each later move the next one's disc.
@@ -85,6 +84,6 @@ fn discs_out_of_step(case: &Case) -> Option<Doubt> {
     let mut in_list = sample.candidates.iter().filter(|it| it.phrase >= choice.moves[0].phrase);
     let stray = in_list.find(|it| disc_comes_first(&sample.shapes[it.shape]) != disc_comes_first(case.shape()))?;
     let without_discs = Vec::from_iter(choice.attempts.iter().map(|&attempt| Attempt { disc: None, ..attempt }));
-    let cause = format!("line {} names its disc unlike the others", stray.row.line);
-    case.chooser.game.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, ADD_PATTERN))
+    let cause = say!("doubt-odd-disc", line = stray.row.line);
+    case.chooser.game.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, say!("remedy-pattern")))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ADD_PATTERN, Case, Doubt, is_nearly};
+use super::{Case, Doubt, is_nearly};
 use crate::check::naming::Naming;
 use crate::check::shapes::{Shape, label};
 use crate::check::tokens::{Cue, Symbol};
@@ -22,7 +22,7 @@ pub(super) fn doubt(case: &Case) -> Option<Doubt> {
 }
 
 pub(in crate::check) fn unread_move(line: u32) -> Doubt {
-    Doubt::new(format!("line {line} may hold a move that is written unlike the others"), ADD_PATTERN)
+    Doubt::new(say!("doubt-unread-move", line), say!("remedy-pattern"))
 }
 
 /// Whether a line names two pillars or a disc, or is worded like the moves of this shape.
@@ -139,5 +139,5 @@ fn more_data_than_moves(case: &Case) -> Option<Doubt> {
     let is_outweighed = unread.len() + unexplained_positions > moves || like_moves > USUAL_LINES_AROUND;
     let line =
         unread.first().map(|&phrase| sample.phrases[phrase].line).or(sample.positions.first().map(|it| it.line))?;
-    is_outweighed.then(|| Doubt::new(format!("much of it, from line {line} on, was not read as moves"), ADD_PATTERN))
+    is_outweighed.then(|| Doubt::new(say!("doubt-much-unread", line), say!("remedy-pattern")))
 }

@@ -37,19 +37,14 @@ fn problem_with_caption(shot: &Shot, time_on_screen: Option<Duration>) -> Option
         return None;
     }
     if !shot.scenario.look().show.has(HudPanel::Captions) {
-        return Some("this caption is not drawn, because show leaves out captions".into());
+        return Some(say!("note-caption-hidden").into());
     }
     if caption.lines().count() > MOST_LINES || characters > MOST_CHARACTERS {
-        let limit = format!("{MOST_LINES} lines or {MOST_CHARACTERS} characters");
-        return Some(format!("a caption of more than {limit} is drawn too small to read; split it over shots"));
+        let limit = say!("caption-limit", lines = MOST_LINES, characters = MOST_CHARACTERS);
+        return Some(say!("note-caption-too-long", limit));
     }
     let seconds_given = time_on_screen?.as_secs_f64();
     let seconds_needed = characters as f64 / FASTEST_READING;
-    (seconds_given < seconds_needed).then(|| {
-        format!(
-            "this caption takes about {} s to read, and is on screen for {} s; lengthen the shot, or say less",
-            seconds_needed.ceil(),
-            trimmed(seconds_given, 1)
-        )
-    })
+    (seconds_given < seconds_needed)
+        .then(|| say!("note-caption-too-brief", needed = seconds_needed.ceil(), given = trimmed(seconds_given, 1)))
 }

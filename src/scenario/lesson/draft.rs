@@ -102,9 +102,7 @@ impl Draft {
         let mut document = parse(&self.lesson.text)?;
         let mut tables = Vec::from_iter(shot_tables(&document).cloned());
         if tables.len() != self.lesson.film.shots.len() {
-            refuse!(
-                "this lesson can be edited here only if each shot begins with [[shot]]; change that in a text editor"
-            );
+            refuse!("draft-needs-sections");
         }
         let mut openings = self.lesson.openings.clone();
         // The shots as they were, in their new order.
@@ -144,7 +142,7 @@ impl Draft {
         }
         next.read(&with_shots(&mut document, &tables))?;
         if !originals.iter().zip(&next.lesson.film.shots).all(|(old, new)| show_the_same_positions(old, new)) {
-            refuse!("another shot would then show another position; give that one its own start in a text editor");
+            refuse!("edit-would-move-discs");
         }
         next.earlier.push(self.lesson.text.clone());
         next.earlier.drain(..next.earlier.len().saturating_sub(MOST_UNDONE));
@@ -153,7 +151,7 @@ impl Draft {
 
     fn read(&mut self, text: &str) -> Result<()> {
         if text.len() > MAX_BYTES {
-            refuse!("a lesson may have {} KiB; begin another", MAX_BYTES / 1024);
+            refuse!("draft-too-large", limit = MAX_BYTES / 1024);
         }
         let document = parse(text)?;
         let lesson = match spelling_in(&document, "shot") {

@@ -43,7 +43,7 @@ impl Draft {
     pub fn from_json(json: &str) -> Result<Self> {
         let kept: KeptDraft = serde_json::from_str(json).map_err(|error| Error::input(error.to_string()))?;
         if kept.version != VERSION {
-            refuse!("this draft is of version {}; update hanoi", kept.version);
+            refuse!("draft-is-newer", version = kept.version);
         }
         let mut draft = Self::of(kept.file, kept.folders, &kept.text)?;
         draft.saved = kept.saved;

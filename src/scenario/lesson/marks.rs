@@ -33,23 +33,17 @@ impl Lesson {
                 None => !shots.iter().enumerate().any(|(shot, section)| self.waits_for_voice(shot, section)),
             };
             if is_length_known && mark.appear >= length {
-                refuse!(
-                    "{}: appear: it would come too late to be seen; lengthen the shot, or let it come sooner",
-                    section.place_of("appear")
-                );
+                refuse!("mark-too-late", place = section.place_of("appear"));
             }
             if shot.is_none() && section.offset > shots[0].offset {
-                section.note("", "a [[mark]] stands in every shot; for one shot alone write [[shot.mark]]");
+                section.note("", say!("note-mark-in-every-shot"));
             }
             let marks = match shot {
                 Some(shot) => &mut self.film.shots[shot].marks,
                 None => &mut self.film.marks,
             };
             if marks.len() == MAX_MARKS {
-                refuse!(
-                    "{}: a shot may have {MAX_MARKS} marks, and so may the top; leave some out",
-                    section.place_of("")
-                );
+                refuse!("too-many-marks", place = section.place_of(""), limit = MAX_MARKS);
             }
             marks.push(Arc::new(mark));
         }
@@ -62,7 +56,7 @@ impl Lesson {
         let arrow = section.read_list("arrow", |ends| match &ends[..] {
             [to] => Ok(MarkShape::Arrow { from: None, to: Target::parse(to)? }),
             [from, to] => Ok(MarkShape::Arrow { from: Some(Target::parse(from)?), to: Target::parse(to)? }),
-            _ => refuse!("name what it points at, or two things, as in [\"digit 4\", \"disc 4\"]"),
+            _ => refuse!("arrow-needs-target"),
         })?;
         let picture = section.located("image", |path| Ok(path.into()))?;
         self.pictures.extend(picture.clone());
@@ -76,28 +70,22 @@ impl Lesson {
         {
             [] if text.is_some() => ("place", MarkShape::Text(spot.unwrap_or(Spot::Fixed([0.5, 0.0])))),
             [("image", _)] if text.is_some() => {
-                refuse!("{}: a picture has no text; give that a mark of its own", section.place_of("text"))
+                refuse!("picture-has-text", place = section.place_of("text"))
             }
             [(key, _)] if spot.is_some() && *key != "image" => {
-                refuse!(
-                    "{}: its text follows the {key}; choose where with side = \"above\", or leave out place",
-                    section.place_of("place")
-                )
+                refuse!("mark-has-place", place = section.place_of("place"), shape = key)
             }
             [only] => only.clone(),
-            _ => refuse!(
-                "{}: a mark is one of text, arrow, ring, brace and image; only text goes with another",
-                section.place_of("")
-            ),
+            _ => refuse!("mark-has-several-shapes", place = section.place_of("")),
         };
         let appear = section.read("appear", parse_duration)?.unwrap_or_default();
         let vanish = section.read("vanish", |text| match parse_duration(text)? {
-            vanish if vanish <= appear => refuse!("it must come after appear"),
+            vanish if vanish <= appear => refuse!("vanish-too-early"),
             vanish => Ok(vanish),
         })?;
         let size = section.read("size", |text| match text.trim().parse() {
             Ok(size) if (0.25..=8.0).contains(&size) => Ok(size),
-            _ => refuse!("write a number from 0.25 to 8, where 1 is the usual size, not {}", quoted(text)),
+            _ => refuse!("bad-mark-size", text = quoted(text)),
         })?;
         let mark = Mark {
             shape,

@@ -30,7 +30,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Change, Film, Music, Settings, Target};
 use crate::error::{Error, Result, refuse};
-use crate::text::{UNMARKED_UTF_16, decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
+use crate::text::{decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
 pub(crate) use named_files::{FileKind, Folders, LessonFile, NamedFile};
 use section::{Section, Source, line_at};
 use shots::Opening;
@@ -118,16 +118,16 @@ impl Lesson {
     pub fn read_text(name: &str, file: std::io::Result<impl Read>) -> Result<String> {
         let mut bytes = Vec::new();
         file.and_then(|file| decoded(file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error::input(format!("cannot read the lesson {name}: {error}")))?;
+            .map_err(|error| Error::input(say!("lesson-unreadable", name, error)))?;
         if bytes.len() > MAX_BYTES {
-            refuse!("{name} is larger than the {} KiB that a lesson may be; split it", MAX_BYTES / 1024);
+            refuse!("lesson-too-large", name, limit = MAX_BYTES / 1024);
         }
         if is_unmarked_utf_16(&bytes) {
-            refuse!("{name}: {UNMARKED_UTF_16}");
+            return Err(Error::input(say!("unmarked-utf-sixteen")).within(name));
         }
         let text = str::from_utf8(&bytes).map_err(|error| {
             let line = line_at(&bytes, error.valid_up_to());
-            Error::input(format!("{name}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8"))
+            Error::input(say!("lesson-not-unicode", name, line))
         })?;
         // Text pasted on a Mac may have its accents as characters of their own.
         Ok(text.nfc().collect())
@@ -143,7 +143,7 @@ impl Lesson {
         BUILT_IN.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names = BUILT_IN.map(|(name, _)| name);
             let (list, hint) = (names.join(", "), nearest(name, names));
-            Error::input(format!("there is no lesson {}; the built-in ones are {list}{hint}", quoted(name)))
+            Error::input(say!("unknown-lesson", name = quoted(name), list, hint))
         })
     }
 
@@ -164,15 +164,12 @@ impl Lesson {
             let offset = error.span().map_or(0, |span| span.start);
             let line = text.lines().nth(line_at(text.as_bytes(), offset) - 1).unwrap_or_default();
             let problem = typing::explain(line).unwrap_or_else(|| error.message().trim().into());
-            Error::input(format!("{}: {problem} in {}", source.place(offset), quoted(line)))
+            Error::input(say!("toml-problem", place = source.place(offset), problem, line = quoted(line)))
         })?;
         let format =
             Section::new(document.get_ref(), 0, &source).read("format", |format| match parse_whole(format) {
                 Some(number @ 1..=NEWEST_FORMAT) => Ok(number),
-                _ => refuse!(
-                    "this release reads lessons of formats 1 and 2, not format {}; update hanoi",
-                    quoted(format)
-                ),
+                _ => refuse!("lesson-is-newer", format = quoted(format)),
             })?;
         source.has_markup = format >= Some(2);
 
@@ -187,7 +184,7 @@ impl Lesson {
         let shots = top.sections("shot")?;
         let settings = top.changes(LESSON_KEYS, &[])?;
         if !(1..=MAX_SHOTS).contains(&shots.len()) {
-            refuse!("{}: a lesson needs 1 to {MAX_SHOTS} sections that begin with [[shot]]", top.place_of("shot"));
+            refuse!("lesson-shot-count", place = top.place_of("shot"), limit = MAX_SHOTS);
         }
         if top.read("set-up", super::change::switch)? == Some(true) {
             lesson.set_up = Some(Settings::with(&settings).edited(&lesson.overrides)?);

@@ -35,7 +35,7 @@ impl Detour {
                     board.apply(step);
                     detour.moves.push(step);
                 }
-                Err(reason) => refuse!("move {number}, {from}{to}, is illegal: {reason}"),
+                Err(reason) => refuse!("played-move-is-illegal", number, from, to, reason),
             }
         }
         Ok(detour)
@@ -55,7 +55,7 @@ pub(super) struct OwnMoves {
 impl OwnMoves {
     pub fn read(text: &str, scenario: &Scenario, playhead: Playhead) -> Result<Self> {
         if playhead.billionths > 0 {
-            refuse!("a disc is in the air when this shot begins; end the last one on a whole move");
+            refuse!("disc-in-the-air");
         }
         let (plan, rules) = (&scenario.plan, scenario.puzzle.rules);
         let position = plan.position_at(playhead.played);
@@ -77,7 +77,7 @@ impl OwnMoves {
             }
         }
         if !(1..=MAX_OWN_MOVES).contains(&attempts.len()) {
-            refuse!("a shot has 1 to {MAX_OWN_MOVES} moves of its own");
+            refuse!("own-move-count", limit = MAX_OWN_MOVES);
         }
         let has_legal_move = attempts.contains(&None);
         Ok(Self { attempts, from, detour: (has_legal_move || counts_afresh).then_some(detour) })
@@ -90,7 +90,7 @@ fn parse_moves(text: &str, rules: Rules) -> Result<Vec<[Pillar; 2]>> {
         let pillars: Result<Vec<_>> = word.chars().map(|letter| parse_pillar(&letter.to_string())).collect();
         match pillars.as_deref() {
             Ok(&[from, to]) if from != to && from.max(to).0 < rules.pillars => Ok([from, to]),
-            _ => refuse!("{} is not a move; name two different pillars of this puzzle, as in AC AB", quoted(word)),
+            _ => refuse!("bad-own-move", text = quoted(word)),
         }
     };
     without_arrows.replace([',', ';'], " ").split_whitespace().map(parse).collect()

@@ -89,7 +89,7 @@ impl<'a> Section<'a> {
         let Some(value) = values.next() else { return Ok(None) };
         if let Some(twin) = values.next() {
             let later = value.span().start.max(twin.span().start);
-            refuse!("{}: {key} is given twice here, in two spellings; keep one", self.source.place(later));
+            refuse!("key-given-twice", place = self.source.place(later), key);
         }
         if let Some(note) = self.source.text.get(value.span()).and_then(typing::lost_backslash) {
             self.note(key, &note);
@@ -107,13 +107,13 @@ impl<'a> Section<'a> {
             let text = short(&lines.join("\n"))?;
             if !self.source.has_markup {
                 if text.contains("{disc ") || text.split('$').nth(1).is_some_and(|it| it.contains(['^', '\\'])) {
-                    self.note(key, "this is drawn as it is written; for colours and maths put format = 2 at the top");
+                    self.note(key, say!("note-markup-needs-format"));
                 }
                 return Ok(RichText::plain(&text));
             }
             let is_escape = |it: char| it.is_control() && it != '\n';
             if lines.iter().any(|line| line.split('$').skip(1).step_by(2).any(|maths| maths.contains(is_escape))) {
-                refuse!("inside double quotes a backslash begins an escape; put maths in single quotes, which keep it");
+                refuse!("maths-in-double-quotes");
             }
             RichText::parse(&text)
         })
@@ -146,10 +146,7 @@ impl<'a> Section<'a> {
                 if let DeValue::Array(items) = value.get_ref() { &items[..] } else { std::slice::from_ref(value) };
             for item in items {
                 let DeValue::Table(table) = item.get_ref() else {
-                    refuse!(
-                        "{}: a {key} is a section that begins with [[{key}]]",
-                        self.source.place(item.span().start)
-                    );
+                    refuse!("key-needs-section", place = self.source.place(item.span().start), key);
                 };
                 sections.push(Self::new(table, item.span().start, self.source));
             }
@@ -184,7 +181,7 @@ impl<'a> Section<'a> {
                 setting.parse(&text).map_err(|error| self.blame(error))
             }
             None if for_the_top.iter().any(|top| key.eq_ignore_ascii_case(top)) => {
-                refuse!("{place}: {key} belongs at the top, before the first [[shot]]")
+                refuse!("key-belongs-at-top", place, key)
             }
             None => unknown_key(key, &place, SETTINGS.iter().map(|row| row.name).chain(own.iter().copied())),
         };
@@ -193,12 +190,12 @@ impl<'a> Section<'a> {
 }
 
 fn unknown_key<'a, T>(key: &str, place: &str, known: impl Iterator<Item = &'a str>) -> Result<T> {
-    refuse!("{place}: there is no key {} here{}", quoted(key), nearest(key, known))
+    refuse!("unknown-key", place, key = quoted(key), hint = nearest(key, known))
 }
 
 pub(super) fn short(text: &str) -> Result<String> {
     if text.chars().count() > MAX_TEXT {
-        refuse!("a text may have {MAX_TEXT} characters; split it over two shots");
+        refuse!("text-too-long", limit = MAX_TEXT);
     }
     Ok(text.trim().replace(|it: char| it.is_control() && it != '\n', " "))
 }
@@ -216,6 +213,6 @@ fn as_text(value: &DeValue) -> Result<String> {
             items.join(if nested { "/" } else { "," })
         }
         DeValue::Datetime(date) => date.to_string(),
-        DeValue::Table(_) => refuse!("write a number, a list, or text in quotes"),
+        DeValue::Table(_) => refuse!("value-is-a-table"),
     })
 }

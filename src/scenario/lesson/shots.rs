@@ -104,7 +104,7 @@ impl Lesson {
         };
         let lines = section.read_list("formula", |lines| {
             if lines.len() > MAX_FORMULA_LINES {
-                refuse!("the view holds {MAX_FORMULA_LINES} lines; split them over two shots");
+                refuse!("too-many-formula-lines", limit = MAX_FORMULA_LINES);
             }
             lines.iter().map(|line| maths::parse(short(line)?.trim_matches('$'))).collect::<Result<Vec<_>>>()
         })?;
@@ -114,8 +114,7 @@ impl Lesson {
             );
             look.formula = (!lines.is_empty()).then(|| Arc::new(lines));
             if look.formula.is_some() && !look.shown().has(HudPanel::Formula) {
-                section
-                    .note("formula", "these lines are not on show; add formula to show, or write focus = \"formula\"");
+                section.note("formula", say!("note-formula-hidden"));
             }
         }
         if let Some(target) =
@@ -129,18 +128,18 @@ impl Lesson {
     fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
         let until = section.read("until", |until| match shot.attempts.is_empty() {
             true => At::parse(until)?.resolve(shot.scenario.total()),
-            false => refuse!("a shot plays either its own moves or up to a move; put until in the next shot"),
+            false => refuse!("moves-and-until"),
         })?;
         let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
         shot.until = until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from });
         let duration = section.read("duration", |duration| match parse_duration(duration)? {
-            Duration::ZERO => refuse!("a shot must last longer than 0"),
+            Duration::ZERO => refuse!("shot-has-no-length"),
             duration => Ok(duration),
         })?;
         let rest = |key, taken: Duration| {
             let time = section.read(key, |text| match parse_duration(text)? {
                 time if duration.is_some_and(|duration| taken + time >= duration) => {
-                    refuse!("it is part of the duration, so it must be shorter")
+                    refuse!("rest-too-long")
                 }
                 time => Ok(time),
             });
@@ -157,7 +156,7 @@ impl Lesson {
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
         self.read_speech(section, &mut shot)?;
         if section.has("pace") && !shot.moves() {
-            section.note("pace", "nothing moves in this shot; say how far it plays with until");
+            section.note("pace", say!("note-pace-without-moves"));
         }
 
         let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
@@ -175,13 +174,10 @@ impl Lesson {
         };
         self.film.push(shot, duration).map_err(|length| {
             let place = section.place_of("duration");
-            Error::input(format!("{place}: the lesson {}; give a shorter duration", Film::too_long(&length)))
+            Error::input(say!("lesson-too-long", place, excess = Film::too_long(&length)))
         })?;
         if self.film.shots.last().is_some_and(|shot| shot.duration < camera_time) {
-            refuse!(
-                "{}: camera: its move would outlast the shot; shorten over, or lengthen the shot",
-                section.place_of("camera")
-            );
+            refuse!("camera-outlasts-shot", place = section.place_of("camera"));
         }
         Ok(())
     }
@@ -236,14 +232,14 @@ fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
     let number = |key, range: std::ops::RangeInclusive<f32>, default| {
         let number = table.read(key, |text| match text.trim().parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ => refuse!("write a number from {} to {}, not {}", range.start(), range.end(), quoted(text)),
+            _ => refuse!("bad-camera-number", low = range.start(), high = range.end(), text = quoted(text)),
         });
         number.map(|number| number.unwrap_or(default))
     };
     let target = table.read("target", |text| match Target::parse(text) {
         _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
         Ok(target) if !target.is_on_stage() => {
-            refuse!("the camera aims at discs or a pillar; to enlarge a view, use focus")
+            refuse!("camera-aims-at-view")
         }
         target => target.map(Some),
     })?;

@@ -20,12 +20,12 @@ pub(super) fn read_music(top: &Section) -> Result<Option<Music>> {
     };
     table.allow_only(&["file", "gain"])?;
     let Some(file) = table.located("file", |path| Ok(path.into()))? else {
-        refuse!("{}: music needs a file, as in music = {{ file = \"bed.ogg\", gain = -18 }}", top.place_of("music"));
+        refuse!("music-needs-file", place = top.place_of("music"));
     };
     let gain = table.read("gain", |text| {
         match text.to_lowercase().replace(['−', '–'], "-").trim().trim_end_matches("db").trim().parse() {
             Ok(gain) if (-60.0..=12.0).contains(&gain) => Ok(gain),
-            _ => refuse!("write decibels from -60 to 12, not {}", quoted(text)),
+            _ => refuse!("bad-gain", text = quoted(text)),
         }
     })?;
     Ok(Some(Music { file, gain: gain.unwrap_or(USUAL_MUSIC_GAIN) }))
@@ -62,10 +62,7 @@ pub(super) fn duration_for(
         if speech.length > given {
             let (place, has) = (section.place_of("duration"), trimmed(given.as_secs_f64(), 2));
             let needs = trimmed((speech.length.as_secs_f64() * 100.0).ceil() / 100.0, 2);
-            refuse!(
-                "{place}: the speech lasts {needs} seconds and the shot only {has}; \
-                 lengthen the duration, leave it out, or say less"
-            );
+            refuse!("speech-outlasts-shot", place, needs, has);
         }
         return Ok(given);
     }

@@ -3,7 +3,7 @@
 /// What is probably wrong with a line that TOML refuses.
 pub(super) fn explain(line: &str) -> Option<String> {
     if line.trim_start().starts_with("```") {
-        return Some("the lesson was pasted with its Markdown fence; delete the lines of backticks".into());
+        return Some(say!("typed-markdown-fence").into());
     }
     // What stands inside straight quotes is the author's own.
     let outside: String = line.split(['"', '\'']).step_by(2).collect();
@@ -11,21 +11,20 @@ pub(super) fn explain(line: &str) -> Option<String> {
     if let Some(quote) =
         outside.chars().find(|it| "“”„‘’«»".contains(*it)).or(value.chars().last().filter(|it| "”’".contains(*it)))
     {
-        return Some(format!("a word processor has put the curly quote {quote}; type a straight \" in its place"));
+        return Some(say!("typed-curly-quote", quote));
     }
     if let Some(odd) = outside.chars().find(|&it| !it.is_ascii() && (it.is_whitespace() || is_invisible(it))) {
-        let kind = if odd.is_whitespace() { "a no-break or other special space" } else { "an invisible character" };
-        return Some(format!("there is {kind} (U+{:04X}); delete it and type a plain space", u32::from(odd)));
+        let kind = if odd.is_whitespace() { say!("special-space") } else { say!("invisible-character") };
+        return Some(say!("typed-odd-character", kind, code = format!("{:04X}", u32::from(odd))));
     }
     if line.contains('=')
         && value.starts_with(char::is_alphanumeric)
         && !value.contains(['"', '\''])
         && value.contains(|it: char| !it.is_ascii_digit())
     {
-        return Some("anything but a plain number goes in quotes, as in until = \"2^3-1\"".into());
+        return Some(say!("typed-bare-value").into());
     }
-    (value.starts_with('"') && value.contains('\\'))
-        .then(|| "inside double quotes a backslash begins an escape; use single quotes, which keep it".into())
+    (value.starts_with('"') && value.contains('\\')).then(|| say!("typed-backslash").into())
 }
 
 /// A warning about a value, as it is written, in which a backslash has probably been lost.
@@ -35,11 +34,16 @@ pub(super) fn lost_backslash(written: &str) -> Option<String> {
     while let Some(character) = characters.next() {
         if character == '\\'
             && let Some(letter) = characters.next()
-            && let Some((_, meaning)) = [('t', "a tab"), ('b', "a backspace"), ('f', "a form feed"), ('r', "a return")]
-                .iter()
-                .find(|it| it.0 == letter)
+            && let Some((_, meaning)) = [
+                ('t', say!("escape-tab")),
+                ('b', say!("escape-backspace")),
+                ('f', say!("escape-form-feed")),
+                ('r', say!("escape-return")),
+            ]
+            .iter()
+            .find(|it| it.0 == letter)
         {
-            return Some(format!("\\{letter} in double quotes became {meaning}; single quotes keep a backslash"));
+            return Some(say!("note-lost-backslash", letter, meaning));
         }
     }
     None

@@ -3,7 +3,7 @@
 use super::{Flags, print, print_json};
 use crate::error::Result;
 use crate::explain::report::State;
-use crate::text::{counted, describe_position, grouped};
+use crate::text::{describe_position, grouped, say};
 use crate::timeline::At;
 
 /// Print the position after K moves
@@ -34,7 +34,7 @@ impl Args {
                     writeln!(out, "{}{name}", if index > 0 { "\n" } else { "" })?;
                 }
                 let (plan, played) = (&puzzle.shortest, ticks.min(puzzle.shortest.total()));
-                writeln!(out, "After {} of {}, bottom disc first:", grouped(played), counted(plan.total(), "move"))?;
+                writeln!(out, "After {} of {}, bottom disc first:", grouped(played), say::moves(plan.total()))?;
                 writeln!(out, "{}", describe_position(&plan.position_at(played)))?;
                 match plan.moves_from(played).next() {
                     Some(step) => writeln!(out, "Next: {step}")?,

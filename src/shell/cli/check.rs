@@ -117,7 +117,7 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
-    let file = File::open(path).map_err(|error| Error::input(format!("cannot open {}: {error}", path.display())))?;
+    let file = File::open(path).map_err(|error| Error::input(say!("cannot-open", path = path.display(), error)))?;
     Ok(Box::new(file))
 }
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{print, tell};
 use crate::check::{Report, Verdict};
 use crate::error::{Error, Result, refuse};
-use crate::text::{Named, counted, grouped, named_values};
+use crate::text::{Named, grouped, named_values};
 
 named_values! {
     Format { Text = "text", Csv = "csv", Jsonl = "jsonl", }
@@ -36,7 +36,7 @@ pub(super) fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     paths.iter().for_each(|path| add(path, &mut files));
     if files.is_empty() {
-        refuse!("there are no files in {}", paths[0].display());
+        refuse!("no-files", paths = paths[0].display());
     }
     Ok(files)
 }
@@ -75,7 +75,7 @@ pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> R
     let counts = names.map(|name| (verdicts.iter().filter(|&&verdict| verdict == name).count(), name));
     let counts: Vec<_> =
         counts.filter(|&(count, _)| count > 0).map(|(count, name)| format!("{count} {name}")).collect();
-    let summary = format!("{}: {}", counted(verdicts.len() as u128, "file"), counts.join(", "));
+    let summary = format!("{}: {}", say!("n-files", files = grouped(verdicts.len() as u128)), counts.join(", "));
     if format == Format::Text {
         print(|out| writeln!(out, "\n{summary}"))?
     } else {

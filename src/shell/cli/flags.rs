@@ -61,7 +61,7 @@ impl Flags {
             .map(clap::Id::as_str)
             .filter(|id| !id.starts_with("setting-") && id.starts_with(char::is_lowercase));
         if let Some((command, flag)) = matches.subcommand_name().zip(own.find(is_given)) {
-            refuse!("--{} must come after '{command}'", flag.replace('_', "-"));
+            refuse!("flag-before-command", flag = flag.replace('_', "-"), command);
         }
         let given = |setting: Setting| {
             let levels = matches.subcommand().map(|(_, matches)| matches).into_iter().chain([matches]);

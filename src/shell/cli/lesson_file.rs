@@ -16,9 +16,8 @@ pub(super) struct Roots {
 
 impl Roots {
     pub fn lesson_file(&self, path: &Path, flags: &Flags) -> Result<LessonFile> {
-        let find = |root: &PathBuf| {
-            real_path(root).ok_or_else(|| Error::input(format!("--root: there is no folder {}", root.display())))
-        };
+        let find =
+            |root: &PathBuf| real_path(root).ok_or_else(|| Error::input(say!("no-such-root", root = root.display())));
         let roots = self.root.iter().map(find).collect::<Result<_>>()?;
         Ok(LessonFile { path: path.into(), overrides: flags.0.clone(), roots })
     }

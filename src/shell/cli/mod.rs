@@ -86,7 +86,7 @@ fn lesson_file(word: &str) -> Result<std::path::PathBuf> {
         return Ok(word.into());
     }
     let hint = crate::text::nearest(word, Cli::command().get_subcommands().map(clap::Command::get_name));
-    Err(Error::input(format!("this is no command, and no lesson that ends in .toml{hint}")))
+    Err(Error::input(say!("unknown-command", hint)))
 }
 
 fn command() -> clap::Command {
@@ -119,9 +119,7 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
         #[cfg(feature = "app")]
         Some(Task::Render(args)) => args.run(flags),
         #[cfg(not(feature = "app"))]
-        None => flags.scenario().and(Err(Error::input(
-            "this build has no window; use solve, count, at, trace, code or check, or build with the default features",
-        ))),
+        None => flags.scenario().and(Err(Error::input(say!("build-has-no-window")))),
         Some(Task::Solve(args)) => args.run(flags),
         Some(Task::Count(args)) => args.run(flags),
         Some(Task::At(args)) => args.run(flags),
@@ -144,7 +142,7 @@ fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::failed(format!("cannot write the output: {error}")))
+            Err(Error::failed(say!("cannot-write-output", error)))
         }
         _ => Ok(()),
     }

@@ -39,8 +39,7 @@ impl Args {
         let scenario = flags.scenario()?;
         let format = Format::named("format", &self.format)?;
         let take = self.take.map_or(Ok(u128::MAX), |take| {
-            parse_whole(&take)
-                .ok_or_else(|| Error::input(format!("take must be a whole number, not {}", quoted_number(&take))))
+            parse_whole(&take).ok_or_else(|| Error::input(say!("bad-take", text = quoted_number(&take))))
         })?;
         let from = scenario.start()?.played;
         let until = from.saturating_add(take).min(scenario.plan.total());

@@ -4,7 +4,7 @@ use super::{Flags, print};
 use crate::error::{Error, Result};
 use crate::explain::calls::{describe, walk};
 use crate::puzzle::Step;
-use crate::text::{counted, grouped, parse_whole, quoted_number};
+use crate::text::{grouped, parse_whole, quoted_number, say};
 
 /// Print the recursion as an indented tree of calls and moves
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ impl Args {
         let plan = flags.scenario()?.plan;
         let max_depth = self.depth.map_or(Ok(usize::MAX), |depth| {
             let levels = parse_whole(&depth).map(|levels| usize::try_from(levels).unwrap_or(usize::MAX));
-            levels.ok_or_else(|| Error::input(format!("depth must be a whole number, not {}", quoted_number(&depth))))
+            levels.ok_or_else(|| Error::input(say!("bad-depth", text = quoted_number(&depth))))
         })?;
         print(|out| {
             walk(&plan, max_depth, &mut |step, depth, start| {
@@ -29,7 +29,7 @@ impl Args {
                     Step::Move(step) => writeln!(out, "{}. {step}", grouped(start + 1)),
                     Step::Carry(call) if depth < max_depth => writeln!(out, "{}", describe(&plan, call)),
                     Step::Carry(call) => {
-                        writeln!(out, "{} … {}", describe(&plan, call), counted(plan.len(step), "move"))
+                        writeln!(out, "{} … {}", describe(&plan, call), say::moves(plan.len(step)))
                     }
                 }
             })

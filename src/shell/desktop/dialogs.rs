@@ -87,7 +87,7 @@ fn take_answer(open: Res<OpenDialog>, mut chosen: MessageWriter<FileChosen>, mut
             chosen.write(FileChosen { purpose, path, may_replace: missing.is_none() });
         }
         None if time < TOO_SOON => {
-            let message = "this desktop has no file dialog; install zenity or xdg-desktop-portal";
+            let message = say!("no-file-dialog");
             out.write(PlayerAction(Action::complain(Error::failed(message))));
         }
         None => {}

@@ -99,7 +99,7 @@ fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>, ove
         player.abandoned_draft = keeper.claim_latest_abandoned();
     }
     if let Err(error) = keeper.keep(&player.draft.with_typed_caption(overlay.typed_caption.as_ref())) {
-        let message = format!("no spare copy of your lesson could be kept ({error}); save it soon");
+        let message = say!("draft-cannot-be-kept", error);
         let _ = writeln!(io::stderr(), "note: {message}");
         player.apply(Action::complain(Error::failed(message)));
     }

@@ -12,7 +12,6 @@ use super::dialogs::{FileChosen, Purpose};
 use crate::app::shared::{Phase, PlayerAction, ShellStatus};
 use crate::error::{Error, Result};
 use crate::player::{Action, RenderOrder};
-use crate::text::say;
 
 #[derive(Default)]
 struct Progress {
@@ -52,8 +51,7 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
                 !progress.is_cancelled
             };
             let outcome = super::saving::check_free(&path, may_replace).and_then(|()| {
-                render(&order, &path, goes_on)
-                    .unwrap_or_else(|error| Err(Error::failed(format!("cannot export: {error}"))))
+                render(&order, &path, goes_on).unwrap_or_else(|error| Err(Error::failed(say!("cannot-export", error))))
             });
             if let Ok(mut progress) = progress.lock() {
                 progress.outcome = Some(outcome.map(|()| path));
@@ -79,7 +77,7 @@ fn render(order: &RenderOrder, output: &Path, goes_on: impl Fn(f32) -> bool) -> 
     }
     let mut said = String::new();
     log.rewind().and_then(|()| log.read_to_string(&mut said))?;
-    let reason = said.rsplit_once("hanoi: ").map_or("the render has stopped", |(_, reason)| reason.trim());
+    let reason = said.rsplit_once("hanoi: ").map_or(say!("render-stopped"), |(_, reason)| reason.trim());
     Ok(Err(Error::failed(reason.replace("with --ffmpeg", "in HANOI_FFMPEG"))))
 }
 
@@ -88,8 +86,8 @@ fn report(mut running: ResMut<RunningExport>, mut shell: ResMut<ShellStatus>, mu
     shell.export = Some(progress.done);
     let Some(outcome) = progress.outcome.take() else { return };
     out.write(PlayerAction(match outcome {
-        Ok(path) => Action::Tell(say::saved(path.display())),
-        Err(_) if progress.is_cancelled => Action::Tell(say::EXPORT_CANCELLED.into()),
+        Ok(path) => Action::Tell(say!("saved", path = path.display())),
+        Err(_) if progress.is_cancelled => Action::Tell(say!("export-cancelled").into()),
         Err(error) => Action::complain(error),
     }));
     drop(progress);

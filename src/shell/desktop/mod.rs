@@ -79,7 +79,7 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     }
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Error::failed("the graphics driver failed; try --quality low, or update the driver")),
+        AppExit::Error(_) => Err(Error::failed(say!("driver-failed-in-window"))),
     }
 }
 

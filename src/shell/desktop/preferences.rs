@@ -151,7 +151,7 @@ fn read(path: &Path) -> io::Result<Preferences> {
     match value["version"].as_u64() {
         Some(VERSION) => Ok(serde_json::from_value(value)?),
         Some(version) if version > VERSION => Ok(Preferences { version, ..Preferences::default() }),
-        _ => Err(io::Error::other("it has no version")),
+        _ => Err(io::Error::other(say!("settings-lack-version"))),
     }
 }
 
@@ -159,7 +159,7 @@ fn set_aside(path: &Path, problem: &io::Error, player: &mut Player) -> io::Resul
     let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     std::fs::rename(path, &aside)?;
-    let message = format!("the window's settings could not be read ({problem}), and were moved to {}", aside.display());
+    let message = say!("settings-set-aside", problem, path = aside.display());
     let _ = writeln!(io::stderr(), "note: {message}");
     player.apply(Action::complain(Error::input(message)));
     read(path)

@@ -105,14 +105,14 @@ fn copy(kept: &mut Option<arboard::Clipboard>, text: &str) -> Result<(), Error> 
     let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok);
     clipboard.and_then(|clipboard| kept.insert(clipboard).set_text(text)).map_err(|_| {
         let _ = writeln!(io::stdout(), "{text}");
-        Error::failed(format!("the clipboard refused, so this is printed in the terminal instead: {text}"))
+        Error::failed(say!("clipboard-refused", text))
     })
 }
 
 fn paste(kept: &mut Option<arboard::Clipboard>) -> Result<String, Error> {
     let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok);
     let text = clipboard.and_then(|clipboard| kept.insert(clipboard).get_text());
-    text.map_err(|_| Error::input("there is no text to paste; copy the moves first, or choose their file"))
+    text.map_err(|_| Error::input(say!("nothing-to-paste")))
 }
 
 /// A screenshot arrives some frames later, so those frames must be drawn.
@@ -143,7 +143,7 @@ fn save(stem: &str, extension: &str, write: impl FnOnce(&mut dyn Write) -> io::R
         io::Result::Ok(path)
     };
     match attempt() {
-        Ok(path) => Action::Tell(say::saved(path.display())),
-        Err(error) => Action::complain(Error::failed(format!("cannot save in the working folder: {error}"))),
+        Ok(path) => Action::Tell(say!("saved", path = path.display())),
+        Err(error) => Action::complain(Error::failed(say!("cannot-save-here", error))),
     }
 }

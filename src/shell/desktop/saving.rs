@@ -15,7 +15,6 @@ use crate::error::{Result, refuse};
 use crate::files::{Disk, Format, Output, bring_files_along, real_path};
 use crate::player::{Action, Player, Saving};
 use crate::scenario::{Draft, Lesson};
-use crate::text::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_in_chosen_files.in_set(Phase::Receive));
@@ -88,13 +87,13 @@ fn report(path: &Path, outcome: Result<()>, documents: &mut Documents) {
     if outcome.is_ok() {
         note_as_recent(path, &mut documents.shell.recent_files);
     }
-    documents.send(outcome.map_or_else(Action::complain, |()| Action::Tell(say::saved(path.display()))));
+    documents.send(outcome.map_or_else(Action::complain, |()| Action::Tell(say!("saved", path = path.display()))));
 }
 
 /// Refuses a file that exists and that nobody has agreed to replace.
 pub(super) fn check_free(path: &Path, may_replace: bool) -> Result<()> {
     if path.exists() && !may_replace {
-        refuse!("{} exists; to replace it, choose it by its whole name", path.display());
+        refuse!("chosen-file-exists", path = path.display());
     }
     Ok(())
 }

@@ -15,7 +15,6 @@ use crate::error::Error;
 use crate::player::{Action, Player};
 use crate::scenario::Change;
 use crate::sound::{Clip, LiveSound, samples_in};
-use crate::text::say;
 
 /// How far ahead of the clock the player is heard, and how often.
 const LOOK_AHEAD: Duration = Duration::from_millis(60);
@@ -62,7 +61,7 @@ fn keep_informed(
     });
     let _ = snapshots.send((playback.player.clone(), clock));
     if let Ok(cause) = failure.try_recv() {
-        let message = say::no_sound_device(&cause);
+        let message = say!("no-sound-device", cause);
         let _ = writeln!(io::stderr(), "hanoi: {message}");
         playback.apply(Change::Sound(false).into());
         playback.apply(Action::complain(Error::failed(message)));
@@ -90,7 +89,7 @@ fn play(snapshots: &Receiver<Snapshot>) -> Result<(), String> {
         if mixer.position != last_heard.0 {
             last_heard = (mixer.position, Instant::now());
         } else if last_heard.1.elapsed() > PATIENCE {
-            return Err("it stopped answering".into());
+            return Err(say!("sound-device-stopped").into());
         }
         drop(mixer);
         let wait = if LiveSound::is_needed_for(player) { INTERVAL } else { Duration::MAX };

@@ -49,7 +49,7 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
         }
         bytes.len()
     };
-    let socket = pulseaudio::socket_path_from_env().ok_or("no PulseAudio or PipeWire server")?;
+    let socket = pulseaudio::socket_path_from_env().ok_or(say!("no-sound-server"))?;
     // The user's own server does not read the cookie, but wants one of the right length. `Client::from_env` sends an
     // empty one where no program has made the file yet.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
@@ -63,7 +63,7 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
 fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failure> {
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-    let device = cpal::default_host().default_output_device().ok_or("no output")?;
+    let device = cpal::default_host().default_output_device().ok_or(say!("no-sound-output"))?;
     let format = cpal::StreamConfig { channels: 2, sample_rate: RATE, buffer_size: cpal::BufferSize::Default };
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         if let Ok(mut mixer) = mixer.lock() {
@@ -77,5 +77,5 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
 
 #[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
 fn open_stream(_: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failure> {
-    Err("this system is not supported".into())
+    Err(say!("no-sound-on-this-system").into())
 }

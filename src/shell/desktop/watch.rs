@@ -63,7 +63,7 @@ impl Watch {
                 let _ = waker.send_event(WinitUserEvent::WakeUp);
             };
             if let Err(error) = follow(&file, &signals, &incoming, deliver) {
-                let message = format!("the lesson will not be reloaded when it is saved: {error}");
+                let message = say!("cannot-watch-lesson", error);
                 deliver(Action::complain(Error::failed(message)));
             }
         });

@@ -27,7 +27,7 @@ const FRAME_TIME: Duration = Duration::from_micros(16_667);
 pub(super) fn describe(size: Option<Size>) -> Window {
     let exact = |size: Size| WindowResolution::new(size.width, size.height).with_scale_factor_override(1.0);
     Window {
-        title: "Tower of Hanoi".into(),
+        title: say!("title").into(),
         name: Some("hanoi".into()),
         resolution: size.map_or(DEFAULT_SIZE.into(), exact),
         visible: size.is_some(),

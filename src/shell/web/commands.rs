@@ -47,7 +47,7 @@ fn obey(player: &mut Playback, command: Command) -> Result<()> {
 
 /// A script's step is a jump, so that it can read the new state at once.
 fn step(player: &mut Player, moves: &str) -> Result<()> {
-    let count: i128 = moves.parse().map_err(|_| Error::input("step takes a whole number of moves"))?;
+    let count: i128 = moves.parse().map_err(|_| Error::input(say!("bad-step")))?;
     if player.lesson().is_some() {
         return player.try_apply(Action::Step(count.clamp(-MOST_SHOTS, MOST_SHOTS) as i32));
     }

@@ -30,7 +30,7 @@ thread_local! {
 impl Downloads {
     fn get(&self, kind: &str, name: &Path) -> Result<&Download> {
         let Some(download) = self.0.get(&(kind.into(), name.to_string_lossy().into())) else {
-            refuse!("is missing; choose or drop it together with the lesson")
+            refuse!("file-not-chosen")
         };
         download.as_ref().map_err(Error::clone)
     }
@@ -57,7 +57,7 @@ impl Library for Downloads {
     }
 
     fn narration(&self, _: &RichText) -> Result<Box<dyn Read + '_>> {
-        refuse!("the page records no speech")
+        refuse!("page-has-no-narrator")
     }
 
     fn sample_store(&self) -> io::Result<Box<dyn SampleStore>> {

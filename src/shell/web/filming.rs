@@ -37,7 +37,7 @@ pub fn begin_film() -> Result<Vec<f64>, JsError> {
     let mut facts = Vec::new();
     change(|page| {
         if page.filming.is_some() {
-            return Err(Error::input("a video is being made already; wait for it, or cancel it"));
+            return Err(Error::input(say!("already-filming")));
         }
         let film = page.player.film()?;
         let was_paused = page.player.is_paused();

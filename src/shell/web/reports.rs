@@ -31,3 +31,10 @@ pub fn snapshot(is_english_browser: bool) -> String {
     };
     with_page(describe).unwrap_or_default().to_string()
 }
+
+/// The text of a message, for the page's scripts. Its arguments are a JSON object of texts.
+#[wasm_bindgen]
+pub fn message(id: &str, arguments: &str) -> Result<String, JsError> {
+    let arguments: std::collections::HashMap<&str, String> = serde_json::from_str(arguments)?;
+    Ok(crate::messages::with_arguments(id, arguments.into_iter().collect()))
+}

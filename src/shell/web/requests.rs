@@ -34,11 +34,13 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
         Request::Screenshot => PageRequest::Screenshot,
         Request::CopyLink => {
             let link = player.link(true);
-            PageRequest::CopyLink { query: link.text, confirmation: say::link_copied(link.left_out) }
+            let confirmation =
+                link.left_out.map_or(say!("link-copied").into(), |left_out| say!("link-copied-without", left_out));
+            PageRequest::CopyLink { query: link.text, confirmation }
         }
         Request::CopyEmbedCode => {
             let query = player.link(player.is_paused()).text;
-            PageRequest::CopyEmbedCode { query, confirmation: say::EMBED_CODE_COPIED.into() }
+            PageRequest::CopyEmbedCode { query, confirmation: say!("embed-code-copied").into() }
         }
         Request::CopyRenderCommand => {
             let command = player.render_command(shell)?;
@@ -69,5 +71,5 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
 
 /// A page is never told whether the browser, or the visitor, goes through with it. So it doesn't say "Saved".
 fn download(name: &str, text: String) -> PageRequest {
-    PageRequest::Download { name: name.into(), text, confirmation: say::look_in_downloads(name) }
+    PageRequest::Download { name: name.into(), text, confirmation: say!("look-in-downloads", name) }
 }

@@ -6,7 +6,6 @@ use super::Controls;
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, button_width, part, plate};
 use crate::player::{Action, HandAction};
-use crate::text::say;
 use crate::timeline::Playhead;
 
 /// The part of the scrubber that the finale takes.
@@ -81,23 +80,23 @@ impl Controls<'_> {
 
     pub(super) fn play_button(&mut self, ui: &mut Ui) {
         match self.status.is_playing {
-            true => self.icon(ui, Icon::Pause, say::PAUSE, Action::Pause),
-            false => self.icon(ui, Icon::Play, say::PLAY, Action::TogglePlay),
+            true => self.icon(ui, Icon::Pause, say!("pause"), Action::Pause),
+            false => self.icon(ui, Icon::Play, say!("play"), Action::TogglePlay),
         }
     }
 
     fn transport(&mut self, ui: &mut Ui) {
         if ui.available_width() >= 7.0 * ui.spacing().interact_size.y {
-            self.icon(ui, Icon::Restart, say::RESTART, Action::Restart);
+            self.icon(ui, Icon::Restart, say!("restart"), Action::Restart);
         }
-        self.icon(ui, Icon::Back, say::STEP_BACK, Action::Step(-1));
+        self.icon(ui, Icon::Back, say!("step-back"), Action::Step(-1));
         self.play_button(ui);
-        self.icon(ui, Icon::Forward, say::STEP_FORWARD, Action::Step(1));
+        self.icon(ui, Icon::Forward, say!("step-forward"), Action::Step(1));
 
         let scenario = self.scenario();
         let (end, at) = (scenario.end_in_beats(), scenario.beats_at(self.moment.lead().playhead));
         let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(scenario.finale());
-        let moved = widgets::slider(ui, say::POSITION, value / (1.0 + FINALE_PART), ui.available_width() - 4.0);
+        let moved = widgets::slider(ui, say!("position"), value / (1.0 + FINALE_PART), ui.available_width() - 4.0);
         let Some(part) = moved.map(|part| part * (1.0 + FINALE_PART)) else { return };
         // The pointer gives only a ratio; the move number is worked out from it exactly.
         let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
@@ -111,11 +110,15 @@ impl Controls<'_> {
     fn game_buttons(&mut self, ui: &mut Ui) {
         let is_tight = ui.available_width() < 420.0;
         let buttons = [
-            (say::UNDO, say::UNDO, Action::Step(-1)),
-            (say::REDO, say::REDO, Action::Step(1)),
-            (say::HINT, say::HINT, HandAction::Hint.into()),
-            (say::RESTART, say::RESTART, Action::Restart),
-            (if is_tight { say::FINISH } else { say::FINISH_FOR_ME }, say::FINISH_FOR_ME, HandAction::Finish.into()),
+            (say!("undo"), say!("undo"), Action::Step(-1)),
+            (say!("redo"), say!("redo"), Action::Step(1)),
+            (say!("hint"), say!("hint"), HandAction::Hint.into()),
+            (say!("restart"), say!("restart"), Action::Restart),
+            (
+                if is_tight { say!("finish") } else { say!("finish-for-me") },
+                say!("finish-for-me"),
+                HandAction::Finish.into(),
+            ),
         ];
         for (text, label, action) in buttons {
             if button_width(ui, text) <= ui.available_width() + 4.0 && widgets::button(ui, text, label) {
@@ -134,17 +137,17 @@ impl Controls<'_> {
             self.disc_menu(ui, third - 4.0);
             self.variant_menu(ui, third + 4.0);
             return match self.moment.hand {
-                Some(_) => self.button(ui, say::NEW_GAME, HandAction::NewGame),
+                Some(_) => self.button(ui, say!("new-game"), HandAction::NewGame),
                 None => self.speed_menu(ui, third),
             };
         }
-        ui.label(RichText::new(say::DISCS).weak());
+        ui.label(RichText::new(say!("discs")).weak());
         self.disc_counter(ui);
         ui.add_space(10.0);
         self.variant_menu(ui, 116.0);
         ui.add_space(10.0);
-        ui.label(RichText::new(say::SPEED).weak());
+        ui.label(RichText::new(say!("speed")).weak());
         self.speed_slider(ui, ui.available_width() - 76.0);
-        self.speed_field(ui, say::MOVES_A_SECOND, 72.0);
+        self.speed_field(ui, say!("moves-a-second"), 72.0);
     }
 }

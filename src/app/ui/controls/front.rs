@@ -1,5 +1,6 @@
 //! The top of the first screen: the title, the rule, the activities, and the way to everything else.
 
+use crate::text::say;
 use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui};
 
 use super::Controls;
@@ -8,23 +9,24 @@ use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, part};
 use crate::player::{Action, Destination, Subject};
 use crate::scenario::Change;
-use crate::text::say;
 
 /// Each with its text and its name. Learn is no activity of the player's, but a list to choose from.
-const ACTIVITIES: [(Option<Destination>, [&str; 2]); 5] = [
-    (Some(Destination::Watch), [say::WATCH; 2]),
-    (Some(Destination::Play), [say::PLAY_BY_HAND, say::PLAY_IT_YOURSELF]),
-    (None, [say::LEARN; 2]),
-    (Some(Destination::Compare), [say::COMPARE; 2]),
-    (Some(Destination::Legend), [say::LEGEND; 2]),
-];
+fn tabs() -> [(Option<Destination>, [&'static str; 2]); 5] {
+    [
+        (Some(Destination::Watch), [say!("watch"); 2]),
+        (Some(Destination::Play), [say!("play-by-hand"), say!("play-it-yourself")]),
+        (None, [say!("learn"); 2]),
+        (Some(Destination::Compare), [say!("compare"); 2]),
+        (Some(Destination::Legend), [say!("legend"); 2]),
+    ]
+}
 
 impl Controls<'_> {
     pub(super) fn front(&mut self, ui: &mut Ui) {
         let (places, in_a_row) = (&self.places.controls, Layout::left_to_right(Align::Center));
         let is_displaced = places.are_offers_in_title && !self.current_offers().is_empty();
         if let Some(rect) = places.title.filter(|_| !is_displaced) {
-            part(ui, "title", rect, in_a_row).label(widgets::title(say::TITLE));
+            part(ui, "title", rect, in_a_row).label(widgets::title(say!("title")));
         }
         // The rule is needed most when a game begins, so there it only makes way for the offers.
         let is_new_game = self.moment.hand.is_some() && self.scenario().plan.total() == 0;
@@ -49,13 +51,13 @@ impl Controls<'_> {
                 self.tool_icons(ui, true);
             } else {
                 self.sound_button(ui);
-                if widgets::button(ui, say::FILE, say::FILE) {
+                if widgets::button(ui, say!("file"), say!("file")) {
                     self.state.open(DrawerPage::File);
                 }
-                if widgets::button(ui, say::SETTINGS, say::SETTINGS) {
+                if widgets::button(ui, say!("settings"), say!("settings")) {
                     self.state.toggle_settings();
                 }
-                if widgets::button(ui, "?", say::KEYS) {
+                if widgets::button(ui, "?", say!("keys")) {
                     self.state.dialog = Some(Dialog::Keys);
                 }
             }
@@ -70,8 +72,8 @@ impl Controls<'_> {
             Subject::Legend => Some(Destination::Legend),
             Subject::SetUp | Subject::Borrowed => Some(Destination::Watch),
         };
-        let chosen = ACTIVITIES.iter().position(|(activity, _)| *activity == current);
-        match widgets::tabs(ui, width, &ACTIVITIES.map(|(_, names)| names), chosen).map(|index| ACTIVITIES[index].0) {
+        let chosen = tabs().iter().position(|(activity, _)| *activity == current);
+        match widgets::tabs(ui, width, &tabs().map(|(_, names)| names), chosen).map(|index| tabs()[index].0) {
             Some(Some(activity)) => self.send(Action::Begin(activity)),
             Some(None) => self.state.dialog = Some(Dialog::Learn),
             None => {}
@@ -80,17 +82,17 @@ impl Controls<'_> {
 
     pub(super) fn tool_icons(&mut self, ui: &mut Ui, with_file: bool) {
         self.sound_button(ui);
-        if with_file && icon_button(ui, Icon::File, say::FILE, None) {
+        if with_file && icon_button(ui, Icon::File, say!("file"), None) {
             self.state.open(DrawerPage::File);
         }
-        if icon_button(ui, Icon::Settings, say::SETTINGS, None) {
+        if icon_button(ui, Icon::Settings, say!("settings"), None) {
             self.state.toggle_settings();
         }
     }
 
     fn sound_button(&mut self, ui: &mut Ui) {
         let is_on = self.settings().sound;
-        if icon_button(ui, if is_on { Icon::Sound } else { Icon::Muted }, say::SOUND, Some(is_on)) {
+        if icon_button(ui, if is_on { Icon::Sound } else { Icon::Muted }, say!("sound"), Some(is_on)) {
             self.send(Change::Sound(!is_on));
         }
     }

@@ -1,5 +1,6 @@
 //! The list of lessons, each with a picture and its length.
 
+use crate::text::say;
 use std::sync::OnceLock;
 
 use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -12,7 +13,6 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{self, small_print};
 use crate::player::{Action, Destination, Request};
 use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Shot};
-use crate::text::say;
 
 const NARROWEST_CARD: f32 = 330.0;
 
@@ -21,7 +21,7 @@ impl Controls<'_> {
         static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();
         let lessons =
             LESSONS.get_or_init(|| BUILT_IN.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
-        small_print(ui, say::HOW_TO_LEARN);
+        small_print(ui, say!("how-to-learn"));
         let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
         let size = vec2(ui.available_width() / columns as f32 - 4.0, 70.0 + ui.spacing().interact_size.y);
         for row in lessons.chunks(columns) {
@@ -35,13 +35,15 @@ impl Controls<'_> {
         }
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
-            for (text, view) in [(say::STEP_THROUGH_CODE, HudPanel::Recursion), (say::GROW_THE_TREE, HudPanel::Tree)] {
+            for (text, view) in
+                [(say!("step-through-code"), HudPanel::Recursion), (say!("grow-the-tree"), HudPanel::Tree)]
+            {
                 if widgets::button(ui, text, text) {
                     self.send(Action::Begin(Destination::Watch));
                     self.send(Action::Set(vec![Change::Focus(Some(view)), Change::Paused(true)]));
                 }
             }
-            self.button(ui, say::OPEN_A_LESSON, Request::Open(None));
+            self.button(ui, say!("open-a-lesson"), Request::Open(None));
         });
     }
 
@@ -54,13 +56,20 @@ impl Controls<'_> {
         let words = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 8.0);
         let ui = &mut widgets::part(ui, &lesson.name, words, Layout::top_down(Align::Min));
         ui.add(Label::new(RichText::new(&lesson.title).family(Face::Strong.family()).size(15.0)).wrap());
-        small_print(ui, &say::length_and_shots(lesson.film.length(), lesson.film.shots.len()));
+        small_print(
+            ui,
+            &say!(
+                "length-and-shots",
+                length = say::minutes_and_seconds(lesson.film.length()),
+                shots = lesson.film.shots.len()
+            ),
+        );
         let buttons = words.with_min_y(words.bottom() - ui.spacing().interact_size.y);
         let ui = &mut widgets::part(ui, "buttons", buttons, Layout::left_to_right(Align::Center));
-        if widgets::main_button(ui, say::WATCH, &say::qualified(say::WATCH, &lesson.title)) {
+        if widgets::main_button(ui, say!("watch"), &say::qualified(say!("watch"), &lesson.title)) {
             self.present(&lesson.name, true);
         }
-        if widgets::button(ui, say::PRESENT, &say::qualified(say::PRESENT, &lesson.title)) {
+        if widgets::button(ui, say!("present"), &say::qualified(say!("present"), &lesson.title)) {
             self.present(&lesson.name, false);
         }
     }

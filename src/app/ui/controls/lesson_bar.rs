@@ -1,5 +1,6 @@
 //! The bar of a lesson: its shots and chapters, single moves, and the way out.
 
+use crate::text::say;
 use bevy_egui::egui::{RichText, Stroke, Ui};
 
 use super::Controls;
@@ -7,15 +8,14 @@ use crate::app::shared::{Dialog, LessonStatus};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, button_width};
 use crate::player::{Action, LessonAction};
-use crate::text::say;
 
 const CHAPTERS_WIDTH: f32 = 150.0;
 
 impl Controls<'_> {
     pub(super) fn lesson_transport(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
-        self.icon(ui, Icon::Back, say::PREVIOUS_SHOT, Action::Step(-1));
+        self.icon(ui, Icon::Back, say!("previous-shot"), Action::Step(-1));
         self.play_button(ui);
-        self.icon(ui, Icon::Forward, say::NEXT_SHOT, Action::Step(1));
+        self.icon(ui, Icon::Forward, say!("next-shot"), Action::Step(1));
 
         let (shots, length) = (&lesson.film.shots, lesson.film.length());
         let wording = usize::from(ui.available_width() < 300.0);
@@ -28,7 +28,7 @@ impl Controls<'_> {
                 (left + inset + (width - 2.0 * inset) * shot.start.div_duration_f32(length), ui.max_rect().center().y);
             ui.painter().vline(x, y - 6.0..=y + 6.0, Stroke::new(1.5, ui.visuals().weak_text_color()));
         }
-        if let Some(part) = widgets::slider(ui, say::POSITION, lesson.elapsed.div_duration_f64(length), width) {
+        if let Some(part) = widgets::slider(ui, say!("position"), lesson.elapsed.div_duration_f64(length), width) {
             self.send(LessonAction::Seek(length.mul_f64(part)));
         }
         ui.label(RichText::new(&say::shot_of(lesson.shot + 1, shots.len())[wording]).weak());
@@ -36,13 +36,14 @@ impl Controls<'_> {
 
     /// An author's figure stays the lesson that it is.
     fn leave_width(&self, ui: &Ui) -> f32 {
-        if self.is_embedded { 0.0 } else { button_width(ui, say::LEAVE) }
+        if self.is_embedded { 0.0 } else { button_width(ui, say!("leave")) }
     }
 
     /// All of them if there is `room`, and otherwise the chapters and the way out, or that alone.
     pub(super) fn lesson_extras_width(&self, ui: &Ui, room: f32) -> f32 {
         let leave = self.leave_width(ui);
-        let moves: f32 = [say::MOVE_BACK, say::MOVE_ON, say::AUTOPLAY].map(|text| button_width(ui, text)).iter().sum();
+        let moves: f32 =
+            [say!("move-back"), say!("move-on"), say!("autoplay")].map(|text| button_width(ui, text)).iter().sum();
         let widths = [leave + CHAPTERS_WIDTH + 4.0 + moves, leave + CHAPTERS_WIDTH + 4.0];
         widths.into_iter().find(|&width| width <= room).unwrap_or(leave)
     }
@@ -54,25 +55,27 @@ impl Controls<'_> {
             let width = if has_moves { CHAPTERS_WIDTH } else { width - leave };
             if !lesson.is_over || self.is_embedded {
                 self.chapters(ui, lesson, width);
-            } else if widgets::tabs(ui, width + 4.0, &[[say::MORE_LESSONS; 2]], None).is_some() {
+            } else if widgets::tabs(ui, width + 4.0, &[[say!("more-lessons"); 2]], None).is_some() {
                 self.state.dialog = Some(Dialog::Learn);
             }
         }
         if has_moves {
             self.lesson_switches(ui, lesson);
         }
-        if !self.is_embedded && widgets::button(ui, say::LEAVE, say::LEAVE_THE_LESSON) {
+        if !self.is_embedded && widgets::button(ui, say!("leave"), say!("leave-the-lesson")) {
             self.send(LessonAction::Leave);
         }
     }
 
     pub(super) fn lesson_switches(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
-        for (text, label, count) in [(say::MOVE_BACK, say::STEP_BACK, -1), (say::MOVE_ON, say::STEP_FORWARD, 1)] {
+        for (text, label, count) in
+            [(say!("move-back"), say!("step-back"), -1), (say!("move-on"), say!("step-forward"), 1)]
+        {
             if widgets::button(ui, text, label) {
                 self.send(Action::StepMoves(count));
             }
         }
-        self.chip(ui, say::AUTOPLAY, lesson.continuous, LessonAction::Continuous(!lesson.continuous));
+        self.chip(ui, say!("autoplay"), lesson.continuous, LessonAction::Continuous(!lesson.continuous));
     }
 
     /// A lesson with no chapters lists its shots.
@@ -80,7 +83,7 @@ impl Controls<'_> {
         let shots = || lesson.film.shots.iter().enumerate();
         let mut choices = Vec::from_iter(shots().filter_map(|(index, shot)| Some((shot.chapter.clone()?, index))));
         let current = choices.iter().rfind(|(_, index)| *index <= lesson.shot).map(|(name, _)| name.clone());
-        let label = if choices.is_empty() { say::SHOTS } else { say::CHAPTERS };
+        let label = if choices.is_empty() { say!("shots") } else { say!("chapters") };
         if choices.is_empty() {
             choices.extend(shots().map(|(index, shot)| (say::shot_label(index + 1, shot.start, None), index)));
         }

@@ -24,7 +24,6 @@ use crate::app::shared::{
 use crate::app::stage::Palette;
 use crate::player::Action;
 use crate::scenario::{Moment, Quality, Scenario, Settings};
-use crate::text::say;
 
 const IN_PAGE: bool = cfg!(target_arch = "wasm32");
 
@@ -124,5 +123,5 @@ fn stays_blank(ui: &Ui) -> bool {
     let area = Area::new("blank".into()).order(Order::Debug).fixed_pos(screen.min).default_size(screen.size());
     ui.ctx().debug_painter().rect_filled(screen, 0.0, Color32::BLACK);
     let cover = area.show(ui.ctx(), |ui| ui.allocate_response(screen.size(), Sense::click())).inner;
-    !widgets::named(cover, say::UNBLANK, None).clicked()
+    !widgets::named(cover, say!("unblank"), None).clicked()
 }

@@ -1,5 +1,6 @@
 //! What floats over the picture for a while: a notice, and the progress of an export.
 
+use crate::text::say;
 use bevy::color::{Oklcha, Srgba};
 use bevy::prelude::ColorToComponents;
 use bevy_egui::egui::text::LayoutJob;
@@ -11,7 +12,6 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets;
 use crate::player::{Notice, Request};
 use crate::puzzle::{Colouring, Disc, Illegal};
-use crate::text::say;
 
 /// A colour with less chroma than this has no hue to speak of.
 const GREY: f32 = 0.04;
@@ -23,9 +23,9 @@ impl Controls<'_> {
             area.fixed_pos(self.places.body.center_top()).show(ui.ctx(), |ui| {
                 Frame::popup(ui.style()).inner_margin(9).show(ui, |ui| {
                     ui.horizontal(|ui| {
-                        ui.label(say::EXPORTING);
+                        ui.label(say!("exporting"));
                         ui.add(ProgressBar::new(done).desired_width(130.0).desired_height(8.0));
-                        if widgets::button(ui, say::CANCEL, say::CANCEL_EXPORT) {
+                        if widgets::button(ui, say!("cancel"), say!("cancel-export")) {
                             self.send(Request::CancelExport);
                         }
                     });
@@ -74,19 +74,26 @@ impl Controls<'_> {
         };
         let names = [held, under].map(|disc| self.colour_name(disc));
         let differ = names[0] != names[1] && rules.colouring != Colouring::Bicolour && !palette.serif;
-        let [first, third] =
+        let [held_colour, under_colour] =
             [held, under].map(|disc| if differ { palette.disc_as_ink(disc, rules.sizes).ink() } else { colour });
-        let parts = say::cannot_go_on(differ.then_some(names), matches!(illegal, Illegal::Repelled(..)));
+        let sentence = say::cannot_go_on(differ.then_some(names), matches!(illegal, Illegal::Repelled(..)));
         let mut job = LayoutJob::default();
-        for (part, colour) in parts.iter().zip([first, palette.text.ink(), third, palette.text.ink()]) {
-            job.append(part, 0.0, large(colour));
+        for part in sentence.split('<') {
+            let (tag, words) = part.split_once('>').unwrap_or(("", part));
+            let colour = match tag {
+                "held" => held_colour,
+                "under" => under_colour,
+                _ => palette.text.ink(),
+            };
+            if !words.is_empty() {
+                job.append(words, 0.0, large(colour));
+            }
         }
         job
     }
 
     fn colour_name(&self, disc: Disc) -> &'static str {
         let colour = Oklcha::from(Srgba::from_vec3(self.palette.disc(disc, self.scenario().puzzle.rules.sizes)));
-        let hue = if colour.chroma < GREY { f32::MAX } else { colour.hue };
-        say::HUES.iter().find(|(last, _)| hue <= *last).map_or("", |(_, name)| name)
+        if colour.chroma < GREY { say!("colour-grey") } else { say::hue(colour.hue) }
     }
 }

@@ -8,7 +8,6 @@ use crate::app::ui::kit::widgets::{self, button_width, part};
 use crate::player::{Action, Destination, DraftAction, HandAction, Kept, Origin, Subject};
 use crate::puzzle::Variant;
 use crate::scenario::{Change, Lesson};
-use crate::text::say;
 
 pub(super) enum Offer {
     Do(Action),
@@ -20,12 +19,12 @@ pub(super) enum Offer {
 
 pub(super) fn way_back(kind: Kept) -> &'static str {
     match kind {
-        Kept::Game => say::BACK_TO_GAME,
-        Kept::Lesson => say::BACK_TO_LESSON,
-        Kept::List => say::BACK_TO_LIST,
-        Kept::SetUp => say::BACK_TO_SET_UP,
-        Kept::Race => say::BACK_TO_RACE,
-        Kept::Changes => say::BACK_TO_CHANGES,
+        Kept::Game => say!("back-to-game"),
+        Kept::Lesson => say!("back-to-lesson"),
+        Kept::List => say!("back-to-list"),
+        Kept::SetUp => say!("back-to-set-up"),
+        Kept::Race => say!("back-to-race"),
+        Kept::Changes => say!("back-to-changes"),
     }
 }
 
@@ -78,45 +77,50 @@ impl Controls<'_> {
         let mut offers =
             Vec::from_iter(status.ways_back.last().map(|&kind| (way_back(kind), Offer::Do(Action::GoBack(kind)))));
         if status.has_abandoned_draft && !is_open(DrawerPage::Shots) {
-            offers.push((say::BACK_TO_DRAFT, Offer::RecoverDraft));
+            offers.push((say!("back-to-draft"), Offer::RecoverDraft));
         }
         if status.draft.is_unsaved() && !is_open(DrawerPage::Shots) {
-            offers.push((say::ADD_SHOT, Offer::Do(DraftAction::AddShot.into())));
-            offers.push((say::SHOTS, Offer::Open(DrawerPage::Shots)));
+            offers.push((say!("add-shot"), Offer::Do(DraftAction::AddShot.into())));
+            offers.push((say!("shots"), Offer::Open(DrawerPage::Shots)));
         }
         let has_finished = self.moment.lead().has_ended() && scenario.finishes() && !status.is_playing;
         let one_more = vec![Change::Discs(scenario.puzzle.rules.sizes + 1), Change::Paused(self.moment.hand.is_some())];
-        let one_more = (say::ONE_MORE_DISC, Offer::Do(Action::Set(one_more)));
+        let one_more = (say!("one-more-disc"), Offer::Do(Action::Set(one_more)));
         let explanation = match scenario.puzzle.variant {
             Some(Variant::Doubled) => "doubled",
             Some(Variant::Adjacent) => "adjacent",
             _ => "recursion",
         };
         let (again, why) =
-            ((say::WATCH_AGAIN, Offer::Do(Action::Restart)), (say::WHY_SO_MANY, Offer::Watch(explanation)));
+            ((say!("watch-again"), Offer::Do(Action::Restart)), (say!("why-so-many"), Offer::Watch(explanation)));
         if status.review.is_some() {
-            offers.extend((!is_open(DrawerPage::List)).then_some((say::SHOW_THE_LIST, Offer::Open(DrawerPage::List))));
-        } else if self.moment.hand.is_some() && has_finished {
-            offers.extend([one_more, why, (say::SAVE_MOVES, Offer::Do(HandAction::Save.into()))]);
-        } else if self.moment.hand.is_some() && scenario.plan.total() == 0 {
             offers
-                .extend(status.can_play_from_here.then_some((say::FROM_HERE, Offer::Do(HandAction::FromHere.into()))));
+                .extend((!is_open(DrawerPage::List)).then_some((say!("show-the-list"), Offer::Open(DrawerPage::List))));
+        } else if self.moment.hand.is_some() && has_finished {
+            offers.extend([one_more, why, (say!("save-moves"), Offer::Do(HandAction::Save.into()))]);
+        } else if self.moment.hand.is_some() && scenario.plan.total() == 0 {
+            offers.extend(
+                status.can_play_from_here.then_some((say!("from-here"), Offer::Do(HandAction::FromHere.into()))),
+            );
             // On a low screen these would stand where the rule does, just when it is needed.
             if !self.places.controls.are_offers_in_title {
-                offers.extend([(say::SHUFFLE, Offer::Shuffle), (say::CHECK_MY_MOVES, Offer::Open(DrawerPage::List))]);
+                offers.extend([
+                    (say!("shuffle"), Offer::Shuffle),
+                    (say!("check-my-moves"), Offer::Open(DrawerPage::List)),
+                ]);
             }
         } else if scenario.is_race() && self.moment.hand.is_none() {
-            offers.push((say::CHOOSE_RIVALS, Offer::Open(DrawerPage::Race)));
+            offers.push((say!("choose-rivals"), Offer::Open(DrawerPage::Race)));
             offers.extend(has_finished.then_some([again, one_more]).into_iter().flatten());
         } else if scenario.ends_the_world() {
-            offers.push((say::THE_STORY, Offer::Watch("legend")));
+            offers.push((say!("the-story"), Offer::Watch("legend")));
             offers.extend(has_finished.then_some(again));
         } else if has_finished {
             let play_this_puzzle = match status.subject {
                 Subject::SetUp => Action::Begin(Destination::Play),
                 _ => HandAction::Start.into(),
             };
-            offers.extend([(say::TRY_IT, Offer::Do(play_this_puzzle)), why, one_more, again]);
+            offers.extend([(say!("try-it"), Offer::Do(play_this_puzzle)), why, one_more, again]);
         }
         offers
     }

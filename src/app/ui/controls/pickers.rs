@@ -8,7 +8,7 @@ use crate::app::ui::kit::widgets::{self, Field};
 use crate::player::Action;
 use crate::puzzle::MAX_DISCS;
 use crate::scenario::{Change, Setting};
-use crate::text::{Named, capitalised, say};
+use crate::text::{Named, say};
 use crate::timeline::Speed;
 
 /// The slider spends half of its length on the five powers of ten in which single moves can be told apart.
@@ -36,35 +36,37 @@ impl Controls<'_> {
     pub(super) fn counter(
         &mut self,
         ui: &mut Ui,
-        name: &str,
+        [fewer, label, more]: [&str; 3],
         value: u8,
         [low, high]: [u8; 2],
         change: fn(u8) -> Change,
     ) {
-        let (setting, label) = (change(value).setting(), say::number_of(&name.to_lowercase()));
-        if ui.add_enabled_ui(value > low, |ui| icon_button(ui, Icon::Minus, &say::fewer(name), None)).inner {
+        let setting = change(value).setting();
+        if ui.add_enabled_ui(value > low, |ui| icon_button(ui, Icon::Minus, fewer, None)).inner {
             self.send(change(value - 1));
         }
-        self.setting_field(
-            ui,
-            setting,
-            Field { label: &label, value: &value.to_string(), hint: "", width: 44.0 },
-            None,
-        );
-        if ui.add_enabled_ui(value < high, |ui| icon_button(ui, Icon::Plus, &say::more(name), None)).inner {
+        self.setting_field(ui, setting, Field { label, value: &value.to_string(), hint: "", width: 44.0 }, None);
+        if ui.add_enabled_ui(value < high, |ui| icon_button(ui, Icon::Plus, more, None)).inner {
             self.send(change(value + 1));
         }
     }
 
     pub(super) fn disc_counter(&mut self, ui: &mut Ui) {
-        self.counter(ui, say::DISCS, self.scenario().puzzle.rules.sizes, [1, MAX_DISCS], Change::Discs);
+        let labels = [say!("fewer-discs"), say!("number-of-discs"), say!("more-discs")];
+        self.counter(ui, labels, self.scenario().puzzle.rules.sizes, [1, MAX_DISCS], Change::Discs);
     }
 
     /// For a finger, where a counter would not fit.
     pub(super) fn disc_menu(&mut self, ui: &mut Ui, width: f32) {
         let counts = (1..=10).chain([12, 16, 20, 32, 64]);
-        let choices = Vec::from_iter(counts.map(|count| (say::disc_count(count), Change::Discs(count))));
-        self.change_menu(ui, say::DISCS, &say::disc_count(self.scenario().puzzle.rules.sizes), width, &choices);
+        let choices = Vec::from_iter(counts.map(|count| (say!("n-discs", discs = count), Change::Discs(count))));
+        self.change_menu(
+            ui,
+            say!("discs"),
+            &say!("n-discs", discs = self.scenario().puzzle.rules.sizes),
+            width,
+            &choices,
+        );
     }
 
     pub(super) fn change_menu(
@@ -81,13 +83,13 @@ impl Controls<'_> {
     }
 
     pub(super) fn variant_menu(&mut self, ui: &mut Ui, width: f32) {
-        let current = self.scenario().puzzle.variant.map_or(say::OWN_ROUTES.into(), |it| capitalised(it.name()));
-        self.change_menu(ui, say::VARIANT, &current, width, &named_choices(Change::Variant));
+        let current = self.scenario().puzzle.variant.map_or(say!("own-routes"), Named::label);
+        self.change_menu(ui, say!("variant"), current, width, &named_choices(Change::Variant));
     }
 
     pub(super) fn speed_menu(&mut self, ui: &mut Ui, width: f32) {
         let choices = ROUND_SPEEDS.map(|speed| (say::speed_briefly(speed), Change::Speed(Speed::near(speed))));
-        self.change_menu(ui, say::SPEED, &say::speed_briefly(self.settings().speed.approximate()), width, &choices);
+        self.change_menu(ui, say!("speed"), &say::speed_briefly(self.settings().speed.approximate()), width, &choices);
     }
 
     pub(super) fn speed_slider(&mut self, ui: &mut Ui, width: f32) {
@@ -96,7 +98,7 @@ impl Controls<'_> {
             pair[0].1 + (pair[1].1 - pair[0].1) * (x - pair[0].0) / (pair[1].0 - pair[0].0)
         };
         let part = through(SPEED_STOPS.map(|(part, power)| (power, part)), self.settings().speed.approximate().log10());
-        if let Some(part) = widgets::slider(ui, say::SPEED_SLIDER, part, width) {
+        if let Some(part) = widgets::slider(ui, say!("speed-slider"), part, width) {
             self.send(Change::Speed(Speed::near(10f64.powf(through(SPEED_STOPS, part)))));
         }
     }
@@ -110,5 +112,5 @@ impl Controls<'_> {
 }
 
 pub(super) fn named_choices<T: Named>(change: fn(T) -> Change) -> Vec<(String, Change)> {
-    T::ALL.iter().map(|&(name, value)| (capitalised(name), change(value))).collect()
+    T::ALL.iter().map(|&(_, value)| (value.label().into(), change(value))).collect()
 }

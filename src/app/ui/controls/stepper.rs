@@ -8,7 +8,7 @@ use crate::explain::debugger::Stride;
 use crate::explain::progress::SLOW;
 use crate::player::Action;
 use crate::scenario::{Change, HudPanel, Language};
-use crate::text::{Named, say};
+use crate::text::Named;
 use crate::timeline::{BILLION, Speed};
 
 const SLOW_PLAY: Speed = Speed::billionths(BILLION / 10);
@@ -22,12 +22,17 @@ impl Controls<'_> {
         let is_tight = rect.width() < 700.0;
         ui.spacing_mut().interact_size.y = rect.height();
         ui.spacing_mut().button_padding.x = if is_tight { 4.0 } else { 12.0 };
-        let back = [Stride::Out, Stride::Over, Stride::Into].map(Action::StrideBack);
-        let forward = [Stride::Into, Stride::Over, Stride::Out].map(Action::Stride);
-        for (index, ([short, name], action)) in
-            say::STRIDES.into_iter().zip(back.into_iter().chain(forward)).enumerate()
-        {
-            if index == 3 && !is_tight {
+        let buttons = [
+            (say!("back-out-briefly"), say!("back-out"), Action::StrideBack(Stride::Out)),
+            (say!("back-over-briefly"), say!("back-over"), Action::StrideBack(Stride::Over)),
+            (say!("back-in-briefly"), say!("back-in"), Action::StrideBack(Stride::Into)),
+            (say!("step-into-briefly"), say!("step-into"), Action::Stride(Stride::Into)),
+            (say!("step-over-briefly"), say!("step-over"), Action::Stride(Stride::Over)),
+            (say!("step-out-briefly"), say!("step-out"), Action::Stride(Stride::Out)),
+        ];
+        for (short, name, action) in buttons {
+            let is_first_forward = matches!(action, Action::Stride(Stride::Into));
+            if is_first_forward && !is_tight {
                 ui.add_space(10.0);
             }
             if button(ui, if is_tight { short } else { name }, name) {
@@ -39,7 +44,7 @@ impl Controls<'_> {
         }
         ui.add_space(if is_tight { 0.0 } else { 10.0 });
         let is_slow = self.status.is_playing && self.settings().speed <= SLOW;
-        if chip(ui, if is_tight { say::SLOW } else { say::SLOW_PLAY }, say::SLOW_PLAY, is_slow) {
+        if chip(ui, if is_tight { say!("slow") } else { say!("slow-play") }, say!("slow-play"), is_slow) {
             self.actions.extend(if is_slow {
                 vec![Action::Pause]
             } else {
@@ -51,8 +56,8 @@ impl Controls<'_> {
             && !self.state.is_drawer_open
         {
             ui.add_space(24.0);
-            for (&(_, language), name) in Language::ALL.iter().zip(say::LANGUAGES) {
-                self.chip(ui, name, self.moment.look().code == language, Change::Code(language));
+            for &(_, language) in Language::ALL {
+                self.chip(ui, language.label(), self.moment.look().code == language, Change::Code(language));
             }
         }
     }

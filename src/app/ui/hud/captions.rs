@@ -64,7 +64,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
         match &scenario.replay {
             Some(replay) => return Some(capitalised(&replay.verdict)),
             None if scenario.ends_the_world() => {
-                return (lane.playhead.after > THUNDERBOLT).then(|| say::WORLD_ENDS.into());
+                return (lane.playhead.after > THUNDERBOLT).then(|| say!("world-ends").into());
             }
             None if scenario.finishes() => {
                 return Some(match hand.as_ref().map_or(0, |hand| hand.machine_moves) {
@@ -83,9 +83,9 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     let is_at_rest = !context.puzzle.blur.is_on() && next_move.done == 0.0;
     Some(match (hand, next_move.step, progress.leap) {
         (Some(Hand { hint: Some(hint), .. }), ..) => say::hint(*hint),
-        (Some(Hand { held: Some(disc), .. }), ..) => say::where_does_it_go(*disc),
-        (Some(_), ..) if is_at_rest && context.host.touch => say::HOW_TO_PLAY_BY_TOUCH.into(),
-        (Some(_), ..) if is_at_rest => say::HOW_TO_PLAY.into(),
+        (Some(Hand { held: Some(disc), .. }), ..) => say!("where-does-it-go", disc = *disc),
+        (Some(_), ..) if is_at_rest && context.host.touch => say!("how-to-play-by-touch").into(),
+        (Some(_), ..) if is_at_rest => say!("how-to-play").into(),
         _ if scenario.settings.live && scenario.is_legend() => monks(progress.played, scenario.settings.live_start()),
         _ if is_at_rest && is_stepping => progress.trace(lane)?.event_in_words()?,
         _ if is_at_rest && !look.foretells() => {
@@ -96,7 +96,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
             say::leap(&discs_in_words(&scenario.plan, call), call, scenario.plan.len(Step::Carry(call)))
         }
         (_, Some(step), _) => say::next_move(step),
-        (_, None, _) => say::SMALL_DISCS_FOLLOW.into(),
+        (_, None, _) => say!("small-discs-follow").into(),
     })
 }
 

@@ -5,7 +5,7 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::legend;
 use crate::scenario::TimeOfDay;
-use crate::text::say;
+use crate::text::{grouped, named, say};
 use crate::timeline::{Playhead, Speed};
 
 /// A heading, a large figure, and a line under it. The two last come in several wordings, the longest first.
@@ -27,26 +27,29 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
     let (lane, scenario) = (topic.lane, topic.scenario());
     let (speed, end) = (scenario.settings.speed, scenario.end_in_beats());
     let pace = match scenario.leaps() {
-        Some(_) => say::steps_a_second(speed.approximate()),
+        Some(_) => say!("steps-per-second", steps = named(speed.approximate())),
         None => speed.in_words(),
     };
     if let Some(hand) = topic.hand {
         let (value, detail) = match &hand.fewest_left {
             Ok(left) => (
                 say::count(*left),
-                vec![say::time_at_speed(speed.span_of(*left), &pace), speed.span_of(*left).to_string()],
+                vec![
+                    say!("time-at-speed", time = speed.span_of(*left), speed = pace),
+                    speed.span_of(*left).to_string(),
+                ],
             ),
-            Err(error) => (vec![say::UNKNOWN.into()], vec![error.to_string(), say::NO_WAY_FOUND.into()]),
+            Err(error) => (vec![say!("unknown").into()], vec![error.to_string(), say!("no-way-found").into()]),
         };
-        return figure(canvas, say::FEWEST_MOVES_LEFT, &value, &detail, true);
+        return figure(canvas, say!("fewest-moves-left"), &value, &detail, true);
     }
     let (heading, time) = match (lane.reverse, lane.has_ended()) {
-        (true, _) => (say::TIME_TO_START, speed.span(scenario.beats_at(lane.playhead), Playhead::default())),
-        (false, true) => (say::TIME_TAKEN, speed.span_of(end.played)),
-        (false, false) => (say::TIME_TO_FINISH, speed.span(scenario.beats_at(lane.playhead), end)),
+        (true, _) => (say!("time-to-start"), speed.span(scenario.beats_at(lane.playhead), Playhead::default())),
+        (false, true) => (say!("time-taken"), speed.span_of(end.played)),
+        (false, false) => (say!("time-to-finish"), speed.span(scenario.beats_at(lane.playhead), end)),
     };
-    let mut detail = vec![say::at_speed(&pace), say::at_speed_briefly(speed.approximate())];
-    if let Some(end) = ends_at.filter(|_| heading != say::TIME_TAKEN) {
+    let mut detail = vec![say!("at-speed", speed = pace), say!("at-speed-briefly", speed = named(speed.approximate()))];
+    if let Some(end) = ends_at.filter(|_| heading != say!("time-taken")) {
         let clock = say::ends_at(end.seconds_since_midnight, end.is_tomorrow);
         detail.splice(..0, [0, 1].map(|index| format!("{} · {clock}", detail[index])));
     }
@@ -57,11 +60,14 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
     let (scenario, puzzle, total) = (topic.scenario(), &topic.scenario().puzzle, topic.scenario().total());
     let played = if scenario.is_race() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
-        let detail =
-            if hand.machine_moves > 0 { say::made_for_you(hand.machine_moves) } else { say::minimum_is(hand.minimum) };
+        let detail = if hand.machine_moves > 0 {
+            say!("made-for-you", moves = grouped(hand.machine_moves))
+        } else {
+            say::minimum_is(hand.minimum)
+        };
         return figure(
             canvas,
-            say::YOUR_MOVES,
+            say!("your-moves"),
             &say::count(played.saturating_sub(hand.machine_moves)),
             &[detail],
             false,
@@ -72,9 +78,9 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
         let minimum = say::minimum_is(Some(puzzle.shortest.total()));
         detail.splice(..0, [format!("{} · {minimum}", detail[0]), minimum]);
     } else if puzzle.is_presumed_optimal() && !scenario.is_race() {
-        detail.splice(..0, [0, 1].map(|index| format!("{} · {}", detail[index], say::PRESUMED_OPTIMAL)));
+        detail.splice(..0, [0, 1].map(|index| format!("{} · {}", detail[index], say!("presumed-optimal"))));
     }
-    figure(canvas, say::MOVES_PLAYED, &say::count(played), &detail, false);
+    figure(canvas, say!("moves-played"), &say::count(played), &detail, false);
 }
 
 pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
@@ -88,9 +94,9 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     if canvas.height < 3.0 {
         return canvas.first_that_fits(0.0, 0.7, small, &say::legend_in_one_line(monks));
     }
-    canvas.eyebrow(0.0, 0.55, say::THE_LEGEND);
+    canvas.eyebrow(0.0, 0.55, say!("the-legend"));
     canvas.text(0.0, canvas.height / 2.0, Pen::new(1.25, palette.text).face(canvas.display_face()), &monks.to_string());
-    let detail = if speed == Speed::ONE { vec![say::LEGEND_PACE.into()] } else { say::at_this_speed(hurried) };
+    let detail = if speed == Speed::ONE { vec![say!("legend-pace").into()] } else { say::at_this_speed(hurried) };
     canvas.first_that_fits(0.0, canvas.height - 0.6, small, &detail);
 }
 
@@ -98,7 +104,11 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
 fn age(canvas: &Canvas, topic: Topic) {
     let (palette, played) = (canvas.palette, topic.progress.played);
     let is_over = played == legend::MOVES;
-    let heading = if played == 0 || is_over { say::THE_LEGEND.into() } else { say::after(Speed::ONE.span_of(played)) };
+    let heading = if played == 0 || is_over {
+        say!("the-legend").into()
+    } else {
+        say!("after-time", time = Speed::ONE.span_of(played))
+    };
     let (name, small) = (legend::age_after(played), Pen::new(1.0, palette.quiet).within(canvas.width));
     if canvas.height < 3.0 {
         return canvas.first_that_fits(0.0, 0.7, small, &[format!("{heading} · {name}"), name.into()]);
@@ -107,6 +117,6 @@ fn age(canvas: &Canvas, topic: Topic) {
     let pen = Pen::new(1.25, palette.text).face(canvas.display_face()).within(canvas.width);
     canvas.first_that_fits(0.0, canvas.height / 2.0, pen, &[name]);
     if topic.scenario().settings.speed != Speed::ONE {
-        canvas.first_that_fits(0.0, canvas.height - 0.6, small, &[say::IN_THE_MONKS_TIME]);
+        canvas.first_that_fits(0.0, canvas.height - 0.6, small, &[say!("in-the-monks-time")]);
     }
 }

@@ -13,7 +13,8 @@ pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &Camer
     let (clock, mut names) = (context.lane(), context.lane().scenario.racer_names());
     let is_own = context.moment.hand.is_some() || clock.scenario.replay.is_some();
     if is_own {
-        names[0] = format!("{} · {}", if context.moment.hand.is_some() { say::YOU } else { say::THE_LIST }, names[0]);
+        names[0] =
+            format!("{} · {}", if context.moment.hand.is_some() { say!("you") } else { say!("the-list") }, names[0]);
     }
     let lanes = Vec::from_iter((0..clock.racer_count()).map(|index| clock.racer(index)));
     // Somebody who is still playing has no count to be beaten by yet.
@@ -68,15 +69,15 @@ impl Canvas<'_> {
             _ if !has_finished => {
                 let time = scenario.settings.speed.span_of(total - played);
                 if time.seconds() < 1.0 {
-                    vec![say::NEARLY_THERE.into()]
+                    vec![say!("nearly-there").into()]
                 } else {
-                    vec![say::to_go(&time), time.briefly()]
+                    vec![say!("time-to-go", time), time.briefly()]
                 }
             }
             None => vec![say::solved_in(total)],
             Some(other) if total < other => say::won_by(other - total),
             Some(other) if total > other => say::behind_by(total - other),
-            Some(_) => vec![say::A_TIE.into()],
+            Some(_) => vec![say!("a-tie").into()],
         };
         self.first_that_fits(
             0.0,

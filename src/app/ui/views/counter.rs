@@ -18,8 +18,12 @@ const MOST_TILE: f32 = 6.0;
 const RIPPLE: f32 = 0.7;
 
 pub(super) fn heading(scenario: &Scenario) -> String {
-    if scenario.textbook() == Some(Variant::Adjacent) { say::COUNTING_IN_TERNARY } else { say::COUNTING_IN_BINARY }
-        .into()
+    if scenario.textbook() == Some(Variant::Adjacent) {
+        say!("counting-in-ternary")
+    } else {
+        say!("counting-in-binary")
+    }
+    .into()
 }
 
 pub(super) fn needs(scenario: &Scenario) -> Needs {
@@ -36,9 +40,11 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let after = Counter::at(scenario, progress.played.saturating_add(if is_flying { coming } else { 0 }));
     let rising = after.disc.filter(|_| !(is_blurred || is_flying && progress.leap.is_some()));
     let canvas = &match rising {
-        _ if !Counter::names_discs(scenario) => with_note(canvas, topic, &say::DIGITS_NAME_NOTHING),
+        _ if !Counter::names_discs(scenario) => {
+            with_note(canvas, topic, &[say!("digits-name-nothing"), say!("digits-name-nothing-briefly")])
+        }
         Some(disc) => with_note(canvas, topic, &say::digit_goes_up(after.value, disc, is_flying)),
-        None => with_note(canvas, topic, &say::DIGIT_NAMES_DISC),
+        None => with_note(canvas, topic, &[say!("digit-names-disc"), say!("digit-names-disc-briefly")]),
     };
 
     // Rows are a power of two long, so that the columns keep their meaning.

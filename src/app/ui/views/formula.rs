@@ -22,7 +22,7 @@ const BLOCKS: f32 = 3.9;
 const SINGLE_BLOCKS: u128 = 63;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::COUNTING_THE_MOVES.into()
+    say!("counting-the-moves").into()
 }
 
 /// A line, cut at its first equals sign.

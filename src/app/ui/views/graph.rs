@@ -14,7 +14,7 @@ use crate::timeline::Playhead;
 const MARGIN: [f32; 2] = [1.5, 0.9];
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::EVERY_POSITION.into()
+    say!("every-position").into()
 }
 
 pub(super) fn needs(_: &Scenario) -> Needs {
@@ -25,10 +25,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let (plan, palette) = (&topic.scenario().plan, canvas.palette);
     let rules = plan.rules();
     if rules.pillars > 3 {
-        return apologise(canvas, say::THREE_PILLARS_ONLY);
+        return apologise(canvas, say!("three-pillars-only"));
     }
     if rules.has_colours() {
-        return apologise(canvas, say::NO_COLOURS);
+        return apologise(canvas, say!("no-colours"));
     }
     let graph = Graph::of(plan);
     let canvas = &with_note(canvas, topic, &say::about_the_points(rules.sizes, graph.levels, rules.copies == 2));

@@ -7,7 +7,7 @@ use crate::scenario::Scenario;
 use crate::text::say;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::MOVES_AGAINST_DISCS.into()
+    say!("moves-against-discs").into()
 }
 
 pub(super) fn needs(scenario: &Scenario) -> Needs {

@@ -15,7 +15,7 @@ const FIGURES: f32 = 3.2;
 const BUTTONS: f32 = 2.2;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::THE_TALE.into()
+    say!("the-tale").into()
 }
 
 pub(super) fn needs(_: &Scenario) -> Needs {
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let (pen, room) =
         (Pen::new(1.0, palette.text), canvas.height - FIGURES - if canvas.interactive { BUTTONS } else { 0.0 });
     let height_of = |story: &str| (canvas.measure(pen, story) * 1.12 / width).ceil() * 1.32 + 0.2;
-    let story = if height_of(say::STORY) <= room { say::STORY } else { say::SHORT_STORY };
+    let story = if height_of(say!("story")) <= room { say!("story") } else { say!("short-story") };
     let told = height_of(story).min(room);
     canvas.paragraph([0.0, 0.0, width, told], pen, &RichText::plain(story));
 
@@ -48,9 +48,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     if !canvas.interactive {
         return;
     }
-    let start = canvas.text(0.0, y + FIGURES + 1.2, Pen::new(1.0, palette.quiet), say::FINISH_IN) + 0.4;
+    let start = canvas.text(0.0, y + FIGURES + 1.2, Pen::new(1.0, palette.quiet), say!("finish-in")) + 0.4;
     let step = ((width - start) / 3.0).min(7.0);
-    let choices = [(say::A_MINUTE, 60), (say::AN_HOUR, 3600), (say::A_LIFETIME, LIFETIME as u64)];
+    let choices = [(say!("a-minute"), 60), (say!("an-hour"), 3600), (say!("a-lifetime"), LIFETIME as u64)];
     for (index, (label, seconds)) in choices.into_iter().enumerate() {
         if canvas.button([start + step * index as f32, y + FIGURES + 0.3, step - 0.2, 1.8], label) {
             canvas.send(Change::FinishIn(Duration::from_secs(seconds)));

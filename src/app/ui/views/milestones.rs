@@ -3,19 +3,18 @@
 use super::Needs;
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
-use crate::explain::legend::{MILESTONES, MOVES, discs_moved};
+use crate::explain::legend::{MILESTONE_COUNT, MOVES, discs_moved, milestones};
 use crate::player::Action;
 use crate::scenario::{HudPanel, Scenario, Settings};
-use crate::text::say;
 use crate::timeline::{Playhead, Speed};
 
-const ROWS: f32 = MILESTONES.len() as f32;
+const ROWS: f32 = MILESTONE_COUNT as f32;
 
 /// From this width, the times are shown too.
 const WITH_TIMES: f32 = 25.0;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::DISCS_MOVED_BY.into()
+    say!("discs-moved-by").into()
 }
 
 pub(super) fn needs(_: &Scenario) -> Needs {
@@ -29,7 +28,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let (top, length) = ((canvas.height - row * ROWS) / 2.0, row * (ROWS - 0.5));
     let along = |seconds: u128| [0.35, top + length * (seconds.max(1) as f32).log2() / 64.0];
     canvas.line([along(1), along(u64::MAX.into())], 0.14, canvas.tint(0.2));
-    for (index, (name, seconds)) in MILESTONES.into_iter().enumerate() {
+    for (index, (name, seconds)) in milestones().into_iter().enumerate() {
         let y = top + row * (index as f32 + 0.5);
         if canvas.clicked([2.4, y - row / 2.0, width - 2.1, row], name) {
             if played.is_none() {

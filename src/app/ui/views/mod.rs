@@ -21,7 +21,7 @@ use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
 use crate::puzzle::Disc;
 use crate::scenario::{Change, HudPanel, Look, Scenario, Show, Target};
-use crate::text::{Named, RichText, capitalised};
+use crate::text::{Named, RichText};
 
 /// The heights of a heading and of a note, in ems.
 const HEADING: f32 = 1.9;
@@ -101,7 +101,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
 /// A click on it gives the view the focus, or gives that back to the puzzle.
 fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
     let (end, has_focus) = (canvas.eyebrow(0.0, 0.6, text), look.focus == Some(panel));
-    if canvas.clicked([-0.4, -0.25, end + 2.3, 1.7], &crate::text::say::focus_on(panel.name())) {
+    if canvas.clicked([-0.4, -0.25, end + 2.3, 1.7], &say!("focus-on", view = panel.label())) {
         canvas.send(Change::Focus((!has_focus).then_some(panel)));
     }
     if canvas.interactive {
@@ -145,7 +145,7 @@ pub(super) fn tabs(canvas: &Canvas, look: &Look, places: &Places) -> Option<usiz
     let width = (canvas.width / panels.len() as f32).min(8.0);
     for (index, &panel) in panels.iter().enumerate() {
         let x = canvas.width / 2.0 + (index as f32 - panels.len() as f32 / 2.0) * width + 0.15;
-        if canvas.button([x, 0.0, width - 0.3, canvas.height], &capitalised(panel.name())) {
+        if canvas.button([x, 0.0, width - 0.3, canvas.height], panel.label()) {
             chosen = Some(index);
         }
         if places.panels.iter().any(|placed| placed.slot == Slot::View(panel)) {

@@ -33,7 +33,7 @@ pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
     let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
     let column = (canvas.width - 2.8) / scenario.racers().count() as f32;
     let height = ((canvas.height - top) / f32::from(rows)).min(ROW * 1.4);
-    canvas.text(2.8, top + height / 2.0, quiet, say::TABLE_COLUMNS[0]);
+    canvas.text(2.8, top + height / 2.0, quiet, say!("column-discs"));
     for (index, (puzzle, colour)) in scenario.racers().zip(COLOURS).enumerate() {
         let right = 2.8 + column * (index + 1) as f32;
         canvas.fill([right - column + 0.5, top + height * 0.4, column - 0.5, 0.3], colour);
@@ -65,7 +65,7 @@ pub(super) fn growth(canvas: &Canvas, scenario: &Scenario) {
     let moves = |puzzle: &Puzzle, size: u8| puzzle.tower_moves(size).unwrap_or(0);
     let label = |(name, puzzle): (&String, &Puzzle)| {
         let wordings = say::count(moves(puzzle, puzzle.rules.sizes));
-        let labels = Vec::from_iter(wordings.iter().map(|count| say::racer_and_count(name, count)));
+        let labels = Vec::from_iter(wordings.iter().map(|count| say!("qualified", text = name, subject = count)));
         let fits = |label: &&String| 1.0 + canvas.measure(Pen::new(1.0, canvas.palette.text), label) <= canvas.width;
         labels.iter().find(fits).or(labels.last()).cloned().unwrap_or_default()
     };

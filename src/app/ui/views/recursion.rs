@@ -26,7 +26,7 @@ const STACK_MARGIN: f32 = 0.8;
 const GAP: f32 = 1.0;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::RECURSION.into()
+    say!("recursion").into()
 }
 
 /// What the two parts take if each is shown whole.
@@ -65,7 +65,7 @@ pub(super) fn needs(scenario: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let Some(trace) = topic.trace() else { return apologise(canvas, say::NO_RECURSION) };
+    let Some(trace) = topic.trace() else { return apologise(canvas, say!("no-recursion")) };
     let canvas = &match trace.event() {
         _ if !has_note(topic.scenario()) => canvas.clone(),
         Event::Move(step) if topic.progress.flight > 0.0 => with_note(canvas, topic, &[say::next_move(step)]),

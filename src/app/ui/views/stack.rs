@@ -6,7 +6,6 @@ use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::trace::{Event, Trace};
 use crate::scenario::Change;
-use crate::text::say;
 
 /// The height of a call's row, and the widths of the top card and of the bottom one.
 pub(super) const CARD: f32 = 1.7;
@@ -60,7 +59,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
             middle,
             floor - CARD / 2.0,
             quiet.within(canvas.width),
-            &[say::OUTSIDE_ANY_CALL],
+            &[say!("outside-any-call")],
         );
     };
     let room = (((canvas.height - 0.7) / CARD) as usize).clamp(2, MOST_CARDS);
@@ -69,7 +68,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
     for (index, row) in rows(trace.depth(), followed, room).into_iter().enumerate() {
         let y = floor - CARD * (index as f32 + 0.5) - 0.05;
         match row {
-            Row::Folded(count) => _ = canvas.text(middle, y, quiet, &say::folded_calls(count)),
+            Row::Folded(count) => _ = canvas.text(middle, y, quiet, &say!("folded-calls", calls = count)),
             Row::Call(depth) => {
                 let width = widest - (widest - narrowest) * (index as f32 / f32::from(tapering_rows)).min(1.0);
                 draw_card(canvas, topic, trace, depth, width, y);
@@ -95,7 +94,7 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
         canvas.fill(area, colour.ink().gamma_multiply(0.38));
         palette.text.ink()
     };
-    if canvas.clicked(area, &say::follow_call(depth + 1)) {
+    if canvas.clicked(area, &say!("follow-call", number = depth + 1)) {
         let is_pinned = topic.look().depth == Some(depth as u8);
         canvas.send(Change::Depth(if is_pinned { None } else { Some(depth as u8) }));
     }
@@ -105,7 +104,7 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
     let remark = if is_innermost {
         frame.returned.map(|value| format!("→ {value}"))
     } else {
-        Some(say::waits_at_line(frame.line + 1))
+        Some(say!("waits-at-line", line = frame.line + 1))
     };
     if let Some(remark) = remark
         && canvas.width - beside >= WAITS_AT_WIDTH

@@ -10,7 +10,7 @@ use crate::timeline::Speed;
 const ROW: f32 = 1.3;
 
 pub(super) fn heading(scenario: &Scenario) -> String {
-    if scenario.is_race() { say::MOVES_AGAINST_DISCS } else { say::AT_THE_MONKS_PACE }.into()
+    if scenario.is_race() { say!("moves-against-discs") } else { say!("at-the-monks-pace") }.into()
 }
 
 pub(super) fn needs(scenario: &Scenario) -> Needs {
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let (left, top) = ((canvas.width - width) / 2.0, (canvas.height - height * rows as f32) / 2.0);
     let time_width = (width - 9.5).clamp(11.5, 13.0);
     let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
-    for (x, name) in ends.into_iter().zip(say::TABLE_COLUMNS) {
+    for (x, name) in ends.into_iter().zip([say!("column-discs"), say!("column-moves"), say!("column-time")]) {
         canvas.text(x, top + height / 2.0, Pen::new(1.0, palette.quiet).right(), name);
     }
     for (row, size) in (1..).zip(sizes) {

@@ -8,7 +8,6 @@ use crate::explain::trace::Trace;
 use crate::explain::tree::{CallState, CallTree, Node};
 use crate::player::Action;
 use crate::scenario::{Change, Scenario};
-use crate::text::say;
 use crate::timeline::{At, Playhead};
 
 /// A call's box has two lines of text. A level is at least this much higher, for the edges.
@@ -26,7 +25,7 @@ const WIDEST_ROOT: f32 = 17.0;
 const FOLD_CLEARANCE: f32 = 0.8;
 
 pub(super) fn heading(_: &Scenario) -> String {
-    say::TREE_OF_CALLS.into()
+    say!("tree-of-calls").into()
 }
 
 fn levels(scenario: &Scenario) -> usize {
@@ -70,7 +69,7 @@ impl Rows {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let Some(trace) = topic.trace() else { return apologise(canvas, say::NO_RECURSION) };
+    let Some(trace) = topic.trace() else { return apologise(canvas, say!("no-recursion")) };
     let tree = CallTree::new(&*trace);
     let most_rows = ((canvas.height + LEVEL - BOX) / LEVEL).max(3.0) as usize;
     let (row_count, nodes) = match tree.whole(LEAST_WIDTH / canvas.width, most_rows) {
@@ -82,7 +81,12 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let fold_x = canvas.width / 2.0;
     let fold_y = rows.middle_of_row(1);
     if rows.skipped > 0 {
-        canvas.text(fold_x, fold_y, Pen::new(1.0, canvas.palette.quiet).centred(), &say::folded_levels(rows.skipped));
+        canvas.text(
+            fold_x,
+            fold_y,
+            Pen::new(1.0, canvas.palette.quiet).centred(),
+            &say!("folded-levels", levels = rows.skipped),
+        );
         canvas.line([[fold_x, rows.top + BOX], [fold_x, fold_y - FOLD_CLEARANCE]], 0.2, canvas.palette.text);
     }
     for node in &nodes {
@@ -110,7 +114,7 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
     let width = (node.width * canvas.width - 0.25).min(widest);
     let colour = disc_colour(canvas, topic, node.call.colour);
     let area = [x - width / 2.0, y - BOX / 2.0, width, BOX];
-    if canvas.clicked(area, &say::go_to_call(node.depth() + 1, node.call.start + 1)) {
+    if canvas.clicked(area, &say!("go-to-call", level = node.depth() + 1, first_move = node.call.start + 1)) {
         let place = trace.place_of(&node.path);
         let at = Change::At(At::Moves(Playhead::at(place.played)));
         canvas.send(Action::Set(vec![at, Change::Event(place.event), Change::Paused(true)]));

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::explain::progress::Progress;
 use crate::files::Chapter;
 use crate::scenario::{FOLLOWABLE, Film, Shot};
-use crate::text::{for_spreadsheet, say};
+use crate::text::for_spreadsheet;
 
 /// The chapters that fall in a part of the film, timed from the start of that part.
 pub(super) fn chapters(film: &Film, part: Range<Duration>) -> Vec<Chapter> {
@@ -21,7 +21,7 @@ pub(super) fn chapters(film: &Film, part: Range<Duration>) -> Vec<Chapter> {
     let mut chapters = Vec::from_iter(chapters.filter(|chapter| !chapter.time.is_empty()));
     // MP4 and MOV have no gaps between chapters, and would start the first one at 0.
     if let Some(first) = chapters.first().map(|chapter| chapter.time.start).filter(|start| !start.is_zero()) {
-        chapters.insert(0, Chapter { title: say::START.into(), time: Duration::ZERO..first });
+        chapters.insert(0, Chapter { title: say!("start").into(), time: Duration::ZERO..first });
     }
     chapters
 }
@@ -29,7 +29,7 @@ pub(super) fn chapters(film: &Film, part: Range<Duration>) -> Vec<Chapter> {
 /// As CSV, timed for the whole film. Moves that are too fast to follow are left out.
 pub(super) fn table(film: &Film, is_lesson: bool) -> Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    let failure = |error: csv::Error| Error::failed(format!("cannot write the cues: {error}"));
+    let failure = |error: csv::Error| Error::failed(say!("cannot-write-cues", error));
     table.write_record(["seconds", "event", "detail"]).map_err(failure)?;
     for (number, shot) in (1..).zip(&film.shots) {
         let mut rows = Vec::from_iter(is_lesson.then(|| (Duration::ZERO, "shot", format!("{number}"))));

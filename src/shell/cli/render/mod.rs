@@ -19,7 +19,7 @@ use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
 use crate::scenario::{Background, Change, Film, Moment, Scenario};
 use crate::shell::video;
 use crate::sound::samples_in;
-use crate::text::{counted, quoted};
+use crate::text::{grouped, quoted};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Playhead, Span};
 
@@ -130,7 +130,7 @@ impl Args {
         let sound = film.has_sound().then(|| SoundJob { film: film.clone(), length: sample_at(count), part });
         let seconds = Span::from(rate.time_of(frames.end - frames.start));
         if output.format == Format::Wav {
-            let Some(sound) = sound else { refuse!("this film has no sound; leave out --sound off, or add --narrate") };
+            let Some(sound) = sound else { refuse!("film-is-silent") };
             let bytes = write_after(&documents, &|| sound.publish(&output))?;
             tell(format_args!("Wrote {}: {seconds}, {}", self.output.display(), DecimalBytes(bytes)));
             return Ok(());
@@ -163,8 +163,11 @@ impl Args {
         let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, advance);
         let bytes = write_after(&documents, &render);
         bar.finish_and_clear();
-        let length =
-            if is_still { String::new() } else { format!("{seconds}, {}, ", counted(frame_count.into(), "frame")) };
+        let length = if is_still {
+            String::new()
+        } else {
+            format!("{seconds}, {}, ", say!("n-frames", frames = grouped(frame_count.into())))
+        };
         tell(format_args!(
             "Wrote {}: {length}{}×{}, {}",
             self.output.display(),
@@ -178,16 +181,14 @@ impl Args {
     fn check_format(&self, format: &Format, size: Size, rate: FrameRate) -> Result<()> {
         match format {
             Format::Mp4 | Format::Gif if self.transparent => {
-                refuse!(
-                    "this format has no true alpha; for --transparent write .webm, .mov or .png, or key out a --background"
-                )
+                refuse!("format-has-no-alpha")
             }
             Format::Mp4 if size.width % 2 == 1 || size.height % 2 == 1 => {
                 let [width, height] = [size.width, size.height].map(|side| side.next_multiple_of(2));
-                refuse!("MP4 needs an even width and height; use --size {width}x{height}")
+                refuse!("odd-video-size", width, height)
             }
             Format::Gif if rate.frames_in(Duration::from_secs(100)) > 5000 => {
-                refuse!("browsers slow down a GIF of more than 50 frames a second; use --fps 50 or less")
+                refuse!("gif-too-fast")
             }
             _ => Ok(()),
         }
@@ -220,7 +221,7 @@ impl Args {
             (duration("duration", &self.duration)?, duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1)));
         let until = self.last_playhead(&scenario)?;
         if whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve) {
-            refuse!("--duration must leave half a second for --loop, beside the two holds; raise it or lower --hold");
+            refuse!("no-time-for-loop");
         }
         if is_still {
             Film::clip(&scenario, scenario.first_playhead()?, None, [Duration::ZERO; 2])
@@ -243,21 +244,20 @@ impl Args {
 
     /// The subtitles and the cues, if they are asked for, each with its contents.
     fn documents(&self, film: &Film) -> Result<Vec<(Output, Vec<u8>)>> {
-        let output = |path: &PathBuf, extension: &str, what: &str| match has_extension(path, extension) {
+        let output = |path: &PathBuf, extension: &str, refusal: &str| match has_extension(path, extension) {
             true => Output::new(path.clone(), Format::Document, 0..1, self.force),
-            false => refuse!("{what}; end the name in .{extension}"),
+            false => Err(crate::error::Error::input(refusal)),
         };
         let mut documents = Vec::new();
         if let Some(path) = &self.subtitles {
-            let (output, text) = (output(path, "srt", "subtitles are written as SubRip")?, film.subtitles());
+            let (output, text) = (output(path, "srt", say!("subtitles-need-srt"))?, film.subtitles());
             if text.is_empty() {
-                refuse!("there is no caption and no move to write as subtitles; leave out --subtitles");
+                refuse!("nothing-to-subtitle");
             }
             documents.push((output, text.into_bytes()));
         }
         if let Some(path) = &self.cues {
-            documents
-                .push((output(path, "csv", "cues are written as a table")?, cues::table(film, self.lesson.is_some())?));
+            documents.push((output(path, "csv", say!("cues-need-csv"))?, cues::table(film, self.lesson.is_some())?));
         }
         Ok(documents)
     }
@@ -291,9 +291,6 @@ pub(super) fn parse_size(text: &str) -> Result<Size> {
         .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }))
     {
         Some(size) => Ok(size),
-        None => refuse!(
-            "size must be 480p, 720p, 1080p, 4k, or WIDTHxHEIGHT with each from 64 to 4096, not {}",
-            quoted(text)
-        ),
+        None => refuse!("bad-size", text = quoted(text)),
     }
 }

@@ -41,22 +41,22 @@ impl Part {
             Some((first, last)) if 1 <= first && first <= last && last <= count => {
                 Ok(first as usize - 1..=last as usize - 1)
             }
-            _ => refuse!("shot must be a number or a range within 1..{count}, not {}", quoted_number(text)),
+            _ => refuse!("bad-shot-range", count, text = quoted_number(text)),
         }
     }
 
     /// Of `count` frames in all.
     pub fn frames(&self, film: &Film, rate: FrameRate, count: u64, is_still: bool) -> Result<Range<u64>> {
         if count == 0 {
-            refuse!("this clip is shorter than one frame; give it a --duration or a --hold");
+            refuse!("clip-has-no-frame");
         }
         if let Some(text) = &self.time {
             let time = parse_duration(text).map_err(|error| error.within("time"))?;
             if !is_still {
-                refuse!("--time makes a still; end the name in .png, or choose a part with --shot or --frames");
+                refuse!("time-needs-still");
             }
             if time > film.length() {
-                refuse!("time {} is past the end; the film lasts {}", quoted(text), Span::from(film.length()));
+                refuse!("time-past-end", text = quoted(text), length = Span::from(film.length()));
             }
             let frame = rate.frames_in(time).min(count - 1);
             return Ok(frame..frame + 1);
@@ -66,8 +66,8 @@ impl Part {
             let (first, last) = (&film.shots[*shots.start()], &film.shots[*shots.end()]);
             let frames = rate.first_frame_from(first.start)..rate.first_frame_from(last.end()).min(count);
             return match is_still {
-                _ if frames.is_empty() => refuse!("that shot is too short to have a frame; raise --fps"),
-                true if shots.count() > 1 => refuse!("one .png holds one shot; name one, or add --storyboard"),
+                _ if frames.is_empty() => refuse!("shot-has-no-frame"),
+                true if shots.count() > 1 => refuse!("still-holds-one-shot"),
                 true => Ok(frames.end - 1..frames.end),
                 false => Ok(frames),
             };
@@ -75,10 +75,10 @@ impl Part {
         let Some(text) = &self.frames else { return Ok(0..if is_still { 1 } else { count }) };
         match text.split_once("..").and_then(|(first, last)| Some(number_or(first, 0)?..number_or(last, count)?)) {
             Some(range) if is_still && range.end != range.start.saturating_add(1) => {
-                refuse!("one .png holds one frame; use --frames 5..6, or a name like frames/%04d.png")
+                refuse!("still-holds-one-frame")
             }
             Some(range) if !range.is_empty() && range.end <= count => Ok(range),
-            _ => refuse!("frames must be a range within 0..{count}, not {}", quoted_number(text)),
+            _ => refuse!("bad-frame-range", count, text = quoted_number(text)),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::files::{Format, Output, Size, Storyboard, check_interrupt};
 use crate::scenario::{Change, Film, HudPanel, Lane, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
 use crate::shell::cli::{Flags, tell};
 use crate::shell::video;
-use crate::text::{RichText, counted, fonts, grouped, say};
+use crate::text::{RichText, fonts, grouped, say};
 use crate::timeline::Playhead;
 
 /// The most pictures on a sheet, and in a PDF.
@@ -27,15 +27,16 @@ impl Args {
     pub(super) fn write_storyboard(&self, flags: &Flags, size: Size) -> Result<()> {
         let is_pdf = has_extension(&self.output, "pdf");
         if !is_pdf && !has_extension(&self.output, "png") {
-            refuse!("a storyboard is one sheet or some pages; end the name in .png or .pdf");
+            refuse!("bad-storyboard-name");
         }
         let check_count = |count: u128| match if is_pdf { MOST_IN_PDF } else { MOST_IN_PNG } {
             most if count <= most => Ok(()),
             _ => refuse!(
-                "this would be {} pictures, and the limit is {MOST_IN_PNG} in a PNG and {} in a PDF; choose a part with {}",
-                grouped(count),
-                grouped(MOST_IN_PDF),
-                if self.lesson.is_some() { "--shot" } else { "--at and --until" }
+                "too-many-storyboard-pictures",
+                count = grouped(count),
+                most_in_png = MOST_IN_PNG,
+                most_in_pdf = grouped(MOST_IN_PDF),
+                flags = if self.lesson.is_some() { "--shot" } else { "--at and --until" }
             ),
         };
         let pictures = match &self.lesson {
@@ -65,7 +66,11 @@ impl Args {
         let file =
             if is_pdf { board.to_pdf() } else { board.to_png().map_err(|error| Error::failed(error.to_string()))? };
         output.write_after(&file, check_interrupt)?;
-        tell(format_args!("Wrote {}: {}", self.output.display(), counted(count as u128, "picture")));
+        tell(format_args!(
+            "Wrote {}: {}",
+            self.output.display(),
+            say!("n-pictures", pictures = grouped(count as u128))
+        ));
         Ok(())
     }
 
@@ -100,7 +105,7 @@ impl Args {
             {
                 Some(_) if scenario.leaps().is_some() => say::moves(playhead.played),
                 Some(step) => say::numbered_move(playhead.played, step),
-                None => say::START.into(),
+                None => say!("start").into(),
             };
             (label, Moment::of(Lane::at_rest(scenario.clone(), playhead)))
         };

@@ -8,7 +8,6 @@ use crate::app::ui::kit::widgets::named;
 use crate::player::Action;
 use crate::puzzle::{Colouring, Piece, Pillar, Position};
 use crate::scenario::Change;
-use crate::text::say;
 
 /// More discs than this are too thin to take hold of, and are typed instead.
 const MOST_DISCS: usize = 16;
@@ -38,7 +37,7 @@ impl Controls<'_> {
                 let id = ui.id().with((name, piece.disc.size(), (rules.copies > 1).then_some((pillar.0, twin))));
                 let slot = picture.slot(pillar.index(), level);
                 let response = ui.interact(slot, id, Sense::click()).on_hover_cursor(CursorIcon::Grab);
-                let response = named(response, &say::disc_in(name, piece, pillar), None);
+                let response = named(response, &say!("disc-in-position", position = name, disc = piece, pillar), None);
                 let carried = carried_to(ui, id, slot);
                 let shift = carried.map_or(0.0, |x| x.clamp(rect.left(), rect.right()) - slot.center().x);
                 picture.draw_disc(ui.painter(), piece, slot.translate(vec2(shift, 0.0)));

@@ -1,5 +1,6 @@
 //! *Check my moves*: the verdict, the list's lines beside their replay, and the controls for how it is read.
 
+use crate::text::say;
 use bevy_egui::egui::{Align2, Color32, FontId, Label, RichText, Sense, Ui, vec2};
 
 use super::super::Controls;
@@ -10,7 +11,6 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{self, Field, small_print};
 use crate::check::{Findings, ListLayout, MoveList, Review};
 use crate::player::{Action, Request};
-use crate::text::say;
 use crate::timeline::Playhead;
 
 const LINE_HEIGHT: f32 = 22.0;
@@ -21,18 +21,19 @@ const LINES_IN_REACH: usize = 100_000;
 impl Controls<'_> {
     pub(super) fn list_page(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            self.button(ui, say::PASTE, Request::PasteList);
-            self.button(ui, say::CHOOSE_A_FILE, Request::Open(None));
+            self.button(ui, say!("paste"), Request::PasteList);
+            self.button(ui, say!("choose-a-file"), Request::Open(None));
             let can_choose = self.status.review.as_ref().is_some_and(|review| review.findings.is_ok());
             let shows_reading = self.state.shows_reading;
-            let chip =
-                |ui: &mut Ui| widgets::chip(ui, say::HOW_IT_IS_READ, say::HOW_IT_IS_READ, shows_reading && can_choose);
+            let chip = |ui: &mut Ui| {
+                widgets::chip(ui, say!("how-it-is-read"), say!("how-it-is-read"), shows_reading && can_choose)
+            };
             self.state.shows_reading ^= ui.add_enabled_ui(can_choose, chip).inner;
         });
         ui.add_space(4.0);
         let Some(review) = &self.status.review else {
             scroll_area(DrawerPage::List).show(ui, |ui| {
-                small_print(ui, say::HOW_TO_CHECK);
+                small_print(ui, say!("how-to-check"));
                 ui.add_space(8.0);
                 self.task_rows(ui);
             });
@@ -42,7 +43,7 @@ impl Controls<'_> {
             Ok(findings) => {
                 (&*findings.headline, if findings.is_solved { self.palette.accent } else { self.palette.warning })
             }
-            Err(_) => (say::CANNOT_BE_READ, self.palette.warning),
+            Err(_) => (say!("cannot-be-read"), self.palette.warning),
         };
         let verdict = RichText::new(headline).family(Face::Strong.family()).size(16.0).color(colour.ink());
         match &review.findings {
@@ -76,37 +77,37 @@ impl Controls<'_> {
     fn remarks(&mut self, ui: &mut Ui, findings: &Findings, most_notes: usize) {
         findings.notes.iter().take(most_notes).for_each(|note| small_print(ui, note));
         if let Some(task) = &findings.other_task {
-            self.button(ui, &say::judge_it_as(&task.name), Action::Set(task.changes.clone()));
+            self.button(ui, &say!("judge-it-as", task = task.name), Action::Set(task.changes.clone()));
         }
     }
 
     fn layout_rows(&mut self, ui: &mut Ui, list: &MoveList) {
         let mut layout = None;
-        self.row(ui, say::PILLAR_NAMES, |_, ui| {
+        self.row(ui, say!("pillar-names"), |_, ui| {
             let (value, width) = (&list.layout.names.join(","), rest_of_row(ui));
             if let Some(text) =
-                widgets::field(ui, Field { label: say::PILLAR_NAMES, value, hint: say::NAMES_EXAMPLE, width })
+                widgets::field(ui, Field { label: say!("pillar-names"), value, hint: say!("names-example"), width })
             {
                 let names = if text.trim().is_empty() { Vec::new() } else { ListLayout::split_names(&text) };
                 layout = Some(ListLayout { names, ..list.layout.clone() });
             }
         });
-        self.row(ui, say::FIRST_PILLAR, |_, ui| {
-            for (text, first_pillar) in [(say::AUTOMATIC, None), ("0", Some(0)), ("1", Some(1))] {
+        self.row(ui, say!("first-pillar"), |_, ui| {
+            for (text, first_pillar) in [(say!("automatic"), None), ("0", Some(0)), ("1", Some(1))] {
                 if widgets::chip(
                     ui,
                     text,
-                    &say::qualified(say::FIRST_PILLAR, text),
+                    &say::qualified(say!("first-pillar"), text),
                     list.layout.first_pillar == first_pillar,
                 ) {
                     layout = Some(ListLayout { first_pillar, ..list.layout.clone() });
                 }
             }
         });
-        self.row(ui, say::LINE_PATTERN, |_, ui| {
+        self.row(ui, say!("line-pattern"), |_, ui| {
             let (value, width) = (list.layout.pattern.as_deref().unwrap_or_default(), rest_of_row(ui));
             if let Some(text) =
-                widgets::field(ui, Field { label: say::LINE_PATTERN, value, hint: say::PATTERN_EXAMPLE, width })
+                widgets::field(ui, Field { label: say!("line-pattern"), value, hint: say!("pattern-example"), width })
             {
                 layout =
                     Some(ListLayout { pattern: Some(text).filter(|it| !it.trim().is_empty()), ..list.layout.clone() });
@@ -134,8 +135,8 @@ impl Controls<'_> {
         area.show_rows(ui, height, count, |ui, rows| {
             for number in rows.map(|row| (first + row) as u32 + 1) {
                 let (mark, tint) = match Some(number) {
-                    line if line == findings.bad_line => (say::ILLEGAL, self.palette.warning.ink()),
-                    line if line == findings.wasted_line => (say::WASTED, Color32::from_rgb(0xe0, 0xa0, 0x20)),
+                    line if line == findings.bad_line => (say!("illegal"), self.palette.warning.ink()),
+                    line if line == findings.wasted_line => (say!("wasted"), Color32::from_rgb(0xe0, 0xa0, 0x20)),
                     _ => ("", Color32::TRANSPARENT),
                 };
                 if self.line(ui, (number, &review.line(number)), (mark, tint), number == current, height) {

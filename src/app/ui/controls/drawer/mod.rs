@@ -15,17 +15,18 @@ use crate::app::shared::DrawerPage;
 use crate::app::ui::kit::icons::{Icon, icon_button};
 use crate::app::ui::kit::widgets::{self, Field, plate};
 use crate::scenario::Setting;
-use crate::text::say;
 
 const NAME_WIDTH: f32 = 96.0;
 
-const GROUPS: [(DrawerPage, &str); 5] = [
-    (DrawerPage::Puzzle, say::PUZZLE),
-    (DrawerPage::Race, say::RACE),
-    (DrawerPage::Time, say::TIME),
-    (DrawerPage::Explain, say::EXPLAIN),
-    (DrawerPage::Look, say::LOOK),
-];
+fn groups() -> [(DrawerPage, &'static str); 5] {
+    [
+        (DrawerPage::Puzzle, say!("puzzle")),
+        (DrawerPage::Race, say!("race")),
+        (DrawerPage::Time, say!("time")),
+        (DrawerPage::Explain, say!("explain")),
+        (DrawerPage::Look, say!("look")),
+    ]
+}
 
 fn scroll_area(page: DrawerPage) -> ScrollArea {
     let source = ScrollSource { drag: DragScroll::Always, ..ScrollSource::ALL };
@@ -57,30 +58,31 @@ impl Controls<'_> {
 
     /// The groups of settings are tabs. The other pages have a title, and a way to the settings.
     fn drawer_heading(&mut self, ui: &mut Ui, page: DrawerPage) {
-        let group = GROUPS.iter().position(|(own, _)| *own == page);
+        let group = groups().iter().position(|(own, _)| *own == page);
         let title = match page {
-            DrawerPage::File => say::FILE,
-            DrawerPage::List => say::CHECK_MY_MOVES,
-            DrawerPage::Shots => say::SHOTS,
-            _ => say::SETTINGS,
+            DrawerPage::File => say!("file"),
+            DrawerPage::List => say!("check-my-moves"),
+            DrawerPage::Shots => say!("shots"),
+            _ => say!("settings"),
         };
         ui.horizontal(|ui| {
             ui.label(widgets::title(title));
             ui.add_space((ui.available_width() - 3.0 * ui.spacing().interact_size.y - 8.0).max(0.0));
-            if icon_button(ui, Icon::File, say::FILE, Some(page == DrawerPage::File)) {
+            if icon_button(ui, Icon::File, say!("file"), Some(page == DrawerPage::File)) {
                 self.state.page = DrawerPage::File;
             }
-            if icon_button(ui, Icon::Settings, say::SETTINGS, Some(group.is_some())) {
+            if icon_button(ui, Icon::Settings, say!("settings"), Some(group.is_some())) {
                 self.state.page = DrawerPage::Puzzle;
             }
-            if icon_button(ui, Icon::Close, say::CLOSE_THE_DRAWER, None) {
+            if icon_button(ui, Icon::Close, say!("close-the-drawer"), None) {
                 self.state.is_drawer_open = false;
             }
         });
         if group.is_some() {
             let width = ui.available_width() + 4.0;
-            let pressed = ui.horizontal(|ui| widgets::tabs(ui, width, &GROUPS.map(|(_, name)| [name; 2]), group)).inner;
-            self.state.page = pressed.map_or(self.state.page, |index| GROUPS[index].0);
+            let pressed =
+                ui.horizontal(|ui| widgets::tabs(ui, width, &groups().map(|(_, name)| [name; 2]), group)).inner;
+            self.state.page = pressed.map_or(self.state.page, |index| groups()[index].0);
         }
     }
 

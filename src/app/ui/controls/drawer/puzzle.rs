@@ -9,7 +9,7 @@ use crate::app::ui::kit::widgets::{self, Field, chip, heading, small_print};
 use crate::player::{Action, HandAction};
 use crate::puzzle::{MAX_PILLARS, Pillar, Routes, Variant};
 use crate::scenario::{Change, Difference, MAX_RIVALS, Setting};
-use crate::text::{Named, capitalised, say};
+use crate::text::{Named, say};
 
 impl Controls<'_> {
     pub(super) fn puzzle_page(&mut self, ui: &mut Ui) {
@@ -18,11 +18,11 @@ impl Controls<'_> {
         self.task_rows(ui);
         let has_routes = rules.pillars == 3 && rules.copies == 1 && !rules.has_colours();
         ui.add_enabled_ui(has_routes, |ui| {
-            let row = self.row(ui, say::ROUTES, |this, ui| {
+            let row = self.row(ui, say!("routes"), |this, ui| {
                 ui.spacing_mut().button_padding.x = 0.0;
                 ui.spacing_mut().interact_size.x = rest_of_row(ui) / 3.0 - 4.0;
                 for (from, to) in Routes::ALL.iter() {
-                    if chip(ui, &format!("{from} → {to}"), &say::route(from, to), rules.allows(from, to)) {
+                    if chip(ui, &format!("{from} → {to}"), &say!("route", from, to), rules.allows(from, to)) {
                         this.send(Change::Routes(rules.routes.toggled(from, to)));
                     }
                 }
@@ -30,42 +30,48 @@ impl Controls<'_> {
             self.answer_for(Setting::Routes, row);
         });
 
-        heading(ui, say::START_POSITION);
-        small_print(ui, say::HOW_TO_ARRANGE);
-        self.arranger(ui, say::START_POSITION, puzzle.shortest.start(), Change::Start);
+        heading(ui, say!("start-position"));
+        small_print(ui, say!("how-to-arrange"));
+        self.arranger(ui, say!("start-position"), puzzle.shortest.start(), Change::Start);
         ui.horizontal(|ui| {
-            if widgets::button(ui, say::SHUFFLE, &say::qualified(say::START_POSITION, say::SHUFFLE)) {
+            if widgets::button(ui, say!("shuffle"), &say::qualified(say!("start-position"), say!("shuffle"))) {
                 self.take(Offer::Shuffle);
             }
-            if widgets::button(ui, say::WHOLE_TOWER, &say::qualified(say::START_POSITION, say::WHOLE_TOWER)) {
+            if widgets::button(ui, say!("whole-tower"), &say::qualified(say!("start-position"), say!("whole-tower"))) {
                 self.send(Change::From(puzzle.from));
             }
-            self.position_field(ui, say::START_POSITION, Setting::Start);
+            self.position_field(ui, say!("start-position"), Setting::Start);
         });
-        heading(ui, say::GOAL_POSITION);
-        self.arranger(ui, say::GOAL_POSITION, puzzle.solver.goal(), Change::Goal);
+        heading(ui, say!("goal-position"));
+        self.arranger(ui, say!("goal-position"), puzzle.solver.goal(), Change::Goal);
         ui.horizontal(|ui| {
-            if widgets::button(ui, say::WHOLE_TOWER, &say::qualified(say::GOAL_POSITION, say::WHOLE_TOWER)) {
+            if widgets::button(ui, say!("whole-tower"), &say::qualified(say!("goal-position"), say!("whole-tower"))) {
                 self.send(Change::To(puzzle.to));
             }
-            self.position_field(ui, say::GOAL_POSITION, Setting::Goal);
+            self.position_field(ui, say!("goal-position"), Setting::Goal);
         });
     }
 
     /// What a list of moves is judged against, too.
     pub(super) fn task_rows(&mut self, ui: &mut Ui) {
         let puzzle = &self.scenario().puzzle;
-        self.row(ui, say::DISCS, Self::disc_counter);
-        self.row(ui, say::VARIANT, |this, ui| this.variant_menu(ui, rest_of_row(ui)));
+        self.row(ui, say!("discs"), Self::disc_counter);
+        self.row(ui, say!("variant"), |this, ui| this.variant_menu(ui, rest_of_row(ui)));
         ui.add_enabled_ui(puzzle.variant == Some(Variant::Classic), |ui| {
-            self.row(ui, say::PILLARS, |this, ui| {
-                this.counter(ui, say::PILLARS, puzzle.rules.pillars, [3, MAX_PILLARS], Change::Pillars);
+            self.row(ui, say!("pillars"), |this, ui| {
+                this.counter(
+                    ui,
+                    [say!("fewer-pillars"), say!("number-of-pillars"), say!("more-pillars")],
+                    puzzle.rules.pillars,
+                    [3, MAX_PILLARS],
+                    Change::Pillars,
+                );
             });
         });
-        self.row(ui, say::FROM, |this, ui| {
-            this.end_of_trip(ui, say::FROM, [puzzle.from, puzzle.to], [Change::From, Change::To]);
-            ui.add_sized([30.0, ui.spacing().interact_size.y], bevy_egui::egui::Label::new(say::TO.to_lowercase()));
-            this.end_of_trip(ui, say::TO, [puzzle.to, puzzle.from], [Change::To, Change::From]);
+        self.row(ui, say!("from"), |this, ui| {
+            this.end_of_trip(ui, say!("from"), [puzzle.from, puzzle.to], [Change::From, Change::To]);
+            ui.add_sized([30.0, ui.spacing().interact_size.y], bevy_egui::egui::Label::new(say!("to").to_lowercase()));
+            this.end_of_trip(ui, say!("to"), [puzzle.to, puzzle.from], [Change::To, Change::From]);
         });
     }
 
@@ -87,7 +93,7 @@ impl Controls<'_> {
         self.setting_field(
             ui,
             setting,
-            Field { label, value, hint: say::POSITION_EXAMPLE, width: rest_of_row(ui) },
+            Field { label, value, hint: say!("position-example"), width: rest_of_row(ui) },
             None,
         );
     }
@@ -97,63 +103,62 @@ impl Controls<'_> {
         let rivals = &self.settings().versus;
         let of_variant = |variant| Difference::Set(Change::Variant(variant));
         let mut offers =
-            Vec::from_iter(Variant::ALL.iter().map(|&(name, variant)| (capitalised(name), vec![of_variant(variant)])));
-        offers.push((say::ONE_MORE_DISC.into(), vec![Difference::OneMoreDisc]));
-        offers
-            .push((say::FOUR_PILLARS.into(), vec![of_variant(Variant::Classic), Difference::Set(Change::Pillars(4))]));
-        small_print(ui, say::HOW_TO_RACE);
+            Vec::from_iter(Variant::ALL.iter().map(|&(_, variant)| (variant.label(), vec![of_variant(variant)])));
+        offers.push((say!("one-more-disc"), vec![Difference::OneMoreDisc]));
+        offers.push((say!("four-pillars"), vec![of_variant(Variant::Classic), Difference::Set(Change::Pillars(4))]));
+        small_print(ui, say!("how-to-race"));
         ui.horizontal_wrapped(|ui| {
             for (name, offer) in offers {
                 let is_racing = rivals.contains(&offer);
-                if chip(ui, &name, &say::race_against(&name), is_racing) {
+                if chip(ui, name, &say!("race-against", rival = name), is_racing) {
                     let mut next = Vec::from_iter(rivals.iter().filter(|&rival| *rival != offer).cloned());
                     next.extend((!is_racing).then_some(offer));
                     // One too many takes the place of the first.
                     self.send(Change::Versus(next.split_off(next.len().saturating_sub(MAX_RIVALS))));
                 }
             }
-            self.chip(ui, say::NONE, rivals.is_empty(), Change::Versus(Vec::new()));
+            self.chip(ui, say!("none"), rivals.is_empty(), Change::Versus(Vec::new()));
         });
-        self.typed_row(ui, say::RIVALS, Setting::Versus, say::RIVALS_EXAMPLE, Some("none"));
+        self.typed_row(ui, say!("rivals"), Setting::Versus, say!("rivals-example"), Some("none"));
     }
 
     pub(super) fn time_page(&mut self, ui: &mut Ui) {
         let settings = self.settings();
         let blank = |label, hint, ui: &Ui| Field { label, value: "", hint, width: rest_of_row(ui) };
-        self.row(ui, say::GO_TO, |this, ui| {
-            this.setting_field(ui, Setting::At, blank(say::GO_TO_MOVE, say::GO_TO_EXAMPLES, ui), None);
+        self.row(ui, say!("go-to"), |this, ui| {
+            this.setting_field(ui, Setting::At, blank(say!("go-to-move"), say!("go-to-examples"), ui), None);
         });
-        self.row(ui, say::SPEED, |this, ui| this.speed_field(ui, say::EXACT_SPEED, rest_of_row(ui)));
-        self.row(ui, say::FINISH_IN, |this, ui| {
-            this.setting_field(ui, Setting::FinishIn, blank(say::FINISH_IN, say::FINISH_IN_EXAMPLES, ui), None);
+        self.row(ui, say!("speed"), |this, ui| this.speed_field(ui, say!("exact-speed"), rest_of_row(ui)));
+        self.row(ui, say!("finish-in"), |this, ui| {
+            this.setting_field(ui, Setting::FinishIn, blank(say!("finish-in"), say!("finish-in-examples"), ui), None);
         });
-        self.typed_row(ui, say::SINCE, Setting::Since, say::SINCE_EXAMPLES, None);
-        self.row(ui, say::EVENT, |this, ui| {
-            this.setting_field(ui, Setting::Event, blank(say::EVENT, say::EVENT_HINT, ui), None);
+        self.typed_row(ui, say!("since"), Setting::Since, say!("since-examples"), None);
+        self.row(ui, say!("event"), |this, ui| {
+            this.setting_field(ui, Setting::Event, blank(say!("event"), say!("event-hint"), ui), None);
         });
         ui.horizontal_wrapped(|ui| {
-            self.chip(ui, say::LOOP, settings.looping, Change::Loop(!settings.looping));
-            self.chip(ui, say::REVERSE, self.moment.lead().reverse, Action::Reverse);
-            self.chip(ui, say::LIVE, settings.live, Change::Live(!settings.live));
-            self.chip(ui, say::SOUND, settings.sound, Change::Sound(!settings.sound));
-            if widgets::button(ui, say::RESTART, say::FROM_THE_START) {
+            self.chip(ui, say!("loop"), settings.looping, Change::Loop(!settings.looping));
+            self.chip(ui, say!("reverse"), self.moment.lead().reverse, Action::Reverse);
+            self.chip(ui, say!("live"), settings.live, Change::Live(!settings.live));
+            self.chip(ui, say!("sound"), settings.sound, Change::Sound(!settings.sound));
+            if widgets::button(ui, say!("restart"), say!("from-the-start")) {
                 self.send(Action::Restart);
             }
         });
         // A small bar has no room for these.
         if self.places.controls.activities.is_none() {
-            heading(ui, say::DO_SOMETHING_ELSE);
+            heading(ui, say!("do-something-else"));
             let width = ui.available_width();
             ui.horizontal(|ui| self.activities(ui, width));
         }
         if let Some(lesson) = &self.status.lesson {
-            heading(ui, say::IN_THIS_LESSON);
+            heading(ui, say!("in-this-lesson"));
             ui.horizontal_wrapped(|ui| self.lesson_switches(ui, lesson));
         } else if self.moment.hand.is_some() {
-            heading(ui, say::IN_THIS_GAME);
+            heading(ui, say!("in-this-game"));
             ui.horizontal_wrapped(|ui| {
-                self.button(ui, say::NEW_GAME, HandAction::NewGame);
-                self.button(ui, say::FINISH_FOR_ME, HandAction::Finish);
+                self.button(ui, say!("new-game"), HandAction::NewGame);
+                self.button(ui, say!("finish-for-me"), HandAction::Finish);
             });
         }
     }

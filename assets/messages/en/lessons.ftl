@@ -1,0 +1,93 @@
+# Refusals and notes for the author of a lesson. One that begins with a verb follows a file's name.
+
+too-many-pictures = { $place }: a lesson may have { $limit } different pictures; split it
+character-has-no-font = { $place }: no font has '{ $character }' (U+{ $code }) as an outline; name one that does with font = "file.ttf"
+draft-has-no-shots = a lesson needs at least one shot; add one, and then save it
+caption-has-no-font = no font here can draw character { $position } (U+{ $code }) in the caption of shot { $shot }; take it out, or install a font that has it, so that the lesson can be saved
+file-is-no-font = is not a TrueType or OpenType font
+file-cannot-be-kept = cannot be kept in a temporary file: { $error }
+file-is-silent = has no sound in it
+file-runs-too-long = runs past the { $limit } that a film may last; cut it
+the-speech = the speech
+target-is-absent = { $place }: there is no { $target } here: { $reason }
+target-not-shown = add { $view } to show
+target-pillars = the pillars are A to { $last }
+file-is-outside = { $place }: { $name } is outside the lesson's folder, in { $folder }; move it beside the lesson, or allow that folder with --root
+note-caption-hidden = this caption is not drawn, because show leaves out captions
+caption-limit = { $lines } lines or { $characters } characters
+note-caption-too-long = a caption of more than { $limit } is drawn too small to read; split it over shots
+note-caption-too-brief = this caption takes about { $needed } s to read, and is on screen for { $given } s; lengthen the shot, or say less
+draft-needs-sections = this lesson can be edited here only if each shot begins with [[shot]]; change that in a text editor
+edit-would-move-discs = another shot would then show another position; give that one its own start in a text editor
+draft-too-large = a lesson may have { $limit } KiB; begin another
+draft-is-newer = this draft is of version { $version }; update hanoi
+mark-too-late = { $place }: appear: it would come too late to be seen; lengthen the shot, or let it come sooner
+note-mark-in-every-shot = a [[mark]] stands in every shot; for one shot alone write [[shot.mark]]
+too-many-marks = { $place }: a shot may have { $limit } marks, and so may the top; leave some out
+arrow-needs-target = name what it points at, or two things, as in ["digit 4", "disc 4"]
+picture-has-text = { $place }: a picture has no text; give that a mark of its own
+mark-has-place = { $place }: its text follows the { $shape }; choose where with side = "above", or leave out place
+mark-has-several-shapes = { $place }: a mark is one of text, arrow, ring, brace and image; only text goes with another
+vanish-too-early = it must come after appear
+bad-mark-size = write a number from 0.25 to 8, where 1 is the usual size, not { $text }
+lesson-unreadable = cannot read the lesson { $name }: { $error }
+lesson-too-large = { $name } is larger than the { $limit } KiB that a lesson may be; split it
+lesson-not-unicode = { $name }:{ $line }: this is neither UTF-8 nor UTF-16; save the file as UTF-8
+unknown-lesson = there is no lesson { $name }; the built-in ones are { $list }{ $hint }
+toml-problem = { $place }: { $problem } in { $line }
+lesson-is-newer = this release reads lessons of formats 1 and 2, not format { $format }; update hanoi
+lesson-shot-count = { $place }: a lesson needs 1 to { $limit } sections that begin with [[shot]]
+played-move-is-illegal = move { $number }, { $from }{ $to }, is illegal: { $reason }
+disc-in-the-air = a disc is in the air when this shot begins; end the last one on a whole move
+own-move-count = a shot has 1 to { $limit } moves of its own
+bad-own-move = { $text } is not a move; name two different pillars of this puzzle, as in AC AB
+key-given-twice = { $place }: { $key } is given twice here, in two spellings; keep one
+note-markup-needs-format = this is drawn as it is written; for colours and maths put format = 2 at the top
+maths-in-double-quotes = inside double quotes a backslash begins an escape; put maths in single quotes, which keep it
+key-needs-section = { $place }: a { $key } is a section that begins with [[{ $key }]]
+key-belongs-at-top = { $place }: { $key } belongs at the top, before the first [[shot]]
+unknown-key = { $place }: there is no key { $key } here{ $hint }
+text-too-long = a text may have { $limit } characters; split it over two shots
+value-is-a-table = write a number, a list, or text in quotes
+too-many-formula-lines = the view holds { $limit } lines; split them over two shots
+note-formula-hidden = these lines are not on show; add formula to show, or write focus = "formula"
+moves-and-until = a shot plays either its own moves or up to a move; put until in the next shot
+shot-has-no-length = a shot must last longer than 0
+rest-too-long = it is part of the duration, so it must be shorter
+note-pace-without-moves = nothing moves in this shot; say how far it plays with until
+lesson-too-long = { $place }: the lesson { $excess }; give a shorter duration
+camera-outlasts-shot = { $place }: camera: its move would outlast the shot; shorten over, or lengthen the shot
+bad-camera-number = write a number from { $low } to { $high }, not { $text }
+camera-aims-at-view = the camera aims at discs or a pillar; to enlarge a view, use focus
+music-needs-file = { $place }: music needs a file, as in music = {"{"} file = "bed.ogg", gain = -18 {"}"}
+bad-gain = write decibels from -60 to 12, not { $text }
+speech-outlasts-shot = { $place }: the speech lasts { $needs } seconds and the shot only { $has }; lengthen the duration, leave it out, or say less
+typed-markdown-fence = the lesson was pasted with its Markdown fence; delete the lines of backticks
+typed-curly-quote = a word processor has put the curly quote { $quote }; type a straight " in its place
+special-space = a no-break or other special space
+invisible-character = an invisible character
+typed-odd-character = there is { $kind } (U+{ $code }); delete it and type a plain space
+typed-bare-value = anything but a plain number goes in quotes, as in until = "2^3-1"
+typed-backslash = inside double quotes a backslash begins an escape; use single quotes, which keep it
+escape-tab = a tab
+escape-backspace = a backspace
+escape-form-feed = a form feed
+escape-return = a return
+note-lost-backslash = \{ $letter } in double quotes became { $meaning }; single quotes keep a backslash
+bad-target = { $text } names nothing; write disc 4, discs 1-3, pillar A, digit 4, line 5 or view tree
+bad-place = write one of { $places }; [x, y] from 0 to 1; or a thing such as disc 4; not { $text }
+markup-command-outside-maths = a command such as \times belongs between $ signs; for a backslash itself write \\
+markup-bad-colour = write a colour as {"{"}disc 4|words{"}"}, or \{"{"} for the sign itself, not { $text }
+markup-stray-brace = this {"}"} closes nothing; write \{"}"} for the sign itself
+markup-unclosed = a { $sign } is never closed; close it, or write \{ $sign } for the sign itself
+maths-unclosed-brace = a {"{"} in the maths is never closed
+maths-stray-brace = a {"}"} in the maths closes nothing
+maths-missing-operand = { $operator } needs something after it, as in 2^n or \frac{"{"}1{"}"}{"{"}2{"}"}
+maths-too-deep = maths may be nested { $limit } levels deep; write it more simply
+maths-bare-words = write words in maths as \text{"{"}words{"}"}
+maths-unknown-command = there is no maths command { $command }{ $hint }
+target-discs = the discs are 1 to { $count }
+target-digits = the digits are 1 to { $count }
+target-lines = the lines are 1 to { $count }
+unmarked-utf-sixteen = this is not text, or is UTF-16 with no byte order mark; save it as UTF-8
+the-sound = sound

@@ -1,0 +1,14 @@
+# What only a screen reader says.
+
+stack-is-empty = { $pillar } is empty
+stack-of-one = { $pillar } has disc { $disc }
+stack-of-several = { $pillar } has { $count } discs with disc { $top } on top
+no-moves-left = No moves are left
+picked-up = Picked up disc { $disc }. It can go to { $targets }.
+how-to-play-by-keys = Type a pillar's letter to pick up its top disc, and another to put it down
+moves-to-go = At least { n-moves } to go
+run-in-words = { $played } of { n-moves } played. { $stacks }. { $next }.
+next-in-words = Next: { $step }
+picked-up-in-vain = Picked up disc { $disc }. It can go nowhere.
+either = { $others } or { $last }
+goal-is = The goal is { $pillar }.

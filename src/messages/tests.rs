@@ -1,0 +1,146 @@
+//! Holds every use of a message, in Rust and in the page's scripts, against the catalogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use regex_lite::Regex;
+
+use super::{ENGLISH, ids};
+use crate::puzzle::Variant;
+use crate::scenario::{HudPanel, Language, Quality, SafeArea, Theme, Viewpoint};
+use crate::text::{ILLIONS, Named};
+
+type Names = BTreeSet<String>;
+
+fn found(pattern: &str, text: &str) -> Names {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's text, as it is written.
+fn definitions() -> BTreeMap<&'static str, String> {
+    let mut definitions = BTreeMap::<_, String>::new();
+    let mut id = "";
+    for line in ENGLISH.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split(' ').next().unwrap();
+        }
+        *definitions.entry(id).or_default() += line;
+    }
+    definitions
+}
+
+fn references(text: &str) -> Names {
+    found(r"\{ ([a-z][\w-]*) \}", text)
+}
+
+/// With those of the messages that it refers to.
+fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names {
+    let text = &definitions[id];
+    let mut names = found(r"[{(] ?\$(\w+)", text);
+    names.extend(references(text).iter().flat_map(|other| variables(other, definitions)));
+    names
+}
+
+fn sources(folder: &Path) -> Vec<String> {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
+        path if path.ends_with("messages") => Vec::new(),
+        path if path.is_dir() => sources(&path),
+        path if path.extension().is_some_and(|it| it == "rs" || it == "js") => {
+            vec![std::fs::read_to_string(path).unwrap()]
+        }
+        _ => Vec::new(),
+    };
+    std::fs::read_dir(folder).unwrap().flat_map(read).collect()
+}
+
+/// The first word of each argument in a call, from just after the message's name. A script's are in braces.
+fn argument_names(call: &str) -> Names {
+    let call = call.trim_start_matches([',', ' ', '\n']);
+    let token = Regex::new(r#""(?:[^"\\]|\\.)*"|'.'|\w+|\S"#).unwrap();
+    let mut names = Names::new();
+    let mut depth = 0;
+    let mut expects_name = true;
+    for word in token.find_iter(call.strip_prefix('{').unwrap_or(call)).map(|found| found.as_str()) {
+        match word {
+            ")" | "}" if depth == 0 => break,
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            "," if depth == 0 => expects_name = true,
+            name if std::mem::take(&mut expects_name) => _ = names.insert(name.into()),
+            _ => {}
+        }
+    }
+    names
+}
+
+fn uses_in(source: &str) -> Vec<(String, Names)> {
+    let call = Regex::new(r#"\b(?:say!?|refuse!)\(\s*(?:[\w"-]+ =>\s*)?"([^"]*)""#).unwrap();
+    let read =
+        |found: regex_lite::Captures| (found[1].to_owned(), argument_names(&source[found.get(0).unwrap().end()..]));
+    call.captures_iter(source).map(read).collect()
+}
+
+/// The messages whose names are put together at run time.
+fn composed_ids() -> Vec<(String, Names)> {
+    fn choices<T: Named>() -> Vec<&'static str> {
+        T::ALL.iter().map(|&(name, _)| name).collect()
+    }
+    let menus = [
+        choices::<Variant>(),
+        choices::<Theme>(),
+        choices::<Quality>(),
+        choices::<Viewpoint>(),
+        choices::<SafeArea>(),
+        choices::<HudPanel>(),
+        choices::<Language>(),
+    ];
+    let labels = menus.concat().into_iter().map(|name| (format!("choice-{name}"), Names::new()));
+    labels.chain(ILLIONS.map(|prefix| (format!("{prefix}illions"), ["amount".into()].into()))).collect()
+}
+
+#[test]
+fn every_use_has_its_message_and_just_its_arguments_and_every_message_is_used() {
+    let definitions = definitions();
+    let sources = [sources(Path::new("src")), sources(Path::new("web"))].concat();
+    let uses = Vec::from_iter(sources.iter().flat_map(|source| uses_in(source)).chain(composed_ids()));
+    let mut faults = Vec::new();
+    for (id, arguments) in &uses {
+        if !definitions.contains_key(id.as_str()) {
+            faults.push(format!("there is no message {id}"));
+        } else if *arguments != variables(id, &definitions) {
+            faults.push(format!("{id} takes {:?}, and is given {arguments:?}", variables(id, &definitions)));
+        }
+    }
+    let mut used = Names::from_iter(uses.into_iter().map(|(id, _)| id));
+    used.extend(definitions.values().flat_map(|text| references(text)));
+    faults.extend(ids().filter(|id| !used.contains(*id)).map(|id| format!("{id} is never used")));
+    assert!(used.len() > 500 && faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_message_can_be_formatted() {
+    let definitions = definitions();
+    for id in ids() {
+        let names = variables(id, &definitions);
+        let text = super::with_arguments(id, names.iter().map(|name| (name.as_str(), "7".into())).collect());
+        assert!(!text.is_empty() && !text.contains('\u{2068}'), "{id}");
+    }
+}
+
+#[test]
+fn a_count_of_any_size_gets_its_plural_and_an_argument_stays_text() {
+    let moves =
+        ["1", "0", "1.5", "1,001", "1 million", "18,446,744,073,709,551,615"].map(|moves| say!("n-moves", moves));
+    assert_eq!(
+        moves.join("; "),
+        "1 move; 0 moves; 1.5 moves; 1,001 moves; 1 million moves; 18,446,744,073,709,551,615 moves"
+    );
+    assert_eq!(say!("saved", path = "{ $x } { pause }"), "Saved { $x } { pause }");
+}
+
+#[test]
+fn a_use_is_found_however_it_is_spelt() {
+    let source = r#"refuse!("at" => "a", x, y = f(1, ")"), z = [2, 3]); say("b", { limit: 1, side }); say!("c")"#;
+    let uses = Vec::from_iter(uses_in(source).into_iter().map(|(id, names)| format!("{id} {names:?}")));
+    assert_eq!(uses, [r#"a {"x", "y", "z"}"#, r#"b {"limit", "side"}"#, "c {}"]);
+}
