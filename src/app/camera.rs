@@ -68,7 +68,7 @@ fn fit_camera(
     );
     let subject = Subject::of(puzzles.iter().map(|(dimensions, origin)| (dimensions, *origin)), aim.riders);
     let mut room = free.puzzle;
-    if moment.lead().scenario.is_race() {
+    if moment.lead().scenario.has_cards() {
         room.max.y -= (CARD_HEIGHT * free.em).min(room.height() / 2.0);
     }
     view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), room);

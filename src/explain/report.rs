@@ -38,13 +38,9 @@ struct ReportedMove {
 
 impl State {
     pub fn of(scenario: &Scenario, ticks: u128) -> Self {
-        let rivals = scenario.rivals.iter().map(|rival| Self::of_plan(&rival.shortest, ticks));
+        let versus = Vec::from_iter(scenario.rivals.iter().map(|rival| Self::of_plan(&rival.shortest, ticks)));
         let clock = Clock { played: ticks.to_string(), total: scenario.total().to_string() };
-        Self {
-            versus: rivals.collect(),
-            clock: scenario.is_race().then_some(clock),
-            ..Self::of_plan(&scenario.plan, ticks)
-        }
+        Self { clock: (!versus.is_empty()).then_some(clock), versus, ..Self::of_plan(&scenario.plan, ticks) }
     }
 
     fn of_plan(plan: &Plan, ticks: u128) -> Self {

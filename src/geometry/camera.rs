@@ -42,15 +42,18 @@ impl CameraAim {
             Formation::Triangle => 9.0,
             Formation::Rows => 17.0,
         };
-        let has_scenery = look.has_scenery() && !scenario.is_race();
-        let distance = match (scenario.is_race(), has_scenery) {
-            (true, _) => DISTANCE_IN_RACE,
-            (false, true) => DISTANCE_IN_SCENERY,
-            (false, false) => DISTANCE,
+        let is_alone = scenario.only_puzzle().is_some();
+        let has_scenery = look.has_scenery() && is_alone;
+        let distance = if has_scenery {
+            DISTANCE_IN_SCENERY
+        } else if is_alone {
+            DISTANCE
+        } else {
+            DISTANCE_IN_RACE
         };
         let lowered = |pitch: f32| raised + pitch * if has_scenery { PITCH_IN_SCENERY } else { 1.0 };
         let (yaw, pitch) = match look.camera {
-            None if scenario.is_race() => (0.0, RACE_PITCH),
+            None if !is_alone => (0.0, RACE_PITCH),
             None if formation == Formation::Row => (Pose::USUAL.yaw, lowered(Pose::USUAL.pitch)),
             None => (0.0, lowered(21.0)),
             Some(Viewpoint::Front) => (0.0, lowered(12.0)),

@@ -6,7 +6,8 @@ use crate::timeline::{BILLION, Playhead};
 
 impl Scenario {
     pub fn leaps(&self) -> Option<Leaps<'_>> {
-        Leaps::new(&self.plan, self.look().bundle.filter(|_| !self.is_race())?)
+        self.only_puzzle()?;
+        Leaps::new(&self.plan, self.look().bundle?)
     }
 
     /// The same place, counted in beats.

@@ -211,7 +211,8 @@ impl Film {
 fn is_race_broken(before: &Shot, after: &Shot) -> bool {
     let goes_on =
         Arc::ptr_eq(&before.scenario.rivals, &after.scenario.rivals) && before.until.ticks() == after.from.ticks();
-    (before.scenario.is_race() || after.scenario.is_race()) && !goes_on
+    let has_rivals = !before.scenario.rivals.is_empty() || !after.scenario.rivals.is_empty();
+    has_rivals && !goes_on
 }
 
 /// With no `appear`, it is whole from the start.

@@ -103,7 +103,8 @@ impl Scenario {
     }
 
     fn checked(self) -> Result<Self> {
-        if self.look().bundle.is_some() && (self.is_race() || self.puzzle.rules.has_colours()) {
+        let can_bundle = self.only_puzzle().is_some_and(|puzzle| !puzzle.rules.has_colours());
+        if self.look().bundle.is_some() && !can_bundle {
             refuse!("bundle" => "bundle-does-not-fit");
         }
         Ok(self)
@@ -168,7 +169,7 @@ impl Scenario {
 
     /// Whether there is one recursion on screen, whose calls can be shown and stepped through.
     pub fn has_calls_to_follow(&self) -> bool {
-        self.plan.has_calls() && self.rivals.is_empty()
+        self.plan.has_calls() && self.only_puzzle().is_some()
     }
 
     /// Whether this is the monks' own puzzle.
@@ -178,7 +179,7 @@ impl Scenario {
 
     /// Whether the puzzle stands in the temple, under its sky. A race needs the whole floor.
     pub fn has_scenery(&self) -> bool {
-        self.look().has_scenery() && !self.is_race()
+        self.look().has_scenery() && self.only_puzzle().is_some()
     }
 
     /// Whether the last move brings the thunderbolt.

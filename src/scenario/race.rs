@@ -1,6 +1,7 @@
 //! Up to four puzzles under one clock, which ticks once for a move of each.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -105,76 +106,115 @@ fn on_the_same_trip(mut rival: PuzzleSettings, lead: &PuzzleSettings) -> PuzzleS
     rival
 }
 
-impl Scenario {
-    pub fn is_race(&self) -> bool {
-        !self.rivals.is_empty()
+/// A way in which two racers can differ.
+#[derive(Clone, Copy)]
+enum Trait {
+    Variant,
+    Discs,
+    Pillars,
+    Trip,
+}
+
+impl Trait {
+    fn of(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Variant => match puzzle.variant {
+                Some(variant) => variant.label().into(),
+                None => puzzle.rules.routes.to_string(),
+            },
+            Self::Discs => say::sizes(puzzle.rules.sizes, puzzle.rules.copies > 1),
+            Self::Pillars => say!("n-pillars", pillars = puzzle.rules.pillars),
+            Self::Trip if puzzle.is_tower_trip() => say!("racer-trip", from = puzzle.from, to = puzzle.to),
+            Self::Trip => {
+                let from = write_stacks(&puzzle.shortest.start().pieces());
+                let to = write_stacks(&puzzle.solver.goal().pieces());
+                say!("racer-trip", from, to)
+            }
+        }
     }
 
-    /// The lead's puzzle first.
+    fn tells_apart(self, one: &Puzzle, other: &Puzzle) -> bool {
+        match self {
+            // Four discs and four pairs are the same size.
+            Self::Discs => one.rules.sizes != other.rules.sizes,
+            _ => self.of(one) != self.of(other),
+        }
+    }
+}
+
+impl Scenario {
+    /// The puzzles on the stage, the lead's first. Most scenarios have only that one.
     pub fn racers(&self) -> impl Iterator<Item = &Puzzle> + Clone {
         [&self.puzzle].into_iter().chain(self.rivals.iter())
     }
 
-    /// The ticks of the clock. It waits for the slowest racer, unless the lead's moves are somebody's own.
-    pub fn total(&self) -> u128 {
-        let rivals = self.rivals.iter().filter(|_| self.plan.is(&self.puzzle.shortest));
-        rivals.map(|rival| rival.shortest.total()).fold(self.plan.total(), u128::max)
+    /// The puzzle, if it has the stage to itself. Only then is there one next move, one recursion and one count.
+    pub fn only_puzzle(&self) -> Option<&Puzzle> {
+        self.rivals.is_empty().then_some(&self.puzzle)
     }
 
-    /// For each racer, whatever is not the same in all.
-    pub fn racer_names(&self) -> Vec<String> {
-        let traits: [fn(&Puzzle) -> String; 4] = [
-            |puzzle| puzzle.variant.map_or_else(|| puzzle.rules.routes.to_string(), |variant| variant.label().into()),
-            |puzzle| say::sizes(puzzle.rules.sizes, puzzle.rules.copies > 1),
-            |puzzle| say!("n-pillars", pillars = puzzle.rules.pillars),
-            |puzzle| match puzzle.is_tower_trip() {
-                true => say!("racer-trip", from = puzzle.from, to = puzzle.to),
-                false => {
-                    let [from, to] =
-                        [puzzle.shortest.start(), puzzle.solver.goal()].map(|end| write_stacks(&end.pieces()));
-                    say!("racer-trip", from, to)
-                }
-            },
-        ];
-        let mut names = vec![Vec::new(); 1 + self.rivals.len()];
-        for (index, describe) in traits.into_iter().enumerate() {
-            let are_distinct = (1..names.len()).all(|count| !names[..count].contains(&names[count]));
-            // Four discs and four pairs are the same size.
-            let differs = self.racers().any(|puzzle| match index {
-                1 => puzzle.rules.sizes != self.puzzle.rules.sizes,
-                _ => describe(puzzle) != describe(&self.puzzle),
-            });
-            // The trip is named only if nothing else tells two apart.
-            if index < 3 && differs || index == 3 && !are_distinct {
-                names.iter_mut().zip(self.racers()).for_each(|(name, puzzle)| name.push(describe(puzzle)));
-            }
+    /// Whether each puzzle stands over a card with its name and its count.
+    pub fn has_cards(&self) -> bool {
+        !self.rivals.is_empty()
+    }
+
+    /// Whether the cards say all that a caption could: nobody's own moves are among the racers'.
+    pub fn is_told_by_cards(&self) -> bool {
+        self.has_cards() && self.plan.is(&self.puzzle.shortest)
+    }
+
+    /// The ticks of the clock. It waits for the slowest racer, unless the lead's moves are somebody's own.
+    pub fn total(&self) -> u128 {
+        if !self.plan.is(&self.puzzle.shortest) {
+            return self.plan.total();
         }
-        names.iter().map(|parts| capitalised(&parts.join(", "))).collect()
+        self.racers().map(|racer| racer.shortest.total()).max().unwrap_or(0)
+    }
+
+    /// For each racer, whatever is not the same in all. A puzzle that stands alone has no name, and the list is empty.
+    pub fn racer_names(&self) -> Vec<String> {
+        if self.rivals.is_empty() {
+            return Vec::new();
+        }
+        let names_by = |traits: &[Trait]| -> Vec<String> {
+            let name = |puzzle| Vec::from_iter(traits.iter().map(|it| it.of(puzzle))).join(", ");
+            self.racers().map(|puzzle| capitalised(&name(puzzle))).collect()
+        };
+        let mut traits = vec![Trait::Variant, Trait::Discs, Trait::Pillars];
+        traits.retain(|it| self.rivals.iter().any(|rival| it.tells_apart(rival, &self.puzzle)));
+        let names = names_by(&traits);
+        let are_distinct = HashSet::<&String>::from_iter(&names).len() == names.len();
+        if are_distinct {
+            return names;
+        }
+        traits.push(Trait::Trip);
+        names_by(&traits)
     }
 }
 
 impl Lane {
-    /// One puzzle of a race as a lane of its own; with no race, this lane.
+    /// Each puzzle on the stage as a lane of its own, the lead's first. This lane is their clock.
+    pub fn lanes(&self) -> impl ExactSizeIterator<Item = Cow<'_, Self>> {
+        (0..1 + self.scenario.rivals.len()).map(|index| self.racer(index))
+    }
+
+    /// One of `lanes`.
     pub fn racer(&self, index: usize) -> Cow<'_, Self> {
-        if !self.scenario.is_race() {
+        if self.scenario.rivals.is_empty() {
             return Cow::Borrowed(self);
         }
         let mut lane = self.clone();
         lane.scenario.rivals = Arc::default();
         if let Some(rival) = index.checked_sub(1).and_then(|index| self.scenario.rivals.get(index)) {
-            (lane.scenario.puzzle, lane.scenario.plan) = (rival.clone(), rival.shortest.clone());
-            (lane.scenario.replay, lane.attempt, lane.event) = (None, None, 0);
+            lane.scenario.puzzle = rival.clone();
+            lane.scenario.plan = rival.shortest.clone();
+            lane.scenario.replay = None;
+            lane.attempt = None;
+            lane.event = 0;
         }
         let end = lane.scenario.end();
         if self.playhead >= end {
-            let speed = self.scenario.settings.speed;
-            let since =
-                speed.span(end, self.playhead).duration().unwrap_or(Duration::MAX).saturating_add(self.playhead.after);
-            let after = if self.moving || !self.playhead.after.is_zero() {
-                since.min(lane.scenario.finale())
-            } else {
-                Duration::ZERO
-            };
+            let after = self.time_since(end).min(lane.scenario.finale());
             lane.playhead = Playhead { after, ..end };
         } else {
             lane.playhead.after = Duration::ZERO;
@@ -183,7 +223,12 @@ impl Lane {
         Cow::Owned(lane)
     }
 
-    pub fn racer_count(&self) -> usize {
-        1 + self.scenario.rivals.len()
+    /// How long a racer that finished at `end` has been celebrating. While the clock stands still, none does.
+    fn time_since(&self, end: Playhead) -> Duration {
+        if !self.moving && self.playhead.after.is_zero() {
+            return Duration::ZERO;
+        }
+        let on_the_clock = self.scenario.settings.speed.span(end, self.playhead);
+        on_the_clock.duration().unwrap_or(Duration::MAX).saturating_add(self.playhead.after)
     }
 }

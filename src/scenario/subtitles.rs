@@ -69,7 +69,7 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
         let is_one_move = last == first + 1 || middle.scenario.settings.speed <= READABLE && scenario.leaps().is_none();
         let text = match (middle.attempt, next) {
             (Some((attempt, _)), _) => capitalised(&attempt.reason.to_string()),
-            (_, Some(step)) if is_one_move && !scenario.is_race() => {
+            (_, Some(step)) if is_one_move && scenario.only_puzzle().is_some() => {
                 say::next_move(scenario.plan.moves_from(middle.playhead.played).next().unwrap_or(step))
             }
             _ => say::range_of_moves(first + 1, last),

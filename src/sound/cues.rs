@@ -34,8 +34,7 @@ pub(super) struct Glimpse {
 
 impl Glimpse {
     pub fn of_each(lane: &Lane) -> Vec<Self> {
-        let racers = (0..lane.racer_count()).map(|index| lane.racer(index).into_owned());
-        racers.map(|lane| Self { progress: Progress::of(&lane), lane }).collect()
+        lane.lanes().map(|lane| Self { progress: Progress::of(&lane), lane: lane.into_owned() }).collect()
     }
 
     fn is_running(&self) -> bool {

@@ -93,7 +93,8 @@ impl Synthesiser {
     }
 
     fn follow(&mut self, lane: Lane, level: f32) {
-        let (now, count) = (Glimpse::of_each(&lane), lane.racer_count() as f32);
+        let now = Glimpse::of_each(&lane);
+        let count = now.len() as f32;
         for (index, (last, now)) in std::mem::take(&mut self.last).iter().zip(&now).enumerate() {
             let place = (count > 1.0).then(|| 2.0 * index as f32 / (count - 1.0) - 1.0);
             for cue in cues::between(last, now) {

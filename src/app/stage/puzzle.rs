@@ -56,16 +56,17 @@ pub(super) fn spawn_puzzles(
     puzzles: Query<(Entity, &PuzzleLane, &Geometry)>,
     mut commands: Commands,
 ) {
-    let rules =
-        |index: usize| (index < moment.lead().racer_count()).then(|| moment.on_stage(index).scenario.puzzle.rules);
-    let is_current = puzzles.iter().all(|(_, lane, geometry)| rules(lane.0) == Some(geometry.rules));
-    if is_current && puzzles.count() == moment.lead().racer_count() {
+    let count = moment.lead().lanes().len();
+    let is_current = |(_, lane, geometry): (Entity, &PuzzleLane, &Geometry)| {
+        lane.0 < count && moment.on_stage(lane.0).scenario.puzzle.rules == geometry.rules
+    };
+    if puzzles.count() == count && puzzles.iter().all(is_current) {
         return;
     }
     for (entity, ..) in &puzzles {
         commands.entity(entity).despawn();
     }
-    for index in 0..moment.lead().racer_count() {
+    for index in 0..count {
         let dimensions = Dimensions::of(&moment.on_stage(index).scenario.puzzle.rules);
         let mut puzzle = commands.spawn((PuzzleLane(index), Transform::default()));
         puzzle.with_children(|children| {

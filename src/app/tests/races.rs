@@ -8,7 +8,7 @@ use crate::scenario::Lesson;
 
 fn moves_of_each(rig: &Rig) -> Vec<u128> {
     let lane = rig.player().lane();
-    (0..lane.racer_count()).map(|index| lane.racer(index).playhead.played).collect()
+    lane.lanes().map(|racer| racer.playhead.played).collect()
 }
 
 #[test]

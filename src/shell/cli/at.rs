@@ -29,8 +29,9 @@ impl Args {
             return print_json(&State::of(&scenario, ticks));
         }
         print(|out| {
-            for (index, (name, puzzle)) in scenario.racer_names().iter().zip(scenario.racers()).enumerate() {
-                if scenario.is_race() {
+            let names = scenario.racer_names();
+            for (index, puzzle) in scenario.racers().enumerate() {
+                if let Some(name) = names.get(index) {
                     writeln!(out, "{}{name}", if index > 0 { "\n" } else { "" })?;
                 }
                 let (plan, played) = (&puzzle.shortest, ticks.min(puzzle.shortest.total()));

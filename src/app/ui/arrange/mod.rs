@@ -80,7 +80,7 @@ pub(super) fn arrange_panels(
         front: has_controls && lesson.is_none() && !context.host.embedded,
         drawer: has_controls && state.is_drawer_open,
         is_lesson: lesson.is_some(),
-        can_step: has_controls && is_stepped && !moment.lead().scenario.is_race(),
+        can_step: has_controls && is_stepped,
         hidden: state.hidden,
         narrated: moment.narrated,
         touch: context.host.touch,

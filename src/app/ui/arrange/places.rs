@@ -104,7 +104,7 @@ impl Places {
         this.controls = ControlPlaces::cut(screen, &mut rest, inputs, show.has_views());
         let (button, is_crowded) = (button_height(inputs.touch), this.controls.is_crowded);
         let is_low = is_low || this.controls.is_low;
-        if inputs.can_step && show.has_views() && look.shows_calls() && scenario.plan.has_calls() && !is_crowded {
+        if inputs.can_step && show.has_views() && look.shows_calls() && scenario.has_calls_to_follow() && !is_crowded {
             this.stepper = Some(cut_bottom(&mut rest, button, 4.0));
         }
         let [left, top, right, bottom] = look.safe_area.margins();
@@ -126,8 +126,7 @@ impl Places {
             let stacks = scenario.total() >= 1 << 36 && has_room && rest.height() > rest.width();
             this.add_header(&mut rest, [HudPanel::Forecast, HudPanel::Status].map(|it| show.has(it)), has_room, stacks);
         }
-        // The cards of a race say all that there is to say of it.
-        let has_words = inputs.narrated || !scenario.is_race() || !scenario.plan.is(&scenario.puzzle.shortest);
+        let has_words = inputs.narrated || !scenario.is_told_by_cards();
         if look.show.has(HudPanel::Captions) && has_words && !inputs.hidden && !is_crowded {
             let height = match (inputs.narrated, rest.width() < 42.0 * em) {
                 (false, _) => 2.0,

@@ -49,7 +49,7 @@ impl Controls<'_> {
 
     fn lesson_card(&mut self, ui: &mut Ui, rect: Rect, lesson: &Lesson) {
         let picture = rect.with_max_x(rect.left() + (0.38 * rect.width()).min(150.0));
-        let size = |shot: &&Shot| (!shot.scenario.is_race(), shot.scenario.puzzle.rules.sizes, shot.duration);
+        let size = |shot: &&Shot| (shot.scenario.only_puzzle().map(|puzzle| puzzle.rules.sizes), shot.duration);
         if let Some(largest) = lesson.film.shots.iter().max_by_key(size) {
             thumbnail(ui, picture, largest, largest.scenario.plan.total() * 3 / 8);
         }

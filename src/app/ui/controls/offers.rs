@@ -109,7 +109,7 @@ impl Controls<'_> {
                     (say!("check-my-moves"), Offer::Open(DrawerPage::List)),
                 ]);
             }
-        } else if scenario.is_race() && self.moment.hand.is_none() {
+        } else if scenario.has_cards() && self.moment.hand.is_none() {
             offers.push((say!("choose-rivals"), Offer::Open(DrawerPage::Race)));
             offers.extend(has_finished.then_some([again, one_more]).into_iter().flatten());
         } else if scenario.ends_the_world() {

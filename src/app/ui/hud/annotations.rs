@@ -21,10 +21,10 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
     let canvas = screen.faded(room * (1.0 - Finale::of(context.lane()).darkness()));
     let (look, dimensions, mut discs) = (context.look(), context.puzzle.dimensions(), context.puzzle.discs());
-    // In a race the puzzles have names, and only one that is being played by hand needs its letters.
-    if room == 0.0
-        || context.lane().scenario.is_race() && context.moment.hand.is_none() && context.lane().attempt.is_none()
-    {
+    // Puzzles with cards have names, and only one that is being played by hand needs its letters.
+    let is_played = context.moment.hand.is_some() || context.lane().attempt.is_some();
+    let needs_letters = is_played || !context.lane().scenario.has_cards();
+    if room == 0.0 || !needs_letters {
         return;
     }
     if look.show.has(HudPanel::Labels) {

@@ -57,7 +57,7 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     if let Some((attempt, _)) = lane.attempt {
         return Some(capitalised(&attempt.reason.to_string()));
     }
-    if scenario.is_race() && hand.is_none() && scenario.replay.is_none() {
+    if scenario.is_told_by_cards() && hand.is_none() {
         return None;
     }
     if lane.has_ended() && !(is_stepping && progress.event < Debugger::events_after(&scenario.plan, progress.played)) {

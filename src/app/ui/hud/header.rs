@@ -4,7 +4,7 @@ use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::explain::legend;
-use crate::scenario::TimeOfDay;
+use crate::scenario::{Puzzle, TimeOfDay};
 use crate::text::{grouped, named, say};
 use crate::timeline::{Playhead, Speed};
 
@@ -58,7 +58,8 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
 
 pub(super) fn status(canvas: &Canvas, topic: Topic) {
     let (scenario, puzzle, total) = (topic.scenario(), &topic.scenario().puzzle, topic.scenario().total());
-    let played = if scenario.is_race() { topic.lane.playhead.played } else { topic.progress.played };
+    // With each racer's own count on its card, the header has the clock's.
+    let played = if scenario.has_cards() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
         let detail = if hand.machine_moves > 0 {
             say!("made-for-you", moves = grouped(hand.machine_moves))
@@ -77,7 +78,7 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
     if scenario.replay.is_some() {
         let minimum = say::minimum_is(Some(puzzle.shortest.total()));
         detail.splice(..0, [format!("{} · {minimum}", detail[0]), minimum]);
-    } else if puzzle.is_presumed_optimal() && !scenario.is_race() {
+    } else if scenario.only_puzzle().is_some_and(Puzzle::is_presumed_optimal) {
         detail.splice(..0, [0, 1].map(|index| format!("{} · {}", detail[index], say!("presumed-optimal"))));
     }
     figure(canvas, say!("moves-played"), &say::count(played), &detail, false);

@@ -41,9 +41,7 @@ pub(super) fn draw_hud(
             &view,
             places.em,
         );
-        if context.lane().scenario.is_race() {
-            race::draw_cards(&screen, &context, &view, places.em);
-        }
+        race::draw_cards(&screen, &context, &view, places.em);
         screen.scrim = scrim(&screen.palette, view.overflow);
     }
     // While the old discs leave the stage, the progress is still theirs.

@@ -10,13 +10,15 @@ use crate::scenario::Lane;
 use crate::text::say;
 
 pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
-    let (clock, mut names) = (context.lane(), context.lane().scenario.racer_names());
-    let is_own = context.moment.hand.is_some() || clock.scenario.replay.is_some();
-    if is_own {
-        names[0] =
-            format!("{} · {}", if context.moment.hand.is_some() { say!("you") } else { say!("the-list") }, names[0]);
+    let clock = context.lane();
+    let mut names = clock.scenario.racer_names();
+    let Some(lead_name) = names.first_mut() else { return };
+    if context.moment.hand.is_some() {
+        *lead_name = format!("{} · {lead_name}", say!("you"));
+    } else if clock.scenario.replay.is_some() {
+        *lead_name = format!("{} · {lead_name}", say!("the-list"));
     }
-    let lanes = Vec::from_iter((0..clock.racer_count()).map(|index| clock.racer(index)));
+    let lanes = Vec::from_iter(clock.lanes());
     // Somebody who is still playing has no count to be beaten by yet.
     let totals = Vec::from_iter(lanes.iter().map(|lane| lane.scenario.finishes().then(|| lane.scenario.total())));
     for (lane, geometry, origin) in &context.racers {

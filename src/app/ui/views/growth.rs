@@ -10,14 +10,11 @@ pub(super) fn heading(_: &Scenario) -> String {
     say!("moves-against-discs").into()
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
-    Needs::new([16.0, if scenario.is_race() { 9.0 } else { 6.5 }], [24.0, 15.0])
+pub(super) fn needs(_: &Scenario) -> Needs {
+    Needs::new([16.0, 6.5], [24.0, 15.0])
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    if topic.scenario().is_race() {
-        return super::racers::growth(canvas, topic.scenario());
-    }
     let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
     let moves = |sizes: u8| puzzle.tower_moves(sizes).unwrap_or(0);
     let sizes = puzzle.rules.sizes;

@@ -69,8 +69,15 @@ const VIEWS: [View; 9] = [
     View { panel: HudPanel::Table, heading: table::heading, needs: table::needs, draw: table::draw },
 ];
 
-fn view(panel: HudPanel) -> &'static View {
-    VIEWS.iter().find(|view| view.panel == panel).unwrap_or(&VIEWS[0])
+/// With several puzzles on the stage, these compare them, in place of the views of the same name.
+const COMPARING_VIEWS: [View; 2] = [
+    View { panel: HudPanel::Growth, heading: racers::heading, needs: racers::growth_needs, draw: racers::growth },
+    View { panel: HudPanel::Table, heading: racers::heading, needs: racers::table_needs, draw: racers::table },
+];
+
+fn view(panel: HudPanel, scenario: &Scenario) -> &'static View {
+    let comparing: &[View] = if scenario.racers().count() > 1 { &COMPARING_VIEWS } else { &[] };
+    comparing.iter().chain(&VIEWS).find(|view| view.panel == panel).unwrap_or(&VIEWS[0])
 }
 
 pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
@@ -80,12 +87,12 @@ pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
 /// With its heading.
 pub(super) fn needs(panel: HudPanel, scenario: &Scenario) -> Needs {
     let (own, heading) =
-        ((view(panel).needs)(scenario), vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 }));
+        ((view(panel, scenario).needs)(scenario), vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 }));
     Needs { least: own.least + heading, ideal: own.ideal.map(|size| size + heading) }
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
-    let (view, look) = (view(panel), topic.look());
+    let (view, look) = (view(panel, topic.scenario()), topic.look());
     canvas.anchor(Target::View(panel), [0.0, 0.0, canvas.width, canvas.height]);
     let top = if look.headings { HEADING } else { 0.0 };
     if look.headings {

@@ -1,6 +1,8 @@
 //! The table and the growth of a race: every racer's moves for 1, 2, 3… discs.
 
+use super::Needs;
 use crate::app::stage::Rgb;
+use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::scenario::{Puzzle, Scenario};
 use crate::text::say;
@@ -27,7 +29,21 @@ fn most_sizes(scenario: &Scenario) -> u8 {
     scenario.racers().map(|puzzle| puzzle.rules.sizes).max().unwrap_or(1)
 }
 
-pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
+pub(super) fn heading(_: &Scenario) -> String {
+    say!("moves-against-discs").into()
+}
+
+pub(super) fn table_needs(scenario: &Scenario) -> Needs {
+    let width = 2.8 + 6.2 * scenario.racers().count() as f32;
+    Needs::new([width.max(18.0), 7.0 * ROW], [width + 6.0, 14.0 * ROW])
+}
+
+pub(super) fn growth_needs(_: &Scenario) -> Needs {
+    Needs::new([16.0, 9.0], [24.0, 15.0])
+}
+
+pub(super) fn table(canvas: &Canvas, topic: Topic) {
+    let scenario = topic.scenario();
     let (top, quiet) = (key(canvas, &scenario.racer_names()), Pen::new(1.0, canvas.palette.quiet).right());
     let rows = (((canvas.height - top) / ROW + 0.01) as u8).clamp(3, 12);
     let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
@@ -61,7 +77,8 @@ pub(super) fn table(canvas: &Canvas, scenario: &Scenario) {
 }
 
 /// A bar for each racer at each of the last few sizes, up to its own. The key has each racer's own count.
-pub(super) fn growth(canvas: &Canvas, scenario: &Scenario) {
+pub(super) fn growth(canvas: &Canvas, topic: Topic) {
+    let scenario = topic.scenario();
     let moves = |puzzle: &Puzzle, size: u8| puzzle.tower_moves(size).unwrap_or(0);
     let label = |(name, puzzle): (&String, &Puzzle)| {
         let wordings = say::count(moves(puzzle, puzzle.rules.sizes));

@@ -9,22 +9,15 @@ use crate::timeline::Speed;
 
 const ROW: f32 = 1.3;
 
-pub(super) fn heading(scenario: &Scenario) -> String {
-    if scenario.is_race() { say!("moves-against-discs") } else { say!("at-the-monks-pace") }.into()
+pub(super) fn heading(_: &Scenario) -> String {
+    say!("at-the-monks-pace").into()
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
-    if scenario.is_race() {
-        let width = 2.8 + 6.2 * scenario.racers().count() as f32;
-        return Needs::new([width.max(18.0), 7.0 * ROW], [width + 6.0, 14.0 * ROW]);
-    }
+pub(super) fn needs(_: &Scenario) -> Needs {
     Needs::new([21.5, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    if topic.scenario().is_race() {
-        return super::racers::table(canvas, topic.scenario());
-    }
     let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
     let rows = ((canvas.height / ROW + 0.01) as usize).clamp(3, 12);
     let height = (canvas.height / rows as f32).min(ROW * 1.4);
