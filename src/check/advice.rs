@@ -1,6 +1,6 @@
 //! For a list that is not right: which flag would make it so, and which of the usual mistakes it looks like.
 
-use super::trial::{Attempt, Game};
+use super::trial::{Attempt, Exercise};
 use crate::puzzle::{MAX_PILLARS, Pillar};
 use crate::scenario::{Change, PuzzleSettings, Setting};
 
@@ -24,39 +24,39 @@ impl OtherTask {
     }
 }
 
-pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, game: &Game) -> Option<OtherTask> {
+pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, exercise: &Exercise) -> Option<OtherTask> {
     let (first, last) = (attempts.first()?, attempts.last()?);
     let named = attempts.iter().flat_map(|attempt| attempt.from.into_iter().chain([attempt.to])).max()?;
-    let pillars = named.0.checked_add(1).filter(|&count| count <= MAX_PILLARS)?.max(game.rules.pillars);
-    let from = first.from.unwrap_or(game.from);
+    let pillars = named.0.checked_add(1).filter(|&count| count <= MAX_PILLARS)?.max(exercise.rules.pillars);
+    let from = first.from.unwrap_or(exercise.from);
     if settings.start.is_some() || settings.goal.is_some() {
         return None;
     }
     let other =
         PuzzleSettings { discs: None, pillars: Some(pillars), from: Some(from), to: Some(last.to), ..settings.clone() };
-    let trial = Game::new(&other).ok()?.play(attempts);
+    let trial = Exercise::new(&other).ok()?.play(attempts);
     let differs_in_discs = settings.discs.is_some_and(|discs| discs != trial.deepest);
-    let goal = if pillars > game.rules.pillars { settings.to.unwrap_or(named) } else { game.to };
+    let goal = if pillars > exercise.rules.pillars { settings.to.unwrap_or(named) } else { exercise.to };
     let changes = [
-        (pillars != game.rules.pillars).then_some(Change::Pillars(pillars)),
-        (from != game.from).then_some(Change::From(from)),
+        (pillars != exercise.rules.pillars).then_some(Change::Pillars(pillars)),
+        (from != exercise.from).then_some(Change::From(from)),
         (last.to != goal).then_some(Change::To(last.to)),
         differs_in_discs.then_some(Change::Discs(trial.deepest)),
     ];
     let changes = Vec::from_iter(changes.into_iter().flatten());
     let name = say!("task-of-list", discs = trial.deepest, from, to = last.to);
     // The first moves of a right list carry a smaller tower too.
-    let merely_stops = game.play(attempts).fault.is_none() && differs_in_discs && changes.len() > 1;
+    let merely_stops = exercise.play(attempts).fault.is_none() && differs_in_discs && changes.len() > 1;
     (trial.is_solved() && !changes.is_empty() && !merely_stops).then_some(OtherTask { name, changes })
 }
 
 /// Compares the list with what the textbook's function prints when it has one of the usual mistakes.
-pub(super) fn diagnosis(attempts: &[Attempt], game: &Game, discs: u8) -> Option<&'static str> {
-    let rules = game.rules;
-    if rules.pillars != 3 || rules.copies != 1 || rules.has_colours() || !game.from_tower || discs > 14 {
+pub(super) fn diagnosis(attempts: &[Attempt], exercise: &Exercise, discs: u8) -> Option<&'static str> {
+    let rules = exercise.rules;
+    if rules.pillars != 3 || rules.copies != 1 || rules.has_colours() || !exercise.from_tower || discs > 14 {
         return None;
     }
-    let ends = [game.from, game.to, game.from.third(game.to)];
+    let ends = [exercise.from, exercise.to, exercise.from.third(exercise.to)];
     let prints = |discs: u8, program: Program| {
         let mut moves = Vec::new();
         let has_length = attempts.len() + 1 == 1 << discs;

@@ -6,7 +6,7 @@ use super::naming::{Naming, Pillars, Row};
 use super::sample::{Candidate, Sample};
 use super::shapes::blank;
 use super::tokens::Symbol;
-use super::trial::{Attempt, Game, Trial};
+use super::trial::{Attempt, Exercise, Trial};
 use crate::error::{Result, refuse};
 
 /// One way to read the sample.
@@ -27,7 +27,7 @@ impl Choice {
 
 pub(super) struct Chooser<'a> {
     pub sample: &'a Sample,
-    pub game: &'a Game,
+    pub exercise: &'a Exercise,
     pub stated: Option<&'a Pillars>,
 }
 
@@ -35,9 +35,9 @@ impl Chooser<'_> {
     /// Takes the candidates as they are.
     pub fn exactly(&self, moves: Vec<Candidate>) -> Choice {
         let rows: Vec<Row> = moves.iter().map(|candidate| candidate.row).collect();
-        let naming = Naming::of(&rows, self.game, self.stated);
+        let naming = Naming::of(&rows, self.exercise, self.stated);
         let attempts: Vec<_> = rows.iter().map(|row| naming.attempt(row)).collect();
-        Choice { trial: self.game.play(&attempts), moves, naming, attempts, second_run: None }
+        Choice { trial: self.exercise.play(&attempts), moves, naming, attempts, second_run: None }
     }
 
     /// The choice, and the shape of most of its lines. `None` if nothing could be a move.
@@ -100,7 +100,7 @@ impl Chooser<'_> {
             let choice = self.last_list(moves.clone());
             // A few lines may happen to solve a smaller tower.
             let is_solved =
-                choice.trial.is_solved() && (self.game.knows_discs() || is_uniform || moves.len() * 2 >= all.len());
+                choice.trial.is_solved() && (self.exercise.knows_discs() || is_uniform || moves.len() * 2 >= all.len());
             let played =
                 choice.moves[..choice.trial.legal].iter().filter(|it| is_solved || !is_uniform || it.shape == main);
             let rank = (is_solved, played.count());
@@ -135,7 +135,7 @@ impl Chooser<'_> {
             if own[0].phrase > end {
                 let trial = self.exactly(own.clone()).trial;
                 let is_long = own.len() >= earlier.len() || own.len() * 4 >= earlier.len() * 3 && trial.legal > 1;
-                if is_long || trial.is_solved() && self.game.knows_discs() {
+                if is_long || trial.is_solved() && self.exercise.knows_discs() {
                     (main, after) = (shape, end + 1);
                 }
             }
@@ -147,14 +147,14 @@ impl Chooser<'_> {
     fn last_list(&self, moves: Vec<Candidate>) -> Choice {
         let whole = self.exactly(moves);
         let breaks = if whole.trial.is_solved() { Vec::new() } else { self.breaks(&whole.moves) };
-        let (attempts, open_ended) = (&whole.attempts, self.game.open_ended());
+        let (attempts, open_ended) = (&whole.attempts, self.exercise.open_ended());
         let ends = || breaks.iter().map(|it| it.0).chain([attempts.len()]);
         let (mut starts, mut reach, mut second_run) = (vec![0], whole.trial.legal, None);
         for &(start, is_restart) in &breaks {
-            let (before, rest) = (&attempts[starts[starts.len() - 1]..start], self.game.play(&attempts[start..]));
-            let is_long = |end: usize| self.game.knows_discs() || (end - start) * 2 >= before.len();
+            let (before, rest) = (&attempts[starts[starts.len() - 1]..start], self.exercise.play(&attempts[start..]));
+            let is_long = |end: usize| self.exercise.knows_discs() || (end - start) * 2 >= before.len();
             let solves =
-                ends().any(|end| end > start && is_long(end) && self.game.play(&attempts[start..end]).is_solved());
+                ends().any(|end| end > start && is_long(end) && self.exercise.play(&attempts[start..end]).is_solved());
             let follows_a_run = open_ended.play(before).is_solved();
             // Numbered steps that count on are one list, even if the rest happens to be legal from the start.
             let is_numbered = self.sample.shapes[whole.moves[start].shape].step.is_some();
@@ -171,9 +171,9 @@ impl Chooser<'_> {
         }
         starts.push(attempts.len());
         let lists = || starts.windows(2).map(|pair| pair[0]..pair[1]);
-        let solves = |list: &std::ops::Range<usize>| self.game.play(&attempts[list.clone()]).is_solved();
+        let solves = |list: &std::ops::Range<usize>| self.exercise.play(&attempts[list.clone()]).is_solved();
         let length = lists().filter(solves).map(|list| list.len()).max().unwrap_or(0);
-        let last = lists().rfind(|list| list.len() * 4 >= length * 3 || solves(list) && self.game.knows_discs());
+        let last = lists().rfind(|list| list.len() * 4 >= length * 3 || solves(list) && self.exercise.knows_discs());
         Choice { second_run, ..self.exactly(whole.moves[last.unwrap_or(0..attempts.len())].to_vec()) }
     }
 

@@ -97,7 +97,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         Some(_) => minimum.checked_sub(moves),
         None => solver.solve(&position).ok().map(|rest| rest.total()),
     };
-    let discs_inferred = !reading.game.knows_discs();
+    let discs_inferred = !reading.exercise.knows_discs();
     if discs_inferred && said.is_none() && reading.fault.is_none() && position.tower_on().is_none() {
         refuse!("list-size-unknown", discs = deepest);
     }
@@ -109,7 +109,7 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     if discs_inferred && discs > reading.trial.deepest && reading.trial.is_solved() {
         reading.doubts.add_for_stated_discs(discs, reading.trial.deepest);
     }
-    let Reading { fault, notes, skipped, attempts, game, doubts, assumed_goal, .. } = reading;
+    let Reading { fault, notes, skipped, attempts, exercise, doubts, assumed_goal, .. } = reading;
     let (other_task, looks_like) = (None, None);
     let mut report = Report {
         puzzle,
@@ -128,9 +128,12 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     };
     if !report.verdict().passes() {
         let printed_discs = (attempts.len() + 1).ilog2() as u8;
-        report.other_task = advice::other_task(&attempts, settings, &game);
-        report.looks_like =
-            advice::diagnosis(&attempts, &game, if discs_inferred && said.is_none() { printed_discs } else { discs });
+        report.other_task = advice::other_task(&attempts, settings, &exercise);
+        report.looks_like = advice::diagnosis(
+            &attempts,
+            &exercise,
+            if discs_inferred && said.is_none() { printed_discs } else { discs },
+        );
     }
     doubts::allow_verdict(report, &doubts, settings)
 }

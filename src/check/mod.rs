@@ -37,7 +37,7 @@ pub(crate) use verdict::{Report, Verdict};
 
 use crate::error::Result;
 use crate::scenario::{BadMove, PuzzleSettings, Replay, Scenario, Settings};
-use trial::Game;
+use trial::Exercise;
 
 /// The most moves that a replay holds.
 pub(crate) const MAX_REPLAY: usize = 1_000_000;
@@ -75,12 +75,12 @@ impl ListLayout {
 
 /// Judges the list in `source`, in constant memory.
 pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &ListLayout) -> Result<Report> {
-    judge::judge(reading::read(source, Game::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
+    judge::judge(reading::read(source, Exercise::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
 }
 
 /// A scenario that plays the list in `source` up to its first bad move.
 pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout) -> Result<(Scenario, Report)> {
-    let reading = reading::read(source, Game::new(&settings.puzzle)?, layout, MAX_REPLAY)?;
+    let reading = reading::read(source, Exercise::new(&settings.puzzle)?, layout, MAX_REPLAY)?;
     let report = judge::judge(reading, &settings.puzzle, true)?;
     let puzzle = report.puzzle.clone();
     let mut settings = settings.clone();

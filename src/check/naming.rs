@@ -3,7 +3,7 @@
 use super::roles::{Role, place_among_three};
 use super::shapes::tally;
 use super::tokens::Symbol;
-use super::trial::{Attempt, Game};
+use super::trial::{Attempt, Exercise};
 use crate::puzzle::Pillar;
 
 /// Initials that lists use for A, B and C: source, auxiliary, destination; left, middle, right; and so on.
@@ -59,9 +59,9 @@ pub(super) fn capital(symbol: Symbol) -> Symbol {
 
 impl Naming {
     /// `stated` is what `--names` or `--first-pillar` say.
-    pub fn of(rows: &[Row], game: &Game, stated: Option<&Pillars>) -> Self {
+    pub fn of(rows: &[Row], exercise: &Exercise, stated: Option<&Pillars>) -> Self {
         let applies = |stated: &&Pillars| !matches!(stated, Pillars::NumberedFrom(_)) || rows[0].to.is_number();
-        let pillars = stated.filter(applies).cloned().unwrap_or_else(|| infer_pillars(rows, game));
+        let pillars = stated.filter(applies).cloned().unwrap_or_else(|| infer_pillars(rows, exercise));
         let numbers = tally(rows.iter().filter_map(|row| row.disc).map(Symbol::Number));
         let highest = rows.iter().filter_map(|row| row.disc).max().unwrap_or(0);
         // In any solution the smallest disc moves first, and most often.
@@ -69,7 +69,7 @@ impl Naming {
             && rows.len() > 2
             && rows[0].disc == Some(highest)
             && numbers[0] == Symbol::Number(highest)
-            && game.from_tower
+            && exercise.from_tower
         {
             Discs::Reversed(highest)
         } else if numbers.contains(&Symbol::Number(0)) {
@@ -77,8 +77,8 @@ impl Naming {
         } else {
             Discs::FromOne
         };
-        let mut naming = Self { pillars, discs, trusts_bare_discs: true, pillar_count: game.rules.pillars };
-        let (mut trial, mut balance) = (game.trial(), 0);
+        let mut naming = Self { pillars, discs, trusts_bare_discs: true, pillar_count: exercise.rules.pillars };
+        let (mut trial, mut balance) = (exercise.trial(), 0);
         for row in rows.iter().take(500) {
             let attempt = naming.attempt(row);
             let Some(step) = trial.play(Attempt { disc: attempt.disc.filter(|_| row.from.is_none()), ..attempt })
@@ -124,8 +124,8 @@ impl Naming {
 }
 
 /// Names that have an order of their own keep it, whether or not that makes the list right.
-fn infer_pillars(rows: &[Row], game: &Game) -> Pillars {
-    let (names, count) = (tally(mentions(rows)), usize::from(game.rules.pillars));
+fn infer_pillars(rows: &[Row], exercise: &Exercise) -> Pillars {
+    let (names, count) = (tally(mentions(rows)), usize::from(exercise.rules.pillars));
     let source = capital(rows[0].from.unwrap_or(rows[0].to));
     let number = |name: &Symbol| if let Symbol::Number(number) = *name { Some(number) } else { None };
     let letter = |name: &Symbol| if let Symbol::Letter(letter) = *name { Some(letter) } else { None };
@@ -149,7 +149,7 @@ fn infer_pillars(rows: &[Row], game: &Game) -> Pillars {
             return Pillars::Letters;
         }
     }
-    Pillars::by_roles(rows, game)
+    Pillars::by_roles(rows, exercise)
 }
 
 fn mentions(rows: &[Row]) -> impl Iterator<Item = Symbol> {
@@ -162,8 +162,8 @@ impl Pillars {
     }
 
     /// Goes by what the names mean. Failing that, the list starts on the source and ends on the goal.
-    pub fn by_roles(rows: &[Row], game: &Game) -> Self {
-        let (used, count) = (tally(mentions(rows)), usize::from(game.rules.pillars));
+    pub fn by_roles(rows: &[Row], exercise: &Exercise) -> Self {
+        let (used, count) = (tally(mentions(rows)), usize::from(exercise.rules.pillars));
         let mut names = vec![None; count];
         let place = |names: &mut Vec<Option<Symbol>>, index: usize, name: Symbol| {
             let is_free = names[index].is_none() && !names.contains(&Some(name));
@@ -175,20 +175,21 @@ impl Pillars {
         for &name in used.iter().take(count) {
             let index = match Role::of(name) {
                 _ if count == 3 => place_among_three(name),
-                Some(Role::Source) => Some(game.from.index()),
-                Some(Role::Goal) => Some(game.to.index()),
-                Some(Role::Spare) => (0..count)
-                    .find(|&index| names[index].is_none() && index != game.from.index() && index != game.to.index()),
+                Some(Role::Source) => Some(exercise.from.index()),
+                Some(Role::Goal) => Some(exercise.to.index()),
+                Some(Role::Spare) => (0..count).find(|&index| {
+                    names[index].is_none() && index != exercise.from.index() && index != exercise.to.index()
+                }),
                 None => None,
             };
             if let Some(index) = index {
                 place(&mut names, index, name);
             }
         }
-        place(&mut names, game.from.index(), capital(rows[0].from.unwrap_or(rows[0].to)));
+        place(&mut names, exercise.from.index(), capital(rows[0].from.unwrap_or(rows[0].to)));
         let has_a_choice = names.iter().filter(|name| name.is_none()).count() > 1;
         let last = capital(rows[rows.len() - 1].to);
-        let assumed_goal = (place(&mut names, game.to.index(), last) && has_a_choice).then_some(last);
+        let assumed_goal = (place(&mut names, exercise.to.index(), last) && has_a_choice).then_some(last);
         for &name in &used {
             (0..count).any(|index| place(&mut names, index, name));
         }

@@ -32,7 +32,7 @@ fn which_list(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Option<S
 }
 
 fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
-    let (sample, first, count) = (chooser.sample, choice.moves[0], chooser.game.rules.pillars);
+    let (sample, first, count) = (chooser.sample, choice.moves[0], chooser.exercise.rules.pillars);
     let spelt = |name| sample.spelling(name);
     let (names, goal_is_guessed): (Vec<_>, _) = match &choice.naming.pillars {
         Pillars::Letters => return None,
@@ -80,7 +80,7 @@ fn count(chooser: &Chooser, choice: &Choice) -> Option<String> {
 
 /// Holds each printed position against those just before and after the move that it stands by.
 fn printed_stacks(chooser: &Chooser, choice: &Choice) -> Option<String> {
-    let (mut trial, mut positions) = (chooser.game.trial(), Vec::new());
+    let (mut trial, mut positions) = (chooser.exercise.trial(), Vec::new());
     let (sample, legal) = (chooser.sample, &choice.moves[..choice.trial.legal]);
     let largest = *sample.positions.first()?.stacks.iter().flatten().max()?;
     let sorted = |mut stacks: Vec<Vec<u32>>| {
@@ -91,7 +91,7 @@ fn printed_stacks(chooser: &Chooser, choice: &Choice) -> Option<String> {
         let stack = |pillar| {
             trial.board.stack(pillar).iter().map(|disc| disc.size().into()).filter(|&size| size <= largest).collect()
         };
-        positions.push(sorted(Pillar::first(chooser.game.rules.pillars).map(stack).collect()));
+        positions.push(sorted(Pillar::first(chooser.exercise.rules.pillars).map(stack).collect()));
         choice.attempts.get(index).map(|&attempt| trial.play(attempt));
     }
     let differs = sample.positions.iter().find(|printed| {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::stacks::{self, Order, Stacks};
 use super::templates::Template;
-use super::tokens::{Cue, Symbol, Token, Tokenizer};
+use super::tokens::{Keyword, Symbol, Token, Tokenizer};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Rules;
 use crate::text::{decoded, is_unmarked_utf_16};
@@ -151,7 +151,7 @@ impl Splitter {
                 mixed.map(Symbol::Word).filter(|_| !matches!(tokens[tokens.len() - 1].symbol, Symbol::Open(_)))
             }
             [key, value] if value.symbol.is_value() => {
-                matches!(key.symbol.cue(), Some(Cue::Disc | Cue::From | Cue::To))
+                matches!(key.symbol.keyword(), Some(Keyword::Disc | Keyword::From | Keyword::To))
                     .then_some(key.symbol)
                     .filter(|it| it.is_word())
             }
@@ -250,7 +250,7 @@ fn between_links(tokens: &[Token]) -> Option<Vec<usize>> {
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.symbol.is_value()) {
         let linked = |&from: &usize| {
             tokens[from].symbol.is_number() == token.symbol.is_number()
-                && tokens[from + 1..index].iter().any(|between| between.symbol.cue() == Some(Cue::To))
+                && tokens[from + 1..index].iter().any(|between| between.symbol.keyword() == Some(Keyword::To))
         };
         last = match last.filter(linked) {
             Some(from) => {

@@ -10,12 +10,12 @@ use super::judge::Spool;
 use super::naming::{NOWHERE, Naming, Pillars, capital};
 use super::phrases::{Listener, Phrase, Splitter, for_each_line};
 use super::sample::{Printed, Sample, row};
-use super::shapes::Shape;
+use super::shapes::LineShape;
 use super::source_code::SourceCode;
 use super::stacks::{Order, Stacks, move_between};
 use super::templates::Template;
 use super::tokens::{Symbol, Tokenizer, hash};
-use super::trial::{Attempt, Game, Trial};
+use super::trial::{Attempt, Exercise, Trial};
 use super::verdict::{Fault, Skipped};
 use super::{doubts, notes, prompt};
 use crate::error::{Error, Result, refuse};
@@ -27,7 +27,7 @@ const MOVES_THAT_SHOW_OUTPUT: usize = 3;
 
 /// A list that has been read and played.
 pub(super) struct Reading {
-    pub game: Game,
+    pub exercise: Exercise,
     pub trial: Trial,
     /// The legal moves.
     pub spool: Spool,
@@ -55,15 +55,15 @@ struct Reader {
 }
 
 enum Rest {
-    Phrases { shapes: Vec<Shape>, naming: Naming, after_commentary: bool },
+    Phrases { shapes: Vec<LineShape>, naming: Naming, after_commentary: bool },
     Positions(Stacks),
 }
 
-pub(super) fn read(source: impl Read, game: Game, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
-    let (mut splitter, stated) = splitter(layout, game.rules)?;
+pub(super) fn read(source: impl Read, exercise: Exercise, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
+    let (mut splitter, stated) = splitter(layout, exercise.rules)?;
     let reading = Reading {
-        trial: game.trial(),
-        game,
+        trial: exercise.trial(),
+        exercise,
         spool: Spool::new(),
         fault: None,
         attempts: Vec::new(),
@@ -138,7 +138,7 @@ pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, O
 
 impl Reader {
     fn chooser<'a>(&'a self, sample: &'a Sample) -> Chooser<'a> {
-        Chooser { sample, game: &self.reading.game, stated: self.stated.as_ref() }
+        Chooser { sample, exercise: &self.reading.exercise, stated: self.stated.as_ref() }
     }
 
     /// The moves of a sample, and the shape of most of them.
@@ -154,9 +154,9 @@ impl Reader {
     /// the list does better without that move: then it is a heading.
     fn learn(&mut self) -> Sample {
         let mut whole = std::mem::take(&mut self.sample);
-        whole.learn(self.reading.game.rules.pillars);
+        whole.learn(self.reading.exercise.rules.pillars);
         let Some(mut cut) = prompt::set_apart(&whole) else { return whole };
-        cut.learn(self.reading.game.rules.pillars);
+        cut.learn(self.reading.exercise.rules.pillars);
         let success = |sample: &Sample| match self.choose(sample) {
             Ok(chosen) => chosen.map(|(Choice { trial, .. }, _)| (trial.is_solved(), trial.legal)),
             // Only a solution is better than a refusal.
@@ -207,11 +207,11 @@ impl Reader {
         self.reading.stated_discs = first.stacks.iter().flatten().max().copied();
         self.reading.notes.push(say!("note-moves-from-stacks").into());
         if first.order == Order::UnknownLabels {
-            self.reading.assumed_goal = Some(say!("stack-number", number = self.reading.game.to.index() + 1));
+            self.reading.assumed_goal = Some(say!("stack-number", number = self.reading.exercise.to.index() + 1));
         }
         self.rest = Some(Rest::Positions(first.stacks.clone()));
         positions.try_for_each(|printed| self.position(printed.line, printed.stacks.clone(), printed.order))?;
-        self.reading.doubts.add(doubts::about_printed_stacks(&sample, &self.reading.game, &self.reading.trial));
+        self.reading.doubts.add(doubts::about_printed_stacks(&sample, &self.reading.exercise, &self.reading.trial));
         Ok(())
     }
 
@@ -229,7 +229,7 @@ impl Reader {
             (Some(step), _) => reading.spool.push(line, step)?,
             (None, reason) => {
                 let from = attempt.from.or_else(|| reading.trial.board.find(attempt.disc?, attempt.to));
-                let is_real = |&(from, to): &(_, Pillar)| from != to && to.max(from).0 < reading.game.rules.pillars;
+                let is_real = |&(from, to): &(_, Pillar)| from != to && to.max(from).0 < reading.exercise.rules.pillars;
                 let attempt = from.map(|from| (from, attempt.to)).filter(is_real);
                 reading.fault = reason.map(|reason| Fault { line, reason, attempt, text: as_written() });
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::tokens::{Cue, Symbol, hash};
+use super::tokens::{Keyword, Symbol, hash};
 use crate::text::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,9 +80,9 @@ impl Role {
 
 /// Where a name belongs among three pillars, by its role or as left, middle or right.
 pub(super) fn place_among_three(name: Symbol) -> Option<usize> {
-    match (Role::of(name), name.cue()) {
+    match (Role::of(name), name.keyword()) {
         (Some(role), _) => Some(role as usize),
-        (None, Some(Cue::Place(place))) => Some(place.into()),
+        (None, Some(Keyword::Place(place))) => Some(place.into()),
         (None, _) => None,
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::naming::Row;
 use super::phrases::Phrase;
-use super::shapes::{Names, Shape, blank, label};
+use super::shapes::{LineShape, Names, blank, label};
 use super::stacks::{Order, Stacks};
-use super::tokens::{Cue, Symbol, Token, hash};
+use super::tokens::{Keyword, Symbol, Token, hash};
 
 /// This many phrases and positions are held.
 const SIZE: usize = 20_000;
@@ -31,7 +31,7 @@ pub(super) struct Sample {
     pub phrases: Vec<Held>,
     pub positions: Vec<Printed>,
     pub names: Names,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<LineShape>,
     pub candidates: Vec<Candidate>,
     /// How each word was first spelt.
     pub spellings: HashMap<u32, String>,
@@ -115,7 +115,7 @@ impl Sample {
             let known = self.shapes.iter().take(50).position(|shape| shape.fits(&blanked) && !is_heading);
             let lines: Vec<_> = members.iter().map(|&index| &self.phrases[index].symbols[..]).collect();
             if known.is_none() {
-                let Some(shape) = Shape::learn(&lines, pillars) else { continue };
+                let Some(shape) = LineShape::learn(&lines, pillars) else { continue };
                 self.shapes.push(shape);
             }
             let shape = known.unwrap_or(self.shapes.len() - 1);
@@ -130,9 +130,9 @@ impl Sample {
     /// The largest number of discs that the commentary mentions: "3 discs", "n = 3".
     pub fn stated_discs(&self) -> Option<u32> {
         let said = |tokens: &[Token]| match *tokens.iter().map(|token| token.symbol).take(3).collect::<Vec<_>>() {
-            [Symbol::Number(discs), word, ..] if word.cue() == Some(Cue::Discs) => Some(discs),
+            [Symbol::Number(discs), word, ..] if word.keyword() == Some(Keyword::Discs) => Some(discs),
             [word, Symbol::Colon, Symbol::Number(discs)] => {
-                (word == Symbol::Word(hash(b"n")) || word.cue() == Some(Cue::Discs)).then_some(discs)
+                (word == Symbol::Word(hash(b"n")) || word.keyword() == Some(Keyword::Discs)).then_some(discs)
             }
             _ => None,
         };
@@ -152,8 +152,8 @@ impl Sample {
 }
 
 /// The move in a line that fits `shape`. A disc that only its remark names is taken too.
-pub(super) fn row(shape: &Shape, line: u32, symbols: &[Symbol]) -> Row {
-    let in_remark = || (shape.start.len()..symbols.len()).find(|&place| label(symbols, place) == Some(Cue::Disc));
+pub(super) fn row(shape: &LineShape, line: u32, symbols: &[Symbol]) -> Row {
+    let in_remark = || (shape.start.len()..symbols.len()).find(|&place| label(symbols, place) == Some(Keyword::Disc));
     let is_first_remark = |&place: &usize| place == shape.start.len() + 1 && place + 1 == symbols.len();
     let disc = shape.disc.or_else(|| in_remark().filter(is_first_remark)).map(|place| symbols[place]);
     Row {

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::tokens::{Cue, Symbol, Token};
+use super::tokens::{Keyword, Symbol, Token};
 
 /// The words that name pillars.
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl Names {
         let (mut names, mut kinds) = (HashSet::new(), HashMap::<Vec<bool>, Vec<Vec<Symbol>>>::new());
         for tokens in phrases.take(1000) {
             let symbols = Self::default().symbols(tokens);
-            names.extend(symbols.iter().filter(|symbol| matches!(symbol.cue(), Some(Cue::Place(_)))));
+            names.extend(symbols.iter().filter(|symbol| matches!(symbol.keyword(), Some(Keyword::Place(_)))));
             let kind = symbols.iter().map(|symbol| symbol.is_number());
             kinds.entry(kind.collect()).or_default().push(symbols);
         }
@@ -95,7 +95,7 @@ pub(super) fn blank(symbol: Symbol) -> Symbol {
 
 /// What the slots of one shape hold, by their places among its symbols.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Shape {
+pub(super) struct LineShape {
     /// The blanked symbols, as far as the last slot that is used. A remark may follow.
     pub start: Vec<Symbol>,
     /// `None` in "disc 1 to C".
@@ -116,22 +116,24 @@ pub(super) struct Shape {
 struct Slot {
     place: usize,
     values: Vec<Symbol>,
-    label: Option<Cue>,
+    label: Option<Keyword>,
     counts_up: bool,
     /// How much it looks like a pillar.
     score: i32,
 }
 
 /// The word that introduces a slot: "disc" in `disc 3`, "to" in `to peg C` and in `to T3`.
-pub(super) fn label(line: &[Symbol], place: usize) -> Option<Cue> {
+pub(super) fn label(line: &[Symbol], place: usize) -> Option<Keyword> {
     let mut before = line[..place].iter().rev().peekable();
     before.next_if(|symbol| line[place].is_number() && matches!(symbol, Symbol::Letter(b'T' | b'P' | b't' | b'p')));
-    let cue = before.map(|symbol| symbol.cue()).find(|&cue| cue != Some(Cue::Filler)).flatten();
-    match cue {
-        Some(Cue::Place(0)) if !matches!(line[place], Symbol::Name(_)) => Some(Cue::From),
-        Some(Cue::Place(2)) if !matches!(line[place], Symbol::Name(_)) => Some(Cue::To),
-        Some(Cue::Disc | Cue::Step) if line[place].is_number() => line[place - 1].cue().filter(|&it| Some(it) == cue),
-        _ => cue.filter(|cue| matches!(cue, Cue::From | Cue::To)),
+    let keyword = before.map(|symbol| symbol.keyword()).find(|&keyword| keyword != Some(Keyword::Filler)).flatten();
+    match keyword {
+        Some(Keyword::Place(0)) if !matches!(line[place], Symbol::Name(_)) => Some(Keyword::From),
+        Some(Keyword::Place(2)) if !matches!(line[place], Symbol::Name(_)) => Some(Keyword::To),
+        Some(Keyword::Disc | Keyword::Step) if line[place].is_number() => {
+            line[place - 1].keyword().filter(|&it| Some(it) == keyword)
+        }
+        _ => keyword.filter(|keyword| matches!(keyword, Keyword::From | Keyword::To)),
     }
 }
 
@@ -140,17 +142,17 @@ impl Slot {
         let (first, column) = (lines[0], || lines.iter().map(|line| line[place]));
         let next = first.get(place + 1).copied();
         let mut label = label(first, place);
-        if label.is_none() && matches!(next.and_then(Symbol::cue), Some(Cue::To)) {
-            label = Some(Cue::From);
+        if label.is_none() && matches!(next.and_then(Symbol::keyword), Some(Keyword::To)) {
+            label = Some(Keyword::From);
         }
         let values = tally(column());
         let is_step = |(a, b)| matches!((a, b), (Symbol::Number(a), Symbol::Number(b)) if a.abs_diff(b) == 1 && a < b);
         let rises = column().zip(column().skip(1)).filter(|&pair| is_step(pair)).count();
-        let counts_up = label == Some(Cue::Step) || rises > 0 && rises * 3 >= (lines.len() - 1) * 2;
+        let counts_up = label == Some(Keyword::Step) || rises > 0 && rises * 3 >= (lines.len() - 1) * 2;
         let is_article = matches!(values[..], [Symbol::Letter(b'a' | b'A' | b'I')])
-            && next.is_some_and(|next| next.is_word() && matches!(next.cue(), None | Some(Cue::Disc)));
+            && next.is_some_and(|next| next.is_word() && matches!(next.keyword(), None | Some(Keyword::Disc)));
         let score = 4 * i32::from(values.len() > 1 && !counts_up)
-            + 3 * i32::from(matches!(label, Some(Cue::From | Cue::To)))
+            + 3 * i32::from(matches!(label, Some(Keyword::From | Keyword::To)))
             + i32::from(matches!(first[place], Symbol::Letter(b'A'..=b'Z')))
             - 2 * i32::from(is_article && label.is_none());
         Self { place, values, label, counts_up, score }
@@ -161,23 +163,23 @@ impl Slot {
     }
 }
 
-impl Shape {
+impl LineShape {
     /// `None` if the lines, which all have one shape, are not moves.
     pub fn learn(lines: &[&[Symbol]], pillars: u8) -> Option<Self> {
         let (lines, first) = (&lines[..lines.len().min(500)], lines[0]);
         let places = (0..first.len()).filter(|&place| first[place].is_value()).take(24);
         let slots: Vec<_> = places.map(|place| Slot::of(lines, place)).collect();
-        let labelled_disc = slots.iter().find(|slot| slot.label == Some(Cue::Disc));
-        let has_cue = |cue| first.iter().any(|symbol| symbol.cue() == Some(cue));
+        let labelled_disc = slots.iter().find(|slot| slot.label == Some(Keyword::Disc));
+        let has_cue = |keyword| first.iter().any(|symbol| symbol.keyword() == Some(keyword));
 
         let names = slots.iter().filter(|slot| !slot.is_number() && slot.score > 0).count();
         let lone_target =
-            slots.windows(2).find(|pair| pair[0].label == Some(Cue::Disc) && pair[1].label == Some(Cue::To));
-        let (from, to) = match lone_target.filter(|_| !has_cue(Cue::From) && names < 2) {
+            slots.windows(2).find(|pair| pair[0].label == Some(Keyword::Disc) && pair[1].label == Some(Keyword::To));
+        let (from, to) = match lone_target.filter(|_| !has_cue(Keyword::From) && names < 2) {
             Some(pair) => (None, &pair[1]),
             None => match best_pair(lines, &slots, pillars)? {
-                (a, b) if a.label == Some(Cue::To) && b.label != Some(Cue::To) => (Some(b), a),
-                (a, b) if b.label == Some(Cue::From) && a.label != Some(Cue::From) => (Some(b), a),
+                (a, b) if a.label == Some(Keyword::To) && b.label != Some(Keyword::To) => (Some(b), a),
+                (a, b) if b.label == Some(Keyword::From) && a.label != Some(Keyword::From) => (Some(b), a),
                 (a, b) => (Some(a), b),
             },
         };
@@ -199,7 +201,7 @@ impl Shape {
         let disc = labelled_disc.or(bare_disc).map(|slot| slot.place);
         let end = pillar_places.into_iter().chain(disc).max().unwrap_or(0) + 1;
         let between_pillars = pillar_places[0].min(to.place)..pillar_places[0].max(to.place);
-        let is_link = |symbol: &Symbol| matches!(symbol.cue(), Some(Cue::From | Cue::To));
+        let is_link = |symbol: &Symbol| matches!(symbol.keyword(), Some(Keyword::From | Keyword::To));
         // An arrow after a word may lead from a pillar to its stack, as in `uno -> 3 2 dos -> 1`.
         let labels_stacks = first.windows(2).any(|pair| pair[0].is_word() && pair[1] == Symbol::Arrow);
         Some(Self {
@@ -210,8 +212,8 @@ impl Shape {
             disc,
             disc_is_labelled: labelled_disc.is_some(),
             step: others().find(|slot| slot.counts_up).map(|slot| slot.place),
-            is_directed: to.label == Some(Cue::To) || from.is_some_and(|slot| slot.label == Some(Cue::From)),
-            is_heading: first[..end].iter().any(|symbol| symbol.cue() == Some(Cue::Discs))
+            is_directed: to.label == Some(Keyword::To) || from.is_some_and(|slot| slot.label == Some(Keyword::From)),
+            is_heading: first[..end].iter().any(|symbol| symbol.keyword() == Some(Keyword::Discs))
                 || first.last() == Some(&Symbol::Colon) && lines.len() < 3,
         })
     }
@@ -235,7 +237,7 @@ impl Shape {
 /// The two slots that look most like a source and a target, in the order in which they stand.
 fn best_pair<'a>(lines: &[&[Symbol]], slots: &'a [Slot], pillars: u8) -> Option<(&'a Slot, &'a Slot)> {
     let is_bare = !lines[0].iter().any(|symbol| symbol.is_word());
-    let usable = || slots.iter().filter(|slot| !matches!(slot.label, Some(Cue::Disc | Cue::Step)));
+    let usable = || slots.iter().filter(|slot| !matches!(slot.label, Some(Keyword::Disc | Keyword::Step)));
     let pairs = usable().flat_map(|a| usable().filter(|b| b.place > a.place).map(move |b| (a, b)));
     let scored = pairs.filter(|(a, b)| a.is_number() == b.is_number()).filter_map(|(a, b)| {
         let values = tally(a.values.iter().chain(&b.values).copied());

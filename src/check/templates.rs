@@ -7,7 +7,7 @@ use std::ops::Range;
 use regex_lite::Regex;
 
 use super::phrases::{Listener, Phrase};
-use super::tokens::{Cue, Symbol, Token, Tokenizer, hash};
+use super::tokens::{Keyword, Symbol, Token, Tokenizer, hash};
 use crate::error::{Error, Result, refuse};
 use crate::text::quoted;
 
@@ -99,7 +99,7 @@ impl Template {
                         (token.start, token.end) = (start, (start + token.end - token.start).min(text.len()));
                     }
                     if tokens.iter().any(|token| {
-                        token.symbol.is_value() && !matches!(token.symbol.cue(), Some(Cue::From | Cue::To))
+                        token.symbol.is_value() && !matches!(token.symbol.keyword(), Some(Keyword::From | Keyword::To))
                     }) {
                         return listener.phrase(Phrase { line, text, tokens, is_whole_line: true }).map(|()| true);
                     }
@@ -129,18 +129,21 @@ impl Template {
             for (column, cell) in ends.windows(2).enumerate() {
                 let mut words = Vec::new();
                 tokenizer.tokenize(&cells[..cell[1]], cell[0], &mut words);
-                let part = words.iter().filter(|_| words.len() <= 3).find_map(|word| match word.symbol.cue()? {
-                    Cue::Disc => Some(0),
-                    Cue::From | Cue::Place(0) => Some(1),
-                    Cue::To | Cue::Place(2) => Some(2),
+                let part = words.iter().filter(|_| words.len() <= 3).find_map(|word| match word.symbol.keyword()? {
+                    Keyword::Disc => Some(0),
+                    Keyword::From | Keyword::Place(0) => Some(1),
+                    Keyword::To | Keyword::Place(2) => Some(2),
                     _ => None,
                 });
                 if let Some(part) = part {
                     columns[part].get_or_insert(column);
                 }
             }
-            let names: Vec<_> =
-                tokens.iter().map(|it| it.symbol).filter(|it| matches!(it.cue(), Some(Cue::Place(_)))).collect();
+            let names: Vec<_> = tokens
+                .iter()
+                .map(|it| it.symbol)
+                .filter(|it| matches!(it.keyword(), Some(Keyword::Place(_))))
+                .collect();
             let on_trial = (!names.is_empty()).then_some((names, ends.len()));
             (columns[1].is_some() && columns[2].is_some()).then_some(Self::Table { reader, columns, cells, on_trial })
         })

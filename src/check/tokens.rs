@@ -31,9 +31,9 @@ pub(super) struct Token {
     pub end: usize,
 }
 
-/// What a word says about its neighbours. Cues only break ties, as in a list too short for anything to vary.
+/// What a word says about its neighbours. Keywords only break ties, as in a list too short for anything to vary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cue {
+pub(super) enum Keyword {
     Disc,
     Discs,
     Step,
@@ -45,19 +45,22 @@ pub(super) enum Cue {
     Place(u8),
 }
 
-static CUES: LazyLock<HashMap<u32, Cue>> = LazyLock::new(|| {
+static CUES: LazyLock<HashMap<u32, Keyword>> = LazyLock::new(|| {
     let table = [
-        (Cue::Disc, "disc disk ring plate disco disque scheibe schijf size"),
-        (Cue::Discs, "discs disks rings plates discos dischi disques scheiben"),
-        (Cue::Step, "step schritt paso passo zug turn"),
-        (Cue::From, "from von van desde"),
-        (Cue::To, "to onto into nach auf zu vers al para naar till à на в 到 至 rightarrow"),
-        (Cue::Filler, "peg rod pole pillar tower post needle stack the"),
-        (Cue::Place(0), "source src left start origin"),
-        (Cue::Place(1), "auxiliary aux middle center centre spare helper temp"),
-        (Cue::Place(2), "target destination dest dst right end"),
+        (Keyword::Disc, "disc disk ring plate disco disque scheibe schijf size"),
+        (Keyword::Discs, "discs disks rings plates discos dischi disques scheiben"),
+        (Keyword::Step, "step schritt paso passo zug turn"),
+        (Keyword::From, "from von van desde"),
+        (Keyword::To, "to onto into nach auf zu vers al para naar till à на в 到 至 rightarrow"),
+        (Keyword::Filler, "peg rod pole pillar tower post needle stack the"),
+        (Keyword::Place(0), "source src left start origin"),
+        (Keyword::Place(1), "auxiliary aux middle center centre spare helper temp"),
+        (Keyword::Place(2), "target destination dest dst right end"),
     ];
-    table.into_iter().flat_map(|(cue, words)| words.split(' ').map(move |word| (hash(word.as_bytes()), cue))).collect()
+    table
+        .into_iter()
+        .flat_map(|(keyword, words)| words.split(' ').map(move |word| (hash(word.as_bytes()), keyword)))
+        .collect()
 });
 
 /// FNV-1a, with capitals taken as small letters.
@@ -66,11 +69,11 @@ pub(super) fn hash(word: &[u8]) -> u32 {
 }
 
 impl Symbol {
-    pub fn cue(self) -> Option<Cue> {
+    pub fn keyword(self) -> Option<Keyword> {
         match self {
             Self::Word(word) | Self::Name(word) => CUES.get(&word).copied(),
-            Self::Arrow => Some(Cue::To),
-            Self::BackArrow => Some(Cue::From),
+            Self::Arrow => Some(Keyword::To),
+            Self::BackArrow => Some(Keyword::From),
             _ => None,
         }
     }

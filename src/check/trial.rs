@@ -16,7 +16,7 @@ pub(super) struct Attempt {
 
 /// A puzzle. If the number of discs is not known, it has the tallest tower, and the goal is any tower on `to`.
 #[derive(Clone)]
-pub(super) struct Game {
+pub(super) struct Exercise {
     pub rules: Rules,
     pub from: Pillar,
     pub to: Pillar,
@@ -25,7 +25,7 @@ pub(super) struct Game {
     goal: Option<Position>,
 }
 
-impl Game {
+impl Exercise {
     pub fn new(settings: &PuzzleSettings) -> Result<Self> {
         let discs = settings.stated_discs();
         // There, what is legal depends on the discs that have not moved yet.
@@ -57,7 +57,7 @@ impl Game {
     }
 
     pub fn trial(&self) -> Trial {
-        Trial { game: self.clone(), board: Board::new(self.rules, &self.start), legal: 0, deepest: 1, fault: None }
+        Trial { exercise: self.clone(), board: Board::new(self.rules, &self.start), legal: 0, deepest: 1, fault: None }
     }
 
     /// Plays up to the first illegal move.
@@ -69,7 +69,7 @@ impl Game {
 }
 
 pub(super) struct Trial {
-    game: Game,
+    exercise: Exercise,
     pub board: Board,
     pub legal: usize,
     /// The largest disc that has been lifted.
@@ -99,20 +99,21 @@ impl Trial {
 
     /// Whether all the discs that have been lifted stand on the goal's pillar.
     pub fn has_built_a_tower(&self) -> bool {
-        self.has_a_tower_on(self.game.to)
+        self.has_a_tower_on(self.exercise.to)
     }
 
     /// The same, on any pillar.
     pub fn has_moved_the_tower(&self) -> bool {
-        Pillar::first(self.game.rules.pillars).any(|pillar| pillar != self.game.from && self.has_a_tower_on(pillar))
+        Pillar::first(self.exercise.rules.pillars)
+            .any(|pillar| pillar != self.exercise.from && self.has_a_tower_on(pillar))
     }
 
     fn has_a_tower_on(&self, pillar: Pillar) -> bool {
-        self.board.stack(pillar).len() == usize::from(self.deepest) * usize::from(self.game.rules.copies)
+        self.board.stack(pillar).len() == usize::from(self.deepest) * usize::from(self.exercise.rules.copies)
     }
 
     pub fn is_solved(&self) -> bool {
         let is_at_goal = |goal: &Position| self.board.position().meets(goal);
-        self.fault.is_none() && self.game.goal.as_ref().map_or_else(|| self.has_built_a_tower(), is_at_goal)
+        self.fault.is_none() && self.exercise.goal.as_ref().map_or_else(|| self.has_built_a_tower(), is_at_goal)
     }
 }

@@ -18,7 +18,7 @@ const AUDIBLE_LIFTS: Speed = Speed::whole(3);
 const FLOURISH: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Cue {
+pub(super) enum SoundEffect {
     Lift(Pillar),
     Landing { disc: Disc, on: Pillar, force: f32 },
     Refusal(Pillar),
@@ -59,7 +59,7 @@ impl Glimpse {
     }
 }
 
-pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<Cue> {
+pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<SoundEffect> {
     if !before.lane.scenario.plan.is(&after.lane.scenario.plan) {
         return Vec::new();
     }
@@ -74,7 +74,7 @@ pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<Cue> {
 }
 
 /// Only a disc that was in the air can land, so a jump is silent.
-fn landing(before: &Glimpse, after: &Glimpse) -> Option<Cue> {
+fn landing(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
     let (then, now) = (before.progress, after.progress);
     if then.flight == 0.0 || !before.is_running() || now.played == then.played && now.flight > 0.0 {
         return None;
@@ -82,11 +82,11 @@ fn landing(before: &Glimpse, after: &Glimpse) -> Option<Cue> {
     let (step, end) = before.next()?;
     let is_undone = now.played == then.played || now.flight > 0.0 && after.next()?.1 == then.played;
     let on = if now.played == end { step.to } else { is_undone.then_some(step.from)? };
-    Some(Cue::Landing { disc: step.disc, on, force: 1.0 })
+    Some(SoundEffect::Landing { disc: step.disc, on, force: 1.0 })
 }
 
 /// The last solid disc to land, or else the last of any.
-fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Option<Cue> {
+fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Option<SoundEffect> {
     let (plan, [then, now]) = (&after.lane.scenario.plan, [before, after].map(|it| it.lane.playhead));
     let is_forward = now > then;
     // Backwards, a disc lands as the playhead reaches the number before its move.
@@ -98,12 +98,16 @@ fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Opti
         return None;
     }
     let step = plan.moves_from(number - 1).next()?;
-    Some(Cue::Landing { disc: step.disc, on: if is_forward { step.to } else { step.from }, force })
+    Some(SoundEffect::Landing { disc: step.disc, on: if is_forward { step.to } else { step.from }, force })
 }
 
-fn lift(before: &Glimpse, after: &Glimpse) -> Option<Cue> {
+fn lift(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
     if let Some((attempt, part)) = after.lane.attempt {
-        return before.lane.attempt.is_none_or(|(_, earlier)| earlier > part).then_some(Cue::Lift(attempt.from));
+        return before
+            .lane
+            .attempt
+            .is_none_or(|(_, earlier)| earlier > part)
+            .then_some(SoundEffect::Lift(attempt.from));
     }
     let (then, now) = (before.progress, after.progress);
     let is_new = now.flight > 0.0 && (then.flight == 0.0 || then.played != now.played);
@@ -111,20 +115,21 @@ fn lift(before: &Glimpse, after: &Glimpse) -> Option<Cue> {
         return None;
     }
     let (step, _) = after.next()?;
-    Some(Cue::Lift(if now.flight < 0.5 { step.from } else { step.to }))
+    Some(SoundEffect::Lift(if now.flight < 0.5 { step.from } else { step.to }))
 }
 
-fn refusal(before: &Lane, after: &Lane) -> Option<Cue> {
+fn refusal(before: &Lane, after: &Lane) -> Option<SoundEffect> {
     let arrives = match (before.attempt, after.attempt) {
         (Some((_, then)), Some((_, now))) => then < BadMove::ARRIVES && BadMove::ARRIVES <= now,
         _ => passes(before, after, BadMove::FLIGHT_TIME),
     };
-    after.bad_move().filter(|_| arrives).map(|bad| Cue::Refusal(bad.to))
+    after.bad_move().filter(|_| arrives).map(|bad| SoundEffect::Refusal(bad.to))
 }
 
-fn ending(before: &Lane, after: &Lane) -> Option<Cue> {
+fn ending(before: &Lane, after: &Lane) -> Option<SoundEffect> {
     let scenario = &after.scenario;
-    let (cue, time) = if scenario.ends_the_world() { (Cue::Thunder, THUNDERBOLT) } else { (Cue::Finish, FLOURISH) };
+    let (cue, time) =
+        if scenario.ends_the_world() { (SoundEffect::Thunder, THUNDERBOLT) } else { (SoundEffect::Finish, FLOURISH) };
     (passes(before, after, time) && scenario.finishes()).then_some(cue)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::cues::Cue;
+use super::cues::SoundEffect;
 use super::synthesiser::{Screening, Synthesiser};
 use super::{Clip, TICK};
 use crate::player::{Handling, Player};
@@ -25,8 +25,8 @@ impl LiveSound {
         synthesiser.tick = synthesiser.tick.max(ticks_in(now.max(until.saturating_sub(MOST_AT_ONCE))));
         let before = self.handling.replace(player.handling).unwrap_or(player.handling);
         for (then, now, cue) in [
-            (before.picked_up, player.handling.picked_up, Cue::Lift as fn(_) -> _),
-            (before.refused, player.handling.refused, Cue::Refusal),
+            (before.picked_up, player.handling.picked_up, SoundEffect::Lift as fn(_) -> _),
+            (before.refused, player.handling.refused, SoundEffect::Refusal),
         ] {
             if let Some(pillar) = now.last_at
                 && now != then

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_4;
 use std::time::Duration;
 
-use super::cues::{self, Cue, Glimpse};
+use super::cues::{self, Glimpse, SoundEffect};
 use super::instruments::{self, Material, Note, step_of};
 use super::recordings::add_track;
 use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
@@ -105,7 +105,7 @@ impl Synthesiser {
     }
 
     /// In a race each puzzle is heard from a `place` of its own, from −1 to 1.
-    pub fn play(&mut self, cue: Cue, scenario: &Scenario, place: Option<f32>, level: f32) {
+    pub fn play(&mut self, cue: SoundEffect, scenario: &Scenario, place: Option<f32>, level: f32) {
         if level == 0.0 {
             return;
         }
@@ -113,11 +113,11 @@ impl Synthesiser {
         let rules = scenario.puzzle.rules;
         let side = |pillar: Pillar| 0.6 * (2.0 * f32::from(pillar.0) / f32::from(rules.pillars - 1) - 1.0);
         let (note, pan, force) = match cue {
-            Cue::Lift(pillar) => (Note::Lift, side(pillar), 1.0),
-            Cue::Refusal(pillar) => (Note::Thud, side(pillar), 1.0),
-            Cue::Finish => (Note::Flourish(material), 0.0, 1.0),
-            Cue::Thunder => (Note::Thunder, 0.0, 1.0),
-            Cue::Landing { disc, on, force } => {
+            SoundEffect::Lift(pillar) => (Note::Lift, side(pillar), 1.0),
+            SoundEffect::Refusal(pillar) => (Note::Thud, side(pillar), 1.0),
+            SoundEffect::Finish => (Note::Flourish(material), 0.0, 1.0),
+            SoundEffect::Thunder => (Note::Thunder, 0.0, 1.0),
+            SoundEffect::Landing { disc, on, force } => {
                 self.last_knock = Some(self.tick);
                 // Fast knocks ring into each other, so each is softer.
                 let rate = scenario.settings.speed.approximate().clamp(2.0, 10.0) as f32;

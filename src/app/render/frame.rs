@@ -53,7 +53,7 @@ pub(super) struct FrameData {
 }
 
 /// A solid in world space.
-struct Placed<'a> {
+struct SolidInWorld<'a> {
     solid: &'a Solid,
     transform: Transform,
     is_floor: bool,
@@ -81,10 +81,10 @@ pub(super) fn gather_frame(
         solids.iter().filter(|it| it.1.radii[0] > 0.0 && environment.has_puzzle)
     {
         let transform = transform.with_translation(origin(child) + transform.translation);
-        placed.push(Placed { solid, transform, is_floor, translucent, stack });
+        placed.push(SolidInWorld { solid, transform, is_floor, translucent, stack });
     }
     // Entities come in any order, and the same moment must give the same pixels: highest first, which also saves shading.
-    let order = |it: &Placed| {
+    let order = |it: &SolidInWorld| {
         let Vec3 { x, y, z } = it.transform.translation;
         (it.translucent.map(|translucent| std::cmp::Reverse(translucent.order)), [-y, -x, -z])
     };
@@ -121,7 +121,7 @@ pub(super) fn gather_frame(
 fn scene(
     environment: &Environment,
     view: &CameraView,
-    placed: &[Placed],
+    placed: &[SolidInWorld],
     quality: Quality,
     pixels: Vec2,
 ) -> SceneUniform {
@@ -186,7 +186,7 @@ fn veil(gap: f32, shorter_side: f32) -> f32 {
 }
 
 /// The meshes that a solid is drawn with: one, or for the base at low quality two.
-fn drawn(placed: &Placed, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
+fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
     let (solid, instance) = (placed.solid, instance(placed, tint));
     let detail = |faces| match solid.finish {
         Finish::Cloth if quality == Quality::Low => Detail::of_cloth(solid.radii[0]),
@@ -217,7 +217,7 @@ fn halves(whole: DrawnSolid) -> [DrawnSolid; 2] {
     [upper, Instance { top_colour: foot_colour, ..half }].map(|instance| DrawnSolid { instance, ..whole })
 }
 
-fn instance(&Placed { solid, transform, translucent, .. }: &Placed, tint: Vec3) -> Instance {
+fn instance(&SolidInWorld { solid, transform, translucent, .. }: &SolidInWorld, tint: Vec3) -> Instance {
     Instance {
         position: transform.translation,
         height: solid.height,

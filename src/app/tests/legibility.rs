@@ -9,7 +9,7 @@ use bevy_egui::egui;
 use super::{Rig, Screen};
 use crate::app::playback::Playback;
 use crate::app::shared::{CurrentMoment, FreeArea, Host, PlayerStatus, to_point};
-use crate::app::ui::arrange::{Arrangement, Slot};
+use crate::app::ui::arrange::{Arrangement, Panel};
 use crate::scenario::{BUILT_IN, HudPanel, Lesson, Moment};
 use crate::text::Named;
 
@@ -69,8 +69,8 @@ impl Inspector {
             .iter()
             .flatten()
             .any(|rect| rect.contains(text.rect.center()));
-            let has_focus =
-                moment.easing.is_none() && panel.is_some_and(|it| Some(it.slot) == moment.look().focus.map(Slot::View));
+            let has_focus = moment.easing.is_none()
+                && panel.is_some_and(|it| Some(it.panel) == moment.look().focus.map(Panel::View));
             let least = if is_control { 12.0 } else { size[0].min(size[1]) / if has_focus { 28.0 } else { 40.0 } };
             if text.size < least {
                 fault(format!("'{}' is {} points, under {least}", text.text, text.size));
@@ -86,13 +86,13 @@ impl Inspector {
             }
         }
         for (placed, _) in arrangement.panels.iter().filter(|(placed, _)| placed.rect.intersect(free).is_positive()) {
-            fault(format!("{:?} lies on the puzzle", placed.slot));
+            fault(format!("{:?} lies on the puzzle", placed.panel));
         }
         let wanted = HudPanel::views()
             .filter(|&view| moment.look().shown().has(view) && moment.look().card.is_none())
             .count()
             .min(1);
-        if places.panels.iter().filter(|placed| matches!(placed.slot, Slot::View(_))).count() < wanted {
+        if places.panels.iter().filter(|placed| matches!(placed.panel, Panel::View(_))).count() < wanted {
             fault("no view is shown".into());
         }
     }

@@ -4,8 +4,8 @@ use super::{Case, Doubt};
 use crate::check::choice::{Choice, Chooser};
 use crate::check::naming::Pillars;
 use crate::check::sample::Candidate;
-use crate::check::shapes::{Shape, blank};
-use crate::check::tokens::{Cue, Symbol};
+use crate::check::shapes::{LineShape, blank};
+use crate::check::tokens::{Keyword, Symbol};
 use crate::check::verdict::Skipped;
 use crate::error::{Result, refuse};
 use crate::text::quoted;
@@ -14,7 +14,7 @@ use crate::text::quoted;
 const MOST_VALUES_OF_A_MOVE: usize = 5;
 
 /// Whether a line is a move of this shape with one thing missing or wrong.
-pub(in crate::check) fn is_nearly(shape: &Shape, line: &[Symbol]) -> bool {
+pub(in crate::check) fn is_nearly(shape: &LineShape, line: &[Symbol]) -> bool {
     let start: Vec<_> = line.iter().take(shape.start.len() + 1).copied().map(blank).collect();
     start.iter().any(|symbol| symbol.is_value())
         && strsim::generic_levenshtein::<Vec<_>, Vec<_>, _, _>(&start, &shape.start) == 1
@@ -33,7 +33,7 @@ pub(in crate::check) fn skipped(case: &Case) -> Result<Skipped> {
     for (index, phrase) in sample.phrases.iter().enumerate().filter(|&(index, _)| !case.choice.plays(index)) {
         let is_candidate = sample.is_candidate(index);
         let breaks_off = index > span.start
-            && matches!(phrase.symbols[..], [.., value, last] if value.is_value() && last.cue() == Some(Cue::To))
+            && matches!(phrase.symbols[..], [.., value, last] if value.is_value() && last.keyword() == Some(Keyword::To))
             && !sample.positions.iter().any(|printed| printed.line == phrase.line);
         let is_odd = odd_lines_are_rare && is_odd(index);
         if !is_candidate && (breaks_off || is_odd && shape.is_directed) {
@@ -57,7 +57,7 @@ fn numbered_from_0_or_1(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> {
         return None;
     }
     let times = |name| choice.moves.iter().filter(|it| it.row.from == Some(name) || it.row.to == name).count();
-    let is_tied = times(Symbol::Number(chooser.game.rules.pillars.into())) == times(Symbol::Number(0));
+    let is_tied = times(Symbol::Number(chooser.exercise.rules.pillars.into())) == times(Symbol::Number(0));
     let from_0 = Chooser { stated: Some(&Pillars::NumberedFrom(0)), ..*chooser };
     let outcome = |choice: &Choice| (choice.trial.legal, choice.trial.fault, choice.trial.is_solved());
     (is_tied && outcome(&from_0.exactly(choice.moves.clone())) != outcome(choice))

@@ -116,7 +116,7 @@ fn odd_line(case: &Case) -> Option<Doubt> {
     let could_mislead = |&index: &usize| {
         let without_it = [&attempts[..index], &attempts[index + 1..]].concat();
         // The first moves of any list solve a smaller tower.
-        let ends_the_list = case.chooser.game.knows_discs() || index * 2 >= moves.len();
+        let ends_the_list = case.chooser.exercise.knows_discs() || index * 2 >= moves.len();
         let names_more = values(&moves[index]) >= fewest_values + 2;
         case.is_solution(&without_it)
             || ends_the_list && case.is_solution(&attempts[..index])

@@ -17,7 +17,7 @@ pub(super) use stacks::about_printed_stacks;
 pub(super) use surroundings::{could_hold_a_move, unread_move};
 
 use super::choice::{Choice, Chooser};
-use super::shapes::Shape;
+use super::shapes::LineShape;
 use super::trial::Attempt;
 use super::verdict::{Report, Skipped, Verdict};
 use crate::error::{Error, Result};
@@ -102,7 +102,7 @@ pub(super) struct Case<'a> {
 }
 
 impl Case<'_> {
-    fn shape(&self) -> &Shape {
+    fn shape(&self) -> &LineShape {
         &self.chooser.sample.shapes[self.main]
     }
 
@@ -116,12 +116,12 @@ impl Case<'_> {
     }
 
     fn is_solution(&self, attempts: &[Attempt]) -> bool {
-        self.chooser.game.play(attempts).is_solved()
+        self.chooser.exercise.play(attempts).is_solved()
     }
 
     /// Whether the list would be a solution if some one move stood before the move with this index.
     fn is_mended_by_a_move_before(&self, index: usize) -> bool {
-        let pillars = || Pillar::first(self.chooser.game.rules.pillars);
+        let pillars = || Pillar::first(self.chooser.exercise.rules.pillars);
         let mut attempts = self.choice.attempts.clone();
         attempts.insert(index, attempts[0]);
         pillars().flat_map(|from| pillars().map(move |to| (from, to))).any(|(from, to)| {

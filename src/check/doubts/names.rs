@@ -6,7 +6,7 @@ use super::{Case, Doubt};
 use crate::check::choice::Chooser;
 use crate::check::naming::{NOWHERE, Pillars, Row};
 use crate::check::roles::Role;
-use crate::check::shapes::Shape;
+use crate::check::shapes::LineShape;
 use crate::check::tokens::Symbol;
 use crate::check::trial::Attempt;
 use crate::puzzle::{Illegal, Pillar};
@@ -36,7 +36,7 @@ fn initials_taken_for_our_letters(&Case { chooser, choice, .. }: &Case) -> Optio
         return None;
     }
     let rows: Vec<Row> = choice.moves.iter().map(|candidate| candidate.row).collect();
-    let as_names = Pillars::by_roles(&rows, chooser.game);
+    let as_names = Pillars::by_roles(&rows, chooser.exercise);
     let renamed = Chooser { stated: Some(&as_names), ..*chooser }.exactly(choice.moves.clone());
     (rows.len() > 2 && renamed.trial.is_solved()).then(|| Doubt::new(say!("doubt-other-names"), "add --names"))
 }
@@ -50,11 +50,11 @@ fn guessed_names_under_routes(case: &Case) -> Option<Doubt> {
 /// Among three pillars "source" is read as A and "target" as C, which they need not be if the trip is another.
 fn roles_on_another_trip(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> {
     let Pillars::Listed { names, .. } = &choice.naming.pillars else { return None };
-    let game = chooser.game;
-    let is_usual_trip = (game.from, game.to) == (Pillar::A, Pillar::C);
+    let exercise = chooser.exercise;
+    let is_usual_trip = (exercise.from, exercise.to) == (Pillar::A, Pillar::C);
     let has_roles = names.iter().flatten().any(|&name| Role::of(name).is_some());
     (has_roles && names.len() == 3 && !is_usual_trip && chooser.stated.is_none())
-        .then(|| Doubt::new(say!("doubt-which-trip", from = game.from, to = game.to), "add --names"))
+        .then(|| Doubt::new(say!("doubt-which-trip", from = exercise.from, to = exercise.to), "add --names"))
 }
 
 /// Discs may go by their widths, or the number beside "disc" may count the steps. Then no number names two discs.
@@ -62,7 +62,7 @@ fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
     if !matches!(case.choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
         return None;
     }
-    let (mut trial, mut disc_of_number) = (case.chooser.game.trial(), HashMap::new());
+    let (mut trial, mut disc_of_number) = (case.chooser.exercise.trial(), HashMap::new());
     for &attempt in &case.choice.attempts {
         let step = trial.play(Attempt { disc: None, ..attempt })?;
         let names_another = |number| *disc_of_number.entry(number).or_insert(step.disc) != step.disc;
@@ -80,10 +80,10 @@ fn discs_out_of_step(case: &Case) -> Option<Doubt> {
     if case.has_pattern || !matches!(choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
         return None;
     }
-    let disc_comes_first = |shape: &Shape| shape.disc.map(|place| place < shape.to);
+    let disc_comes_first = |shape: &LineShape| shape.disc.map(|place| place < shape.to);
     let mut in_list = sample.candidates.iter().filter(|it| it.phrase >= choice.moves[0].phrase);
     let stray = in_list.find(|it| disc_comes_first(&sample.shapes[it.shape]) != disc_comes_first(case.shape()))?;
     let without_discs = Vec::from_iter(choice.attempts.iter().map(|&attempt| Attempt { disc: None, ..attempt }));
     let cause = say!("doubt-odd-disc", line = stray.row.line);
-    case.chooser.game.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, say!("remedy-pattern")))
+    case.chooser.exercise.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, say!("remedy-pattern")))
 }

@@ -3,12 +3,12 @@
 use super::Doubt;
 use crate::check::sample::Sample;
 use crate::check::stacks::Order;
-use crate::check::trial::{Game, Trial};
+use crate::check::trial::{Exercise, Trial};
 
 /// `trial` has played the moves between the sample's positions.
-pub(in crate::check) fn about_printed_stacks(sample: &Sample, game: &Game, trial: &Trial) -> Option<Doubt> {
+pub(in crate::check) fn about_printed_stacks(sample: &Sample, exercise: &Exercise, trial: &Trial) -> Option<Doubt> {
     let first = sample.positions.first()?;
-    if !game.starts_with(&first.stacks) {
+    if !exercise.starts_with(&first.stacks) {
         let cause = say!("doubt-stacks-start", line = first.line);
         return Some(Doubt::new(cause, say!("remedy-print-start")));
     }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Case, Doubt, is_nearly};
 use crate::check::naming::Naming;
-use crate::check::shapes::{Shape, label};
-use crate::check::tokens::{Cue, Symbol};
+use crate::check::shapes::{LineShape, label};
+use crate::check::tokens::{Keyword, Symbol};
 
 /// A title, a prompt and a total. More lines of data than this round a list may be the list.
 const USUAL_LINES_AROUND: usize = 3;
@@ -26,12 +26,12 @@ pub(in crate::check) fn unread_move(line: u32) -> Doubt {
 }
 
 /// Whether a line names two pillars or a disc, or is worded like the moves of this shape.
-pub(in crate::check) fn could_hold_a_move(line: &[Symbol], shape: &Shape, naming: &Naming) -> bool {
-    let names_a_disc = shape.disc_is_labelled && (0..line.len()).any(|place| label(line, place) == Some(Cue::Disc));
+pub(in crate::check) fn could_hold_a_move(line: &[Symbol], shape: &LineShape, naming: &Naming) -> bool {
+    let names_a_disc = shape.disc_is_labelled && (0..line.len()).any(|place| label(line, place) == Some(Keyword::Disc));
     naming.names_two_pillars(line) || names_a_disc || is_worded_like(shape, line) || is_nearly(shape, line)
 }
 
-fn is_worded_like(shape: &Shape, line: &[Symbol]) -> bool {
+fn is_worded_like(shape: &LineShape, line: &[Symbol]) -> bool {
     let mut wording = shape.start.iter().filter(|symbol| !symbol.is_value()).peekable();
     wording.peek().is_some() && wording.all(|word| line.contains(word)) && line.iter().any(|it| it.is_value())
 }
@@ -50,14 +50,14 @@ impl Case<'_> {
     /// Whether a phrase has any value but the number of a step.
     fn has_data(&self, phrase: usize) -> bool {
         let symbols = &self.chooser.sample.phrases[phrase].symbols;
-        (0..symbols.len()).any(|place| symbols[place].is_value() && label(symbols, place) != Some(Cue::Step))
+        (0..symbols.len()).any(|place| symbols[place].is_value() && label(symbols, place) != Some(Keyword::Step))
     }
 
     /// As `[3/7]` is, in `[3/7] [1, A, C]`.
     pub(super) fn is_progress_prefix(&self, phrase: usize) -> bool {
         let phrases = &self.chooser.sample.phrases;
         let [Symbol::Number(_), Symbol::Number(total)] = phrases[phrase].symbols[..] else { return false };
-        let is_no_pillar = total > self.chooser.game.rules.pillars.into();
+        let is_no_pillar = total > self.chooser.exercise.rules.pillars.into();
         is_no_pillar && self.choice.plays(phrase + 1) && phrases[phrase + 1].line == phrases[phrase].line
     }
 

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::player::{Action, RenderOrder};
 
 #[derive(Default)]
-struct Progress {
+struct ExportProgress {
     /// The part that is done.
     done: f32,
     is_cancelled: bool,
@@ -22,7 +22,7 @@ struct Progress {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct RunningExport(Option<Arc<Mutex<Progress>>>);
+pub(super) struct RunningExport(Option<Arc<Mutex<ExportProgress>>>);
 
 impl RunningExport {
     pub fn cancel(&self) {

@@ -22,7 +22,7 @@ const COMING: f32 = 0.75;
 
 /// Something that is given a rectangle of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum Panel {
     Forecast,
     Status,
     /// The legend's figure, which goes with the forecast.
@@ -33,8 +33,8 @@ pub(crate) enum Slot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placed {
-    pub slot: Slot,
+pub(crate) struct PlacedPanel {
+    pub panel: Panel,
     pub rect: Rect,
     /// The least size of its text, in points.
     pub em: f32,
@@ -53,7 +53,7 @@ pub(crate) enum Presence {
 pub(crate) struct Arrangement {
     /// Where it all ends up.
     pub places: Places,
-    pub panels: Vec<(Placed, Presence)>,
+    pub panels: Vec<(PlacedPanel, Presence)>,
     pub has_controls: bool,
 }
 
@@ -107,12 +107,17 @@ pub(super) fn arrange_panels(
 }
 
 /// A panel that keeps its place stays. Any other fades out before the puzzle moves, or in after it has.
-fn on_the_way(before: &Places, after: &Places, easing: &Easing, look: &Look) -> (Vec<(Placed, Presence)>, [Rect; 2]) {
+fn on_the_way(
+    before: &Places,
+    after: &Places,
+    easing: &Easing,
+    look: &Look,
+) -> (Vec<(PlacedPanel, Presence)>, [Rect; 2]) {
     let (leaving, coming) = (1.0 - easing.between(0.0, GONE), easing.between(COMING, 1.0));
-    let is_kept = |placed: &Placed| {
-        let has_new_text = match placed.slot {
-            Slot::Card => look.card != easing.look().card,
-            Slot::View(HudPanel::Formula) => look.formula != easing.look().formula,
+    let is_kept = |placed: &PlacedPanel| {
+        let has_new_text = match placed.panel {
+            Panel::Card => look.card != easing.look().card,
+            Panel::View(HudPanel::Formula) => look.formula != easing.look().formula,
             _ => false,
         };
         before.panels.contains(placed) && after.panels.contains(placed) && !has_new_text

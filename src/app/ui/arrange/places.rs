@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::views::Body;
-use super::{ControlPlaces, Placed, Slot, button_height};
+use super::{ControlPlaces, Panel, PlacedPanel, button_height};
 use crate::scenario::{HudPanel, Scenario};
 
 /// No text is smaller than these parts of the picture's shorter side, nor than 12 points.
@@ -35,7 +35,7 @@ pub(crate) struct LayoutInputs {
 pub(crate) struct Places {
     /// The least size of text, in points.
     pub em: f32,
-    pub panels: Vec<Placed>,
+    pub panels: Vec<PlacedPanel>,
     /// The buttons that choose among views that don't all fit.
     pub tabs: Option<Rect>,
     pub controls: ControlPlaces,
@@ -133,13 +133,13 @@ impl Places {
                 (true, false) => 4.2,
                 (true, true) => 7.4,
             };
-            this.add(Slot::Caption, cut_bottom(&mut rest, height * em, 4.0));
+            this.add(Panel::Caption, cut_bottom(&mut rest, height * em, 4.0));
         }
         if look.card.is_some() && !inputs.hidden {
             let height = if look.shows_puzzle { (rest.height() * 0.42).max(6.0 * em) } else { rest.height() };
             // Where there is width to spare, the corners are left to a logo.
             let corner = if rest.width() > rest.height() { 0.13 * rest.width() } else { 0.0 };
-            this.add(Slot::Card, cut_top(&mut rest, height, 0.0).shrink2(vec2(corner, 0.0)));
+            this.add(Panel::Card, cut_top(&mut rest, height, 0.0).shrink2(vec2(corner, 0.0)));
         }
         this.body = rest;
 
@@ -165,8 +165,8 @@ impl Places {
         this
     }
 
-    fn add(&mut self, slot: Slot, rect: Rect) {
-        self.panels.push(Placed { slot, rect, em: self.em });
+    fn add(&mut self, panel: Panel, rect: Rect) {
+        self.panels.push(PlacedPanel { panel, rect, em: self.em });
     }
 
     /// On a low screen the header stands beside the puzzle.
@@ -178,9 +178,9 @@ impl Places {
         let mut column = cut_left(rest, 16.0 * em, em);
         cut_top(&mut column, 0.0, 0.6 * em);
         let gap = ((column.height() - 12.6 * em) / 3.0).clamp(0.0, 1.5 * em);
-        for (slot, is_shown) in [(Slot::Forecast, forecast), (Slot::Status, status), (Slot::LegendNote, forecast)] {
+        for (panel, is_shown) in [(Panel::Forecast, forecast), (Panel::Status, status), (Panel::LegendNote, forecast)] {
             if is_shown && column.height() >= 4.1 * em {
-                self.add(slot, cut_top(&mut column, 4.1 * em, gap));
+                self.add(panel, cut_top(&mut column, 4.1 * em, gap));
             }
         }
     }
@@ -201,18 +201,18 @@ impl Places {
             } else {
                 1.0
             };
-            self.add(Slot::Forecast, cut_left(&mut row, width * share - em, em));
+            self.add(Panel::Forecast, cut_left(&mut row, width * share - em, em));
         }
         if status && forecast && stacks && !is_wide {
-            self.add(Slot::Status, cut_top(rest, height, 0.4 * em));
+            self.add(Panel::Status, cut_top(rest, height, 0.4 * em));
         } else if status {
             let own = if forecast && is_wide { width * 0.34 - em } else { row.width().min(25.0 * em) };
-            self.add(Slot::Status, cut_left(&mut row, own, em));
+            self.add(Panel::Status, cut_left(&mut row, own, em));
         }
         if forecast && is_wide {
-            self.add(Slot::LegendNote, row.with_min_x(row.right() - (width * 0.35).min(18.0 * em)));
+            self.add(Panel::LegendNote, row.with_min_x(row.right() - (width * 0.35).min(18.0 * em)));
         } else if forecast && has_room {
-            self.add(Slot::LegendNote, cut_top(rest, 1.4 * em, 0.0));
+            self.add(Panel::LegendNote, cut_top(rest, 1.4 * em, 0.0));
         }
         cut_top(rest, 0.0, if has_room { 0.7 * em } else { 0.0 });
     }

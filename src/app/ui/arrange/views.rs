@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use super::places::{cut_left, cut_top};
-use super::{Placed, Slot};
+use super::{Panel, PlacedPanel};
 use crate::app::ui::views::{Needs, needs};
 use crate::scenario::{HudPanel, Scenario};
 
@@ -44,14 +44,14 @@ impl Wanted {
         (ideal.y * (width / ideal.x).clamp(1.0, 1.5)).max(self.least().y)
     }
 
-    fn placed(&self, rect: Rect) -> Placed {
-        Placed { slot: Slot::View(self.view), rect, em: self.em }
+    fn placed(&self, rect: Rect) -> PlacedPanel {
+        PlacedPanel { panel: Panel::View(self.view), rect, em: self.em }
     }
 }
 
 impl Body<'_> {
     /// The views' places and the puzzle's. If they don't fit, those beside a focused one go; and then the text shrinks.
-    pub fn squeeze(&self, room: Rect, views: &[HudPanel]) -> (Vec<Placed>, Rect) {
+    pub fn squeeze(&self, room: Rect, views: &[HudPanel]) -> (Vec<PlacedPanel>, Rect) {
         let fewest = if self.focus.is_some() { 0 } else { views.len() };
         let whole_size = (fewest..=views.len()).rev().find_map(|count| self.share(room, &views[..count], 1.0));
         let smaller = || (1..40).find_map(|step| self.share(room, &views[..fewest], 0.94_f32.powi(step)));
@@ -59,7 +59,7 @@ impl Body<'_> {
     }
 
     /// `None` if the views don't fit with their text at `scale` times its size.
-    pub fn share(&self, room: Rect, views: &[HudPanel], scale: f32) -> Option<(Vec<Placed>, Rect)> {
+    pub fn share(&self, room: Rect, views: &[HudPanel], scale: f32) -> Option<(Vec<PlacedPanel>, Rect)> {
         let wanted = |view, em: f32| Wanted { view, em: em * scale, needs: needs(view, self.scenario) };
         let others = Vec::from_iter(views.iter().map(|&view| wanted(view, self.em)));
         let is_upright = self.is_phone || room.width() < room.height() * 1.15;
@@ -90,7 +90,7 @@ impl Body<'_> {
     }
 
     /// One above another, in the middle of `room`. Each gets what it needs, and a fair part of what it would like.
-    fn column(&self, room: Rect, views: &[Wanted]) -> Option<Vec<Placed>> {
+    fn column(&self, room: Rect, views: &[Wanted]) -> Option<Vec<PlacedPanel>> {
         let (least, liked) = (self.least(views), self.height_at(views, room.width()));
         if least.x > room.width() + 0.01 || least.y > room.height() + 0.01 {
             return None;
@@ -101,7 +101,7 @@ impl Body<'_> {
         Some(views.iter().map(|view| view.placed(cut_top(&mut rest, height(view), self.gap()))).collect())
     }
 
-    fn beside(&self, mut room: Rect, views: &[Wanted]) -> Option<(Vec<Placed>, Rect)> {
+    fn beside(&self, mut room: Rect, views: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
         let mut columns: Vec<Vec<Wanted>> = Vec::new();
         for &view in views {
             let has_room =
@@ -126,7 +126,7 @@ impl Body<'_> {
         Some((placed, room))
     }
 
-    fn below(&self, mut room: Rect, views: &[Wanted]) -> Option<(Vec<Placed>, Rect)> {
+    fn below(&self, mut room: Rect, views: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
         if !self.has_puzzle() {
             return Some((self.column(room, views)?, room));
         }
@@ -137,7 +137,7 @@ impl Body<'_> {
         Some((self.column(room, views)?, free))
     }
 
-    fn focused_beside(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<Placed>, Rect)> {
+    fn focused_beside(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
         let (width, least) = (room.width() - self.gap(), self.least(others));
         let least_side = if self.has_puzzle() { least.x.max(width * 0.18) } else { least.x };
         // With no height for the stack under the code, the puzzle makes room for it beside the code.
@@ -156,7 +156,7 @@ impl Body<'_> {
         Some((placed, free))
     }
 
-    fn focused_below(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<Placed>, Rect)> {
+    fn focused_below(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
         let (height, gap) = (room.height(), self.gap());
         let for_others = if others.is_empty() { 0.0 } else { self.least(others).y + gap };
         let mut free = room;

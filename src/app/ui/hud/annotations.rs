@@ -13,7 +13,7 @@ use crate::scenario::HudPanel;
 use crate::text::say;
 
 /// A disc and the centre of its underside.
-type Placed = (Disc, Vec3);
+type DiscInWorld = (Disc, Vec3);
 
 /// `em` is the least size of text, in points.
 pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
@@ -49,7 +49,7 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         look.bundle.filter(|_| context.lane().scenario.plan.has_calls()).map(|it| it.min(dimensions.rules.sizes))
         && block_seat(&context.puzzle.stacks, &context.puzzle.blur, dimensions, sizes).is_some()
     {
-        let (block, others): (Vec<Placed>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
+        let (block, others): (Vec<DiscInWorld>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
         // The label waits for its wrapper.
         let wrapping = context.moment.easing.as_ref().filter(|easing| easing.look().bundle != look.bundle);
         if block.len() > 1 {
@@ -78,7 +78,7 @@ fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &Came
 }
 
 /// The goal's has a flag.
-fn letters(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView, em: f32) {
+fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
     let (dimensions, goal) = (context.puzzle.dimensions(), context.lane().scenario.puzzle.solver.goal().tower_on());
     for pillar in Pillar::first(dimensions.rules.pillars) {
         let place = dimensions.label(pillar);
@@ -97,7 +97,7 @@ fn letters(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &C
     }
 }
 
-fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[Placed], camera: &CameraView, em: f32) {
+fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[DiscInWorld], camera: &CameraView, em: f32) {
     let middle =
         block.iter().map(|(_, at)| *at).sum::<Vec3>() / block.len() as f32 + Vec3::Y * dimensions.thickness * 0.5;
     let radius = block.iter().map(|&(disc, _)| dimensions.radius(disc)).sum::<f32>() / block.len() as f32;
@@ -109,7 +109,7 @@ fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[Placed], camer
 }
 
 /// Whether a disc stands between a point and the eye.
-fn is_hidden(dimensions: &Dimensions, discs: &[Placed], camera: &CameraView, point: Vec3) -> bool {
+fn is_hidden(dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView, point: Vec3) -> bool {
     let ray = camera.eye - point;
     discs.iter().any(|&(disc, at)| {
         let along = (at.y + dimensions.thickness - point.y) / ray.y;
@@ -118,7 +118,7 @@ fn is_hidden(dimensions: &Dimensions, discs: &[Placed], camera: &CameraView, poi
 }
 
 /// On each disc's rim. Where the discs are thinner than the figures, only every few are numbered.
-fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &CameraView, em: f32) {
+fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
     let height = camera.unit_at(Vec3::ZERO) * dimensions.thickness;
     let every = if height >= 0.85 * em { 1 } else { ((1.1 * em / height).ceil() as u8).min(64).next_power_of_two() };
     for &(disc, at) in discs.iter().filter(|(disc, _)| disc.size() % every == 0) {
@@ -138,7 +138,7 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[Placed], camera: &
 }
 
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
-fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[Placed], camera: &CameraView) {
+fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView) {
     let (lane, dimensions) = (&context.moment.on_stage(0), context.puzzle.dimensions());
     let Some(trace) = context.puzzle.progress().trace(lane) else { return };
     let Some(carried) = trace.followed(context.look().depth).map(|depth| trace.frame(depth).discs) else { return };

@@ -4,7 +4,7 @@ use chrono::{DateTime, Datelike, TimeDelta, Utc};
 
 use crate::app::ui::arrange::Presence;
 use crate::app::ui::kit::paragraph::Paragraph;
-use crate::app::ui::kit::typeset::Piece;
+use crate::app::ui::kit::typeset::TextBlock;
 
 use super::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
@@ -111,7 +111,7 @@ fn monks(played: u128, start: DateTime<Utc>) -> String {
 pub(super) fn card(canvas: &Canvas, look: &Look) {
     let Some(card) = &look.card else { return };
     let set = |text: &RichText, pen: Pen, share: f32| match text.0.is_empty() {
-        true => Piece::default(),
+        true => TextBlock::default(),
         false => Paragraph::new(canvas, text).fitted(pen.centred(), [canvas.width * 0.94, canvas.height * share]),
     };
     let subtitle = set(&card.subtitle, Pen::new(1.7, canvas.palette.quiet), 0.36);

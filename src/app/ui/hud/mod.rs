@@ -11,7 +11,7 @@ use std::cell::RefCell;
 
 use bevy::prelude::*;
 
-use super::arrange::{Arrangement, Placed, Presence, Slot};
+use super::arrange::{Arrangement, Panel, PlacedPanel, Presence};
 use super::context::{PanelContext, Topic};
 use super::kit::canvas::{Canvas, CanvasOutput, scrim};
 use super::views;
@@ -47,10 +47,10 @@ pub(super) fn draw_hud(
     // While the old discs leave the stage, the progress is still theirs.
     let progress =
         if moment.rearranging().is_some() { Progress::of(context.lane()) } else { context.puzzle.progress() };
-    let has_header = places.panels.iter().any(|placed| matches!(placed.slot, Slot::Forecast | Slot::Status));
+    let has_header = places.panels.iter().any(|placed| matches!(placed.panel, Panel::Forecast | Panel::Status));
     let (lane, hand) = (context.lane(), moment.hand.as_ref());
     let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand, has_header };
-    for &(Placed { slot, rect, em }, presence) in &arrangement.panels {
+    for &(PlacedPanel { panel, rect, em }, presence) in &arrangement.panels {
         let (topic, opacity) = match (presence, &moment.easing) {
             (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
                 (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
@@ -59,17 +59,17 @@ pub(super) fn draw_hud(
             (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
         };
         let mut canvas = screen.panel(rect, em).faded(opacity);
-        if !matches!(slot, Slot::Caption | Slot::Card) {
+        if !matches!(panel, Panel::Caption | Panel::Card) {
             canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
             canvas.shield(rect);
         }
-        match slot {
-            Slot::Forecast => header::forecast(&canvas, topic, moment.ends_at),
-            Slot::Status => header::status(&canvas, topic),
-            Slot::LegendNote => header::legend_note(&canvas, topic),
-            Slot::Caption => captions::caption(&canvas, &context, presence),
-            Slot::Card => captions::card(&canvas, topic.look()),
-            Slot::View(view) => views::draw(&canvas, topic, view),
+        match panel {
+            Panel::Forecast => header::forecast(&canvas, topic, moment.ends_at),
+            Panel::Status => header::status(&canvas, topic),
+            Panel::LegendNote => header::legend_note(&canvas, topic),
+            Panel::Caption => captions::caption(&canvas, &context, presence),
+            Panel::Card => captions::card(&canvas, topic.look()),
+            Panel::View(view) => views::draw(&canvas, topic, view),
         }
     }
     if let Some(chosen) =

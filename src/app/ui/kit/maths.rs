@@ -2,13 +2,13 @@
 
 use super::canvas::{Canvas, Pen};
 use super::fonts::Face;
-use super::typeset::Piece;
+use super::typeset::TextBlock;
 use crate::text::maths::{Maths, is_spaced_after};
 
 /// The height of a fraction's bar and of a minus sign, for text of size 1.
 const AXIS: f32 = 0.3;
 
-pub(crate) fn set_maths(canvas: &Canvas, row: &[Maths], pen: Pen) -> Piece {
+pub(crate) fn set_maths(canvas: &Canvas, row: &[Maths], pen: Pen) -> TextBlock {
     set_row(canvas, row, pen, 0.24)
 }
 
@@ -18,24 +18,24 @@ fn smaller(pen: Pen, factor: f32) -> Pen {
 }
 
 /// `gap` is the room beside a sign.
-fn set_row(canvas: &Canvas, row: &[Maths], pen: Pen, gap: f32) -> Piece {
-    let (mut line, size) = (Piece::default(), pen.size);
+fn set_row(canvas: &Canvas, row: &[Maths], pen: Pen, gap: f32) -> TextBlock {
+    let (mut line, size) = (TextBlock::default(), pen.size);
     let is_figure = |item: &Maths| matches!(item, Maths::Symbol('0'..='9' | '.'));
     let mut index = 0;
     for run in row.chunk_by(|a, b| is_figure(a) && is_figure(b)) {
         let upright = pen.face(Face::Maths);
         match &run[0] {
             Maths::Symbol(letter) if letter.is_ascii_alphabetic() => {
-                line.append(Piece::text(canvas, pen.face(Face::Italic), &letter.to_string()));
+                line.append(TextBlock::text(canvas, pen.face(Face::Italic), &letter.to_string()));
                 // An italic letter leans into what follows.
                 line.width += 0.04 * size;
             }
             Maths::Symbol(_) => {
                 let signs =
                     run.iter().filter_map(|item| if let Maths::Symbol(sign) = item { Some(*sign) } else { None });
-                line.append(Piece::text(canvas, upright, &String::from_iter(signs)));
+                line.append(TextBlock::text(canvas, upright, &String::from_iter(signs)));
             }
-            Maths::Words(words) => line.append(Piece::text(canvas, upright, words)),
+            Maths::Words(words) => line.append(TextBlock::text(canvas, upright, words)),
             Maths::Group(inner) => line.append(set_row(canvas, inner, pen, gap)),
             Maths::Scripts { above, below } => {
                 let (x, apart) =

@@ -9,7 +9,7 @@ use unicode_linebreak::BreakOpportunity;
 use super::canvas::{Canvas, Ink, Pen};
 use super::fonts::Face;
 use super::maths::set_maths;
-use super::typeset::{ASCENT, DESCENT, Piece};
+use super::typeset::{ASCENT, DESCENT, TextBlock};
 use crate::puzzle::Disc;
 use crate::text::RichText;
 use crate::text::markup::{Content, Run};
@@ -73,7 +73,7 @@ impl<'a> Paragraph<'a> {
     }
 
     /// In lines no wider than `width`, smaller if it would be taller than `height`. Centred lines are made even.
-    pub fn fitted(&self, mut pen: Pen, [width, height]: [f32; 2]) -> Piece {
+    pub fn fitted(&self, mut pen: Pen, [width, height]: [f32; 2]) -> TextBlock {
         loop {
             let widths = Vec::from_iter(self.atoms.iter().map(|atom| self.set_atom(atom, &atom.text, pen).width));
             let mut lines = self.lines(&widths, width);
@@ -106,11 +106,11 @@ impl<'a> Paragraph<'a> {
         lines
     }
 
-    fn set(&self, lines: &[&[Atom]], pen: Pen) -> Piece {
+    fn set(&self, lines: &[&[Atom]], pen: Pen) -> TextBlock {
         let set_line = |atoms: &&[Atom]| {
             let order = BidiInfo::reorder_visual(&Vec::from_iter(atoms.iter().map(|atom| atom.level)));
             let in_order = Vec::from_iter(order.into_iter().map(|index| &atoms[index]));
-            let mut line = Piece::default();
+            let mut line = TextBlock::default();
             (line.ascent, line.descent) = (ASCENT * pen.size, DESCENT * pen.size);
             for run in in_order.chunk_by(|a, b| std::ptr::eq(a.run, b.run) && a.level.is_ltr() && b.level.is_ltr()) {
                 line.append(self.set_atom(run[0], &String::from_iter(run.iter().map(|atom| atom.text.as_str())), pen));
@@ -119,7 +119,7 @@ impl<'a> Paragraph<'a> {
         };
         let lines = Vec::from_iter(lines.iter().map(set_line));
         let (mut block, widest, mut y) =
-            (Piece::default(), lines.iter().map(|line| line.width).fold(0.0, f32::max), 0.0);
+            (TextBlock::default(), lines.iter().map(|line| line.width).fold(0.0, f32::max), 0.0);
         for line in lines {
             let x = if pen.anchor.x() == Align::Center { (widest - line.width) / 2.0 } else { 0.0 };
             y += line.height();
@@ -128,7 +128,7 @@ impl<'a> Paragraph<'a> {
         block
     }
 
-    fn set_atom(&self, atom: &Atom, text: &str, mut pen: Pen) -> Piece {
+    fn set_atom(&self, atom: &Atom, text: &str, mut pen: Pen) -> TextBlock {
         let (palette, style) = (&self.canvas.palette, atom.run.style);
         if style.is_emphasised {
             (pen.face, pen.colour) = (self.canvas.display_face(), palette.accent.ink());
@@ -138,8 +138,8 @@ impl<'a> Paragraph<'a> {
                 (self.canvas.display_face(), palette.disc_as_ink(Disc(size), self.canvas.sizes).ink());
         }
         match &atom.run.content {
-            Content::Words(_) => Piece::text(self.canvas, pen, text),
-            Content::Code(_) => Piece::text(self.canvas, pen.face(Face::Mono), text),
+            Content::Words(_) => TextBlock::text(self.canvas, pen, text),
+            Content::Code(_) => TextBlock::text(self.canvas, pen.face(Face::Mono), text),
             Content::Maths(row) => set_maths(self.canvas, row, pen),
         }
     }

@@ -17,14 +17,14 @@ enum Item {
 
 /// In a canvas's units. Its origin is the left end of its baseline.
 #[derive(Clone, Default)]
-pub(crate) struct Piece {
+pub(crate) struct TextBlock {
     pub width: f32,
     pub ascent: f32,
     pub descent: f32,
     items: Vec<Item>,
 }
 
-impl Piece {
+impl TextBlock {
     pub fn text(canvas: &Canvas, pen: Pen, text: &str) -> Self {
         let items = vec![Item::Text([0.0; 2], pen, text.into())];
         Self { width: canvas.measure(pen, text), ascent: ASCENT * pen.size, descent: DESCENT * pen.size, items }

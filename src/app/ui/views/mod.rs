@@ -16,7 +16,7 @@ mod tree;
 use bevy::math::Vec3;
 use bevy_egui::egui::{Vec2, vec2};
 
-use super::arrange::{Places, Slot};
+use super::arrange::{Panel, Places};
 use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
 use crate::puzzle::Disc;
@@ -155,7 +155,7 @@ pub(super) fn tabs(canvas: &Canvas, look: &Look, places: &Places) -> Option<usiz
         if canvas.button([x, 0.0, width - 0.3, canvas.height], panel.label()) {
             chosen = Some(index);
         }
-        if places.panels.iter().any(|placed| placed.slot == Slot::View(panel)) {
+        if places.panels.iter().any(|placed| placed.panel == Panel::View(panel)) {
             canvas.fill([x, canvas.height - 0.15, width - 0.3, 0.15], canvas.palette.accent);
         }
     }

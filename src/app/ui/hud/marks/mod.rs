@@ -9,12 +9,12 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::pictures::Textures;
 use crate::app::shared::to_point;
-use crate::app::ui::arrange::{Places, Slot};
+use crate::app::ui::arrange::{Panel, Places};
 use crate::app::ui::context::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::paragraph::Paragraph;
-use crate::app::ui::kit::typeset::Piece;
+use crate::app::ui::kit::typeset::TextBlock;
 use crate::geometry::{CameraView, Dimensions};
 use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target};
 use placing::Room;
@@ -54,9 +54,9 @@ impl Marker<'_, '_, '_> {
         let mut room = Room::new(self.places.frame, self.places.em);
         let mut card = None;
         for placed in &self.places.panels {
-            match placed.slot {
-                Slot::View(_) => room.avoid_if_possible(placed.rect),
-                Slot::Card => card = Some(placed.rect),
+            match placed.panel {
+                Panel::View(_) => room.avoid_if_possible(placed.rect),
+                Panel::Card => card = Some(placed.rect),
                 _ => room.avoid(placed.rect),
             }
         }
@@ -182,7 +182,7 @@ impl Marker<'_, '_, '_> {
         Some(())
     }
 
-    fn set(&self, canvas: &Canvas, text: &crate::text::RichText, size: f32) -> Piece {
+    fn set(&self, canvas: &Canvas, text: &crate::text::RichText, size: f32) -> TextBlock {
         let (face, frame) =
             (if canvas.palette.serif { Face::Serif } else { Face::Text }, self.places.frame.size() / self.places.em);
         let pen = Pen::new((TEXT_SIZE * size).max(1.0), canvas.palette.text).face(face).centred();
