@@ -23,8 +23,28 @@ const RANKS: &[&[&str]] = &[
     &["app::playback"],
     &["app::stage"],
     &["app::camera"],
+    &["app::render::lathe", "app::render::uniforms", "app::render::shaders", "app::render::readback"],
+    &["app::render::targets", "app::render::software::tiles"],
+    &["app::render::pipelines"],
+    &["app::render::frame"],
+    &["app::render::gpu", "app::render::software::damage"],
+    &["app::render::gather", "app::render::scenery", "app::render::software"],
+    &["app::render::scene", "app::render::compose"],
     &["app::render"],
     &["app::input"],
+    &["app::ui::kit::fonts", "app::ui::kit::icons"],
+    &["app::ui::kit::canvas", "app::ui::kit::widgets"],
+    &["app::ui::kit::style", "app::ui::kit::typeset", "app::ui::kit::flat_stacks"],
+    &["app::ui::kit::maths"],
+    &["app::ui::kit::paragraph"],
+    &["app::ui::kit"],
+    &["app::ui::context", "app::ui::layout", "app::ui::accessible"],
+    &["app::ui::views"],
+    &["app::ui::hud"],
+    &["app::ui::arrange::cutting", "app::ui::arrange::inputs"],
+    &["app::ui::arrange::controls", "app::ui::arrange::views"],
+    &["app::ui::arrange"],
+    &["app::ui::controls"],
     &["app::ui"],
     &["app::build"],
     &["shell::protocol"],
@@ -105,11 +125,11 @@ fn paths(source: &Source) -> Vec<Vec<String>> {
     paths
 }
 
-/// The layer that a path lies in, and its rank.
+/// The innermost layer that a path lies in, and its rank.
 fn layer(path: &[String]) -> Option<(&'static str, usize)> {
     let path = path.join("::") + "::";
-    let mut layers = RANKS.iter().enumerate().flat_map(|(rank, row)| row.iter().map(move |&name| (name, rank)));
-    layers.find(|(name, _)| path.starts_with(&format!("{name}::")))
+    let layers = RANKS.iter().enumerate().flat_map(|(rank, row)| row.iter().map(move |&name| (name, rank)));
+    layers.filter(|(name, _)| path.starts_with(&format!("{name}::"))).max_by_key(|(name, _)| name.len())
 }
 
 fn breaches(source: &Source) -> Vec<String> {
@@ -125,7 +145,7 @@ fn breaches(source: &Source) -> Vec<String> {
         }
     }
     for (layers, pattern) in FORBIDDEN {
-        if Regex::new(&format!("^({layers})$")).unwrap().is_match(own) {
+        if Regex::new(&format!("^({layers})($|::)")).unwrap().is_match(own) {
             let pattern = Regex::new(pattern).unwrap();
             breaches.extend(pattern.find_iter(&source.code).map(|found| format!("{name} has {}", found.as_str())));
         }
@@ -156,4 +176,18 @@ fn a_breach_is_found_however_it_is_spelt() {
         assert_eq!(count(code), 1, "{code}");
     }
     assert_eq!(count("use super::{Finale, super::shared::Solid}; use crate::puzzle::Disc;"), 0);
+}
+
+#[test]
+fn a_circle_inside_the_interface_or_the_renderer_is_found() {
+    for (module, code) in [
+        ("app::ui::kit::style", "use crate::app::ui::arrange::LayoutInputs;"),
+        ("app::ui::views::code", "use crate::app::ui::arrange::places;"),
+        ("app::ui::kit::canvas", "use super::paragraph::Paragraph;"),
+        ("app::render::frame", "use super::Transparent;"),
+        ("app::render::frame", "use super::software::damage;"),
+    ] {
+        let source = Source { module: module.split("::").map(Into::into).collect(), code: code.into() };
+        assert_eq!(breaches(&source).len(), 1, "{module}: {code}");
+    }
 }

@@ -4,6 +4,7 @@
 
 mod compose;
 mod frame;
+mod gather;
 mod gpu;
 mod lathe;
 mod pipelines;
@@ -26,6 +27,7 @@ use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy_egui::PrimaryEguiContext;
 use bevy_egui::render::egui_pass;
 
+pub(crate) use gather::Transparent;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     readback::Readback,
@@ -40,10 +42,6 @@ use software::overlay;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Draw;
 
-/// Leaves out the backdrop.
-#[derive(Resource)]
-pub(crate) struct Transparent;
-
 /// Bevy's own texture for the camera holds only the overlay, which is erased in patches.
 pub(crate) fn camera() -> impl Bundle {
     let camera = Camera { clear_color: ClearColorConfig::None, ..default() };
@@ -54,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     let drawn = FramesDrawn::default();
     app.insert_resource(drawn.clone()).init_resource::<frame::FrameData>();
     app.add_plugins(ExtractResourcePlugin::<frame::FrameData>::default());
-    app.add_systems(Startup, choose_quality).add_systems(Last, frame::gather_frame);
+    app.add_systems(Startup, choose_quality).add_systems(Last, gather::gather_frame);
 
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, gpu::set_up);

@@ -9,7 +9,7 @@ use bevy_egui::egui;
 use super::{Rig, Screen};
 use crate::app::playback::Playback;
 use crate::app::shared::{CurrentMoment, FreeArea, Host, PlayerStatus, to_point};
-use crate::app::ui::arrange::{Arrangement, Panel};
+use crate::app::ui::layout::{Arrangement, Panel};
 use crate::scenario::{BUILT_IN, HudPanel, Lesson, Moment};
 use crate::text::Named;
 

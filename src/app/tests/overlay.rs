@@ -9,8 +9,9 @@ use super::tester::Tester;
 use super::{Rig, Screen};
 use crate::app::shared::{Dialog, DrawerPage, FreeArea, OverlayState, to_point};
 use crate::app::stage::{Palette, Rgb};
-use crate::app::ui::arrange::{LayoutInputs, Places};
-use crate::app::ui::kit::{canvas, style};
+use crate::app::ui::arrange::LayoutInputs;
+use crate::app::ui::kit::canvas::{self, BUTTON_TINT};
+use crate::app::ui::layout::Places;
 use crate::player::Action;
 use crate::scenario::{BUILT_IN, Change, HudPanel, Link, Look, Show, Theme};
 use crate::text::Named;
@@ -219,7 +220,7 @@ fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
             .backdrop
             .map(Rgb::vec)
             .into_iter()
-            .flat_map(|plain| [plain, plain.lerp(palette.text.vec(), style::BUTTON)]);
+            .flat_map(|plain| [plain, plain.lerp(palette.text.vec(), BUTTON_TINT)]);
         for (ground, ink) in grounds
             .flat_map(|ground| [palette.text, palette.quiet, palette.accent, palette.warning].map(|ink| (ground, ink)))
         {

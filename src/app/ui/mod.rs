@@ -1,6 +1,7 @@
 //! Everything drawn flat. It only reads state and sends actions.
 //!
-//! `arrange` shares out the picture; `hud` and `views` are also filmed; `controls` are not; `kit` is what they draw with.
+//! Each part names only those before it: `kit` is what the rest draw with; `layout` says where things stand; `views` and
+//! `hud` draw what is also filmed; `arrange` works out the layout from what the views need; `controls` are not filmed.
 
 pub(crate) mod accessible;
 pub(super) mod arrange;
@@ -8,6 +9,7 @@ pub(super) mod context;
 mod controls;
 mod hud;
 pub(super) mod kit;
+pub(super) mod layout;
 mod views;
 
 use bevy::prelude::*;
@@ -16,7 +18,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::shared::{Host, OverlayContext, OverlaySet, PlayerAction, PlayerStatus};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<arrange::Arrangement>();
+    app.init_resource::<layout::Arrangement>();
     let controls = (controls::draw_controls, request_next_frame).chain().run_if(resource_exists::<PlayerStatus>);
     app.add_systems(
         EguiPrimaryContextPass,

@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::LayoutInputs;
-use super::places::{cut_bottom, cut_left, cut_right, cut_top};
+use super::cutting::{cut_bottom, cut_left, cut_right, cut_top};
+use super::inputs::LayoutInputs;
+use crate::app::ui::kit::style::button_height;
+use crate::app::ui::layout::ControlPlaces;
 
 const DRAWER_WIDTH: f32 = 356.0;
 
@@ -18,29 +20,6 @@ const LOW: f32 = 520.0;
 
 const ACTIVITY_WIDTH: f32 = 74.0;
 const BAR_PADDING: f32 = 5.0;
-
-pub(crate) fn button_height(touch: bool) -> f32 {
-    if touch { 44.0 } else { 30.0 }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct ControlPlaces {
-    pub title: Option<Rect>,
-    pub rule: Option<Rect>,
-    pub activities: Option<Rect>,
-    /// Sound, File and Settings. With no place of their own they stand in the bar.
-    pub tools: Option<Rect>,
-    /// What to do next.
-    pub offers: Option<Rect>,
-    /// Where there is no row for them, they take the place of the title and the rule.
-    pub are_offers_in_title: bool,
-    pub bar: Option<Rect>,
-    pub has_two_rows: bool,
-    pub drawer: Option<Rect>,
-    /// Whether the drawer leaves room for the puzzle alone.
-    pub is_crowded: bool,
-    pub is_low: bool,
-}
 
 impl ControlPlaces {
     pub(super) fn cut(screen: Rect, rest: &mut Rect, inputs: LayoutInputs, has_views: bool) -> Self {

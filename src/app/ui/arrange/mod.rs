@@ -1,61 +1,26 @@
 //! Shares the picture out between the panels and the puzzle. It depends on nothing that changes during play.
 
 mod controls;
+mod cutting;
+mod inputs;
 mod places;
 mod views;
 
 use std::sync::Arc;
 
-use bevy::prelude::{Res, ResMut, Resource};
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Rect;
 
-pub(crate) use controls::{ControlPlaces, button_height};
-pub(crate) use places::{LayoutInputs, Places};
+pub(crate) use inputs::LayoutInputs;
 
 use super::context::PanelContext;
+use super::layout::{Arrangement, Panel, PlacedPanel, Places, Presence};
 use crate::app::shared::{DrawerPage, FreeArea, OverlayContext, OverlayState, from_point};
 use crate::scenario::{Easing, HudPanel, Look};
 
 /// In a change, what leaves has gone by this part of the time, and what comes begins at that. Between, the puzzle moves.
 const GONE: f32 = 0.25;
 const COMING: f32 = 0.75;
-
-/// Something that is given a rectangle of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Panel {
-    Forecast,
-    Status,
-    /// The legend's figure, which goes with the forecast.
-    LegendNote,
-    Caption,
-    Card,
-    View(HudPanel),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlacedPanel {
-    pub panel: Panel,
-    pub rect: Rect,
-    /// The least size of its text, in points.
-    pub em: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Presence {
-    Staying,
-    /// With its opacity. It still shows what it did before the change.
-    Leaving(f32),
-    Coming(f32),
-}
-
-/// Where everything stands in this frame.
-#[derive(Resource, Default)]
-pub(crate) struct Arrangement {
-    /// Where it all ends up.
-    pub places: Places,
-    pub panels: Vec<(PlacedPanel, Presence)>,
-    pub has_controls: bool,
-}
 
 pub(super) fn arrange_panels(
     overlay: Res<OverlayContext>,

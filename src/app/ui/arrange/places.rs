@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
+use super::cutting::{cut_bottom, cut_left, cut_top};
+use super::inputs::LayoutInputs;
 use super::views::Body;
-use super::{ControlPlaces, Panel, PlacedPanel, button_height};
+use crate::app::ui::kit::style::button_height;
+use crate::app::ui::layout::{ControlPlaces, Panel, PlacedPanel, Places};
+use crate::app::ui::views::in_order;
 use crate::scenario::{HudPanel, Scenario};
 
 /// No text is smaller than these parts of the picture's shorter side, nor than 12 points.
@@ -12,84 +16,6 @@ const FOCUSED_TEXT_SHARE: f32 = 1.0 / 28.0;
 
 /// From this many ems of width, the header's figures stand in one row.
 const WIDE_HEADER: f32 = 48.0;
-
-/// What, besides the scenario, the arrangement depends on.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct LayoutInputs {
-    pub controls: bool,
-    /// The title, the rule, the activities and the offers.
-    pub front: bool,
-    pub drawer: bool,
-    pub is_lesson: bool,
-    /// Whether the recursion may be stepped through.
-    pub can_step: bool,
-    pub hidden: bool,
-    /// Captions are a lesson's sentences, not only the move.
-    pub narrated: bool,
-    pub touch: bool,
-    /// The view to show when there is room for only one.
-    pub tab: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Places {
-    /// The least size of text, in points.
-    pub em: f32,
-    pub panels: Vec<PlacedPanel>,
-    /// The buttons that choose among views that don't all fit.
-    pub tabs: Option<Rect>,
-    pub controls: ControlPlaces,
-    /// The buttons that step through the recursion.
-    pub stepper: Option<Rect>,
-    /// What the controls and the safe area leave.
-    pub frame: Rect,
-    /// Between the header and the caption.
-    pub body: Rect,
-    /// What is left for the puzzle.
-    pub free: Rect,
-    pub light: Rect,
-}
-
-impl Default for Places {
-    fn default() -> Self {
-        let [frame, body, free, light] = [Rect::ZERO; 4];
-        Self {
-            em: 12.0,
-            panels: Vec::new(),
-            tabs: None,
-            controls: ControlPlaces::default(),
-            stepper: None,
-            frame,
-            body,
-            free,
-            light,
-        }
-    }
-}
-
-pub(super) fn cut_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_max_y(rest.top() + height.min(rest.height()));
-    rest.min.y = (piece.bottom() + gap).min(rest.bottom());
-    piece
-}
-
-pub(super) fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_min_y(rest.bottom() - height.min(rest.height()));
-    rest.max.y = (piece.top() - gap).max(rest.top());
-    piece
-}
-
-pub(super) fn cut_left(rest: &mut Rect, width: f32, gap: f32) -> Rect {
-    let piece = rest.with_max_x(rest.left() + width.min(rest.width()));
-    rest.min.x = (piece.right() + gap).min(rest.right());
-    piece
-}
-
-pub(super) fn cut_right(rest: &mut Rect, width: f32, gap: f32) -> Rect {
-    let piece = rest.with_min_x(rest.right() - width.min(rest.width()));
-    rest.max.x = (piece.left() - gap).max(rest.left());
-    piece
-}
 
 impl Places {
     pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
@@ -144,8 +70,7 @@ impl Places {
         this.body = rest;
 
         let focus = look.focus.filter(|&view| show.has(view) && !is_crowded);
-        let mut views =
-            Vec::from_iter(super::super::views::in_order(show).filter(|&view| Some(view) != focus && !is_crowded));
+        let mut views = Vec::from_iter(in_order(show).filter(|&view| Some(view) != focus && !is_crowded));
         let body = Body { scenario, em, is_phone, focus, focus_em: text_size(FOCUSED_TEXT_SHARE) };
         if inputs.controls && focus.is_none() && views.len() > 1 && body.share(rest, &views, 1.0).is_none() {
             views = vec![views[inputs.tab % views.len()]];

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::places::{cut_left, cut_top};
-use super::{Panel, PlacedPanel};
+use super::cutting::{cut_left, cut_top};
+use crate::app::ui::layout::{Panel, PlacedPanel};
 use crate::app::ui::views::{Needs, needs};
 use crate::scenario::{HudPanel, Scenario};
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
 use super::Controls;
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, button_width, part, plate};
 use crate::player::{Action, HandAction};
 use crate::timeline::Playhead;
@@ -73,7 +73,7 @@ impl Controls<'_> {
     }
 
     pub(super) fn icon(&mut self, ui: &mut Ui, icon: Icon, label: &str, action: impl Into<Action>) {
-        if icon_button(ui, icon, label, None) {
+        if widgets::icon_button(ui, icon, label, None) {
             self.send(action);
         }
     }

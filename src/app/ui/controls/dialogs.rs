@@ -9,7 +9,7 @@ use super::{Controls, IN_PAGE};
 use crate::app::input::BINDINGS;
 use crate::app::shared::Dialog;
 use crate::app::ui::kit::fonts::Face;
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, small_print};
 use crate::player::{Action, DraftAction, Export, Request, Saving};
 use crate::scenario::LessonFile;
@@ -35,7 +35,7 @@ impl Controls<'_> {
                 ui.label(widgets::title(title));
                 if ui
                     .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        icon_button(ui, Icon::Close, say!("close"), None)
+                        widgets::icon_button(ui, Icon::Close, say!("close"), None)
                     })
                     .inner
                 {

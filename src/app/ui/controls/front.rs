@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui};
 
 use super::Controls;
 use crate::app::shared::{Dialog, DrawerPage};
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, part};
 use crate::player::{Action, Destination, Subject};
 use crate::scenario::Change;
@@ -82,17 +82,17 @@ impl Controls<'_> {
 
     pub(super) fn tool_icons(&mut self, ui: &mut Ui, with_file: bool) {
         self.sound_button(ui);
-        if with_file && icon_button(ui, Icon::File, say!("file"), None) {
+        if with_file && widgets::icon_button(ui, Icon::File, say!("file"), None) {
             self.state.open(DrawerPage::File);
         }
-        if icon_button(ui, Icon::Settings, say!("settings"), None) {
+        if widgets::icon_button(ui, Icon::Settings, say!("settings"), None) {
             self.state.toggle_settings();
         }
     }
 
     fn sound_button(&mut self, ui: &mut Ui) {
         let is_on = self.settings().sound;
-        if icon_button(ui, if is_on { Icon::Sound } else { Icon::Muted }, say!("sound"), Some(is_on)) {
+        if widgets::icon_button(ui, if is_on { Icon::Sound } else { Icon::Muted }, say!("sound"), Some(is_on)) {
             self.send(Change::Sound(!is_on));
         }
     }

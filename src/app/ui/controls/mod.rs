@@ -14,10 +14,10 @@ mod stepper;
 use bevy::prelude::{MessageWriter, Res, ResMut};
 use bevy_egui::egui::{Area, Color32, Order, Rect, Sense, Ui};
 
-use super::arrange::{Arrangement, Places};
 use super::context::PanelContext;
 use super::kit::canvas::scrim;
 use super::kit::widgets;
+use super::layout::{Arrangement, Places};
 use crate::app::shared::{
     DefaultQuality, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus, ShellStatus,
 };

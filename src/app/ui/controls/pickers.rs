@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::Controls;
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, Field};
 use crate::player::Action;
 use crate::puzzle::MAX_DISCS;
@@ -42,11 +42,11 @@ impl Controls<'_> {
         change: fn(u8) -> Change,
     ) {
         let setting = change(value).setting();
-        if ui.add_enabled_ui(value > low, |ui| icon_button(ui, Icon::Minus, fewer, None)).inner {
+        if ui.add_enabled_ui(value > low, |ui| widgets::icon_button(ui, Icon::Minus, fewer, None)).inner {
             self.send(change(value - 1));
         }
         self.setting_field(ui, setting, Field { label, value: &value.to_string(), hint: "", width: 44.0 }, None);
-        if ui.add_enabled_ui(value < high, |ui| icon_button(ui, Icon::Plus, more, None)).inner {
+        if ui.add_enabled_ui(value < high, |ui| widgets::icon_button(ui, Icon::Plus, more, None)).inner {
             self.send(change(value + 1));
         }
     }

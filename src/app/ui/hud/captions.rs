@@ -2,9 +2,9 @@
 
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
 
-use crate::app::ui::arrange::Presence;
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::TextBlock;
+use crate::app::ui::layout::Presence;
 
 use super::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};

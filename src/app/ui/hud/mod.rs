@@ -11,9 +11,9 @@ use std::cell::RefCell;
 
 use bevy::prelude::*;
 
-use super::arrange::{Arrangement, Panel, PlacedPanel, Presence};
 use super::context::{PanelContext, Topic};
 use super::kit::canvas::{Canvas, CanvasOutput, scrim};
+use super::layout::{Arrangement, Panel, PlacedPanel, Presence};
 use super::views;
 use crate::app::shared::{FreeArea, MainView, OverlayContext, OverlayState, PlayerAction};
 use crate::app::stage::Finale;

@@ -6,16 +6,17 @@ use std::sync::Arc;
 use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
+    Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
     WidgetInfo, WidgetType, vec2,
 };
 
 use super::fonts::Face;
-use super::paragraph::Paragraph;
 use crate::app::stage::{Palette, Rgb};
 use crate::player::Action;
 use crate::scenario::{Scenario, Target};
-use crate::text::RichText;
+
+/// A button is a tint of the text's colour over the backdrop, of this opacity.
+pub(crate) const BUTTON_TINT: f32 = 0.085;
 
 pub(crate) trait Ink: Copy {
     fn ink(self) -> Color32;
@@ -216,19 +217,6 @@ impl<'a> Canvas<'a> {
         self.place(x, y, pen, self.painter.layout_job(LayoutJob::single_section(text.to_uppercase(), format)))
     }
 
-    /// Wraps text into a box, smaller if it must be: in the middle of it if the pen is centred, and else at its top left.
-    pub fn paragraph(&self, [x, y, width, height]: [f32; 4], pen: Pen, text: &RichText) {
-        let block = Paragraph::new(self, text).fitted(pen, [width, height]);
-        if pen.anchor.x() != Align::Center {
-            return block.draw(self, [x, y]);
-        }
-        let corner = [x + (width - block.width) / 2.0, y + (height - block.height()) / 2.0];
-        if block.width > 0.0 {
-            self.shield(self.rect([corner[0], corner[1], block.width, block.height()]));
-        }
-        block.draw(self, corner);
-    }
-
     pub fn line(&self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: impl Ink) {
         let points = points.into_iter().map(|[x, y]| self.at(x, y)).collect();
         self.painter.line(points, Stroke::new(width * self.scale, colour.ink()));
@@ -277,7 +265,7 @@ impl<'a> Canvas<'a> {
     /// A button that shows its label. It is left out where there are no controls.
     pub fn button(&self, area @ [x, y, width, height]: [f32; 4], label: &str) -> bool {
         if self.interactive {
-            self.fill(area, self.tint(super::style::BUTTON));
+            self.fill(area, self.tint(BUTTON_TINT));
             self.text(
                 x + width / 2.0,
                 y + height / 2.0,

@@ -14,6 +14,21 @@ use crate::puzzle::Disc;
 use crate::text::RichText;
 use crate::text::markup::{Content, Run};
 
+impl Canvas<'_> {
+    /// Wraps text into a box, smaller if it must be: in the middle of it if the pen is centred, and else at its top left.
+    pub fn paragraph(&self, [x, y, width, height]: [f32; 4], pen: Pen, text: &RichText) {
+        let block = Paragraph::new(self, text).fitted(pen, [width, height]);
+        if pen.anchor.x() != Align::Center {
+            return block.draw(self, [x, y]);
+        }
+        let corner = [x + (width - block.width) / 2.0, y + (height - block.height()) / 2.0];
+        if block.width > 0.0 {
+            self.shield(self.rect([corner[0], corner[1], block.width, block.height()]));
+        }
+        block.draw(self, corner);
+    }
+}
+
 /// A stretch of one run, with one direction and no place to break inside it.
 struct Atom<'a> {
     run: &'a Run,

@@ -4,13 +4,14 @@ use bevy::prelude::Res;
 use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle};
 use bevy_egui::egui::{Color32, FontId, Shadow, Stroke, Style, TextStyle, Vec2, Visuals, vec2};
 
-use super::canvas::{Ink, ink_on};
+use super::canvas::{BUTTON_TINT, Ink, ink_on};
 use crate::app::shared::{CurrentMoment, Host, OverlayContext};
 use crate::app::stage::Palette;
-use crate::app::ui::arrange::button_height;
 
-/// A button is a tint of the text's colour over the backdrop, of this opacity.
-pub(crate) const BUTTON: f32 = 0.085;
+/// In points. A finger needs more than a pointer does.
+pub(crate) fn button_height(touch: bool) -> f32 {
+    if touch { 44.0 } else { 30.0 }
+}
 
 pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMoment>, host: Res<Host>) {
     let palette = Palette::of(moment.look());
@@ -39,7 +40,7 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
     let visuals = &mut style.visuals;
     (visuals.selection.bg_fill, visuals.selection.stroke) = (accent, Stroke::new(1.0, ink_on(palette.accent.vec())));
     (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
-    (visuals.extreme_bg_color, visuals.weak_text_color) = (text.gamma_multiply(BUTTON), Some(palette.quiet.ink()));
+    (visuals.extreme_bg_color, visuals.weak_text_color) = (text.gamma_multiply(BUTTON_TINT), Some(palette.quiet.ink()));
     (visuals.window_fill, visuals.window_stroke) = (
         palette.backdrop[1].vec().lerp(palette.backdrop[0].vec(), 0.3).ink(),
         Stroke::new(1.0, text.gamma_multiply(0.2)),
@@ -50,7 +51,7 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
     let widgets = &mut visuals.widgets;
     for (widget, tint) in [
         (&mut widgets.noninteractive, 0.0),
-        (&mut widgets.inactive, BUTTON),
+        (&mut widgets.inactive, BUTTON_TINT),
         (&mut widgets.hovered, 0.16),
         (&mut widgets.active, 0.22),
         (&mut widgets.open, 0.22),

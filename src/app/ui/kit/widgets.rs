@@ -46,6 +46,22 @@ pub(crate) fn button(ui: &mut Ui, text: &str, label: &str) -> bool {
     named(ui.add(plain_button(ui, text)), label, None).clicked()
 }
 
+/// Says whether it was pressed. `on` is given if it is a switch.
+pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, on: Option<bool>) -> bool {
+    let side = ui.spacing().interact_size.y;
+    let is_main = matches!(icon, Icon::Play | Icon::Pause);
+    let has_frame = matches!(icon, Icon::Plus | Icon::Minus);
+    let response = ui.add(Button::new("").min_size(Vec2::splat(side)).frame_when_inactive(has_frame));
+    let (visuals, centre) = (ui.visuals(), response.rect.center());
+    let mut colour = if on == Some(true) { visuals.selection.bg_fill } else { visuals.text_color() };
+    if is_main {
+        ui.painter().circle_filled(centre, side / 2.0 - 1.0, visuals.selection.bg_fill);
+        colour = visuals.selection.stroke.color;
+    }
+    paint_icon(ui, icon, centre, colour);
+    named(response.on_hover_text(label), label, on).clicked()
+}
+
 /// The button that most people want next.
 pub(crate) fn main_button(ui: &mut Ui, text: &str, label: &str) -> bool {
     named(ui.add(plain_button(ui, text).selected(true)), label, None).clicked()

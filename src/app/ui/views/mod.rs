@@ -16,9 +16,9 @@ mod tree;
 use bevy::math::Vec3;
 use bevy_egui::egui::{Vec2, vec2};
 
-use super::arrange::{Panel, Places};
 use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
+use super::layout::{Panel, Places};
 use crate::puzzle::Disc;
 use crate::scenario::{Change, HudPanel, Look, Scenario, Show, Target};
 use crate::text::{Named, RichText};

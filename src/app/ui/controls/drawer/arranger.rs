@@ -35,15 +35,15 @@ impl Controls<'_> {
             for (level, &piece) in stack.iter().enumerate() {
                 let twin = usize::from(level > 0 && stack[level - 1].disc == piece.disc);
                 let id = ui.id().with((name, piece.disc.size(), (rules.copies > 1).then_some((pillar.0, twin))));
-                let panel = picture.panel(pillar.index(), level);
-                let response = ui.interact(panel, id, Sense::click()).on_hover_cursor(CursorIcon::Grab);
+                let place = picture.place_of(pillar.index(), level);
+                let response = ui.interact(place, id, Sense::click()).on_hover_cursor(CursorIcon::Grab);
                 let response = named(response, &say!("disc-in-position", position = name, disc = piece, pillar), None);
-                let carried = carried_to(ui, id, panel);
-                let shift = carried.map_or(0.0, |x| x.clamp(rect.left(), rect.right()) - panel.center().x);
-                picture.draw_disc(ui.painter(), piece, panel.translate(vec2(shift, 0.0)));
+                let carried = carried_to(ui, id, place);
+                let shift = carried.map_or(0.0, |x| x.clamp(rect.left(), rect.right()) - place.center().x);
+                picture.draw_disc(ui.painter(), piece, place.translate(vec2(shift, 0.0)));
                 if response.has_focus() {
                     ui.painter().rect_stroke(
-                        panel,
+                        place,
                         3.0,
                         Stroke::new(1.5, ui.visuals().text_color()),
                         StrokeKind::Inside,
@@ -63,13 +63,13 @@ impl Controls<'_> {
 }
 
 /// Where the pointer is while it carries the disc. A drag that sets out up or down is left to scroll the drawer.
-fn carried_to(ui: &Ui, id: Id, panel: Rect) -> Option<f32> {
+fn carried_to(ui: &Ui, id: Id, place: Rect) -> Option<f32> {
     let (origin, now, is_down) =
         ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.pointer.any_down()));
     let mut is_carried: Option<bool> = ui.data(|data| data.get_temp(id));
     if let (None, Some(origin), Some(now)) = (is_carried, origin, now)
         && ui.is_enabled()
-        && panel.intersect(ui.clip_rect()).contains(origin)
+        && place.intersect(ui.clip_rect()).contains(origin)
         && origin.distance(now) > SLACK
     {
         is_carried = Some((now.x - origin.x).abs() > (now.y - origin.y).abs());

@@ -12,7 +12,7 @@ use bevy_egui::egui::{Align, Label, Layout, Rect, ScrollArea, Ui, vec2};
 
 use super::Controls;
 use crate::app::shared::DrawerPage;
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, Field, plate};
 use crate::scenario::Setting;
 
@@ -68,13 +68,13 @@ impl Controls<'_> {
         ui.horizontal(|ui| {
             ui.label(widgets::title(title));
             ui.add_space((ui.available_width() - 3.0 * ui.spacing().interact_size.y - 8.0).max(0.0));
-            if icon_button(ui, Icon::File, say!("file"), Some(page == DrawerPage::File)) {
+            if widgets::icon_button(ui, Icon::File, say!("file"), Some(page == DrawerPage::File)) {
                 self.state.page = DrawerPage::File;
             }
-            if icon_button(ui, Icon::Settings, say!("settings"), Some(group.is_some())) {
+            if widgets::icon_button(ui, Icon::Settings, say!("settings"), Some(group.is_some())) {
                 self.state.page = DrawerPage::Puzzle;
             }
-            if icon_button(ui, Icon::Close, say!("close-the-drawer"), None) {
+            if widgets::icon_button(ui, Icon::Close, say!("close-the-drawer"), None) {
                 self.state.is_drawer_open = false;
             }
         });

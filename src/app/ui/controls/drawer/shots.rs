@@ -8,7 +8,7 @@ use super::super::learn::thumbnail;
 use super::super::{Controls, IN_PAGE};
 use super::rest_of_row;
 use crate::app::shared::Dialog;
-use crate::app::ui::kit::icons::{Icon, icon_button};
+use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, Field, small_print};
 use crate::player::{DraftAction, Request, Saving};
 use crate::scenario::{Edit, Shot, ShotKey};
@@ -93,7 +93,7 @@ impl Controls<'_> {
                 (Icon::Down, say!("later"), !is_last, Edit::Swap(index)),
                 (Icon::Close, say!("delete"), true, Edit::Delete(index)),
             ] {
-                if ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, &label(name), None)).inner {
+                if ui.add_enabled_ui(is_enabled, |ui| widgets::icon_button(ui, icon, &label(name), None)).inner {
                     edits.push(edit);
                 }
             }

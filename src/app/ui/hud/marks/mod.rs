@@ -9,12 +9,12 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::pictures::Textures;
 use crate::app::shared::to_point;
-use crate::app::ui::arrange::{Panel, Places};
 use crate::app::ui::context::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::TextBlock;
+use crate::app::ui::layout::{Panel, Places};
 use crate::geometry::{CameraView, Dimensions};
 use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target};
 use placing::Room;
