@@ -44,7 +44,8 @@ pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson>
     let notes = library.lend_fonts(&lesson, &mut assets);
     for Located { place, value: text } in &lesson.texts {
         if let Some(missing) = fonts::missing(text, &own_fonts(&assets)).first() {
-            let (shown, code) = (missing.escape_debug(), u32::from(*missing));
+            let shown = missing.escape_debug();
+            let code = u32::from(*missing);
             refuse!("character-has-no-font", place, character = shown, code = format!("{:04X}", code));
         }
     }
@@ -107,7 +108,8 @@ fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
     let unkept = |error| Error::failed(say!("file-cannot-be-kept", error));
     let store = Mutex::new(library.sample_store().map_err(|error| unkept(error).after(say!("the-sound")))?);
     let mut recordings = Recordings { store, voices: HashMap::new(), music: None };
-    let (mut voices, mut total) = (HashMap::new(), 0);
+    let mut voices = HashMap::new();
+    let mut total = 0;
     let mut keep = |samples: Box<dyn Read + '_>| {
         let track = sound::record(&recordings, samples).map_err(unkept)?;
         total += track.length;
@@ -140,6 +142,7 @@ fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
             voices.insert(index, keep(samples).map_err(|error| error.after(say!("the-speech")).within(place))?);
         }
     }
-    (recordings.voices, recordings.music) = (voices, music);
+    recordings.voices = voices;
+    recordings.music = music;
     Ok(recordings)
 }

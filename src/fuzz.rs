@@ -83,7 +83,8 @@ fn no_parser_panics_on_scraps_of_its_own_syntax() {
     for (parser, scraps) in scraps {
         let scraps: Vec<_> = scraps.split(' ').collect();
         for _ in 0..4000 {
-            let (length, gap) = (random.usize(..14), if parser == "lists" && random.bool() { " " } else { "" });
+            let length = random.usize(..14);
+            let gap = if parser == "lists" && random.bool() { " " } else { "" };
             let text: Vec<_> = (0..length).map(|_| scraps[random.usize(..scraps.len())]).collect();
             exercise(parser, text.join(gap).as_bytes());
         }

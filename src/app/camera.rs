@@ -28,8 +28,11 @@ fn line_up_racers(free: Res<FreeArea>, mut puzzles: Query<(&PuzzleLane, &Geometr
 
 /// In a film the camera eases from shot to shot. In the window it also glides, by real time, after a change of mind.
 fn fit_camera(
-    (moment, overlay, free): (Res<CurrentMoment>, Res<OverlayContext>, Res<FreeArea>),
-    (status, host): (Option<Res<PlayerStatus>>, Res<Host>),
+    moment: Res<CurrentMoment>,
+    overlay: Res<OverlayContext>,
+    free: Res<FreeArea>,
+    status: Option<Res<PlayerStatus>>,
+    host: Res<Host>,
     lead: LeadPuzzle,
     puzzles: Query<(&Geometry, &Transform), With<PuzzleLane>>,
     mut view: ResMut<MainView>,
@@ -45,8 +48,8 @@ fn fit_camera(
     let mut aim = aim_of(moment.look(), moment.lead());
     if let Some(CameraMove { from, progress }) = &moment.camera_move {
         // An author's turn is taken as it is written, even if there is a shorter way round.
-        let (from, yaw) =
-            (aim_of(from, moment.easing.as_ref().map_or(moment.lead(), |easing| &easing.from)), aim.pose.yaw);
+        let from = aim_of(from, moment.easing.as_ref().map_or(moment.lead(), |easing| &easing.from));
+        let yaw = aim.pose.yaw;
         aim = from.blend(aim, *progress);
         aim.pose.yaw = from.pose.yaw.lerp(yaw, *progress);
     } else if let Some(easing) = &moment.easing {

@@ -25,7 +25,8 @@ impl OtherTask {
 }
 
 pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, exercise: &Exercise) -> Option<OtherTask> {
-    let (first, last) = (attempts.first()?, attempts.last()?);
+    let first = attempts.first()?;
+    let last = attempts.last()?;
     let named = attempts.iter().flat_map(|attempt| attempt.from.into_iter().chain([attempt.to])).max()?;
     let pillars = named.0.checked_add(1).filter(|&count| count <= MAX_PILLARS)?.max(exercise.rules.pillars);
     let from = first.from.unwrap_or(exercise.from);

@@ -69,7 +69,8 @@ impl Chooser<'_> {
         let is_uniform = in_main * 3 >= (firm_last + 1 - firm_first) * 2 && in_main * 2 > all.len().min(6);
         // Round a program's lines, a sentence that says more or less than they do is a heading or a summary.
         let is_alike = |it: &Candidate| {
-            let (own, usual) = (&shapes[it.shape], &shapes[main]);
+            let own = &shapes[it.shape];
+            let usual = &shapes[main];
             !is_uniform
                 || own.disc.is_some() == usual.disc.is_some()
                     && (own.disc.is_some() || own.start.len() <= usual.start.len() + 1)
@@ -121,22 +122,26 @@ impl Chooser<'_> {
         self.sample.candidates.iter().for_each(|&candidate| members[candidate.shape].push(candidate));
         let usable = || (0..shapes.len()).filter(|&shape| !shapes[shape].is_heading || members[shape].len() > 6);
         let rank = |&shape: &usize| {
-            let (count, own) = (members[shape].len(), &shapes[shape]);
+            let count = members[shape].len();
+            let own = &shapes[shape];
             let weight =
                 2 + usize::from(own.is_directed) + usize::from(own.disc_is_labelled) + usize::from(own.step.is_some());
             (!own.is_heading, count * weight, own.is_directed, std::cmp::Reverse(own.start.len()))
         };
-        let (mut main, mut after) = (usable().max_by_key(rank)?, 0);
+        let mut main = usable().max_by_key(rank)?;
+        let mut after = 0;
         let mut later: Vec<_> = usable().filter(|&shape| members[shape].len() >= 3).collect();
         later.sort_by_key(|&shape| members[shape][0].phrase);
         for shape in later {
-            let (own, earlier) = (&members[shape], &members[main]);
+            let own = &members[shape];
+            let earlier = &members[main];
             let end = earlier[earlier.len() - 1].phrase;
             if own[0].phrase > end {
                 let trial = self.exactly(own.clone()).trial;
                 let is_long = own.len() >= earlier.len() || own.len() * 4 >= earlier.len() * 3 && trial.legal > 1;
                 if is_long || trial.is_solved() && self.exercise.knows_discs() {
-                    (main, after) = (shape, end + 1);
+                    main = shape;
+                    after = end + 1;
                 }
             }
         }
@@ -147,11 +152,15 @@ impl Chooser<'_> {
     fn last_list(&self, moves: Vec<Candidate>) -> Choice {
         let whole = self.exactly(moves);
         let breaks = if whole.trial.is_solved() { Vec::new() } else { self.breaks(&whole.moves) };
-        let (attempts, open_ended) = (&whole.attempts, self.exercise.open_ended());
+        let attempts = &whole.attempts;
+        let open_ended = self.exercise.open_ended();
         let ends = || breaks.iter().map(|it| it.0).chain([attempts.len()]);
-        let (mut starts, mut reach, mut second_run) = (vec![0], whole.trial.legal, None);
+        let mut starts = vec![0];
+        let mut reach = whole.trial.legal;
+        let mut second_run = None;
         for &(start, is_restart) in &breaks {
-            let (before, rest) = (&attempts[starts[starts.len() - 1]..start], self.exercise.play(&attempts[start..]));
+            let before = &attempts[starts[starts.len() - 1]..start];
+            let rest = self.exercise.play(&attempts[start..]);
             let is_long = |end: usize| self.exercise.knows_discs() || (end - start) * 2 >= before.len();
             let solves =
                 ends().any(|end| end > start && is_long(end) && self.exercise.play(&attempts[start..end]).is_solved());

@@ -33,7 +33,8 @@ impl Spool {
 
     fn replay(&mut self, count: usize, mut visit: impl FnMut(u32, Move)) -> io::Result<()> {
         self.0.rewind()?;
-        let (mut reader, mut record) = (BufReader::with_capacity(1 << 16, self.0.get_mut()), [0; 6]);
+        let mut reader = BufReader::with_capacity(1 << 16, self.0.get_mut());
+        let mut record = [0; 6];
         for _ in 0..count {
             reader.read_exact(&mut record)?;
             let [a, b, c, d, disc, pillars] = record;
@@ -67,11 +68,14 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
     let by_length = discs_by_length(&reading, settings, deepest);
     let discs = settings.stated_discs().or(said).or(by_length).unwrap_or(deepest);
     let puzzle = Puzzle::new(&PuzzleSettings { discs: Some(discs), ..settings.clone() })?;
-    let (solver, minimum) = (puzzle.solver.clone(), puzzle.shortest.total());
+    let solver = puzzle.solver.clone();
+    let minimum = puzzle.shortest.total();
     let mut board = Board::new(puzzle.rules, puzzle.shortest.start());
     // The rest of a shortest plan, for as long as the list is known to be on one.
     let mut expected = Some(puzzle.shortest.moves_from(0));
-    let (mut moves, mut waste, mut kept) = (0u128, None, Vec::new());
+    let mut moves = 0u128;
+    let mut waste = None;
+    let mut kept = Vec::new();
     let replayed = reading.spool.replay(reading.trial.legal, |line, step| {
         board.apply(step);
         moves += 1;
@@ -110,7 +114,8 @@ pub(super) fn judge(mut reading: Reading, settings: &PuzzleSettings, keep: bool)
         reading.doubts.add_for_stated_discs(discs, reading.trial.deepest);
     }
     let Reading { fault, notes, skipped, attempts, exercise, doubts, assumed_goal, .. } = reading;
-    let (other_task, looks_like) = (None, None);
+    let other_task = None;
+    let looks_like = None;
     let mut report = Report {
         puzzle,
         discs_inferred,

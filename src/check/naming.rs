@@ -78,7 +78,8 @@ impl Naming {
             Discs::FromOne
         };
         let mut naming = Self { pillars, discs, trusts_bare_discs: true, pillar_count: exercise.rules.pillars };
-        let (mut trial, mut balance) = (exercise.trial(), 0);
+        let mut trial = exercise.trial();
+        let mut balance = 0;
         for row in rows.iter().take(500) {
             let attempt = naming.attempt(row);
             let Some(step) = trial.play(Attempt { disc: attempt.disc.filter(|_| row.from.is_none()), ..attempt })
@@ -125,7 +126,8 @@ impl Naming {
 
 /// Names that have an order of their own keep it, whether or not that makes the list right.
 fn infer_pillars(rows: &[Row], exercise: &Exercise) -> Pillars {
-    let (names, count) = (tally(mentions(rows)), usize::from(exercise.rules.pillars));
+    let names = tally(mentions(rows));
+    let count = usize::from(exercise.rules.pillars);
     let source = capital(rows[0].from.unwrap_or(rows[0].to));
     let number = |name: &Symbol| if let Symbol::Number(number) = *name { Some(number) } else { None };
     let letter = |name: &Symbol| if let Symbol::Letter(letter) = *name { Some(letter) } else { None };
@@ -163,7 +165,8 @@ impl Pillars {
 
     /// Goes by what the names mean. Failing that, the list starts on the source and ends on the goal.
     pub fn by_roles(rows: &[Row], exercise: &Exercise) -> Self {
-        let (used, count) = (tally(mentions(rows)), usize::from(exercise.rules.pillars));
+        let used = tally(mentions(rows));
+        let count = usize::from(exercise.rules.pillars);
         let mut names = vec![None; count];
         let place = |names: &mut Vec<Option<Symbol>>, index: usize, name: Symbol| {
             let is_free = names[index].is_none() && !names.contains(&Some(name));

@@ -19,20 +19,25 @@ pub(super) fn on_reading(chooser: &Chooser, choice: &Choice, skipped: &Skipped) 
 }
 
 fn which_list(chooser: &Chooser, choice: &Choice, skipped: &Skipped) -> Option<String> {
-    let (first, last) = (choice.moves[0], choice.moves[choice.moves.len() - 1]);
-    let (sample, lines) = (chooser.sample, first.row.line..=last.row.line);
+    let first = choice.moves[0];
+    let last = choice.moves[choice.moves.len() - 1];
+    let sample = chooser.sample;
+    let lines = first.row.line..=last.row.line;
     let has_others = sample.candidates.iter().any(|it| !(first.phrase..=last.phrase).contains(&it.phrase));
     let only_ends_are_shown = (1..=2).contains(&sample.positions.len());
-    let place = match lines.start() == lines.end() {
-        true => say!("one-line", line = lines.start()),
-        false => say!("range-of-lines", first = lines.start(), last = lines.end()),
+    let place = if lines.start() == lines.end() {
+        say!("one-line", line = lines.start())
+    } else {
+        say!("range-of-lines", first = lines.start(), last = lines.end())
     };
     ((skipped.count > 0 && has_others || only_ends_are_shown) && !sample.is_full())
         .then(|| say!("note-final-answer", lines = place))
 }
 
 fn pillars(chooser: &Chooser, choice: &Choice) -> Option<String> {
-    let (sample, first, count) = (chooser.sample, choice.moves[0], chooser.exercise.rules.pillars);
+    let sample = chooser.sample;
+    let first = choice.moves[0];
+    let count = chooser.exercise.rules.pillars;
     let spelt = |name| sample.spelling(name);
     let (names, goal_is_guessed): (Vec<_>, _) = match &choice.naming.pillars {
         Pillars::Letters => return None,
@@ -80,8 +85,10 @@ fn count(chooser: &Chooser, choice: &Choice) -> Option<String> {
 
 /// Holds each printed position against those just before and after the move that it stands by.
 fn printed_stacks(chooser: &Chooser, choice: &Choice) -> Option<String> {
-    let (mut trial, mut positions) = (chooser.exercise.trial(), Vec::new());
-    let (sample, legal) = (chooser.sample, &choice.moves[..choice.trial.legal]);
+    let mut trial = chooser.exercise.trial();
+    let mut positions = Vec::new();
+    let sample = chooser.sample;
+    let legal = &choice.moves[..choice.trial.legal];
     let largest = *sample.positions.first()?.stacks.iter().flatten().max()?;
     let sorted = |mut stacks: Vec<Vec<u32>>| {
         stacks.sort();

@@ -51,7 +51,9 @@ pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8])
     if is_unmarked_utf_16(source.fill_buf().map_err(unreadable)?) {
         refuse!("unmarked-utf-sixteen");
     }
-    let (mut line, mut number, mut after_return) = (Vec::new(), 1u32, false);
+    let mut line = Vec::new();
+    let mut number = 1u32;
+    let mut after_return = false;
     loop {
         let chunk = source.fill_buf().map_err(unreadable)?;
         if chunk.is_empty() {
@@ -178,7 +180,8 @@ impl Splitter {
 
 /// The line with `\u2192` and the like spelt out, if it is a JSON value or a piece of one.
 fn unescape_json(line: &[u8]) -> Option<Vec<u8>> {
-    let (mut plain, mut rest) = (Vec::new(), line);
+    let mut plain = Vec::new();
+    let mut rest = line;
     while let Some(quote) = memchr::memchr(b'"', rest) {
         let mut strings = serde_json::Deserializer::from_slice(&rest[quote..]).into_iter::<String>();
         let text = strings.next()?.ok()?.replace('\n', ";");
@@ -195,7 +198,8 @@ fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()
     if values < 4 && !has_brackets {
         return listener.phrase(line);
     }
-    let (mut rest, mut positions) = (Vec::new(), Vec::new());
+    let mut rest = Vec::new();
+    let mut positions = Vec::new();
     let mut tokens = line.tokens;
     if has_brackets || tokens.iter().filter(|token| token.symbol == Symbol::Colon).count() >= rules.pillars.into() {
         positions = stacks::extract(tokens, rules, &mut rest);
@@ -205,7 +209,8 @@ fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()
     if cuts.is_empty() && tokens.len() > 3 {
         cuts = between_links(tokens).or_else(|| between_repeats(tokens)).unwrap_or_default();
     }
-    let (is_whole_line, mut start) = (cuts.is_empty(), 0);
+    let is_whole_line = cuts.is_empty();
+    let mut start = 0;
     for end in cuts.into_iter().chain([tokens.len()]) {
         let piece = &tokens[start..end.max(start)];
         if is_whole_line || piece.iter().any(|token| !matches!(token.symbol, Symbol::Separator(_))) {
@@ -218,7 +223,8 @@ fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()
 
 /// Cuts round brackets that stand side by side, as in `[[1, 0, 2], [2, 0, 1]]`.
 fn between_groups(tokens: &[Token], line: u32) -> Result<Vec<usize>> {
-    let (mut open, mut groups) = (Vec::new(), Vec::<Range<usize>>::new());
+    let mut open = Vec::new();
+    let mut groups = Vec::<Range<usize>>::new();
     for (index, token) in tokens.iter().enumerate() {
         match token.symbol {
             Symbol::Open(_) if open.len() == MAX_NESTING => {

@@ -144,9 +144,10 @@ impl Reader {
     /// The moves of a sample, and the shape of most of them.
     fn choose(&self, sample: &Sample) -> Result<Option<(Choice, usize)>> {
         let chooser = self.chooser(sample);
-        match self.has_pattern {
-            true => Ok(sample.candidates.first().map(|it| (chooser.exactly(sample.candidates.clone()), it.shape))),
-            false => chooser.choose(),
+        if self.has_pattern {
+            Ok(sample.candidates.first().map(|it| (chooser.exactly(sample.candidates.clone()), it.shape)))
+        } else {
+            chooser.choose()
         }
     }
 

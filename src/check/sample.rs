@@ -69,7 +69,8 @@ impl Sample {
                 self.spellings.entry(word).or_insert_with(spelling);
             }
         }
-        let (text, tokens) = (phrase.as_written(), phrase.tokens.iter().take(200).copied().collect());
+        let text = phrase.as_written();
+        let tokens = phrase.tokens.iter().take(200).copied().collect();
         self.bytes += text.len();
         self.phrases.push(Held { line: phrase.line, text, tokens, symbols: Vec::new() });
     }

@@ -12,7 +12,8 @@ pub(super) struct Names(Vec<u32>);
 impl Names {
     /// The usual names that occur, and any words that take turns in two places of the commonest kind of line.
     pub fn discover<'a>(phrases: impl Iterator<Item = &'a [Token]>, pillars: u8) -> Self {
-        let (mut names, mut kinds) = (HashSet::new(), HashMap::<Vec<bool>, Vec<Vec<Symbol>>>::new());
+        let mut names = HashSet::new();
+        let mut kinds = HashMap::<Vec<bool>, Vec<Vec<Symbol>>>::new();
         for tokens in phrases.take(1000) {
             let symbols = Self::default().symbols(tokens);
             names.extend(symbols.iter().filter(|symbol| matches!(symbol.keyword(), Some(Keyword::Place(_)))));
@@ -139,7 +140,8 @@ pub(super) fn label(line: &[Symbol], place: usize) -> Option<Keyword> {
 
 impl Slot {
     fn of(lines: &[&[Symbol]], place: usize) -> Self {
-        let (first, column) = (lines[0], || lines.iter().map(|line| line[place]));
+        let first = lines[0];
+        let column = || lines.iter().map(|line| line[place]);
         let next = first.get(place + 1).copied();
         let mut label = label(first, place);
         if label.is_none() && matches!(next.and_then(Symbol::keyword), Some(Keyword::To)) {

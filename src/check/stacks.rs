@@ -46,10 +46,11 @@ fn stack_at(tokens: &[Token]) -> Option<Stack> {
     // As in `deque([3, 2])`.
     at += usize::from(label.is_some() && is_word(at) && matches!(symbol(at + 1), Some(Symbol::Open(_))));
     while matches!(symbol(at), Some(Symbol::Open(_))) && (depth == 0 || label.is_some()) {
-        (at, depth) = (at + 1, depth + 1);
+        at += 1;
+        depth += 1;
     }
-    let (style, mut discs) =
-        ([symbol(0).filter(|_| name == 1), (depth > 0).then(|| tokens[at - 1].symbol)], Vec::new());
+    let style = [symbol(0).filter(|_| name == 1), (depth > 0).then(|| tokens[at - 1].symbol)];
+    let mut discs = Vec::new();
     loop {
         match symbol(at) {
             Some(Symbol::Number(disc)) if depth > 0 || symbol(at + 1) != Some(Symbol::Colon) => discs.push(disc),
@@ -85,7 +86,8 @@ fn position(stacks: &[Stack], rules: &Rules) -> Option<(Stacks, Order)> {
     }
     let mut all: Vec<u32> = stacks.iter().flat_map(|stack| stack.discs.iter().copied()).collect();
     all.sort_unstable();
-    let (smallest, copies) = (*all.first().filter(|&&smallest| smallest <= 1)?, u32::from(rules.copies));
+    let smallest = *all.first().filter(|&&smallest| smallest <= 1)?;
+    let copies = u32::from(rules.copies);
     if !(0..).zip(&all).all(|(index, &disc)| disc == smallest + index / copies) {
         return None;
     }
@@ -116,7 +118,8 @@ fn position(stacks: &[Stack], rules: &Rules) -> Option<(Stacks, Order)> {
 pub(super) fn extract(mut tokens: &[Token], rules: &Rules, rest: &mut Vec<Token>) -> Vec<(Stacks, Order)> {
     let mut positions = Vec::new();
     while let [first, others @ ..] = tokens {
-        let (mut stacks, mut after) = (Vec::new(), tokens);
+        let mut stacks = Vec::new();
+        let mut after = tokens;
         while let Some(stack) = stack_at(after).filter(|_| stacks.len() < rules.pillars.into()) {
             after = &after[stack.length..];
             stacks.push(stack);
@@ -188,7 +191,8 @@ impl Lines {
 /// The disc, and the two pillars, of the one move that leads from one position to the other.
 pub(super) fn move_between(before: &Stacks, after: &Stacks) -> Option<(u32, u8, u8)> {
     let mut changed = (0..).zip(before.iter().zip(after)).filter(|(_, (old, new))| old != new);
-    let (first, second) = (changed.next()?, changed.next()?);
+    let first = changed.next()?;
+    let second = changed.next()?;
     let ((from, (full, left)), (to, (under, filled))) =
         if first.1.0.len() > first.1.1.len() { (first, second) } else { (second, first) };
     let is_one_move = changed.next().is_none() && full.len() == left.len() + 1 && filled.len() == under.len() + 1;

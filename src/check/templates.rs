@@ -60,7 +60,8 @@ impl Template {
         match self {
             Self::Pattern(regex) => {
                 // The pattern must fill the line, once or again and again.
-                let (text, mut end) = (String::from_utf8_lossy(text), 0);
+                let text = String::from_utf8_lossy(text);
+                let mut end = 0;
                 let mut moves = Vec::new();
                 while let Some(found) =
                     regex.captures_at(&text, end).filter(|it| it.get(0).is_some_and(|all| all.start() == end))
@@ -123,7 +124,8 @@ impl Template {
         }
         [b'\t', b'|', b';', b','].into_iter().filter(|delimiter| text.contains(delimiter)).find_map(|delimiter| {
             let mut reader = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
-            let (mut cells, mut columns) = (Vec::new(), [None; 3]);
+            let mut cells = Vec::new();
+            let mut columns = [None; 3];
             let mut bounds = Bounds::default();
             let ends = split_row(&mut reader, text, &mut cells, &mut bounds);
             for (column, cell) in ends.windows(2).enumerate() {
@@ -169,7 +171,8 @@ fn spell(parts: [Option<Range<usize>>; 3], text: &[u8], tokenizer: &Tokenizer, t
         if let [only] = &mut tokens[first..]
             && matches!(only.symbol, Symbol::Number(_) | Symbol::Letter(_))
         {
-            (only.start, only.end) = (0, 0);
+            only.start = 0;
+            only.end = 0;
             continue;
         }
         let value = tokens[first..].iter().rfind(|token| token.symbol.is_value()).map(|token| token.symbol);

@@ -33,7 +33,8 @@ impl Exercise {
             refuse!("list-needs-discs", variant = settings.variant.name());
         }
         let settings = PuzzleSettings { discs: discs.or(Some(MAX_DISCS)), ..settings.clone() };
-        let ((rules, from, to), [start, goal]) = (settings.rules()?, settings.ends()?);
+        let (rules, from, to) = settings.rules()?;
+        let [start, goal] = settings.ends()?;
         Ok(Self { rules, from, to, from_tower: start.tower_on().is_some(), start, goal: discs.map(|_| goal) })
     }
 

@@ -57,7 +57,9 @@ pub(crate) fn method_of(plan: &Plan, call: Call) -> Method {
 
 /// A call's steps as a program takes them: with the calls for no discs, which a plan leaves out.
 pub(crate) fn full_body(plan: &Plan, call: Call) -> Vec<Step> {
-    let (a, b, c) = (call.from, call.to, call.via());
+    let a = call.from;
+    let b = call.to;
+    let c = call.via();
     let nothing = |from, to| Step::Carry(call.smaller(from, to));
     match call.count() {
         0 => Vec::new(),

@@ -33,7 +33,9 @@ pub(crate) struct Listing {
 
 fn statements(method: Method) -> Vec<Statement> {
     use Statement::{Move, Recurse};
-    let (a, b, c) = ("source", "target", "spare");
+    let a = "source";
+    let b = "target";
+    let c = "spare";
     match method {
         Method::Direct => vec![Recurse([a, c, b]), Move([a, b]), Recurse([c, b, a])],
         Method::Twins => vec![Recurse([a, c, b]), Move([a, b]), Move([a, b]), Recurse([c, b, a])],

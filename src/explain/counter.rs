@@ -14,7 +14,8 @@ pub(crate) struct Counter {
 
 impl Counter {
     pub fn at(scenario: &Scenario, played: u128) -> Self {
-        let (variant, total) = (scenario.textbook(), scenario.plan.total());
+        let variant = scenario.textbook();
+        let total = scenario.plan.total();
         let base = if variant == Some(Variant::Adjacent) { 3 } else { 2 };
         let per_count = if variant == Some(Variant::Doubled) { 2 } else { 1 };
         let value = played.min(total).div_ceil(per_count);

@@ -127,7 +127,8 @@ impl Debugger {
 
     /// Where a step forward leads, and the call that it passes over whole. A call within `bundle` is never entered.
     pub fn forward(&self, stride: Stride, bundle: Option<u8>) -> (Place, Option<Call>) {
-        let (depth, played) = (self.running_depth(), self.place.played);
+        let depth = self.running_depth();
+        let played = self.place.played;
         let end_of = |frame, depth| Self::find(&self.plan, frame, Event::Return, depth, Some(self.place)).place;
         let is_bundled = |call: Call| bundle.is_some_and(|bundled| call.is_within(bundled));
         let running = self.stack[..depth].last().copied();

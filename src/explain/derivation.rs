@@ -22,8 +22,10 @@ pub(crate) fn as_tex(side: &str) -> String {
 
 /// The lines for a puzzle. The last one gives its number of moves.
 pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
-    let (n, pillars) = (puzzle.rules.sizes, puzzle.rules.pillars);
-    let (power, next_power) = (raised(n), raised(n + 1));
+    let n = puzzle.rules.sizes;
+    let pillars = puzzle.rules.pillars;
+    let power = raised(n);
+    let next_power = raised(n + 1);
     let (general, left, right): (&[(&str, &str, &str)], _, _) = match puzzle.textbook() {
         Some(Variant::Classic) => (
             &[

@@ -31,7 +31,8 @@ impl Graph {
         let levels = sizes.min(MAX_LEVELS);
         let drawn = sizes + 1 - levels..=sizes;
         let place = |position: &Position| point(drawn.clone().rev().map(|size| position.places_of(size)[0]));
-        let (mut position, mut moves) = (plan.start().clone(), plan.moves_from(0));
+        let mut position = plan.start().clone();
+        let mut moves = plan.moves_from(0);
         let mut path = vec![(place(&position), 0)];
         while let Some(step) = moves.next_of(DiscSet::range(drawn.clone())).filter(|_| path.len() < MAX_PATH) {
             position.apply(step);
@@ -73,7 +74,8 @@ impl Graph {
 /// Each disc, largest first, picks a corner triangle. Inside it the other two corners change places, which is what
 /// makes every move a short edge.
 fn point(places: impl Iterator<Item = Pillar>) -> Point {
-    let (mut corners, mut sum) = ([0, 1, 2], [0.0; 3]);
+    let mut corners = [0, 1, 2];
+    let mut sum = [0.0; 3];
     for place in places {
         sum = sum.map(|weight| weight * 2.0);
         sum[corners[place.index()]] += 1.0;

@@ -30,11 +30,13 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub fn of(lane: &Lane) -> Self {
-        let (scenario, at) = (&lane.scenario, lane.playhead);
+        let scenario = &lane.scenario;
+        let at = lane.playhead;
         let mut this = Self { played: at.played, flight: at.fraction(), leap: None, event: lane.event };
         let leaps = scenario.leaps().filter(|_| !lane.is_too_fast_to_follow());
         if let Some(leap) = leaps.and_then(|mut leaps| leaps.at_move(at.played)) {
-            (this.played, this.flight) = (leap.start, at.progress(leap.start, leap.start + leap.length));
+            this.played = leap.start;
+            this.flight = at.progress(leap.start, leap.start + leap.length);
             this.leap = if let Step::Carry(call) = leap.step { Some(call) } else { None };
         }
         if !scenario.look().shows_calls() || !scenario.has_calls_to_follow() {

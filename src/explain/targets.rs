@@ -20,7 +20,8 @@ pub(crate) fn check(lesson: &Lesson) -> Result<()> {
 }
 
 fn why_absent(target: Target, scenario: &Scenario) -> Option<String> {
-    let (rules, shown) = (scenario.puzzle.rules, scenario.look().shown());
+    let rules = scenario.puzzle.rules;
+    let shown = scenario.look().shown();
     let is_past = |number: u8, count: usize| usize::from(number) > count;
     let in_view = |view: HudPanel| (!shown.has(view)).then(|| say!("target-not-shown", view = view.name()));
     match target {

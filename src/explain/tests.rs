@@ -87,13 +87,15 @@ fn every_stride_goes_where_the_list_of_events_says() {
         let plan = scenario(query).plan;
         let events = all_events(&plan);
         for (index, state) in events.iter().enumerate() {
-            let (depth, has_returned) = (state.stack.len(), state.event == Event::Return);
+            let depth = state.stack.len();
+            let has_returned = state.event == Event::Return;
             let running = depth - usize::from(has_returned);
             let is = |event, depth| move |it: &Debugger| it.event == event && it.stack.len() == depth;
             let return_at =
                 |depth| events[index + 1..].iter().position(is(Event::Return, depth)).map(|it| index + 1 + it);
             let call = events[..=index].iter().rposition(is(Event::Call, depth)).map(|it| it.saturating_sub(1));
-            let (next, previous) = ((index + 1).min(events.len() - 1), index.saturating_sub(1));
+            let next = (index + 1).min(events.len() - 1);
+            let previous = index.saturating_sub(1);
             let over = if events[next].event == Event::Call { return_at(running + 1).unwrap() } else { next };
             let wanted = [
                 over,
@@ -145,7 +147,8 @@ fn the_digit_that_goes_up_is_the_disc_that_moves() {
     let mut random = fastrand::Rng::with_seed(2);
     for variant in ["classic", "doubled", "adjacent"] {
         let scenario = scenario(&format!("discs=64&variant={variant}"));
-        let (total, base) = (scenario.plan.total(), if variant == "adjacent" { 3u128 } else { 2 });
+        let total = scenario.plan.total();
+        let base = if variant == "adjacent" { 3u128 } else { 2 };
         let great = (1..64).map(|power| base.pow(power) - 1);
         for played in (0..300).chain(great).chain(std::iter::repeat_with(|| random.u128(..total)).take(300)) {
             let counter = Counter::at(&scenario, played + 1);

@@ -41,7 +41,8 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
     let Some((name, options)) = best(&job.output.format) else {
         let others = [(&Format::Mp4, ".mp4"), (&Format::WebM, ".webm"), (&Format::Mov, ".mov")];
         let working = others.into_iter().filter(|(format, _)| best(format).is_some()).map(|(_, ending)| ending);
-        let (wanted, working) = (encoders(&job.output.format)[0].0, Vec::from_iter(working.chain(["frames/%04d.png"])));
+        let wanted = encoders(&job.output.format)[0].0;
+        let working = Vec::from_iter(working.chain(["frames/%04d.png"]));
         return Err(Error::failed(say!("ffmpeg-lacks-encoders", wanted, working = working.join(" or "))));
     };
     let container = match (&job.output.format, job.transparent) {
@@ -73,7 +74,9 @@ fn metadata(chapters: &[Chapter]) -> String {
     let mut text = String::from(";FFMETADATA1\n");
     for Chapter { title, time } in chapters {
         let escaped = title.chars().flat_map(|it| "=;#\\".contains(it).then_some('\\').into_iter().chain([it]));
-        let (start, end, title) = (time.start.as_millis(), time.end.as_millis(), String::from_iter(escaped));
+        let start = time.start.as_millis();
+        let end = time.end.as_millis();
+        let title = String::from_iter(escaped);
         // ffmpeg takes a backslash at the end of a line for an escape, even one that is itself escaped.
         let guard = if title.ends_with('\\') { " " } else { "" };
         text += &format!("[CHAPTER]\nTIMEBASE=1/1000\nSTART={start}\nEND={end}\ntitle={title}{guard}\n");
@@ -96,7 +99,9 @@ impl Encoder {
             return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames"));
         }
         let listing = Self::run(job, scratch, "-encoders")?.0.finish()?.1;
-        let (mut codec, mut streams, mut inputs) = (codec(job, &listing)?, String::from("-map 0:v"), 1);
+        let mut codec = codec(job, &listing)?;
+        let mut streams = String::from("-map 0:v");
+        let mut inputs = 1;
         if let Some(sound) = &job.sound {
             codec += &sound_codec(&job.output.format, &listing)?;
             sound.write(&scratch.join("sound"), &job.output)?;
@@ -168,7 +173,8 @@ impl Encoder {
 pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
     let failure = |error: io::Error| Error::failed(say!("sound-needs-ffmpeg", program = program.display(), error));
     let unkept = |error: io::Error| Error::failed(say!("file-cannot-be-kept", error));
-    let (log, mut samples) = (tempfile::tempfile().map_err(unkept)?, tempfile::tempfile().map_err(unkept)?);
+    let log = tempfile::tempfile().map_err(unkept)?;
+    let mut samples = tempfile::tempfile().map_err(unkept)?;
     // It is given this one file, and may open no other: some formats are lists of files or addresses.
     let input = "-protocol_whitelist cache,pipe -read_ahead_limit -1 -i cache:pipe:0";
     let limit = Film::MAX_LENGTH.as_secs() + 1;

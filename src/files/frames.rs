@@ -66,7 +66,8 @@ pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Resul
     let pipe = encoder.as_mut().and_then(ffmpeg::Encoder::input);
 
     let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
-    let (own_job, folder) = (job.clone(), scratch.path().to_owned());
+    let own_job = job.clone();
+    let folder = scratch.path().to_owned();
     let writer = std::thread::spawn(move || match pipe {
         Some(mut pipe) if own_job.is_subsampled() => {
             let mut converter = yuv::Converter::new(own_job.size);

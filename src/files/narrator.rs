@@ -60,9 +60,10 @@ impl Narrator {
     /// The WAV file in which it says this.
     pub(super) fn speak(&self, script: &RichText) -> Result<PathBuf> {
         // A voice of another language reads figures and signs in its own words.
-        let words = match self.speaks_english {
-            true => in_words(script, LETTER_A),
-            false => script.to_string().replace(['\n', '[', ']'], " "),
+        let words = if self.speaks_english {
+            in_words(script, LETTER_A)
+        } else {
+            script.to_string().replace(['\n', '[', ']'], " ")
         };
         let name = self.voice_hash.clone().update(words.as_bytes()).finalize();
         let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..32]));

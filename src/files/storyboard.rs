@@ -36,7 +36,8 @@ impl Storyboard {
 
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
         let [width, height] = [self.cell.width, self.cell.height].map(|side| side as usize);
-        let (gutter, count) = ((width.max(height) as f32 * GUTTER) as usize, self.pictures.len());
+        let gutter = (width.max(height) as f32 * GUTTER) as usize;
+        let count = self.pictures.len();
         let columns = count.min(if self.is_upright() { 6 } else { 4 });
         let size = [columns * (width + gutter) + gutter, count.div_ceil(columns) * (height + gutter) + gutter];
         let mut sheet = vec![[255; 4]; size[0] * size[1]];
@@ -55,18 +56,26 @@ impl Storyboard {
     }
 
     pub fn to_pdf(&self) -> Vec<u8> {
-        let (columns, room) = (if self.is_upright() { 4 } else { 2 }, A4.map(|side| side - 2.0 * PAGE_MARGIN));
+        let columns = if self.is_upright() { 4 } else { 2 };
+        let room = A4.map(|side| side - 2.0 * PAGE_MARGIN);
         let shape = self.cell.height as f32 / self.cell.width as f32;
         let width = (room[0] / columns as f32 * (1.0 - GUTTER)).min(room[1] / shape * (1.0 - GUTTER));
         let step = [room[0] / columns as f32, width * (shape + GUTTER)];
         let per_page = columns * ((room[1] / step[1]) as usize).max(1);
 
-        let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-        let (catalog, tree, mut pages) = (next.bump(), next.bump(), Vec::new());
+        let mut pdf = Pdf::new();
+        let mut next = Ref::new(1);
+        let catalog = next.bump();
+        let tree = next.bump();
+        let mut pages = Vec::new();
         for pictures in self.pictures.chunks(per_page) {
-            let (page_id, content_id, mut content, mut images) = (next.bump(), next.bump(), Content::new(), Vec::new());
+            let page_id = next.bump();
+            let content_id = next.bump();
+            let mut content = Content::new();
+            let mut images = Vec::new();
             for (index, picture) in pictures.iter().enumerate() {
-                let (id, name) = (next.bump(), format!("P{index}"));
+                let id = next.bump();
+                let name = format!("P{index}");
                 let mut image = pdf.image_xobject(id, picture);
                 image.filter(Filter::FlateDecode);
                 image.width(self.cell.width as i32).height(self.cell.height as i32).bits_per_component(8);

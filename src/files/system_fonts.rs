@@ -28,7 +28,8 @@ pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
     let chapters = lesson.film.shots.iter().filter_map(|shot| shot.chapter.as_ref());
     let texts = lesson.texts.iter().map(|text| &text.value).chain(chapters);
     let all = String::from_iter(BTreeSet::from_iter(texts.flat_map(|text| text.chars())));
-    let (mut missing, mut notes) = (fonts::missing(&all, &own_fonts(assets)), Vec::new());
+    let mut missing = fonts::missing(&all, &own_fonts(assets));
+    let mut notes = Vec::new();
     if missing.is_empty() {
         return notes;
     }

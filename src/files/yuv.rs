@@ -35,7 +35,8 @@ fn rgb(pixel: [u8; 4]) -> [i32; 3] {
 
 impl Converter {
     pub fn new(size: Size) -> Self {
-        let (width, height) = (size.width as usize, size.height as usize);
+        let width = size.width as usize;
+        let height = size.height as usize;
         let planes = vec![0; width * height + 2 * width.div_ceil(2) * height.div_ceil(2)];
         Self { width, height, last: None, planes }
     }
@@ -45,7 +46,8 @@ impl Converter {
         if last.as_ref().is_some_and(|last| Pixels::ptr_eq(last, &frame)) {
             return &self.planes;
         }
-        let (pixels, old) = (frame.as_chunks::<4>().0, last.as_ref().map(|last| last.as_chunks::<4>().0));
+        let pixels = frame.as_chunks::<4>().0;
+        let old = last.as_ref().map(|last| last.as_chunks::<4>().0);
         for y in (0..self.height).step_by(2) {
             for x in (0..self.width).step_by(RUN) {
                 let run = |y: usize| y * self.width + x..y * self.width + (x + RUN).min(self.width);
@@ -103,7 +105,8 @@ mod tests {
     fn a_frame_after_others_equals_the_same_frame_alone() {
         let mut random = fastrand::Rng::with_seed(22);
         for size in [Size { width: 130, height: 6 }, Size { width: 67, height: 5 }] {
-            let (mut converter, mut frame) = (Converter::new(size), vec![0; (size.width * size.height * 4) as usize]);
+            let mut converter = Converter::new(size);
+            let mut frame = vec![0; (size.width * size.height * 4) as usize];
             for _ in 0..300 {
                 let index = random.usize(..frame.len());
                 frame[index] = random.u8(..);

@@ -87,7 +87,8 @@ impl CameraAim {
 
     /// Whether the eye could not tell the two apart.
     pub fn is_near(self, other: Self) -> bool {
-        let (a, b) = (self.pose, other.pose);
+        let a = self.pose;
+        let b = other.pose;
         let gaps = [
             a.yaw - b.yaw,
             a.pitch - b.pitch,
@@ -109,7 +110,8 @@ pub(crate) struct Subject {
 impl Subject {
     /// Some puzzles, each with its origin.
     pub fn of<'a>(puzzles: impl IntoIterator<Item = (&'a Dimensions, Vec3)>, riders: f32) -> Self {
-        let (mut hull, mut centres) = (Vec::new(), Vec::new());
+        let mut hull = Vec::new();
+        let mut centres = Vec::new();
         for (dimensions, origin) in puzzles {
             hull.extend(dimensions.hull(riders).into_iter().map(|point| origin + point));
             let base = dimensions.base.center();
@@ -133,7 +135,8 @@ pub(crate) struct CameraView {
 
 impl CameraView {
     pub fn fit(subject: Subject, aim: CameraAim, screen: Vec2, free: Rect) -> Self {
-        let (Subject { hull, centre }, CameraAim { pose, all_round, target, distance, .. }) = (subject, aim);
+        let Subject { hull, centre } = subject;
+        let CameraAim { pose, all_round, target, distance, .. } = aim;
         let radius = hull.iter().map(|point| point.distance(centre)).fold(0.0, f32::max);
         let rotation = Quat::from_euler(EulerRot::YXZ, pose.yaw.to_radians(), -pose.pitch.to_radians(), 0.0);
         let eye = centre + rotation * Vec3::Z * radius * distance;
@@ -156,17 +159,18 @@ impl CameraView {
             bounds = Rect { min: bounds.min.lerp(swept.min, all_round), max: bounds.max.lerp(swept.max, all_round) };
         }
 
-        let middle = match target.w > 0.0 {
-            true => bounds.center().lerp(seen(Rect::EMPTY, target.truncate() / target.w).center(), target.w),
-            false => bounds.center(),
+        let middle = if target.w > 0.0 {
+            bounds.center().lerp(seen(Rect::EMPTY, target.truncate() / target.w).center(), target.w)
+        } else {
+            bounds.center()
         };
         let overflow = ((pose.zoom - 1.0) / 0.15).max(target.w * 3.0).clamp(0.0, 1.0);
         let screen = screen.max(Vec2::ONE);
         let free = if aim.has_scenery { with_room_for_scenery(free, screen) } else { free };
         let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
         let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - middle * scale;
-        let (near, far) =
-            (radius * (distance - 5.5).max(0.5), radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 }));
+        let near = radius * (distance - 5.5).max(0.5);
+        let far = radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 });
         let depth = far / (near - far);
         let projection = Mat4::from_cols(
             Vec4::X * scale.x,

@@ -37,7 +37,8 @@ impl Dimensions {
     const SPACING: f32 = 2.3;
 
     pub fn of(rules: &Rules) -> Self {
-        let (count, go_between) = (usize::from(rules.pillars), rules.routes.go_between());
+        let count = usize::from(rules.pillars);
+        let go_between = rules.routes.go_between();
         let formation = match count {
             3 if rules.routes != Routes::ALL && go_between.is_none() => Formation::Triangle,
             ..=5 => Formation::Row,
@@ -101,7 +102,8 @@ impl Dimensions {
 
     /// Points round the edge of the base, `margin` outside it.
     pub fn outline(&self, margin: f32, per_corner: usize) -> impl Iterator<Item = Vec2> {
-        let (centre, stretch) = (self.base.center(), self.base.half_size() - self.base_corner);
+        let centre = self.base.center();
+        let stretch = self.base.half_size() - self.base_corner;
         let radius = self.base_corner + margin;
         (0..4).flat_map(move |quadrant| {
             let towards = move |part: f32| Vec2::from_angle((quadrant as f32 + part) * TAU / 4.0);

@@ -19,7 +19,8 @@ pub(crate) struct MovePath {
 impl MovePath {
     /// The levels count the discs underneath.
     pub fn new(dimensions: &Dimensions, step: Move, from_level: usize, to_level: usize) -> Self {
-        let (from, to) = (dimensions.seat(step.from, from_level), dimensions.seat(step.to, to_level));
+        let from = dimensions.seat(step.from, from_level);
+        let to = dimensions.seat(step.to, to_level);
         Self { from, to, clear: dimensions.clear_height() }
     }
 
@@ -55,7 +56,8 @@ impl MovePath {
 
     /// A disc's place and tilt on the slide: a quarter turn up, a level run and a quarter turn down, at an even pace.
     pub fn slide(&self, part: f32) -> (Vec3, Quat) {
-        let (length, direction) = (self.slide_length(), self.span().normalize());
+        let length = self.slide_length();
+        let direction = self.span().normalize();
         let from_end = part.min(1.0 - part) * length;
         let turned = (from_end / Dimensions::ARCH).min(FRAC_PI_2);
         let across = Dimensions::ARCH * (1.0 - turned.cos()) + (from_end - Dimensions::ARCH * turned);

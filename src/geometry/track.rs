@@ -32,7 +32,8 @@ pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: f32) -> 
     let columns = [1, 2, puzzles.len()].into_iter().max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
     let row_depth = (cell.y + (card / unit(columns)).min(cell.y)) / sine;
     let place = |(index, puzzle): (usize, &Dimensions)| {
-        let (row, column) = (index / columns, index % columns);
+        let row = index / columns;
+        let column = index % columns;
         let missing = columns - (puzzles.len() - row * columns).min(columns);
         // The front edges are in line, so that the cards are.
         Vec3::new(

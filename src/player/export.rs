@@ -149,7 +149,8 @@ impl Player {
     pub fn film(&self) -> crate::error::Result<crate::scenario::Film> {
         let Some(lesson) = self.lesson() else {
             let scenario = self.scenario_to_film(false);
-            let (hold, is_reversed) = (Duration::from_secs(1), scenario.settings.reverse);
+            let hold = Duration::from_secs(1);
+            let is_reversed = scenario.settings.reverse;
             let until = if is_reversed { Playhead::default() } else { scenario.end() };
             let last_hold = if scenario.ends_the_world() && !is_reversed { scenario.finale() } else { hold };
             return crate::scenario::Film::clip(&scenario, until, hurried_length(&scenario), [hold, last_hold]);

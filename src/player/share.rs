@@ -45,7 +45,8 @@ impl Player {
 
     /// Films from here to where play would end: all of it if that has been reached.
     pub fn render_command(&self, shell: Shell) -> Result<Shared> {
-        let (mut words, mut left_out) = (vec!["hanoi".to_owned(), "render".into()], None);
+        let mut words = vec!["hanoi".to_owned(), "render".into()];
+        let mut left_out = None;
         if let Some(lesson) = self.lesson() {
             words.push(if lesson.name.starts_with('-') { format!("./{}", lesson.name) } else { lesson.name.clone() });
             words.extend(lesson.root_flags());
@@ -118,7 +119,8 @@ impl Player {
             vec![format!("lesson={}", String::from_iter(form_urlencoded::byte_serialize(lesson.name.as_bytes())))];
         if exact && !lesson.elapsed().is_zero() {
             // Rounded, the time must still lie within the shot.
-            let (shot, slack) = (&lesson.film.shots[lesson.shot], Duration::from_millis(6));
+            let shot = &lesson.film.shots[lesson.shot];
+            let slack = Duration::from_millis(6);
             let time = lesson.elapsed().min(shot.end().saturating_sub(slack)).max(shot.start + slack);
             parts.push(format!("t={:.2}", time.as_secs_f64()));
         }

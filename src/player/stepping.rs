@@ -91,9 +91,10 @@ impl Run {
 
     pub(super) fn glide_for(&mut self, Glide { target, speed, .. }: Glide, time: Duration) {
         let end = Playhead::at(target.played);
-        self.playhead = match self.playhead < end {
-            true => self.playhead.advanced(time, speed, self.scenario.total()).min(end),
-            false => self.playhead.rewound(time, speed).max(end),
+        self.playhead = if self.playhead < end {
+            self.playhead.advanced(time, speed, self.scenario.total()).min(end)
+        } else {
+            self.playhead.rewound(time, speed).max(end)
         };
         if self.playhead == end {
             self.glide = None;

@@ -98,12 +98,14 @@ impl Plan {
         // A single move between two calls goes with its neighbour.
         let root = self.root_at(played);
         let nearby = root.saturating_sub(LOOSE_NEIGHBOURS)..(root + LOOSE_NEIGHBOURS + 1).min(self.roots().len());
-        let (mut steps, mut start) = (self.roots()[nearby.clone()].to_vec(), self.offset(nearby.start));
+        let mut steps = self.roots()[nearby.clone()].to_vec();
+        let mut start = self.offset(nearby.start);
         while let Some((call, moves)) = self.nearest_call(&steps, start, played) {
             if moves.end - moves.start < length {
                 break;
             }
-            (steps, start) = (self.body(call).to_vec(), moves.start);
+            steps = self.body(call).to_vec();
+            start = moves.start;
             stretch = moves;
         }
         stretch

@@ -17,8 +17,10 @@ pub(super) fn shortest(recursion: &Recursion, start: &Position, goal: &Position)
         return Vec::new();
     };
     // The largest disc out of place moves once, or twice by way of the third pillar.
-    let (gather, m) = (Gathering::new(recursion, start, false), size - 1);
-    let (a, b) = (start.places_of(size)[0], goal.places_of(size)[0]);
+    let gather = Gathering::new(recursion, start, false);
+    let m = size - 1;
+    let a = start.places_of(size)[0];
+    let b = goal.places_of(size)[0];
     let c = a.third(b);
     let back = Step::Carry(Call::smallest(rules, m, b, a));
     let once = (c, Steps::of([Step::moving(size, a, b)]), c);

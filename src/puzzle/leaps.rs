@@ -61,12 +61,16 @@ impl<'a> Leaps<'a> {
 
     /// The first leap after which the leaps and the moves made are `enough`.
     fn find(&mut self, enough: impl Fn(u128, u128) -> bool) -> Option<Leap> {
-        let (mut steps, mut index, mut start) = (self.plan.roots().to_vec().into_iter(), 0, 0);
+        let mut steps = self.plan.roots().to_vec().into_iter();
+        let mut index = 0;
+        let mut start = 0;
         loop {
             let step = steps.next()?;
-            let (count, length) = (self.count(step), self.plan.len(step));
+            let count = self.count(step);
+            let length = self.plan.len(step);
             if !enough(index + count, start + length) {
-                (index, start) = (index + count, start + length);
+                index += count;
+                start += length;
             } else if let Some(call) = self.opened(step) {
                 steps = self.plan.body(call).to_vec().into_iter();
             } else {

@@ -101,7 +101,8 @@ impl Magnets {
 
     fn ways(&self, count: u8, floors: Floors, sources: impl IntoIterator<Item = (usize, Cost)>) -> Ways {
         Ways::search(36, sources, |here, reach| {
-            let (largest @ (place, face), tower) = (spot(here / 6), spot(here % 6));
+            let largest @ (place, face) = spot(here / 6);
+            let tower = spot(here % 6);
             if place != tower.0 && floors[place.third(tower.0).index()] != Some(face) {
                 let to = place.third(tower.0);
                 reach(state((to, !face), tower), Step::moving(count, place, to), Cost::Exact(1));
@@ -130,10 +131,12 @@ impl Magnets {
             levels.push(ways);
         }
         let cost = |face| levels[levels.len() - 1].cost(state((on, face), (on, face)));
-        let (mut tower, mut steps) = ((on, cost(true) < cost(false)), Vec::new());
+        let mut tower = (on, cost(true) < cost(false));
+        let mut steps = Vec::new();
         for ways in levels.iter().rev() {
             let (source, own) = ways.to(state(tower, tower));
-            (tower, steps) = (spot(source % 6), [own, steps].concat());
+            tower = spot(source % 6);
+            steps = [own, steps].concat();
         }
         (cost(true).min(cost(false)) < Cost::Impossible).then_some(steps)
     }

@@ -31,7 +31,8 @@ impl Moves {
         let mut this = Self { stack: Vec::with_capacity(plan.rules().sizes.into()), plan, root, played };
         let mut step = this.current();
         while let Some(Step::Carry(call)) = step {
-            let (body, start) = (this.plan.body(call), played - left);
+            let body = this.plan.body(call);
+            let start = played - left;
             let index = this.plan.enter(&body, &mut left);
             this.stack.push(StackFrame { call, body, index, start });
             step = Some(body[index]);

@@ -98,7 +98,8 @@ impl Plan {
     }
 
     pub(super) fn new(recursion: Arc<Recursion>, mut position: Position, roots: Vec<Step>) -> Self {
-        let (mut offsets, mut checkpoints) = (vec![0], vec![position.clone()]);
+        let mut offsets = vec![0];
+        let mut checkpoints = vec![position.clone()];
         for (index, &step) in roots.iter().enumerate() {
             offsets.push(offsets[index] + recursion.len(step));
             step.apply(&mut position);

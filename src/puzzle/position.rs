@@ -192,13 +192,15 @@ impl Position {
     pub(crate) fn from_stacks(rules: &Rules, stacks: &[Vec<impl Into<Piece> + Copy>]) -> Result<Self> {
         let stacks = Vec::from_iter(stacks.iter().map(|stack| Vec::from_iter(stack.iter().map(|&piece| piece.into()))));
         if stacks.len() != usize::from(rules.pillars) {
-            let (given, wanted) = (stacks.len(), rules.pillars);
+            let given = stacks.len();
+            let wanted = rules.pillars;
             refuse!("position-stack-count", given, wanted);
         }
         let mut places = vec![Vec::new(); rules.sizes.into()];
         for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
             if let Some(pair) = stack.windows(2).find(|pair| pair[1].disc > pair[0].disc) {
-                let (lower, upper) = (pair[0], pair[1]);
+                let lower = pair[0];
+                let upper = pair[1];
                 refuse!("position-upside-down", upper, lower, pillar);
             }
             if rules.colouring == Colouring::Magnetic && stack.iter().any(|piece| piece.is_b != stack[0].is_b) {
@@ -241,7 +243,8 @@ impl Position {
 
     /// The same, with their colours.
     pub(crate) fn pieces(&self) -> Vec<Vec<Piece>> {
-        let (mut stacks, copies) = (vec![Vec::new(); self.pillars.into()], usize::from(self.copies));
+        let mut stacks = vec![Vec::new(); self.pillars.into()];
+        let copies = usize::from(self.copies);
         for (index, place) in self.places.iter().enumerate().rev() {
             let size = (index / copies) as u8 + 1;
             let is_b = self.is_b(size) != (index % copies == 1 && self.colouring.tells_twins_apart());
@@ -296,7 +299,8 @@ impl Position {
 
     /// Makes a move that is known to be legal.
     pub(crate) fn apply(&mut self, step: Move) {
-        let (size, slots) = (step.disc.0, self.slots(step.disc.0..=step.disc.0));
+        let size = step.disc.0;
+        let slots = self.slots(step.disc.0..=step.disc.0);
         if self.copies == 2 {
             let pair = self.pair(size).moved(step.from, step.to);
             self.places[slots].copy_from_slice(&pair.places);

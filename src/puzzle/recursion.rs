@@ -217,7 +217,8 @@ impl Recursion {
         let Some(row) = self.frame_stewart(call) else {
             return self.on_three(call, self.entry(call).1);
         };
-        let (parked, via) = (row[usize::from(call.count())].1, call.via());
+        let parked = row[usize::from(call.count())].1;
+        let via = call.via();
         if parked == 0 {
             return Steps::of([Step::moving(call.hi, call.from, call.to)]);
         }
@@ -270,7 +271,9 @@ impl Recursion {
 
     #[inline]
     fn on_three(&self, call: Call, direct: bool) -> Steps {
-        let (a, b, c) = (call.from, call.to, call.via());
+        let a = call.from;
+        let b = call.to;
+        let c = call.via();
         let smaller = |from, to| Step::Carry(call.smaller(from, to));
         let largest = |from, to| Step::moving(call.hi, from, to);
         if self.rules.copies == 2 {

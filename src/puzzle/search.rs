@@ -44,7 +44,8 @@ impl Search {
         {
             return search.clone();
         }
-        let (mut table, start) = (vec![UNSEEN; base(&rules).pow(rules.sizes.into()) as usize], index_of(&rules, goal));
+        let mut table = vec![UNSEEN; base(&rules).pow(rules.sizes.into()) as usize];
+        let start = index_of(&rules, goal);
         table[start as usize] = 0;
         let search = Self(Arc::new(Mutex::new(Distances { rules, table, frontier: [start].into(), visited: 0 })));
         recent.truncate(KEPT - 1);
@@ -117,7 +118,9 @@ fn index_of(rules: &Rules, position: &Position) -> u32 {
 
 fn for_each_move(rules: &Rules, index: u32, mut visit: impl FnMut(Step, u32)) {
     let mut under_smaller = [false; MAX_PILLARS as usize];
-    let (base, mut digits, mut weight) = (base(rules), index, 1);
+    let base = base(rules);
+    let mut digits = index;
+    let mut weight = 1;
     for size in 1..=rules.sizes {
         let digit = digits % base;
         let [a, b] = if rules.copies == 2 { TWINS[digit as usize] } else { [digit as u8; 2] };

@@ -19,10 +19,12 @@ pub(super) struct Pair {
 impl Pair {
     pub fn moved(self, from: Pillar, to: Pillar) -> Self {
         let is_first = self.places[0] == from;
-        let (other, is_b) = (self.places[usize::from(is_first)], self.first_is_b == is_first);
-        match to <= other {
-            true => Self { places: [to, other], first_is_b: is_b },
-            false => Self { places: [other, to], first_is_b: !is_b },
+        let other = self.places[usize::from(is_first)];
+        let is_b = self.first_is_b == is_first;
+        if to <= other {
+            Self { places: [to, other], first_is_b: is_b }
+        } else {
+            Self { places: [other, to], first_is_b: !is_b }
         }
     }
 
@@ -126,7 +128,8 @@ impl Twins<'_> {
         Ways::search(162, [(state(pair, tower, 0), Cost::Exact(0))], |here, reach| {
             let pillar = |code: usize| Pillar((code % 3) as u8);
             let pair = Pair { places: [pillar(here / 54), pillar(here / 18)], first_is_b: here / 9 % 2 == 1 };
-            let (tower, carries) = (pillar(here / 3), here % 3);
+            let tower = pillar(here / 3);
+            let carries = here % 3;
             for other in Pillar::first(3).filter(|&other| other != tower) {
                 reach(state(pair, other, plus(carries, 1)), self.carry(size - 1, tower, other), carry_cost);
                 if pair.places.contains(&other) {
@@ -151,7 +154,8 @@ impl Twins<'_> {
     }
 
     fn choose(&self, size: u8, level: &Level, task: Task) -> Choice {
-        let (first, last) = (Pillar(task.gather_on), Pillar(task.scatter_from));
+        let first = Pillar(task.gather_on);
+        let last = Pillar(task.scatter_from);
         let mut best = Choice { cost: Cost::Impossible, orders: [false; 3], carries: [0; 3], next: task };
         // Every first carry costs the same, so any pillar stands for its end.
         let second = Pillar((first.0 + 1) % 3);
@@ -192,7 +196,8 @@ impl Twins<'_> {
     /// Puts a pair's gathering before `steps` and its scattering after them, and spells out its first carry.
     fn carry_out(&self, size: u8, task: Task, steps: &mut Vec<Step>) -> Task {
         let level = &self.levels[usize::from(size) - 1];
-        let (Choice { orders, carries, next, .. }, first) = (level.choices[task.index()], Pillar(task.gather_on));
+        let Choice { orders, carries, next, .. } = level.choices[task.index()];
+        let first = Pillar(task.gather_on);
         let from_tower = |on: u8, order: bool| &level.from_tower[usize::from(on)][usize::from(order)];
         let first_carry = steps.iter().enumerate().find_map(|(index, step)| match step {
             Step::Carry(call) if call.hi == size => Some((index, call.to)),

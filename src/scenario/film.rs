@@ -48,10 +48,12 @@ impl Film {
             let fix = if whole.is_some() { say!("remedy-lower-duration") } else { say!("remedy-set-duration") };
             Error::input(say!("clip-too-long", excess = Self::too_long(&length), fix))
         };
-        let (mut film, events) = (Self::default(), [scenario.settings.event; 2]);
+        let mut film = Self::default();
+        let events = [scenario.settings.event; 2];
         film.push(Shot { events, ..Shot::new(scenario.clone(), from, from) }, Some(hold)).map_err(too_long)?;
         let mut shot = Shot::new(scenario, film.last_playhead().unwrap_or(from), until);
-        (shot.hold, shot.transition) = (last_hold, Transition::Cut);
+        shot.hold = last_hold;
+        shot.transition = Transition::Cut;
         if !shot.moves() {
             shot.events = events;
         }
@@ -104,9 +106,10 @@ impl Film {
 
     pub fn moment_in(&self, index: usize, time: Duration) -> Moment {
         let shot = &self.shots[index];
-        let (time, ease) = (time.min(shot.duration), EASE.min(shot.duration));
-        let (previous, transition) =
-            (index.checked_sub(1).map(|index| &self.shots[index]), self.transition_into(index));
+        let time = time.min(shot.duration);
+        let ease = EASE.min(shot.duration);
+        let previous = index.checked_sub(1).map(|index| &self.shots[index]);
+        let transition = self.transition_into(index);
         let mut moment = self.plain_moment(shot, time, shot.start + time);
         moment.marks.extend(self.marks_of(index, time));
         let Some(previous) = previous.filter(|_| time < ease) else { return moment };
@@ -153,7 +156,8 @@ impl Film {
     /// A morph can't turn one theme, base or race into another, so it fades instead.
     fn transition_into(&self, index: usize) -> Transition {
         let setting = |shot: &Shot| {
-            let (look, rules) = (shot.scenario.look(), shot.scenario.puzzle.rules);
+            let look = shot.scenario.look();
+            let rules = shot.scenario.puzzle.rules;
             let colours = (look.theme, look.has_scenery(), look.background, look.palette.clone(), look.accent);
             (colours, look.ui_scale, rules.pillars, rules.routes, rules.colouring)
         };
@@ -171,7 +175,8 @@ impl Film {
 
     /// In a morph the last shot's marks go first, and one that both have stays. New ones wait for the picture to settle.
     fn marks_of(&self, index: usize, time: Duration) -> Vec<ShownMark> {
-        let (shot, is_morph) = (&self.shots[index], self.transition_into(index) == Transition::Morph);
+        let shot = &self.shots[index];
+        let is_morph = self.transition_into(index) == Transition::Morph;
         let previous = index.checked_sub(1).map(|index| &self.shots[index]).filter(|_| is_morph);
         let earlier = previous.map_or(&[][..], |previous| &previous.marks);
         let stays = |mark: &Arc<Mark>| {
@@ -196,7 +201,8 @@ impl Film {
 
     /// Names the length and the limit, in seconds where rounding would make them look alike.
     pub(super) fn too_long(length: &Span) -> String {
-        let (rounded, limit) = (length.to_string(), Span::from(Self::MAX_LENGTH).to_string());
+        let rounded = length.to_string();
+        let limit = Span::from(Self::MAX_LENGTH).to_string();
         let length = if rounded == limit { say!("n-seconds", seconds = trimmed(length.seconds(), 9)) } else { rounded };
         say!("length-over-limit", length, limit)
     }
@@ -218,8 +224,8 @@ fn is_race_broken(before: &Shot, after: &Shot) -> bool {
 /// With no `appear`, it is whole from the start.
 fn shown(mark: &Arc<Mark>, time: Duration, appear: Option<Duration>) -> ShownMark {
     let part = |since: Duration, length| smooth(time.saturating_sub(since).div_duration_f32(length));
-    let (on, off) =
-        (appear.map_or(1.0, |appear| part(appear, DRAW_ON)), mark.vanish.map_or(0.0, |vanish| part(vanish, DRAW_OFF)));
+    let on = appear.map_or(1.0, |appear| part(appear, DRAW_ON));
+    let off = mark.vanish.map_or(0.0, |vanish| part(vanish, DRAW_OFF));
     ShownMark { mark: mark.clone(), drawn: on * (1.0 - off) }
 }
 

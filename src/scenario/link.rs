@@ -26,7 +26,8 @@ impl Link {
                 });
             }
         }
-        let (mut changes, mut problems) = (Vec::new(), Vec::new());
+        let mut changes = Vec::new();
+        let mut problems = Vec::new();
         for (setting, value) in given {
             match setting.parse(&value) {
                 Ok(change) => changes.push(change),

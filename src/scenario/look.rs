@@ -109,9 +109,10 @@ pub(crate) enum Background {
 
 impl Background {
     pub(super) fn parse(text: &str) -> Result<Self> {
-        match text.trim().eq_ignore_ascii_case("transparent") {
-            true => Ok(Self::Transparent),
-            false => parse_colour("background", text).map(Self::Flat),
+        if text.trim().eq_ignore_ascii_case("transparent") {
+            Ok(Self::Transparent)
+        } else {
+            parse_colour("background", text).map(Self::Flat)
         }
     }
 }

@@ -124,7 +124,8 @@ impl Scenario {
 
     /// If `finish-in` has been given, sets the speed that gets from here to the end in that time.
     pub fn settle_speed(&mut self, from: Playhead) -> Result<()> {
-        let (from, end) = (self.beats_at(from), self.end_in_beats());
+        let from = self.beats_at(from);
+        let end = self.end_in_beats();
         let Some(time) = self.settings.finish_in.take().filter(|_| from < end) else { return Ok(()) };
         let [longest, shortest] = [Speed::MIN, Speed::MAX].map(|speed| speed.span(from, end));
         if !(shortest.seconds()..=longest.seconds()).contains(&time.as_secs_f64()) {

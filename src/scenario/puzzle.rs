@@ -31,7 +31,8 @@ impl PuzzleSettings {
 
     /// The rules, and the pillars that the trip is from and to.
     pub fn rules(&self) -> Result<(Rules, Pillar, Pillar)> {
-        let (pillars, variant) = (self.pillar_count(), self.variant);
+        let pillars = self.pillar_count();
+        let variant = self.variant;
         if pillars > 3 && variant != Variant::Classic {
             refuse!("pillars" => "variant-has-three-pillars", variant = variant.name());
         }

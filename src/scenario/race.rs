@@ -95,7 +95,8 @@ pub(super) fn rivals_of(settings: &Settings, first: &Puzzle) -> Result<Arc<[Puzz
 fn on_the_same_trip(mut rival: PuzzleSettings, lead: &PuzzleSettings) -> PuzzleSettings {
     let pillars = rival.pillar_count();
     let is_free = |pillar: &Pillar| pillar.0 < pillars && ![rival.from, rival.to].contains(&Some(*pillar));
-    let (from, to) = (lead.from.filter(is_free), lead.to.filter(is_free));
+    let from = lead.from.filter(is_free);
+    let to = lead.to.filter(is_free);
     if rival.goal.is_none() {
         rival.to = rival.to.or(to);
     }

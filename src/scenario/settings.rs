@@ -99,7 +99,8 @@ impl Settings {
             match change {
                 Change::Discs(_) | Change::Variant(_) | Change::Pillars(_) => {
                     (puzzle.discs, puzzle.pillars) = (puzzle.stated_discs(), Some(puzzle.pillar_count()));
-                    (puzzle.start, puzzle.goal) = (None, None);
+                    puzzle.start = None;
+                    puzzle.goal = None;
                 }
                 Change::From(_) => (puzzle.discs, puzzle.start) = (puzzle.stated_discs(), None),
                 Change::To(_) => (puzzle.discs, puzzle.goal) = (puzzle.stated_discs(), None),
@@ -108,7 +109,8 @@ impl Settings {
         }
         let is_changed = |setting| changes_setting(changes, setting);
         if is_changed(Setting::Start) || is_changed(Setting::Goal) {
-            (next.puzzle.discs, next.puzzle.pillars) = (None, None);
+            next.puzzle.discs = None;
+            next.puzzle.pillars = None;
         }
         if is_changed(Setting::Variant) {
             next.puzzle.routes = None;

@@ -117,7 +117,8 @@ impl Shot {
 
     /// The place in beats, and the speed, so long into the play.
     fn paced(&self, time: Duration) -> (Playhead, Speed) {
-        let ([first, last], speed) = (self.ends_in_beats(), self.scenario.settings.speed);
+        let [first, last] = self.ends_in_beats();
+        let speed = self.scenario.settings.speed;
         let time_part = time.div_duration_f64(self.playing());
         let (part, factor) = match self.pace {
             Pace::Even => return (first.towards(last, time.as_nanos(), self.playing().as_nanos()), speed),
@@ -137,13 +138,14 @@ impl Shot {
         if let Some(resting) = time.checked_sub(self.arrival()) {
             let rest = if self.moves() { self.until } else { self.from };
             let after = if rest >= self.scenario.end() { rest.after + resting } else { Duration::ZERO };
-            (lane.playhead, lane.event) =
-                (Playhead { after: after.min(self.scenario.finale()), ..rest }, self.event(resting));
+            lane.playhead = Playhead { after: after.min(self.scenario.finale()), ..rest };
+            lane.event = self.event(resting);
             return lane;
         }
         let Some(played_for) = time.checked_sub(self.wait).filter(|time| !time.is_zero()) else { return lane };
         let (beats, speed) = self.paced(played_for);
-        (lane.moving, lane.scenario.settings.speed) = (true, speed);
+        lane.moving = true;
+        lane.scenario.settings.speed = speed;
         lane.is_stepping = self.pace != Pace::Even || !self.attempts.is_empty();
         if self.attempts.is_empty() {
             lane.playhead = self.scenario.moves_at(beats);
@@ -166,7 +168,8 @@ impl Shot {
 
     /// Each event gets an equal share of the rest.
     fn event(&self, resting: Duration) -> u16 {
-        let ([first, last], rest) = (self.events, self.duration - self.arrival());
+        let [first, last] = self.events;
+        let rest = self.duration - self.arrival();
         let count = first.abs_diff(last);
         let made = (resting.as_nanos() * (u128::from(count) + 1)).checked_div(rest.as_nanos());
         let made = made.map_or(count, |made| made.min(count.into()) as u16);
@@ -175,11 +178,13 @@ impl Shot {
 
     /// The beats that are played at no more than `fastest`, in order.
     pub fn beats(&self, fastest: Speed) -> Vec<Beat> {
-        let (mut beats, mut time) = (Vec::new(), Duration::ZERO);
+        let mut beats = Vec::new();
+        let mut time = Duration::ZERO;
         // Backwards, a beat begins on a whole number and belongs to the one below.
         let number = |at: Playhead| at.played + u128::from(self.until < self.from && at.billionths > 0);
         while time < self.playing() {
-            let (at, mut ends) = (self.paced(time).0, self.playing());
+            let at = self.paced(time).0;
+            let mut ends = self.playing();
             let mut begun = time;
             while ends - begun > Duration::from_nanos(1) {
                 let middle = begun + (ends - begun) / 2;
@@ -200,7 +205,8 @@ impl Shot {
 
 /// The x for which (eˣ − 1) / x is `ratio`: over the shot, the speed grows by a factor of eˣ.
 fn growth_for(ratio: f64) -> f64 {
-    let (mut low, mut high) = (-700.0_f64, 701.0_f64);
+    let mut low = -700.0_f64;
+    let mut high = 701.0_f64;
     for _ in 0..64 {
         let middle = low.midpoint(high);
         if middle.exp_m1() / middle < ratio { low = middle } else { high = middle }

@@ -61,11 +61,15 @@ fn sentences(text: &str, time: Range<Duration>) -> Vec<Cue> {
 }
 
 fn moves_in_words(shot: &Shot) -> Vec<Cue> {
-    let (scenario, arrival, mut cues) = (&shot.scenario, shot.arrival(), Vec::new());
+    let scenario = &shot.scenario;
+    let arrival = shot.arrival();
+    let mut cues = Vec::new();
     let mut add = |begins: Duration, ends: Duration| {
         let [a, b] = [begins, ends].map(|time| shot.lane(time).playhead);
-        let (first, last) = (a.min(b).played, a.max(b).played + u128::from(a.max(b).billionths > 0));
-        let (middle, next) = (shot.lane(begins + (ends - begins) / 2), scenario.plan.moves_from(first).next());
+        let first = a.min(b).played;
+        let last = a.max(b).played + u128::from(a.max(b).billionths > 0);
+        let middle = shot.lane(begins + (ends - begins) / 2);
+        let next = scenario.plan.moves_from(first).next();
         let is_one_move = last == first + 1 || middle.scenario.settings.speed <= READABLE && scenario.leaps().is_none();
         let text = match (middle.attempt, next) {
             (Some((attempt, _)), _) => capitalised(&attempt.reason.to_string()),
@@ -76,7 +80,8 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
         };
         cues.push(Cue { start: shot.start + begins, end: shot.start + ends, text });
     };
-    let (mut time, mut beats) = (shot.wait, shot.beats(READABLE).into_iter().peekable());
+    let mut time = shot.wait;
+    let mut beats = shot.beats(READABLE).into_iter().peekable();
     while time < arrival {
         let next = match beats.next_if(|beat| beat.begins <= time) {
             Some(beat) => beat.ends,

@@ -30,7 +30,8 @@ pub(super) fn render(
     files::write_frames(job, |deliver| {
         let needs_opening = job.frames.end > dissolve.start;
         let moments = needs_opening.then_some(0).into_iter().chain(job.frames.clone()).map(moment);
-        let (mut opening, mut frame) = (None, job.frames.start);
+        let mut opening = None;
+        let mut frame = job.frames.start;
         render_frames(job.size, job.transparent, moments, |mut pixels| {
             match &opening {
                 None if needs_opening => {
@@ -52,7 +53,8 @@ pub(super) fn render(
 /// Mixes straight RGBA, each colour by the share of its opacity.
 fn blend(from: &[u8], to: &[u8], part: f32) -> Pixels {
     let mix = |(a, b): (&[u8; 4], &[u8; 4])| {
-        let (weight_a, weight_b) = (f32::from(a[3]) * (1.0 - part), f32::from(b[3]) * part);
+        let weight_a = f32::from(a[3]) * (1.0 - part);
+        let weight_b = f32::from(b[3]) * part;
         let alpha = weight_a + weight_b;
         let channel =
             |index: usize| (f32::from(a[index]) * weight_a + f32::from(b[index]) * weight_b) / alpha.max(1e-3);

@@ -43,13 +43,15 @@ impl Glimpse {
 
     /// How far its knocks have fused, from 0 to 1.
     pub fn hum(&self) -> f32 {
-        let (speed, first) = (self.lane.scenario.settings.speed.approximate(), FOLLOWABLE.approximate());
+        let speed = self.lane.scenario.settings.speed.approximate();
+        let first = FOLLOWABLE.approximate();
         if self.lane.is_too_fast_to_follow() { smooth((speed / first).log(FUSED / first) as f32) } else { 0.0 }
     }
 
     /// The move or the leap that comes next, and the moves played once it has landed.
     fn next(&self) -> Option<(Move, u128)> {
-        let (plan, played) = (&self.lane.scenario.plan, self.progress.played);
+        let plan = &self.lane.scenario.plan;
+        let played = self.progress.played;
         Some(match self.progress.leap {
             Some(call) => {
                 (Move { disc: Disc(call.hi), from: call.from, to: call.to }, played + plan.len(Step::Carry(call)))
@@ -75,7 +77,8 @@ pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<SoundEffect> {
 
 /// Only a disc that was in the air can land, so a jump is silent.
 fn landing(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
-    let (then, now) = (before.progress, after.progress);
+    let then = before.progress;
+    let now = after.progress;
     if then.flight == 0.0 || !before.is_running() || now.played == then.played && now.flight > 0.0 {
         return None;
     }
@@ -87,11 +90,13 @@ fn landing(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
 
 /// The last solid disc to land, or else the last of any.
 fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Option<SoundEffect> {
-    let (plan, [then, now]) = (&after.lane.scenario.plan, [before, after].map(|it| it.lane.playhead));
+    let plan = &after.lane.scenario.plan;
+    let [then, now] = [before, after].map(|it| it.lane.playhead);
     let is_forward = now > then;
     // Backwards, a disc lands as the playhead reaches the number before its move.
     let [then, now] = [then, now].map(|at| at.played + u128::from(!is_forward && at.billionths > 0));
-    let (low, high) = (then.min(now), then.max(now));
+    let low = then.min(now);
+    let high = then.max(now);
     let solid = plan.last_landing(solid_discs(&blurred.lane), high);
     let (number, force) = if solid > low { (solid, 1.0) } else { (high, 1.0 - blurred.hum()) };
     if low == high || force == 0.0 {
@@ -109,7 +114,8 @@ fn lift(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
             .is_none_or(|(_, earlier)| earlier > part)
             .then_some(SoundEffect::Lift(attempt.from));
     }
-    let (then, now) = (before.progress, after.progress);
+    let then = before.progress;
+    let now = after.progress;
     let is_new = now.flight > 0.0 && (then.flight == 0.0 || then.played != now.played);
     if !is_new || !after.is_running() || after.lane.scenario.settings.speed > AUDIBLE_LIFTS {
         return None;

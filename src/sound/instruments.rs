@@ -51,7 +51,8 @@ pub(super) enum Note {
 
 /// In a tall tower the middle discs share a note, so that the tune is heard both in slow play and in a blur.
 pub(super) fn step_of(disc: Disc, sizes: u8) -> u8 {
-    let (from_top, from_bottom) = (disc.size() - 1, sizes.saturating_sub(disc.size()));
+    let from_top = disc.size() - 1;
+    let from_bottom = sizes.saturating_sub(disc.size());
     from_top.min(LOWEST_NOTE.saturating_sub(from_bottom).max(LOWEST_NOTE / 2 + 1))
 }
 
@@ -106,7 +107,8 @@ fn strike(pitch: f32, overtones: &[Overtone]) -> Vec<f32> {
 fn flourish(material: Material) -> Vec<f32> {
     let mut wave = Vec::new();
     for (index, pitch) in [392.0, 523.25, 659.26, 1046.5].into_iter().enumerate() {
-        let (start, note) = (index * RATE as usize / 11, strike(pitch, material.overtones()));
+        let start = index * RATE as usize / 11;
+        let note = strike(pitch, material.overtones());
         wave.resize(start + note.len(), 0.0);
         wave[start..].iter_mut().zip(note).for_each(|(sum, sample)| *sum += 0.55 * sample);
     }
@@ -126,10 +128,13 @@ fn thunder() -> Vec<f32> {
 
 /// Noise whose amplitude, and whose highest frequency, are functions of the time.
 fn noise(length: f32, amplitude: impl Fn(f32) -> f32, cutoff: impl Fn(f32) -> f32) -> Vec<f32> {
-    let (mut random, mut stages, mut drift) = (fastrand::Rng::with_seed(1883), [0.0f32; 3], 0.0);
+    let mut random = fastrand::Rng::with_seed(1883);
+    let mut stages = [0.0f32; 3];
+    let mut drift = 0.0;
     let mut wave = silence(length);
     for (index, sample) in wave.iter_mut().enumerate() {
-        let (time, mut value) = (seconds(index), random.f32() * 2.0 - 1.0);
+        let time = seconds(index);
+        let mut value = random.f32() * 2.0 - 1.0;
         let share = 1.0 - (-TAU * cutoff(time) / RATE as f32).exp();
         for stage in &mut stages {
             *stage += share * (value - *stage);
@@ -150,7 +155,8 @@ pub(super) fn add_hum(samples: &mut [Stereo], start: u64, speed: f64, level: f32
     const CHORD: [f32; 13] =
         [65.4, 98.0, 130.8, 164.8, 196.0, 261.6, 329.6, 392.0, 523.3, 659.3, 784.0, 1046.5, 1318.5];
     let height = ((speed / 10.0).log10().max(0.0).ln_1p() / 37f64.ln_1p()) as f32;
-    let (middle, width) = (90f32.log2() + 3.6 * height, 0.75 - 0.5 * height);
+    let middle = 90f32.log2() + 3.6 * height;
+    let width = 0.75 - 0.5 * height;
     let weights = CHORD.map(|pitch| (-0.5 * ((pitch.log2() - middle) / width).powi(2)).exp());
     let scale = level * (0.12 - 0.075 * height) / weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
     for (pitch, weight) in CHORD.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.02) {
@@ -180,7 +186,8 @@ impl Iterator for Sine {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let ((sine, cosine), (turn_sine, turn_cosine)) = (self.point, self.turn);
+        let (sine, cosine) = self.point;
+        let (turn_sine, turn_cosine) = self.turn;
         self.point = (sine * turn_cosine + cosine * turn_sine, cosine * turn_cosine - sine * turn_sine);
         Some(sine as f32)
     }

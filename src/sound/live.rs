@@ -34,7 +34,8 @@ impl LiveSound {
                 synthesiser.play(cue(pillar), &player.run().scenario, None, 1.0);
             }
         }
-        let (mut player, mut reached) = (player.forecast(), now);
+        let mut player = player.forecast();
+        let mut reached = now;
         while synthesiser.tick < ticks_in(until) {
             let time = Duration::from_nanos(TICK.as_nanos() as u64 * synthesiser.tick);
             player.advance(time - std::mem::replace(&mut reached, time));

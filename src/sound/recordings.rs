@@ -30,7 +30,9 @@ fn decode(bytes: &[u8]) -> Vec<Stereo> {
 /// Copies little-endian 16-bit stereo into the store, and measures it on the way.
 pub(crate) fn record(recordings: &Recordings, mut samples: impl Read) -> io::Result<Track> {
     let mut store = recordings.store.lock().map_err(|_| io::Error::other(say!("sample-store-broken")))?;
-    let (first, mut length, mut meter) = (store.seek(SeekFrom::End(0))? / BYTES_PER_SAMPLE, 0, Meter::new());
+    let first = store.seek(SeekFrom::End(0))? / BYTES_PER_SAMPLE;
+    let mut length = 0;
+    let mut meter = Meter::new();
     let mut bytes = Vec::new();
     let mut energy = [0.0; 2];
     while samples.by_ref().take(1 << 16).read_to_end(&mut bytes)? > 0 {

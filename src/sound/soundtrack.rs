@@ -32,7 +32,8 @@ pub(crate) struct Soundtrack<'a> {
 impl<'a> Soundtrack<'a> {
     /// Listens to all of it, so that parts that are rendered apart have one level. `go_on` can call that off.
     pub fn new(film: &'a Film, length: u64, go_on: impl Fn() -> Result<()>) -> Result<Self> {
-        let (mut this, mut last) = (Self { film, length, gain: 0.0 }, None);
+        let mut this = Self { film, length, gain: 0.0 };
+        let mut last = None;
         for _ in 0..MOST_TRIALS {
             let mut meter = Meter::new();
             let mut peak = 0.0f32;
@@ -56,12 +57,16 @@ impl<'a> Soundtrack<'a> {
 
     /// Hands out these samples, a block at a time. They are the same whatever the range.
     pub fn play(&self, range: Range<u64>, mut deliver: impl FnMut(&[Stereo]) -> Result<()>) -> Result<()> {
-        let (film, gain) = (self.film, amplitude(self.gain));
-        let (mut synthesiser, mut mixer, mut limiter) = (Synthesiser::default(), Mixer::default(), Limiter::new());
+        let film = self.film;
+        let gain = amplitude(self.gain);
+        let mut synthesiser = Synthesiser::default();
+        let mut mixer = Mixer::default();
+        let mut limiter = Limiter::new();
         let mut done = 0;
         while done < range.end {
             let time = TICK * synthesiser.tick as u32;
-            let (shot, is_running) = (film.shot_at(time), time < film.length());
+            let shot = film.shot_at(time);
+            let is_running = time < film.length();
             synthesiser.hear_film(Screening { film, shot, time, is_running, always_knocks: false, talk_time: None });
             synthesiser.clips.drain(..).for_each(|clip| mixer.add(&clip));
             let next = (0..TICK_SAMPLES).map(|_| {

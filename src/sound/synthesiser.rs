@@ -137,7 +137,8 @@ impl Synthesiser {
         let is_due = self.tick.is_multiple_of(GRAIN_TICKS);
         self.tick += 1;
         let Some(now) = self.last.iter().filter(|_| is_due).max_by(|a, b| a.hum().total_cmp(&b.hum())) else { return };
-        let (mut samples, hum) = (vec![[0.0; 2]; 2 * GRAIN_STEP], if level > 0.0 { now.hum() } else { 0.0 });
+        let mut samples = vec![[0.0; 2]; 2 * GRAIN_STEP];
+        let hum = if level > 0.0 { now.hum() } else { 0.0 };
         if hum > 0.0 {
             instruments::add_hum(&mut samples, start, now.lane.scenario.settings.speed.approximate(), hum * level);
         }
@@ -160,7 +161,8 @@ fn shots_near(film: &Film, index: usize) -> std::ops::Range<usize> {
 /// 1 during speech, and falling to 0 before and after it.
 fn speech_near(film: &Film, index: usize, time: Duration) -> f32 {
     let nearness = |speaking: std::ops::Range<Duration>| {
-        let (early, late) = (speaking.start.saturating_sub(time), time.saturating_sub(speaking.end));
+        let early = speaking.start.saturating_sub(time);
+        let late = time.saturating_sub(speaking.end);
         1.0 - smooth(early.as_secs_f32() / DUCKING[0] + late.as_secs_f32() / DUCKING[1])
     };
     film.shots[shots_near(film, index)].iter().filter_map(|shot| shot.speaking()).map(nearness).fold(0.0, f32::max)
@@ -173,7 +175,8 @@ fn add_voices(grain: &mut [Stereo], Screening { film, shot, time, is_running, ta
         let Some((&track, speaking)) = recordings.voices.get(&index).zip(film.shots[index].speaking()) else {
             continue;
         };
-        let (now, start) = (samples_in(time), samples_in(speaking.start));
+        let now = samples_in(time);
+        let start = samples_in(speaking.start);
         if let Some(rest) = grain.get_mut(start.saturating_sub(now) as usize..) {
             add_track(rest, recordings, track, now.saturating_sub(start), 1.0);
         }
@@ -193,6 +196,7 @@ fn add_music(mut grain: &mut [Stereo], Screening { film, time, is_running, talk_
         smooth(now.as_secs_f32() / MUSIC_FADES[0]) * smooth((left.as_secs_f32() - 2.0 * middle) / MUSIC_FADES[1]);
     while !grain.is_empty() {
         let added = add_track(grain, recordings, track, from, level * fade);
-        (grain, from) = (&mut grain[added..], 0);
+        grain = &mut grain[added..];
+        from = 0;
     }
 }

@@ -12,7 +12,9 @@ fn player(query: &str) -> Player {
 
 /// All that is heard in so many seconds, with frames of uneven length.
 fn heard(mut player: Player, seconds: f32) -> Vec<Clip> {
-    let (mut sound, mut now, mut clips) = (LiveSound::default(), Duration::ZERO, Vec::new());
+    let mut sound = LiveSound::default();
+    let mut now = Duration::ZERO;
+    let mut clips = Vec::new();
     let mut random = fastrand::Rng::with_seed(3);
     while now.as_secs_f32() < seconds {
         clips.extend(sound.listen(&player, now, now + Duration::from_millis(100)));
@@ -42,7 +44,8 @@ fn live_knocks_keep_time_whatever_the_frame_rate_and_the_direction() {
 
 #[test]
 fn a_paused_puzzle_and_a_jump_are_silent() {
-    let (mut player, mut sound) = (player("discs=5&paused&at=2.5"), LiveSound::default());
+    let mut player = player("discs=5&paused&at=2.5");
+    let mut sound = LiveSound::default();
     for (step, at) in (0..).zip([3, 9, 1]) {
         let now = Duration::from_millis(200 * step);
         assert!(sound.listen(&player, now, now + Duration::from_millis(100)).is_empty());
@@ -61,7 +64,9 @@ fn a_blur_makes_as_few_clips_at_any_speed_and_its_solid_discs_still_knock() {
 
 #[test]
 fn a_move_by_hand_knocks_and_an_illegal_one_does_not() {
-    let (mut player, mut sound, mut now) = (player("discs=3&play"), LiveSound::default(), Duration::ZERO);
+    let mut player = player("discs=3&play");
+    let mut sound = LiveSound::default();
+    let mut now = Duration::ZERO;
     let mut touch = |pillars: &[u8]| {
         let mut clips = sound.listen(&player, now, now);
         for &pillar in pillars {
@@ -91,7 +96,8 @@ fn the_last_disc_of_a_shot_knocks_once_although_it_lands_on_the_cut() {
 
 #[test]
 fn the_limiter_lets_no_peak_through_and_leaves_quiet_sound_alone() {
-    let (mut random, mut limiter) = (fastrand::Rng::with_seed(5), Limiter::new());
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut limiter = Limiter::new();
     limiter.exchange(vec![[0.25; 2]; 240]);
     assert_eq!(limiter.exchange(vec![[0.0; 2]; 240]), vec![[0.25; 2]; 240]);
     for _ in 0..500 {

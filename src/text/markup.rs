@@ -38,7 +38,9 @@ impl RichText {
 
     /// Reads `{disc 4|coloured}`, `*emphasis*`, `` `code` `` and `$maths$`. A backslash makes any of those signs plain.
     pub fn parse(text: &str) -> Result<Self> {
-        let (mut this, mut style, mut rest) = (Self::default(), RunStyle::default(), text);
+        let mut this = Self::default();
+        let mut style = RunStyle::default();
+        let mut rest = text;
         while let Some(character) = rest.chars().next() {
             rest = &rest[character.len_utf8()..];
             match character {
@@ -80,7 +82,8 @@ impl RichText {
                     if size.is_none_or(|size| size == 0) || style.disc.is_some() {
                         refuse!("markup-bad-colour", text = quoted(&format!("{{{rest}")));
                     }
-                    (style.disc, rest) = (size, after);
+                    style.disc = size;
+                    rest = after;
                 }
                 '}' if style.disc.is_some() => style.disc = None,
                 '}' => refuse!("markup-stray-brace"),

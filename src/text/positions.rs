@@ -47,7 +47,8 @@ pub(crate) fn parse_discs(text: &str) -> Result<DiscSet> {
     let parts = text.split(',').filter(|part| !matches!(part.trim().to_lowercase().as_str(), "" | "none"));
     parts.into_iter().try_fold(DiscSet::default(), |discs, part| {
         let (first, last) = part.split_once(['-', '–', '—', '−']).unwrap_or((part, part));
-        let (first, last) = (parse_disc(first)?.0, parse_disc(last)?.0);
+        let first = parse_disc(first)?.0;
+        let last = parse_disc(last)?.0;
         Ok(discs.with(DiscSet::range(first.min(last)..=first.max(last))))
     })
 }

@@ -151,7 +151,8 @@ fn power(exponent: &str) -> String {
 }
 
 fn spell_out_scripts(text: &str) -> String {
-    let (mut plain, mut exponent) = (String::new(), String::new());
+    let mut plain = String::new();
+    let mut exponent = String::new();
     for character in text.chars().chain([' ']) {
         if let Some(lowered) = lowered(character) {
             exponent.push(lowered);
@@ -191,7 +192,9 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
 
 fn number(found: &Captures) -> String {
     let part = |index| found.get(index).map_or("", |it| it.as_str());
-    let (before, digits, decimals) = (part(1), part(2), part(3));
+    let before = part(1);
+    let digits = part(2);
+    let decimals = part(3);
     let Some(whole) = digits.replace(',', "").parse().ok().filter(|_| part(4).is_empty()) else {
         return part(0).into();
     };

@@ -28,7 +28,8 @@ fn nanoseconds(text: &str) -> Option<u128> {
     if let Some(seconds) = amount(text) {
         return Some(seconds);
     }
-    let (mut rest, mut sum) = (text, 0);
+    let mut rest = text;
+    let mut sum = 0;
     loop {
         let (number, tail) = rest.split_at(rest.find(char::is_alphabetic)?);
         let (unit, tail) = tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));

@@ -12,7 +12,9 @@ use crate::text::{ILLIONS, parse_billionths, quoted};
 
 /// Reads `3 days`, `5 billion years`, `a week` or `1 day 3 hours`, as nanoseconds.
 pub(super) fn nanoseconds_in_words(text: &str) -> Option<BigUint> {
-    let (mut sum, mut amount, mut has_unit) = (BigUint::ZERO, None, false);
+    let mut sum = BigUint::ZERO;
+    let mut amount = None;
+    let mut has_unit = false;
     let text = text.to_ascii_lowercase();
     if text.len() > 200 {
         return None;
@@ -29,7 +31,8 @@ pub(super) fn nanoseconds_in_words(text: &str) -> Option<BigUint> {
         if let Some(factor) = multiplier(name) {
             amount = Some(amount? * factor);
         } else if let Some(seconds) = unit(name) {
-            (sum, has_unit) = (sum + amount.take()? * seconds, true);
+            sum += amount.take()? * seconds;
+            has_unit = true;
         } else if !(name.is_empty() || number.is_empty() && ["a", "an", "one"].contains(&name)) {
             return None;
         }

@@ -47,7 +47,8 @@ impl Playhead {
 
     /// The playhead `time` later, in a plan of `total` moves.
     pub fn advanced(self, time: Duration, speed: Speed, total: u128) -> Self {
-        let (ticks, end) = (self.ticks() + speed.ticks_in(time), Self::at(total));
+        let ticks = self.ticks() + speed.ticks_in(time);
+        let end = Self::at(total);
         match Self::from_ticks(&ticks) {
             Some(next) if next < end => next,
             _ => {
@@ -62,7 +63,8 @@ impl Playhead {
         if time <= self.after {
             return Self { after: self.after - time, ..self };
         }
-        let (ticks, back) = (self.ticks(), speed.ticks_in(time - self.after));
+        let ticks = self.ticks();
+        let back = speed.ticks_in(time - self.after);
         if back >= ticks { Self::default() } else { Self::from_ticks(&(ticks - back)).unwrap_or_default() }
     }
 

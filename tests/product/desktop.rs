@@ -46,7 +46,8 @@ impl Desktop {
 
     /// Its settings, its list of controls and its file dialog are all in the folder.
     pub fn command_of_any_size(&self, arguments: &str) -> Command {
-        let (mut command, folder) = (hanoi(&format!("{arguments} --quality low")), self.folder.path());
+        let mut command = hanoi(&format!("{arguments} --quality low"));
+        let folder = self.folder.path();
         command.env("DISPLAY", &self.display).current_dir(folder).env("XDG_CONFIG_HOME", folder);
         command.env("HANOI_TEST_CONTROLS", folder.join("controls.json"));
         command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", folder.join("no-bus").display()));

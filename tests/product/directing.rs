@@ -19,7 +19,8 @@ fn frames(folder: &Folder, flags: &str) -> Vec<Picture> {
 
 /// The left, top, right and bottom of the pixels that pass, as parts of the picture.
 fn bounds(picture: &Picture, passes: impl Fn([u8; 4]) -> bool) -> Option<[f32; 4]> {
-    let (width, height) = (picture.width, picture.pixels.len() / picture.width);
+    let width = picture.width;
+    let height = picture.pixels.len() / picture.width;
     let found = (0..picture.pixels.len()).filter(|&index| passes(picture.pixels[index]));
     let boxes = found.map(|index| [index % width, index / width, index % width + 1, index / width + 1]);
     let [left, top, right, bottom] =
@@ -41,7 +42,8 @@ fn a_ring_follows_its_disc() {
     let mut middles = Vec::new();
     for frame in frames(&folder, "--fps 5 --size 640x360") {
         let ring = bounds(&frame, |[red, green, blue, _]| green > 200 && red < 60 && blue < 60).unwrap();
-        let (middle, disc) = (((ring[0] + ring[2]) / 2.0, (ring[1] + ring[3]) / 2.0), frame.find(RED).unwrap());
+        let middle = ((ring[0] + ring[2]) / 2.0, (ring[1] + ring[3]) / 2.0);
+        let disc = frame.find(RED).unwrap();
         assert!((middle.0 - disc.0).abs() < 0.02 && (middle.1 - disc.1).abs() < 0.04, "{ring:?} round {disc:?}");
         middles.push(middle.0);
     }
@@ -181,7 +183,9 @@ fn faults_are_reported_with_their_line_before_anything_is_drawn() {
         assert_refused(folder.command("a.toml -o a.mp4").output().unwrap(), 2, words);
         assert_eq!(folder.names(), ["a.toml"]);
     }
-    let (marks, moves, lines) = ("[[shot.mark]]\ntext = 'a'\n".repeat(12), "AB BA ".repeat(100), "'a',".repeat(12));
+    let marks = "[[shot.mark]]\ntext = 'a'\n".repeat(12);
+    let moves = "AB BA ".repeat(100);
+    let lines = "'a',".repeat(12);
     let folder = with_lesson(&format!("[[shot]]\nfocus = 'formula'\nmoves = '{moves}'\nformula = [{lines}]\n{marks}"));
     succeed(&mut folder.command("a.toml -o a.png"));
 }

@@ -14,7 +14,8 @@ fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
 fn every_command_in_the_guides_works() {
     let programs = Path::new(env!("CARGO_BIN_EXE_hanoi")).with_file_name("");
     for guide in ["teaching", "filming"] {
-        let (page, desktop) = (std::fs::read_to_string(format!("docs/{guide}.md")).unwrap(), Desktop::new());
+        let page = std::fs::read_to_string(format!("docs/{guide}.md")).unwrap();
+        let desktop = Desktop::new();
         for lesson in blocks(&page, "toml") {
             std::fs::write(desktop.folder.path().join("film.toml"), lesson).unwrap();
         }

@@ -94,10 +94,14 @@ fn sources(folder: &Path, module: &[String]) -> Vec<Source> {
 
 /// Every path from `crate` or `super` in a file, in a `use` or inline, made absolute and with its braces multiplied out.
 fn paths(source: &Source) -> Vec<Vec<String>> {
-    let (start, token) = (Regex::new(r"\b(crate|super)::").unwrap(), Regex::new(r"\w+|::|\S").unwrap());
-    let (mut paths, mut position) = (Vec::new(), 0);
+    let start = Regex::new(r"\b(crate|super)::").unwrap();
+    let token = Regex::new(r"\w+|::|\S").unwrap();
+    let mut paths = Vec::new();
+    let mut position = 0;
     while let Some(found) = start.find_at(&source.code, position) {
-        let (mut path, mut open, mut wants_name) = (source.module.clone(), Vec::new(), true);
+        let mut path = source.module.clone();
+        let mut open = Vec::new();
+        let mut wants_name = true;
         for word in token.find_iter(&source.code[found.start()..]) {
             match word.as_str() {
                 "::" => wants_name = true,

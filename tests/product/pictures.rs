@@ -67,7 +67,8 @@ impl Picture {
 
     /// The third of the picture in which discs 1 and 3 both stand, the red one on top.
     pub fn tower(&self) -> Option<char> {
-        let (red, blue) = (self.find(RED)?, self.find(BLUE)?);
+        let red = self.find(RED)?;
+        let blue = self.find(BLUE)?;
         ((red.0 - blue.0).abs() < 0.04 && red.1 < blue.1)
             .then(|| ['A', 'B', 'C'][usize::from(red.0 > 0.42) + usize::from(red.0 > 0.58)])
     }

@@ -101,7 +101,8 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
         // Dark text on white has one weight from the first frame on.
         "-n 5 --variant cyclic --at 20 --until 22 --hold 0 --theme paper --size 640x360",
     ] {
-        let (folder, clip) = (Folder::new(), format!("{scene} --duration 2 --fps 8"));
+        let folder = Folder::new();
+        let clip = format!("{scene} --duration 2 --fps 8");
         let whole = folder.render(&clip, "whole-%02d.png");
         assert!(whole.len() == 16 && whole.windows(2).all(|pair| pair[0] != pair[1]));
         assert!(whole == folder.render(&clip, "again-%d.png"));
@@ -122,12 +123,16 @@ fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
         let theme = ["studio", "paper", "temple"][round % 3];
         let puzzle = ["--variant classic", "--variant doubled", "--variant cyclic", "--pillars 7"][round % 4];
         let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
-        let (quality, alpha) = (pick(&["low", "medium", "high"]), if round % 5 < 2 { "--transparent" } else { "" });
+        let quality = pick(&["low", "medium", "high"]);
+        let alpha = if round % 5 < 2 { "--transparent" } else { "" };
         let camera = pick(&["auto", "front", "top", "three-quarter", "140,35,2.5"]);
-        let (discs, at, frame) = (random.u8(6..9), random.u8(..50), random.usize(8..15));
+        let discs = random.u8(6..9);
+        let at = random.u8(..50);
+        let frame = random.usize(8..15);
         let scene =
             format!("-n {discs} {puzzle} --theme {theme} --quality {quality} --camera {camera} {alpha} --at {at}%");
-        let (folder, clip) = (Folder::new(), format!("{scene} --speed 2.3 --hold 0 --fps 8"));
+        let folder = Folder::new();
+        let clip = format!("{scene} --speed 2.3 --hold 0 --fps 8");
         let stepped = folder.render(&format!("{clip} --frames 0..{}", frame + 1), "%d.png");
         assert!(
             stepped[frame] == folder.render(&format!("{clip} --frames {frame}..{}", frame + 1), "a.png")[0],
@@ -158,7 +163,8 @@ fn a_zoomed_scene_runs_to_the_edge_and_under_the_caption() {
 
 #[test]
 fn a_looped_clip_has_no_jump() {
-    let (folder, clip) = (Folder::new(), "-n 3 --duration 3 --hold 0.5 --fps 10 --loop");
+    let folder = Folder::new();
+    let clip = "-n 3 --duration 3 --hold 0.5 --fps 10 --loop";
     let frames = folder.render(clip, "%d.png");
     let gap = |a: &Picture, b: &Picture| {
         a.pixels.as_flattened().iter().zip(b.pixels.as_flattened()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
@@ -316,7 +322,8 @@ mod failures {
 
     /// Renders over an old file, through a script.
     fn through(script: &str) -> Output {
-        let (folder, tools) = (Folder::new(), stand_in("cat", script));
+        let folder = Folder::new();
+        let tools = stand_in("cat", script);
         fs::write(folder.path("old.mp4"), "old").unwrap();
         let output = folder
             .command("-n 6 --force -o old.mp4 --subtitles a.srt")
@@ -346,7 +353,8 @@ mod failures {
 
     #[test]
     fn what_a_killed_render_leaves_is_removed_by_the_next() {
-        let (folder, tools) = (Folder::new(), stand_in("cat", "head -c 500000 >draft; kill -KILL $PPID"));
+        let folder = Folder::new();
+        let tools = stand_in("cat", "head -c 500000 >draft; kill -KILL $PPID");
         fs::create_dir(folder.path(".hanoi-mine")).unwrap();
         folder.command("-o a.mp4").env("HANOI_FFMPEG", tools.path("ffmpeg")).output().unwrap();
         assert_eq!(folder.names().len(), 2);
@@ -356,7 +364,8 @@ mod failures {
 
     #[test]
     fn force_replaces_what_a_link_leads_to() {
-        let (folder, elsewhere) = (Folder::new(), Folder::new());
+        let folder = Folder::new();
+        let elsewhere = Folder::new();
         fs::write(elsewhere.path("real.png"), "old").unwrap();
         std::os::unix::fs::symlink(elsewhere.path("real.png"), folder.path("link.png")).unwrap();
         succeed(&mut folder.command("-n 3 --show none --force -o link.png"));
@@ -366,7 +375,8 @@ mod failures {
     #[test]
     fn without_libx264_another_encoder_is_used_or_another_format_named() {
         let render = |filter, script| {
-            let (folder, tools) = (Folder::new(), stand_in(filter, script));
+            let folder = Folder::new();
+            let tools = stand_in(filter, script);
             folder.command(&format!("{CLIP} -o a.mp4")).env("HANOI_FFMPEG", tools.path("ffmpeg")).output().unwrap()
         };
         assert_refused(

@@ -38,10 +38,12 @@ impl Samples {
 
     /// The amplitude of one frequency.
     pub fn strength(&self, hertz: f32) -> f32 {
-        let (mut real, mut imaginary) = (0.0f32, 0.0f32);
+        let mut real = 0.0f32;
+        let mut imaginary = 0.0f32;
         for (index, [left, right]) in self.0.iter().enumerate() {
             let (sine, cosine) = (TAU * hertz * index as f32 / RATE).sin_cos();
-            (real, imaginary) = (real + (left + right) * cosine, imaginary + (left + right) * sine);
+            real += (left + right) * cosine;
+            imaginary += (left + right) * sine;
         }
         real.hypot(imaginary) / self.0.len() as f32
     }
@@ -56,7 +58,8 @@ impl Samples {
     /// The times at which the sound leaps to three times what it was in the last 30 ms, and to a third of its loudest.
     pub fn onsets(&self) -> Vec<f32> {
         let peak = |samples: &[[f32; 2]]| samples.as_flattened().iter().fold(0.0f32, |peak, it| peak.max(it.abs()));
-        let (milliseconds, loudest) = (Vec::from_iter(self.0.chunks(48).map(peak)), peak(&self.0));
+        let milliseconds = Vec::from_iter(self.0.chunks(48).map(peak));
+        let loudest = peak(&self.0);
         let mut onsets: Vec<f32> = Vec::new();
         for index in 33..milliseconds.len() {
             let before = milliseconds[index - 33..index - 3].iter().copied().fold(loudest / 9.0, f32::max);

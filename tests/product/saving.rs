@@ -97,7 +97,8 @@ fn a_draft_outlives_a_signal_until_it_is_discarded() {
 
 #[test]
 fn a_second_window_keeps_the_first_ones_game() {
-    let (mut first, mut second) = (Desktop::new(), Desktop::new());
+    let mut first = Desktop::new();
+    let mut second = Desktop::new();
     let file = first.folder.path().join("hanoi/window.json");
     let holds = |moves: &str| fs::read_to_string(&file).is_ok_and(|text| text.contains(&format!("\"{moves}\"")));
     fs::create_dir(first.folder.path().join("hanoi")).unwrap();

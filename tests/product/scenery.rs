@@ -41,7 +41,8 @@ fn a_stepped_frame_equals_a_fresh_one_as_the_sky_and_the_camera_move() {
         "--at end --until end --hold 0.9",
         "--variant magnetic --versus bicolour --versus discs=3",
     ] {
-        let (folder, clip) = (Folder::new(), format!("{LEGEND} --duration 3 --fps 6 {scene}"));
+        let folder = Folder::new();
+        let clip = format!("{LEGEND} --duration 3 --fps 6 {scene}");
         let stepped = folder.render(&format!("{clip} --frames 0..12"), "%d.png");
         assert!(
             stepped[11] != stepped[3] && stepped[11] == folder.render(&format!("{clip} --frames 11..12"), "a.png")[0],
@@ -74,7 +75,8 @@ fn the_drawn_sky_does_not_flash() {
         let brightness =
             Vec::from_iter(frames.iter().map(sky).map(|[red, green, blue]| 0.2 * red + 0.7 * green + 0.1 * blue));
         for second in brightness.windows(16) {
-            let (high, low) = (second[0].max(second[15]), second[0].min(second[15]));
+            let high = second[0].max(second[15]);
+            let low = second[0].min(second[15]);
             assert!(second.iter().all(|&now| now < high + 0.1 && now > low - 0.1), "{speed}: {second:?}");
         }
     }

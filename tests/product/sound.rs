@@ -35,7 +35,8 @@ fn in_every_format_each_disc_knocks_as_it_lands_at_its_own_pitch_and_side() {
         let samples = sound(&folder, "-n 3 --speed 2 --hold 0.5 --fps 4 --show none --sound", name);
         assert!(probe(&folder.path(name), "codec_name").ends_with(codec));
         assert_broadcast_level(&folder.path(name));
-        let (onsets, mut pitches) = (samples.onsets(), [0.0; 3]);
+        let onsets = samples.onsets();
+        let mut pitches = [0.0; 3];
         for (index, (disc, pillar)) in [1, 2, 1, 3, 1, 2, 1].into_iter().zip("CBBCACC".chars()).enumerate() {
             let landing = 1.0 + 0.5 * index as f32;
             assert!((onsets[index] - landing).abs() <= 0.01, "{name}: {onsets:?}");
@@ -84,7 +85,8 @@ fn the_hum_climbs_and_is_never_shrill() {
         assert!([6000.0, 8000.0, 12000.0].iter().all(|&hertz| samples.strength(hertz) < 1e-4));
         [130.8, 523.3].map(|hertz| samples.part(0.1, 0.4).strength(hertz))
     };
-    let ([slow_low, slow_high], [fast_low, fast_high]) = (hum("1e2"), hum("1e12"));
+    let [slow_low, slow_high] = hum("1e2");
+    let [fast_low, fast_high] = hum("1e12");
     assert!(slow_low > 5.0 * slow_high && fast_high > 5.0 * fast_low, "{slow_low} {slow_high} {fast_low} {fast_high}");
     hum("1e30");
 }

@@ -78,8 +78,8 @@ fn are_alike(a: &Picture, b: &Picture) -> bool {
 fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(12);
     for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple"] {
-        let (mut desktop, arguments) =
-            (Desktop::new(), format!("play -n {} {look} --clean --camera front", random.u8(3..7)));
+        let mut desktop = Desktop::new();
+        let arguments = format!("play -n {} {look} --clean --camera front", random.u8(3..7));
         desktop.app = Some(desktop.command(&arguments).spawn().unwrap());
         let last = std::cell::RefCell::new(None);
         let fresh = desktop.see("a still picture", |picture| {
@@ -134,8 +134,8 @@ fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
     desktop.act("key space");
     let mut cover = desktop.command("--paused --show none --theme paper").spawn().unwrap();
     desktop.see("the other window", |picture| picture.pixels[0] == [255; 4]);
-    let (file, last) =
-        (format!("/proc/{}/stat", desktop.app.as_ref().unwrap().id()), std::cell::Cell::new(String::new()));
+    let file = format!("/proc/{}/stat", desktop.app.as_ref().unwrap().id());
+    let last = std::cell::Cell::new(String::new());
     desktop.see("no processor time being used", |_| {
         let ticks: String = std::fs::read_to_string(&file).unwrap().split(' ').skip(13).take(2).collect();
         last.replace(ticks.clone()) == ticks
@@ -214,7 +214,8 @@ fn no_display_and_no_adapter_get_advice() {
 #[test]
 fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     let mut desktop = Desktop::new();
-    let (home, socket) = (desktop.folder.path().to_owned(), desktop.folder.path().join("socket"));
+    let home = desktop.folder.path().to_owned();
+    let socket = desktop.folder.path().join("socket");
     let address = format!("unix:{}", socket.display());
     let mut pulseaudio = Command::new("pulseaudio");
     pulseaudio.args([
@@ -254,7 +255,8 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
 #[test]
 fn with_no_sound_device_it_says_so_once_and_plays_on() {
     let mut desktop = Desktop::new();
-    let (log, nowhere) = (desktop.folder.path().join("log"), desktop.folder.path().join("none"));
+    let log = desktop.folder.path().join("log");
+    let nowhere = desktop.folder.path().join("none");
     let mut command = desktop.command("-n 3 --speed 4 --sound --show labels");
     command.env("PULSE_SERVER", format!("unix:{}", nowhere.display())).env("XDG_RUNTIME_DIR", desktop.folder.path());
     desktop.app = Some(command.stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap());

@@ -95,7 +95,9 @@ pub(crate) fn interactive(player: Player, window: Window) -> App {
 
 /// Draws continuously while something moves, and otherwise only when something happens.
 fn pace(
-    (status, host, drawn): (Res<PlayerStatus>, Res<Host>, Res<FramesDrawn>),
+    status: Res<PlayerStatus>,
+    host: Res<Host>,
+    drawn: Res<FramesDrawn>,
     window: Single<&Window>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -116,15 +118,17 @@ fn pace(
 
 /// Sets the overlay's scale from the window's size in this very frame.
 fn scale_overlay(
-    (moment, host): (Res<CurrentMoment>, Res<Host>),
+    moment: Res<CurrentMoment>,
+    host: Res<Host>,
     window: Single<&Window>,
     overlay: Single<(&mut EguiContext, &mut EguiInput)>,
 ) {
     // Text grows with a large display, such as a projector's.
     let display = (window.size() / host.density / USUAL_WINDOW).min_element().max(1.0);
-    let fit = match host.is_filming {
-        true => (window.size() / SMALLEST_FILM_LAYOUT).min_element(),
-        false => ((display + ROUNDING) / ZOOM_STEP).floor() * ZOOM_STEP * host.density,
+    let fit = if host.is_filming {
+        (window.size() / SMALLEST_FILM_LAYOUT).min_element()
+    } else {
+        ((display + ROUNDING) / ZOOM_STEP).floor() * ZOOM_STEP * host.density
     };
     let (mut context, mut input) = overlay.into_inner();
     third_party::bevy_egui::zoom_at_once(context.get_mut(), &mut input, &window, fit * moment.look().ui_scale);

@@ -21,7 +21,9 @@ enum Press {
 }
 
 pub(super) fn read_keys(
-    (overlay, moment, status): (Res<OverlayContext>, Res<CurrentMoment>, Res<PlayerStatus>),
+    overlay: Res<OverlayContext>,
+    moment: Res<CurrentMoment>,
+    status: Res<PlayerStatus>,
     host: Res<Host>,
     mut state: ResMut<OverlayState>,
     mut actions: MessageWriter<PlayerAction>,
@@ -34,7 +36,8 @@ pub(super) fn read_keys(
         return;
     }
     let is_figure = host.embedded && !settings.controls;
-    let (in_lesson, way_back) = (status.lesson.is_some(), status.ways_back.last().copied());
+    let in_lesson = status.lesson.is_some();
+    let way_back = status.ways_back.last().copied();
     let has_menu = Popup::is_any_open(&overlay);
     let shift = overlay.input(|input| {
         input.modifiers.shift

@@ -13,7 +13,9 @@ use crate::scenario::{Change, Hand};
 const DEGREES_A_POINT: f32 = 0.3;
 
 pub(super) fn read_pointer(
-    (overlay, moment, status): (Res<OverlayContext>, Res<CurrentMoment>, Res<PlayerStatus>),
+    overlay: Res<OverlayContext>,
+    moment: Res<CurrentMoment>,
+    status: Res<PlayerStatus>,
     (host, view, lead): (Res<Host>, Res<MainView>, LeadPuzzle),
     mut actions: MessageWriter<PlayerAction>,
 ) {
@@ -82,7 +84,8 @@ fn handle_discs(
 fn pillar_at(dimensions: &Dimensions, camera: &CameraView, point: Vec2) -> Option<Pillar> {
     let distance = |pillar: Pillar| {
         let seat = dimensions.seat(pillar, 0);
-        let (foot, tip) = (camera.project(seat), camera.project(seat + Vec3::Y * dimensions.clear_height()));
+        let foot = camera.project(seat);
+        let tip = camera.project(seat + Vec3::Y * dimensions.clear_height());
         let along = ((point - foot).dot(tip - foot) / (tip - foot).length_squared().max(1.0)).clamp(0.0, 1.0);
         point.distance(foot.lerp(tip, along)) / camera.unit_at(seat)
     };
@@ -95,7 +98,8 @@ fn pillar_at(dimensions: &Dimensions, camera: &CameraView, point: Vec2) -> Optio
 fn carried_over(dimensions: &Dimensions, camera: &CameraView, point: Vec2, near: Option<Pillar>) -> Vec2 {
     let anchor =
         near.map_or(Vec3::ZERO, |pillar| dimensions.seat(pillar, 0)) + Vec3::Y * dimensions.pillar_height * 0.5;
-    let (ray, facing) = (camera.ray(point), camera.rotation * Vec3::Z);
+    let ray = camera.ray(point);
+    let facing = camera.rotation * Vec3::Z;
     let hit = camera.eye + ray * (anchor - camera.eye).dot(facing) / ray.dot(facing).min(-0.01);
     let aside = (hit - anchor).dot(camera.right());
     let aside = if near.is_some() { aside * aside.abs().min(1.0) } else { aside };

@@ -21,12 +21,16 @@ use crate::scenario::Quality;
 
 pub(super) fn draw(
     view: ViewQuery<&ViewTarget>,
-    (frame, drawn, cache, overlay): (Res<FrameData>, Res<FramesDrawn>, Res<PipelineCache>, Res<EguiPipelines>),
+    frame: Res<FrameData>,
+    drawn: Res<FramesDrawn>,
+    cache: Res<PipelineCache>,
+    overlay: Res<EguiPipelines>,
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
     mut last: Local<Option<((TextureViewId, BackdropUniform, Option<Quality>), Tiles)>>,
 ) {
-    let (target, gpu) = (view.into_inner(), &mut *gpu);
+    let target = view.into_inner();
+    let gpu = &mut *gpu;
     // A swap chain's view is new each time; a view that was seen before still holds the last frame.
     let ground = target.out_texture().map(|view| (view.id(), frame.backdrop, frame.quality));
     let kept_tiles = last.take().filter(|(old, _)| Some(*old) == ground);

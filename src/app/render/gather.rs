@@ -34,11 +34,14 @@ struct SolidInWorld<'a> {
 }
 
 pub(super) fn gather_frame(
-    (environment, view): (Res<Environment>, Res<MainView>),
-    (default_quality, transparent): (Res<DefaultQuality>, Option<Res<Transparent>>),
+    environment: Res<Environment>,
+    view: Res<MainView>,
+    default_quality: Res<DefaultQuality>,
+    transparent: Option<Res<Transparent>>,
     camera: Single<(&Camera, &EguiRenderOutput, &EguiOutput)>,
     solids: Query<(&ChildOf, &Solid, &Transform, Has<Floor>, Option<&Translucent>, Option<&StackShadow>)>,
-    (meshes, transforms): (Query<(&ChildOf, &MarkMesh)>, Query<&Transform>),
+    meshes: Query<(&ChildOf, &MarkMesh)>,
+    transforms: Query<&Transform>,
     mut frame: ResMut<FrameData>,
 ) {
     let (camera, overlay, egui) = *camera;
@@ -131,7 +134,8 @@ fn scene(
 }
 
 fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pixels: Vec2) -> BackdropUniform {
-    let (opacity, per_point) = (f32::from(!transparent), pixels / view.screen.max(Vec2::ONE));
+    let opacity = f32::from(!transparent);
+    let per_point = pixels / view.screen.max(Vec2::ONE);
     let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
     let Rect { min, max } = environment.pool_of_light;
     let gaps = Vec4::from((min, view.screen - max)) - environment.safe_margins * view.screen.xyxy();
@@ -159,7 +163,8 @@ fn veil(gap: f32, shorter_side: f32) -> f32 {
 
 /// The meshes that a solid is drawn with: one, or for the base at low quality two.
 fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
-    let (solid, instance) = (placed.solid, instance(placed, tint));
+    let solid = placed.solid;
+    let instance = instance(placed, tint);
     let detail = |faces| match solid.finish {
         Finish::Cloth if quality == Quality::Low => Detail::of_cloth(solid.radii[0]),
         _ => Detail::of(quality, solid.radii[0], solid.bevel, faces),

@@ -29,7 +29,8 @@ pub(super) struct Gpu {
 }
 
 pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut commands: Commands) {
-    let (device, linear) = (device.wgpu_device().clone(), wgpu::FilterMode::Linear);
+    let device = device.wgpu_device().clone();
+    let linear = wgpu::FilterMode::Linear;
     commands.insert_resource(Gpu {
         pipelines: Pipelines::new(&device),
         sampler: device.create_sampler(&wgpu::SamplerDescriptor {

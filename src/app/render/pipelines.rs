@@ -132,7 +132,8 @@ impl Pipelines {
         const TILE: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x4];
         let tiles = [buffer(size_of::<[f32; 4]>(), VertexStepMode::Instance, &TILE)];
 
-        let (scene, stage) = (Some(&self.scene), Some(&self.stage));
+        let scene = Some(&self.scene);
+        let stage = Some(&self.stage);
         let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
             Program::Wipe | Program::Erase(_) => ("cover", "wipe", &[], &[]),
             Program::Resolve => ("cover", "resolve", &[], &[self.samples.as_ref()]),

@@ -18,7 +18,8 @@ fn padded_row(texture: &Texture) -> u32 {
 impl Readback {
     /// `spare` is the buffer of an earlier readback.
     pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
-        let (row, usage) = (padded_row(texture), BufferUsages::COPY_DST | BufferUsages::MAP_READ);
+        let row = padded_row(texture);
+        let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
         let size = u64::from(row) * u64::from(texture.height());
         let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
         let buffer = spare.filter(|spare| spare.size() == size).unwrap_or_else(|| device.create_buffer(&descriptor));
@@ -49,7 +50,8 @@ impl Readback {
     /// The same, with the bytes in the texture's own order.
     pub fn finish_into(self, device: &Device, pixels: &mut [u8]) -> Result<Buffer, wgpu::PollError> {
         device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
-        let (mapped, length) = (self.buffer.get_mapped_range(..), self.texture.width() as usize * 4);
+        let mapped = self.buffer.get_mapped_range(..);
+        let length = self.texture.width() as usize * 4;
         for (row, padded) in pixels.chunks_mut(length).zip(mapped.chunks(padded_row(&self.texture) as usize)) {
             row.copy_from_slice(&padded[..length]);
         }

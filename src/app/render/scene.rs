@@ -43,7 +43,8 @@ fn draw_patches(
     frame: &FrameData,
     patches: &[URect],
 ) {
-    let (device, quality) = (gpu.device.clone(), targets.made_for.1);
+    let device = gpu.device.clone();
+    let quality = targets.made_for.1;
     let scene = gpu.upload("scene", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.scene));
     let scene = gpu.bind(&gpu.pipelines.scene, &[scene.as_entire_binding()]);
     let instances: Vec<Instance> = frame.solids.iter().map(|solid| solid.instance).collect();

@@ -12,7 +12,8 @@ use super::uniforms::SceneUniform;
 
 impl DrawnScenery {
     pub fn draw(&self, gpu: &mut Gpu, targets: &Targets, encoder: &mut wgpu::CommandEncoder) {
-        let (device, (size, quality, _)) = (gpu.device.clone(), targets.made_for);
+        let device = gpu.device.clone();
+        let (size, quality, _) = targets.made_for;
         let mut uniform = |name, bytes: &[u8]| {
             let buffer = gpu.upload(name, BufferUsages::UNIFORM, bytes);
             gpu.bind(&gpu.pipelines.scene, &[buffer.as_entire_binding()])

@@ -79,7 +79,9 @@ mod tests {
                 let (_, metal) = msl::write_string(&module, &info, &options, &Default::default()).unwrap();
                 assert!(metal.entry_point_names.iter().all(Result::is_ok));
 
-                let (mut text, options, pipeline) = (String::new(), hlsl::Options::default(), Default::default());
+                let mut text = String::new();
+                let options = hlsl::Options::default();
+                let pipeline = Default::default();
                 let direct3d = hlsl::Writer::new(&mut text, &options, &pipeline).write(&module, &info, None).unwrap();
                 assert!(direct3d.entry_point_names.iter().all(Result::is_ok));
 

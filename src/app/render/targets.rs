@@ -36,7 +36,8 @@ impl Targets {
         let view = |size: UVec2, format, samples, usage| {
             texture(device, size.max(UVec2::ONE), format, samples, usage).create_view(&Default::default())
         };
-        let (unread, read) = (TextureUsages::empty(), TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+        let unread = TextureUsages::empty();
+        let read = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let extra = if quality == Quality::High { size } else { UVec2::ONE };
         Self {
             made_for: (size, quality, has_scenery),

@@ -68,7 +68,8 @@ pub(crate) struct OverlayState {
 
 impl OverlayState {
     pub fn open(&mut self, page: DrawerPage) {
-        (self.is_drawer_open, self.page) = (true, page);
+        self.is_drawer_open = true;
+        self.page = page;
     }
 
     pub fn ask(&mut self, dialog: Dialog) {

@@ -62,7 +62,8 @@ pub(super) fn wrap_blocks(
     discs: Query<(&Seat, &Transform), With<DiscPiece>>,
     mut wrappers: Query<(&ChildOf, &Wrapper, &mut Solid, &mut Transform, &mut Translucent), Without<DiscPiece>>,
 ) -> Result {
-    let (now, colour) = (moment.look().bundle, Palette::of(moment.look()).accent.vec());
+    let now = moment.look().bundle;
+    let colour = Palette::of(moment.look()).accent.vec();
     let easing = moment.easing.as_ref().filter(|easing| easing.look().bundle != now);
     for (puzzle, wrapper, mut solid, mut transform, mut translucent) in &mut wrappers {
         let (lane, geometry, stacks, blur, children) = puzzles.get(puzzle.parent())?;
@@ -76,7 +77,8 @@ pub(super) fn wrap_blocks(
         let sizes = sizes.min(geometry.rules.sizes);
         let Some((pillar, level)) = block_seat(stacks, blur, geometry, sizes) else { continue };
         let Some((_, foot)) = discs.iter_many(children).find(|(seat, _)| seat.is(pillar, level)) else { continue };
-        let (widest, narrowest) = (geometry.radius(Disc(sizes)), geometry.radius(Disc(1)));
+        let widest = geometry.radius(Disc(sizes));
+        let narrowest = geometry.radius(Disc(1));
         // A cone that clears the top edge of every step.
         let step = (widest - narrowest) / f32::from(sizes - 1).max(1.0);
         *solid = Solid {
@@ -87,7 +89,8 @@ pub(super) fn wrap_blocks(
             colours: [colour; 2],
             ..default()
         };
-        (*transform, translucent.opacity) = (*foot, OPACITY * opacity * moment.steadiness());
+        *transform = *foot;
+        translucent.opacity = OPACITY * opacity * moment.steadiness();
     }
     Ok(())
 }

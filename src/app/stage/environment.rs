@@ -13,8 +13,9 @@ pub(super) fn light_stage(
     lead: LeadPuzzle,
     mut environment: ResMut<Environment>,
 ) {
-    let (palette, finale, dimensions) =
-        (Palette::of(moment.look()), Finale::of(&moment.on_stage(0)), morphed_dimensions(&moment, lead.dimensions()));
+    let palette = Palette::of(moment.look());
+    let finale = Finale::of(&moment.on_stage(0));
+    let dimensions = morphed_dimensions(&moment, lead.dimensions());
     let is_backdrop_flat = palette.backdrop[0] == palette.backdrop[1];
     let backdrop = palette.backdrop.map(|colour| {
         let stormy = colour.vec() * (1.0 - 0.85 * finale.darkness()) + Vec3::new(-0.02, 0.06, 0.15) * finale.flash();

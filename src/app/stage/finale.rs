@@ -31,7 +31,8 @@ fn pulse(time: f32, start: f32, peak: f32, end: f32) -> f32 {
 
 impl Finale {
     pub fn of(lane: &Lane) -> Self {
-        let (scenario, seconds) = (&lane.scenario, lane.playhead.after.as_secs_f32());
+        let scenario = &lane.scenario;
+        let seconds = lane.playhead.after.as_secs_f32();
         if seconds == 0.0 || !scenario.finishes() {
             Self::NotYet
         } else if scenario.ends_the_world() {
@@ -95,11 +96,14 @@ impl Finale {
 
 /// From beyond the top of the picture. It strikes at the time 0.
 fn thunderbolt(marks: &mut Marks, tip: Vec3, time: f32, camera: &CameraView) {
-    let (grown, light) = ((1.0 + time / 0.12).clamp(0.0, 1.0), pulse(time, -0.12, 0.0, 0.75));
+    let grown = (1.0 + time / 0.12).clamp(0.0, 1.0);
+    let light = pulse(time, -0.12, 0.0, 0.75);
     if light == 0.0 {
         return;
     }
-    let (right, up, mut random) = (camera.right(), camera.rotation * Vec3::Y, fastrand::Rng::with_seed(1883));
+    let right = camera.right();
+    let up = camera.rotation * Vec3::Y;
+    let mut random = fastrand::Rng::with_seed(1883);
     let length = (camera.project(tip).y / camera.unit_at(tip)).clamp(0.0, 60.0) + 1.0;
     let trunk = jagged(tip + (up - right * 0.45) * length, tip, right * 0.8, 6, &mut random);
     let branches = [(14, -0.3), (29, 0.34), (43, -0.24)].map(|(fork, side)| {
@@ -146,15 +150,20 @@ pub(super) fn scatter_discs(
 }
 
 fn dust(marks: &mut Marks, foot: Vec3, dimensions: &Dimensions, ruin: f32, camera: &CameraView) {
-    let (right, up, count) = (camera.right(), camera.rotation * Vec3::Y, dimensions.rules.disc_count());
+    let right = camera.right();
+    let up = camera.rotation * Vec3::Y;
+    let count = dimensions.rules.disc_count();
     for mote in (0..MOTES).filter(|_| ruin > 0.0) {
         let mut random = fastrand::Rng::with_seed(mote);
-        let (height, mut spread) = (random.f32().powf(1.3), || random.f32() + random.f32() - 1.0);
-        let (level, time) = ((height * count as f32) as usize, loose_for(ruin, height));
+        let height = random.f32().powf(1.3);
+        let mut spread = || random.f32() + random.f32() - 1.0;
+        let level = (height * count as f32) as usize;
+        let time = loose_for(ruin, height);
         let seat = foot + Vec3::Y * level as f32 * dimensions.thickness;
         let stray = Vec3::new(spread(), 0.3 * spread(), spread()) * (0.5 + 0.35 * smooth(time));
         let place = whirled(seat, level, height, time) + stray;
-        let (size, warmth) = (0.012 + 0.03 * spread().powi(2), spread());
+        let size = 0.012 + 0.03 * spread().powi(2);
+        let warmth = spread();
         let colour =
             Vec4::new(1.0, 0.8 + 0.15 * warmth, 0.42 + 0.3 * warmth, smooth(time / 0.5) * (0.75 + 0.25 * spread()));
         if time > 0.0 {

@@ -64,15 +64,17 @@ pub(super) fn furnish(
         (*solid, transform.translation) = match pillar {
             Some(&PillarPiece(pillar)) => {
                 // A needle tapers. The rounded foot is sunk in the base.
-                let (foot, sunk) = (Dimensions::PILLAR_RADIUS, Dimensions::PILLAR_RADIUS);
+                let foot = Dimensions::PILLAR_RADIUS;
+                let sunk = Dimensions::PILLAR_RADIUS;
                 let tip = if finish == Finish::Crystal { foot * 0.5 } else { foot };
                 let solid =
                     Solid { radii: [foot, tip], height: dimensions.pillar_height + sunk, bevel: tip, ..painted };
                 (solid, dimensions.seat(pillar, 0).with_y(-sunk))
             }
             None => {
-                let (corner, height, centre) =
-                    (dimensions.base_corner, Dimensions::BASE_HEIGHT, dimensions.base.center());
+                let corner = dimensions.base_corner;
+                let height = Dimensions::BASE_HEIGHT;
+                let centre = dimensions.base.center();
                 let stretch = dimensions.base.half_size() - corner;
                 (
                     Solid { radii: [corner; 2], height, bevel: 0.045, stretch, ..painted },

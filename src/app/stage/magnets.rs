@@ -19,7 +19,8 @@ pub(super) fn turn_over(
         let is_magnet = geometry.rules.colouring == Colouring::Magnetic && progress.leap.is_none();
         let Some(flight) = next.flight.filter(|_| is_magnet) else { continue };
         let slid = (flight.progress - flight.path.lift_end()) / (flight.path.slide_end() - flight.path.lift_end());
-        let (angle, half) = (PI * smooth(slid), Vec3::Y * geometry.thickness / 2.0);
+        let angle = PI * smooth(slid);
+        let half = Vec3::Y * geometry.thickness / 2.0;
         let middle = transform.translation + half + Vec3::Y * geometry.radius(piece.disc) * angle.sin().max(0.0);
         // Past the upright it is the same shape with its faces exchanged, so it lands unturned.
         seat.is_b ^= angle > FRAC_PI_2;

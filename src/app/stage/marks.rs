@@ -56,8 +56,10 @@ impl Marks {
         camera: &CameraView,
         steadiness: f32,
     ) -> Self {
-        let (look, mut marks) = (lane.scenario.look(), Self::default());
-        let (palette, finale) = (Palette::of(look), Finale::of(lane));
+        let look = lane.scenario.look();
+        let mut marks = Self::default();
+        let palette = Palette::of(look);
+        let finale = Finale::of(lane);
         if look.background.is_none() {
             marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
         }
@@ -92,8 +94,8 @@ impl Marks {
             lane.bad_move().zip(next_move.flight)
         {
             // The field between the two, as rings that crowd together as it comes near.
-            let (top, nearness) =
-                (dimensions.seat(to, stacks.on(to).len()), (flight.progress / flight.path.slide_end()).powi(6));
+            let top = dimensions.seat(to, stacks.on(to).len());
+            let nearness = (flight.progress / flight.path.slide_end()).powi(6);
             for part in [0.25, 0.5, 0.75] {
                 let radius = dimensions.radius(under) * (0.8 + 0.45 * nearness * (part * PI).sin());
                 marks.ring(
@@ -200,7 +202,8 @@ impl Marks {
         let across = |along: Vec3| along.cross(Vec3::Y).normalize_or_zero();
         for head in heads {
             if let Some(colour) = head {
-                let (tip, along) = (points[0], (points[1] - points[0]).normalize());
+                let tip = points[0];
+                let along = (points[1] - points[0]).normalize();
                 points[0] += along * 0.2;
                 let wings = [-0.13, 0.13].map(|side| (points[0] + across(along) * side, colour));
                 self.triangle([(tip, colour), wings[0], wings[1]]);
@@ -226,7 +229,8 @@ impl Marks {
 /// The line on the base from `a` to `b`.
 fn route(dimensions: &Dimensions, a: Pillar, b: Pillar) -> Vec<Vec3> {
     let shortened = |from: Vec3, to: Vec3, by: f32| vec![from.move_towards(to, by), to.move_towards(from, by)];
-    let (from, to) = (dimensions.label(a).with_y(LIFT), dimensions.label(b).with_y(LIFT));
+    let from = dimensions.label(a).with_y(LIFT);
+    let to = dimensions.label(b).with_y(LIFT);
     if dimensions.formation == Formation::Triangle {
         return shortened(dimensions.seat(a, 0).with_y(LIFT), dimensions.seat(b, 0).with_y(LIFT), 1.16);
     }

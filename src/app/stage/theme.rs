@@ -113,8 +113,8 @@ const LACQUERS: [u32; 12] = [
 
 impl Palette {
     pub fn of(look: &Look) -> Self {
-        let (mut palette, rgb) =
-            (Self::on_background(look), |&[r, g, b]: &[u8; 3]| Rgb(u32::from_be_bytes([0, r, g, b])));
+        let mut palette = Self::on_background(look);
+        let rgb = |&[r, g, b]: &[u8; 3]| Rgb(u32::from_be_bytes([0, r, g, b]));
         palette.accent = look.accent.as_ref().map_or(palette.accent, rgb);
         palette.own_discs = std::array::from_fn(|index| look.palette.get(index).map(rgb));
         palette
@@ -164,7 +164,8 @@ impl Palette {
 
     /// A disc's colour. In a tall tower the hue drifts and the lightness alternates, so that neighbours differ.
     pub fn disc(&self, disc: Disc, sizes: u8) -> Vec3 {
-        let (index, odd) = (usize::from(disc.size()) - 1, disc.size() % 2 == 1);
+        let index = usize::from(disc.size()) - 1;
+        let odd = disc.size() % 2 == 1;
         let own = self.own_discs.iter().flatten();
         if let Some(colour) = own.cycle().nth(index) {
             return colour.vec();

@@ -53,13 +53,16 @@ fn a_shot_shows_the_same_wherever_it_is_moved() {
     ];
     let pictures = |draft: &Draft| {
         let picture = |shot: &crate::scenario::Shot| {
-            let (scenario, puzzle) = (&shot.scenario, &shot.scenario.puzzle);
+            let scenario = &shot.scenario;
+            let puzzle = &shot.scenario.puzzle;
             let task = (puzzle.rules, puzzle.shortest.start(), puzzle.solver.goal(), &scenario.settings.versus);
             format!("{task:?} {:?} {:?} {}", scenario.look(), shot.until, shot.events[1])
         };
         Vec::from_iter(draft.lesson.film.shots.iter().map(picture))
     };
-    let (mut draft, mut wanted, mut random) = (Draft::default(), Vec::new(), fastrand::Rng::with_seed(20));
+    let mut draft = Draft::default();
+    let mut wanted = Vec::new();
+    let mut random = fastrand::Rng::with_seed(20);
     for _ in 0..120 {
         let index = random.usize(..wanted.len().max(1));
         if wanted.len() < 5 {

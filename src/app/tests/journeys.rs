@@ -87,7 +87,8 @@ fn a_damaged_saved_game_is_taken_whole_or_changes_nothing() {
         for _ in 0..2000 {
             let moves = String::from_iter((0..random.usize(..4)).map(|_| random.choice(scraps).unwrap()));
             let text = json!({ "start": random.choice(starts), "moves": moves, "hints": 0, "had_head_start": false });
-            let (mut resumed, game) = (player.clone(), serde_json::from_value(text).unwrap());
+            let mut resumed = player.clone();
+            let game = serde_json::from_value(text).unwrap();
             match resumed.resume_game(&game) {
                 Ok(()) => assert_eq!(2 * resumed.moment().lead().playhead.played, moves.len() as u128, "{game:?}"),
                 Err(_) => assert_eq!(resumed.saved_game(), player.saved_game()),

@@ -53,9 +53,12 @@ impl Inspector {
             app.world_mut().remove_resource::<PlayerStatus>();
         }
         app.insert_resource(CurrentMoment(moment.clone())).update();
-        let (texts, world) = (self.screen.draw(&mut self.rig, size.into()).1, self.rig.0.world());
-        let (arrangement, free) = (world.resource::<Arrangement>(), world.resource::<FreeArea>().puzzle);
-        let (places, free) = (&arrangement.places, egui::Rect { min: to_point(free.min), max: to_point(free.max) });
+        let texts = self.screen.draw(&mut self.rig, size.into()).1;
+        let world = self.rig.0.world();
+        let arrangement = world.resource::<Arrangement>();
+        let free = world.resource::<FreeArea>().puzzle;
+        let places = &arrangement.places;
+        let free = egui::Rect { min: to_point(free.min), max: to_point(free.max) };
         let picture = egui::Rect::from_min_size(egui::Pos2::ZERO, size.into());
         let mut fault = |what: String| _ = self.faults.insert(format!("{name} {medium:?} {size:?}: {what}"));
 

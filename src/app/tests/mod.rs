@@ -37,7 +37,8 @@ impl Rig {
     fn new(query: &str) -> Self {
         let link = Link::read(query);
         assert_eq!(link.problems, []);
-        let (player, mut app) = (Player::new(link.scenario).unwrap(), App::new());
+        let player = Player::new(link.scenario).unwrap();
+        let mut app = App::new();
         app.add_plugins(super::build::headless_plugin).insert_resource(CurrentMoment(player.moment()));
         app.insert_resource(Host { reduced_motion: true, ..default() });
         app.insert_resource(Playback::new(player)).update();

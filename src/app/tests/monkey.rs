@@ -93,7 +93,8 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
 #[test]
 fn a_monkey_breaks_nothing() {
     let rounds = std::env::var("HANOI_MONKEY").map_or(3000, |rounds| rounds.parse().unwrap());
-    let (mut random, mut rig) = (fastrand::Rng::with_seed(8), Rig::new(""));
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut rig = Rig::new("");
     let mut screen = Screen::new();
     let others = |rig: &mut Rig| rig.0.world_mut().query_filtered::<(), Without<Solid>>().iter(rig.0.world()).count();
     screen.draw(&mut rig, Vec2::ONE);
@@ -106,8 +107,8 @@ fn a_monkey_breaks_nothing() {
         if random.u8(..8) == 0 {
             use DrawerPage::*;
             let mut state = rig.0.world_mut().resource_mut::<OverlayState>();
-            (state.page, state.is_drawer_open) =
-                (random.choice([Puzzle, Race, Time, Explain, Look, File, List, Shots]).unwrap(), random.bool());
+            state.page = random.choice([Puzzle, Race, Time, Explain, Look, File, List, Shots]).unwrap();
+            state.is_drawer_open = random.bool();
         }
         let action = random_action(&mut random, rig.player());
         rig.send(action);
@@ -116,11 +117,14 @@ fn a_monkey_breaks_nothing() {
         let camera = screen.draw(&mut rig, Vec2::new(width, height)).0;
 
         let player = rig.player();
-        let (plan, rules) = (&player.run().scenario.plan, player.run().scenario.puzzle.rules);
+        let plan = &player.run().scenario.plan;
+        let rules = player.run().scenario.puzzle.rules;
         assert!(player.run().playhead.played <= player.run().scenario.total() && camera.clip_from_world.is_finite());
         let racers = Vec::from_iter(player.run().scenario.racers().map(|puzzle| puzzle.rules));
         let stacks = plan.position_at(player.progress().played).stacks();
-        let (dimensions, solid, drawn) = (rig.dimensions(), rig.lead::<Blur>().solid, rig.discs());
+        let dimensions = rig.dimensions();
+        let solid = rig.lead::<Blur>().solid;
+        let drawn = rig.discs();
         // Every solid disc stands where the position says, but for one that may be in the air.
         let mut off_their_seats = 0;
         for (pillar, stack) in Pillar::first(rules.pillars).zip(stacks) {

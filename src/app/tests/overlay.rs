@@ -87,7 +87,8 @@ fn the_keys() {
 #[test]
 fn dragging_a_slider_never_turns_the_camera() {
     let mut tester = Tester::new("paused");
-    let (slider, scene) = (tester.0.get_by_label("Speed slider").rect().center(), egui::pos2(400.0, 500.0));
+    let slider = tester.0.get_by_label("Speed slider").rect().center();
+    let scene = egui::pos2(400.0, 500.0);
     assert_eq!(tester.drag(slider, scene).link(), "speed=0.01&paused");
     assert!(tester.drag(scene, slider).link().starts_with("speed=0.01&camera="));
 }
@@ -238,7 +239,8 @@ fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
 #[test]
 fn no_glyph_is_missing() {
     let every_panel = HudPanel::ALL.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",");
-    let (mut screen, mut all) = (Screen::new(), String::new());
+    let mut screen = Screen::new();
+    let mut all = String::new();
     for query in [
         "discs=64&live",
         "variant=adjacent&at=end",

@@ -16,7 +16,8 @@ use crate::timeline::{At, Playhead};
 impl Rig {
     /// Samples the discs that are off their seats, and holds them against every pillar and every other disc.
     fn assert_nothing_cuts(&mut self) {
-        let (discs, dimensions) = (self.discs(), self.dimensions());
+        let discs = self.discs();
+        let dimensions = self.dimensions();
         for (index, (_, solid, at)) in discs.iter().enumerate() {
             let rings = [solid.hole, solid.hole.midpoint(solid.radii[0]), solid.radii[0]];
             let samples = rings.into_iter().flat_map(|radius| {
@@ -72,7 +73,9 @@ fn no_disc_cuts_a_pillar_or_another_disc() {
 #[test]
 fn playing_reversing_and_jumping_give_the_same_picture() {
     for query in ["discs=5", "discs=3&variant=doubled", "discs=64&speed=1e18", "discs=20&pillars=4&speed=20"] {
-        let (mut playing, mut jumping, mut pictures) = (Rig::new(query), Rig::new(query), Vec::new());
+        let mut playing = Rig::new(query);
+        let mut jumping = Rig::new(query);
+        let mut pictures = Vec::new();
         for _ in 0..90 {
             playing.wait(130);
             pictures.push((playing.player().run().playhead, playing.discs()));
@@ -212,7 +215,8 @@ fn a_presentation_waits_for_a_click_and_keeps_its_place_through_a_reload() {
 
 #[test]
 fn two_puzzles_each_have_a_disc_in_flight() {
-    let (mut lead, mut rival) = (Rig::new("discs=3&at=3.5&paused"), Rig::new("discs=5&variant=cyclic&at=3.5&paused"));
+    let mut lead = Rig::new("discs=3&at=3.5&paused");
+    let mut rival = Rig::new("discs=5&variant=cyclic&at=3.5&paused");
     let alone = [lead.discs()[2].2, rival.discs()[0].2];
     let mut rig = Rig::new("discs=3&at=3.5&paused&versus=cyclic+discs=5");
     let world = rig.0.world_mut();
@@ -314,7 +318,8 @@ fn the_blur_of_a_tower_holds_steady() {
 #[test]
 fn no_disc_rides_on_one_that_flies_in_a_blur() {
     let film = Lesson::parse("a", "discs=5\nspeed=20\n[[shot]]\nuntil='end'", &[]).unwrap().film;
-    let (mut rig, mut flights) = (Rig::new(""), 0);
+    let mut rig = Rig::new("");
+    let mut flights = 0;
     for milliseconds in (0..1550).step_by(10) {
         let moment = film.moment(Duration::from_millis(milliseconds));
         rig.show(moment);

@@ -78,7 +78,9 @@ fn racers_stand_in_whichever_shape_shows_them_largest() {
 #[test]
 fn a_magnet_turns_over_clear_of_every_pillar() {
     let mut rig = Rig::new("discs=1&variant=magnetic&paused");
-    let (before, dimensions, mut steepest) = (rig.discs()[0].1.colours, rig.dimensions(), 0.0f32);
+    let before = rig.discs()[0].1.colours;
+    let dimensions = rig.dimensions();
+    let mut steepest = 0.0f32;
     for part in 1..200 {
         rig.send(Action::Seek(Playhead { billionths: BILLION / 200 * part, ..Playhead::at(0) }));
         let (_, solid, at) = rig.discs()[0];
@@ -101,7 +103,8 @@ fn twins_differ_in_lightness() {
 }
 
 fn drawn_texts(query: &str) -> Vec<String> {
-    let (mut rig, mut screen) = (Rig::new(query), super::Screen::new());
+    let mut rig = Rig::new(query);
+    let mut screen = super::Screen::new();
     screen.draw(&mut rig, bevy::math::Vec2::new(1280.0, 720.0));
     screen.draw(&mut rig, bevy::math::Vec2::new(1280.0, 720.0)).1.into_iter().map(|it| it.text).collect()
 }

@@ -34,7 +34,8 @@ fn stepping_over_a_call_flies_its_discs_as_one_block() {
     let mut rig = Rig::new("discs=12&show=recursion&paused");
     rig.send(Action::Stride(Stride::Over));
     rig.wait(600);
-    let (dimensions, discs) = (rig.dimensions(), rig.discs());
+    let dimensions = rig.dimensions();
+    let discs = rig.discs();
     let gaps = discs[..11].windows(2).map(|pair| pair[0].2.translation.distance(pair[1].2.translation));
     assert!(gaps.into_iter().all(|gap| (gap - dimensions.thickness).abs() < 1e-4));
     assert!(
@@ -48,7 +49,8 @@ fn stepping_over_a_call_flies_its_discs_as_one_block() {
 
 #[test]
 fn slow_play_shows_every_event_in_order() {
-    let (mut rig, mut seen) = (Rig::new("discs=1&show=recursion&speed=0.2"), Vec::new());
+    let mut rig = Rig::new("discs=1&show=recursion&speed=0.2");
+    let mut seen = Vec::new();
     for _ in 0..140 {
         let moment = rig.player().moment();
         let debugger = Progress::of(moment.lead()).debugger(moment.lead());

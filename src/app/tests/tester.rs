@@ -17,9 +17,12 @@ impl Tester {
     }
 
     pub fn of_size(query: &str, size: [f32; 2]) -> Self {
-        let overlay = |ui: &mut Ui, (rig, has_fonts): &mut (Rig, bool)| match std::mem::replace(has_fonts, true) {
-            true => rig.run_overlay(ui.ctx()),
-            false => ui.ctx().set_fonts(fonts::definitions(None)),
+        let overlay = |ui: &mut Ui, (rig, has_fonts): &mut (Rig, bool)| {
+            if std::mem::replace(has_fonts, true) {
+                rig.run_overlay(ui.ctx())
+            } else {
+                ui.ctx().set_fonts(fonts::definitions(None))
+            }
         };
         let mut harness = Harness::builder().with_size(size).build_ui_state(overlay, (Rig::new(query), false));
         harness.run_steps(3);

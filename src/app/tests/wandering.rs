@@ -97,7 +97,8 @@ impl Journey {
             12 => self.apply(DraftAction::AddShot.into()),
             _ => {
                 self.steps.push("reload".into());
-                let (draft, before) = (self.player.draft.clone(), picture(&self.player));
+                let draft = self.player.draft.clone();
+                let before = picture(&self.player);
                 let holds_still = self.player.is_paused() && self.player.lesson().is_none();
                 self.player = reloaded(&self.player);
                 self.player.draft = crate::scenario::Draft::from_json(&draft.to_json().unwrap()).unwrap().into();

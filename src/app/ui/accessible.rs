@@ -37,11 +37,10 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
         context.enable_accesskit();
         return context.request_repaint();
     };
-    let (nodes, screen) = (
-        HashMap::<NodeId, &Node>::from_iter(update.nodes.iter().map(|(id, node)| (*id, node))),
-        context.viewport_rect(),
-    );
-    let (mut waiting, mut controls) = (Vec::from_iter(update.tree.as_ref().map(|tree| tree.root)), Vec::new());
+    let nodes = HashMap::<NodeId, &Node>::from_iter(update.nodes.iter().map(|(id, node)| (*id, node)));
+    let screen = context.viewport_rect();
+    let mut waiting = Vec::from_iter(update.tree.as_ref().map(|tree| tree.root));
+    let mut controls = Vec::new();
     while let Some(id) = waiting.pop() {
         let Some(node) = nodes.get(&id) else { continue };
         waiting.extend(node.children().iter().rev());

@@ -22,7 +22,9 @@ pub(in crate::check) fn is_nearly(shape: &LineShape, line: &[Symbol]) -> bool {
 
 /// The lines that could be meant as moves and are not played. One that breaks off is refused.
 pub(in crate::check) fn skipped(case: &Case) -> Result<Skipped> {
-    let (sample, moves, shape) = (case.chooser.sample, &case.choice.moves, case.shape());
+    let sample = case.chooser.sample;
+    let moves = &case.choice.moves;
+    let shape = case.shape();
     let span = moves[0].phrase..moves[moves.len() - 1].phrase;
     let is_odd = |index: usize| {
         span.contains(&index) && !sample.is_candidate(index) && is_nearly(shape, &sample.phrases[index].symbols)
@@ -37,7 +39,8 @@ pub(in crate::check) fn skipped(case: &Case) -> Result<Skipped> {
             && !sample.positions.iter().any(|printed| printed.line == phrase.line);
         let is_odd = odd_lines_are_rare && is_odd(index);
         if !is_candidate && (breaks_off || is_odd && shape.is_directed) {
-            let (line, text) = (phrase.line, quoted(&phrase.text));
+            let line = phrase.line;
+            let text = quoted(&phrase.text);
             refuse!("list-has-broken-move", line, text);
         }
         if is_candidate || is_odd {
@@ -72,7 +75,8 @@ fn several_moves_in_a_line(&Case { chooser, choice, has_pattern, .. }: &Case) ->
 }
 
 fn other_discs(case: &Case) -> Option<Doubt> {
-    let (choice, shape) = (case.choice, case.shape());
+    let choice = case.choice;
+    let shape = case.shape();
     let were_ignored = !choice.naming.trusts_bare_discs && !case.has_pattern && choice.trial.fault.is_none();
     let looks_like_disc = |it: &Candidate| it.row.disc.is_none_or(|disc| disc <= choice.trial.deepest.into());
     (were_ignored && shape.disc < Some(shape.to) && choice.moves.iter().all(looks_like_disc))

@@ -32,9 +32,10 @@ impl Gaps {
             let unplayed = (next_phrase..candidate.phrase).filter(|&phrase| !case.is_progress_prefix(phrase));
             let worded = unplayed.map(|phrase| &sample.phrases[phrase]).filter(|phrase| !phrase.symbols.is_empty());
             // A pattern makes no phrase of a line that doesn't fit it.
-            let (count, first) = match case.has_pattern {
-                true => (candidate.row.line.saturating_sub(last_line + 1) as usize, last_line + 1),
-                false => (worded.clone().count(), worded.map(|phrase| phrase.line).next().unwrap_or_default()),
+            let (count, first) = if case.has_pattern {
+                (candidate.row.line.saturating_sub(last_line + 1) as usize, last_line + 1)
+            } else {
+                (worded.clone().count(), worded.map(|phrase| phrase.line).next().unwrap_or_default())
             };
             gaps.lines_before.push(count);
             if index > 0 && count > 0 {

@@ -36,7 +36,8 @@ fn unfilled_placeholder(case: &Case) -> Option<Doubt> {
 }
 
 fn several_shapes(case: &Case) -> Option<Doubt> {
-    let (moves, shapes) = (&case.choice.moves, &case.chooser.sample.shapes);
+    let moves = &case.choice.moves;
+    let shapes = &case.chooser.sample.shapes;
     let is_undirected = |it: &Candidate| !shapes[it.shape].is_directed;
     let is_mixed = moves.iter().filter(|it| it.shape == case.main).count() * 3 < moves.len() * 2;
     let judged_a_stray = moves[..case.judged()].iter().any(|it| it.shape != case.main && is_undirected(it));
@@ -48,7 +49,9 @@ fn several_shapes(case: &Case) -> Option<Doubt> {
 }
 
 fn pillars_in_other_places(case: &Case) -> Option<Doubt> {
-    let (shape, moves, phrases) = (case.shape(), &case.choice.moves, &case.chooser.sample.phrases);
+    let shape = case.shape();
+    let moves = &case.choice.moves;
+    let phrases = &case.chooser.sample.phrases;
     if shape.is_linked && shape.from.is_some() || moves.len() < 3 {
         return None;
     }
@@ -70,7 +73,8 @@ fn pillars_in_other_places(case: &Case) -> Option<Doubt> {
 
 /// Where no word or arrow says that lines are moves, they must behave like moves. Rows such as `B: 0 1 2` do not.
 fn rows_of_stacks(case: &Case) -> Option<Doubt> {
-    let (shape, choice) = (case.shape(), case.choice);
+    let shape = case.shape();
+    let choice = case.choice;
     let usual = choice.moves.iter().filter(|it| it.shape == case.main && !it.has_remark);
     let lines = Vec::from_iter(usual.map(|it| &case.chooser.sample.phrases[it.phrase].symbols[..]));
     let slots = Vec::from_iter((0..lines.first()?.len()).filter(|&place| lines[0][place].is_value()));
@@ -104,7 +108,8 @@ fn heading_taken_for_a_move(case: &Case) -> Option<Doubt> {
 
 /// A line that is written or spaced unlike the rest may be a remark, the start of a summary, or two moves in one.
 fn odd_line(case: &Case) -> Option<Doubt> {
-    let (moves, attempts) = (&case.choice.moves, &case.choice.attempts);
+    let moves = &case.choice.moves;
+    let attempts = &case.choice.attempts;
     let appearances = Vec::from_iter((0..moves.len()).map(|index| appearance(case, index)));
     let mut times = HashMap::<_, usize>::new();
     for appearance in &appearances {
@@ -128,7 +133,8 @@ fn odd_line(case: &Case) -> Option<Doubt> {
 
 /// A move's wording and punctuation, and how many phrases lie between it and the move before.
 fn appearance(case: &Case, index: usize) -> (Vec<Symbol>, usize) {
-    let (moves, sample) = (&case.choice.moves, case.chooser.sample);
+    let moves = &case.choice.moves;
+    let sample = case.chooser.sample;
     let tokens = &sample.phrases[moves[index].phrase].tokens;
     let outline = tokens.iter().map(|token| blank(sample.names.recognised(token.symbol)));
     // The first move has none before it, and takes the spacing of the second.

@@ -22,7 +22,8 @@ pub(super) fn doubt(case: &Case) -> Option<Doubt> {
 
 fn pillar_too_many(case: &Case) -> Option<Doubt> {
     let last = case.judged() - 1;
-    let (row, attempt) = (case.choice.moves[last].row, case.choice.attempts[last]);
+    let row = case.choice.moves[last].row;
+    let attempt = case.choice.attempts[last];
     let is_nowhere = attempt.to == NOWHERE || attempt.from == Some(NOWHERE);
     // A 0 among pillars from 1 is a slip in the program's arithmetic, not a name.
     let is_zero = row.to == Symbol::Number(0) || row.from == Some(Symbol::Number(0));
@@ -62,7 +63,8 @@ fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
     if !matches!(case.choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
         return None;
     }
-    let (mut trial, mut disc_of_number) = (case.chooser.exercise.trial(), HashMap::new());
+    let mut trial = case.chooser.exercise.trial();
+    let mut disc_of_number = HashMap::new();
     for &attempt in &case.choice.attempts {
         let step = trial.play(Attempt { disc: None, ..attempt })?;
         let names_another = |number| *disc_of_number.entry(number).or_insert(step.disc) != step.disc;
@@ -76,7 +78,8 @@ fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
 
 /// Where a move takes several lines, one line that is not recognised gives each later move the next one's disc.
 fn discs_out_of_step(case: &Case) -> Option<Doubt> {
-    let (sample, choice) = (case.chooser.sample, case.choice);
+    let sample = case.chooser.sample;
+    let choice = case.choice;
     if case.has_pattern || !matches!(choice.trial.fault, Some(Illegal::NotOnTop { .. })) {
         return None;
     }

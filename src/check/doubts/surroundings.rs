@@ -84,9 +84,10 @@ impl Case<'_> {
 
 fn among_the_moves(case: &Case) -> Option<Doubt> {
     // Where no word says that a line is a move, the lines round it may be the rest of a picture of the stacks.
-    let (end, is_bare) = match case.shape().is_linked {
-        true => (case.choice.moves[case.judged() - 1].phrase, false),
-        false => (case.last_phrase(), true),
+    let (end, is_bare) = if case.shape().is_linked {
+        (case.choice.moves[case.judged() - 1].phrase, false)
+    } else {
+        (case.last_phrase(), true)
     };
     let is_suspect = |&phrase: &usize| {
         !case.is_progress_prefix(phrase) && (case.phrase_could_hold_a_move(phrase) || is_bare && case.has_data(phrase))
@@ -111,9 +112,10 @@ fn before_the_moves(case: &Case) -> Option<Doubt> {
 /// Whatever stands before the list may have swallowed its first move.
 fn first_move_lost(case: &Case) -> Option<Doubt> {
     let phrases = &case.chooser.sample.phrases[..case.first_phrase()];
-    let line = match case.has_pattern {
-        true => Some(case.line_of_move(0) - 1).filter(|&line| line > 0),
-        false => phrases.iter().rfind(|phrase| !phrase.symbols.is_empty()).map(|phrase| phrase.line),
+    let line = if case.has_pattern {
+        Some(case.line_of_move(0) - 1).filter(|&line| line > 0)
+    } else {
+        phrases.iter().rfind(|phrase| !phrase.symbols.is_empty()).map(|phrase| phrase.line)
     }?;
     case.is_mended_by_a_move_before(0).then(|| unread_move(line))
 }

@@ -18,7 +18,8 @@ pub(super) fn solve(discs: u8, from: usize, to: usize, steps: &mut Vec<Step>) {
 
 /// The verdict, the number of legal moves, and the stacks after each.
 pub(super) fn referee(discs: u8, steps: &[Step], names_discs: bool) -> (Verdict, usize, Vec<[Vec<u8>; 3]>) {
-    let (mut stacks, mut seen) = ([(1..=discs).rev().collect(), Vec::new(), Vec::new()], Vec::new());
+    let mut stacks = [(1..=discs).rev().collect(), Vec::new(), Vec::new()];
+    let mut seen = Vec::new();
     for &(named, from, to) in steps {
         match stacks[from].last().copied() {
             Some(disc) if stacks[to].last().is_none_or(|&under| under > disc) && (disc == named || !names_discs) => {
@@ -85,11 +86,15 @@ const AFTER: [&str; 5] = ["", "", "Done!\n", "Total moves: #\nTime: 0.004 s\n", 
 
 #[test]
 fn no_false_verdict_in_ten_thousand_layouts() {
-    let (mut random, mut refused, mut wrong) = (Rng::with_seed(13), Vec::new(), Vec::new());
+    let mut random = Rng::with_seed(13);
+    let mut refused = Vec::new();
+    let mut wrong = Vec::new();
     for _ in 0..10_000 {
-        let (discs, mut steps) = (random.u8(3..=5), Vec::new());
+        let discs = random.u8(3..=5);
+        let mut steps = Vec::new();
         solve(discs, 0, 2, &mut steps);
-        let (names, wording) = (pick(&mut random, &NAMES), pick(&mut random, &WORDINGS));
+        let names = pick(&mut random, &NAMES);
+        let wording = pick(&mut random, &WORDINGS);
         let prefix = if wording.contains('\n') { "" } else { pick(&mut random, &PREFIXES) };
         let index = random.usize(1..steps.len());
         let (disc, from, to) = steps[index];
@@ -112,7 +117,8 @@ fn no_false_verdict_in_ten_thousand_layouts() {
             let text = text.replace('$', &discs.to_string()).replace('~', names[3 - from - to]);
             text.replace("Done!", "Done").replace('<', names[from]).replace('!', names[to])
         };
-        let (mut list, stack_style) = (fill(pick(&mut random, &BEFORE), 0, (0, 0, 2)), random.u8(..8));
+        let mut list = fill(pick(&mut random, &BEFORE), 0, (0, 0, 2));
+        let stack_style = random.u8(..8);
         for (index, &step) in steps.iter().enumerate() {
             list += &fill(&template, index + 1, step);
             match (stack_style, positions.get(index)) {

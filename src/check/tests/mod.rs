@@ -204,7 +204,8 @@ fn writing_then_reading_any_legal_walk_is_the_identity() {
     let mut random = fastrand::Rng::with_seed(4);
     for query in ["discs=9", "discs=4&variant=doubled", "discs=5&variant=cyclic", "discs=4&pillars=16"].repeat(20) {
         let scenario = Link::read(query).scenario;
-        let (rules, mut walk) = (scenario.puzzle.rules, Vec::new());
+        let rules = scenario.puzzle.rules;
+        let mut walk = Vec::new();
         let mut board = crate::puzzle::Board::new(rules, scenario.plan.start());
         while walk.len() < 60 {
             let [from, to] = [(); 2].map(|()| crate::Pillar(random.u8(..rules.pillars)));
@@ -284,7 +285,8 @@ fn the_usual_mistakes_are_named() {
 
 #[test]
 fn a_reply_is_judged_by_its_last_whole_list() {
-    let (right, array) = (written("$#. Move disk $@ from $F to $T", "\n"), written("[$@, $0, $9]", ", "));
+    let right = written("$#. Move disk $@ from $F to $T", "\n");
+    let array = written("[$@, $0, $9]", ", ");
     let wrong_array = array.replace("[2, 1, 2]", "[2, 1, 0]");
     let phases =
         right.replace("4. ", "\n**Now free the largest**\n1. ").replace("5. ", "\nThen move 2 disks from B to C:\n1. ");

@@ -103,9 +103,12 @@ fn assert_none(mut false_verdicts: Vec<String>) {
 #[test]
 fn a_right_list_never_fails_whatever_surrounds_it() {
     const LISTS: usize = 4000;
-    let (mut random, mut false_verdicts, mut verdicts) = (Rng::with_seed(25), Vec::new(), 0);
+    let mut random = Rng::with_seed(25);
+    let mut false_verdicts = Vec::new();
+    let mut verdicts = 0;
     for _ in 0..LISTS {
-        let (discs, mut steps) = (random.u8(2..=4), Vec::new());
+        let discs = random.u8(2..=4);
+        let mut steps = Vec::new();
         solve(discs, 0, 2, &mut steps);
         let names = pick(&mut random, &NAMES);
         let mut wording = pick(&mut random, &WORDINGS).to_owned();
@@ -113,7 +116,8 @@ fn a_right_list_never_fails_whatever_surrounds_it() {
             wording = wording.replacen('?', &word(&mut random), 1);
         }
         let mut lines = Vec::from_iter(steps.iter().map(|&step| fill(&wording, discs, names, step) + "\n"));
-        let (mut before, mut after) = (String::new(), String::new());
+        let mut before = String::new();
+        let mut after = String::new();
         let whole_trip = |text| fill(text, discs, names, (discs, 0, 2));
         for _ in 0..random.usize(1..=3) {
             let index = random.usize(..lines.len());
@@ -173,15 +177,19 @@ fn right_stacks_never_fail_however_they_are_printed() {
         ["S: ", "A: ", "D: "],
         ["uno -> ", "dos -> ", "tres -> "],
     ];
-    let (mut random, mut false_verdicts, mut verdicts) = (Rng::with_seed(26), Vec::new(), 0);
+    let mut random = Rng::with_seed(26);
+    let mut false_verdicts = Vec::new();
+    let mut verdicts = 0;
     for _ in 0..3000 {
-        let (discs, mut steps) = (random.u8(2..=4), Vec::new());
+        let discs = random.u8(2..=4);
+        let mut steps = Vec::new();
         solve(discs, 0, 2, &mut steps);
         let mut positions = referee(discs, &steps, true).2;
         if random.bool() {
             positions.insert(0, [(1..=discs).rev().collect(), Vec::new(), Vec::new()]);
         }
-        let (labels, style) = (pick(&mut random, &LABELS), random.u8(..48));
+        let labels = pick(&mut random, &LABELS);
+        let style = random.u8(..48);
         let order = pick(&mut random, &[[0, 1, 2], [0, 1, 2], [0, 2, 1]]);
         let between_stacks = pick(&mut random, &["\n", "\n", "  ", " | ", ", "]);
         let after_position = pick(&mut random, &["\n", "\n\n", "\n-----\n", "\nA B C\n"]);

@@ -11,7 +11,8 @@ type Stacks = Vec<Vec<Piece>>;
 
 /// The rules, written without the engine. A magnet's `is_b` is its upper face.
 fn moved(variant: Variant, stacks: &Stacks, from: Pillar, to: Pillar) -> Option<Stacks> {
-    let (mut next, is_magnetic) = (stacks.clone(), variant == Variant::Magnetic);
+    let mut next = stacks.clone();
+    let is_magnetic = variant == Variant::Magnetic;
     let mut piece = next[from.index()].pop()?;
     piece.is_b ^= is_magnetic;
     let underside = !piece.is_b;
@@ -44,7 +45,8 @@ fn goals(variant: Variant, goal: &Position) -> Vec<Stacks> {
 }
 
 fn assert_reaches(variant: Variant, plan: &Plan, goal: &Position) {
-    let (mut stacks, mut board) = (plan.start().pieces(), Board::new(plan.rules(), plan.start()));
+    let mut stacks = plan.start().pieces();
+    let mut board = Board::new(plan.rules(), plan.start());
     for (played, step) in (0..).zip(plan.moves_from(0)) {
         assert_eq!((plan.position_at(played).pieces(), board.position().pieces()), (stacks.clone(), stacks.clone()));
         for (from, to) in Routes::ALL.iter() {
@@ -106,7 +108,8 @@ fn the_way_from_any_position_agrees_with_search() {
             let scattered =
                 (variant != Variant::Magnetic && sizes < 5).then(|| Position::random(&rules, |end| random.u8(..end)));
             for goal in [usual].into_iter().chain(scattered) {
-                let (distances, solver) = (search(variant, goals(variant, &goal)), Solver::new(rules, goal.clone()));
+                let distances = search(variant, goals(variant, &goal));
+                let solver = Solver::new(rules, goal.clone());
                 let mut starts = Vec::from_iter((0..300).map(|_| Position::random(&rules, |end| random.u8(..end))));
                 starts.push(start.clone());
                 for (index, start) in starts.iter().enumerate() {
@@ -133,9 +136,11 @@ fn a_seek_equals_streaming_at_64_discs() {
         let plan = Plan::tower(variant, 64, Pillar::A, Pillar::B).unwrap();
         let ends_of_roots = (0..plan.roots().len()).map(|root| plan.offset(root).saturating_sub(9));
         for first in Vec::from_iter(ends_of_roots.chain((0..100).map(|_| random.u128(..plan.total())))) {
-            let (mut stacks, mut played) = (plan.position_at(first).pieces(), first);
+            let mut stacks = plan.position_at(first).pieces();
+            let mut played = first;
             for step in plan.moves_from(first).take(20) {
-                (stacks, played) = (moved(variant, &stacks, step.from, step.to).expect("a legal move"), played + 1);
+                stacks = moved(variant, &stacks, step.from, step.to).expect("a legal move");
+                played += 1;
             }
             assert_eq!(plan.position_at(played).pieces(), stacks);
         }

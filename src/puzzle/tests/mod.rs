@@ -131,7 +131,8 @@ fn seeded_pairs_of_larger_puzzles_agree_with_search() {
 
 #[test]
 fn twins_go_between_any_two_positions_by_the_shortest_way() {
-    let (rules, mut random) = (Rules::of(Variant::Doubled, 3, A, C), fastrand::Rng::with_seed(6));
+    let rules = Rules::of(Variant::Doubled, 3, A, C);
+    let mut random = fastrand::Rng::with_seed(6);
     for goal in std::iter::repeat_with(|| shuffled(&rules, &mut random)).take(8) {
         for (stacks, distance) in search(&rules, &goal) {
             let plan =
@@ -266,11 +267,12 @@ fn the_activity_of_a_stretch_equals_counting_its_moves() {
     for plan in [Plan::tower(Variant::Doubled, 7, A, C).unwrap(), tower_plan(rules(20, 4, Routes::ALL), A, C)] {
         let all: Vec<_> = plan.moves_from(0).collect();
         for _ in 0..100 {
-            let (played, length) = (random.u128(..plan.total()), random.u128(1..100));
+            let played = random.u128(..plan.total());
+            let length = random.u128(1..100);
             let stretch = plan.stretch_around(played, length);
             assert!(stretch.start <= played + 2 && played < stretch.end + 2, "{played} in {stretch:?}");
-            let (activity, moves) =
-                (plan.activity(stretch.clone()), &all[stretch.start as usize..stretch.end as usize]);
+            let activity = plan.activity(stretch.clone());
+            let moves = &all[stretch.start as usize..stretch.end as usize];
             for disc in (1..=plan.rules().sizes).map(Disc) {
                 let own = || moves.iter().filter(|step| step.disc == disc);
                 assert_eq!(activity.quietest(0).contains(disc), own().count() == 0);

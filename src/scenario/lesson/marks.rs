@@ -52,7 +52,8 @@ impl Lesson {
 
     fn read_mark(&mut self, section: &Section, shot: Option<usize>) -> Result<Mark> {
         section.allow_only(MARK_KEYS)?;
-        let (text, spot) = (self.drawn_text(section, "text", shot)?, section.read("place", Spot::parse)?);
+        let text = self.drawn_text(section, "text", shot)?;
+        let spot = section.read("place", Spot::parse)?;
         let arrow = section.read_list("arrow", |ends| match &ends[..] {
             [to] => Ok(MarkShape::Arrow { from: None, to: Target::parse(to)? }),
             [from, to] => Ok(MarkShape::Arrow { from: Some(Target::parse(from)?), to: Target::parse(to)? }),

@@ -142,7 +142,8 @@ impl Lesson {
     pub fn source(name: &str) -> Result<(&'static str, &'static str)> {
         BUILT_IN.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names = BUILT_IN.map(|(name, _)| name);
-            let (list, hint) = (names.join(", "), nearest(name, names));
+            let list = names.join(", ");
+            let hint = nearest(name, names);
             Error::input(say!("unknown-lesson", name = quoted(name), list, hint))
         })
     }
@@ -158,7 +159,8 @@ impl Lesson {
     }
 
     fn parsed(self) -> Result<Self> {
-        let (name, text) = (&self.name.clone(), &with_plain_line_ends(&self.text));
+        let name = &self.name.clone();
+        let text = &with_plain_line_ends(&self.text);
         let mut source = Source::new(name, text);
         let document = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);

@@ -57,7 +57,8 @@ impl OwnMoves {
         if playhead.billionths > 0 {
             refuse!("disc-in-the-air");
         }
-        let (plan, rules) = (&scenario.plan, scenario.puzzle.rules);
+        let plan = &scenario.plan;
+        let rules = scenario.puzzle.rules;
         let position = plan.position_at(playhead.played);
         let counts_afresh = playhead.played > MAX_HISTORY;
         let mut detour = if counts_afresh {

@@ -126,9 +126,12 @@ impl Lesson {
     }
 
     fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
-        let until = section.read("until", |until| match shot.attempts.is_empty() {
-            true => At::parse(until)?.resolve(shot.scenario.total()),
-            false => refuse!("moves-and-until"),
+        let until = section.read("until", |until| {
+            if shot.attempts.is_empty() {
+                At::parse(until)?.resolve(shot.scenario.total())
+            } else {
+                refuse!("moves-and-until")
+            }
         })?;
         let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
         shot.until = until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from });

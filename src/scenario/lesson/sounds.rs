@@ -60,7 +60,8 @@ pub(super) fn duration_for(
 ) -> Result<Duration> {
     if let Some(given) = given {
         if speech.length > given {
-            let (place, has) = (section.place_of("duration"), trimmed(given.as_secs_f64(), 2));
+            let place = section.place_of("duration");
+            let has = trimmed(given.as_secs_f64(), 2);
             let needs = trimmed((speech.length.as_secs_f64() * 100.0).ceil() / 100.0, 2);
             refuse!("speech-outlasts-shot", place, needs, has);
         }

@@ -99,8 +99,10 @@ fn add_key(shot: &mut Table, name: &str, text: &str) {
 
 /// Naming the discs forgets a start and a goal, and naming the variant forgets the routes.
 fn puzzle_values(wanted: &Scenario, inherited: &Scenario) -> Vec<(Setting, String)> {
-    let (puzzle, other) = (&wanted.puzzle, &inherited.puzzle);
-    let (own, others) = (&wanted.settings, &inherited.settings);
+    let puzzle = &wanted.puzzle;
+    let other = &inherited.puzzle;
+    let own = &wanted.settings;
+    let others = &inherited.settings;
     let has_other_base = puzzle.rules.pillars != other.rules.pillars || own.puzzle.variant != others.puzzle.variant;
     let has_positions = [own, others].iter().any(|it| it.puzzle.start.is_some() || it.puzzle.goal.is_some());
     let has_other_trip = has_other_base || has_positions || (puzzle.from, puzzle.to) != (other.from, other.to);

@@ -34,7 +34,8 @@ impl Args {
                 if let Some(name) = names.get(index) {
                     writeln!(out, "{}{name}", if index > 0 { "\n" } else { "" })?;
                 }
-                let (plan, played) = (&puzzle.shortest, ticks.min(puzzle.shortest.total()));
+                let plan = &puzzle.shortest;
+                let played = ticks.min(puzzle.shortest.total());
                 writeln!(out, "After {} of {}, bottom disc first:", grouped(played), say::moves(plan.total()))?;
                 writeln!(out, "{}", describe_position(&plan.position_at(played)))?;
                 match plan.moves_from(played).next() {

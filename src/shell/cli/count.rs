@@ -65,7 +65,8 @@ impl Args {
                 for line in &lines {
                     writeln!(out, "{:>left$} = {:right$}   {}", line.left, line.right, line.reason)?;
                 }
-                let (gap, time) = (if self.explain { "\n" } else { "" }, speed.span_of(puzzle.shortest.total()));
+                let gap = if self.explain { "\n" } else { "" };
+                let time = speed.span_of(puzzle.shortest.total());
                 writeln!(out, "{gap}{}\n{time} at {}", puzzle.count_in_words(), speed.in_words())?;
             }
             Ok(())

@@ -52,7 +52,8 @@ impl Args {
 
 fn write_text(out: &mut dyn Write, plan: &Plan, from: u128, until: u128) -> io::Result<()> {
     let mut blocks = HashMap::<Call, Vec<u8>>::new();
-    let (mut moves, mut stored) = (plan.moves_from(from), 0);
+    let mut moves = plan.moves_from(from);
+    let mut stored = 0;
     while let left @ 1.. = until - moves.played() {
         let start = moves.played();
         match moves.next_step(|call| plan.len(Step::Carry(call)) <= left.min(BLOCK_MOVES)) {
@@ -85,7 +86,8 @@ fn write_numbered(out: &mut dyn Write, format: Format, plan: &Plan, from: u128, 
         _ => [r#"{"move":""#, r#"","disc":"#, r#","from":""#, r#"","to":""#, r#""}"#],
     };
     out.write_all(head.as_bytes())?;
-    let (mut line, mut digits) = (String::new(), itoa::Buffer::new());
+    let mut line = String::new();
+    let mut digits = itoa::Buffer::new();
     for (played, Move { disc, from, to }) in (from..until).zip(plan.moves_from(from)) {
         line.clear();
         line.extend([glue[0], digits.format(played + 1), glue[1]]);

@@ -46,8 +46,8 @@ impl Window {
             text.map(|text| parse_duration(&text).map_err(|error| error.within(name))).transpose()
         };
         player.delay = duration("delay", self.delay)?.unwrap_or_default();
-        let (size, benchmark) =
-            (self.size.as_deref().map(parse_size).transpose()?, duration("benchmark", self.benchmark)?);
+        let size = self.size.as_deref().map(parse_size).transpose()?;
+        let benchmark = duration("benchmark", self.benchmark)?;
         let named = flags.0.iter().map(Change::setting).collect();
         desktop::run(player, Options { size, clean: self.clean, benchmark, named, file })
     }

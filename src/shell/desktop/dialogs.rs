@@ -57,16 +57,19 @@ impl Dialogs<'_> {
     /// `suggestion` is where the dialog starts and, for saving, the name that it offers. Only one is open at a time.
     pub fn ask(&self, purpose: Purpose, suggestion: PathBuf) {
         let Some(mut open) = self.open.0.lock().ok().filter(|open| open.is_none()) else { return };
-        let (is_saving, waker) = (!matches!(purpose, Purpose::Open), (**self.waker).clone());
+        let is_saving = !matches!(purpose, Purpose::Open);
+        let waker = (**self.waker).clone();
         let (sender, answer) = std::sync::mpsc::channel();
         *open =
             Some(Waiting { purpose, extension: suggestion.extension().filter(|_| is_saving).map(Into::into), answer });
         std::thread::spawn(move || {
-            let (began, path) = (Instant::now(), std::path::absolute(&suggestion).unwrap_or(suggestion));
+            let began = Instant::now();
+            let path = std::path::absolute(&suggestion).unwrap_or(suggestion);
             let dialog = rfd::FileDialog::new().set_directory(path.with_file_name(""));
-            let chosen = match is_saving {
-                true => dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file(),
-                false => dialog.pick_file(),
+            let chosen = if is_saving {
+                dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+            } else {
+                dialog.pick_file()
             };
             let _ = sender.send((chosen, began.elapsed()));
             let _ = waker.send_event(WinitUserEvent::WakeUp);

@@ -40,8 +40,11 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
     for FileChosen { purpose, path, may_replace } in chosen.read() {
         let Purpose::Export(order) = purpose else { continue };
         running.cancel();
-        let (progress, waker) = (running.0.insert(Arc::default()).clone(), (**waker).clone());
-        let (order, path, may_replace) = (order.clone(), path.clone(), *may_replace);
+        let progress = running.0.insert(Arc::default()).clone();
+        let waker = (**waker).clone();
+        let order = order.clone();
+        let path = path.clone();
+        let may_replace = *may_replace;
         std::thread::spawn(move || {
             let goes_on = |done: f32| {
                 let Ok(mut progress) = progress.lock() else { return false };
@@ -63,7 +66,8 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
 
 /// The render stops, and writes nothing, when nobody reads its progress any more: at Cancel, or if this process ends.
 fn render(order: &RenderOrder, output: &Path, goes_on: impl Fn(f32) -> bool) -> io::Result<Result<()>> {
-    let (mut input, mut log) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let mut input = tempfile::tempfile()?;
+    let mut log = tempfile::tempfile()?;
     input.write_all(&order.input).and_then(|()| input.rewind())?;
     let mut command = Command::new(std::env::current_exe()?);
     command.args(&order.arguments).args(["--progress", "--force", "-o"]).arg(std::path::absolute(output)?);
@@ -91,5 +95,6 @@ fn report(mut running: ResMut<RunningExport>, mut shell: ResMut<ShellStatus>, mu
         Err(error) => Action::complain(error),
     }));
     drop(progress);
-    (running.0, shell.export) = (None, None);
+    running.0 = None;
+    shell.export = None;
 }

@@ -174,7 +174,8 @@ pub(super) fn install(app: &mut App, memory: Remembered) {
 /// The size changes in every frame of a drag, so it alone waits until the window closes.
 fn keep_up(
     mut memory: ResMut<Remembered>,
-    (player, shell): (Res<Playback>, Res<ShellStatus>),
+    player: Res<Playback>,
+    shell: Res<ShellStatus>,
     window: Option<Single<&Window>>,
     mut exits: MessageReader<AppExit>,
 ) {

@@ -29,9 +29,12 @@ fn serve(
     mut player: ResMut<Playback>,
     mut clipboard: Local<Option<arboard::Clipboard>>,
     mut window: Single<&mut Window>,
-    (picture, device, queue): (Option<Res<PersistentTarget>>, Res<RenderDevice>, Res<RenderQueue>),
+    picture: Option<Res<PersistentTarget>>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
     (dialogs, export, mut documents): (Dialogs, Res<RunningExport>, Documents),
-    (mut redraw, mut exit): (MessageWriter<RequestRedraw>, MessageWriter<AppExit>),
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     for request in std::mem::take(&mut player.requests) {

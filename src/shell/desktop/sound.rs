@@ -49,7 +49,8 @@ fn keep_informed(
         return;
     };
     let Running { snapshots, failure } = running.get_or_insert_with(|| {
-        let ((snapshots, receiver), (report, failure)) = (mpsc::channel(), mpsc::channel());
+        let (snapshots, receiver) = mpsc::channel();
+        let (report, failure) = mpsc::channel();
         let waker = (**waker).clone();
         std::thread::spawn(move || {
             if let Err(cause) = play(&receiver) {
@@ -72,8 +73,11 @@ fn keep_informed(
 /// Plays until no more snapshots can come.
 fn play(snapshots: &Receiver<Snapshot>) -> Result<(), String> {
     let Ok(mut snapshot) = snapshots.recv() else { return Ok(()) };
-    let (speaker, origin) = (Speaker::open().map_err(|error| error.to_string())?, snapshot.1);
-    let (mut sound, mut offset, mut last_heard) = (LiveSound::default(), None, (0, Instant::now()));
+    let speaker = Speaker::open().map_err(|error| error.to_string())?;
+    let origin = snapshot.1;
+    let mut sound = LiveSound::default();
+    let mut offset = None;
+    let mut last_heard = (0, Instant::now());
     loop {
         let (player, time) = &snapshot;
         let clips = sound.listen(player, time.saturating_duration_since(origin), origin.elapsed() + LOOK_AHEAD);

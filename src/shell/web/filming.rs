@@ -63,7 +63,8 @@ pub fn show_film_at(seconds: Option<f64>) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn film_sound(seconds: f64) -> Result<Float32Array, JsError> {
     let length = samples_in(Duration::from_secs_f64(seconds));
-    let (samples, mut filled) = (Float32Array::new_with_length(2 * length as u32), 0);
+    let samples = Float32Array::new_with_length(2 * length as u32);
+    let mut filled = 0;
     change(|page| {
         let Some(Filming { film, .. }) = &page.filming else { return Ok(()) };
         Soundtrack::new(film, length, || Ok(()))?.play(0..length, |block| {

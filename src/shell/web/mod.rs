@@ -125,21 +125,25 @@ pub fn run() {
 }
 
 fn borrow_player(
-    (mut player, mut host): (ResMut<Playback>, ResMut<Host>),
+    mut player: ResMut<Playback>,
+    mut host: ResMut<Host>,
     mut quality: ResMut<DefaultQuality>,
     mut input: Single<&mut EguiInput>,
     window: Single<&Window>,
 ) {
     with_page(|page| {
         let old_density = host.density;
-        (*player, *host) = (page.player.clone(), page.host.clone());
+        *player = page.player.clone();
+        *host = page.host.clone();
         // The canvas takes its new size a frame or so after the page has asked for another density.
         let measured = window.width() / page.width;
         if (measured - old_density).abs() < (measured - host.density).abs() {
             host.density = old_density;
         }
         if page.filming.is_some() {
-            (host.visible, host.clean, host.is_filming) = (true, true, true);
+            host.visible = true;
+            host.clean = true;
+            host.is_filming = true;
         }
         quality.0 = quality.0.min(page.ceiling);
         page.ceiling = quality.0;
@@ -148,9 +152,10 @@ fn borrow_player(
 }
 
 fn show_the_page_behind(moment: Res<CurrentMoment>, host: Res<Host>, mut commands: Commands) {
-    match moment.look().background == Some(Background::Transparent) && !host.is_filming {
-        true => commands.insert_resource(Transparent),
-        false => commands.remove_resource::<Transparent>(),
+    if moment.look().background == Some(Background::Transparent) && !host.is_filming {
+        commands.insert_resource(Transparent)
+    } else {
+        commands.remove_resource::<Transparent>()
     }
 }
 
@@ -175,7 +180,8 @@ pub fn use_control(id: &str, verb: &str, value: &str) -> Result<(), JsError> {
 fn return_player(player: Res<Playback>, drawn: Res<FramesDrawn>, state: Res<OverlayState>) {
     let ready = drawn.count() > 0;
     let on_frame = with_page(|page| {
-        (page.player, page.ready) = (player.clone(), ready);
+        page.player = player.clone();
+        page.ready = ready;
         page.has_panel = state.dialog.is_some() || state.is_drawer_open && player.viewer.controls;
         page.typed_caption = state.typed_caption.clone();
         page.on_frame.clone()

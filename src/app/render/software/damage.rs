@@ -39,7 +39,8 @@ fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
 }
 
 pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> Rect {
-    let (radius, axis) = (solid.foot_radius.max(solid.top_radius), solid.rotation * Vec3::Y);
+    let radius = solid.foot_radius.max(solid.top_radius);
+    let axis = solid.rotation * Vec3::Y;
     let sag = radius * axis.xz().length();
     let ends = [solid.position, solid.position + axis * solid.height];
     let at = |x, z| {
@@ -72,7 +73,8 @@ fn of_shadow(frame: &FrameData, solid: &Instance) -> Rect {
 
 /// Where a stack darkens what is round it, by `contact` and `past_cone` in the shader.
 fn of_stack(frame: &FrameData, stack: &StackUniform) -> Rect {
-    let (key, foot) = (frame.scene.key_direction, Vec3::new(stack.centre.x, 0.0, stack.centre.y));
+    let key = frame.scene.key_direction;
+    let foot = Vec3::new(stack.centre.x, 0.0, stack.centre.y);
     let reach = stack.foot_radius + CONTACT_REACH.max(STACK_BLUR) + STACK_BLUR_GROWTH * stack.height;
     let about = |centre| covered(frame, centre, reach + frame.grid_cell, stack.height);
     about(foot).union(about(foot - key.with_y(0.0) / key.y * stack.height))
@@ -80,16 +82,19 @@ fn of_stack(frame: &FrameData, stack: &StackUniform) -> Rect {
 
 /// The triangles of the marks that lie between those which `other` begins and ends with too.
 fn of_new_marks(frame: &FrameData, other: &FrameData) -> Rect {
-    let (own, others) = (frame.marks.as_chunks::<3>().0, other.marks.as_chunks::<3>().0);
+    let own = frame.marks.as_chunks::<3>().0;
+    let others = other.marks.as_chunks::<3>().0;
     let first = own.iter().zip(others).take_while(|(own, other)| own == other).count();
-    let (own, others) = (&own[first..], &others[first..]);
+    let own = &own[first..];
+    let others = &others[first..];
     let last = own.iter().rev().zip(others.iter().rev()).take_while(|(own, other)| own == other).count();
     around(frame, own[..own.len() - last].iter().flatten().map(|vertex| vertex.position.into()))
 }
 
 /// The pixels of whatever `frame` has and `other` has not.
 fn only_in(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
-    let (own, others) = (&frame.scene, &other.scene);
+    let own = &frame.scene;
+    let others = &other.scene;
     let new_solids = frame.solids.iter().filter(|solid| !other.solids.contains(solid));
     let mut rects = Vec::from_iter(new_solids.map(|solid| of_solid(frame, &solid.instance)));
     let new_stacks = own.stacks.iter().zip(&others.stacks).filter(|(own, other)| own != other);

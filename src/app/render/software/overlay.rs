@@ -20,7 +20,8 @@ pub(in crate::app::render) struct Patches(pub Vec<URect>);
 
 /// Cuts bevy_egui's triangles down to the patches, before it uploads them.
 pub(in crate::app::render) fn trim(
-    (frame, drawn): (Res<FrameData>, Res<FramesDrawn>),
+    frame: Res<FrameData>,
+    drawn: Res<FramesDrawn>,
     views: Query<&ViewTarget>,
     mut outputs: Query<&mut EguiRenderOutput>,
     mut patches: ResMut<Patches>,
@@ -63,7 +64,8 @@ pub(in crate::app::render) fn erase(
     mut gpu: ResMut<Gpu>,
     mut context: RenderContext,
 ) {
-    let (target, gpu) = (view.into_inner(), &mut *gpu);
+    let target = view.into_inner();
+    let gpu = &mut *gpu;
     let erase = gpu.pipelines.get(&gpu.device, Program::Erase(target.main_texture_format()), Quality::Low);
     cover(context.command_encoder(), target.main_texture_view(), &erase, None, &patches.0);
 }

@@ -68,7 +68,8 @@ fn take_over(world: &mut World) -> Result {
 }
 
 fn prepare(
-    (device, shared): (Res<RenderDevice>, Res<PersistentTarget>),
+    device: Res<RenderDevice>,
+    shared: Res<PersistentTarget>,
     mut windows: ResMut<ExtractedWindows>,
     mut screen: NonSendMut<Screen>,
 ) -> Result {
@@ -110,7 +111,8 @@ impl Presenter {
         let handle = || unsafe { window.get_handle() };
         let context = softbuffer::Context::new(handle()).map_err(failure)?;
         let mut surface = softbuffer::Surface::new(&context, handle()).map_err(failure)?;
-        let ((frames, incoming), (give_back, spare_buffers)) = (sync_channel(0), channel());
+        let (frames, incoming) = sync_channel(0);
+        let (give_back, spare_buffers) = channel();
         let thread = std::thread::spawn(move || {
             for frame in incoming {
                 let _ = give_back.send(show(&mut surface, frame, &device)?);

@@ -34,7 +34,8 @@ impl Tiles {
 
     /// The indices of the tiles that these pixels touch.
     fn under(&self, pixels: Rect) -> impl Iterator<Item = usize> + use<> {
-        let (first, columns) = (pixels.min.as_uvec2() / TILE, self.columns);
+        let first = pixels.min.as_uvec2() / TILE;
+        let columns = self.columns;
         let end = (pixels.max.ceil().as_uvec2().min(self.size) + (TILE - 1)) / TILE;
         (first.y..end.y).flat_map(move |row| (first.x..end.x).map(move |column| (row * columns + column) as usize))
     }
@@ -46,7 +47,8 @@ impl Tiles {
     pub fn mark_overlay(&mut self, jobs: &[ClippedPrimitive], pixels_per_point: f32) {
         for job in jobs {
             let Primitive::Mesh(mesh) = &job.primitive else { continue };
-            let (min, max) = (job.clip_rect.min, job.clip_rect.max);
+            let min = job.clip_rect.min;
+            let max = job.clip_rect.max;
             let frame = FixedHasher
                 .hash_one(([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits), mesh.texture_id));
             for triangle in mesh.indices.as_chunks::<3>().0 {
@@ -82,7 +84,8 @@ impl Tiles {
 
     /// The pixels of the wanted tiles: runs of them, joined with equal runs in the rows below.
     fn rectangles(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<URect> {
-        let (wanted, mut all) = (Vec::from_iter((0..self.tiles.len()).map(is_wanted)), Vec::<URect>::new());
+        let wanted = Vec::from_iter((0..self.tiles.len()).map(is_wanted));
+        let mut all = Vec::<URect>::new();
         for (row, tiles) in (0..).zip(wanted.chunks(self.columns.max(1) as usize)) {
             let mut min = UVec2::new(0, row * TILE);
             for run in tiles.chunk_by(|a, b| a == b) {

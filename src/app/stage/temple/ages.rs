@@ -14,16 +14,14 @@ fn coloured(colours: [u32; 7]) -> Sky {
 pub(super) fn mix(a: Sky, b: Sky, amount: f32) -> Sky {
     let [a, b] = [a, b].map(bytemuck::cast::<Sky, [f32; size_of::<Sky>() / 4]>);
     bytemuck::cast(std::array::from_fn::<_, { size_of::<Sky>() / 4 }, _>(|index| {
-        match a[index] == b[index] || amount >= 1.0 {
-            true => b[index],
-            false => a[index].lerp(b[index], amount),
-        }
+        if a[index] == b[index] || amount >= 1.0 { b[index] } else { a[index].lerp(b[index], amount) }
     }))
 }
 
 pub(super) fn between(keys: &[(f64, Sky)], at: f64) -> Sky {
     let next = keys.partition_point(|(key, _)| *key <= at).clamp(1, keys.len() - 1);
-    let ((start, from), (end, to)) = (keys[next - 1], keys[next]);
+    let (start, from) = keys[next - 1];
+    let (end, to) = keys[next];
     mix(from, to, ((at - start) / (end - start)).clamp(0.0, 1.0) as f32)
 }
 

@@ -54,7 +54,8 @@ pub(super) fn build(staging: Staging) -> Set {
     for lamp in lamps {
         mason.lamp(lamp);
     }
-    (mason.place, mason.opacity) = (Affine3A::IDENTITY, 1.0);
+    mason.place = Affine3A::IDENTITY;
+    mason.opacity = 1.0;
     mason.terrace();
     mason.set
 }
@@ -69,15 +70,18 @@ impl Mason {
     /// Returns whether there is anything to draw.
     fn begin(&mut self, centre: Vec3, size: f32, lasts: f32) -> bool {
         let Staging { sky, eye, ruin, .. } = self.staging;
-        let ([delay, drift, spin], out) = (chance(centre), centre.with_y(0.0).normalize());
+        let [delay, drift, spin] = chance(centre);
+        let out = centre.with_y(0.0).normalize();
         let drop = centre.y - FLOOR - 0.7 * size;
         let mut time = (ruin - 0.25 - 0.35 * delay - 0.14 * (9.0 - centre.y)).max(0.0);
-        let (landing, mut left) = ((drop.max(0.01) / 2.6).sqrt(), smooth((lasts - sky.wear) / 0.02));
+        let landing = (drop.max(0.01) / 2.6).sqrt();
+        let mut left = smooth((lasts - sky.wear) / 0.02);
         if drop < 0.2 {
             time = 0.0;
         } else if left == 0.0 && drift > 0.62 {
             // Some of what has come down still lies there.
-            (time, left) = (landing, 0.7 * smooth((sky.wear - lasts) / 0.02 - 1.0));
+            time = landing;
+            left = 0.7 * smooth((sky.wear - lasts) / 0.02 - 1.0);
         }
         let part = (time / landing).min(1.0);
         let rest = Quat::from_rotation_y((spin - 0.5) * 0.3) * out * (5.9 + 1.6 * drift);
@@ -103,7 +107,8 @@ impl Mason {
             (step(6.9, TERRACE, FLOOR, FLOOR - 0.24), 48),
         ];
         for index in 0..4 {
-            let (radius, top) = (TERRACE + 0.42 * index as f32, FLOOR - 0.24 * (index + 1) as f32);
+            let radius = TERRACE + 0.42 * index as f32;
+            let top = FLOOR - 0.24 * (index + 1) as f32;
             rings.push((step(radius, radius + 0.42, top, (top - 0.24).max(WATER_LEVEL - 0.1)), 56));
         }
         // Where level rings meet, their counts of slabs divide 96, so that they share corners and leave no cracks.
@@ -137,7 +142,8 @@ impl Mason {
         ];
         let foot = polar(bearing, RING, FLOOR);
         for (index, profile) in pieces.into_iter().enumerate() {
-            let [bottom, top] = [profile[0][1], profile[profile.len() - 1][1]];
+            let bottom = profile[0][1];
+            let top = profile[profile.len() - 1][1];
             let centre = foot + Vec3::Y * bottom.midpoint(top);
             let lasts = if index < 2 { 9.0 } else { column_lasts(bearing) + 0.06 * (4 - index) as f32 };
             if self.begin(centre, 0.38, lasts) {
@@ -149,8 +155,10 @@ impl Mason {
 
     /// What spans two columns: a beam, a cornice, and the dome's courses, which are highest in the middle of a crescent.
     fn bay(&mut self, columns: [f32; 2]) {
-        let (start, end) = (columns[0].min(columns[1]), columns[0].max(columns[1]));
-        let (top, stands) = (FLOOR + COLUMN_HEIGHT, column_lasts(start).min(column_lasts(end)) - 0.03);
+        let start = columns[0].min(columns[1]);
+        let end = columns[0].max(columns[1]);
+        let top = FLOOR + COLUMN_HEIGHT;
+        let stands = column_lasts(start).min(column_lasts(end)) - 0.03;
         let overhang = |bearing: f32| {
             if [COLUMNS[0], COLUMNS[5]].iter().any(|last| (bearing.abs().to_degrees() - last).abs() < 1.0) {
                 0.07
@@ -202,8 +210,10 @@ impl Mason {
         let length = (COLUMN_HEIGHT * self.sun.xz().length() / self.sun.y.max(0.01)).min(to_edge - 0.1).min(7.0);
         let depth =
             0.4 * self.staging.sky.sunlight.x * smooth(self.sun.y * 10.0) * (1.0 - smooth(self.staging.ruin / 2.0));
-        let [near, far] = [Vec4::W * depth, Vec4::ZERO];
-        let (side, tip) = (away.cross(Vec3::Y) * 0.34, foot + away * length);
+        let near = Vec4::W * depth;
+        let far = Vec4::ZERO;
+        let side = away.cross(Vec3::Y) * 0.34;
+        let tip = foot + away * length;
         self.flat([(foot - side, near), (foot + side, near), (tip + side, far), (tip - side, far)]);
         self.spot(foot, |out| Vec3::new(out.x, 0.0, out.y) * 0.8, Vec4::W * 0.9);
     }
@@ -227,7 +237,8 @@ impl Mason {
             [0.0, 1.91],
         ];
         self.sweep(&stand, 0.0..TAU, 8, Vec3::new(0.42, 0.28, 0.16));
-        let (lamps, towards) = (self.staging.sky.lamps, (self.staging.eye - flame).normalize());
+        let lamps = self.staging.sky.lamps;
+        let towards = (self.staging.eye - flame).normalize();
         let right = Vec3::Y.cross(towards).normalize_or(Vec3::X);
         let up = towards.cross(right);
         self.spot(flame + towards * 0.9, |out| (right * out.x + up * out.y) * 0.62, (FLAME * 0.42 * lamps).extend(0.0));

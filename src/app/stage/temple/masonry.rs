@@ -35,7 +35,8 @@ impl Mason {
     }
 
     fn lit(&self, point: Vec3, normal: Vec3, colour: Vec3) -> Vec3 {
-        let (sky, eye) = (&self.staging.sky, self.staging.eye);
+        let sky = &self.staging.sky;
+        let eye = self.staging.eye;
         let lamp = |&(at, strength): &(Vec3, f32)| {
             let way = at - point;
             let square = way.length_squared();
@@ -63,8 +64,8 @@ impl Mason {
             return;
         }
         let [a, b, c, d] = corners.map(|(point, normal)| {
-            let (point, normal) =
-                (self.place.transform_point3(point), self.place.transform_vector3(normal).normalize());
+            let point = self.place.transform_point3(point);
+            let normal = self.place.transform_vector3(normal).normalize();
             self.vertex(point, self.lit(point, normal, colour).extend(1.0) * self.opacity)
         });
         let triangles = if self.opacity < 1.0 { &mut self.set.translucent } else { &mut self.set.opaque };

@@ -46,7 +46,9 @@ fn in_world(direction: Vec3) -> Vec3 {
 }
 
 pub(super) fn set_scenery(
-    (moment, view, free): (Res<CurrentMoment>, Res<MainView>, Res<FreeArea>),
+    moment: Res<CurrentMoment>,
+    view: Res<MainView>,
+    free: Res<FreeArea>,
     puzzles: Query<(&Geometry, &Transform)>,
     mut environment: ResMut<Environment>,
     mut built: Local<Option<(Staging, Arc<Set>)>>,
@@ -59,7 +61,8 @@ pub(super) fn set_scenery(
         .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|it| it + at.translation.xz()));
     let ground = corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner));
     let origin = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
-    let (scale, finale) = (ground.half_size().length() / REACH, Finale::of(&moment.on_stage(0)));
+    let scale = ground.half_size().length() / REACH;
+    let finale = Finale::of(&moment.on_stage(0));
     let sky = sky::over(&moment, finale);
     let staging = Staging { sky, eye: (view.eye - origin) / scale, ruin: finale.ruin(), origin, scale };
     built.take_if(|(old, _)| *old != staging);

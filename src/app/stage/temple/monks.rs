@@ -62,7 +62,8 @@ fn station(dimensions: &Dimensions, towards: Vec3, degrees: f32) -> Vec3 {
 }
 
 pub(in crate::app::stage) fn pose_monks(
-    (moment, view): (Res<CurrentMoment>, Res<MainView>),
+    moment: Res<CurrentMoment>,
+    view: Res<MainView>,
     lead: LeadPuzzle,
     flying: Query<(&InFlight, &Transform), Without<MonkPiece>>,
     mut pieces: Query<(&MonkPiece, &mut Solid, &mut Transform, Option<&mut Translucent>)>,
@@ -95,12 +96,14 @@ pub(in crate::app::stage) fn pose_monks(
             continue;
         }
         let feet = station(dimensions, view.towards(), degrees);
-        let (mut facing, mut reach) = ((middle - feet).with_y(0.0).normalize(), 0.0);
+        let mut facing = (middle - feet).with_y(0.0).normalize();
+        let mut reach = 0.0;
         if let Some((flight, disc)) = disc {
             let way = (disc.translation - feet).with_y(0.0);
             let attention =
                 smooth(1.6 * (flight.progress * PI).sin()) * smooth((5.0 - way.length()) / 2.6) * (1.0 - haste);
-            (facing, reach) = (facing.lerp(way.normalize_or_zero(), attention).normalize_or(facing), attention);
+            facing = facing.lerp(way.normalize_or_zero(), attention).normalize_or(facing);
+            reach = attention;
         }
         let pose = Pose { facing, reach: reach.max(0.7 * haste * (1.0 - blur)), bow: finale.darkness() };
         (*solid, *transform) = pose.piece(part, size);

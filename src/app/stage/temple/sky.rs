@@ -47,7 +47,8 @@ pub(super) fn over(moment: &Moment, finale: Finale) -> Sky {
 
 fn of_lane(lane: &Lane) -> Sky {
     let speed = if lane.moving && !lane.has_ended() { lane.scenario.settings.speed.approximate() } else { 0.0 };
-    let (played, last) = (lane.playhead.played, lane.scenario.plan.total().min(*lane.run.end()));
+    let played = lane.playhead.played;
+    let last = lane.scenario.plan.total().min(*lane.run.end());
     let window =
         [-SHUTTER, SHUTTER].map(|side| (played as f64 + side * speed).min(last as f64).max(*lane.run.start() as f64));
     let running = after(played, speed, window);
@@ -90,7 +91,8 @@ fn after(played: u128, speed: f64, window: [f64; 2]) -> Sky {
 /// By the trapezium rule, with a knot at each age.
 fn mean(sky_at: impl Fn(f64) -> Sky, [first, last]: [f64; 2]) -> Sky {
     let knots = [1e6, 3e7, 1e8].into_iter().chain(ages::far_ages().map(|(years, _)| years));
-    let (mut mean, mut reached) = (sky_at(first), first);
+    let mut mean = sky_at(first);
+    let mut reached = first;
     for years in knots.filter(|&years| first < years && years < last).chain((last > first).then_some(last)) {
         mean = mix(mean, mix(sky_at(reached), sky_at(years), 0.5), ((years - reached) / (last - first)) as f32);
         reached = years;

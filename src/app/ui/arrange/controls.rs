@@ -27,12 +27,13 @@ impl ControlPlaces {
         if !inputs.controls {
             return this;
         }
-        let (button, is_upright) =
-            (button_height(inputs.touch), screen.width() < UPRIGHT && screen.aspect_ratio() < 1.2);
+        let button = button_height(inputs.touch);
+        let is_upright = screen.width() < UPRIGHT && screen.aspect_ratio() < 1.2;
         this.is_low = screen.height() < LOW && !is_upright;
         let margin = if this.is_low || is_upright { 6.0 } else { 14.0 };
         let edge = screen.shrink(f32::min(margin, screen.size().min_elem() / 8.0));
-        (rest.min.y, rest.max.y) = (if inputs.front { edge.top() } else { rest.top() }, edge.bottom());
+        rest.min.y = if inputs.front { edge.top() } else { rest.top() };
+        rest.max.y = edge.bottom();
         this.is_crowded = inputs.drawer && is_upright;
         if this.is_crowded {
             this.drawer =
@@ -61,7 +62,8 @@ impl ControlPlaces {
             let mut row = cut_top(rest, button, 0.0);
             // Beside views, the offers take the title's place.
             self.tools = Some(cut_right(&mut row, tools_width, 0.0));
-            (self.title, self.offers) = (Some(row), has_views.then_some(row));
+            self.title = Some(row);
+            self.offers = has_views.then_some(row);
             self.activities = Some(cut_top(rest, button, 4.0));
             // Views need that room more.
             self.rule = (!has_views).then(|| cut_top(rest, 34.0, 6.0));

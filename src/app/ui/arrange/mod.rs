@@ -26,9 +26,11 @@ pub(super) fn arrange_panels(
     overlay: Res<OverlayContext>,
     context: PanelContext,
     mut state: ResMut<OverlayState>,
-    (mut arrangement, mut free_area): (ResMut<Arrangement>, ResMut<FreeArea>),
+    mut arrangement: ResMut<Arrangement>,
+    mut free_area: ResMut<FreeArea>,
 ) {
-    let (screen, moment) = (overlay.viewport_rect(), &context.moment);
+    let screen = overlay.viewport_rect();
+    let moment = &context.moment;
     let (lesson, review) = match &context.status {
         Some(status) => (status.lesson.as_ref(), status.review.as_ref().map(|review| &review.list.bytes)),
         None => (None, None),
@@ -78,7 +80,8 @@ fn on_the_way(
     easing: &Easing,
     look: &Look,
 ) -> (Vec<(PlacedPanel, Presence)>, [Rect; 2]) {
-    let (leaving, coming) = (1.0 - easing.between(0.0, GONE), easing.between(COMING, 1.0));
+    let leaving = 1.0 - easing.between(0.0, GONE);
+    let coming = easing.between(COMING, 1.0);
     let is_kept = |placed: &PlacedPanel| {
         let has_new_text = match placed.panel {
             Panel::Card => look.card != easing.look().card,

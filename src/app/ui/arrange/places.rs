@@ -19,16 +19,20 @@ const WIDE_HEADER: f32 = 48.0;
 
 impl Places {
     pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
-        let (look, narrow, is_low) = (scenario.look(), screen.width() < 780.0, screen.height() < 420.0);
+        let look = scenario.look();
+        let narrow = screen.width() < 780.0;
+        let is_low = screen.height() < 420.0;
         let show = if inputs.hidden || look.card.is_some() { look.show.on_stage() } else { look.shown() };
         // `ui-scale` makes a point larger and the picture fewer points across, which must not undo it.
         let text_size = |share: f32| ((screen.size().min_elem() * look.ui_scale * share).max(12.0) * 2.0).ceil() / 2.0;
         let em = text_size(TEXT_SHARE);
         let margin = if narrow || is_low { 14.0_f32 } else { 26.0 }.min(screen.size().min_elem() / 8.0);
-        let (mut this, mut rest) = (Self { em, ..Self::default() }, screen.shrink(margin));
+        let mut this = Self { em, ..Self::default() };
+        let mut rest = screen.shrink(margin);
 
         this.controls = ControlPlaces::cut(screen, &mut rest, inputs, show.has_views());
-        let (button, is_crowded) = (button_height(inputs.touch), this.controls.is_crowded);
+        let button = button_height(inputs.touch);
+        let is_crowded = this.controls.is_crowded;
         let is_low = is_low || this.controls.is_low;
         if inputs.can_step && show.has_views() && look.shows_calls() && scenario.has_calls_to_follow() && !is_crowded {
             this.stepper = Some(cut_bottom(&mut rest, button, 4.0));
@@ -85,7 +89,8 @@ impl Places {
         this.free = free.shrink(free.size().min_elem().max(0.0) * if safe == screen { 0.02 } else { 0.06 });
         this.light = this.free;
         if !look.shows_puzzle {
-            (this.free, this.light) = (Rect::from_center_size(rest.right_center(), Vec2::ZERO), rest);
+            this.free = Rect::from_center_size(rest.right_center(), Vec2::ZERO);
+            this.light = rest;
         }
         this
     }
@@ -114,7 +119,8 @@ impl Places {
         if !forecast && !status {
             return;
         }
-        let (em, width) = (self.em, rest.width());
+        let em = self.em;
+        let width = rest.width();
         let is_wide = width >= WIDE_HEADER * em;
         let height = em * if is_wide && has_room { 4.7 } else { 4.1 };
         let mut row = cut_top(rest, height, 0.4 * em);

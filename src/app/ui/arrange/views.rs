@@ -91,7 +91,8 @@ impl Body<'_> {
 
     /// One above another, in the middle of `room`. Each gets what it needs, and a fair part of what it would like.
     fn column(&self, room: Rect, views: &[Wanted]) -> Option<Vec<PlacedPanel>> {
-        let (least, liked) = (self.least(views), self.height_at(views, room.width()));
+        let least = self.least(views);
+        let liked = self.height_at(views, room.width());
         if least.x > room.width() + 0.01 || least.y > room.height() + 0.01 {
             return None;
         }
@@ -138,7 +139,8 @@ impl Body<'_> {
     }
 
     fn focused_beside(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
-        let (width, least) = (room.width() - self.gap(), self.least(others));
+        let width = room.width() - self.gap();
+        let least = self.least(others);
         let least_side = if self.has_puzzle() { least.x.max(width * 0.18) } else { least.x };
         // With no height for the stack under the code, the puzzle makes room for it beside the code.
         let [tall, wide] = focused.needs.ideal.map(|size| size * focused.em);
@@ -157,7 +159,8 @@ impl Body<'_> {
     }
 
     fn focused_below(&self, mut room: Rect, focused: Wanted, others: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
-        let (height, gap) = (room.height(), self.gap());
+        let height = room.height();
+        let gap = self.gap();
         let for_others = if others.is_empty() { 0.0 } else { self.least(others).y + gap };
         let mut free = room;
         if self.has_puzzle() {

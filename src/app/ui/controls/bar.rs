@@ -20,9 +20,11 @@ const TRANSPORT: f32 = 330.0;
 
 impl Controls<'_> {
     pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
-        let (places, in_a_row) = (&self.places.controls, Layout::left_to_right(Align::Center));
+        let places = &self.places.controls;
+        let in_a_row = Layout::left_to_right(Align::Center);
         let ui = &mut plate(ui, "bar", rect, vec2(6.0, 5.0), in_a_row);
-        let (whole, button) = (ui.max_rect(), ui.spacing().interact_size.y);
+        let whole = ui.max_rect();
+        let button = ui.spacing().interact_size.y;
         let mut first = whole.with_max_y(whole.top() + button);
         let mut second = places.has_two_rows.then(|| whole.with_min_y(whole.bottom() - button));
 
@@ -79,9 +81,10 @@ impl Controls<'_> {
     }
 
     pub(super) fn play_button(&mut self, ui: &mut Ui) {
-        match self.status.is_playing {
-            true => self.icon(ui, Icon::Pause, say!("pause"), Action::Pause),
-            false => self.icon(ui, Icon::Play, say!("play"), Action::TogglePlay),
+        if self.status.is_playing {
+            self.icon(ui, Icon::Pause, say!("pause"), Action::Pause)
+        } else {
+            self.icon(ui, Icon::Play, say!("play"), Action::TogglePlay)
         }
     }
 
@@ -94,7 +97,8 @@ impl Controls<'_> {
         self.icon(ui, Icon::Forward, say!("step-forward"), Action::Step(1));
 
         let scenario = self.scenario();
-        let (end, at) = (scenario.end_in_beats(), scenario.beats_at(self.moment.lead().playhead));
+        let end = scenario.end_in_beats();
+        let at = scenario.beats_at(self.moment.lead().playhead);
         let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(scenario.finale());
         let moved = widgets::slider(ui, say!("position"), value / (1.0 + FINALE_PART), ui.available_width() - 4.0);
         let Some(part) = moved.map(|part| part * (1.0 + FINALE_PART)) else { return };

@@ -25,7 +25,8 @@ impl Controls<'_> {
             Dialog::EditedElsewhere(_) => (say!("file-has-changed"), 500.0),
             Dialog::OutsideFiles(..) => (say!("outside-files"), 480.0),
         };
-        let (room, asked) = (ui.ctx().viewport_rect().size(), self.actions.len());
+        let room = ui.ctx().viewport_rect().size();
+        let asked = self.actions.len();
         let frame = Frame::popup(ui.style()).inner_margin(14);
         let modal = Modal::new(title.into()).frame(frame).show(ui.ctx(), |ui| {
             ui.set_width((room.x - 44.0).clamp(40.0, width));
@@ -80,9 +81,10 @@ impl Controls<'_> {
 
     /// Sends an action that would lose the draft's changes, but asks first if there are any.
     pub(super) fn send_over_draft(&mut self, action: impl Into<Action>) {
-        match self.status.draft.is_unsaved() {
-            true => self.state.dialog = Some(Dialog::Unsaved(action.into())),
-            false => self.send(action),
+        if self.status.draft.is_unsaved() {
+            self.state.dialog = Some(Dialog::Unsaved(action.into()))
+        } else {
+            self.send(action)
         }
     }
 

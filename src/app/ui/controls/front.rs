@@ -23,7 +23,8 @@ fn tabs() -> [(Option<Destination>, [&'static str; 2]); 5] {
 
 impl Controls<'_> {
     pub(super) fn front(&mut self, ui: &mut Ui) {
-        let (places, in_a_row) = (&self.places.controls, Layout::left_to_right(Align::Center));
+        let places = &self.places.controls;
+        let in_a_row = Layout::left_to_right(Align::Center);
         let is_displaced = places.are_offers_in_title && !self.current_offers().is_empty();
         if let Some(rect) = places.title.filter(|_| !is_displaced) {
             part(ui, "title", rect, in_a_row).label(widgets::title(say!("title")));

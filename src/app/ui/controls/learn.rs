@@ -77,7 +77,8 @@ impl Controls<'_> {
 
 /// A shot's puzzle after so many moves, in its own colours.
 pub(super) fn thumbnail(ui: &Ui, rect: Rect, shot: &Shot, played: u128) {
-    let (scenario, painter) = (&shot.scenario, ui.painter());
+    let scenario = &shot.scenario;
+    let painter = ui.painter();
     let palette = Palette::of(scenario.look());
     let outline = Stroke::new(1.0, ui.visuals().text_color().gamma_multiply(0.13));
     painter.rect(

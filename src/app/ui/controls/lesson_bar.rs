@@ -17,15 +17,17 @@ impl Controls<'_> {
         self.play_button(ui);
         self.icon(ui, Icon::Forward, say!("next-shot"), Action::Step(1));
 
-        let (shots, length) = (&lesson.film.shots, lesson.film.length());
+        let shots = &lesson.film.shots;
+        let length = lesson.film.length();
         let wording = usize::from(ui.available_width() < 300.0);
         let room = button_width(ui, &say::shot_of(shots.len(), shots.len())[wording]) - 16.0;
-        let (left, width) = (ui.cursor().left(), ui.available_width() - room - 4.0);
+        let left = ui.cursor().left();
+        let width = ui.available_width() - room - 4.0;
         // The handle keeps this far from either end.
         let inset = ui.spacing().interact_size.y / 2.5;
         for shot in shots.iter().skip(1).filter(|shot| shot.chapter.is_some()) {
-            let (x, y) =
-                (left + inset + (width - 2.0 * inset) * shot.start.div_duration_f32(length), ui.max_rect().center().y);
+            let x = left + inset + (width - 2.0 * inset) * shot.start.div_duration_f32(length);
+            let y = ui.max_rect().center().y;
             ui.painter().vline(x, y - 6.0..=y + 6.0, Stroke::new(1.5, ui.visuals().weak_text_color()));
         }
         if let Some(part) = widgets::slider(ui, say!("position"), lesson.elapsed.div_duration_f64(length), width) {
@@ -49,7 +51,8 @@ impl Controls<'_> {
     }
 
     pub(super) fn lesson_extras(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
-        let (width, leave) = (ui.available_width(), self.leave_width(ui));
+        let width = ui.available_width();
+        let leave = self.leave_width(ui);
         let has_moves = width + 1.0 >= self.lesson_extras_width(ui, f32::MAX);
         if width > leave + 60.0 {
             let width = if has_moves { CHAPTERS_WIDTH } else { width - leave };

@@ -71,7 +71,9 @@ impl<'a> Controls<'a> {
 }
 
 pub(super) fn draw_controls(
-    (overlay, arrangement, quality): (Res<OverlayContext>, Res<Arrangement>, Res<DefaultQuality>),
+    overlay: Res<OverlayContext>,
+    arrangement: Res<Arrangement>,
+    quality: Res<DefaultQuality>,
     (context, status, shell, view): (PanelContext, Res<PlayerStatus>, Res<ShellStatus>, Res<MainView>),
     mut state: ResMut<OverlayState>,
     mut out: MessageWriter<PlayerAction>,
@@ -79,8 +81,11 @@ pub(super) fn draw_controls(
     if context.host.is_filming {
         return;
     }
-    let (ui, places, palette) = (&mut overlay.ui("controls"), &arrangement.places, context.palette());
-    let (own, cover) = (&places.controls, scrim(&palette, view.overflow));
+    let ui = &mut overlay.ui("controls");
+    let places = &arrangement.places;
+    let palette = context.palette();
+    let own = &places.controls;
+    let cover = scrim(&palette, view.overflow);
     let front = [own.title, own.rule, own.activities, own.tools].into_iter().flatten().reduce(|a, b| a.union(b));
     for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten().filter(|_| view.overflow > 0.0) {
         ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);

@@ -36,7 +36,8 @@ impl Controls<'_> {
         if notice.illegal.is_some() && self.state.dialog.is_some() {
             return;
         }
-        let (screen, body) = (ui.ctx().viewport_rect(), self.places.body);
+        let screen = ui.ctx().viewport_rect();
+        let body = self.places.body;
         let (pivot, at) = match self.blamed {
             Some(control) if control.center().y < screen.center().y => {
                 (Align2::CENTER_TOP, control.center_bottom() + vec2(0.0, 4.0))
@@ -59,7 +60,8 @@ impl Controls<'_> {
 
     /// The reason for an illegal move is large, and calls discs by their colours.
     fn set_notice(&self, notice: &Notice) -> LayoutJob {
-        let (palette, rules) = (self.palette, self.scenario().puzzle.rules);
+        let palette = self.palette;
+        let rules = self.scenario().puzzle.rules;
         let colour = if notice.is_error { palette.warning } else { palette.text }.ink();
         let Some(illegal) = notice.illegal else {
             return LayoutJob::single_section(

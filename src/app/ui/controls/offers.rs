@@ -32,7 +32,8 @@ impl Controls<'_> {
     /// As many as fit, in the middle of their row.
     pub(super) fn offers(&mut self, ui: &mut Ui) {
         let Some(rect) = self.places.controls.offers else { return };
-        let (mut offers, mut width) = (self.current_offers(), 0.0);
+        let mut offers = self.current_offers();
+        let mut width = 0.0;
         offers.retain(|(text, _)| {
             let fits = width + button_width(ui, text) <= rect.width() + 4.0;
             width += if fits { button_width(ui, text) } else { 0.0 };
@@ -72,7 +73,8 @@ impl Controls<'_> {
 
     /// The most wanted first.
     pub(super) fn current_offers(&self) -> Vec<(&'static str, Offer)> {
-        let (status, scenario) = (self.status, self.scenario());
+        let status = self.status;
+        let scenario = self.scenario();
         let is_open = |page| self.state.is_drawer_open && self.state.page == page;
         let mut offers =
             Vec::from_iter(status.ways_back.last().map(|&kind| (way_back(kind), Offer::Do(Action::GoBack(kind)))));
@@ -91,8 +93,8 @@ impl Controls<'_> {
             Some(Variant::Adjacent) => "adjacent",
             _ => "recursion",
         };
-        let (again, why) =
-            ((say!("watch-again"), Offer::Do(Action::Restart)), (say!("why-so-many"), Offer::Watch(explanation)));
+        let again = (say!("watch-again"), Offer::Do(Action::Restart));
+        let why = (say!("why-so-many"), Offer::Watch(explanation));
         if status.review.is_some() {
             offers
                 .extend((!is_open(DrawerPage::List)).then_some((say!("show-the-list"), Offer::Open(DrawerPage::List))));

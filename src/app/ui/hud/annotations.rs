@@ -20,7 +20,9 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     // A puzzle that is shrinking away loses its letters before they touch.
     let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
     let canvas = screen.faded(room * (1.0 - Finale::of(context.lane()).darkness()));
-    let (look, dimensions, mut discs) = (context.look(), context.puzzle.dimensions(), context.puzzle.discs());
+    let look = context.look();
+    let dimensions = context.puzzle.dimensions();
+    let mut discs = context.puzzle.discs();
     // Puzzles with cards have names, and only one that is being played by hand needs its letters.
     let is_played = context.moment.hand.is_some() || context.lane().attempt.is_some();
     let needs_letters = is_played || !context.lane().scenario.has_cards();
@@ -71,7 +73,8 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
 /// Over the pillar that a disc may not land on.
 fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &CameraView) {
     let place = dimensions.seat(pillar, 0).with_y(dimensions.pillar_height * 0.8);
-    let (Vec2 { x, y }, arm) = (camera.project(place), camera.unit_at(place) * 0.24);
+    let Vec2 { x, y } = camera.project(place);
+    let arm = camera.unit_at(place) * 0.24;
     for lean in [-arm, arm] {
         canvas.line([[x - arm, y - lean], [x + arm, y + lean]], arm * 0.42, crate::app::stage::Rgb(0xff3b30));
     }
@@ -79,7 +82,8 @@ fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &Came
 
 /// The goal's has a flag.
 fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
-    let (dimensions, goal) = (context.puzzle.dimensions(), context.lane().scenario.puzzle.solver.goal().tower_on());
+    let dimensions = context.puzzle.dimensions();
+    let goal = context.lane().scenario.puzzle.solver.goal().tower_on();
     for pillar in Pillar::first(dimensions.rules.pillars) {
         let place = dimensions.label(pillar);
         if is_hidden(dimensions, discs, camera, place + Vec3::Y * 0.08) {
@@ -87,7 +91,8 @@ fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camer
         }
         let Vec2 { x, y } = camera.project(place);
         let size = (camera.unit_at(place) * 0.27).round().clamp(em, em.max(80.0));
-        let (y, colour) = (y - size * 0.06, canvas.palette.engraving);
+        let y = y - size * 0.06;
+        let colour = canvas.palette.engraving;
         canvas.text(x, y, Pen::new(size, colour).face(canvas.display_face()).centred(), &pillar.to_string());
         if goal == Some(pillar) {
             let at = |right: f32, up: f32| [x + size * (0.62 + right), y + size * (0.37 - up)];
@@ -101,7 +106,8 @@ fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[DiscInWorld], 
     let middle =
         block.iter().map(|(_, at)| *at).sum::<Vec3>() / block.len() as f32 + Vec3::Y * dimensions.thickness * 0.5;
     let radius = block.iter().map(|&(disc, _)| dimensions.radius(disc)).sum::<f32>() / block.len() as f32;
-    let (Vec2 { x, y }, unit) = (camera.project(middle + camera.towards() * radius), camera.unit_at(middle));
+    let Vec2 { x, y } = camera.project(middle + camera.towards() * radius);
+    let unit = camera.unit_at(middle);
     let size = (unit * (dimensions.thickness * block.len() as f32 * 0.6).min(0.3) / em).max(1.0);
     let pen = Pen::new(size, ink_on(canvas.palette.accent.vec())).face(Face::Strong).centred();
     let canvas = canvas.part([x, y, 0.0, 0.0], em);
@@ -139,7 +145,8 @@ fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[DiscInWorld], came
 
 /// Beside the discs, on whichever pillars they stand, that the followed call is about.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView) {
-    let (lane, dimensions) = (&context.moment.on_stage(0), context.puzzle.dimensions());
+    let lane = &context.moment.on_stage(0);
+    let dimensions = context.puzzle.dimensions();
     let Some(trace) = context.puzzle.progress().trace(lane) else { return };
     let Some(carried) = trace.followed(context.look().depth).map(|depth| trace.frame(depth).discs) else { return };
     // A block is marked by its wrapper, and a disc by its flight.

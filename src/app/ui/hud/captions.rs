@@ -21,13 +21,17 @@ use crate::timeline::THUNDERBOLT;
 const EXCHANGE: [f32; 2] = [0.2, 0.45];
 
 pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presence) {
-    let (moment, palette) = (&context.moment, canvas.palette);
+    let moment = &context.moment;
+    let palette = canvas.palette;
     let (written, opacity) = match (&moment.easing, presence) {
         (Some(easing), Presence::Leaving(_)) => (&easing.caption, 1.0),
-        (Some(easing), Presence::Staying) if easing.caption != moment.caption => match easing.time < EXCHANGE[0] {
-            true => (&easing.caption, 1.0 - easing.between(0.0, EXCHANGE[0])),
-            false => (&moment.caption, easing.between(EXCHANGE[0], EXCHANGE[1])),
-        },
+        (Some(easing), Presence::Staying) if easing.caption != moment.caption => {
+            if easing.time < EXCHANGE[0] {
+                (&easing.caption, 1.0 - easing.between(0.0, EXCHANGE[0]))
+            } else {
+                (&moment.caption, easing.between(EXCHANGE[0], EXCHANGE[1]))
+            }
+        }
         _ => (&moment.caption, 1.0),
     };
     let is_own = std::ptr::eq(written, &moment.caption) && moment.look().card.is_none() && moment.steadiness() == 1.0;
@@ -110,13 +114,17 @@ fn monks(played: u128, start: DateTime<Utc>) -> String {
 /// The title over the subtitle, together in the middle of the canvas.
 pub(super) fn card(canvas: &Canvas, look: &Look) {
     let Some(card) = &look.card else { return };
-    let set = |text: &RichText, pen: Pen, share: f32| match text.0.is_empty() {
-        true => TextBlock::default(),
-        false => Paragraph::new(canvas, text).fitted(pen.centred(), [canvas.width * 0.94, canvas.height * share]),
+    let set = |text: &RichText, pen: Pen, share: f32| {
+        if text.0.is_empty() {
+            TextBlock::default()
+        } else {
+            Paragraph::new(canvas, text).fitted(pen.centred(), [canvas.width * 0.94, canvas.height * share])
+        }
     };
     let subtitle = set(&card.subtitle, Pen::new(1.7, canvas.palette.quiet), 0.36);
     let title = set(&card.title, Pen::new(4.0, canvas.palette.text).face(canvas.display_face()), 0.62);
-    let (height, width) = (title.height() + subtitle.height(), title.width.max(subtitle.width));
+    let height = title.height() + subtitle.height();
+    let width = title.width.max(subtitle.width);
     let top = (canvas.height - height) * 0.6;
     canvas.shield(canvas.rect([(canvas.width - width) / 2.0, top, width, height]));
     title.draw_centred(canvas, [canvas.width / 2.0, top + title.height() / 2.0]);

@@ -10,7 +10,8 @@ use crate::timeline::{Playhead, Speed};
 
 /// A heading, a large figure, and a line under it. The two last come in several wordings, the longest first.
 fn figure(canvas: &Canvas, heading: &str, value: &[String], detail: &[String], is_hero: bool) {
-    let (palette, room) = (canvas.palette, canvas.height - 2.45);
+    let palette = canvas.palette;
+    let room = canvas.height - 2.45;
     let colour = if is_hero && palette.serif { palette.accent } else { palette.text };
     let face = if is_hero { canvas.display_face() } else { Face::Text };
     canvas.eyebrow(0.0, 0.55, heading);
@@ -24,8 +25,10 @@ fn figure(canvas: &Canvas, heading: &str, value: &[String], detail: &[String], i
 }
 
 pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>) {
-    let (lane, scenario) = (topic.lane, topic.scenario());
-    let (speed, end) = (scenario.settings.speed, scenario.end_in_beats());
+    let lane = topic.lane;
+    let scenario = topic.scenario();
+    let speed = scenario.settings.speed;
+    let end = scenario.end_in_beats();
     let pace = match scenario.leaps() {
         Some(_) => say!("steps-per-second", steps = named(speed.approximate())),
         None => speed.in_words(),
@@ -57,7 +60,9 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
 }
 
 pub(super) fn status(canvas: &Canvas, topic: Topic) {
-    let (scenario, puzzle, total) = (topic.scenario(), &topic.scenario().puzzle, topic.scenario().total());
+    let scenario = topic.scenario();
+    let puzzle = &topic.scenario().puzzle;
+    let total = topic.scenario().total();
     // With each racer's own count on its card, the header has the clock's.
     let played = if scenario.has_cards() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
@@ -89,8 +94,10 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     if scenario.is_legend() || scenario.has_scenery() && scenario.plan.total() > legend::LIFETIME {
         return age(canvas, topic);
     }
-    let (palette, speed) = (canvas.palette, topic.scenario().settings.speed);
-    let (monks, hurried) = (Speed::ONE.span_of(legend::MOVES), speed.span_of(legend::MOVES));
+    let palette = canvas.palette;
+    let speed = topic.scenario().settings.speed;
+    let monks = Speed::ONE.span_of(legend::MOVES);
+    let hurried = speed.span_of(legend::MOVES);
     let small = Pen::new(1.0, palette.quiet).within(canvas.width);
     if canvas.height < 3.0 {
         return canvas.first_that_fits(0.0, 0.7, small, &say::legend_in_one_line(monks));
@@ -103,14 +110,16 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
 
 /// How long the monks have been at it, and what the world has come to.
 fn age(canvas: &Canvas, topic: Topic) {
-    let (palette, played) = (canvas.palette, topic.progress.played);
+    let palette = canvas.palette;
+    let played = topic.progress.played;
     let is_over = played == legend::MOVES;
     let heading = if played == 0 || is_over {
         say!("the-legend").into()
     } else {
         say!("after-time", time = Speed::ONE.span_of(played))
     };
-    let (name, small) = (legend::age_after(played), Pen::new(1.0, palette.quiet).within(canvas.width));
+    let name = legend::age_after(played);
+    let small = Pen::new(1.0, palette.quiet).within(canvas.width);
     if canvas.height < 3.0 {
         return canvas.first_that_fits(0.0, 0.7, small, &[format!("{heading} · {name}"), name.into()]);
     }

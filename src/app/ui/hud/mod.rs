@@ -22,14 +22,18 @@ use crate::puzzle::DiscSet;
 use crate::scenario::{Easing, SafeArea};
 
 pub(super) fn draw_hud(
-    (overlay, arrangement): (Res<OverlayContext>, Res<Arrangement>),
-    (view, free): (Res<MainView>, Res<FreeArea>),
+    overlay: Res<OverlayContext>,
+    arrangement: Res<Arrangement>,
+    view: Res<MainView>,
+    free: Res<FreeArea>,
     context: PanelContext,
     mut state: ResMut<OverlayState>,
     mut textures: Local<pictures::Textures>,
     mut out: MessageWriter<PlayerAction>,
 ) {
-    let (ui, output, places) = (overlay.ui("hud"), RefCell::default(), &arrangement.places);
+    let ui = overlay.ui("hud");
+    let output = RefCell::default();
+    let places = &arrangement.places;
     let moment = &context.moment;
     let mut screen =
         Canvas::new(&ui, &context.lane().scenario, arrangement.has_controls, &output).faded(moment.opacity());
@@ -48,7 +52,8 @@ pub(super) fn draw_hud(
     let progress =
         if moment.rearranging().is_some() { Progress::of(context.lane()) } else { context.puzzle.progress() };
     let has_header = places.panels.iter().any(|placed| matches!(placed.panel, Panel::Forecast | Panel::Status));
-    let (lane, hand) = (context.lane(), moment.hand.as_ref());
+    let lane = context.lane();
+    let hand = moment.hand.as_ref();
     let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand, has_header };
     for &(PlacedPanel { panel, rect, em }, presence) in &arrangement.panels {
         let (topic, opacity) = match (presence, &moment.easing) {

@@ -22,12 +22,14 @@ pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &Camer
     // Somebody who is still playing has no count to be beaten by yet.
     let totals = Vec::from_iter(lanes.iter().map(|lane| lane.scenario.finishes().then(|| lane.scenario.total())));
     for (lane, geometry, origin) in &context.racers {
-        let (base, towards) = (geometry.base, camera.towards());
+        let base = geometry.base;
+        let towards = camera.towards();
         let reach = base.half_size().dot(bevy::math::Vec2::new(towards.x, towards.z).abs());
         let front = origin.translation
             + Vec3::new(base.center().x, -Dimensions::BASE_HEIGHT, base.center().y)
             + towards * reach;
-        let (at, width) = (camera.project(front), camera.unit_at(front) * (base.width() + 0.3).min(9.0));
+        let at = camera.project(front);
+        let width = camera.unit_at(front) * (base.width() + 0.3).min(9.0);
         let card = screen.part([at.x - width / 2.0, at.y + 0.3 * em, width, (CARD_HEIGHT - 0.3) * em], em);
         if let Some(racer) = lanes.get(lane.0) {
             card.faded((width / em - 5.0).clamp(0.0, 1.0)).race_card(racer, &names[lane.0], lane.0, &totals);
@@ -37,8 +39,11 @@ pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &Camer
 
 impl Canvas<'_> {
     fn race_card(&self, lane: &Lane, name: &str, index: usize, totals: &[Option<u128>]) {
-        let (palette, width, scenario) = (self.palette, self.width, &lane.scenario);
-        let (played, total) = (lane.playhead.played, totals[index].unwrap_or(scenario.puzzle.shortest.total()));
+        let palette = self.palette;
+        let width = self.width;
+        let scenario = &lane.scenario;
+        let played = lane.playhead.played;
+        let total = totals[index].unwrap_or(scenario.puzzle.shortest.total());
         let best_other =
             totals.iter().enumerate().filter(|(other, _)| *other != index).filter_map(|(_, total)| *total).min();
         let has_finished = lane.has_ended() && totals[index].is_some();

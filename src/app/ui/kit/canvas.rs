@@ -103,8 +103,9 @@ impl<'a> Canvas<'a> {
     /// The whole picture, in points.
     pub fn new(ui: &'a Ui, scenario: &Scenario, interactive: bool, output: &'a RefCell<CanvasOutput>) -> Self {
         let (width, height) = ui.max_rect().size().into();
-        let (painter, palette, sizes) =
-            (ui.painter().clone(), Palette::of(scenario.look()), scenario.puzzle.rules.sizes);
+        let painter = ui.painter().clone();
+        let palette = Palette::of(scenario.look());
+        let sizes = scenario.puzzle.rules.sizes;
         Self {
             ui,
             painter,

@@ -19,7 +19,8 @@ fn smaller(pen: Pen, factor: f32) -> Pen {
 
 /// `gap` is the room beside a sign.
 fn set_row(canvas: &Canvas, row: &[Maths], pen: Pen, gap: f32) -> TextBlock {
-    let (mut line, size) = (TextBlock::default(), pen.size);
+    let mut line = TextBlock::default();
+    let size = pen.size;
     let is_figure = |item: &Maths| matches!(item, Maths::Symbol('0'..='9' | '.'));
     let mut index = 0;
     for run in row.chunk_by(|a, b| is_figure(a) && is_figure(b)) {
@@ -38,15 +39,17 @@ fn set_row(canvas: &Canvas, row: &[Maths], pen: Pen, gap: f32) -> TextBlock {
             Maths::Words(words) => line.append(TextBlock::text(canvas, upright, words)),
             Maths::Group(inner) => line.append(set_row(canvas, inner, pen, gap)),
             Maths::Scripts { above, below } => {
-                let (x, apart) =
-                    (line.width + 0.04 * size, if above.is_empty() || below.is_empty() { 0.0 } else { 0.12 });
+                let x = line.width + 0.04 * size;
+                let apart = if above.is_empty() || below.is_empty() { 0.0 } else { 0.12 };
                 for (script, y) in [(above, -0.4 - apart), (below, 0.2 + apart)] {
                     line.put([x, y * size], set_row(canvas, script, smaller(pen, 0.67), 0.03));
                 }
             }
             Maths::Fraction(over, under) => {
                 let [over, under] = [over, under].map(|part| set_row(canvas, part, smaller(pen, 0.82), gap * 0.7));
-                let (x, width, bar) = (line.width + 0.1 * size, over.width.max(under.width) + 0.2 * size, -AXIS * size);
+                let x = line.width + 0.1 * size;
+                let width = over.width.max(under.width) + 0.2 * size;
+                let bar = -AXIS * size;
                 line.put([x + (width - over.width) / 2.0, bar - over.descent], over);
                 line.put([x + (width - under.width) / 2.0, bar + under.ascent], under);
                 line.stroke(vec![[x, bar], [x + width, bar]], pen);
@@ -54,7 +57,9 @@ fn set_row(canvas: &Canvas, row: &[Maths], pen: Pen, gap: f32) -> TextBlock {
             }
             Maths::Root(inner) => {
                 let inner = set_row(canvas, inner, pen, gap);
-                let (x, top, foot) = (line.width, 0.08 * size - inner.ascent, inner.descent - 0.2 * size);
+                let x = line.width;
+                let top = 0.08 * size - inner.ascent;
+                let foot = inner.descent - 0.2 * size;
                 let hook = [[0.05, -0.28], [0.17, -0.36]].map(|[dx, dy]| [x + dx * size, dy * size]);
                 let rest = [[x + 0.35 * size, foot], [x + 0.6 * size, top], [x + 0.7 * size + inner.width, top]];
                 line.stroke([&hook[..], &rest].concat(), pen);

@@ -50,7 +50,8 @@ pub(crate) struct Paragraph<'a> {
 
 impl<'a> Paragraph<'a> {
     pub fn new(canvas: &'a Canvas<'a>, text: &'a RichText) -> Self {
-        let (mut flat, mut starts) = (String::new(), Vec::new());
+        let mut flat = String::new();
+        let mut starts = Vec::new();
         for run in &text.0 {
             starts.push(flat.len());
             // Maths runs from left to right and is not broken, like one letter.
@@ -66,7 +67,8 @@ impl<'a> Paragraph<'a> {
         let breaks: HashMap<_, _> = unicode_linebreak::linebreaks(&flat).collect();
         let mut atoms: Vec<Atom> = Vec::new();
         for (offset, character) in flat.char_indices() {
-            let (run, level) = (&text.0[starts.partition_point(|&start| start <= offset) - 1], levels[offset]);
+            let run = &text.0[starts.partition_point(|&start| start <= offset) - 1];
+            let level = levels[offset];
             // A sign comes from another font than the letters beside it, and so would not turn round with them.
             let is_sign = |it: char| !it.is_alphabetic() && !matches!(it, '\u{200c}' | '\u{200d}');
             let goes_on = |atom: &&mut Atom| {
@@ -107,15 +109,21 @@ impl<'a> Paragraph<'a> {
 
     /// Each line's atoms, without the spaces at its end.
     fn lines(&self, widths: &[f32], width: f32) -> Vec<&[Atom<'a>]> {
-        let (mut lines, mut first, mut index, mut used) = (Vec::new(), 0, 0, 0.0);
+        let mut lines = Vec::new();
+        let mut first = 0;
+        let mut index = 0;
+        let mut used = 0.0;
         for word in self.atoms.chunk_by(|_, next| next.breaks_before.is_none()) {
-            let (own, inked) = (&widths[index..index + word.len()], trimmed(word).len());
+            let own = &widths[index..index + word.len()];
+            let inked = trimmed(word).len();
             let is_forced = word[0].breaks_before == Some(BreakOpportunity::Mandatory);
             if is_forced || index > first && used + own[..inked].iter().sum::<f32>() > width {
                 lines.push(trimmed(&self.atoms[first..index]));
-                (first, used) = (index, 0.0);
+                first = index;
+                used = 0.0;
             }
-            (index, used) = (index + word.len(), used + own.iter().sum::<f32>());
+            index += word.len();
+            used += own.iter().sum::<f32>();
         }
         lines.push(trimmed(&self.atoms[first..]));
         lines
@@ -126,15 +134,17 @@ impl<'a> Paragraph<'a> {
             let order = BidiInfo::reorder_visual(&Vec::from_iter(atoms.iter().map(|atom| atom.level)));
             let in_order = Vec::from_iter(order.into_iter().map(|index| &atoms[index]));
             let mut line = TextBlock::default();
-            (line.ascent, line.descent) = (ASCENT * pen.size, DESCENT * pen.size);
+            line.ascent = ASCENT * pen.size;
+            line.descent = DESCENT * pen.size;
             for run in in_order.chunk_by(|a, b| std::ptr::eq(a.run, b.run) && a.level.is_ltr() && b.level.is_ltr()) {
                 line.append(self.set_atom(run[0], &String::from_iter(run.iter().map(|atom| atom.text.as_str())), pen));
             }
             line
         };
         let lines = Vec::from_iter(lines.iter().map(set_line));
-        let (mut block, widest, mut y) =
-            (TextBlock::default(), lines.iter().map(|line| line.width).fold(0.0, f32::max), 0.0);
+        let mut block = TextBlock::default();
+        let widest = lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        let mut y = 0.0;
         for line in lines {
             let x = if pen.anchor.x() == Align::Center { (widest - line.width) / 2.0 } else { 0.0 };
             y += line.height();
@@ -144,13 +154,15 @@ impl<'a> Paragraph<'a> {
     }
 
     fn set_atom(&self, atom: &Atom, text: &str, mut pen: Pen) -> TextBlock {
-        let (palette, style) = (&self.canvas.palette, atom.run.style);
+        let palette = &self.canvas.palette;
+        let style = atom.run.style;
         if style.is_emphasised {
-            (pen.face, pen.colour) = (self.canvas.display_face(), palette.accent.ink());
+            pen.face = self.canvas.display_face();
+            pen.colour = palette.accent.ink();
         }
         if let Some(size) = style.disc {
-            (pen.face, pen.colour) =
-                (self.canvas.display_face(), palette.disc_as_ink(Disc(size), self.canvas.sizes).ink());
+            pen.face = self.canvas.display_face();
+            pen.colour = palette.disc_as_ink(Disc(size), self.canvas.sizes).ink();
         }
         match &atom.run.content {
             Content::Words(_) => TextBlock::text(self.canvas, pen, text),

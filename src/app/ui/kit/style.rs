@@ -15,7 +15,8 @@ pub(crate) fn button_height(touch: bool) -> f32 {
 
 pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMoment>, host: Res<Host>) {
     let palette = Palette::of(moment.look());
-    let (text, accent) = (palette.text.ink(), palette.accent.ink());
+    let text = palette.text.ink();
+    let accent = palette.accent.ink();
     let is_dark = ink_on(palette.text.vec()) == Color32::BLACK;
     let mut style = Style {
         visuals: if is_dark { Visuals::dark() } else { Visuals::light() },
@@ -31,23 +32,27 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
     style.visuals.text_options = Visuals::dark().text_options;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(10.0, 3.0));
+    spacing.item_spacing = vec2(4.0, 4.0);
+    spacing.button_padding = vec2(10.0, 3.0);
     spacing.interact_size = Vec2::splat(button_height(host.touch));
     spacing.slider_rail_height = 4.0;
     spacing.scroll = ScrollStyle::thin();
     spacing.scroll.floating_allocated_width = 8.0;
 
     let visuals = &mut style.visuals;
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (accent, Stroke::new(1.0, ink_on(palette.accent.vec())));
-    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
-    (visuals.extreme_bg_color, visuals.weak_text_color) = (text.gamma_multiply(BUTTON_TINT), Some(palette.quiet.ink()));
-    (visuals.window_fill, visuals.window_stroke) = (
-        palette.backdrop[1].vec().lerp(palette.backdrop[0].vec(), 0.3).ink(),
-        Stroke::new(1.0, text.gamma_multiply(0.2)),
-    );
-    (visuals.popup_shadow, visuals.window_shadow) = (Shadow::NONE, Shadow::NONE);
+    visuals.selection.bg_fill = accent;
+    visuals.selection.stroke = Stroke::new(1.0, ink_on(palette.accent.vec()));
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = HandleShape::Circle;
+    visuals.extreme_bg_color = text.gamma_multiply(BUTTON_TINT);
+    visuals.weak_text_color = Some(palette.quiet.ink());
+    visuals.window_fill = palette.backdrop[1].vec().lerp(palette.backdrop[0].vec(), 0.3).ink();
+    visuals.window_stroke = Stroke::new(1.0, text.gamma_multiply(0.2));
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.window_shadow = Shadow::NONE;
     // A blinking cursor would keep an idle window drawing.
-    (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, accent));
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(1.5, accent);
     let widgets = &mut visuals.widgets;
     for (widget, tint) in [
         (&mut widgets.noninteractive, 0.0),
@@ -56,9 +61,12 @@ pub(crate) fn apply_style(overlay: Res<OverlayContext>, moment: Res<CurrentMomen
         (&mut widgets.active, 0.22),
         (&mut widgets.open, 0.22),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (text.gamma_multiply(tint + 0.08), text.gamma_multiply(tint));
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, text), Stroke::NONE);
-        (widget.corner_radius, widget.expansion) = (palette.rounding.into(), 0.0);
+        widget.bg_fill = text.gamma_multiply(tint + 0.08);
+        widget.weak_bg_fill = text.gamma_multiply(tint);
+        widget.fg_stroke = Stroke::new(1.0, text);
+        widget.bg_stroke = Stroke::NONE;
+        widget.corner_radius = palette.rounding.into();
+        widget.expansion = 0.0;
     }
     widgets.active.bg_stroke = Stroke::new(2.0, accent);
 

@@ -52,7 +52,8 @@ pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, on: Option<bool>
     let is_main = matches!(icon, Icon::Play | Icon::Pause);
     let has_frame = matches!(icon, Icon::Plus | Icon::Minus);
     let response = ui.add(Button::new("").min_size(Vec2::splat(side)).frame_when_inactive(has_frame));
-    let (visuals, centre) = (ui.visuals(), response.rect.center());
+    let visuals = ui.visuals();
+    let centre = response.rect.center();
     let mut colour = if on == Some(true) { visuals.selection.bg_fill } else { visuals.text_color() };
     if is_main {
         ui.painter().circle_filled(centre, side / 2.0 - 1.0, visuals.selection.bg_fill);
@@ -75,7 +76,8 @@ pub(crate) fn chip(ui: &mut Ui, text: &str, label: &str, on: bool) -> bool {
 /// Chips of one width that fill the row, each with its text and its name. Returns the one that was pressed.
 pub(crate) fn tabs(ui: &mut Ui, width: f32, tabs: &[[&str; 2]], chosen: Option<usize>) -> Option<usize> {
     let size = vec2((width / tabs.len() as f32 - ui.spacing().item_spacing.x).max(1.0), ui.spacing().interact_size.y);
-    let (padding, mut pressed) = (std::mem::take(&mut ui.spacing_mut().button_padding), None);
+    let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
+    let mut pressed = None;
     for (index, [text, label]) in tabs.iter().enumerate() {
         let is_on = chosen == Some(index);
         if named(ui.add_sized(size, plain_button(ui, text).selected(is_on)), label, Some(is_on)).clicked() {
@@ -111,7 +113,8 @@ pub(crate) fn menu<T: Clone>(
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let (screen, mut chosen) = (ui.ctx().viewport_rect(), None);
+    let screen = ui.ctx().viewport_rect();
+    let mut chosen = None;
     let room = (response.rect.top() - screen.top()).max(screen.bottom() - response.rect.bottom()) - 24.0;
     let was_pressed = response.clicked() && response.has_focus();
     Popup::menu(&response).style((**ui.style()).clone()).width(width.max(150.0)).show(|ui| {

@@ -33,8 +33,10 @@ pub(super) fn needs(scenario: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (scenario, progress) = (topic.scenario(), topic.progress);
-    let (is_blurred, is_flying) = (topic.solid != DiscSet::ALL, progress.flight > 0.0 && topic.solid == DiscSet::ALL);
+    let scenario = topic.scenario();
+    let progress = topic.progress;
+    let is_blurred = topic.solid != DiscSet::ALL;
+    let is_flying = progress.flight > 0.0 && topic.solid == DiscSet::ALL;
     let coming = progress.leap.map_or(1, |call| scenario.plan.len(Step::Carry(call)));
     let before = Counter::at(scenario, progress.played);
     let after = Counter::at(scenario, progress.played.saturating_add(if is_flying { coming } else { 0 }));
@@ -54,7 +56,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     };
     let choices = [8, 16, 32, count].map(|columns| columns.min(count));
     let columns = choices.into_iter().max_by(|&a, &b| tile_of(a).total_cmp(&tile_of(b))).unwrap_or(count);
-    let (width, rows) = (tile_of(columns).min(MOST_TILE), count.div_ceil(columns));
+    let width = tile_of(columns).min(MOST_TILE);
+    let rows = count.div_ceil(columns);
     let height = width * SHAPE;
     let right = (canvas.width + width * columns as f32) / 2.0;
     let bottom = (canvas.height + 0.6 + height * rows as f32) / 2.0;
@@ -62,9 +65,11 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let ripple = progress.flight / RIPPLE * changing as f32;
 
     for place in 0..count {
-        let (x, y) = (right - width * (place % columns + 1) as f32, bottom - height * (place / columns + 1) as f32);
+        let x = right - width * (place % columns + 1) as f32;
+        let y = bottom - height * (place / columns + 1) as f32;
         let area = [x + width * 0.04, y + height * 0.03, width * 0.92, height * 0.94];
-        let (disc, rolled) = (Disc(place as u8 + 1), if is_flying { smooth(ripple - place as f32) } else { 1.0 });
+        let disc = Disc(place as u8 + 1);
+        let rolled = if is_flying { smooth(ripple - place as f32) } else { 1.0 };
         let colour = disc_colour(canvas, topic, if Counter::names_discs(scenario) { disc.size() } else { 0 });
         let lit = if rising != Some(disc) {
             0.0
@@ -83,7 +88,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let digit = |counter: &Counter| {
             if topic.solid.contains(disc) { counter.digits[place].to_string() } else { "·".into() }
         };
-        let (window, middle) = (canvas.clipped(area), [x + width / 2.0, y + height * 0.47]);
+        let window = canvas.clipped(area);
+        let middle = [x + width / 2.0, y + height * 0.47];
         if place < changing && rolled < 1.0 {
             window.text(middle[0], middle[1] - height * rolled, pen, &digit(&before));
         }

@@ -67,13 +67,17 @@ fn blocks_height(scenario: &Scenario) -> f32 {
 }
 
 pub(super) fn needs(scenario: &Scenario) -> Needs {
-    let (count, row, blocks) = (equations(scenario, false).len() as f32, row_height(scenario), blocks_height(scenario));
+    let count = equations(scenario, false).len() as f32;
+    let row = row_height(scenario);
+    let blocks = blocks_height(scenario);
     let height = blocks + row * count;
     Needs { least: vec2(21.0, blocks + 2.0 * row + NOTE), ideal: [vec2(22.0, height + NOTE), vec2(36.0, height)] }
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (palette, look, scenario) = (canvas.palette, topic.look(), topic.scenario());
+    let palette = canvas.palette;
+    let look = topic.look();
+    let scenario = topic.scenario();
     let width_of = |side: &[Maths], size: f32| set_maths(canvas, side, Pen::new(size, palette.text)).width;
     let widest = |lines: &[Equation], side: usize, size| {
         lines.iter().map(|line| width_of(&line.sides[side], size)).fold(0.0, f32::max)
@@ -84,7 +88,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         lines = equations(scenario, true);
     }
     let size = MATHS * ((canvas.width - 1.0) / (widest(&lines, 0, MATHS) + widest(&lines, 1, MATHS))).min(1.0);
-    let (left, right) = (widest(&lines, 0, size) + 0.24 * size, widest(&lines, 1, size));
+    let left = widest(&lines, 0, size) + 0.24 * size;
+    let right = widest(&lines, 1, size);
     let revealed = |look: &Look| look.lines.map_or(lines.len(), usize::from).min(lines.len());
     let (shown, before) = match topic.easing.map(|easing| easing.look()) {
         Some(earlier) if earlier.formula == look.formula => (revealed(look), revealed(earlier)),
@@ -96,7 +101,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let newest = shown.checked_sub(1).map(|index| lines[index].reason.as_str());
     let canvas = &if has_reasons { canvas.clone() } else { with_note(canvas, topic, newest.as_slice()) };
 
-    let (least_row, blocks_height) = (row_height(scenario), blocks_height(scenario));
+    let least_row = row_height(scenario);
+    let blocks_height = blocks_height(scenario);
     let rows = (((canvas.height - blocks_height) / least_row + 0.01) as usize).clamp(1, lines.len());
     let row_height = ((canvas.height - blocks_height) / rows as f32).min(least_row * 1.25);
     let top = (canvas.height - blocks_height - row_height * rows as f32) / 2.0;
@@ -133,7 +139,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
 
 /// The outermost call's steps side by side, as in 3 + 1 + 3. The moves that have been played are solid.
 fn blocks(canvas: &Canvas, topic: Topic) {
-    let (scenario, plan) = (topic.scenario(), &topic.scenario().puzzle.shortest);
+    let scenario = topic.scenario();
+    let plan = &topic.scenario().puzzle.shortest;
     let (body, total) = match plan.roots() {
         &[Step::Carry(call)] => (plan.body(call).to_vec(), plan.total()),
         roots if plan.rules().has_colours() && (1..=7).contains(&roots.len()) => (roots.to_vec(), plan.total()),
@@ -147,7 +154,8 @@ fn blocks(canvas: &Canvas, topic: Topic) {
     let singles = body.iter().filter(|&&step| plan.len(step) == 1).count() as f32;
     let per_move = per_move.min((room - least * singles) / (total as f32 - singles).max(1.0));
     let widths = Vec::from_iter(body.iter().map(|&step| (plan.len(step) as f32 * per_move).max(least)));
-    let (mut x, mut start) = ((room - widths.iter().sum::<f32>()) / 2.0, 0);
+    let mut x = (room - widths.iter().sum::<f32>()) / 2.0;
+    let mut start = 0;
     let paint = |size: u8, is_played: bool| {
         disc_colour(canvas, topic, size).ink().gamma_multiply(if is_played { 1.0 } else { 0.45 })
     };
@@ -172,6 +180,7 @@ fn blocks(canvas: &Canvas, topic: Topic) {
         if index > 0 {
             canvas.text(x - gap / 2.0, 2.55, Pen::new(1.0, canvas.palette.quiet).centred(), "+");
         }
-        (x, start) = (x + width + gap, start + length);
+        x += width + gap;
+        start += length;
     }
 }

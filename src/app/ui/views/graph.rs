@@ -22,7 +22,8 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (plan, palette) = (&topic.scenario().plan, canvas.palette);
+    let plan = &topic.scenario().plan;
+    let palette = canvas.palette;
     let rules = plan.rules();
     if rules.pillars > 3 {
         return apologise(canvas, say!("three-pillars-only"));
@@ -35,7 +36,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let height = (canvas.height - 2.0 * MARGIN[1]).min((canvas.width - 2.0 * MARGIN[0]) * 0.866);
     // A low canvas gets a flatter triangle, which has more room for labels.
     let width = (canvas.width - 2.0 * MARGIN[0]).min(height * 1.4);
-    let (left, top) = ((canvas.width - width) / 2.0, (canvas.height - height) / 2.0);
+    let left = (canvas.width - width) / 2.0;
+    let top = (canvas.height - height) / 2.0;
     let corners = [[left, top + height], [left + width / 2.0, top], [left + width, top + height]];
 
     // With one disc more, the old graph becomes three copies that shrink into the corners, and then they are joined.
@@ -56,9 +58,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     for edge in graph.edges() {
         let [a, b] = edge.pillars;
         let on = if edge.disc.size() == rules.sizes { &late } else { canvas };
-        match rules.allows(a, b) || rules.allows(b, a) {
-            true => on.line(edge.ends.map(place), weight, disc_colour(canvas, topic, edge.disc.size())),
-            false => on.line(edge.ends.map(place), weight * 0.3, canvas.tint(0.14)),
+        if rules.allows(a, b) || rules.allows(b, a) {
+            on.line(edge.ends.map(place), weight, disc_colour(canvas, topic, edge.disc.size()))
+        } else {
+            on.line(edge.ends.map(place), weight * 0.3, canvas.tint(0.14))
         }
     }
 
@@ -88,7 +91,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         && height / steps >= label[1] + 0.4
     {
         for (point, pillars) in graph.positions() {
-            let ([x, y], is_here) = (place(point), point == last && progress.flight == 0.0);
+            let [x, y] = place(point);
+            let is_here = point == last && progress.flight == 0.0;
             let area = [x - label[0] / 2.0, y - label[1] / 2.0, label[0], label[1]];
             let is_visited = graph.path[..=reached].iter().any(|&(other, _)| other == point);
             late.fill(area, if is_here { palette.text } else { palette.backdrop[0] });

@@ -15,7 +15,8 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
+    let puzzle = &topic.scenario().puzzle;
+    let palette = canvas.palette;
     let moves = |sizes: u8| puzzle.tower_moves(sizes).unwrap_or(0);
     let sizes = puzzle.rules.sizes;
     // When discs are added, the new bars rise while the scale gives way to them.
@@ -25,7 +26,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let top = (moves(earlier).max(1) as f64).powf(f64::from(1.0 - grown))
         * (moves(sizes).max(1) as f64).powf(f64::from(grown));
 
-    let (floor, step) = (canvas.height - 1.45, canvas.width / columns);
+    let floor = canvas.height - 1.45;
+    let step = canvas.width / columns;
     let height_of = |size: u8| {
         (floor - 1.5) * (moves(size) as f64 / top).min(1.0) as f32 * if size > earlier { grown } else { 1.0 }
     };
@@ -35,8 +37,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     // From the right, so that the tallest bar is sure of its label.
     let mut free_until = canvas.width;
     for size in (1..=sizes).rev().filter(|&size| f32::from(size) <= columns + 0.99) {
-        let (left, height) = (step * f32::from(size - 1), height_of(size).max(0.08));
-        let (middle, bar) = (left + step / 2.0, (step * 0.78).min(5.0));
+        let left = step * f32::from(size - 1);
+        let height = height_of(size).max(0.08);
+        let middle = left + step / 2.0;
+        let bar = (step * 0.78).min(5.0);
         let whole = canvas.clipped([0.0, 0.0, canvas.width, canvas.height]);
         whole.fill([middle - bar / 2.0, floor - height, bar, height], disc_colour(canvas, topic, size));
         if f32::from(size) > columns + 0.01 {

@@ -23,9 +23,10 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (palette, width) = (canvas.palette, canvas.width);
-    let (pen, room) =
-        (Pen::new(1.0, palette.text), canvas.height - FIGURES - if canvas.interactive { BUTTONS } else { 0.0 });
+    let palette = canvas.palette;
+    let width = canvas.width;
+    let pen = Pen::new(1.0, palette.text);
+    let room = canvas.height - FIGURES - if canvas.interactive { BUTTONS } else { 0.0 };
     let height_of = |story: &str| (canvas.measure(pen, story) * 1.12 / width).ceil() * 1.32 + 0.2;
     let story = if height_of(say!("story")) <= room { say!("story") } else { say!("short-story") };
     let told = height_of(story).min(room);

@@ -22,10 +22,12 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (palette, width) = (canvas.palette, canvas.width);
+    let palette = canvas.palette;
+    let width = canvas.width;
     let played = topic.scenario().is_legend().then_some(topic.progress.played);
     let row = (canvas.height / ROWS).min(2.4);
-    let (top, length) = ((canvas.height - row * ROWS) / 2.0, row * (ROWS - 0.5));
+    let top = (canvas.height - row * ROWS) / 2.0;
+    let length = row * (ROWS - 0.5);
     let along = |seconds: u128| [0.35, top + length * (seconds.max(1) as f32).log2() / 64.0];
     canvas.line([along(1), along(u64::MAX.into())], 0.14, canvas.tint(0.2));
     for (index, (name, seconds)) in milestones().into_iter().enumerate() {

@@ -86,19 +86,21 @@ pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
 
 /// With its heading.
 pub(super) fn needs(panel: HudPanel, scenario: &Scenario) -> Needs {
-    let (own, heading) =
-        ((view(panel, scenario).needs)(scenario), vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 }));
+    let own = (view(panel, scenario).needs)(scenario);
+    let heading = vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 });
     Needs { least: own.least + heading, ideal: own.ideal.map(|size| size + heading) }
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
-    let (view, look) = (view(panel, topic.scenario()), topic.look());
+    let view = view(panel, topic.scenario());
+    let look = topic.look();
     canvas.anchor(Target::View(panel), [0.0, 0.0, canvas.width, canvas.height]);
     let top = if look.headings { HEADING } else { 0.0 };
     if look.headings {
         heading(canvas, &(view.heading)(topic.scenario()), panel, look);
     }
-    let (room, needs) = (vec2(canvas.width, canvas.height - top), (view.needs)(topic.scenario()));
+    let room = vec2(canvas.width, canvas.height - top);
+    let needs = (view.needs)(topic.scenario());
     let fit = |size: Vec2| (room / size).min_elem();
     // A larger `ui-scale` shows less, larger, for as long as the least still fits.
     let zoom = (fit(needs.ideal[0]).max(fit(needs.ideal[1])) * look.ui_scale).min(MOST_ZOOM).min(fit(needs.least));
@@ -107,7 +109,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
 
 /// A click on it gives the view the focus, or gives that back to the puzzle.
 fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
-    let (end, has_focus) = (canvas.eyebrow(0.0, 0.6, text), look.focus == Some(panel));
+    let end = canvas.eyebrow(0.0, 0.6, text);
+    let has_focus = look.focus == Some(panel);
     if canvas.clicked([-0.4, -0.25, end + 2.3, 1.7], &say!("focus-on", view = panel.label())) {
         canvas.send(Change::Focus((!has_focus).then_some(panel)));
     }
@@ -115,7 +118,8 @@ fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
         // Two corners, which point apart to enlarge and together to shrink.
         for side in [-1.0, 1.0] {
             let (tip, arm) = if has_focus { (0.09, 0.32) } else { (0.38, -0.36) };
-            let [x, y] = [end + 1.1 + side * tip, 0.6 - side * tip];
+            let x = end + 1.1 + side * tip;
+            let y = 0.6 - side * tip;
             canvas.line([[x + side * arm, y], [x, y], [x, y - side * arm]], 0.11, canvas.palette.accent);
         }
     }
@@ -148,7 +152,8 @@ fn disc_colour(canvas: &Canvas, topic: Topic, size: u8) -> Vec3 {
 
 /// Returns the tab that has just been chosen.
 pub(super) fn tabs(canvas: &Canvas, look: &Look, places: &Places) -> Option<usize> {
-    let (panels, mut chosen) = (Vec::from_iter(in_order(look.shown())), None);
+    let panels = Vec::from_iter(in_order(look.shown()));
+    let mut chosen = None;
     let width = (canvas.width / panels.len() as f32).min(8.0);
     for (index, &panel) in panels.iter().enumerate() {
         let x = canvas.width / 2.0 + (index as f32 - panels.len() as f32 / 2.0) * width + 0.15;

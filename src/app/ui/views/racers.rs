@@ -14,10 +14,13 @@ const ROW: f32 = 1.3;
 
 /// The racers' labels beside their colours, in as many rows as they need. Returns the height.
 fn key(canvas: &Canvas, labels: &[String]) -> f32 {
-    let (pen, mut x, mut y) = (Pen::new(1.0, canvas.palette.text), 0.0, ROW / 2.0);
+    let pen = Pen::new(1.0, canvas.palette.text);
+    let mut x = 0.0;
+    let mut y = ROW / 2.0;
     for (name, colour) in labels.iter().zip(COLOURS) {
         if x > 0.0 && x + 1.0 + canvas.measure(pen, name) > canvas.width {
-            (x, y) = (0.0, y + ROW);
+            x = 0.0;
+            y += ROW;
         }
         canvas.dot([x + 0.35, y], 0.32, colour);
         x += canvas.text(x + 1.0, y, pen, name) + 2.0;
@@ -44,7 +47,8 @@ pub(super) fn growth_needs(_: &Scenario) -> Needs {
 
 pub(super) fn table(canvas: &Canvas, topic: Topic) {
     let scenario = topic.scenario();
-    let (top, quiet) = (key(canvas, &scenario.racer_names()), Pen::new(1.0, canvas.palette.quiet).right());
+    let top = key(canvas, &scenario.racer_names());
+    let quiet = Pen::new(1.0, canvas.palette.quiet).right();
     let rows = (((canvas.height - top) / ROW + 0.01) as u8).clamp(3, 12);
     let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
     let column = (canvas.width - 2.8) / scenario.racers().count() as f32;
@@ -87,13 +91,17 @@ pub(super) fn growth(canvas: &Canvas, topic: Topic) {
         labels.iter().find(fits).or(labels.last()).cloned().unwrap_or_default()
     };
     let labels = Vec::from_iter(scenario.racer_names().iter().zip(scenario.racers()).map(label));
-    let (top, last, count) = (key(canvas, &labels) + 0.3, most_sizes(scenario), scenario.racers().count() as f32);
+    let top = key(canvas, &labels) + 0.3;
+    let last = most_sizes(scenario);
+    let count = scenario.racers().count() as f32;
     let first = last.saturating_sub((canvas.width / (count * 0.7).max(2.0)) as u8 - 1).max(1);
     let most = scenario.racers().map(|puzzle| moves(puzzle, puzzle.rules.sizes)).max().unwrap_or(1).max(1);
-    let (floor, step) = (canvas.height - 1.45, canvas.width / f32::from(last - first + 1).max(3.0));
+    let floor = canvas.height - 1.45;
+    let step = canvas.width / f32::from(last - first + 1).max(3.0);
     canvas.line([[0.0, floor], [canvas.width, floor]], 0.07, canvas.tint(0.35));
     for size in first..=last {
-        let (left, bar) = (step * (f32::from(size - first) + 0.1), step * 0.8 / count);
+        let left = step * (f32::from(size - first) + 0.1);
+        let bar = step * 0.8 / count;
         canvas.text(left + step * 0.4, floor + 0.85, Pen::new(1.0, canvas.palette.quiet).centred(), &size.to_string());
         for (index, (puzzle, colour)) in
             scenario.racers().zip(COLOURS).enumerate().filter(|(_, (it, _))| size <= it.rules.sizes)

@@ -18,7 +18,8 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let (puzzle, palette) = (&topic.scenario().puzzle, canvas.palette);
+    let puzzle = &topic.scenario().puzzle;
+    let palette = canvas.palette;
     let rows = ((canvas.height / ROW + 0.01) as usize).clamp(3, 12);
     let height = (canvas.height / rows as f32).min(ROW * 1.4);
     // With less room it ends sooner, or as soon as it can with this tower in it.
@@ -26,7 +27,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let last = if puzzle.rules.sizes > 10 { rows as u8 - 2 } else { last };
     let sizes = (last + 3 - rows as u8..=last).chain([64]);
     let width = canvas.width.min(34.0);
-    let (left, top) = ((canvas.width - width) / 2.0, (canvas.height - height * rows as f32) / 2.0);
+    let left = (canvas.width - width) / 2.0;
+    let top = (canvas.height - height * rows as f32) / 2.0;
     let time_width = (width - 9.5).clamp(11.5, 13.0);
     let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
     for (x, name) in ends.into_iter().zip([say!("column-discs"), say!("column-moves"), say!("column-time")]) {

@@ -56,7 +56,8 @@ fn lifts_and_landings(shot: &Shot) -> Vec<(Duration, &'static str, String)> {
         };
         // In slow play the disc waits for the events before it.
         let is_in_air = |time: Duration| lane.attempt.is_some() || Progress::of(&shot.lane(time)).flight > 0.0;
-        let (mut waiting, mut lifted) = (beat.begins, beat.ends);
+        let mut waiting = beat.begins;
+        let mut lifted = beat.ends;
         while lifted - waiting > Duration::from_micros(100) {
             let middle = waiting + (lifted - waiting) / 2;
             if is_in_air(middle) { lifted = middle } else { waiting = middle }

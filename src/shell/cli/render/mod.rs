@@ -106,7 +106,8 @@ impl Args {
         }
         self.transparent |= flags.0.contains(&Change::Background(Some(Background::Transparent)));
         let flags = &Flags([&flags.0[..], if self.transparent { &[Change::Scenery(false)] } else { &[] }].concat());
-        let (size, rate) = (parse_size(&self.size)?, FrameRate::parse(&self.fps)?);
+        let size = parse_size(&self.size)?;
+        let rate = FrameRate::parse(&self.fps)?;
         if self.storyboard {
             return self.write_storyboard(flags, size);
         }
@@ -149,7 +150,8 @@ impl Args {
             chapters,
         };
 
-        let (frame_count, template) = (frames.end - frames.start, "{wide_bar} frame {pos} of {len}, {eta} left");
+        let frame_count = frames.end - frames.start;
+        let template = "{wide_bar} frame {pos} of {len}, {eta} left";
         let bar =
             ProgressBar::new(frame_count).with_style(ProgressStyle::with_template(template).expect("a valid template"));
         // The last frame shows the very end, so that a clip always closes on its goal.
@@ -217,8 +219,8 @@ impl Args {
         let duration = |name, text: &Option<String>| {
             text.as_deref().map(|text| parse_duration(text).map_err(|error| error.within(name))).transpose()
         };
-        let (whole, hold) =
-            (duration("duration", &self.duration)?, duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1)));
+        let whole = duration("duration", &self.duration)?;
+        let hold = duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1));
         let until = self.last_playhead(&scenario)?;
         if whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve) {
             refuse!("no-time-for-loop");
@@ -244,13 +246,17 @@ impl Args {
 
     /// The subtitles and the cues, if they are asked for, each with its contents.
     fn documents(&self, film: &Film) -> Result<Vec<(Output, Vec<u8>)>> {
-        let output = |path: &PathBuf, extension: &str, refusal: &str| match has_extension(path, extension) {
-            true => Output::new(path.clone(), Format::Document, 0..1, self.force),
-            false => Err(crate::error::Error::input(refusal)),
+        let output = |path: &PathBuf, extension: &str, refusal: &str| {
+            if has_extension(path, extension) {
+                Output::new(path.clone(), Format::Document, 0..1, self.force)
+            } else {
+                Err(crate::error::Error::input(refusal))
+            }
         };
         let mut documents = Vec::new();
         if let Some(path) = &self.subtitles {
-            let (output, text) = (output(path, "srt", say!("subtitles-need-srt"))?, film.subtitles());
+            let output = output(path, "srt", say!("subtitles-need-srt"))?;
+            let text = film.subtitles();
             if text.is_empty() {
                 refuse!("nothing-to-subtitle");
             }

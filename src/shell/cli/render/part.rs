@@ -32,7 +32,8 @@ impl Part {
 
     /// Counted from 0.
     pub fn shots(&self, film: &Film) -> Result<RangeInclusive<usize>> {
-        let (text, count) = (self.shot.as_deref().unwrap_or(".."), film.shots.len() as u64);
+        let text = self.shot.as_deref().unwrap_or("..");
+        let count = film.shots.len() as u64;
         let (first, last) = text
             .split_once("..")
             .or(text.split_once(['-', '–']).filter(|ends| !ends.0.is_empty()))
@@ -63,7 +64,8 @@ impl Part {
         }
         if self.shot.is_some() {
             let shots = self.shots(film)?;
-            let (first, last) = (&film.shots[*shots.start()], &film.shots[*shots.end()]);
+            let first = &film.shots[*shots.start()];
+            let last = &film.shots[*shots.end()];
             let frames = rate.first_frame_from(first.start)..rate.first_frame_from(last.end()).min(count);
             return match is_still {
                 _ if frames.is_empty() => refuse!("shot-has-no-frame"),

@@ -49,8 +49,9 @@ impl Args {
         let scale = (LONGEST_SIDE as f32 / size.width.max(size.height) as f32).min(1.0);
         let [width, height] = [size.width, size.height].map(|side| ((side as f32 * scale) as u32).max(16));
         let strip = (width.min(height) as f32 * LABEL_SHARE) as u32;
-        let (mut board, mut label, count) =
-            (Storyboard::new(Size { width, height: height + strip }), None, pictures.len());
+        let mut board = Storyboard::new(Size { width, height: height + strip });
+        let mut label = None;
+        let count = pictures.len();
         // A label is drawn as a picture of its own, of which the top is kept.
         let moments = pictures.into_iter().flat_map(|(text, moment)| [label_for(&moment, &text), moment]);
         let mut drawn = 0;
@@ -77,7 +78,8 @@ impl Args {
     /// Each shot at its end, with the marks that it has then.
     fn shots(&self, film: &Film) -> Result<Vec<(String, Moment)>> {
         let picture = |index: usize| {
-            let (shot, mut moment) = (&film.shots[index], film.moment_in(index, Duration::MAX));
+            let shot = &film.shots[index];
+            let mut moment = film.moment_in(index, Duration::MAX);
             for shown in moment.marks.iter_mut().filter(|shown| shot.marks.contains(&shown.mark)) {
                 let has_vanished = shown.mark.vanish.is_some_and(|time| time < shot.duration);
                 shown.drawn = if has_vanished { 0.0 } else { 1.0 };

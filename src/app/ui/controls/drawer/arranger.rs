@@ -25,7 +25,8 @@ impl Controls<'_> {
     ) {
         let height = 3.2 * ui.spacing().interact_size.y;
         let rect = ui.allocate_exact_size(vec2(ui.available_width() - 2.0, height), Sense::hover()).0;
-        let (rules, stacks) = (self.scenario().puzzle.rules, position.pieces());
+        let rules = self.scenario().puzzle.rules;
+        let stacks = position.pieces();
         let picture = FlatStacks { rect, rules, palette: self.palette };
         if rules.disc_count() > MOST_DISCS {
             return picture.draw(ui.painter(), &stacks);

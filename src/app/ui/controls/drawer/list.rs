@@ -84,7 +84,8 @@ impl Controls<'_> {
     fn layout_rows(&mut self, ui: &mut Ui, list: &MoveList) {
         let mut layout = None;
         self.row(ui, say!("pillar-names"), |_, ui| {
-            let (value, width) = (&list.layout.names.join(","), rest_of_row(ui));
+            let value = &list.layout.names.join(",");
+            let width = rest_of_row(ui);
             if let Some(text) =
                 widgets::field(ui, Field { label: say!("pillar-names"), value, hint: say!("names-example"), width })
             {
@@ -105,7 +106,8 @@ impl Controls<'_> {
             }
         });
         self.row(ui, say!("line-pattern"), |_, ui| {
-            let (value, width) = (list.layout.pattern.as_deref().unwrap_or_default(), rest_of_row(ui));
+            let value = list.layout.pattern.as_deref().unwrap_or_default();
+            let width = rest_of_row(ui);
             if let Some(text) =
                 widgets::field(ui, Field { label: say!("line-pattern"), value, hint: say!("pattern-example"), width })
             {
@@ -118,7 +120,8 @@ impl Controls<'_> {
 
     /// They follow the replay. Pressing one goes to the position after it.
     fn lines(&mut self, ui: &mut Ui, review: &Review, findings: &Findings) {
-        let (lane, of_moves) = (self.moment.lead(), &findings.lines_of_moves);
+        let lane = self.moment.lead();
+        let of_moves = &findings.lines_of_moves;
         let begun = lane.playhead.played as usize + usize::from(lane.playhead.billionths > 0);
         let last_begun = begun.min(of_moves.len()).checked_sub(1).map(|index| of_moves[index]);
         let current = findings.bad_line.filter(|_| lane.has_ended()).or(last_begun).unwrap_or(0);
@@ -156,7 +159,9 @@ impl Controls<'_> {
         height: f32,
     ) -> bool {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-        let (painter, palette, font) = (ui.painter(), self.palette, FontId::new(13.0, Face::Mono.family()));
+        let painter = ui.painter();
+        let palette = self.palette;
+        let font = FontId::new(13.0, Face::Mono.family());
         painter.rect_filled(rect, 4.0, tint.gamma_multiply(0.25));
         if is_current || response.has_focus() {
             painter.rect_stroke(rect, 4.0, (1.5, palette.accent.ink()), bevy_egui::egui::StrokeKind::Inside);

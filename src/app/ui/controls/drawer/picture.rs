@@ -80,7 +80,8 @@ impl Controls<'_> {
     pub(super) fn look_page(&mut self, ui: &mut Ui) {
         let look = self.moment.look();
         self.row(ui, say!("theme"), |this, ui| {
-            let (names, width) = (named_choices(Change::Theme), rest_of_row(ui));
+            let names = named_choices(Change::Theme);
+            let width = rest_of_row(ui);
             let tabs = Vec::from_iter(names.iter().map(|(name, _)| [name.as_str(); 2]));
             if let Some(index) = widgets::tabs(ui, width + 4.0, &tabs, Some(look.theme as usize)) {
                 this.send(names[index].1.clone());

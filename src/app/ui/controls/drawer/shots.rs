@@ -72,7 +72,8 @@ impl Controls<'_> {
     }
 
     fn shot_card(&mut self, ui: &mut Ui, index: usize, shot: &Shot) {
-        let (draft, button) = (&self.status.draft, ui.spacing().interact_size.y);
+        let draft = &self.status.draft;
+        let button = ui.spacing().interact_size.y;
         let label = |control: &str| say!("control-of-shot", control, number = index + 1);
         let mut edits = Vec::new();
         ui.horizontal(|ui| {

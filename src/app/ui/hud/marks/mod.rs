@@ -74,7 +74,9 @@ impl Marker<'_, '_, '_> {
 
     /// For a disc: a place for a label, out to one side, and the point of the rim that faces it, clear of other discs.
     fn off_the_rim(&self, target: &Found, side: Option<Side>, size: Vec2) -> Option<(Rect, Rect)> {
-        let (em, frame, band) = (self.places.em, self.places.frame, target.profile);
+        let em = self.places.em;
+        let frame = self.places.frame;
+        let band = target.profile;
         let lean = match side {
             _ if !target.is_disc => return None,
             Some(Side::Below) => return None,
@@ -91,7 +93,8 @@ impl Marker<'_, '_, '_> {
 
     /// `None` if something that it names is not in the picture just now.
     fn draw_mark(&self, mark: &Mark, drawn: f32, room: &mut Room, textures: &mut Textures) -> Option<()> {
-        let (em, frame) = (self.places.em, self.places.frame);
+        let em = self.places.em;
+        let frame = self.places.frame;
         let found = mark.targets().into_iter().map(|target| self.find(target)).collect::<Option<Vec<_>>>()?;
         let in_ems = self.canvas.panel(self.canvas.rect([0.0, 0.0, self.canvas.width, self.canvas.height]), em);
         let text = mark.text.as_ref().map(|text| self.set(&in_ems, text, mark.size));
@@ -160,7 +163,8 @@ impl Marker<'_, '_, '_> {
         }
         let opacity = if lines.is_empty() { drawn } else { (2.0 * drawn - 1.0).max(0.0) };
         if let MarkShape::Picture(path, _) = &mark.shape {
-            let (context, whole) = (canvas.painter.ctx(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+            let context = canvas.painter.ctx();
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
             let pixels = (size * context.pixels_per_point()).round();
             let texture = textures.get(context, self.context.moment.assets.as_ref()?, path, pixels.into())?;
             let corner = (label.min.to_vec2() * context.pixels_per_point()).round().to_pos2();
@@ -172,7 +176,8 @@ impl Marker<'_, '_, '_> {
             );
         }
         if let Some(text) = text.filter(|_| opacity > 0.0) {
-            let (canvas, area) = (in_ems.faded(opacity), label / em);
+            let canvas = in_ems.faded(opacity);
+            let area = label / em;
             canvas.fill(
                 [area.left(), area.top(), area.width(), area.height()],
                 canvas.palette.backdrop[1].ink().gamma_multiply(0.7),
@@ -183,8 +188,8 @@ impl Marker<'_, '_, '_> {
     }
 
     fn set(&self, canvas: &Canvas, text: &crate::text::RichText, size: f32) -> TextBlock {
-        let (face, frame) =
-            (if canvas.palette.serif { Face::Serif } else { Face::Text }, self.places.frame.size() / self.places.em);
+        let face = if canvas.palette.serif { Face::Serif } else { Face::Text };
+        let frame = self.places.frame.size() / self.places.em;
         let pen = Pen::new((TEXT_SIZE * size).max(1.0), canvas.palette.text).face(face).centred();
         Paragraph::new(canvas, text)
             .fitted(pen, [(LONGEST_LINE * pen.size).min(frame.x - 2.0 * PADDING.x), frame.y * 0.6])
@@ -216,10 +221,12 @@ impl Marker<'_, '_, '_> {
             }
         };
         let tip = self.camera?.project(foot.with_y(dimensions.pillar_height)).y;
-        let (radius, camera) = (rect.width() / 2.0, self.camera?);
+        let radius = rect.width() / 2.0;
+        let camera = self.camera?;
         let foreshortened = radius * (camera.eye - foot).normalize().y.min(0.5);
         let profile = rect.shrink2(vec2(0.0, (0.8 * foreshortened).min(rect.height() * 0.3)));
-        let (outer, is_disc) = (rect.with_min_y(rect.top().min(tip)), matches!(target, Target::Discs(..)));
+        let outer = rect.with_min_y(rect.top().min(tip));
+        let is_disc = matches!(target, Target::Discs(..));
         let is_covered = is_disc && {
             let discs = self.context.puzzle.discs();
             let is_named =

@@ -28,7 +28,8 @@ fn edge(rect: Rect, towards: Pos2) -> Pos2 {
 }
 
 pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
-    let (start, end) = (edge(from, to.center()), edge(to, from.center()));
+    let start = edge(from, to.center());
+    let end = edge(to, from.center());
     sampled(|part| start.lerp(end, part))
 }
 
@@ -36,7 +37,8 @@ pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
 pub(super) fn arrow(from: Rect, to: Rect, bow: f32, em: f32) -> Vec<Pos2> {
     let control = from.center().lerp(to.center(), 0.5) - vec2(0.0, bow * (to.center().x - from.center().x).abs());
     let control = if bow > 0.2 { control - vec2(0.0, from.height().max(to.height()) * 0.6) } else { control };
-    let (start, end) = (edge(from.expand(0.25 * em), control), edge(to.expand(0.25 * em), control));
+    let start = edge(from.expand(0.25 * em), control);
+    let end = edge(to.expand(0.25 * em), control);
     let control = if from.expand(0.25 * em).contains(control) || to.expand(0.25 * em).contains(control) {
         start.lerp(end, 0.5)
     } else {
@@ -52,7 +54,8 @@ pub(super) fn brace(rect: Rect, side: Side, em: f32) -> Vec<Pos2> {
         Side::Left => (rect.left_top(), rect.left_bottom(), -Vec2::X),
         Side::Right => (rect.right_top(), rect.right_bottom(), Vec2::X),
     };
-    let (length, along) = (start.distance(end), (end - start).normalized());
+    let length = start.distance(end);
+    let along = (end - start).normalized();
     let curl = (0.5 * em).min(length / 4.0);
     // Each half is a quarter circle, a straight piece, and a quarter circle into the point.
     let half = |part: f32| match part * 2.0 {
@@ -81,7 +84,8 @@ pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_h
     let along = (tip - points[points.len() - 1]).normalized();
     points.extend(has_head.then(|| tip - along * head * 0.7));
     // A corner in the middle of a line would be mitred into a spike.
-    let (first, second) = (&points[..points.len().min(STEPS / 2 + 1)], &points[(STEPS / 2).min(points.len() - 1)..]);
+    let first = &points[..points.len().min(STEPS / 2 + 1)];
+    let second = &points[(STEPS / 2).min(points.len() - 1)..];
     for (colour, width) in
         [(canvas.palette.backdrop[1].ink().gamma_multiply(0.55), width * 1.9), (canvas.palette.accent.ink(), width)]
     {
