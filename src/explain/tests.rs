@@ -60,6 +60,7 @@ exec(source, {"print": lambda _: None})
 "#;
 
 #[test]
+#[ignore = "needs Python"]
 fn the_events_are_those_that_python_itself_traces() {
     for variant in ["classic", "doubled", "adjacent", "cyclic", "cyclic&to=B"] {
         let scenario = scenario(&format!("discs=4&variant={variant}"));

@@ -3,25 +3,31 @@
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
 use super::pictures::Picture;
 use super::{hanoi, succeed};
 
+const PATIENCE: Duration = Duration::from_secs(90);
+
 pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let found = (0..1200).find_map(|_| {
-        std::thread::sleep(Duration::from_millis(50));
-        look()
-    });
-    found.unwrap_or_else(|| panic!("never saw {what}"))
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
 
 pub const SIZE: (f32, f32) = (700.0, 440.0);
 
 pub struct Desktop {
     server: Child,
+    size: [usize; 2],
     pub display: String,
     pub app: Option<Child>,
     pub folder: tempfile::TempDir,
@@ -29,19 +35,22 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        Self::of_size("700x440x24")
+        Self::of_size([700, 440])
     }
 
-    pub fn of_size(screen: &str) -> Self {
+    pub fn of_size(size: [usize; 2]) -> Self {
+        let screen = format!("{}x{}x24", size[0], size[1]);
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped()).stderr(Stdio::null());
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &screen])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut server = xvfb.spawn().expect("Xvfb, which scripts/test installs");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { server, display: format!(":{number}"), app: None, folder: tempfile::tempdir().unwrap() }
+        Self { server, size, display: format!(":{number}"), app: None, folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        self.command_of_any_size(&format!("{arguments} --size 700x440"))
+        self.command_of_any_size(&format!("{arguments} --size {}x{}", self.size[0], self.size[1]))
     }
 
     /// Its settings, its list of controls and its file dialog are all in the folder.
@@ -72,9 +81,47 @@ impl Desktop {
         );
     }
 
-    fn controls(&self) -> Vec<Value> {
+    /// What the window last wrote of its controls and its input.
+    fn report(&self) -> Value {
         let text = std::fs::read(self.folder.path().join("controls.json")).unwrap_or_default();
         serde_json::from_slice(&text).unwrap_or_default()
+    }
+
+    fn controls(&self) -> Vec<Value> {
+        serde_json::from_value(self.report()["controls"].take()).unwrap_or_default()
+    }
+
+    /// Does something that ends with the release of one key or button, and waits until the window has seen that or closed.
+    fn act_and_wait(&self, actions: &str) {
+        let releases = || self.report()["input"]["releases"].as_u64();
+        let before = until("the window's report", releases);
+        self.act(actions);
+        until(actions, || (releases() != Some(before) || self.has_closed()).then_some(()));
+    }
+
+    fn has_closed(&self) -> bool {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.app.as_ref().unwrap().id()));
+        status.is_ok_and(|status| status.contains("(zombie)"))
+    }
+
+    /// Presses keys that need no modifier, each in a frame of its own.
+    pub fn keys(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.act_and_wait(&format!("key {key}"));
+        }
+    }
+
+    /// Moves the pointer, and waits until the window has seen it there.
+    pub fn point_at(&self, [x, y]: [u32; 2]) {
+        self.act(&format!("mousemove {x} {y}"));
+        until("the pointer", || (self.report()["input"]["pointer"] == serde_json::json!([x, y])).then_some(()));
+    }
+
+    /// Presses the button at a place, and keeps it down.
+    pub fn pick_up_at(&self, [x, y]: [u32; 2]) {
+        self.point_at([x + 1, y]);
+        self.act("mousedown 1");
+        self.point_at([x, y]);
     }
 
     /// Waits for a text that begins with these words.
@@ -89,38 +136,40 @@ impl Desktop {
         until(label, || self.controls().into_iter().find(is_it))
     }
 
-    /// With the pointer, each once it has come to rest.
+    fn middle_of(&self, label: &str) -> [u32; 2] {
+        let [left, top, width, height]: [f32; 4] = serde_json::from_value(self.control(label)["area"].take()).unwrap();
+        let x = (left + width / 2.0) * self.size[0] as f32;
+        let y = (top + height / 2.0) * self.size[1] as f32;
+        [x as u32, y as u32]
+    }
+
+    /// With the pointer, each once it has stood still for three frames.
     pub fn press(&self, labels: &[&str]) {
         for label in labels {
-            let place = || {
-                let area: [f32; 4] = serde_json::from_value(self.control(label)["area"].clone()).unwrap();
-                format!("{:.0} {:.0}", (area[0] + area[2] / 2.0) * SIZE.0, (area[1] + area[3] / 2.0) * SIZE.1)
-            };
             until(label, || {
-                let before = place();
-                self.act(&format!("mousemove {before} sleep 0.4"));
-                (place() == before).then_some(())
+                let [x, y] = self.middle_of(label);
+                for offset in [2, 1, 0] {
+                    self.point_at([x + offset, y]);
+                }
+                (self.middle_of(label) == [x, y]).then_some(())
             });
-            self.act("click 1 sleep 0.4");
+            self.act_and_wait("click 1");
         }
     }
 
     /// With Tab and Enter alone.
     pub fn press_by_keyboard(&self, labels: &[&str]) {
-        let focused = || self.controls().into_iter().find(|it| it["focused"] == true).map(|it| it["id"].clone());
         for label in labels {
             until(label, || {
+                // egui moves the focus a frame late. A key that does nothing asks for that frame.
+                self.keys("Shift_R Shift_R");
                 if self.control(label)["focused"] == true {
                     return Some(());
                 }
-                let before = focused();
-                self.act("key Tab");
-                for _ in (0..20).take_while(|_| focused() == before) {
-                    std::thread::sleep(Duration::from_millis(50));
-                }
+                self.keys("Tab");
                 None
             });
-            self.act("key Return sleep 0.4");
+            self.keys("Return");
         }
     }
 
@@ -143,6 +192,14 @@ impl Desktop {
         self.act("search --name Hanoi windowfocus --sync");
     }
 
+    /// Then gives the window the keyboard.
+    pub fn wait_for_first_frame(&self) {
+        until("the controls", || (!self.controls().is_empty()).then_some(()));
+        // The controls are listed before the first frame is shown, which on a busy machine can take a while.
+        self.see("the first frame", |picture| picture.pixels.iter().any(|pixel| pixel[..3] != [0; 3]));
+        self.act("search --name Hanoi windowfocus --sync");
+    }
+
     pub fn act(&self, actions: &str) {
         succeed(Command::new("xdotool").args(actions.split_whitespace()).env("DISPLAY", &self.display));
     }
@@ -152,21 +209,16 @@ impl Desktop {
             .unwrap()
     }
 
+    pub fn screenshot(&self) -> Picture {
+        let grab = "-v error -f x11grab -draw_mouse 0 -i";
+        let one_frame = "-frames:v 1 -f rawvideo -pix_fmt rgba -";
+        let bytes = succeed(Command::new("ffmpeg").args(grab.split(' ')).arg(&self.display).args(one_frame.split(' ')));
+        Picture { width: self.size[0], pixels: bytes.as_chunks().0.to_vec() }
+    }
+
     /// Looks until the screen shows what is wanted.
     pub fn see(&self, what: &str, wanted: impl Fn(&Picture) -> bool) -> Picture {
-        for _ in 0..300 {
-            let grab = format!(
-                "-v error -f x11grab -draw_mouse 0 -i {} -frames:v 1 -f rawvideo -pix_fmt rgba -",
-                self.display
-            );
-            let bytes = succeed(Command::new("ffmpeg").args(grab.split(' ')));
-            let picture = Picture { width: SIZE.0 as usize, pixels: bytes.as_chunks().0.to_vec() };
-            if wanted(&picture) {
-                return picture;
-            }
-            std::thread::sleep(Duration::from_millis(100));
-        }
-        panic!("never saw {what}");
+        until(what, || Some(self.screenshot()).filter(&wanted))
     }
 }
 

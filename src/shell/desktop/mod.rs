@@ -9,6 +9,7 @@ mod requests;
 mod saving;
 mod sound;
 mod speaker;
+mod test_hook;
 mod watch;
 mod window;
 
@@ -22,7 +23,6 @@ use bevy::window::{PresentMode, RequestRedraw};
 use crate::app::build::{self, third_party};
 use crate::app::render::persistent_target_plugin;
 use crate::app::shared::{FramesDrawn, Host, Phase};
-use crate::app::ui::accessible::{self, ControlList};
 use crate::error::{Error, Result};
 use crate::files::Size;
 use crate::player::Player;
@@ -58,16 +58,7 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     if !is_recorded {
         app.add_plugins(drafts::plugin);
     }
-    // For tests, which find controls by their labels.
-    if let Some(path) = std::env::var_os("HANOI_TEST_CONTROLS") {
-        app.add_plugins(accessible::plugin);
-        let write = move |list: Res<ControlList>| {
-            let draft = PathBuf::from(&path).with_extension("part");
-            let _ = std::fs::write(&draft, serde_json::json!(*list).to_string())
-                .and_then(|()| std::fs::rename(draft, &path));
-        };
-        app.add_systems(Last, write.run_if(resource_changed::<ControlList>));
-    }
+    app.add_plugins(test_hook::plugin);
     // For tests: with this, a software adapter draws into Bevy's own surface, as every GPU does.
     let keeps_bevys_surface = std::env::var_os("HANOI_TEST_BEVY_SURFACE").is_some();
     if !keeps_bevys_surface {
