@@ -18,6 +18,19 @@ const PITCH_IN_SCENERY: f32 = 0.56;
 /// In a race it stands so far off that the rows at the back are no smaller.
 const DISTANCE_IN_RACE: f32 = 40.0;
 
+/// Two aims look the same if they differ by no more than this many degrees, or by as little in any other way.
+const UNNOTICED_GAP: f32 = 0.05;
+
+/// An orbit is fitted by trying each point at this many angles round the centre, and this much further out.
+const SWEEP_STEPS: u8 = 24;
+const SWEEP_MARGIN: f32 = 1.01;
+
+/// The overflow reaches 1 when the zoom is this much above 1.
+const FULL_OVERFLOW_ZOOM: f32 = 0.15;
+
+/// How fast the overflow grows with the weight of the camera's target.
+const OVERFLOW_PER_TARGET_WEIGHT: f32 = 3.0;
+
 /// Where the camera looks from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CameraAim {
@@ -26,9 +39,9 @@ pub(crate) struct CameraAim {
     pub all_round: f32,
     /// How many discs may ride on one that flies, for which there must be room.
     pub riders: f32,
-    /// A point to keep in the middle, multiplied by how much it counts; and that weight.
+    /// A point to keep in the middle. `w` is its weight, and `xyz` is the point multiplied by that weight.
     pub target: Vec4,
-    /// In the radii of all that it shows.
+    /// The distance to the eye, in radii of the subject's bounding sphere.
     pub distance: f32,
     pub has_scenery: bool,
 }
@@ -89,6 +102,7 @@ impl CameraAim {
     pub fn is_near(self, other: Self) -> bool {
         let a = self.pose;
         let b = other.pose;
+        // The factors make each difference comparable to an angle in degrees.
         let gaps = [
             a.yaw - b.yaw,
             a.pitch - b.pitch,
@@ -97,7 +111,7 @@ impl CameraAim {
             4.0 * (self.riders - other.riders),
             20.0 * self.target.distance(other.target),
         ];
-        gaps.iter().all(|gap| gap.abs() <= 0.05)
+        gaps.iter().all(|gap| gap.abs() <= UNNOTICED_GAP)
     }
 }
 
@@ -108,7 +122,7 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    /// Some puzzles, each with its origin.
+    /// The subject that holds these puzzles, each of which is given with its origin.
     pub fn of<'a>(puzzles: impl IntoIterator<Item = (&'a Dimensions, Vec3)>, riders: f32) -> Self {
         let mut hull = Vec::new();
         let mut centres = Vec::new();
@@ -142,42 +156,27 @@ impl CameraView {
         let eye = centre + rotation * Vec3::Z * radius * distance;
         let view = Mat4::from_rotation_translation(rotation, eye).inverse();
 
-        let seen = |bounds: Rect, point: Vec3| {
-            let point = view.transform_point3(point);
-            bounds.union_point(point.truncate() / -point.z)
-        };
-        let mut bounds = hull.iter().copied().fold(Rect::EMPTY, seen);
+        let mut bounds = bounds_in_view(view, hull.iter().copied());
         if all_round > 0.0 {
-            let swept = hull.iter().flat_map(|point| {
-                let reach = point.xz().distance(centre.xz()) * 1.01;
-                (0..24).map(move |step| {
-                    let turned = Quat::from_rotation_y(pose.yaw.to_radians() + step as f32 * TAU / 24.0);
-                    centre.with_y(point.y) + turned * Vec3::X * reach
-                })
-            });
-            let swept = swept.fold(Rect::EMPTY, seen);
+            let swept = bounds_in_view(view, swept_round(&hull, centre, pose.yaw));
             bounds = Rect { min: bounds.min.lerp(swept.min, all_round), max: bounds.max.lerp(swept.max, all_round) };
         }
 
         let middle = if target.w > 0.0 {
-            bounds.center().lerp(seen(Rect::EMPTY, target.truncate() / target.w).center(), target.w)
+            let target_in_view = bounds_in_view(view, [target.truncate() / target.w]).center();
+            bounds.center().lerp(target_in_view, target.w)
         } else {
             bounds.center()
         };
-        let overflow = ((pose.zoom - 1.0) / 0.15).max(target.w * 3.0).clamp(0.0, 1.0);
+        let overflow =
+            ((pose.zoom - 1.0) / FULL_OVERFLOW_ZOOM).max(target.w * OVERFLOW_PER_TARGET_WEIGHT).clamp(0.0, 1.0);
         let screen = screen.max(Vec2::ONE);
         let free = if aim.has_scenery { with_room_for_scenery(free, screen) } else { free };
         let scale = 2.0 * pose.zoom * (free.size().max(Vec2::ONE) / bounds.size()).min_element() / screen;
         let shift = (free.center() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0) - middle * scale;
         let near = radius * (distance - 5.5).max(0.5);
         let far = radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 });
-        let depth = far / (near - far);
-        let projection = Mat4::from_cols(
-            Vec4::X * scale.x,
-            Vec4::Y * scale.y,
-            Vec4::new(-shift.x, -shift.y, depth, -1.0),
-            Vec4::Z * depth * near,
-        );
+        let projection = shifted_perspective(scale, shift, near, far);
         Self { clip_from_world: projection * view, eye, rotation, overflow, screen }
     }
 
@@ -185,7 +184,7 @@ impl CameraView {
         (self.clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * self.screen
     }
 
-    /// How long one unit looks at a point.
+    /// The length on screen of one world unit at a point.
     pub fn unit_at(&self, point: Vec3) -> f32 {
         self.project(point).distance(self.project(point + self.right()))
     }
@@ -194,21 +193,52 @@ impl CameraView {
         self.rotation * Vec3::X
     }
 
-    /// The level direction towards the viewer.
+    /// The horizontal direction towards the viewer.
     pub fn towards(&self) -> Vec3 {
         self.right().cross(Vec3::Y)
     }
 
+    /// The direction from the eye through a point on the screen.
     pub fn ray(&self, point: Vec2) -> Vec3 {
         let clip = (point / self.screen - 0.5) * Vec2::new(2.0, -2.0);
         (self.clip_from_world.inverse().project_point3(clip.extend(0.9)) - self.eye).normalize_or_zero()
     }
 }
 
+/// The bounding box of some points in the world, after the view transform and the perspective divide.
+fn bounds_in_view(view: Mat4, points: impl IntoIterator<Item = Vec3>) -> Rect {
+    points.into_iter().fold(Rect::EMPTY, |bounds, point| {
+        let point = view.transform_point3(point);
+        bounds.union_point(point.truncate() / -point.z)
+    })
+}
+
+/// Points on the circles that the hull sweeps as it turns about the vertical through `centre`. `yaw` is in degrees.
+fn swept_round(hull: &[Vec3], centre: Vec3, yaw: f32) -> impl Iterator<Item = Vec3> {
+    hull.iter().flat_map(move |point| {
+        let reach = point.xz().distance(centre.xz()) * SWEEP_MARGIN;
+        (0..SWEEP_STEPS).map(move |step| {
+            let turned = Quat::from_rotation_y(yaw.to_radians() + f32::from(step) * TAU / f32::from(SWEEP_STEPS));
+            centre.with_y(point.y) + turned * Vec3::X * reach
+        })
+    })
+}
+
+/// An off-centre perspective projection: the image is scaled, and then shifted in clip space.
+fn shifted_perspective(scale: Vec2, shift: Vec2, near: f32, far: f32) -> Mat4 {
+    let depth = far / (near - far);
+    Mat4::from_cols(
+        Vec4::X * scale.x,
+        Vec4::Y * scale.y,
+        Vec4::new(-shift.x, -shift.y, depth, -1.0),
+        Vec4::Z * depth * near,
+    )
+}
+
 /// Leaves some sky above the puzzle, and room for a monk on either side.
 fn with_room_for_scenery(free: Rect, screen: Vec2) -> Rect {
     let width = (0.84 * free.width()).min(1.25 * screen.y);
-    // Upright, what height is to spare goes to the sky and not to the floor.
+    // In a portrait picture, any spare height goes to the sky and not to the floor.
     let spare = (free.height() - 1.1 * width).clamp(0.0, 0.45 * free.height());
     let top = free.min.y.max(0.24 * screen.y).min(free.min.y + 0.3 * free.height()).max(free.min.y + spare);
     let bottom = free.max.y.min(0.94 * screen.y).max(top + 0.5 * free.height());

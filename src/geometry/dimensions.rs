@@ -31,19 +31,40 @@ impl Dimensions {
     pub const PILLAR_RADIUS: f32 = 0.075;
     pub const HOLE: f32 = 0.105;
     pub const BASE_HEIGHT: f32 = 0.2;
-    /// How far a travelling disc rises after it has cleared its pillar, and the most it leans, in radians.
+    /// How far a travelling disc rises after it has cleared its pillar.
     pub const ARCH: f32 = 0.3;
+    /// The most that a travelling disc leans, in radians.
     pub const LEAN: f32 = 0.09;
     const SPACING: f32 = 2.3;
+    const MOST_PILLARS_IN_ROW: usize = 5;
 
     pub fn of(rules: &Rules) -> Self {
         let count = usize::from(rules.pillars);
         let go_between = rules.routes.go_between();
+        let has_limited_routes = rules.routes != Routes::ALL;
         let formation = match count {
-            3 if rules.routes != Routes::ALL && go_between.is_none() => Formation::Triangle,
-            ..=5 => Formation::Row,
+            3 if has_limited_routes && go_between.is_none() => Formation::Triangle,
+            ..=Self::MOST_PILLARS_IN_ROW => Formation::Row,
             _ => Formation::Rows,
         };
+        let places = Self::pillar_places(formation, count, go_between);
+        let around = places.iter().fold(Rect::EMPTY, |rect, &place| rect.union_point(place)).inflate(1.32);
+        let apron = if go_between.is_some() { 0.85 } else { 0.5 };
+        let discs = rules.disc_count() as f32;
+        let thickness = (0.36_f32).min(0.62 * discs.powf(-0.52)).min(2.7 / discs);
+        Self {
+            rules: *rules,
+            formation,
+            places,
+            thickness,
+            pillar_height: (discs * thickness + 0.28).max(1.15),
+            base: Rect { max: around.max + Vec2::Y * apron, ..around },
+            base_corner: if formation == Formation::Triangle { 1.1 } else { 0.55 },
+        }
+    }
+
+    /// The x and z of each pillar. A pillar that every move must go by way of stands in the middle.
+    fn pillar_places(formation: Formation, count: usize, go_between: Option<Pillar>) -> Vec<Vec2> {
         let centred = |slot: usize| slot as f32 - (count - 1) as f32 / 2.0;
         let mut places: Vec<Vec2> = (0..count)
             .map(|slot| match formation {
@@ -60,19 +81,7 @@ impl Dimensions {
                 places[pillar.index()].x = centred(slot) * Self::SPACING;
             }
         }
-        let around = places.iter().fold(Rect::EMPTY, |rect, &place| rect.union_point(place)).inflate(1.32);
-        let apron = if go_between.is_some() { 0.85 } else { 0.5 };
-        let discs = rules.disc_count() as f32;
-        let thickness = (0.36_f32).min(0.62 * discs.powf(-0.52)).min(2.7 / discs);
-        Self {
-            rules: *rules,
-            formation,
-            places,
-            thickness,
-            pillar_height: (discs * thickness + 0.28).max(1.15),
-            base: Rect { max: around.max + Vec2::Y * apron, ..around },
-            base_corner: if formation == Formation::Triangle { 1.1 } else { 0.55 },
-        }
+        places
     }
 
     pub fn radius(&self, disc: Disc) -> f32 {

@@ -32,7 +32,7 @@ impl MovePath {
         self.to.with_y(self.clear)
     }
 
-    /// The share of the time that the lift, the slide and the drop take, chosen so that the speed carries through.
+    /// The share of the time that the lift, the slide and the drop take, chosen so that the speed has no jump.
     pub fn shares(&self) -> [f32; 3] {
         let lengths = [2.0 * (self.clear - self.from.y), self.slide_length(), 2.0 * (self.clear - self.to.y)];
         lengths.map(|length| length / lengths.iter().sum::<f32>())

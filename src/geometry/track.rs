@@ -4,36 +4,41 @@ use bevy::math::{Vec2, Vec3};
 
 use super::Dimensions;
 
-/// In degrees. From lower down, a row would hide the one behind it.
+/// The camera's pitch in a race, in degrees. From lower down, a row would hide the one behind it.
 pub(super) const RACE_PITCH: f32 = 27.0;
 
-/// In ems: the name, the bar and the figures under each puzzle.
+/// The height, in ems, of the name, the bar and the figures under each puzzle.
 pub(crate) const CARD_HEIGHT: f32 = 3.6;
 
 /// The room between two bases.
 const GAP: f32 = 0.9;
 
-/// The first stands at the origin. `room` and `card`, the height that each needs under it, are in points.
+/// The origin of each puzzle. The first stands at the world's origin. `room` is the size of the free area and `card`
+/// is the height that each puzzle needs under it, both in points.
 pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: f32) -> Vec<Vec3> {
     if puzzles.len() < 2 {
         return vec![Vec3::ZERO; puzzles.len()];
     }
     let (sine, cosine) = RACE_PITCH.to_radians().sin_cos();
-    let seen = |puzzle: &Dimensions| {
+    let apparent_size = |puzzle: &Dimensions| {
         let heights = puzzle.hull(0.0).into_iter().map(|point| point.y * cosine - point.z * sine);
         let (low, high) = heights.fold((0.0f32, 0.0f32), |(low, high), height| (low.min(height), high.max(height)));
         Vec2::new(puzzle.base.width() + GAP, high - low)
     };
-    let cell = puzzles.iter().map(seen).fold(Vec2::ZERO, Vec2::max);
-    let unit = |columns: usize| {
+    let cell = puzzles.iter().map(apparent_size).fold(Vec2::ZERO, Vec2::max);
+    let points_per_unit = |columns: usize| {
         let rows = puzzles.len().div_ceil(columns) as f32;
         (room.x / (columns as f32 * cell.x)).min((room.y - rows * card) / (rows * cell.y)).max(1.0)
     };
-    let columns = [1, 2, puzzles.len()].into_iter().max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
-    let row_depth = (cell.y + (card / unit(columns)).min(cell.y)) / sine;
+    let columns = [1, 2, puzzles.len()]
+        .into_iter()
+        .max_by(|&a, &b| points_per_unit(a).total_cmp(&points_per_unit(b)))
+        .unwrap_or(1);
+    let row_depth = (cell.y + (card / points_per_unit(columns)).min(cell.y)) / sine;
     let place = |(index, puzzle): (usize, &Dimensions)| {
         let row = index / columns;
         let column = index % columns;
+        // A row that is not full is centred.
         let missing = columns - (puzzles.len() - row * columns).min(columns);
         // The front edges are in line, so that the cards are.
         Vec3::new(
