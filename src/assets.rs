@@ -1,4 +1,5 @@
-//! Gives a lesson all that it names, so that whatever is missing or broken is reported before anything is drawn.
+//! Loads the fonts, pictures and sounds that a lesson names, so that whatever is missing or broken is reported before
+//! anything is drawn.
 
 use std::collections::HashMap;
 use std::io::{self, Read};
@@ -21,10 +22,10 @@ pub(crate) trait Library {
     fn picture(&self, path: &Path) -> Result<Arc<Picture>>;
     /// As little-endian 16-bit stereo, at [`sound::RATE`].
     fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>>;
-    /// The same, of a synthetic voice.
+    /// The script as a synthetic voice speaks it, in the same format.
     fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>>;
     fn sample_store(&self) -> io::Result<Box<dyn SampleStore>>;
-    /// Adds fonts for the characters that are still missing, if it has any, and says which.
+    /// Adds fallback fonts for the characters that are still missing, if it has any, and returns notes that say which.
     fn lend_fonts(&self, _lesson: &Lesson, _assets: &mut Assets) -> Vec<String> {
         Vec::new()
     }
@@ -33,23 +34,11 @@ pub(crate) trait Library {
 pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
     crate::explain::targets::check(&lesson)?;
     let mut assets = load_fonts(&lesson, library)?;
-    for file in &lesson.pictures {
-        if !assets.pictures.contains_key(&file.value) {
-            if assets.pictures.len() == MAX_PICTURES {
-                refuse!("too-many-pictures", place = file.place, limit = MAX_PICTURES);
-            }
-            assets.pictures.insert(file.value.clone(), open(&lesson, file, |path| library.picture(path))?);
-        }
-    }
+    load_pictures(&lesson, library, &mut assets)?;
     let notes = library.lend_fonts(&lesson, &mut assets);
-    for Located { place, value: text } in &lesson.texts {
-        if let Some(missing) = fonts::missing(text, &own_fonts(&assets)).first() {
-            let shown = missing.escape_debug();
-            let code = u32::from(*missing);
-            refuse!("character-has-no-font", place, character = shown, code = format!("{:04X}", code));
-        }
-    }
-    if lesson.music.is_some() || lesson.film.shots.iter().any(|shot| shot.speech.is_some()) {
+    check_characters(&lesson, &assets)?;
+    let has_speech = lesson.film.shots.iter().any(|shot| shot.speech.is_some());
+    if lesson.music.is_some() || has_speech {
         let recordings = assets.recordings.insert(load_sounds(&lesson, library)?);
         let lengths = recordings.voices.iter().map(|(&shot, track)| (shot, sound::time_of(track.length)));
         lesson = lesson.timed(lengths.collect())?;
@@ -66,6 +55,30 @@ fn load_fonts(lesson: &Lesson, library: &impl Library) -> Result<Assets> {
         fallbacks: Vec::from_iter(lesson.font.as_ref().map(font).transpose()?),
         ..Assets::default()
     })
+}
+
+fn load_pictures(lesson: &Lesson, library: &impl Library, assets: &mut Assets) -> Result<()> {
+    for file in &lesson.pictures {
+        if !assets.pictures.contains_key(&file.value) {
+            if assets.pictures.len() == MAX_PICTURES {
+                refuse!("too-many-pictures", place = file.place, limit = MAX_PICTURES);
+            }
+            assets.pictures.insert(file.value.clone(), open(lesson, file, |path| library.picture(path))?);
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a lesson with a character that no font can draw.
+fn check_characters(lesson: &Lesson, assets: &Assets) -> Result<()> {
+    for Located { place, value: text } in &lesson.texts {
+        if let Some(missing) = fonts::missing(text, &own_fonts(assets)).first() {
+            let shown = missing.escape_debug();
+            let code = u32::from(*missing);
+            refuse!("character-has-no-font", place, character = shown, code = format!("{:04X}", code));
+        }
+    }
+    Ok(())
 }
 
 /// Refuses a draft that could not be opened again once it was saved, for a reason that its editor can mend.
@@ -110,16 +123,18 @@ fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
     let mut recordings = Recordings { store, voices: HashMap::new(), music: None };
     let mut voices = HashMap::new();
     let mut total = 0;
-    let mut keep = |samples: Box<dyn Read + '_>| {
+    let mut keep = |samples: Box<dyn Read + '_>| -> Result<Track> {
         let track = sound::record(&recordings, samples).map_err(unkept)?;
         total += track.length;
-        match track.length {
-            0 => refuse!("file-is-silent"),
-            length if sound::time_of(length.max(total / 2)) > Film::MAX_LENGTH => {
-                refuse!("file-runs-too-long", limit = Span::from(Film::MAX_LENGTH))
-            }
-            _ => Ok(track),
+        if track.length == 0 {
+            refuse!("file-is-silent");
         }
+        // One track may be as long as the longest film, and all of them together twice as long.
+        let is_too_long = sound::time_of(track.length.max(total / 2)) > Film::MAX_LENGTH;
+        if is_too_long {
+            refuse!("file-runs-too-long", limit = Span::from(Film::MAX_LENGTH));
+        }
+        Ok(track)
     };
     let mut music = None;
     if let Some(wanted) = &lesson.music {
