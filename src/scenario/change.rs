@@ -1,6 +1,6 @@
 //! The table of settings: one name, one parser and one message, for flags, links, lessons and text fields alike.
 //!
-//! Text stops here. The rest of the program passes a typed [`Change`].
+//! Settings are parsed here and nowhere else. The rest of the program passes a typed [`Change`].
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -18,13 +18,16 @@ use crate::text::{
 };
 use crate::timeline::{At, Speed, parse_date, parse_long_duration};
 
+const MAX_EVENT: u16 = 999;
+const UI_SCALES: RangeInclusive<f32> = 0.5..=3.0;
+
 /// Where a setting has an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Scope {
     Puzzle,
     Time,
     Picture,
-    /// The window and the page, and some of them a film too. These are all switches.
+    /// Switches for the window and the web page. Some of them affect a film too.
     Interactive,
 }
 
@@ -233,6 +236,7 @@ fn name(value: &impl Named) -> Option<String> {
     Some(value.name().into())
 }
 
+/// Parses an optional value: `None` if the text is `word`, such as "auto".
 fn unless<T>(word: &str, text: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     if text.trim().eq_ignore_ascii_case(word) { Ok(None) } else { parse(text).map(Some) }
 }
@@ -255,7 +259,7 @@ fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8
 
 fn parse_event(text: &str) -> Result<u16> {
     match parse_whole(text) {
-        Some(count @ ..=999) => Ok(count as u16),
+        Some(count) if count <= u128::from(MAX_EVENT) => Ok(count as u16),
         _ => refuse!("event" => "bad-event", text = quoted_number(text)),
     }
 }
@@ -274,7 +278,7 @@ fn parse_language(text: &str) -> Result<Language> {
 
 fn scale(text: &str) -> Result<f32> {
     match text.trim().parse() {
-        Ok(scale) if (0.5..=3.0).contains(&scale) => Ok(scale),
+        Ok(scale) if UI_SCALES.contains(&scale) => Ok(scale),
         _ => refuse!("ui-scale" => "bad-ui-scale", text = quoted(text)),
     }
 }

@@ -15,20 +15,9 @@ pub(crate) struct Link {
 
 impl Link {
     pub fn read(query: &str) -> Self {
-        let mut given = Vec::new();
-        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            if let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) {
-                let earlier =
-                    given.iter().position(|(earlier, _)| *earlier == setting).map(|index| given.remove(index));
-                given.push(match earlier {
-                    Some((_, rivals)) if setting == Setting::Versus => (setting, format!("{rivals};{value}")),
-                    _ => (setting, value.into_owned()),
-                });
-            }
-        }
         let mut changes = Vec::new();
         let mut problems = Vec::new();
-        for (setting, value) in given {
+        for (setting, value) in settings_in(query) {
             match setting.parse(&value) {
                 Ok(change) => changes.push(change),
                 Err(problem) => problems.push(problem),
@@ -66,7 +55,25 @@ impl Link {
     }
 }
 
-/// A clash may be blamed on a setting that was left at its default; then another must go.
+/// The settings that a query names, each once with its last value. The values of a repeated `versus` are joined.
+fn settings_in(query: &str) -> Vec<(Setting, String)> {
+    let mut given: Vec<(Setting, String)> = Vec::new();
+    for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+        let Some(setting) = Setting::find(if name == "n" { "discs" } else { &name }) else { continue };
+        let mut value = value.into_owned();
+        if let Some(index) = given.iter().position(|(earlier, _)| *earlier == setting) {
+            let (_, earlier_value) = given.remove(index);
+            if setting == Setting::Versus {
+                value = format!("{earlier_value};{value}");
+            }
+        }
+        given.push((setting, value));
+    }
+    given
+}
+
+/// The index of the change to drop because of `problem`. A clash may be blamed on a setting that was left at its
+/// default; then another must go.
 fn culprit(changes: &[Change], problem: &Error) -> usize {
     let blamed = changes.iter().position(|change| Some(change.setting().name()) == problem.setting());
     let partner =

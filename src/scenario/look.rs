@@ -17,7 +17,7 @@ pub(crate) struct Look {
     /// `None` is the view that suits the layout.
     pub camera: Option<Viewpoint>,
     pub show: Show,
-    /// `None` lets the adapter decide.
+    /// `None` chooses the quality by the graphics adapter.
     pub quality: Option<Quality>,
     /// What stands in place of the theme's backdrop.
     pub background: Option<Background>,
@@ -40,7 +40,7 @@ pub(crate) struct Look {
     /// sRGB for discs 1, 2, 3…, repeated. If it is empty, the theme's.
     pub palette: Vec<[u8; 3]>,
     pub accent: Option<[u8; 3]>,
-    // The rest are no settings: only a lesson's shots give them.
+    // The remaining fields are not settings: only a lesson's shots give them.
     /// What the camera keeps in the middle.
     pub target: Option<Target>,
     /// Lines that stand in the formula view in place of its own.
@@ -88,9 +88,10 @@ impl Look {
         self.focus.map_or(self.show, |view| self.show.with(view))
     }
 
-    /// Whether, at rest, the picture speaks of the next move. Beside a view of the move just played it does not.
+    /// Whether the picture announces the next move while at rest. Beside a view of the move just played it does not.
     pub fn foretells(&self) -> bool {
-        self.reveal && self.card.is_none() && !self.shows_calls() && !self.shown().has(HudPanel::Counter)
+        let shows_last_move = self.shows_calls() || self.shown().has(HudPanel::Counter);
+        self.reveal && self.card.is_none() && !shows_last_move
     }
 
     /// Whether a view of the calls is on show, so that the recursion's events can be seen.
@@ -190,18 +191,19 @@ impl HudPanel {
     }
 
     pub(super) fn parse_focus(text: &str) -> Result<Option<Self>> {
-        let names = Vec::from_iter(["puzzle"].into_iter().chain(Self::views().map(Self::name)));
-        match Self::views().find(|view| view.name().eq_ignore_ascii_case(text.trim())) {
-            None if !text.trim().eq_ignore_ascii_case(names[0]) => {
-                let hint = nearest(text, names.iter().copied());
-                refuse!("focus" => "bad-focus", names = names.join(", "), text = quoted(text), hint)
-            }
-            view => Ok(view),
+        if text.trim().eq_ignore_ascii_case("puzzle") {
+            return Ok(None);
         }
+        if let Some(view) = Self::views().find(|view| view.name().eq_ignore_ascii_case(text.trim())) {
+            return Ok(Some(view));
+        }
+        let names = Vec::from_iter(["puzzle"].into_iter().chain(Self::views().map(Self::name)));
+        let hint = nearest(text, names.iter().copied());
+        refuse!("focus" => "bad-focus", names = names.join(", "), text = quoted(text), hint)
     }
 }
 
-/// A set of panels.
+/// A set of panels, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Show(u16);
 
@@ -213,8 +215,12 @@ impl Show {
         text.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| HudPanel::named("show", name)).collect()
     }
 
+    fn bit(panel: HudPanel) -> u16 {
+        1 << panel as u16
+    }
+
     pub fn has(self, panel: HudPanel) -> bool {
-        self.0 >> panel as u16 & 1 == 1
+        self.0 & Self::bit(panel) != 0
     }
 
     pub fn has_views(self) -> bool {
@@ -227,17 +233,17 @@ impl Show {
     }
 
     pub fn with(self, panel: HudPanel) -> Self {
-        Self(self.0 | 1 << panel as u16)
+        Self(self.0 | Self::bit(panel))
     }
 
     pub fn toggled(self, panel: HudPanel) -> Self {
-        Self(self.0 ^ 1 << panel as u16)
+        Self(self.0 ^ Self::bit(panel))
     }
 }
 
 impl FromIterator<HudPanel> for Show {
     fn from_iter<I: IntoIterator<Item = HudPanel>>(panels: I) -> Self {
-        Self(panels.into_iter().fold(0, |bits, panel| bits | 1 << panel as u16))
+        panels.into_iter().fold(Self::default(), Self::with)
     }
 }
 
@@ -266,13 +272,8 @@ impl Viewpoint {
     pub fn parse(text: &str) -> Result<Self> {
         let numbers: Result<Vec<f32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
         match numbers.as_deref() {
-            Ok(&[yaw, pitch, zoom])
-                if yaw.abs() <= 3600.0 && Pose::PITCH.contains(&pitch) && Pose::ZOOM.contains(&zoom) =>
-            {
-                Ok(Self::Free(Pose { yaw, pitch, zoom }))
-            }
-            _ if text.contains(',') => refuse!(
-                "camera" => "bad-camera", text = quoted(text)),
+            Ok(&[yaw, pitch, zoom]) if Pose::is_in_range(yaw, pitch, zoom) => Ok(Self::Free(Pose { yaw, pitch, zoom })),
+            _ if text.contains(',') => refuse!("camera" => "bad-camera", text = quoted(text)),
             _ => Self::named("camera", text),
         }
     }
@@ -300,10 +301,15 @@ pub(crate) struct Pose {
 impl Pose {
     /// How a row of pillars is seen unless a camera is named.
     pub const USUAL: Self = Self { yaw: -7.0, pitch: 19.0, zoom: 1.0 };
+    pub const YAW: std::ops::RangeInclusive<f32> = -3600.0..=3600.0;
     pub const PITCH: std::ops::RangeInclusive<f32> = 0.0..=90.0;
     pub const ZOOM: std::ops::RangeInclusive<f32> = 0.25..=8.0;
 
-    /// Turns the short way round.
+    fn is_in_range(yaw: f32, pitch: f32, zoom: f32) -> bool {
+        Self::YAW.contains(&yaw) && Self::PITCH.contains(&pitch) && Self::ZOOM.contains(&zoom)
+    }
+
+    /// Interpolates towards `other`. The yaw turns the short way round.
     pub fn blend(self, other: Self, amount: f32) -> Self {
         let turn = (other.yaw - self.yaw + 180.0).rem_euclid(360.0) - 180.0;
         Self {
@@ -334,12 +340,11 @@ pub(super) fn parse_colour(setting: &'static str, text: &str) -> Result<[u8; 3]>
         other => other,
     };
     let digits: Option<Vec<u8>> = hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    let byte = |high: u8, low: u8| high * 16 + low;
     match digits.as_deref() {
-        Some(&[r, g, b]) => Ok([r * 17, g * 17, b * 17]),
-        Some(&[r, s, g, h, b, c]) => Ok([r * 16 + s, g * 16 + h, b * 16 + c]),
-        _ => {
-            refuse!(setting => "bad-colour", setting, text = quoted(text))
-        }
+        Some(&[r, g, b]) => Ok([byte(r, r), byte(g, g), byte(b, b)]),
+        Some(&[r1, r2, g1, g2, b1, b2]) => Ok([byte(r1, r2), byte(g1, g2), byte(b1, b2)]),
+        _ => refuse!(setting => "bad-colour", setting, text = quoted(text)),
     }
 }
 

@@ -63,7 +63,7 @@ pub(crate) struct Replay {
     pub verdict: String,
     /// The move that broke a rule, if it names two real pillars.
     pub bad_move: Option<BadMove>,
-    /// Whether the number of discs in the settings came from the list, and is nobody's choice.
+    /// Whether the number of discs in the settings was inferred from the list, and not chosen by the user.
     pub has_inferred_discs: bool,
     /// The flags that read the list again. Empty if it came from no file.
     pub flags: Vec<String>,
@@ -77,7 +77,7 @@ pub(crate) struct BadMove {
 }
 
 impl BadMove {
-    /// The part of a lesson's attempt after which it is over the pillar that it may not land on.
+    /// The fraction of a lesson's illegal attempt after which the disc is over the pillar that it may not land on.
     pub const ARRIVES: f32 = 0.45;
 
     /// How long a replay's last move takes to get there.
@@ -91,6 +91,7 @@ impl Scenario {
         Ok(scenario)
     }
 
+    /// The scenario before `finish-in` has been turned into a speed.
     fn unsettled(settings: Settings) -> Result<Self> {
         let puzzle = Puzzle::new(&settings.puzzle)?;
         Self::of_puzzle(settings, puzzle)
@@ -126,9 +127,13 @@ impl Scenario {
     pub fn settle_speed(&mut self, from: Playhead) -> Result<()> {
         let from = self.beats_at(from);
         let end = self.end_in_beats();
-        let Some(time) = self.settings.finish_in.take().filter(|_| from < end) else { return Ok(()) };
+        let Some(time) = self.settings.finish_in.take() else { return Ok(()) };
+        if from >= end {
+            return Ok(());
+        }
         let [longest, shortest] = [Speed::MIN, Speed::MAX].map(|speed| speed.span(from, end));
-        if !(shortest.seconds()..=longest.seconds()).contains(&time.as_secs_f64()) {
+        let is_in_reach = (shortest.seconds()..=longest.seconds()).contains(&time.as_secs_f64());
+        if !is_in_reach {
             let wish = Span::from(time);
             refuse!("finish-in" => "finish-in-out-of-reach", wish, longest, shortest);
         }
@@ -144,7 +149,8 @@ impl Scenario {
     /// Where play begins. In reverse that is the end, unless a place is named or it is paused.
     pub fn first_playhead(&self) -> Result<Playhead> {
         let Settings { reverse, paused, at, .. } = self.settings;
-        if reverse && !paused && at == Default::default() { Ok(self.end()) } else { self.start() }
+        let starts_at_end = reverse && !paused && at == Default::default();
+        if starts_at_end { Ok(self.end()) } else { self.start() }
     }
 
     /// Notes the file of the list that is replayed, and any flags that say how to read it.
@@ -163,9 +169,9 @@ impl Scenario {
         Playhead::at(self.total())
     }
 
-    /// Whether the plan is the textbook's recursion for a whole tower under one of the named variants.
+    /// The variant, if the plan is the textbook's recursion for a whole tower under one of the named variants.
     pub fn textbook(&self) -> Option<Variant> {
-        self.puzzle.textbook().filter(|_| self.plan.is(&self.puzzle.shortest))
+        if self.plan.is(&self.puzzle.shortest) { self.puzzle.textbook() } else { None }
     }
 
     /// Whether there is one recursion on screen, whose calls can be shown and stepped through.
@@ -175,7 +181,8 @@ impl Scenario {
 
     /// Whether this is the monks' own puzzle.
     pub fn is_legend(&self) -> bool {
-        self.textbook() == Some(Variant::Classic) && self.puzzle.rules.sizes == 64 && self.settings.versus.is_empty()
+        let is_classic = self.textbook() == Some(Variant::Classic);
+        is_classic && self.puzzle.rules.sizes == puzzle::LEGEND_DISCS && self.settings.versus.is_empty()
     }
 
     /// Whether the puzzle stands in the temple, under its sky. A race needs the whole floor.

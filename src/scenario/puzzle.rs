@@ -6,7 +6,22 @@ use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Piece, Pillar, Plan, Position, Routes, Rules, Solver, Variant};
 use crate::text::{Named, grouped};
 
-/// As given: `None` is a setting that was not named, and follows from the others.
+const DEFAULT_DISCS: u8 = 5;
+const DEFAULT_PILLARS: u8 = 3;
+
+/// The number of discs in the monks' puzzle.
+pub(super) const LEGEND_DISCS: u8 = 64;
+
+/// Frame–Stewart is proved best for no more pillars than this.
+const MOST_PILLARS_PROVED: u8 = 4;
+
+/// Search confirms that the plan for a whole `bicolour` tower is the shortest up to this many sizes.
+const MOST_BICOLOUR_SIZES_CONFIRMED: u8 = 8;
+
+/// Above this many sizes, a `bicolour` or `ordered` plan between other positions is only presumed optimal.
+const MOST_SIZES_KNOWN_OPTIMAL: u8 = 5;
+
+/// The puzzle's settings as they were given. `None` is a setting that was not named, and follows from the others.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PuzzleSettings {
     pub discs: Option<u8>,
@@ -26,47 +41,62 @@ impl PuzzleSettings {
     }
 
     pub fn pillar_count(&self) -> u8 {
-        self.pillars.or_else(|| self.positions().next().map(|stacks| stacks.len() as u8)).unwrap_or(3)
+        self.pillars.or_else(|| self.positions().next().map(|stacks| stacks.len() as u8)).unwrap_or(DEFAULT_PILLARS)
     }
 
     /// The rules, and the pillars that the trip is from and to.
     pub fn rules(&self) -> Result<(Rules, Pillar, Pillar)> {
         let pillars = self.pillar_count();
+        self.check_variant_and_routes(pillars)?;
+        let (from, to) = self.trip(pillars)?;
+        let rules = Rules::of(self.variant, self.stated_discs().unwrap_or(DEFAULT_DISCS), from, to);
+        Ok((Rules { pillars, routes: self.routes.unwrap_or(rules.routes), ..rules }, from, to))
+    }
+
+    /// Refuses a variant, routes and a number of pillars that do not go together.
+    fn check_variant_and_routes(&self, pillars: u8) -> Result<()> {
         let variant = self.variant;
-        if pillars > 3 && variant != Variant::Classic {
+        let has_extra_pillars = pillars > 3;
+        if has_extra_pillars && variant != Variant::Classic {
             refuse!("pillars" => "variant-has-three-pillars", variant = variant.name());
         }
-        if self.routes.is_some() && (pillars > 3 || variant == Variant::Doubled) {
+        let rules_out_routes = has_extra_pillars || variant == Variant::Doubled;
+        if self.routes.is_some() && rules_out_routes {
             refuse!("routes" => "routes-need-three-pillars");
         }
         if self.routes.is_some() && Rules::of(variant, 1, Pillar::A, Pillar::C).has_colours() {
             refuse!("routes" => "routes-do-not-fit-variant", variant = variant.name());
         }
+        Ok(())
+    }
+
+    /// The pillars that the trip is from and to.
+    fn trip(&self, pillars: u8) -> Result<(Pillar, Pillar)> {
         let last = Pillar(pillars - 1);
         for (name, pillar) in [("from", self.from), ("to", self.to)] {
-            if let Some(pillar) = pillar.filter(|&pillar| pillar > last) {
+            if let Some(pillar) = pillar
+                && pillar > last
+            {
                 let message = say!("pillar-out-of-range", setting = name, last, pillar);
                 return Err(crate::Error::input(message).about(name));
             }
         }
-        let tower = |stacks: &Option<Vec<Vec<Piece>>>| {
-            let mut used = Pillar::first(pillars).zip(stacks.as_ref()?).filter(|(_, stack)| !stack.is_empty());
-            used.next().filter(|_| used.next().is_none()).map(|(pillar, _)| pillar)
-        };
-        let usual_goal = if variant == Variant::Bicolour && self.from != Some(Pillar::B) { Pillar::B } else { last };
-        let mut from = self.from.or(tower(&self.start)).unwrap_or(Pillar::A);
-        let mut to = self.to.or(tower(&self.goal)).unwrap_or(usual_goal);
-        // Beside a position, a pillar only says where the adjacent variant has its two ends.
-        let other = if from == last { Pillar::A } else { last };
-        if from == to && self.start.is_some() && self.from.is_none() {
-            from = other;
-        } else if from == to && self.goal.is_some() && self.to.is_none() {
-            to = other;
-        } else if from == to {
-            refuse!("to" => "from-equals-to", from, last);
+        let ends_on_b = self.variant == Variant::Bicolour && self.from != Some(Pillar::B);
+        let usual_goal = if ends_on_b { Pillar::B } else { last };
+        let from = self.from.or(only_used_pillar(self.start.as_deref(), pillars)).unwrap_or(Pillar::A);
+        let to = self.to.or(only_used_pillar(self.goal.as_deref(), pillars)).unwrap_or(usual_goal);
+        if from != to {
+            return Ok((from, to));
         }
-        let rules = Rules::of(variant, self.stated_discs().unwrap_or(5), from, to);
-        Ok((Rules { pillars, routes: self.routes.unwrap_or(rules.routes), ..rules }, from, to))
+        // Where a position is given, its pillar only says where the adjacent variant has an end, so another will do.
+        let other = if from == last { Pillar::A } else { last };
+        if self.start.is_some() && self.from.is_none() {
+            return Ok((other, to));
+        }
+        if self.goal.is_some() && self.to.is_none() {
+            return Ok((from, other));
+        }
+        refuse!("to" => "from-equals-to", from, last)
     }
 
     /// The first position and the last.
@@ -83,6 +113,13 @@ impl PuzzleSettings {
     fn positions(&self) -> impl Iterator<Item = &Vec<Vec<Piece>>> {
         self.start.iter().chain(&self.goal)
     }
+}
+
+/// The pillar that holds all the discs, if a position is given and it is a single tower.
+fn only_used_pillar(stacks: Option<&[Vec<Piece>]>, pillars: u8) -> Option<Pillar> {
+    let mut used = Pillar::first(pillars).zip(stacks?).filter(|(_, stack)| !stack.is_empty());
+    let (pillar, _) = used.next()?;
+    used.next().is_none().then_some(pillar)
 }
 
 #[derive(Clone, Debug)]
@@ -108,8 +145,9 @@ impl Puzzle {
 
     /// The moves for a whole tower of this many sizes, up to 64 or this puzzle's own, under the same rules.
     pub fn tower_moves(&self, sizes: u8) -> Option<u128> {
-        let counts =
-            self.tower_counts.get_or_init(|| self.solver.tower_counts(self.from, self.to, self.rules.sizes.max(64)));
+        let counts = self
+            .tower_counts
+            .get_or_init(|| self.solver.tower_counts(self.from, self.to, self.rules.sizes.max(LEGEND_DISCS)));
         counts.get(usize::from(sizes)).copied().flatten()
     }
 
@@ -131,15 +169,19 @@ impl Puzzle {
 
     /// The variant, if this is its plain form: a whole tower of plain discs on three pillars.
     pub fn textbook(&self) -> Option<Variant> {
-        self.variant.filter(|_| self.rules.pillars == 3 && !self.rules.has_colours() && self.is_tower_trip())
+        let variant = self.variant?;
+        let has_plain_rules = self.rules.pillars == 3 && !self.rules.has_colours();
+        (has_plain_rules && self.is_tower_trip()).then_some(variant)
     }
 
-    /// Frame–Stewart is proved best for four pillars only, and search confirms `bicolour` up to 8 sizes.
+    /// Whether the plan is believed to be the shortest, but neither a proof nor a search has confirmed it.
     pub fn is_presumed_optimal(&self) -> bool {
         match self.variant {
-            Some(Variant::Bicolour) if self.is_tower_trip() => self.rules.sizes > 8,
-            Some(Variant::Bicolour | Variant::Ordered) if !self.is_tower_trip() => self.rules.sizes > 5,
-            _ => self.rules.pillars >= 5 && self.is_tower_trip(),
+            Some(Variant::Bicolour) if self.is_tower_trip() => self.rules.sizes > MOST_BICOLOUR_SIZES_CONFIRMED,
+            Some(Variant::Bicolour | Variant::Ordered) if !self.is_tower_trip() => {
+                self.rules.sizes > MOST_SIZES_KNOWN_OPTIMAL
+            }
+            _ => self.rules.pillars > MOST_PILLARS_PROVED && self.is_tower_trip(),
         }
     }
 

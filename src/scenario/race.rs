@@ -21,12 +21,12 @@ pub(crate) type Rival = Vec<Difference>;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Difference {
     Set(Change),
-    /// Than the lead has, however many that becomes.
+    /// One more disc than the lead has, even if the lead's number changes later.
     OneMoreDisc,
 }
 
 impl Difference {
-    /// A variant's name may stand alone.
+    /// Reads `name=value`, `one-more-disc`, or a variant's name alone.
     fn parse(word: &str) -> Result<Self> {
         if word.eq_ignore_ascii_case(ONE_MORE_DISC) {
             return Ok(Self::OneMoreDisc);
@@ -61,8 +61,8 @@ impl Difference {
 /// Reads `variant=adjacent; pillars=4 discs=8`.
 pub(super) fn parse_rivals(text: &str) -> Result<Vec<Rival>> {
     let tight = Vec::from_iter(text.split('=').map(str::trim)).join("=");
-    let rivals =
-        Vec::from_iter(tight.split(';').map(str::trim).filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("none")));
+    let is_rival = |part: &&str| !part.is_empty() && !part.eq_ignore_ascii_case("none");
+    let rivals = Vec::from_iter(tight.split(';').map(str::trim).filter(is_rival));
     if rivals.len() > MAX_RIVALS {
         refuse!("too-many-rivals", limit = MAX_RIVALS);
     }
@@ -84,7 +84,9 @@ pub(super) fn rivals_of(settings: &Settings, first: &Puzzle) -> Result<Arc<[Puzz
         let changes = Vec::from_iter(rival.iter().map(|difference| difference.change_to(first)));
         let mut lead = settings.clone();
         // Bicolour has a goal of its own, and the others keep the lead's.
-        lead.puzzle.to = lead.puzzle.to.filter(|_| !changes.contains(&Change::Variant(Variant::Bicolour)));
+        if changes.contains(&Change::Variant(Variant::Bicolour)) {
+            lead.puzzle.to = None;
+        }
         let made = lead.edited(&changes).and_then(|own| Puzzle::new(&on_the_same_trip(own.puzzle, &lead.puzzle)));
         made.map_err(|error| error.within(format!("versus {}", write_rival(rival))).about("versus"))
     };
@@ -164,7 +166,7 @@ impl Scenario {
         self.has_cards() && self.plan.is(&self.puzzle.shortest)
     }
 
-    /// The ticks of the clock. It waits for the slowest racer, unless the lead's moves are somebody's own.
+    /// The length in moves. A race lasts until its slowest racer finishes, unless the lead's moves are somebody's own.
     pub fn total(&self) -> u128 {
         if !self.plan.is(&self.puzzle.shortest) {
             return self.plan.total();
@@ -172,17 +174,17 @@ impl Scenario {
         self.racers().map(|racer| racer.shortest.total()).max().unwrap_or(0)
     }
 
-    /// For each racer, whatever is not the same in all. A puzzle that stands alone has no name, and the list is empty.
+    /// Names each racer by the traits in which the racers differ. The list is empty if there is no race.
     pub fn racer_names(&self) -> Vec<String> {
         if self.rivals.is_empty() {
             return Vec::new();
         }
         let names_by = |traits: &[Trait]| -> Vec<String> {
-            let name = |puzzle| Vec::from_iter(traits.iter().map(|it| it.of(puzzle))).join(", ");
+            let name = |puzzle| Vec::from_iter(traits.iter().map(|feature| feature.of(puzzle))).join(", ");
             self.racers().map(|puzzle| capitalised(&name(puzzle))).collect()
         };
         let mut traits = vec![Trait::Variant, Trait::Discs, Trait::Pillars];
-        traits.retain(|it| self.rivals.iter().any(|rival| it.tells_apart(rival, &self.puzzle)));
+        traits.retain(|feature| self.rivals.iter().any(|rival| feature.tells_apart(rival, &self.puzzle)));
         let names = names_by(&traits);
         let are_distinct = HashSet::<&String>::from_iter(&names).len() == names.len();
         if are_distinct {
@@ -199,7 +201,7 @@ impl Lane {
         (0..1 + self.scenario.rivals.len()).map(|index| self.racer(index))
     }
 
-    /// One of `lanes`.
+    /// The lane of one racer. The lead has index 0.
     pub fn racer(&self, index: usize) -> Cow<'_, Self> {
         if self.scenario.rivals.is_empty() {
             return Cow::Borrowed(self);

@@ -1,4 +1,4 @@
-//! All the settings together, and how a change to one makes others forget.
+//! All the settings together, and how a change to one resets the others that it would contradict.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub(crate) struct Settings {
     /// How many of the recursion's events have followed that move.
     pub event: u16,
     pub speed: Speed,
-    /// A wish that [`super::Scenario::settle_speed`] turns into a speed.
+    /// The wanted playing time, which [`super::Scenario::settle_speed`] turns into a speed.
     pub finish_in: Option<Duration>,
     pub since: NaiveDate,
     pub look: Look,
@@ -94,42 +94,30 @@ impl Settings {
     /// Applies `changes` together, first forgetting the older settings that they would contradict.
     pub fn edited(&self, changes: &[Change]) -> Result<Self> {
         let mut next = Self { event: 0, ..self.clone() };
-        for change in changes {
-            let puzzle = &mut next.puzzle;
-            match change {
-                Change::Discs(_) | Change::Variant(_) | Change::Pillars(_) => {
-                    (puzzle.discs, puzzle.pillars) = (puzzle.stated_discs(), Some(puzzle.pillar_count()));
-                    puzzle.start = None;
-                    puzzle.goal = None;
-                }
-                Change::From(_) => (puzzle.discs, puzzle.start) = (puzzle.stated_discs(), None),
-                Change::To(_) => (puzzle.discs, puzzle.goal) = (puzzle.stated_discs(), None),
-                _ => {}
-            }
-        }
+        forget_contradicted(&mut next.puzzle, changes);
         let is_changed = |setting| changes_setting(changes, setting);
-        if is_changed(Setting::Start) || is_changed(Setting::Goal) {
-            next.puzzle.discs = None;
-            next.puzzle.pillars = None;
-        }
-        if is_changed(Setting::Variant) {
-            next.puzzle.routes = None;
-        }
         changes.iter().for_each(|change| next.set(change));
         let has_colours = next.puzzle.variant.colouring() != Colouring::Plain;
-        if !is_changed(Setting::Bundle) && (has_colours || !next.versus.is_empty()) {
+        let can_bundle = !has_colours && next.versus.is_empty();
+        if !is_changed(Setting::Bundle) && !can_bundle {
             next.look.bundle = None;
         }
         let puzzle = &mut next.puzzle;
-        // A key can count past the limits, which otherwise only text can.
+        // Text is checked as it is parsed, but a key press can also take the count past its limits.
         puzzle.discs.map(check_disc_count).transpose()?;
-        if is_changed(Setting::Variant) && !is_changed(Setting::Pillars) && puzzle.variant != Variant::Classic {
+        let needs_three_pillars = is_changed(Setting::Variant) && puzzle.variant != Variant::Classic;
+        if needs_three_pillars && !is_changed(Setting::Pillars) {
             puzzle.pillars = None;
         }
         let count = puzzle.pillar_count();
         if count != self.puzzle.pillar_count() {
-            puzzle.from = puzzle.from.filter(|pillar| is_changed(Setting::From) || pillar.0 < count - 1);
-            puzzle.to = puzzle.to.filter(|_| is_changed(Setting::To));
+            if !is_changed(Setting::From) {
+                let is_before_last = |pillar: &Pillar| pillar.0 < count - 1;
+                puzzle.from = puzzle.from.filter(is_before_last);
+            }
+            if !is_changed(Setting::To) {
+                puzzle.to = None;
+            }
         }
         Ok(next)
     }
@@ -139,5 +127,35 @@ impl Settings {
         let default = Self::default();
         let differing = SETTINGS.iter().filter(|row| (row.write)(self) != (row.write)(&default));
         differing.filter_map(|row| Some((row.setting, (row.write)(self)?))).collect()
+    }
+}
+
+/// Clears the puzzle's settings that `changes` would contradict. Numbers that a cleared position implied are kept.
+fn forget_contradicted(puzzle: &mut PuzzleSettings, changes: &[Change]) {
+    for change in changes {
+        match change {
+            Change::Discs(_) | Change::Variant(_) | Change::Pillars(_) => {
+                puzzle.discs = puzzle.stated_discs();
+                puzzle.pillars = Some(puzzle.pillar_count());
+                puzzle.start = None;
+                puzzle.goal = None;
+            }
+            Change::From(_) => {
+                puzzle.discs = puzzle.stated_discs();
+                puzzle.start = None;
+            }
+            Change::To(_) => {
+                puzzle.discs = puzzle.stated_discs();
+                puzzle.goal = None;
+            }
+            _ => {}
+        }
+    }
+    if changes_setting(changes, Setting::Start) || changes_setting(changes, Setting::Goal) {
+        puzzle.discs = None;
+        puzzle.pillars = None;
+    }
+    if changes_setting(changes, Setting::Variant) {
+        puzzle.routes = None;
     }
 }
