@@ -9,13 +9,13 @@ use std::sync::{Arc, Mutex};
 pub(crate) struct Assets {
     /// The main font, in place of the bundled ones.
     pub typeface: Option<FontFile>,
-    /// For characters that the others lack.
+    /// Fonts for characters that the other fonts lack.
     pub fallbacks: Vec<FontFile>,
     pub pictures: HashMap<PathBuf, Arc<Picture>>,
     pub recordings: Option<Recordings>,
 }
 
-/// Each loading is a set of its own, and they are too large to compare on every frame.
+/// Compares by address: each load makes a separate set, and the contents are too large to compare on every frame.
 impl PartialEq for Assets {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -32,7 +32,7 @@ pub(crate) struct FontFile {
 #[derive(Debug)]
 pub(crate) struct Picture {
     pub size: [u32; 2],
-    /// Premultiplied.
+    /// With premultiplied alpha.
     pub rgba: Vec<u8>,
 }
 
@@ -47,7 +47,7 @@ impl Picture {
     }
 }
 
-/// Where decoded sound waits: a temporary file, so that its length costs no memory, or in the page a buffer.
+/// Storage for decoded sound: a temporary file, so that its length costs no memory, or a buffer in the web page.
 pub(crate) trait SampleStore: Read + Write + Seek + Send + std::fmt::Debug {}
 
 impl<T: Read + Write + Seek + Send + std::fmt::Debug> SampleStore for T {}
@@ -56,7 +56,7 @@ impl<T: Read + Write + Seek + Send + std::fmt::Debug> SampleStore for T {}
 #[derive(Debug)]
 pub(crate) struct Recordings {
     pub store: Mutex<Box<dyn SampleStore>>,
-    /// By shot.
+    /// Keyed by the shot's index.
     pub voices: HashMap<usize, Track>,
     pub music: Option<Track>,
 }
@@ -68,6 +68,6 @@ pub(crate) struct Track {
     pub length: u64,
     /// The factor that brings it to its loudness in the mix.
     pub gain: f32,
-    /// The recorded side that each speaker plays.
+    /// The recorded channel that each of the two speakers plays.
     pub sides: [usize; 2],
 }

@@ -15,18 +15,17 @@ impl Scenario {
         let Some(mut leaps) = self.leaps() else { return playhead };
         let Some(leap) = leaps.at_move(playhead.played) else { return Playhead { played: leaps.total(), ..playhead } };
         let part = (playhead.ticks() - Playhead::at(leap.start).ticks()) / leap.length;
-        Playhead { billionths: Playhead::from_ticks(&part).unwrap_or_default().billionths, ..Playhead::at(leap.index) }
+        let billionths = Playhead::from_ticks(&part).unwrap_or_default().billionths;
+        Playhead { billionths, ..Playhead::at(leap.index) }
     }
 
     /// The same place, counted in moves.
     pub fn moves_at(&self, beats: Playhead) -> Playhead {
         let Some(mut leaps) = self.leaps() else { return beats };
         let Some(leap) = leaps.at_index(beats.played) else { return Playhead { after: beats.after, ..self.end() } };
-        Playhead::at(leap.start).towards(
-            Playhead::at(leap.start + leap.length),
-            beats.billionths.into(),
-            BILLION.into(),
-        )
+        let leap_start = Playhead::at(leap.start);
+        let leap_end = Playhead::at(leap.start + leap.length);
+        leap_start.towards(leap_end, beats.billionths.into(), BILLION.into())
     }
 
     pub fn end_in_beats(&self) -> Playhead {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::moment::orbit;
 use super::{
-    Assets, CameraMove, EASE, Easing, Fade, Lane, Mark, Moment, Recordings, Scenario, Shot, ShownMark, Transition,
-    smooth,
+    Assets, CameraMove, EASE, Easing, Fade, Lane, Look, Mark, Moment, Recordings, Scenario, Shot, ShownMark,
+    Transition, smooth,
 };
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Disc;
@@ -20,7 +20,7 @@ const DRAW_OFF: Duration = Duration::from_millis(200);
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Film {
     pub shots: Vec<Shot>,
-    /// These stand in every shot, and are timed from the start of the film.
+    /// These marks are shown in every shot, and are timed from the start of the film.
     pub marks: Vec<Arc<Mark>>,
     pub assets: Option<Arc<Assets>>,
 }
@@ -112,7 +112,10 @@ impl Film {
         let transition = self.transition_into(index);
         let mut moment = self.plain_moment(shot, time, shot.start + time);
         moment.marks.extend(self.marks_of(index, time));
-        let Some(previous) = previous.filter(|_| time < ease) else { return moment };
+        let Some(previous) = previous else { return moment };
+        if time >= ease {
+            return moment;
+        }
         let part = time.div_duration_f32(ease);
         match transition {
             Transition::Cut => {}
@@ -127,7 +130,8 @@ impl Film {
             Transition::Morph => {
                 let from = previous.lane(previous.duration);
                 let kept = kept_discs(&from, &shot.lane(Duration::ZERO));
-                if kept.is_some() || from.scenario.look() != shot.scenario.look() || previous.caption != shot.caption {
+                let is_restyled = from.scenario.look() != shot.scenario.look() || previous.caption != shot.caption;
+                if kept.is_some() || is_restyled {
                     moment.orbit = moment.orbit.max(orbit(from.scenario.look(), &Span::from(shot.start + time)));
                     moment.easing = Some(Easing { from, time: part, caption: previous.caption.clone(), kept });
                 }
@@ -136,9 +140,9 @@ impl Film {
         moment
     }
 
-    /// Without the shot's marks, and as if it began with a cut.
+    /// The moment without the shot's own marks, and as if the shot began with a cut.
     fn plain_moment(&self, shot: &Shot, time: Duration, elapsed: Duration) -> Moment {
-        // What is there from the very start is not drawn on.
+        // A mark that is there from the very start of the film is not animated in.
         let shown = |mark: &Arc<Mark>| shown(mark, elapsed, Some(mark.appear).filter(|appear| !appear.is_zero()));
         let camera_move = shot.camera_move.clone().filter(|(_, over)| time < *over);
         Moment {
@@ -153,50 +157,46 @@ impl Film {
         }
     }
 
-    /// A morph can't turn one theme, base or race into another, so it fades instead.
+    /// How a shot really begins. A morph can't turn one theme, base or race into another, so it fades instead.
     fn transition_into(&self, index: usize) -> Transition {
-        let setting = |shot: &Shot| {
-            let look = shot.scenario.look();
-            let rules = shot.scenario.puzzle.rules;
-            let colours = (look.theme, look.has_scenery(), look.background, look.palette.clone(), look.accent);
-            (colours, look.ui_scale, rules.pillars, rules.routes, rules.colouring)
-        };
-        match (index.checked_sub(1), self.shots[index].transition) {
-            (None, _) => Transition::Cut,
-            (Some(before), Transition::Morph) if setting(&self.shots[before]) != setting(&self.shots[index]) => {
-                Transition::Fade
-            }
-            (Some(before), Transition::Morph) if is_race_broken(&self.shots[before], &self.shots[index]) => {
-                Transition::Fade
-            }
-            (_, transition) => transition,
+        let shot = &self.shots[index];
+        let Some(before) = index.checked_sub(1).map(|index| &self.shots[index]) else { return Transition::Cut };
+        match shot.transition {
+            Transition::Morph if !can_morph(before, shot) => Transition::Fade,
+            transition => transition,
         }
     }
 
-    /// In a morph the last shot's marks go first, and one that both have stays. New ones wait for the picture to settle.
+    /// A shot's own marks at `time`. In a morph the previous shot's marks fade out first, but one that both shots have
+    /// stays. New ones wait for the picture to settle.
     fn marks_of(&self, index: usize, time: Duration) -> Vec<ShownMark> {
         let shot = &self.shots[index];
-        let is_morph = self.transition_into(index) == Transition::Morph;
-        let previous = index.checked_sub(1).map(|index| &self.shots[index]).filter(|_| is_morph);
+        let transition = self.transition_into(index);
+        // The first shot always begins with a cut.
+        let previous = (transition == Transition::Morph).then(|| &self.shots[index - 1]);
         let earlier = previous.map_or(&[][..], |previous| &previous.marks);
         let stays = |mark: &Arc<Mark>| {
-            mark.vanish.is_none() && mark.appear.is_zero() && earlier.contains(mark) && shot.marks.contains(mark)
+            let lasts_whole_shot = mark.vanish.is_none() && mark.appear.is_zero();
+            lasts_whole_shot && earlier.contains(mark) && shot.marks.contains(mark)
         };
-        if let Some(previous) = previous.filter(|_| time < DRAW_OFF.min(shot.duration) && !earlier.is_empty()) {
-            let fading = |mark| {
-                let last = shown(mark, previous.duration, Some(mark.appear).filter(|_| !stays(mark)));
-                let left = if stays(mark) { 1.0 } else { 1.0 - smooth(time.div_duration_f32(DRAW_OFF)) };
+        let are_earlier_fading = time < DRAW_OFF.min(shot.duration) && !earlier.is_empty();
+        if let Some(previous) = previous
+            && are_earlier_fading
+        {
+            let fading = |mark: &Arc<Mark>| {
+                if stays(mark) {
+                    return shown(mark, previous.duration, None);
+                }
+                let last = shown(mark, previous.duration, Some(mark.appear));
+                let left = 1.0 - smooth(time.div_duration_f32(DRAW_OFF));
                 ShownMark { drawn: last.drawn * left, ..last }
             };
             return earlier.iter().map(fading).collect();
         }
-        let settled =
-            if self.transition_into(index) == Transition::Cut { Duration::ZERO } else { EASE.min(shot.duration / 3) };
+        let settled = if transition == Transition::Cut { Duration::ZERO } else { EASE.min(shot.duration / 3) };
         let latest = shot.duration.saturating_sub(DRAW_ON);
-        shot.marks
-            .iter()
-            .map(|mark| shown(mark, time, (!stays(mark)).then(|| mark.appear.max(settled).min(latest))))
-            .collect()
+        let appears_at = |mark: &Arc<Mark>| (!stays(mark)).then(|| mark.appear.max(settled).min(latest));
+        shot.marks.iter().map(|mark| shown(mark, time, appears_at(mark))).collect()
     }
 
     /// Names the length and the limit, in seconds where rounding would make them look alike.
@@ -213,6 +213,24 @@ impl Film {
     }
 }
 
+/// Whether two shots have the same style and the same base, and no race is interrupted between them.
+fn can_morph(before: &Shot, after: &Shot) -> bool {
+    let has_same_style = is_same_style(before.scenario.look(), after.scenario.look());
+    let [old, new] = [before, after].map(|shot| shot.scenario.puzzle.rules);
+    let has_same_base = old.pillars == new.pillars && old.routes == new.routes && old.colouring == new.colouring;
+    has_same_style && has_same_base && !is_race_broken(before, after)
+}
+
+/// Whether two looks have the same backdrop, colours and size of text.
+fn is_same_style(one: &Look, other: &Look) -> bool {
+    one.theme == other.theme
+        && one.has_scenery() == other.has_scenery()
+        && one.background == other.background
+        && one.palette == other.palette
+        && one.accent == other.accent
+        && one.ui_scale == other.ui_scale
+}
+
 /// Whether a race begins, ends, changes or jumps between two shots.
 fn is_race_broken(before: &Shot, after: &Shot) -> bool {
     let goes_on =
@@ -221,7 +239,7 @@ fn is_race_broken(before: &Shot, after: &Shot) -> bool {
     has_rivals && !goes_on
 }
 
-/// With no `appear`, it is whole from the start.
+/// A mark as far as it is drawn at `time`. With no `appear`, it is fully drawn from the start.
 fn shown(mark: &Arc<Mark>, time: Duration, appear: Option<Duration>) -> ShownMark {
     let part = |since: Duration, length| smooth(time.saturating_sub(since).div_duration_f32(length));
     let on = appear.map_or(1.0, |appear| part(appear, DRAW_ON));
@@ -233,7 +251,8 @@ fn shown(mark: &Arc<Mark>, time: Duration, appear: Option<Duration>) -> ShownMar
 fn kept_discs(before: &Lane, after: &Lane) -> Option<Vec<usize>> {
     let [old, new] = [before, after].map(|lane| lane.scenario.plan.position_at(lane.playhead.played).stacks());
     let is_same_puzzle = before.scenario.puzzle.rules == after.scenario.puzzle.rules;
-    if is_same_puzzle && old == new && before.playhead.billionths == after.playhead.billionths {
+    let is_same_position = old == new && before.playhead.billionths == after.playhead.billionths;
+    if is_same_puzzle && is_same_position {
         return None;
     }
     // With another number of discs, they are matched from the largest up, so that one that is added comes on top.

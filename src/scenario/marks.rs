@@ -14,9 +14,9 @@ pub(crate) enum Target {
     /// The smallest size and the largest.
     Discs(u8, u8),
     Pillar(Pillar),
-    /// Of the counter, from the right and from 1.
+    /// A digit of the counter. The rightmost is 1.
     Digit(u8),
-    /// Of the code, from 1.
+    /// A line of the code. The first is 1.
     Line(u8),
     View(HudPanel),
 }
@@ -50,7 +50,7 @@ impl Target {
 /// Where a text or a picture stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Spot {
-    /// Its middle, as parts of the safe area. It is moved in as far as it must be to fit.
+    /// The position of its centre, as fractions of the safe area. It is moved in as far as it must be to fit.
     Fixed([f32; 2]),
     Beside(Target),
 }
@@ -89,7 +89,7 @@ named_values! {
 pub(crate) enum MarkShape {
     Text(Spot),
     Picture(PathBuf, Spot),
-    /// With no `from`, it comes from its text.
+    /// With no `from`, the arrow starts at the mark's text.
     Arrow {
         from: Option<Target>,
         to: Target,

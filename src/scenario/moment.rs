@@ -1,6 +1,5 @@
 //! Everything that a picture depends on.
 
-use crate::text::RichText;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,6 +8,7 @@ use std::time::Duration;
 use super::{Assets, BadMove, Look, Scenario, ShownMark, Viewpoint};
 use crate::error::Result;
 use crate::puzzle::{Disc, Illegal, Move, Pillar};
+use crate::text::RichText;
 use crate::timeline::{Playhead, Span, Speed};
 
 /// Seconds for one turn of the `orbit` camera.
@@ -20,10 +20,10 @@ pub(crate) const EASE: Duration = Duration::from_millis(700);
 /// Up to this speed every move is shown.
 pub(crate) const FOLLOWABLE: Speed = Speed::whole(10);
 
-/// A frame draws one of these, and nothing else. A film makes one for any time, and a player one for now.
+/// All that is needed to draw one frame. A film makes one for any time, and a player makes one for the present.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moment {
-    /// What the overlay speaks of. In a race its playhead is the common clock.
+    /// The puzzle or race that the overlay describes. In a race its playhead is the common clock.
     pub lane: Lane,
     /// Only while the lead is being solved by hand.
     pub hand: Option<Hand>,
@@ -79,7 +79,7 @@ impl Moment {
         self.easing.as_ref().filter(|easing| easing.kept.is_some())
     }
 
-    /// 1, but for a dip to 0 as the discs are exchanged. What belongs to the discs fades by it.
+    /// The opacity of whatever belongs to the discs. It is 1, but dips to 0 while the discs are rearranged.
     pub fn steadiness(&self) -> f32 {
         self.rearranging().map_or(1.0, |easing| 1.0 - easing.between(0.0, 0.3) + easing.between(0.7, 1.0))
     }
@@ -88,12 +88,13 @@ impl Moment {
         self.fade.as_ref().map_or(1.0, |fade| fade.opacity)
     }
 
-    /// The hand, if it is at work in this lane.
+    /// The game by hand, if it is played in this lane. Only the lead, lane 0, can be.
     pub fn hand_in(&self, lane: usize) -> Option<&Hand> {
-        self.hand.as_ref().filter(|_| lane == 0)
+        if lane == 0 { self.hand.as_ref() } else { None }
     }
 }
 
+/// The turn of the `orbit` camera after this long, from 0 to 1. It is 0 for any other camera.
 pub(super) fn orbit(look: &Look, elapsed: &Span) -> f32 {
     if look.camera == Some(Viewpoint::Orbit) { elapsed.phase(ORBIT_PERIOD) } else { 0.0 }
 }
@@ -111,7 +112,7 @@ pub(crate) struct Lane {
     pub moving: bool,
     /// Whether it is set to run towards the start.
     pub reverse: bool,
-    /// The moves played between which it is running. A blur shows no move outside them.
+    /// The range of move counts through which it is running. Motion blur shows no move outside it.
     pub run: RangeInclusive<u128>,
     /// At either end of a blur: the moves played there, and how solid the blurred discs are in that position.
     pub settling: Option<(u128, f32)>,
@@ -153,8 +154,11 @@ impl Lane {
 
     /// The illegal move that is being tried or, once a replay has got there, the one that it breaks off with.
     pub fn bad_move(&self) -> Option<BadMove> {
-        let last = self.scenario.replay.as_ref().and_then(|replay| replay.bad_move).filter(|_| self.has_ended());
-        self.attempt.map(|(attempt, _)| attempt).or(last)
+        if let Some((attempt, _)) = self.attempt {
+            return Some(attempt);
+        }
+        let last = self.scenario.replay.as_ref()?.bad_move?;
+        self.has_ended().then_some(last)
     }
 }
 
@@ -214,6 +218,7 @@ impl Easing {
     }
 }
 
+/// Smoothstep, with `x` clamped to between 0 and 1.
 pub(crate) fn smooth(x: f32) -> f32 {
     let x = x.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
@@ -226,11 +231,11 @@ pub(crate) struct CameraMove {
     pub progress: f32,
 }
 
-/// The picture on its way into the backdrop, or out of it.
+/// A fade between two shots: the picture fades out to the backdrop, or in from it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fade {
     pub opacity: f32,
-    /// The look on the other side, whose backdrop is met halfway.
+    /// The look on the other side of the fade. The two backdrops meet halfway.
     pub other: Look,
 }
 

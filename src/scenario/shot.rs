@@ -10,6 +10,12 @@ use crate::timeline::{BILLION, Playhead, Span, Speed};
 /// How long a blur takes to form from solid discs, and to settle into them.
 const SETTLE: Duration = Duration::from_millis(350);
 
+/// How far the search for slow beats skips ahead after a beat that is too fast.
+const FAST_BEAT_SKIP: Duration = Duration::from_nanos((BILLION / 4) as u64);
+
+/// The denominator with which a fraction of the play is passed on as a ratio of whole numbers.
+const FRACTION_DENOMINATOR: u128 = 1 << 126;
+
 named_values! {
     Pace { Even = "even", Ease = "ease", Exponential = "exponential", }
 }
@@ -21,7 +27,7 @@ named_values! {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
-    /// Its speed is that of an even pace or, in an exponential one, the first.
+    /// Its speed is that of an even pace or, with an exponential pace, the starting speed.
     pub scenario: Scenario,
     pub from: Playhead,
     pub until: Playhead,
@@ -79,7 +85,8 @@ impl Shot {
     pub(super) fn fit(&mut self, duration: Option<Duration>) -> Result<(), Span> {
         let [first, last] = self.ends_in_beats();
         self.duration = duration.map_or_else(|| self.duration_at_speed(), Ok)?;
-        if duration.is_some() && self.moves() && self.pace != Pace::Exponential {
+        let can_fit_speed = self.moves() && self.pace != Pace::Exponential;
+        if duration.is_some() && can_fit_speed {
             self.scenario.settings.speed = Speed::covering(first, last, self.playing());
         }
         Ok(())
@@ -115,7 +122,7 @@ impl Shot {
         }
     }
 
-    /// The place in beats, and the speed, so long into the play.
+    /// The place in beats and the speed, at `time` after the playhead begins to move.
     fn paced(&self, time: Duration) -> (Playhead, Speed) {
         let [first, last] = self.ends_in_beats();
         let speed = self.scenario.settings.speed;
@@ -128,8 +135,8 @@ impl Shot {
                 ((growth * time_part).exp_m1() / growth.exp_m1(), (growth * time_part).exp())
             }
         };
-        let whole = 1u128 << 126;
-        (first.towards(last, (part * whole as f64) as u128, whole), Speed::near(speed.approximate() * factor))
+        let place = first.towards(last, (part * FRACTION_DENOMINATOR as f64) as u128, FRACTION_DENOMINATOR);
+        (place, Speed::near(speed.approximate() * factor))
     }
 
     pub fn lane(&self, time: Duration) -> Lane {
@@ -156,17 +163,22 @@ impl Shot {
             let billionths = if lane.attempt.is_some() { 0 } else { beats.billionths };
             lane.playhead = Playhead { billionths, ..Playhead::at(self.from.played + legal) };
         }
+        lane.settling = self.settling(played_for, speed);
+        lane
+    }
+
+    /// The value of [`Lane::settling`]. It is `None` unless the shot is blurred and near either end of its play.
+    fn settling(&self, played_for: Duration, speed: Speed) -> Option<(u128, f32)> {
         let (end, distance) = if played_for < self.playing() / 2 {
             (self.from, played_for)
         } else {
             (self.until, self.playing() - played_for)
         };
         let solidity = 1.0 - smooth(distance.div_duration_f32(SETTLE.min(self.playing() / 3)));
-        lane.settling = (solidity > 0.0 && speed > FOLLOWABLE).then_some((end.played, solidity));
-        lane
+        (solidity > 0.0 && speed > FOLLOWABLE).then_some((end.played, solidity))
     }
 
-    /// Each event gets an equal share of the rest.
+    /// The recursion's event after resting this long. Each event gets an equal share of the time at rest.
     fn event(&self, resting: Duration) -> u16 {
         let [first, last] = self.events;
         let rest = self.duration - self.arrival();
@@ -180,36 +192,50 @@ impl Shot {
     pub fn beats(&self, fastest: Speed) -> Vec<Beat> {
         let mut beats = Vec::new();
         let mut time = Duration::ZERO;
-        // Backwards, a beat begins on a whole number and belongs to the one below.
-        let number = |at: Playhead| at.played + u128::from(self.until < self.from && at.billionths > 0);
         while time < self.playing() {
-            let at = self.paced(time).0;
-            let mut ends = self.playing();
-            let mut begun = time;
-            while ends - begun > Duration::from_nanos(1) {
-                let middle = begun + (ends - begun) / 2;
-                if number(self.paced(middle).0) == number(at) { begun = middle } else { ends = middle }
-            }
-            if self.paced(time + (ends - time) / 2).1 <= fastest {
+            let ends = self.end_of_beat(time);
+            let (_, speed_halfway) = self.paced(time + (ends - time) / 2);
+            if speed_halfway <= fastest {
                 beats.push(Beat { begins: self.wait + time, ends: self.wait + ends });
                 time = ends;
             } else if self.pace == Pace::Even {
                 break;
             } else {
-                time = ends.max(time + Duration::from_nanos((BILLION / 4).into()));
+                time = ends.max(time + FAST_BEAT_SKIP);
             }
         }
         beats
+    }
+
+    /// When the beat that is under way at `time` ends, to the nanosecond, by binary search.
+    fn end_of_beat(&self, time: Duration) -> Duration {
+        let is_backwards = self.until < self.from;
+        let beat_at = |time: Duration| {
+            let (at, _) = self.paced(time);
+            // Backwards, a beat begins on a whole number and belongs to the one below.
+            at.played + u128::from(is_backwards && at.billionths > 0)
+        };
+        let beat = beat_at(time);
+        let mut within = time;
+        let mut beyond = self.playing();
+        while beyond - within > Duration::from_nanos(1) {
+            let middle = within + (beyond - within) / 2;
+            if beat_at(middle) == beat { within = middle } else { beyond = middle }
+        }
+        beyond
     }
 }
 
 /// The x for which (eˣ − 1) / x is `ratio`: over the shot, the speed grows by a factor of eˣ.
 fn growth_for(ratio: f64) -> f64 {
+    const BISECTIONS: u32 = 64;
+    // The caller divides by eˣ − 1, so x must not be 0.
+    const LEAST_GROWTH: f64 = 1e-9;
     let mut low = -700.0_f64;
     let mut high = 701.0_f64;
-    for _ in 0..64 {
+    for _ in 0..BISECTIONS {
         let middle = low.midpoint(high);
         if middle.exp_m1() / middle < ratio { low = middle } else { high = middle }
     }
-    if high.abs() < 1e-9 { 1e-9 } else { high }
+    if high.abs() < LEAST_GROWTH { LEAST_GROWTH } else { high }
 }

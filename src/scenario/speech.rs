@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::{Located, Shot};
 use crate::text::RichText;
 
-/// The silence before a shot's speech, if there is time for it, and after it.
+/// The silence before a shot's speech, if there is time for it.
 const LEAD_IN: Duration = Duration::from_millis(250);
+/// The silence after a shot's speech.
 const BREATH: Duration = Duration::from_millis(450);
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,7 @@ pub(crate) enum Voice {
 #[derive(Clone, Debug)]
 pub(crate) struct Speech {
     pub voice: Located<Voice>,
-    /// Zero until it has been heard.
+    /// Zero until the sound has been loaded and measured.
     pub length: Duration,
 }
 
@@ -35,18 +36,17 @@ impl Speech {
 #[derive(Clone, Debug)]
 pub(crate) struct Music {
     pub file: Located<PathBuf>,
-    /// In decibels, against speech.
+    /// In decibels, relative to speech.
     pub gain: f32,
 }
 
 impl Shot {
     /// What a narrator says: `say`, or the caption, or the title card.
     pub fn script(&self) -> Option<RichText> {
-        let card =
-            self.scenario.look().card.as_ref().map(|card| {
-                RichText([card.title.0.clone(), RichText::plain("\n").0, card.subtitle.0.clone()].concat())
-            });
-        let script = self.say.clone().or_else(|| self.caption.clone()).or(card);
+        let card = self.scenario.look().card.as_ref();
+        let card_text = card
+            .map(|card| RichText([card.title.0.clone(), RichText::plain("\n").0, card.subtitle.0.clone()].concat()));
+        let script = self.say.clone().or_else(|| self.caption.clone()).or(card_text);
         script.filter(|script| script.to_string().contains(char::is_alphanumeric))
     }
 

@@ -14,6 +14,8 @@ const READABLE: Speed = Speed::whole(3);
 /// A speech of more characters than fill two lines gets a cue for each sentence.
 const LONGEST_CUE: usize = 84;
 
+const WORD_JOINER: char = '\u{2060}';
+
 struct Cue {
     start: Duration,
     end: Duration,
@@ -44,7 +46,7 @@ fn own_text(shot: &Shot) -> Vec<Cue> {
     Vec::from_iter(text.map(|text| Cue { start: shot.start, end: shot.end(), text }))
 }
 
-/// Each gets a share of the time by its length in words.
+/// Splits a long text into a cue for each sentence. Each gets a share of the time by its length when spelt out.
 fn sentences(text: &str, time: Range<Duration>) -> Vec<Cue> {
     let mut ends = Vec::new();
     if text.chars().count() > LONGEST_CUE {
@@ -64,22 +66,6 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
     let scenario = &shot.scenario;
     let arrival = shot.arrival();
     let mut cues = Vec::new();
-    let mut add = |begins: Duration, ends: Duration| {
-        let [a, b] = [begins, ends].map(|time| shot.lane(time).playhead);
-        let first = a.min(b).played;
-        let last = a.max(b).played + u128::from(a.max(b).billionths > 0);
-        let middle = shot.lane(begins + (ends - begins) / 2);
-        let next = scenario.plan.moves_from(first).next();
-        let is_one_move = last == first + 1 || middle.scenario.settings.speed <= READABLE && scenario.leaps().is_none();
-        let text = match (middle.attempt, next) {
-            (Some((attempt, _)), _) => capitalised(&attempt.reason.to_string()),
-            (_, Some(step)) if is_one_move && scenario.only_puzzle().is_some() => {
-                say::next_move(scenario.plan.moves_from(middle.playhead.played).next().unwrap_or(step))
-            }
-            _ => say::range_of_moves(first + 1, last),
-        };
-        cues.push(Cue { start: shot.start + begins, end: shot.start + ends, text });
-    };
     let mut time = shot.wait;
     let mut beats = shot.beats(READABLE).into_iter().peekable();
     while time < arrival {
@@ -87,10 +73,11 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
             Some(beat) => beat.ends,
             None => beats.peek().map_or(arrival, |beat| beat.begins).min(time + Duration::from_secs(1)),
         };
-        add(time, next);
+        cues.push(Cue { start: shot.start + time, end: shot.start + next, text: describe_moves(shot, time, next) });
         time = next;
     }
-    if shot.until >= scenario.end() && shot.moves() && arrival < shot.duration {
+    let plays_to_the_end = shot.until >= scenario.end() && shot.moves();
+    if plays_to_the_end && arrival < shot.duration {
         let verdict = scenario.replay.as_ref().map(|replay| capitalised(&replay.verdict));
         let text = verdict.unwrap_or_else(|| say::solved_in(scenario.total()));
         cues.push(Cue { start: shot.start + arrival, end: shot.end(), text });
@@ -98,6 +85,26 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
     cues
 }
 
+/// What happens between two times in a shot: an illegal attempt, one move, or a range of moves.
+fn describe_moves(shot: &Shot, begins: Duration, ends: Duration) -> String {
+    let scenario = &shot.scenario;
+    let [a, b] = [begins, ends].map(|time| shot.lane(time).playhead);
+    let first = a.min(b).played;
+    let last = a.max(b).played + u128::from(a.max(b).billionths > 0);
+    let middle = shot.lane(begins + (ends - begins) / 2);
+    let next = scenario.plan.moves_from(first).next();
+    let is_move_by_move = middle.scenario.settings.speed <= READABLE && scenario.leaps().is_none();
+    let is_one_move = last == first + 1 || is_move_by_move;
+    match (middle.attempt, next) {
+        (Some((attempt, _)), _) => capitalised(&attempt.reason.to_string()),
+        (_, Some(step)) if is_one_move && scenario.only_puzzle().is_some() => {
+            say::next_move(scenario.plan.moves_from(middle.playhead.played).next().unwrap_or(step))
+        }
+        _ => say::range_of_moves(first + 1, last),
+    }
+}
+
+/// A SubRip timestamp, such as `00:01:02,345`.
 fn stamp(time: Duration) -> String {
     let ms = (time.as_micros() + 500) / 1000;
     format!("{:02}:{:02}:{:02},{:03}", ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60, ms % 1000)
@@ -108,5 +115,12 @@ fn stamp(time: Duration) -> String {
 fn inert(text: &str) -> String {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let text = lines.collect::<Vec<_>>().join("\n").replace("-->", "--\u{2060}>");
-    text.chars().flat_map(|c| [Some(c), "<{\\&".contains(c).then_some('\u{2060}')]).flatten().collect()
+    let mut escaped = String::new();
+    for character in text.chars() {
+        escaped.push(character);
+        if matches!(character, '<' | '{' | '\\' | '&') {
+            escaped.push(WORD_JOINER);
+        }
+    }
+    escaped
 }
