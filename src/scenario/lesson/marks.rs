@@ -1,5 +1,6 @@
 //! Reads the sections `[[mark]]` and `[[shot.mark]]`.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::section::Section;
@@ -11,18 +12,25 @@ use crate::timeline::parse_duration;
 
 const MARK_KEYS: &[&str] = &["text", "image", "arrow", "ring", "brace", "place", "side", "size", "appear", "vanish"];
 
-/// In a shot, and at the top.
+/// The limit for each shot, and for the top of the file.
 const MAX_MARKS: usize = 12;
+
+const MARK_SIZES: RangeInclusive<f32> = 0.25..=8.0;
+
+/// Where a picture and a text stand if they have no `place`: at the top right, and at the top in the middle.
+const USUAL_PICTURE_SPOT: Spot = Spot::Fixed([1.0, 0.0]);
+const USUAL_TEXT_SPOT: Spot = Spot::Fixed([0.5, 0.0]);
 
 impl Lesson {
     pub(super) fn add_marks(&mut self, top: &Section, shots: &[Section]) -> Result<()> {
         let mut sections = Vec::from_iter(top.sections("mark")?.into_iter().map(|mark| (mark, None)));
         for shot in shots {
-            // TOML gives a mark to the last shot that is spelt as it is; the author means the last shot.
-            let owner = |mark: &Section| shots.partition_point(|shot| shot.offset <= mark.offset).checked_sub(1);
-            sections.extend(
-                shot.sections("mark")?.into_iter().map(|mark| (owner(&mark), mark)).map(|(owner, mark)| (mark, owner)),
-            );
+            for mark in shot.sections("mark")? {
+                // TOML gives `[[shot.mark]]` to the last shot whose header is spelt the same way, but the author means
+                // the last shot above it, however that is spelt.
+                let owner = shots.partition_point(|shot| shot.offset <= mark.offset).checked_sub(1);
+                sections.push((mark, owner));
+            }
         }
         sections.sort_by_key(|(section, _)| section.offset);
         for (section, shot) in sections {
@@ -53,6 +61,32 @@ impl Lesson {
     fn read_mark(&mut self, section: &Section, shot: Option<usize>) -> Result<Mark> {
         section.allow_only(MARK_KEYS)?;
         let text = self.drawn_text(section, "text", shot)?;
+        let (key, shape) = self.read_shape(section, text.is_some())?;
+        let appear = section.read("appear", parse_duration)?.unwrap_or_default();
+        let vanish = section.read("vanish", |text| match parse_duration(text)? {
+            vanish if vanish <= appear => refuse!("vanish-too-early"),
+            vanish => Ok(vanish),
+        })?;
+        let size = section.read("size", |text| match text.trim().parse() {
+            Ok(size) if MARK_SIZES.contains(&size) => Ok(size),
+            _ => refuse!("bad-mark-size", text = quoted(text)),
+        })?;
+        let mark = Mark {
+            shape,
+            text,
+            side: section.read("side", |side| Side::named("it", side))?,
+            size: size.unwrap_or(1.0),
+            appear,
+            vanish,
+        };
+        for target in mark.targets() {
+            self.targets.push(Located { place: section.place_of(key), value: (target, shot) });
+        }
+        Ok(mark)
+    }
+
+    /// The mark's one shape, and the key to blame if its target is missing.
+    fn read_shape(&mut self, section: &Section, has_text: bool) -> Result<(&'static str, MarkShape)> {
         let spot = section.read("place", Spot::parse)?;
         let arrow = section.read_list("arrow", |ends| match &ends[..] {
             [to] => Ok(MarkShape::Arrow { from: None, to: Target::parse(to)? }),
@@ -65,40 +99,17 @@ impl Lesson {
             ("arrow", arrow),
             ("ring", section.read("ring", Target::parse)?.map(MarkShape::Ring)),
             ("brace", section.read("brace", Target::parse)?.map(MarkShape::Brace)),
-            ("image", picture.map(|file| MarkShape::Picture(file.value, spot.unwrap_or(Spot::Fixed([1.0, 0.0]))))),
+            ("image", picture.map(|file| MarkShape::Picture(file.value, spot.unwrap_or(USUAL_PICTURE_SPOT)))),
         ];
-        let (key, shape) = match &Vec::from_iter(shapes.into_iter().filter_map(|(key, shape)| Some((key, shape?))))[..]
-        {
-            [] if text.is_some() => ("place", MarkShape::Text(spot.unwrap_or(Spot::Fixed([0.5, 0.0])))),
-            [("image", _)] if text.is_some() => {
-                refuse!("picture-has-text", place = section.place_of("text"))
-            }
+        let given = Vec::from_iter(shapes.into_iter().filter_map(|(key, shape)| Some((key, shape?))));
+        match &given[..] {
+            [] if has_text => Ok(("place", MarkShape::Text(spot.unwrap_or(USUAL_TEXT_SPOT)))),
+            [("image", _)] if has_text => refuse!("picture-has-text", place = section.place_of("text")),
             [(key, _)] if spot.is_some() && *key != "image" => {
                 refuse!("mark-has-place", place = section.place_of("place"), shape = key)
             }
-            [only] => only.clone(),
+            [only] => Ok(only.clone()),
             _ => refuse!("mark-has-several-shapes", place = section.place_of("")),
-        };
-        let appear = section.read("appear", parse_duration)?.unwrap_or_default();
-        let vanish = section.read("vanish", |text| match parse_duration(text)? {
-            vanish if vanish <= appear => refuse!("vanish-too-early"),
-            vanish => Ok(vanish),
-        })?;
-        let size = section.read("size", |text| match text.trim().parse() {
-            Ok(size) if (0.25..=8.0).contains(&size) => Ok(size),
-            _ => refuse!("bad-mark-size", text = quoted(text)),
-        })?;
-        let mark = Mark {
-            shape,
-            text,
-            side: section.read("side", |side| Side::named("it", side))?,
-            size: size.unwrap_or(1.0),
-            appear,
-            vanish,
-        };
-        self.targets.extend(
-            mark.targets().into_iter().map(|target| Located { place: section.place_of(key), value: (target, shot) }),
-        );
-        Ok(mark)
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::timeline::Playhead;
 
 pub(super) const MAX_OWN_MOVES: usize = 200;
 
-/// Own moves go on from at most this many; after more, the count starts again.
+/// The most earlier moves that a detour keeps. After more, it starts from the current position and counts from 0.
 const MAX_HISTORY: u128 = 10_000;
 
 /// A plan that has left the solution: it makes these moves, and then takes the shortest way.
@@ -48,7 +48,7 @@ pub(super) struct OwnMoves {
     pub attempts: Vec<Option<BadMove>>,
     /// Where the shot begins, in the new plan.
     pub from: Playhead,
-    /// `None` if every move sprang back, so that the plan stays as it is.
+    /// `None` if every move was illegal, so that the plan stays as it is.
     pub detour: Option<Detour>,
 }
 
@@ -89,8 +89,9 @@ fn parse_moves(text: &str, rules: Rules) -> Result<Vec<[Pillar; 2]>> {
     let without_arrows = text.replace(" -> ", "").replace(" → ", "").replace(['-', '>', '→'], "");
     let parse = |word: &str| {
         let pillars: Result<Vec<_>> = word.chars().map(|letter| parse_pillar(&letter.to_string())).collect();
+        let exists = |pillar: Pillar| pillar.0 < rules.pillars;
         match pillars.as_deref() {
-            Ok(&[from, to]) if from != to && from.max(to).0 < rules.pillars => Ok([from, to]),
+            Ok(&[from, to]) if from != to && exists(from.max(to)) => Ok([from, to]),
             _ => refuse!("bad-own-move", text = quoted(word)),
         }
     };

@@ -35,6 +35,10 @@ const SHOT_KEYS: &[&str] = &[
 
 const MAX_FORMULA_LINES: usize = 12;
 
+/// A still shot with no duration lasts this long, and longer for each character of its title card and caption.
+const READING_BASE_MS: u64 = 2000;
+const READING_MS_PER_CHARACTER: u64 = 60;
+
 /// How a shot begins, before any moves of its own.
 #[derive(Clone, Debug)]
 pub(super) struct Opening {
@@ -62,7 +66,8 @@ impl Lesson {
             changes.retain(|change| self.overrides.iter().all(|other| other.setting() != change.setting()));
             let mut opening = read_opening(section, &inherited, &changes)?;
             let moves_camera = changes.iter().any(|change| change.setting() == Setting::Camera);
-            let camera = camera.filter(|_| moves_camera);
+            // An override of the camera wins over the shot's own table.
+            let camera = if moves_camera { camera } else { None };
             if moves_camera {
                 opening.scenario.settings.look.target = camera.as_ref().and_then(|camera| camera.target);
             }
@@ -86,14 +91,13 @@ impl Lesson {
     pub(super) fn drawn_text(&mut self, section: &Section, key: &str, shot: Option<usize>) -> Result<Option<RichText>> {
         let Some(text) = section.text(key)? else { return Ok(None) };
         self.texts.push(Located { place: section.place_of(key), value: text.characters() });
-        self.targets.extend(
-            text.largest_disc()
-                .map(|size| Located { place: section.place_of(key), value: (Target::Discs(size, size), shot) }),
-        );
+        if let Some(size) = text.largest_disc() {
+            self.targets.push(Located { place: section.place_of(key), value: (Target::Discs(size, size), shot) });
+        }
         Ok(Some(text))
     }
 
-    /// The title card, which lasts one shot, and the formula's own lines, which last until they are replaced.
+    /// Reads the title card, which lasts one shot, and the formula's own lines, which last until they are replaced.
     fn read_texts(&mut self, section: &Section, look: &mut Look) -> Result<()> {
         let index = Some(self.film.shots.len());
         look.card = match (self.drawn_text(section, "title", index)?, self.drawn_text(section, "subtitle", index)?) {
@@ -117,8 +121,9 @@ impl Lesson {
                 section.note("formula", say!("note-formula-hidden"));
             }
         }
-        if let Some(target) =
-            look.target.filter(|_| section.has("camera") || section.has("discs") || section.has("pillars"))
+        let may_lose_target = ["camera", "discs", "pillars"].into_iter().any(|key| section.has(key));
+        if let Some(target) = look.target
+            && may_lose_target
         {
             self.targets.push(Located { place: section.place_of("camera"), value: (target, index) });
         }
@@ -126,30 +131,13 @@ impl Lesson {
     }
 
     fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
-        let until = section.read("until", |until| {
-            if shot.attempts.is_empty() {
-                At::parse(until)?.resolve(shot.scenario.total())
-            } else {
-                refuse!("moves-and-until")
-            }
-        })?;
-        let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
-        shot.until = until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from });
-        let duration = section.read("duration", |duration| match parse_duration(duration)? {
+        shot.until = read_until(section, &shot)?;
+        let given_duration = section.read("duration", |duration| match parse_duration(duration)? {
             Duration::ZERO => refuse!("shot-has-no-length"),
             duration => Ok(duration),
         })?;
-        let rest = |key, taken: Duration| {
-            let time = section.read(key, |text| match parse_duration(text)? {
-                time if duration.is_some_and(|duration| taken + time >= duration) => {
-                    refuse!("rest-too-long")
-                }
-                time => Ok(time),
-            });
-            time.map(Option::unwrap_or_default)
-        };
-        shot.hold = rest("hold", Duration::ZERO)?;
-        shot.wait = rest("wait", shot.hold)?;
+        shot.hold = read_rest(section, "hold", Duration::ZERO, given_duration)?;
+        shot.wait = read_rest(section, "wait", shot.hold, given_duration)?;
         shot.pace = section.read("pace", |pace| Pace::named("it", pace))?.unwrap_or(Pace::Even);
         shot.transition =
             section.read("transition", |name| Transition::named("it", name))?.unwrap_or(Transition::Morph);
@@ -162,19 +150,8 @@ impl Lesson {
             section.note("pace", say!("note-pace-without-moves"));
         }
 
-        let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
-        let letters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();
-        let camera_time = shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, over)| *over);
-        let time_to_read = (Duration::from_millis(2000 + 60 * letters as u64) + shot.wait + shot.hold).max(camera_time);
-        let duration = match &shot.speech {
-            Some(speech) if duration.is_none() => {
-                Some(sounds::duration_for(speech, section, &shot, None)?.max(camera_time))
-            }
-            // Nobody can edit a built-in lesson to suit a voice.
-            Some(speech) if BUILT_IN.contains(&(&self.name, &self.text)) => duration.max(Some(speech.room())),
-            Some(speech) => Some(sounds::duration_for(speech, section, &shot, duration)?),
-            None => duration.or((!shot.moves()).then_some(time_to_read)),
-        };
+        let camera_time = camera_time_of(&shot);
+        let duration = self.choose_duration(section, &shot, given_duration)?;
         self.film.push(shot, duration).map_err(|length| {
             let place = section.place_of("duration");
             Error::input(say!("lesson-too-long", place, excess = Film::too_long(&length)))
@@ -184,15 +161,68 @@ impl Lesson {
         }
         Ok(())
     }
+
+    /// How long the shot lasts. `None` is as long as its moves take at its speed.
+    fn choose_duration(&self, section: &Section, shot: &Shot, given: Option<Duration>) -> Result<Option<Duration>> {
+        let camera_time = camera_time_of(shot);
+        let still_time = (time_to_read(shot) + shot.wait + shot.hold).max(camera_time);
+        Ok(match &shot.speech {
+            Some(speech) if given.is_none() => {
+                Some(sounds::duration_for(speech, section, shot, None)?.max(camera_time))
+            }
+            // Nobody can edit a built-in lesson to suit a voice.
+            Some(speech) if BUILT_IN.contains(&(&self.name, &self.text)) => given.max(Some(speech.room())),
+            Some(speech) => Some(sounds::duration_for(speech, section, shot, given)?),
+            None => given.or((!shot.moves()).then_some(still_time)),
+        })
+    }
 }
 
-/// Where the last shot has left off, unless this one changes the puzzle, or has `played` or `at`.
+/// Where the shot ends: at `until`, or after its own legal moves, or else where it began.
+fn read_until(section: &Section, shot: &Shot) -> Result<Playhead> {
+    let until = section.read("until", |until| {
+        if shot.attempts.is_empty() {
+            At::parse(until)?.resolve(shot.scenario.total())
+        } else {
+            refuse!("moves-and-until")
+        }
+    })?;
+    let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
+    Ok(until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from }))
+}
+
+/// Reads `hold` or `wait`. Together with the time already `taken`, it must be shorter than the shot's duration.
+fn read_rest(section: &Section, key: &str, taken: Duration, duration: Option<Duration>) -> Result<Duration> {
+    let rest = section.read(key, |text| {
+        let time = parse_duration(text)?;
+        let fills_the_shot = duration.is_some_and(|duration| taken + time >= duration);
+        if fills_the_shot {
+            refuse!("rest-too-long");
+        }
+        Ok(time)
+    })?;
+    Ok(rest.unwrap_or_default())
+}
+
+fn camera_time_of(shot: &Shot) -> Duration {
+    shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, over)| *over)
+}
+
+/// How long the audience gets to read the shot's title card and caption.
+fn time_to_read(shot: &Shot) -> Duration {
+    let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
+    let characters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();
+    Duration::from_millis(READING_BASE_MS + READING_MS_PER_CHARACTER * characters as u64)
+}
+
+/// A shot begins where the previous one left off, unless it changes the puzzle, or has `played` or `at`.
 fn read_opening(section: &Section, inherited: &Opening, changes: &[Change]) -> Result<Opening> {
     let blame = |error| section.blame(error);
     let scenario = inherited.scenario.edited(changes).map_err(blame)?;
     let is_same_plan = scenario.plan.is(&inherited.scenario.plan);
     let mut opening = Opening { scenario, ..inherited.clone() };
-    if !is_same_plan || section.has("at") || section.has("played") {
+    let jumps = section.has("at") || section.has("played");
+    if !is_same_plan || jumps {
         opening.scenario.plan = opening.scenario.puzzle.shortest.clone();
         opening = Opening { detour: None, from: Playhead::default(), event: 0, ..opening };
     }
@@ -228,7 +258,7 @@ struct CameraTable {
     over: Option<Duration>,
 }
 
-/// What the table leaves out stays as it was.
+/// Reads a shot's `camera` table. What the table leaves out stays as it was.
 fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
     table.allow_only(&["yaw", "pitch", "zoom", "target", "over"])?;
     let last = if let Some(Viewpoint::Free(pose)) = before.camera { pose } else { Pose::USUAL };
@@ -248,7 +278,7 @@ fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
     })?;
     Ok(CameraTable {
         pose: Pose {
-            yaw: number("yaw", -3600.0..=3600.0, last.yaw)?,
+            yaw: number("yaw", Pose::YAW, last.yaw)?,
             pitch: number("pitch", Pose::PITCH, last.pitch)?,
             zoom: number("zoom", Pose::ZOOM, last.zoom)?,
         },

@@ -1,5 +1,6 @@
 //! Reads the music and each shot's speech, and gives the speech its time.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::section::Section;
@@ -8,9 +9,11 @@ use crate::error::{Result, refuse};
 use crate::scenario::{Music, Shot, Speech, Voice};
 use crate::text::{quoted, trimmed};
 
+/// In decibels, relative to speech.
 const USUAL_MUSIC_GAIN: f32 = -12.0;
+const MUSIC_GAINS: RangeInclusive<f32> = -60.0..=12.0;
 
-/// The least that a shot's moves get, however short its speech.
+/// The least time that a shot's moves get, however short its speech.
 const LEAST_PLAY: Duration = Duration::from_secs(1);
 
 /// `music = "bed.ogg"`, or a table of `file` and `gain`.
@@ -24,7 +27,7 @@ pub(super) fn read_music(top: &Section) -> Result<Option<Music>> {
     };
     let gain = table.read("gain", |text| {
         match text.to_lowercase().replace(['−', '–'], "-").trim().trim_end_matches("db").trim().parse() {
-            Ok(gain) if (-60.0..=12.0).contains(&gain) => Ok(gain),
+            Ok(gain) if MUSIC_GAINS.contains(&gain) => Ok(gain),
             _ => refuse!("bad-gain", text = quoted(text)),
         }
     })?;
@@ -44,7 +47,7 @@ impl Lesson {
         Ok(())
     }
 
-    /// Whether the shot takes its length from a voice that has not been heard.
+    /// Whether the shot takes its length from a voice that has not been loaded and measured yet.
     pub(super) fn waits_for_voice(&self, shot: usize, section: &Section) -> bool {
         let is_spoken = self.film.shots[shot].speech.is_some() || section.has("say");
         is_spoken && !section.has("duration") && !self.speech_lengths.contains_key(&shot)
@@ -67,9 +70,10 @@ pub(super) fn duration_for(
         }
         return Ok(given);
     }
+    let sets_speed = section.has("speed") || section.has("finish-in");
     let least = match shot.duration_at_speed() {
         // Moves are fitted to the speech, unless this very shot says how fast they go.
-        Ok(at_speed) if section.has("speed") || section.has("finish-in") || !shot.moves() => at_speed,
+        Ok(at_speed) if sets_speed || !shot.moves() => at_speed,
         _ => shot.wait + LEAST_PLAY + shot.hold,
     };
     Ok(speech.room().max(least))
