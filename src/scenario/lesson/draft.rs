@@ -1,12 +1,14 @@
 //! A lesson that is being built in the overlay. It is edited as TOML, so comments and all other keys stay as they are.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
 use super::new_shot::{Still, shot_ending_on};
 use super::renaming::rename_files;
+use super::shots::Opening;
 use super::writing::{spelling_in, state_differences};
 use super::{Folders, Lesson, MAX_BYTES, with_plain_line_ends};
 use crate::error::{Error, Result, refuse};
@@ -19,7 +21,7 @@ const BLANK: &str = "format = 1\n";
 const MOST_UNDONE: usize = 50;
 
 named_values! {
-    /// The keys of a shot that have a field.
+    /// The keys of a shot that have a text field in the editor.
     ShotKey { Caption = "caption", Duration = "duration", }
 }
 
@@ -45,6 +47,7 @@ pub(crate) struct Draft {
     pub file: Option<PathBuf>,
     /// Its text at that time.
     pub(super) saved: String,
+    /// The undo history: its text before each edit, oldest first.
     earlier: Vec<String>,
 }
 
@@ -92,7 +95,7 @@ impl Draft {
         Self::of(Some(path), folders, &document.to_string())
     }
 
-    /// What its author may not have meant, without the lines of a file that they don't see.
+    /// The lesson's warnings, without the file name and line number, since the author doesn't see the file.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         self.lesson.notes.iter().filter_map(|note| Some(note.strip_prefix(&self.lesson.name)?.split_once(": ")?.1))
     }
@@ -131,22 +134,42 @@ impl Draft {
                 set_key(&mut tables[index], key.name(), text.trim());
                 0..0
             }
-            Edit::Undo if let Some(text) = next.earlier.pop() => return next.read(&text).map(|()| next),
+            Edit::Undo => {
+                if let Some(text) = next.earlier.pop() {
+                    next.read(&text)?;
+                }
+                return Ok(next);
+            }
             _ => return Ok(next),
         };
-        for index in disturbed.start..disturbed.end.min(tables.len()) {
-            let with_empty_shot = with_shots(&mut document, &tables[..index]) + "\n[[shot]]\nduration = 0.001\n";
-            if let Some(inherited) = Lesson::parse(&self.lesson.name, &with_empty_shot, &[])?.openings.last() {
-                state_differences(&mut tables[index], &openings[index], inherited);
-            }
-        }
+        self.preserve_openings(&mut document, &mut tables, &openings, disturbed)?;
         next.read(&with_shots(&mut document, &tables))?;
-        if !originals.iter().zip(&next.lesson.film.shots).all(|(old, new)| show_the_same_positions(old, new)) {
+        let keeps_positions =
+            originals.iter().zip(&next.lesson.film.shots).all(|(old, new)| show_the_same_positions(old, new));
+        if !keeps_positions {
             refuse!("edit-would-move-discs");
         }
         next.earlier.push(self.lesson.text.clone());
         next.earlier.drain(..next.earlier.len().saturating_sub(MOST_UNDONE));
         Ok(next)
+    }
+
+    /// Adds to each disturbed shot the keys that make it begin as in `openings`, whatever it would inherit.
+    fn preserve_openings(
+        &self,
+        document: &mut DocumentMut,
+        tables: &mut [Table],
+        openings: &[Opening],
+        disturbed: Range<usize>,
+    ) -> Result<()> {
+        for index in disturbed.start..disturbed.end.min(tables.len()) {
+            // An empty shot in this one's place shows what it would inherit.
+            let with_empty_shot = with_shots(document, &tables[..index]) + "\n[[shot]]\nduration = 0.001\n";
+            if let Some(inherited) = Lesson::parse(&self.lesson.name, &with_empty_shot, &[])?.openings.last() {
+                state_differences(&mut tables[index], &openings[index], inherited);
+            }
+        }
+        Ok(())
     }
 
     fn read(&mut self, text: &str) -> Result<()> {
@@ -183,7 +206,7 @@ fn caption_of(shot: &Table) -> String {
     Vec::from_iter(caption.as_str().into_iter().chain(lines)).join(" ")
 }
 
-/// A comment after the old value stays.
+/// Sets a key, or removes it if the text is empty. A comment after the old value stays.
 fn set_key(shot: &mut Table, name: &str, text: &str) {
     let key = spelling_in(shot, name).unwrap_or(name.into());
     if text.is_empty() {
@@ -197,6 +220,7 @@ fn set_key(shot: &mut Table, name: &str, text: &str) {
     shot[&key] = Item::Value(value);
 }
 
+/// Replaces the document's shots, and returns its text.
 fn with_shots(document: &mut DocumentMut, shots: &[Table]) -> String {
     if shots.is_empty() {
         document.remove("shot");

@@ -1,4 +1,4 @@
-//! A draft as JSON, which the window and the page keep as it changes, so that it outlives them.
+//! A draft as JSON. The window and the web page autosave it on each change, so that it survives their closing.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ struct KeptDraft {
 }
 
 impl Draft {
-    /// With the caption that is being typed for a shot, as long as that could be entered.
+    /// The draft with the caption that is still being typed for a shot, or unchanged if that edit would be refused.
     pub fn with_typed_caption(&self, typed: Option<&(usize, String)>) -> Self {
         let edit = typed.map(|(shot, text)| Edit::Set(*shot, ShotKey::Caption, text.clone()));
         edit.and_then(|edit| self.edited(edit).ok()).unwrap_or_else(|| self.clone())

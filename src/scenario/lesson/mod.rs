@@ -51,6 +51,8 @@ pub(crate) const BUILT_IN: [(&str, &str); 6] = [
 ];
 
 const NEWEST_FORMAT: u128 = 2;
+/// From this format on, texts may have markup.
+const FIRST_FORMAT_WITH_MARKUP: u128 = 2;
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_SHOTS: usize = 500;
 const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "set-up", "shot", "mark"];
@@ -68,9 +70,9 @@ pub(crate) struct Lesson {
     pub name: String,
     pub title: String,
     pub film: Film,
-    /// What won over the file's own settings.
+    /// The settings that override the file's own.
     pub overrides: Vec<Change>,
-    /// What the author may not have meant.
+    /// Warnings about what the author may not have meant.
     pub notes: Vec<String>,
     pub folders: Folders,
     pub font: Option<Located<PathBuf>>,
@@ -79,12 +81,13 @@ pub(crate) struct Lesson {
     pub music: Option<Music>,
     /// Whether a synthetic voice speaks the shots that have no recording.
     narrates: bool,
-    /// How each shot begins, and how one more would.
+    /// How each shot begins.
     openings: Vec<Opening>,
+    /// How a shot that was added at the end would begin.
     sequel: Option<Opening>,
-    /// By shot, once they have been heard.
+    /// The length of each shot's speech, by the shot's index, once the sounds have been loaded.
     speech_lengths: HashMap<usize, Duration>,
-    /// Kept, so that it can be read again with those lengths, or edited.
+    /// The TOML source, kept so that it can be read again with those lengths, or edited.
     pub text: String,
     /// In a saved set-up, the settings at the top. The window opens those, and only a render plays the shots.
     pub set_up: Option<Settings>,
@@ -110,7 +113,7 @@ impl Lesson {
         Self { name: name.into(), text, folders, overrides, narrates, ..Self::default() }.parsed()
     }
 
-    /// Whether it can only be a built-in lesson's.
+    /// Whether the name has no folder and no extension, like a built-in lesson's.
     pub fn is_plain_name(name: &str) -> bool {
         !name.contains(['/', '\\', '.'])
     }
@@ -173,7 +176,7 @@ impl Lesson {
                 Some(number @ 1..=NEWEST_FORMAT) => Ok(number),
                 _ => refuse!("lesson-is-newer", format = quoted(format)),
             })?;
-        source.has_markup = format >= Some(2);
+        source.has_markup = format.is_some_and(|format| format >= FIRST_FORMAT_WITH_MARKUP);
 
         let top = Section::new(document.get_ref(), 0, &source);
         let mut lesson = Self {

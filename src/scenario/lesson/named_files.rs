@@ -22,7 +22,7 @@ impl LessonFile {
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Folders {
-    /// The lesson's own. The names in the lesson start from here.
+    /// The lesson's own folder. The file names in the lesson are relative to it.
     pub own: PathBuf,
     /// Folders and files outside it that the user has allowed the lesson to read.
     pub roots: Vec<PathBuf>,
@@ -41,7 +41,7 @@ pub(crate) struct NamedFile<'a> {
     pub kind: FileKind,
     /// As the lesson writes it.
     pub name: &'a Path,
-    /// Where it first does so: `talk.toml:12`.
+    /// Where the lesson first names it: `talk.toml:12`.
     pub place: &'a str,
 }
 
@@ -52,7 +52,7 @@ impl<'a> NamedFile<'a> {
 }
 
 impl Lesson {
-    /// Each one once.
+    /// The files that the lesson names, without duplicates.
     pub fn named_files(&self) -> Vec<NamedFile<'_>> {
         let mut files = Vec::new();
         files.extend(self.font.iter().chain(&self.typeface).map(|file| NamedFile::new(FileKind::Font, file)));

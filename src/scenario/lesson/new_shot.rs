@@ -18,7 +18,7 @@ const LONGEST: f64 = 10.0;
 /// What was on screen.
 #[derive(Clone, Debug)]
 pub(crate) struct Still {
-    /// Its settings have the step of the recursion.
+    /// Its `event` setting holds the step of the recursion.
     pub scenario: Scenario,
     /// A place in the solution.
     pub at: Playhead,
@@ -46,7 +46,8 @@ fn along_the_solution(Still { scenario, at, .. }: Still, inherited: Option<&Open
         // The recursion steps only while the discs rest.
         table["hold"] = value("1s");
     }
-    if event > 0 || !moves && first_event > 0 {
+    let would_keep_earlier_event = !moves && first_event > 0;
+    if event > 0 || would_keep_earlier_event {
         table["event"] = value(i64::from(event));
     }
     (table, Opening { scenario, detour: None, from, event: first_event })
@@ -78,9 +79,12 @@ fn leads_to(opening: &Opening, scenario: &Scenario, moves: &[Move]) -> bool {
     let plan = &opening.scenario.plan;
     let earlier = usize::try_from(opening.from.played).ok().and_then(|played| moves.get(..played));
     let is_repeated = |earlier: &[Move]| plan.moves_from(0).take(earlier.len()).eq(earlier.iter().copied());
-    opening.from.billionths == 0 && plan.start() == scenario.plan.start() && earlier.is_some_and(is_repeated)
+    let is_between_moves = opening.from.billionths == 0;
+    let has_same_start = plan.start() == scenario.plan.start();
+    is_between_moves && has_same_start && earlier.is_some_and(is_repeated)
 }
 
+/// A shot's table with only its `duration`, which is kept within the limits for a new shot.
 fn lasting(seconds: f64) -> Table {
     let mut table = Table::new();
     table["duration"] = value(format!("{}s", seconds.clamp(SHORTEST, LONGEST).round()));

@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Item, KeyMut, Value};
 
 use super::typing::is_invisible;
 
-/// `file` is in the table of `music`.
+/// The keys whose values name files. `file` is in the table of `music`.
 const FILE_KEYS: [&str; 6] = ["font", "typeface", "image", "voice", "music", "file"];
 
 struct Renamer<'a>(&'a HashMap<PathBuf, String>);

@@ -50,7 +50,7 @@ impl<'a> Section<'a> {
     /// A key may be written in any case, and a setting by its other name.
     fn values(&self, wanted: &str) -> impl Iterator<Item = &'a Spanned<DeValue<'a>>> {
         let matches = move |key: &str| {
-            key.eq_ignore_ascii_case(wanted) || Setting::find(key).is_some_and(|it| it.name() == wanted)
+            key.eq_ignore_ascii_case(wanted) || Setting::find(key).is_some_and(|setting| setting.name() == wanted)
         };
         self.table.iter().filter(move |(key, _)| matches(key.get_ref())).map(|(_, value)| value)
     }
@@ -63,6 +63,7 @@ impl<'a> Section<'a> {
         self.source.place(self.values(key).next().map_or(self.offset, |value| value.span().start))
     }
 
+    /// Prefixes an error with the file and line of the setting that it is about.
     pub fn blame(&self, error: Error) -> Error {
         let place = self.place_of(error.setting().unwrap_or_default());
         error.within(place)
@@ -106,13 +107,12 @@ impl<'a> Section<'a> {
         self.read_list(key, |lines| {
             let text = short(&lines.join("\n"))?;
             if !self.source.has_markup {
-                if text.contains("{disc ") || text.split('$').nth(1).is_some_and(|it| it.contains(['^', '\\'])) {
+                if looks_like_markup(&text) {
                     self.note(key, say!("note-markup-needs-format"));
                 }
                 return Ok(RichText::plain(&text));
             }
-            let is_escape = |it: char| it.is_control() && it != '\n';
-            if lines.iter().any(|line| line.split('$').skip(1).step_by(2).any(|maths| maths.contains(is_escape))) {
+            if lines.iter().any(|line| has_escape_in_maths(line)) {
                 refuse!("maths-in-double-quotes");
             }
             RichText::parse(&text)
@@ -160,16 +160,14 @@ impl<'a> Section<'a> {
         self.others(own).next().map_or(Ok(()), |(key, place)| unknown_key(key, &place, own.iter().copied()))
     }
 
+    /// The keys that are not among `own`, each with its place.
     fn others(&self, own: &[&str]) -> impl Iterator<Item = (&'a str, String)> {
-        let keys = self
-            .table
-            .iter()
-            .map(|(key, _)| key)
-            .filter(|key| !own.iter().any(|own| key.get_ref().eq_ignore_ascii_case(own)));
+        let is_own = move |key: &str| own.iter().any(|own| key.eq_ignore_ascii_case(own));
+        let keys = self.table.iter().map(|(key, _)| key).filter(move |key| !is_own(key.get_ref()));
         keys.map(|key| (&**key.get_ref(), self.source.place(key.span().start)))
     }
 
-    /// Every key that is not one of `own` must be a setting. Those in `for_the_top` are sent there.
+    /// Every key that is not one of `own` must be a setting. One in `for_the_top` is refused as belonging at the top.
     pub fn changes(&self, own: &[&str], for_the_top: &[&str]) -> Result<Vec<Change>> {
         let change = |(key, place): (&str, String)| match Setting::find(key) {
             Some(setting) => {
@@ -193,11 +191,26 @@ fn unknown_key<'a, T>(key: &str, place: &str, known: impl Iterator<Item = &'a st
     refuse!("unknown-key", place, key = quoted(key), hint = nearest(key, known))
 }
 
+fn looks_like_markup(text: &str) -> bool {
+    let has_maths = text.split('$').nth(1).is_some_and(|maths| maths.contains(['^', '\\']));
+    text.contains("{disc ") || has_maths
+}
+
+/// Whether TOML has read a backslash between dollar signs as an escape, such as the `\t` of `\times`.
+fn has_escape_in_maths(line: &str) -> bool {
+    line.split('$').skip(1).step_by(2).any(|maths| maths.contains(is_stray_control))
+}
+
+fn is_stray_control(character: char) -> bool {
+    character.is_control() && character != '\n'
+}
+
+/// Refuses a text that is too long. Otherwise trims it, and turns control characters but line feeds into spaces.
 pub(super) fn short(text: &str) -> Result<String> {
     if text.chars().count() > MAX_TEXT {
         refuse!("text-too-long", limit = MAX_TEXT);
     }
-    Ok(text.trim().replace(|it: char| it.is_control() && it != '\n', " "))
+    Ok(text.trim().replace(is_stray_control, " "))
 }
 
 /// A value as it would be typed after a flag.

@@ -35,8 +35,9 @@ pub(super) fn as_value(text: &str) -> Value {
 
 /// The key as the author has spelt it.
 pub(super) fn spelling_in(table: &Table, name: &str) -> Option<String> {
-    let is_it = |key: &&str| key.eq_ignore_ascii_case(name) || Setting::find(key).is_some_and(|it| it.name() == name);
-    table.iter().map(|(key, _)| key).find(is_it).map(String::from)
+    let is_named =
+        |key: &&str| key.eq_ignore_ascii_case(name) || Setting::find(key).is_some_and(|setting| setting.name() == name);
+    table.iter().map(|(key, _)| key).find(is_named).map(String::from)
 }
 
 pub(super) fn is_same_puzzle(one: &Scenario, other: &Scenario) -> bool {
@@ -51,7 +52,7 @@ pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &
 
     let has_own_pace = spelling_in(shot, "duration").is_some();
     let is_inherited =
-        |setting: Setting| setting.scope() == Scope::Picture || setting == Setting::Speed && !has_own_pace;
+        |setting: Setting| setting.scope() == Scope::Picture || (setting == Setting::Speed && !has_own_pace);
     for setting in SETTINGS.iter().map(|row| row.setting).filter(|&setting| is_inherited(setting)) {
         if setting.written(own) != setting.written(other) {
             values.push((setting, setting.written(own)));
@@ -60,7 +61,7 @@ pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &
     for (setting, text) in values {
         add_key(shot, setting.name(), &text);
     }
-    state_place(shot, wanted, Some(inherited).filter(|_| is_same_puzzle));
+    state_place(shot, wanted, is_same_puzzle.then_some(inherited));
 }
 
 /// Adds `played`, `at` and `event`, as far as they are needed. With nothing inherited, the puzzle starts afresh.
@@ -71,7 +72,8 @@ fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) 
     };
     let has_event = wanted.event == inherited.map_or(0, |inherited| inherited.event);
     let rests = spelling_in(shot, "until").is_none() && spelling_in(shot, "moves").is_none();
-    if is_there && (has_event || !rests) {
+    let needs_event = rests && !has_event;
+    if is_there && !needs_event {
         return;
     }
     let has_own_jump = spelling_in(shot, "at").is_some() || spelling_in(shot, "played").is_some();
@@ -81,7 +83,8 @@ fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) 
     if let Some(detour) = &wanted.detour {
         add_key(shot, "played", &write_moves(&detour.moves));
     }
-    let follows_detour = wanted.detour.as_ref().is_some_and(|it| wanted.from == Playhead::at(it.moves.len() as u128));
+    let follows_detour =
+        wanted.detour.as_ref().is_some_and(|detour| wanted.from == Playhead::at(detour.moves.len() as u128));
     if !follows_detour {
         add_key(shot, "at", &At::from(wanted.from).to_string());
     }
@@ -90,13 +93,14 @@ fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) 
     }
 }
 
-/// A value that the author has given stays.
+/// Adds a key, unless the author has given it a value already.
 fn add_key(shot: &mut Table, name: &str, text: &str) {
     if spelling_in(shot, name).is_none() {
         shot[name] = Item::Value(as_value(text));
     }
 }
 
+/// The settings that turn the inherited puzzle into the wanted one.
 /// Naming the discs forgets a start and a goal, and naming the variant forgets the routes.
 fn puzzle_values(wanted: &Scenario, inherited: &Scenario) -> Vec<(Setting, String)> {
     let puzzle = &wanted.puzzle;
@@ -104,7 +108,8 @@ fn puzzle_values(wanted: &Scenario, inherited: &Scenario) -> Vec<(Setting, Strin
     let own = &wanted.settings;
     let others = &inherited.settings;
     let has_other_base = puzzle.rules.pillars != other.rules.pillars || own.puzzle.variant != others.puzzle.variant;
-    let has_positions = [own, others].iter().any(|it| it.puzzle.start.is_some() || it.puzzle.goal.is_some());
+    let has_positions =
+        [own, others].iter().any(|settings| settings.puzzle.start.is_some() || settings.puzzle.goal.is_some());
     let has_other_trip = has_other_base || has_positions || (puzzle.from, puzzle.to) != (other.from, other.to);
     let written = |setting: Setting, is_needed: bool| is_needed.then(|| (setting, setting.written(own)));
     let values = [
