@@ -17,6 +17,12 @@ const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv,";
 const TAG_BT709: &str = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
 
+/// An encoder that needs a bitrate gets a fifth of a bit for each pixel of each frame.
+const PIXELS_PER_BIT: u64 = 5;
+
+/// In bits a second.
+const LEAST_BITRATE: u64 = 500_000;
+
 /// The encoders that can make a format, best first, each with its options. Only those that need no special hardware.
 fn encoders(format: &Format) -> &'static [(&'static str, &'static str)] {
     match format {
@@ -52,9 +58,9 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
         (_, true) => "-profile:v 4444 -pix_fmt yuva444p10le -f mov",
         (_, false) => "-profile:v hq -pix_fmt yuv422p10le -f mov",
     };
-    // A fifth of a bit for each pixel of each frame.
-    let bitrate = u64::from(job.size.width * job.size.height) * job.rate.frames_in(Duration::from_secs(1)) / 5;
-    Ok(format!("-c:v {name} {} {container}", options.replace("BITRATE", &bitrate.max(500_000).to_string())))
+    let pixels_per_second = u64::from(job.size.width * job.size.height) * job.rate.frames_in(Duration::from_secs(1));
+    let bitrate = (pixels_per_second / PIXELS_PER_BIT).max(LEAST_BITRATE);
+    Ok(format!("-c:v {name} {} {container}", options.replace("BITRATE", &bitrate.to_string())))
 }
 
 fn sound_codec(format: &Format, listing: &str) -> Result<String> {
@@ -64,7 +70,8 @@ fn sound_codec(format: &Format, listing: &str) -> Result<String> {
         Format::WebM => ("libopus", "-b:a 128k"),
         _ => ("pcm_s16le", ""),
     };
-    if listing.contains("\n A") && !listing.contains(&format!(" {name} ")) {
+    let lists_sound_encoders = listing.contains("\n A");
+    if lists_sound_encoders && !listing.contains(&format!(" {name} ")) {
         return Err(Error::failed(say!("ffmpeg-lacks-encoder", name)));
     }
     Ok(format!(" -c:a {name} {options} -flags:a +bitexact"))
@@ -73,15 +80,25 @@ fn sound_codec(format: &Format, listing: &str) -> Result<String> {
 fn metadata(chapters: &[Chapter]) -> String {
     let mut text = String::from(";FFMETADATA1\n");
     for Chapter { title, time } in chapters {
-        let escaped = title.chars().flat_map(|it| "=;#\\".contains(it).then_some('\\').into_iter().chain([it]));
+        let title = escape_metadata(title);
         let start = time.start.as_millis();
         let end = time.end.as_millis();
-        let title = String::from_iter(escaped);
         // ffmpeg takes a backslash at the end of a line for an escape, even one that is itself escaped.
         let guard = if title.ends_with('\\') { " " } else { "" };
         text += &format!("[CHAPTER]\nTIMEBASE=1/1000\nSTART={start}\nEND={end}\ntitle={title}{guard}\n");
     }
     text
+}
+
+fn escape_metadata(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if "=;#\\".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
 }
 
 /// A running ffmpeg.
@@ -98,7 +115,8 @@ impl Encoder {
             // A good palette needs every frame first. They wait in a lossless file, not in memory.
             return Self::run(job, scratch, &format!("{input} -c:v ffv1 -pix_fmt bgr0 -f nut frames"));
         }
-        let listing = Self::run(job, scratch, "-encoders")?.0.finish()?.1;
+        let Self(process) = Self::run(job, scratch, "-encoders")?;
+        let (_, listing) = process.finish()?;
         let mut codec = codec(job, &listing)?;
         let mut streams = String::from("-map 0:v");
         let mut inputs = 1;
@@ -169,7 +187,8 @@ impl Encoder {
     }
 }
 
-/// Decodes a sound file into a temporary one, as `assets::Library` wants it. A refusal follows the file's name.
+/// Decodes a sound file into a temporary one, as `assets::Library` wants it.
+/// An error completes a sentence that begins with the file's name.
 pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
     let failure = |error: io::Error| Error::failed(say!("sound-needs-ffmpeg", program = program.display(), error));
     let unkept = |error: io::Error| Error::failed(say!("file-cannot-be-kept", error));
@@ -188,7 +207,7 @@ pub(super) fn decode_sound(program: &Path, file: File) -> Result<File> {
     Ok(samples)
 }
 
-/// ffmpeg gives its reason last. The lines in brackets are its parts' complaints, which it may well have survived.
+/// ffmpeg gives its reason last. Lines that begin with a bracket come from its components, and need not be fatal.
 fn reason_for_failure(log: &str) -> &str {
     if log.contains("matches no streams") {
         return say!("no-sound-track");

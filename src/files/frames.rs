@@ -14,7 +14,10 @@ use crate::timeline::FrameRate;
 /// One frame, as rows of straight RGBA. A frame that has not changed is shared.
 pub(crate) type Pixels = Arc<Vec<u8>>;
 
-/// How often a wait looks up to see whether Ctrl-C has been pressed.
+/// How many drawn frames may wait for the writer.
+const QUEUED_FRAMES: usize = 3;
+
+/// How often a wait checks whether Ctrl-C has been pressed.
 pub(super) const POLL: Duration = Duration::from_millis(2);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -59,13 +62,14 @@ pub(crate) fn check_interrupt() -> Result<()> {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::failed(say!("interrupted"))) } else { Ok(()) }
 }
 
-/// Writes the frames that `draw` delivers, and returns the bytes written. Delivery says whether more are wanted.
+/// Writes the frames that `draw` delivers, and returns the bytes written.
+/// The function that `draw` is given returns whether more frames are wanted.
 pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Result<bool>) -> Result<()>) -> Result<u64> {
     let scratch = job.output.scratch()?;
     let mut encoder = job.output.format.is_video().then(|| ffmpeg::Encoder::start(job, scratch.path())).transpose()?;
     let pipe = encoder.as_mut().and_then(ffmpeg::Encoder::input);
 
-    let (sender, receiver) = mpsc::sync_channel::<Pixels>(3);
+    let (sender, receiver) = mpsc::sync_channel::<Pixels>(QUEUED_FRAMES);
     let own_job = job.clone();
     let folder = scratch.path().to_owned();
     let writer = std::thread::spawn(move || match pipe {
@@ -87,13 +91,18 @@ pub(crate) fn write_frames(job: &Job, draw: impl FnOnce(&dyn Fn(Pixels) -> Resul
     };
     let drawn = draw(&deliver);
     drop(sender);
-    // PNG files are waited for, so that none appears in a folder that is being removed. A pipe may never take another byte.
-    while !writer.is_finished() && (encoder.is_none() || drawn.is_ok() && check_interrupt().is_ok()) {
+    // A writer of PNG files is always waited for, so that none appears in a folder that is being removed.
+    // After a failure or Ctrl-C a pipe's writer is not, since the pipe may never take another byte.
+    let writes_png = encoder.is_none();
+    let is_going_well = || drawn.is_ok() && check_interrupt().is_ok();
+    while !writer.is_finished() && (writes_png || is_going_well()) {
         std::thread::sleep(POLL);
     }
     drawn.and_then(|()| check_interrupt())?;
     let written = writer.join().unwrap_or_else(|_| Err(std::io::Error::other(say!("writer-stopped"))));
-    encoder.map_or(Ok(()), |encoder| encoder.finish(job, scratch.path()))?;
+    if let Some(encoder) = encoder {
+        encoder.finish(job, scratch.path())?;
+    }
     written.map_err(|error| job.output.failure(error))?;
     check_interrupt()?;
     job.output.publish(scratch.path(), job.frames.clone())

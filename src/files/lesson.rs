@@ -45,7 +45,7 @@ fn unreadable(error: io::Error) -> Error {
     Error::input(say!("file-unreadable", error))
 }
 
-/// A name is only ever a plain file, which is opened here. No other program is told it.
+/// Opens a file that a lesson names, which must be a plain file. The name is never passed to another program.
 fn open(path: &Path, most_bytes: u64) -> Result<File> {
     let metadata = std::fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() || metadata.len() > most_bytes {

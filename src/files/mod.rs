@@ -1,4 +1,4 @@
-//! Files: a lesson and what it names in; and out, atomically, PNG, PDF, WAV and video. Nothing here knows Bevy.
+//! Reads a lesson and the files that it names, and writes PNG, PDF, WAV and video atomically. Nothing here knows Bevy.
 
 mod confinement;
 mod ffmpeg;

@@ -10,6 +10,9 @@ use super::scratch_file;
 use crate::error::{Error, Result};
 use crate::scenario::Lesson;
 
+/// Files are hashed in blocks of this size.
+const BLOCK_BYTES: u64 = 1 << 16;
+
 /// Copies into `folder` what the lesson names and could not read from there, and returns each file's new name.
 /// Nothing in the folder is replaced.
 pub(crate) fn bring_files_along(lesson: &Lesson, folder: &Path) -> Result<HashMap<PathBuf, String>> {
@@ -33,7 +36,7 @@ pub(crate) fn bring_files_along(lesson: &Lesson, folder: &Path) -> Result<HashMa
     Ok(new_names)
 }
 
-/// As `logo.png` or, if that is another file's name, `logo-2.png`.
+/// Returns the copy's name: `logo.png` or, if a different file has that name, `logo-2.png`.
 fn copy_into(folder: &Path, source: &Path) -> io::Result<String> {
     // A hidden file in a home folder could be taken for some program's settings.
     let stem = source.file_stem().unwrap_or_default().to_string_lossy().trim_start_matches('.').to_owned();
@@ -60,7 +63,7 @@ fn have_equal_contents(one: &Path, other: &Path) -> io::Result<bool> {
         let mut hasher = blake3::Hasher::new();
         let mut file = BufReader::new(File::open(path)?);
         let mut block = Vec::new();
-        while file.by_ref().take(1 << 16).read_to_end(&mut block)? > 0 {
+        while file.by_ref().take(BLOCK_BYTES).read_to_end(&mut block)? > 0 {
             hasher.update(&block);
             block.clear();
         }

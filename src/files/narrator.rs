@@ -19,11 +19,14 @@ const OPTIONS: [&str; 6] = ["--noise-scale", "0", "--noise-w-scale", "0", "--sen
 /// Piper takes what stands in double brackets as phonemes.
 const LETTER_A: &str = "[[ˈeɪ]]";
 
+/// How many hex digits of the hash name a speech's file.
+const NAME_DIGITS: usize = 32;
+
 pub(crate) struct Narrator {
     piper: PathBuf,
     model: PathBuf,
     speaks_english: bool,
-    /// Has taken in the voice. With a text it gives that speech's name.
+    /// A hash of the voice and its options. A text is added to it to name that speech's file in the cache.
     voice_hash: blake3::Hasher,
     speeches: PathBuf,
 }
@@ -34,7 +37,7 @@ fn cache() -> PathBuf {
 }
 
 impl Narrator {
-    /// What is not named is the one that `scripts/voice` installs.
+    /// The program and the voice default to those that `scripts/voice` installs.
     pub fn new(piper: Option<PathBuf>, model: Option<PathBuf>) -> Result<Self> {
         let installed = Some(cache().join(INSTALLED_PIPER)).filter(|piper| piper.is_file());
         let piper = piper.or(installed).unwrap_or("piper".into());
@@ -57,7 +60,7 @@ impl Narrator {
         Ok(Self { piper, model, speaks_english, voice_hash, speeches: cache().join("speech") })
     }
 
-    /// The WAV file in which it says this.
+    /// Returns the path of a WAV file of the spoken script. Piper runs only if that is not in the cache.
     pub(super) fn speak(&self, script: &RichText) -> Result<PathBuf> {
         // A voice of another language reads figures and signs in its own words.
         let words = if self.speaks_english {
@@ -66,7 +69,7 @@ impl Narrator {
             script.to_string().replace(['\n', '[', ']'], " ")
         };
         let name = self.voice_hash.clone().update(words.as_bytes()).finalize();
-        let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..32]));
+        let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..NAME_DIGITS]));
         if !is_whole_speech(&path) {
             let unkept = |error| Error::failed(say!("speech-cannot-be-kept", folder = self.speeches.display(), error));
             let scratch =
@@ -101,5 +104,6 @@ impl Narrator {
 
 /// Whether it is a WAV file that has some samples, and all that its header promises.
 fn is_whole_speech(path: &Path) -> bool {
-    hound::WavReader::open(path).is_ok_and(|mut file| file.len() > 0 && file.samples::<i32>().all(|it| it.is_ok()))
+    let Ok(mut file) = hound::WavReader::open(path) else { return false };
+    file.len() > 0 && file.samples::<i32>().all(|sample| sample.is_ok())
 }

@@ -7,6 +7,12 @@ use std::path::{Path, PathBuf};
 use super::scratch::Scratch;
 use crate::error::{Error, Result, refuse};
 
+/// The widest number that a pattern such as `%04d` may ask for.
+const MOST_DIGITS: usize = 12;
+
+/// No more symbolic links than this are followed, since they may run in a circle.
+const MOST_LINKS: usize = 40;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Mp4,
@@ -15,8 +21,12 @@ pub(crate) enum Format {
     Gif,
     Wav,
     Still,
-    /// The file name before the frame's number, the number's width, and the rest of the name.
-    Frames(String, usize, String),
+    /// Numbered PNG files. Each name is `before`, the frame's number padded to `width` digits, and `after`.
+    Frames {
+        before: String,
+        width: usize,
+        after: String,
+    },
     /// Subtitles, cues or a storyboard: a file that is made in one piece.
     Document,
 }
@@ -35,15 +45,19 @@ impl Format {
         })
     }
 
+    /// Reads a pattern such as `%04d`, whose `%` is at byte `percent` of the name.
     fn numbered(name: &str, percent: usize) -> Option<Self> {
         let (width, rest) = name[percent + 1..].split_once('d')?;
         let width = if width.is_empty() {
             // As in `50%done.png`.
-            (!rest.starts_with(char::is_alphabetic)).then_some(0)?
+            if rest.starts_with(char::is_alphabetic) {
+                return None;
+            }
+            0
         } else {
-            width.strip_prefix('0').unwrap_or(width).parse().ok().filter(|&width| width <= 12)?
+            width.strip_prefix('0').unwrap_or(width).parse().ok().filter(|&width| width <= MOST_DIGITS)?
         };
-        Some(Self::Frames(name[..percent].into(), width, rest.into()))
+        Some(Self::Frames { before: name[..percent].into(), width, after: rest.into() })
     }
 
     pub fn has_sound(&self) -> bool {
@@ -92,14 +106,14 @@ impl Output {
 
     /// The name in the scratch folder of a frame's file, or of the only file.
     pub(super) fn draft(&self, frame: u64) -> String {
-        if let Format::Frames(..) = self.format { frame.to_string() } else { "draft".into() }
+        if let Format::Frames { .. } = self.format { frame.to_string() } else { "draft".into() }
     }
 
     /// Each file's draft and its target.
     fn files(&self, frames: Range<u64>) -> impl Iterator<Item = (String, PathBuf)> {
-        let frames = if let Format::Frames(..) = self.format { frames } else { 0..1 };
+        let frames = if let Format::Frames { .. } = self.format { frames } else { 0..1 };
         frames.map(|frame| match &self.format {
-            Format::Frames(before, width, after) => {
+            Format::Frames { before, width, after } => {
                 (self.draft(frame), self.path.with_file_name(format!("{before}{frame:0width$}{after}")))
             }
             _ => (self.draft(frame), self.path.clone()),
@@ -162,6 +176,5 @@ fn inherit_access(file: &Path, replaced: &std::fs::Metadata) -> io::Result<()> {
 fn followed(path: &Path) -> PathBuf {
     let links =
         std::iter::successors(Some(path.to_owned()), |link| Some(link.with_file_name("").join(link.read_link().ok()?)));
-    // The links may run in a circle.
-    links.take(40).last().unwrap_or_default()
+    links.take(MOST_LINKS).last().unwrap_or_default()
 }

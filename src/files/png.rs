@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::{Format, Job, Pixels, Size};
 
 pub(super) fn write_all(job: &Job, scratch: &Path, frames: impl IntoIterator<Item = Pixels>) -> io::Result<()> {
+    // The last frame and its PNG. A frame that has not changed is not encoded again.
     let mut last: Option<(Pixels, Vec<u8>)> = None;
     for (number, pixels) in job.frames.clone().zip(frames) {
         last.take_if(|(before, _)| !Arc::ptr_eq(before, &pixels));

@@ -1,4 +1,4 @@
-//! Another program at work for us.
+//! Runs a child process, such as ffmpeg or Piper.
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -8,13 +8,16 @@ use std::process::{Child, ChildStdin, Command, ExitStatus};
 use super::frames::{POLL, check_interrupt};
 use crate::error::{Error, Result};
 
-/// It, and whatever it has started, is stopped when this is dropped.
+/// No more than this is read of what a process has printed.
+const MOST_LOG_BYTES: u64 = 1 << 18;
+
+/// A child process. It is killed, with whatever it has started, when this is dropped.
 pub(super) struct Process {
     child: Child,
     log: File,
 }
 
-/// A command that is found from here, whatever folder it is then run in.
+/// A relative path to the program is made absolute, so that it is found whatever folder it is then run in.
 pub(super) fn command(program: &Path) -> io::Result<Command> {
     let is_path = program.components().count() > 1;
     Ok(Command::new(if is_path { std::path::absolute(program)? } else { program.into() }))
@@ -34,7 +37,7 @@ impl Process {
         self.child.stdin.take()
     }
 
-    /// Waits for it to end, and returns how it did and what it printed.
+    /// Waits for it to end, and returns its exit status and what it printed.
     pub fn finish(mut self) -> Result<(ExitStatus, String)> {
         drop(self.input());
         let status = loop {
@@ -46,7 +49,7 @@ impl Process {
         };
         check_interrupt()?;
         let mut log = Vec::new();
-        let _ = self.log.rewind().and_then(|()| self.log.by_ref().take(1 << 18).read_to_end(&mut log));
+        let _ = self.log.rewind().and_then(|()| self.log.by_ref().take(MOST_LOG_BYTES).read_to_end(&mut log));
         Ok((status, String::from_utf8_lossy(&log).into()))
     }
 }

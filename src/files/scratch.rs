@@ -22,7 +22,8 @@ impl Scratch {
     pub fn new(parent: &Path) -> io::Result<Self> {
         remove_abandoned(parent);
         let folder = Builder::new().prefix(PREFIX).tempdir_in(parent)?;
-        // It gets its name only once it is locked, so that no other run finds it free. Where nothing can be locked, never.
+        // The lock file gets its name only once it is locked, so that no other run takes the folder for abandoned.
+        // On a file system that has no locks, it never gets that name.
         let unnamed = folder.path().join("locking");
         let lock = File::create(&unnamed)?;
         if lock.try_lock().is_ok() {
@@ -38,8 +39,8 @@ impl Scratch {
 
 fn remove_abandoned(parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        let is_ours =
-            entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|it| it.is_dir());
+        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_dir());
         let lock = || File::options().write(true).open(entry.path().join(LOCK));
         if is_ours && lock().is_ok_and(|lock| lock.try_lock().is_ok()) {
             let _ = fs::remove_dir_all(entry.path());

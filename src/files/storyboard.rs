@@ -7,12 +7,15 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref};
 
 use super::Size;
 
-/// The white round each picture, as a part of its longer side.
+/// The white margin round each picture, as a part of its longer side.
 const GUTTER: f32 = 0.04;
 
 /// In points.
 const A4: [f32; 2] = [595.0, 842.0];
 const PAGE_MARGIN: f32 = 36.0;
+
+/// From 0 to 10.
+const DEFLATE_LEVEL: u8 = 4;
 
 pub(crate) struct Storyboard {
     cell: Size,
@@ -27,7 +30,7 @@ impl Storyboard {
 
     pub fn add(&mut self, rgba: &[u8]) {
         let rgb = Vec::from_iter(rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]));
-        self.pictures.push(compress_to_vec_zlib(&rgb, 4));
+        self.pictures.push(compress_to_vec_zlib(&rgb, DEFLATE_LEVEL));
     }
 
     fn is_upright(&self) -> bool {
@@ -39,19 +42,23 @@ impl Storyboard {
         let gutter = (width.max(height) as f32 * GUTTER) as usize;
         let count = self.pictures.len();
         let columns = count.min(if self.is_upright() { 6 } else { 4 });
-        let size = [columns * (width + gutter) + gutter, count.div_ceil(columns) * (height + gutter) + gutter];
-        let mut sheet = vec![[255; 4]; size[0] * size[1]];
+        let sheet_width = columns * (width + gutter) + gutter;
+        let sheet_height = count.div_ceil(columns) * (height + gutter) + gutter;
+        let mut sheet = vec![[255; 4]; sheet_width * sheet_height];
         for (index, picture) in self.pictures.iter().enumerate() {
             let rgb = miniz_oxide::inflate::decompress_to_vec_zlib(picture)
                 .map_err(|error| io::Error::other(error.to_string()))?;
-            let corner =
-                (index / columns * (height + gutter) + gutter) * size[0] + index % columns * (width + gutter) + gutter;
+            let left = index % columns * (width + gutter) + gutter;
+            let top = index / columns * (height + gutter) + gutter;
             for (place, &[r, g, b]) in rgb.as_chunks().0.iter().enumerate() {
-                sheet[corner + place / width * size[0] + place % width] = [r, g, b, 255];
+                let x = left + place % width;
+                let y = top + place / width;
+                sheet[y * sheet_width + x] = [r, g, b, 255];
             }
         }
         let mut file = Vec::new();
-        super::write_png(&mut file, Size { width: size[0] as u32, height: size[1] as u32 }, sheet.as_flattened())?;
+        let size = Size { width: sheet_width as u32, height: sheet_height as u32 };
+        super::write_png(&mut file, size, sheet.as_flattened())?;
         Ok(file)
     }
 
@@ -76,11 +83,7 @@ impl Storyboard {
             for (index, picture) in pictures.iter().enumerate() {
                 let id = next.bump();
                 let name = format!("P{index}");
-                let mut image = pdf.image_xobject(id, picture);
-                image.filter(Filter::FlateDecode);
-                image.width(self.cell.width as i32).height(self.cell.height as i32).bits_per_component(8);
-                image.color_space().device_rgb();
-                image.finish();
+                self.embed_picture(&mut pdf, id, picture);
                 let x = PAGE_MARGIN + step[0] * (index % columns) as f32 + (step[0] - width) / 2.0;
                 let y = A4[1] - PAGE_MARGIN - step[1] * (index / columns) as f32 - width * shape;
                 content
@@ -99,5 +102,13 @@ impl Storyboard {
         pdf.catalog(catalog).pages(tree);
         pdf.pages(tree).count(pages.len() as i32).kids(pages);
         pdf.finish()
+    }
+
+    fn embed_picture(&self, pdf: &mut Pdf, id: Ref, picture: &[u8]) {
+        let mut image = pdf.image_xobject(id, picture);
+        image.filter(Filter::FlateDecode);
+        image.width(self.cell.width as i32).height(self.cell.height as i32).bits_per_component(8);
+        image.color_space().device_rgb();
+        image.finish();
     }
 }

@@ -9,6 +9,9 @@ use crate::assets::own_fonts;
 use crate::scenario::{Assets, FontFile, Lesson};
 use crate::text::fonts;
 
+/// From light to medium.
+const PLAIN_WEIGHTS: std::ops::RangeInclusive<u16> = 300..=500;
+
 /// Whether this is the file of an installed font.
 pub(super) fn includes(real_path: &Path) -> bool {
     installed().faces().any(|face| match &face.source {
@@ -42,7 +45,7 @@ pub(super) fn borrow(lesson: &Lesson, assets: &mut Assets) -> Vec<String> {
         system.with_face_data(face.id, covered).flatten().unwrap_or_default()
     };
     let is_plain =
-        |face: &&fontdb::FaceInfo| face.style == fontdb::Style::Normal && (300..=500).contains(&face.weight.0);
+        |face: &&fontdb::FaceInfo| face.style == fontdb::Style::Normal && PLAIN_WEIGHTS.contains(&face.weight.0);
     let mut faces = Vec::from_iter(system.faces().filter(is_plain).map(|face| (face, coverage(face))));
     // Among equals, a sans serif goes best with the bundled font. The name settles the rest, the same on every run.
     faces.sort_by_key(|(face, _)| (face.monospaced, !face.post_script_name.contains("Sans"), &face.post_script_name));

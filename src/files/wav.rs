@@ -12,8 +12,9 @@ use crate::sound::{RATE, Soundtrack};
 #[derive(Clone)]
 pub(crate) struct SoundJob {
     pub film: Arc<Film>,
-    /// In samples: the whole, and the part that is wanted.
+    /// The length of the whole soundtrack, in samples.
     pub length: u64,
+    /// The samples that are wanted.
     pub part: Range<u64>,
 }
 
@@ -38,7 +39,9 @@ impl SoundJob {
         let mut file = hound::WavWriter::create(path, format).map_err(failure)?;
         soundtrack.play(self.part.clone(), |block| {
             let mut writer = file.get_i16_writer(2 * block.len() as u32);
-            block.as_flattened().iter().for_each(|sample| writer.write_sample((sample * 32767.0).round() as i16));
+            for sample in block.as_flattened() {
+                writer.write_sample((sample * f32::from(i16::MAX)).round() as i16);
+            }
             writer.flush().map_err(failure).and_then(|()| check_interrupt())
         })?;
         file.finalize().map_err(failure)

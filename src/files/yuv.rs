@@ -12,7 +12,7 @@ const LUMA: [i32; 4] = [11_966, 40_254, 4_064, 16 << 16];
 const BLUE_DIFFERENCE: [i32; 4] = [-6_596, -22_188, 28_784, 128 << 16];
 const RED_DIFFERENCE: [i32; 4] = [28_784, -26_145, -2_639, 128 << 16];
 
-/// Rounded plainly, a dark backdrop's hue falls into bands. These are added first, by row and column.
+/// An ordered dither, by row and column, added before rounding. Without it a dark backdrop's hue falls into bands.
 const DITHER: [[i32; 2]; 2] = [[3 << 13, 5 << 13], [7 << 13, 1 << 13]];
 
 pub(super) struct Converter {
@@ -52,7 +52,8 @@ impl Converter {
             for x in (0..self.width).step_by(RUN) {
                 let run = |y: usize| y * self.width + x..y * self.width + (x + RUN).min(self.width);
                 let runs = [run(y), run((y + 1).min(self.height - 1))];
-                if old.is_none_or(|old| runs.iter().any(|run| old[run.clone()] != pixels[run.clone()])) {
+                let has_changed = old.is_none_or(|old| runs.iter().any(|run| old[run.clone()] != pixels[run.clone()]));
+                if has_changed {
                     self.convert_runs(runs.map(|run| &pixels[run]), x, y);
                 }
             }

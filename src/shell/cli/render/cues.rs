@@ -9,6 +9,17 @@ use crate::files::Chapter;
 use crate::scenario::{FOLLOWABLE, Film, Shot};
 use crate::text::for_spreadsheet;
 
+/// The time of a lift is searched for until it is known to within this.
+const LIFT_PRECISION: Duration = Duration::from_micros(100);
+
+/// One row of the table of cues.
+struct Row {
+    /// From the start of the shot.
+    time: Duration,
+    event: &'static str,
+    detail: String,
+}
+
 /// The chapters that fall in a part of the film, timed from the start of that part.
 pub(super) fn chapters(film: &Film, part: Range<Duration>) -> Vec<Chapter> {
     let starts = Vec::from_iter(film.shots.iter().filter_map(|shot| Some((shot.start, shot.chapter.clone()?))));
@@ -32,10 +43,15 @@ pub(super) fn table(film: &Film, is_lesson: bool) -> Result<Vec<u8>> {
     let failure = |error: csv::Error| Error::failed(say!("cannot-write-cues", error));
     table.write_record(["seconds", "event", "detail"]).map_err(failure)?;
     for (number, shot) in (1..).zip(&film.shots) {
-        let mut rows = Vec::from_iter(is_lesson.then(|| (Duration::ZERO, "shot", format!("{number}"))));
-        rows.extend(shot.chapter.clone().map(|title| (Duration::ZERO, "chapter", title)));
+        let mut rows = Vec::new();
+        if is_lesson {
+            rows.push(Row { time: Duration::ZERO, event: "shot", detail: format!("{number}") });
+        }
+        if let Some(title) = &shot.chapter {
+            rows.push(Row { time: Duration::ZERO, event: "chapter", detail: title.clone() });
+        }
         rows.extend(lifts_and_landings(shot));
-        for (time, event, detail) in rows {
+        for Row { time, event, detail } in rows {
             let seconds = format!("{:.3}", (shot.start + time).as_secs_f64());
             table.write_record([seconds, event.into(), for_spreadsheet(detail)]).map_err(failure)?;
         }
@@ -43,26 +59,30 @@ pub(super) fn table(film: &Film, is_lesson: bool) -> Result<Vec<u8>> {
     table.into_inner().map_err(|error| failure(error.into_error().into()))
 }
 
-fn lifts_and_landings(shot: &Shot) -> Vec<(Duration, &'static str, String)> {
+fn lifts_and_landings(shot: &Shot) -> Vec<Row> {
     let mut rows = Vec::new();
     for beat in shot.beats(FOLLOWABLE) {
         let lane = shot.lane(beat.begins + (beat.ends - beat.begins) / 2);
         let progress = Progress::of(&lane);
-        let detail = match (lane.attempt, progress.leap, lane.scenario.plan.moves_from(progress.played).next()) {
-            (Some((attempt, _)), ..) => format!("illegal: {} to {}", attempt.from, attempt.to),
-            (_, Some(call), _) => format!("discs 1-{}: {} to {}", call.hi, call.from, call.to),
-            (_, _, Some(step)) => format!("disc {}: {} to {}", step.disc, step.from, step.to),
-            _ => continue,
+        let detail = if let Some((attempt, _)) = lane.attempt {
+            format!("illegal: {} to {}", attempt.from, attempt.to)
+        } else if let Some(call) = progress.leap {
+            format!("discs 1-{}: {} to {}", call.hi, call.from, call.to)
+        } else if let Some(step) = lane.scenario.plan.moves_from(progress.played).next() {
+            format!("disc {}: {} to {}", step.disc, step.from, step.to)
+        } else {
+            continue;
         };
-        // In slow play the disc waits for the events before it.
+        // In slow play the disc waits for the events before it, so the time of its lift is found by bisection.
         let is_in_air = |time: Duration| lane.attempt.is_some() || Progress::of(&shot.lane(time)).flight > 0.0;
         let mut waiting = beat.begins;
         let mut lifted = beat.ends;
-        while lifted - waiting > Duration::from_micros(100) {
+        while lifted - waiting > LIFT_PRECISION {
             let middle = waiting + (lifted - waiting) / 2;
             if is_in_air(middle) { lifted = middle } else { waiting = middle }
         }
-        rows.extend([(waiting, "lift", detail.clone()), (beat.ends, "land", detail)]);
+        rows.push(Row { time: waiting, event: "lift", detail: detail.clone() });
+        rows.push(Row { time: beat.ends, event: "land", detail });
     }
     rows
 }

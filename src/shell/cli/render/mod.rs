@@ -26,6 +26,13 @@ use crate::timeline::{FrameRate, Playhead, Span};
 /// With `--loop`, the last picture takes this long to dissolve into the first.
 const DISSOLVE: Duration = Duration::from_millis(500);
 
+/// The pause at each end of a clip, unless `--hold` gives another.
+const DEFAULT_HOLD: Duration = Duration::from_secs(1);
+
+/// A GIF may have 50 frames a second. They are counted over 100 seconds, since a rate may be a fraction.
+const MOST_GIF_FRAMES_IN_100_SECONDS: u64 = 5000;
+
+/// The widths and heights that are allowed, in pixels.
 const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
 
 /// Make a video, a GIF, frames, a still or a soundtrack, with no window
@@ -105,7 +112,11 @@ impl Args {
             progress::keep_printing();
         }
         self.transparent |= flags.0.contains(&Change::Background(Some(Background::Transparent)));
-        let flags = &Flags([&flags.0[..], if self.transparent { &[Change::Scenery(false)] } else { &[] }].concat());
+        let mut changes = flags.0.clone();
+        if self.transparent {
+            changes.push(Change::Scenery(false));
+        }
+        let flags = &Flags(changes);
         let size = parse_size(&self.size)?;
         let rate = FrameRate::parse(&self.fps)?;
         if self.storyboard {
@@ -113,11 +124,16 @@ impl Args {
         }
         let format = Format::of(&self.output)?;
         self.check_format(&format, size, rate)?;
+        self.write_film(flags, format, size, rate)
+    }
+
+    /// Writes any output but a storyboard, with its subtitles and cues.
+    fn write_film(&self, flags: &Flags, format: Format, size: Size, rate: FrameRate) -> Result<()> {
         let is_still = format == Format::Still;
         let is_snapshot = is_still && self.part.is_whole();
         let dissolve = if flags.settings(&[])?.looping && !is_snapshot { DISSOLVE } else { Duration::ZERO };
-        if !matches!(format, Format::Frames(..)) {
-            // Before the slow work of speaking.
+        if !matches!(format, Format::Frames { .. }) {
+            // A target that can't be written is refused before the narration, which is slow.
             Output::new(self.output.clone(), format.clone(), 0..1, self.force)?;
         }
         let film = Arc::new(self.film(flags, &format, is_snapshot, dissolve)?);
@@ -129,67 +145,44 @@ impl Args {
         let sample_at = |frame| samples_in(rate.time_of(frame));
         let part = sample_at(frames.start)..sample_at(frames.end);
         let sound = film.has_sound().then(|| SoundJob { film: film.clone(), length: sample_at(count), part });
-        let seconds = Span::from(rate.time_of(frames.end - frames.start));
         if output.format == Format::Wav {
+            let seconds = Span::from(rate.time_of(frames.end - frames.start));
             let Some(sound) = sound else { refuse!("film-is-silent") };
             let bytes = write_after(&documents, &|| sound.publish(&output))?;
             tell(format_args!("Wrote {}: {seconds}, {}", self.output.display(), DecimalBytes(bytes)));
             return Ok(());
         }
-        if sound.is_some() && !is_still && !output.format.has_sound() {
+        let takes_sound = output.format.has_sound();
+        let loses_sound = sound.is_some() && !is_still && !takes_sound;
+        if loses_sound {
             tell("note: this format has no sound; for the soundtrack, run this again with -o sound.wav");
         }
         let job = Job {
-            sound: sound.filter(|_| output.format.has_sound()),
+            sound: if takes_sound { sound } else { None },
             output,
             size,
             rate,
-            frames: frames.clone(),
+            frames,
             transparent: self.transparent,
             ffmpeg: self.ffmpeg.clone(),
             chapters,
         };
-
-        let frame_count = frames.end - frames.start;
-        let template = "{wide_bar} frame {pos} of {len}, {eta} left";
-        let bar =
-            ProgressBar::new(frame_count).with_style(ProgressStyle::with_template(template).expect("a valid template"));
-        // The last frame shows the very end, so that a clip always closes on its goal.
-        let moment = |frame: u64| -> Moment {
-            film.moment(if frame > 0 && frame + 1 == count { film.length() } else { rate.time_of(frame) })
-        };
-        let advance = || {
-            bar.inc(1);
-            progress::set(bar.position(), frame_count);
-        };
-        let render = || video::render(&job, moment, count - rate.frames_in(dissolve)..count, advance);
-        let bytes = write_after(&documents, &render);
-        bar.finish_and_clear();
-        let length = if is_still {
-            String::new()
-        } else {
-            format!("{seconds}, {}, ", say!("n-frames", frames = grouped(frame_count.into())))
-        };
-        tell(format_args!(
-            "Wrote {}: {length}{}×{}, {}",
-            self.output.display(),
-            size.width,
-            size.height,
-            DecimalBytes(bytes?)
-        ));
+        let bytes = render_with_progress_bar(&job, &film, count, dissolve, &documents)?;
+        tell_what_was_written(&job, bytes);
         Ok(())
     }
 
     fn check_format(&self, format: &Format, size: Size, rate: FrameRate) -> Result<()> {
+        let has_odd_side = size.width % 2 == 1 || size.height % 2 == 1;
         match format {
             Format::Mp4 | Format::Gif if self.transparent => {
                 refuse!("format-has-no-alpha")
             }
-            Format::Mp4 if size.width % 2 == 1 || size.height % 2 == 1 => {
+            Format::Mp4 if has_odd_side => {
                 let [width, height] = [size.width, size.height].map(|side| side.next_multiple_of(2));
                 refuse!("odd-video-size", width, height)
             }
-            Format::Gif if rate.frames_in(Duration::from_secs(100)) > 5000 => {
+            Format::Gif if rate.frames_in(Duration::from_secs(100)) > MOST_GIF_FRAMES_IN_100_SECONDS => {
                 refuse!("gif-too-fast")
             }
             _ => Ok(()),
@@ -208,7 +201,9 @@ impl Args {
             None => self.clip(flags, is_still, dissolve)?,
         };
         // To ask for a soundtrack is to ask for sound.
-        if *format == Format::Wav && !film.has_sound() && !flags.0.contains(&Change::Sound(false)) {
+        let is_muted = flags.0.contains(&Change::Sound(false));
+        let lacks_wanted_sound = *format == Format::Wav && !film.has_sound();
+        if lacks_wanted_sound && !is_muted {
             film.shots.iter_mut().for_each(|shot| shot.scenario.settings.sound = true);
         }
         Ok(film)
@@ -220,9 +215,10 @@ impl Args {
             text.as_deref().map(|text| parse_duration(text).map_err(|error| error.within(name))).transpose()
         };
         let whole = duration("duration", &self.duration)?;
-        let hold = duration("hold", &self.hold)?.unwrap_or(Duration::from_secs(1));
+        let hold = duration("hold", &self.hold)?.unwrap_or(DEFAULT_HOLD);
         let until = self.last_playhead(&scenario)?;
-        if whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve) {
+        let has_no_time_to_dissolve = whole.is_some_and(|whole| whole > hold * 2 && whole <= hold * 2 + dissolve);
+        if has_no_time_to_dissolve {
             refuse!("no-time-for-loop");
         }
         if is_still {
@@ -269,6 +265,46 @@ impl Args {
     }
 }
 
+/// `count` is the number of frames in the whole film, of which the job may be only a part. Returns the bytes written.
+fn render_with_progress_bar(
+    job: &Job,
+    film: &Film,
+    count: u64,
+    dissolve: Duration,
+    documents: &[(Output, Vec<u8>)],
+) -> Result<u64> {
+    let rate = job.rate;
+    let frame_count = job.frames.end - job.frames.start;
+    let template = "{wide_bar} frame {pos} of {len}, {eta} left";
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    let bar = ProgressBar::new(frame_count).with_style(style);
+    // The last frame shows the very end, so that a clip always closes on its goal.
+    let moment = |frame: u64| -> Moment {
+        let is_last = frame > 0 && frame + 1 == count;
+        film.moment(if is_last { film.length() } else { rate.time_of(frame) })
+    };
+    let advance = || {
+        bar.inc(1);
+        progress::set(bar.position(), frame_count);
+    };
+    let render = || video::render(job, moment, count - rate.frames_in(dissolve)..count, advance);
+    let bytes = write_after(documents, &render);
+    bar.finish_and_clear();
+    bytes
+}
+
+fn tell_what_was_written(job: &Job, bytes: u64) {
+    let length = if job.output.format == Format::Still {
+        String::new()
+    } else {
+        let frame_count = job.frames.end - job.frames.start;
+        let seconds = Span::from(job.rate.time_of(frame_count));
+        format!("{seconds}, {}, ", say!("n-frames", frames = grouped(frame_count.into())))
+    };
+    let Size { width, height } = job.size;
+    tell(format_args!("Wrote {}: {length}{width}×{height}, {}", job.output.path.display(), DecimalBytes(bytes)));
+}
+
 fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
@@ -292,11 +328,11 @@ pub(super) fn parse_size(text: &str) -> Result<Size> {
         other => other,
     };
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    match size
-        .split_once(['x', '×'])
-        .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }))
+    if let Some((width, height)) = size.split_once(['x', '×'])
+        && let Some(width) = side(width)
+        && let Some(height) = side(height)
     {
-        Some(size) => Ok(size),
-        None => refuse!("bad-size", text = quoted(text)),
+        return Ok(Size { width, height });
     }
+    refuse!("bad-size", text = quoted(text))
 }

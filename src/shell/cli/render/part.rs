@@ -30,7 +30,7 @@ impl Part {
         self.frames.is_none() && self.shot.is_none() && self.time.is_none()
     }
 
-    /// Counted from 0.
+    /// The shots that are wanted, counted from 0.
     pub fn shots(&self, film: &Film) -> Result<RangeInclusive<usize>> {
         let text = self.shot.as_deref().unwrap_or("..");
         let count = film.shots.len() as u64;
@@ -38,15 +38,14 @@ impl Part {
             .split_once("..")
             .or(text.split_once(['-', '–']).filter(|ends| !ends.0.is_empty()))
             .unwrap_or((text, text));
+        let is_valid = |first: u64, last: u64| 1 <= first && first <= last && last <= count;
         match number_or(first, 1).zip(number_or(last, count)) {
-            Some((first, last)) if 1 <= first && first <= last && last <= count => {
-                Ok(first as usize - 1..=last as usize - 1)
-            }
+            Some((first, last)) if is_valid(first, last) => Ok(first as usize - 1..=last as usize - 1),
             _ => refuse!("bad-shot-range", count, text = quoted_number(text)),
         }
     }
 
-    /// Of `count` frames in all.
+    /// The frames that are wanted, out of `count` in all.
     pub fn frames(&self, film: &Film, rate: FrameRate, count: u64, is_still: bool) -> Result<Range<u64>> {
         if count == 0 {
             refuse!("clip-has-no-frame");
@@ -67,12 +66,13 @@ impl Part {
             let first = &film.shots[*shots.start()];
             let last = &film.shots[*shots.end()];
             let frames = rate.first_frame_from(first.start)..rate.first_frame_from(last.end()).min(count);
-            return match is_still {
-                _ if frames.is_empty() => refuse!("shot-has-no-frame"),
-                true if shots.count() > 1 => refuse!("still-holds-one-shot"),
-                true => Ok(frames.end - 1..frames.end),
-                false => Ok(frames),
-            };
+            if frames.is_empty() {
+                refuse!("shot-has-no-frame");
+            }
+            if is_still && shots.count() > 1 {
+                refuse!("still-holds-one-shot");
+            }
+            return Ok(if is_still { frames.end - 1..frames.end } else { frames });
         }
         let Some(text) = &self.frames else { return Ok(0..if is_still { 1 } else { count }) };
         match text.split_once("..").and_then(|(first, last)| Some(number_or(first, 0)?..number_or(last, count)?)) {

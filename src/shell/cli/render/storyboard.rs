@@ -20,6 +20,12 @@ const MOST_IN_PDF: u128 = 1024;
 /// The longer side of each picture is at most this, whatever `--size` says of its shape.
 const LONGEST_SIDE: u32 = 800;
 
+/// Neither side of a picture is shorter than this, in pixels.
+const SHORTEST_SIDE: u32 = 16;
+
+/// A longer label is cut, and ends in an ellipsis.
+const MOST_LABEL_CHARACTERS: usize = 34;
+
 /// The strip for a label, as a part of the picture's shorter side.
 const LABEL_SHARE: f32 = 0.14;
 
@@ -29,15 +35,18 @@ impl Args {
         if !is_pdf && !has_extension(&self.output, "png") {
             refuse!("bad-storyboard-name");
         }
-        let check_count = |count: u128| match if is_pdf { MOST_IN_PDF } else { MOST_IN_PNG } {
-            most if count <= most => Ok(()),
-            _ => refuse!(
-                "too-many-storyboard-pictures",
-                count = grouped(count),
-                most_in_png = MOST_IN_PNG,
-                most_in_pdf = grouped(MOST_IN_PDF),
-                flags = if self.lesson.is_some() { "--shot" } else { "--at and --until" }
-            ),
+        let check_count = |count: u128| -> Result<()> {
+            let most = if is_pdf { MOST_IN_PDF } else { MOST_IN_PNG };
+            if count > most {
+                refuse!(
+                    "too-many-storyboard-pictures",
+                    count = grouped(count),
+                    most_in_png = MOST_IN_PNG,
+                    most_in_pdf = grouped(MOST_IN_PDF),
+                    flags = if self.lesson.is_some() { "--shot" } else { "--at and --until" }
+                );
+            }
+            Ok(())
         };
         let pictures = match &self.lesson {
             Some(path) => self.shots(&self.lesson_film(path, flags)?)?,
@@ -46,24 +55,8 @@ impl Args {
         check_count(pictures.len() as u128)?;
         let output = Output::new(self.output.clone(), Format::Document, 0..1, self.force)?;
 
-        let scale = (LONGEST_SIDE as f32 / size.width.max(size.height) as f32).min(1.0);
-        let [width, height] = [size.width, size.height].map(|side| ((side as f32 * scale) as u32).max(16));
-        let strip = (width.min(height) as f32 * LABEL_SHARE) as u32;
-        let mut board = Storyboard::new(Size { width, height: height + strip });
-        let mut label = None;
         let count = pictures.len();
-        // A label is drawn as a picture of its own, of which the top is kept.
-        let moments = pictures.into_iter().flat_map(|(text, moment)| [label_for(&moment, &text), moment]);
-        let mut drawn = 0;
-        video::render_frames(Size { width, height }, false, moments, |pixels| {
-            match label.take() {
-                None => label = Some(pixels[..(4 * width * strip) as usize].to_vec()),
-                Some(label) => board.add(&[label, pixels.to_vec()].concat()),
-            }
-            drawn += 1;
-            progress::set(drawn, 2 * count as u64);
-            check_interrupt().map(|()| true)
-        })?;
+        let board = draw_board(pictures, size)?;
         let file =
             if is_pdf { board.to_pdf() } else { board.to_png().map_err(|error| Error::failed(error.to_string()))? };
         output.write_after(&file, check_interrupt)?;
@@ -91,31 +84,55 @@ impl Args {
         Ok(self.part.shots(film)?.map(picture).collect())
     }
 
-    /// For paper, unless the flags say otherwise.
+    /// A labelled picture of each position, styled for paper unless the flags say otherwise.
     fn positions(&self, flags: &Flags, check_count: impl Fn(u128) -> Result<()>) -> Result<Vec<(String, Moment)>> {
         let show = [HudPanel::Labels, HudPanel::Numbers].into_iter().collect();
         let mut settings = flags.settings(&[])?;
         let for_paper = [Change::Theme(Theme::Paper), Change::Show(show), Change::Reveal(false)];
         for_paper.iter().chain(&flags.0).for_each(|change| settings.set(change));
         let scenario = self.replay.scenario(settings)?;
-        let [a, b] =
+        let [first, last] =
             [scenario.first_playhead()?, self.last_playhead(&scenario)?].map(|end| scenario.beats_at(end).played);
-        check_count(a.abs_diff(b).saturating_add(1))?;
+        check_count(first.abs_diff(last).saturating_add(1))?;
         let picture = |beat| {
             let playhead = scenario.moves_at(Playhead::at(beat));
-            let label = match playhead.played.checked_sub(1).and_then(|before| scenario.plan.moves_from(before).next())
-            {
+            let last_move = playhead.played.checked_sub(1).and_then(|before| scenario.plan.moves_from(before).next());
+            let label = match last_move {
                 Some(_) if scenario.leaps().is_some() => say::moves(playhead.played),
                 Some(step) => say::numbered_move(playhead.played, step),
                 None => say!("start").into(),
             };
             (label, Moment::of(Lane::at_rest(scenario.clone(), playhead)))
         };
-        Ok((a.min(b)..=a.max(b)).map(picture).collect())
+        Ok((first.min(last)..=first.max(last)).map(picture).collect())
     }
 }
 
-/// Black on white at the top left, and nothing else.
+/// Draws each picture, in the shape of `size`, under a strip that holds its label.
+fn draw_board(pictures: Vec<(String, Moment)>, size: Size) -> Result<Storyboard> {
+    let scale = (LONGEST_SIDE as f32 / size.width.max(size.height) as f32).min(1.0);
+    let [width, height] = [size.width, size.height].map(|side| ((side as f32 * scale) as u32).max(SHORTEST_SIDE));
+    let strip = (width.min(height) as f32 * LABEL_SHARE) as u32;
+    let strip_bytes = (4 * width * strip) as usize;
+    let mut board = Storyboard::new(Size { width, height: height + strip });
+    let mut label = None;
+    // A label is drawn as a picture of its own, of which the top is kept.
+    let frame_count = 2 * pictures.len() as u64;
+    let moments = pictures.into_iter().flat_map(|(text, moment)| [label_for(&moment, &text), moment]);
+    let mut drawn = 0;
+    video::render_frames(Size { width, height }, false, moments, |pixels| {
+        match label.take() {
+            None => label = Some(pixels[..strip_bytes].to_vec()),
+            Some(label) => board.add(&[label, pixels.to_vec()].concat()),
+        }
+        drawn += 1;
+        progress::set(drawn, frame_count);
+        check_interrupt().map(|()| true)
+    })?;
+    Ok(board)
+}
+
+/// A moment that shows only `text`, in black on white at the top left.
 fn label_for(moment: &Moment, text: &str) -> Moment {
     let mut lane = moment.lead().clone();
     lane.scenario.settings.look = Look {
@@ -125,7 +142,10 @@ fn label_for(moment: &Moment, text: &str) -> Moment {
         quality: moment.look().quality,
         ..Look::default()
     };
-    let short: String = text.chars().take(34).chain(text.chars().nth(34).map(|_| '…')).collect();
+    let mut short: String = text.chars().take(MOST_LABEL_CHARACTERS).collect();
+    if text.chars().count() > MOST_LABEL_CHARACTERS {
+        short.push('…');
+    }
     let mark = Mark {
         shape: MarkShape::Text(Spot::Fixed([0.0, 0.0])),
         text: Some(RichText::plain(&short)),
