@@ -77,7 +77,7 @@ impl Args {
                 class::mark(&class::files_in(paths)?, format, judge)?
             }
         };
-        Ok(u8::from(!all_solved).into())
+        Ok(if all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 

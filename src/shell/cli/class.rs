@@ -17,6 +17,10 @@ named_values! {
 
 const UNREADABLE: &str = "unreadable";
 
+/// In characters: the column of file names is at least as wide as its heading, and is padded to no more than this.
+const LEAST_NAME_WIDTH: usize = "file".len();
+const MOST_NAME_WIDTH: usize = 60;
+
 /// The fields of `--json`, after the file.
 const COLUMNS: &str = "file verdict moves minimum remaining line reason discs pillars first_wasted presumed_optimal \
     skipped_lines text looks_like notes assumed_goal";
@@ -24,13 +28,19 @@ const COLUMNS: &str = "file verdict moves minimum remaining line reason discs pi
 /// The files that are named, and those in the folders that are named, by name. Hidden ones are passed over.
 pub(super) fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     fn add(path: &Path, files: &mut Vec<PathBuf>) {
-        let Ok(entries) = path.read_dir() else { return files.push(path.into()) };
+        let Ok(entries) = path.read_dir() else {
+            files.push(path.into());
+            return;
+        };
         let visible = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut inside: Vec<_> = visible.map(|entry| entry.path()).collect();
         inside.sort();
         // A link to a folder could lead in a circle, and a pipe would never end.
-        for path in inside.iter().filter(|path| path.is_file() || path.is_dir() && !path.is_symlink()) {
-            add(path, files);
+        for path in &inside {
+            let is_real_folder = path.is_dir() && !path.is_symlink();
+            if path.is_file() || is_real_folder {
+                add(path, files);
+            }
         }
     }
     let mut files = Vec::new();
@@ -44,7 +54,8 @@ pub(super) fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 /// Judges each file, and says whether all are solved.
 pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> Result<Report>) -> Result<bool> {
     let name = |file: &Path| file.display().to_string();
-    let width = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0).clamp(4, 60);
+    let longest_name = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0);
+    let width = longest_name.clamp(LEAST_NAME_WIDTH, MOST_NAME_WIDTH);
     let mut verdicts = Vec::new();
     print(|out| {
         match format {
@@ -71,11 +82,7 @@ pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> R
         }
         Ok(())
     })?;
-    let names = Verdict::ALL.iter().map(|&(name, _)| name).chain([UNREADABLE]);
-    let counts = names.map(|name| (verdicts.iter().filter(|&&verdict| verdict == name).count(), name));
-    let counts: Vec<_> =
-        counts.filter(|&(count, _)| count > 0).map(|(count, name)| format!("{count} {name}")).collect();
-    let summary = format!("{}: {}", say!("n-files", files = grouped(verdicts.len() as u128)), counts.join(", "));
+    let summary = summarise(&verdicts);
     if format == Format::Text {
         print(|out| writeln!(out, "\n{summary}"))?
     } else {
@@ -84,16 +91,31 @@ pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> R
     Ok(verdicts.iter().all(|&verdict| [Verdict::Optimal.name(), Verdict::Solved.name()].contains(&verdict)))
 }
 
+/// The number of files, and how many have each verdict.
+fn summarise(verdicts: &[&str]) -> String {
+    let mut counts = Vec::new();
+    for name in Verdict::ALL.iter().map(|&(name, _)| name).chain([UNREADABLE]) {
+        let count = verdicts.iter().filter(|&&verdict| verdict == name).count();
+        if count > 0 {
+            counts.push(format!("{count} {name}"));
+        }
+    }
+    format!("{}: {}", say!("n-files", files = grouped(verdicts.len() as u128)), counts.join(", "))
+}
+
 fn detail(result: &Result<Report, Error>) -> String {
     let report = match result {
         Ok(report) => report,
         Err(error) => return error.to_string(),
     };
-    let what = match (&report.fault, report.verdict(), report.remaining) {
-        (Some(fault), ..) => Some(format!("line {}: {}", fault.line, fault.reason)),
-        (_, Verdict::Solved, _) => Some(format!("the minimum is {}", report.puzzle.count_in_words())),
-        (_, Verdict::Unfinished, Some(remaining)) => Some(format!("{} remaining", grouped(remaining))),
-        _ => None,
+    let what = if let Some(fault) = &report.fault {
+        Some(format!("line {}: {}", fault.line, fault.reason))
+    } else {
+        match report.verdict() {
+            Verdict::Solved => Some(format!("the minimum is {}", report.puzzle.count_in_words())),
+            Verdict::Unfinished => report.remaining.map(|remaining| format!("{} remaining", grouped(remaining))),
+            _ => None,
+        }
     };
     let looks_like = report.looks_like.map(|mistake| format!("it looks like {mistake}"));
     what.into_iter().chain(report.proviso()).chain(looks_like).chain(report.notes()).collect::<Vec<_>>().join("; ")

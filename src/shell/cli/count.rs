@@ -78,7 +78,7 @@ impl Args {
     }
 
     fn json(&self, puzzle: &Puzzle, speed: Speed) -> Json {
-        // A double is sure of 15 digits.
+        // Rounds to the 15 significant digits that an `f64` is sure of.
         let sure = |value: f64| format!("{value:.14e}").parse().unwrap_or(value);
         let time = speed.span_of(puzzle.shortest.total());
         Json {

@@ -12,18 +12,7 @@ pub(super) fn attach(command: Command) -> Command {
     if matches!(name.as_str(), "lessons" | "completions") {
         return command;
     }
-    let uses = |setting: Setting| match name.as_str() {
-        "solve" | "code" | "trace" | "check" if setting == Setting::Versus => false,
-        "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
-        "count" => setting.scope() == Scope::Puzzle || matches!(setting, Setting::Speed | Setting::FinishIn),
-        "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
-        "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
-        "render" if setting == Setting::Since => false,
-        "render" => {
-            setting.scope() <= Scope::Picture || matches!(setting, Setting::Sound | Setting::Loop | Setting::Reverse)
-        }
-        _ => true,
-    };
+    let uses = |setting: Setting| is_used_by(&name, setting);
     let own: Vec<_> = command.get_arguments().filter_map(|arg| arg.get_long().map(str::to_owned)).collect();
     let rows = SETTINGS.iter().filter(|row| !own.iter().any(|own| own == row.name));
     command.args(rows.map(|row| {
@@ -43,6 +32,21 @@ pub(super) fn attach(command: Command) -> Command {
             }
         }
     }))
+}
+
+fn is_used_by(command: &str, setting: Setting) -> bool {
+    match command {
+        "solve" | "code" | "trace" | "check" if setting == Setting::Versus => false,
+        "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
+        "count" => setting.scope() == Scope::Puzzle || matches!(setting, Setting::Speed | Setting::FinishIn),
+        "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
+        "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
+        "render" if setting == Setting::Since => false,
+        "render" => {
+            setting.scope() <= Scope::Picture || matches!(setting, Setting::Sound | Setting::Loop | Setting::Reverse)
+        }
+        _ => true,
+    }
 }
 
 fn id(setting: Setting) -> String {

@@ -20,7 +20,10 @@ impl Args {
         }
         let lessons = BUILT_IN.iter().map(|(name, _)| Lesson::built_in(name, &[])).collect::<Result<Vec<_>>>()?;
         print(|out| {
-            lessons.iter().try_for_each(|it| writeln!(out, "{:<10} {} ({})", it.name, it.title, it.film.summary()))
+            for lesson in &lessons {
+                writeln!(out, "{:<10} {} ({})", lesson.name, lesson.title, lesson.film.summary())?;
+            }
+            Ok(())
         })
     }
 }

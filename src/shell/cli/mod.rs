@@ -79,7 +79,7 @@ enum Task {
     },
 }
 
-/// Any other word is most likely a command that is misspelt.
+/// Accepts a name that ends in `.toml`. Any other word is most likely a command that is misspelt.
 #[cfg(feature = "app")]
 fn lesson_file(word: &str) -> Result<std::path::PathBuf> {
     if word.to_lowercase().ends_with(".toml") {
@@ -138,8 +138,9 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
 
 /// Writes results to standard output. A reader that stops early, as `head` does, is no error.
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    // Half of what a pipe holds, so that the reader and the writer can both be at work.
-    let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
+    /// Half of what a pipe holds, so that the reader and the writer can both be at work.
+    const BUFFER_BYTES: usize = 1 << 15;
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::failed(say!("cannot-write-output", error)))

@@ -60,7 +60,8 @@ fn write_text(out: &mut dyn Write, plan: &Plan, from: u128, until: u128) -> io::
             Some(Step::Move(step)) => writeln!(out, "{step}")?,
             Some(Step::Carry(call)) => {
                 if stored > BLOCK_BYTES {
-                    (blocks, stored) = Default::default();
+                    blocks = HashMap::new();
+                    stored = 0;
                 }
                 out.write_all(blocks.entry(call).or_insert_with(|| {
                     let steps = plan.moves_from(start).take((moves.played() - start) as usize);
@@ -81,7 +82,7 @@ fn write_numbered(out: &mut dyn Write, format: Format, plan: &Plan, from: u128, 
         Format::Json => ("[\n", "]\n"),
         _ => ("", ""),
     };
-    let glue = match format {
+    let [before_number, before_disc, before_from, before_to, closing] = match format {
         Format::Csv => ["", ",", ",", ",", ""],
         _ => [r#"{"move":""#, r#"","disc":"#, r#","from":""#, r#"","to":""#, r#""}"#],
     };
@@ -90,12 +91,13 @@ fn write_numbered(out: &mut dyn Write, format: Format, plan: &Plan, from: u128, 
     let mut digits = itoa::Buffer::new();
     for (played, Move { disc, from, to }) in (from..until).zip(plan.moves_from(from)) {
         line.clear();
-        line.extend([glue[0], digits.format(played + 1), glue[1]]);
-        line.extend([digits.format(disc.size()), glue[2]]);
+        line.extend([before_number, digits.format(played + 1), before_disc]);
+        line.extend([digits.format(disc.size()), before_from]);
         line.push(from.letter());
-        line.push_str(glue[3]);
+        line.push_str(before_to);
         line.push(to.letter());
-        line.extend([glue[4], if format == Format::Json && played + 1 < until { ",\n" } else { "\n" }]);
+        let needs_comma = format == Format::Json && played + 1 < until;
+        line.extend([closing, if needs_comma { ",\n" } else { "\n" }]);
         out.write_all(line.as_bytes())?;
     }
     out.write_all(foot.as_bytes())

@@ -57,7 +57,9 @@ impl Args {
     pub fn open(self, flags: &Flags, defaults: &[Change]) -> Result<()> {
         let settings = flags.settings(defaults)?;
         let mut player = Player::new(self.replay.scenario(settings.clone())?)?;
-        if let Some(list) = self.replay.list(&settings).filter(|_| player.game().is_none()) {
+        if let Some(list) = self.replay.list(&settings)
+            && player.game().is_none()
+        {
             let (review, _) = Review::of(list, &settings)?;
             player.add_review(review);
         }
@@ -89,7 +91,8 @@ impl Present {
     /// Whether the window could ask about files outside the lesson's folder, and then open the lesson again.
     fn can_ask(&self, flags: &Flags) -> Result<bool> {
         let settings = flags.settings(&[])?;
-        Ok(self.lesson.is_file() && settings.controls && settings.interactive && !self.window.clean)
+        let has_controls = settings.controls && settings.interactive && !self.window.clean;
+        Ok(self.lesson.is_file() && has_controls)
     }
 
     pub fn run(self, flags: &Flags) -> Result<()> {
@@ -115,7 +118,7 @@ impl Present {
     }
 }
 
-/// The flags for the puzzle are about the lesson. Those for the look and the sound are the viewer's too.
+/// Flags for the puzzle apply only to the lesson. Those for the look and the sound apply to the player as well.
 fn player_for_lesson(flags: &Flags) -> Result<Player> {
     let is_the_viewers =
         |change: &&Change| change.setting().scope() == Scope::Picture || matches!(change, Change::Sound(_));
