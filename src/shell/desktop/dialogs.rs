@@ -18,9 +18,9 @@ const TOO_SOON: Duration = Duration::from_millis(150);
 /// What a file is being chosen for.
 pub(super) enum Purpose {
     Open,
-    /// With its text.
+    /// Holds the text to be saved.
     SaveSetUp(String),
-    /// With what is to be done once that has succeeded.
+    /// Holds the action to take once the draft has been saved.
     SaveDraft(Option<Box<Action>>),
     Export(RenderOrder),
 }
@@ -60,8 +60,8 @@ impl Dialogs<'_> {
         let is_saving = !matches!(purpose, Purpose::Open);
         let waker = (**self.waker).clone();
         let (sender, answer) = std::sync::mpsc::channel();
-        *open =
-            Some(Waiting { purpose, extension: suggestion.extension().filter(|_| is_saving).map(Into::into), answer });
+        let extension = if is_saving { suggestion.extension().map(Into::into) } else { None };
+        *open = Some(Waiting { purpose, extension, answer });
         std::thread::spawn(move || {
             let began = Instant::now();
             let path = std::path::absolute(&suggestion).unwrap_or(suggestion);
@@ -86,7 +86,9 @@ fn take_answer(open: Res<OpenDialog>, mut chosen: MessageWriter<FileChosen>, mut
             let has_it =
                 |wanted: &std::ffi::OsString| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
             let missing = extension.filter(|wanted| !has_it(wanted));
-            missing.iter().for_each(|extension| _ = path.add_extension(extension));
+            if let Some(extension) = &missing {
+                path.add_extension(extension);
+            }
             chosen.write(FileChosen { purpose, path, may_replace: missing.is_none() });
         }
         None if time < TOO_SOON => {

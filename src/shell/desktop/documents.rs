@@ -16,6 +16,7 @@ use crate::files::{Disk, outside_files};
 use crate::player::{Action, Request};
 use crate::scenario::{Lesson, LessonFile};
 
+/// The length of the list of recent files.
 const MOST_RECENT: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +39,8 @@ impl Documents<'_> {
     /// A file that ends in `.toml` is a lesson, and any other a list of moves.
     pub fn open(&mut self, path: &Path) {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            return self.open_lesson(LessonFile::at(path));
+            self.open_lesson(LessonFile::at(path));
+            return;
         }
         let file = File::open(path).map_err(|error| Error::input(error.to_string()));
         let list = file.and_then(|file| MoveList::read(file, Some(path.into())));
@@ -50,7 +52,8 @@ impl Documents<'_> {
         let lesson = Lesson::open(&file, false);
         let outside = Vec::from_iter(lesson.iter().flat_map(outside_files).map(|outside| outside.path));
         if !outside.is_empty() {
-            return self.overlay.ask(Dialog::OutsideFiles(file, outside));
+            self.overlay.ask(Dialog::OutsideFiles(file, outside));
+            return;
         }
         let loaded = lesson.and_then(|lesson| Disk::default().load(lesson));
         self.show(&file.path, loaded.map(Action::open));

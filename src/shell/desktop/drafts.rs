@@ -61,6 +61,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl DraftKeeper {
+    fn delete_own_file(&mut self) {
+        if let Some(claim) = self.own.take() {
+            claim.delete();
+        }
+    }
+
     /// A file that can't be read may be a later version's, and is left alone.
     fn claim_latest_abandoned(&mut self) -> Option<Arc<Draft>> {
         let mut paths = Vec::from_iter(fs::read_dir(&self.folder).ok()?.flatten().map(|entry| entry.path()));
@@ -77,7 +83,7 @@ impl DraftKeeper {
 
     fn keep(&mut self, draft: &Draft) -> Result<()> {
         if !draft.is_unsaved() {
-            self.own.take().into_iter().for_each(Claim::delete);
+            self.delete_own_file();
             return Ok(());
         }
         let claim = self.own.take().map_or_else(|| Claim::new_in(&self.folder), Ok);
@@ -94,7 +100,7 @@ fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>, ove
     keeper.seen_caption = overlay.typed_caption.clone();
     let was_recovered = player.abandoned_draft.is_none() && keeper.offered.is_some();
     if was_recovered {
-        keeper.own.take().into_iter().for_each(Claim::delete);
+        keeper.delete_own_file();
         keeper.own = keeper.offered.take();
         player.abandoned_draft = keeper.claim_latest_abandoned();
     }

@@ -15,7 +15,7 @@ use crate::player::{Action, RenderOrder};
 
 #[derive(Default)]
 struct ExportProgress {
-    /// The part that is done.
+    /// From 0 to 1.
     done: f32,
     is_cancelled: bool,
     outcome: Option<Result<PathBuf>>,
@@ -48,7 +48,9 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
         std::thread::spawn(move || {
             let goes_on = |done: f32| {
                 let Ok(mut progress) = progress.lock() else { return false };
-                if std::mem::replace(&mut progress.done, done) != done {
+                let has_changed = progress.done != done;
+                progress.done = done;
+                if has_changed {
                     let _ = waker.send_event(WinitUserEvent::WakeUp);
                 }
                 !progress.is_cancelled
@@ -65,17 +67,26 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
 }
 
 /// The render stops, and writes nothing, when nobody reads its progress any more: at Cancel, or if this process ends.
+///
+/// The outer error is a failure to run the process, and the inner one is what the render itself has reported.
 fn render(order: &RenderOrder, output: &Path, goes_on: impl Fn(f32) -> bool) -> io::Result<Result<()>> {
     let mut input = tempfile::tempfile()?;
     let mut log = tempfile::tempfile()?;
     input.write_all(&order.input).and_then(|()| input.rewind())?;
     let mut command = Command::new(std::env::current_exe()?);
     command.args(&order.arguments).args(["--progress", "--force", "-o"]).arg(std::path::absolute(output)?);
-    order.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+    if let Some(folder) = &order.folder {
+        command.current_dir(folder);
+    }
     let mut child = command.stdin(input).stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
-    let percentages =
-        child.stdout.take().into_iter().flat_map(|pipe| BufReader::new(pipe).lines()).map_while(Result::ok);
-    percentages.take_while(|line| goes_on(line.parse::<f32>().unwrap_or_default() / 100.0)).for_each(drop);
+    if let Some(pipe) = child.stdout.take() {
+        for line in BufReader::new(pipe).lines().map_while(Result::ok) {
+            let percent = line.parse::<f32>().unwrap_or_default();
+            if !goes_on(percent / 100.0) {
+                break;
+            }
+        }
+    }
     if child.wait()?.success() {
         return Ok(Ok(()));
     }

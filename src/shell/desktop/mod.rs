@@ -47,7 +47,7 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     third_party::glibc::return_large_blocks();
     let present_mode = if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
     let is_recorded = options.clean || options.benchmark.is_some();
-    let memory = (!is_recorded).then(|| preferences::Remembered::recall(&mut player, &options)).flatten();
+    let memory = if is_recorded { None } else { preferences::Remembered::recall(&mut player, &options) };
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
     app.add_plugins((window::plugin, requests::plugin, sound::plugin, watch::plugin));

@@ -20,7 +20,7 @@ use crate::text::decoded;
 
 const VERSION: u64 = 1;
 
-/// A larger file is none of ours.
+/// No more than this is read: a larger file was not written by this program.
 const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,8 @@ impl Preferences {
         }
         let begun = after.games().filter(|game| !before.has_game(game));
         let is_over = |game: &StoredGame| before.has_game(game) && !after.has_game(game);
-        let unchanged = self.games().filter(|game| !is_over(game) && (before.has_game(game) || !after.has_game(game)));
+        let is_begun = |game: &StoredGame| after.has_game(game) && !before.has_game(game);
+        let unchanged = self.games().filter(|game| !is_over(game) && !is_begun(game));
         self.set_games(begun.chain(unchanged).cloned().collect());
     }
 
@@ -84,7 +85,7 @@ pub(super) struct Remembered {
     /// This window's preferences when it last read or wrote the file.
     written: Preferences,
     now: Preferences,
-    /// As last seen. Only a change is the viewer's own choice, and not a flag's.
+    /// The viewer's settings in the last frame. Only changes are stored, since a first value may come from a flag.
     viewer: Viewer,
     keeps_size: bool,
 }
@@ -116,7 +117,9 @@ impl Remembered {
         }
         written.set_games(player.unfinished_games());
         let mut now = written.clone();
-        options.file.iter().for_each(|file| note_as_recent(file, &mut now.recent));
+        if let Some(file) = &options.file {
+            note_as_recent(file, &mut now.recent);
+        }
         Some(Self { path, written, now, viewer: player.viewer, keeps_size: options.size.is_none() })
     }
 
@@ -155,6 +158,7 @@ fn read(path: &Path) -> io::Result<Preferences> {
     }
 }
 
+/// Renames a file that can't be read, says so, and returns the defaults.
 fn set_aside(path: &Path, problem: &io::Error, player: &mut Player) -> io::Result<Preferences> {
     let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
@@ -171,7 +175,8 @@ pub(super) fn install(app: &mut App, memory: Remembered) {
     app.insert_resource(memory).add_systems(Last, keep_up);
 }
 
-/// The size changes in every frame of a drag, so it alone waits until the window closes.
+/// Writes the preferences whenever they change. The size changes in every frame of a drag, so a change of size alone
+/// waits until the window closes.
 fn keep_up(
     mut memory: ResMut<Remembered>,
     player: Res<Playback>,
@@ -192,12 +197,19 @@ fn keep_up(
     }
     *viewer = player.viewer;
     now.recent.clone_from(&shell.recent_files);
-    if let Some(window) =
-        window.filter(|window| *keeps_size && window.mode == WindowMode::Windowed && window.height() > 0.0)
+    if let Some(window) = window
+        && *keeps_size
+        && is_windowed_with_size(&window)
     {
         now.size = Some(window.size().round().as_uvec2().into());
     }
-    if *now != (Preferences { size: if is_closing { written.size } else { now.size }, ..written.clone() }) {
+    let size_to_compare = if is_closing { written.size } else { now.size };
+    let needs_writing = *now != Preferences { size: size_to_compare, ..written.clone() };
+    if needs_writing {
         memory.write();
     }
+}
+
+fn is_windowed_with_size(window: &Window) -> bool {
+    window.mode == WindowMode::Windowed && window.height() > 0.0
 }

@@ -41,29 +41,18 @@ fn serve(
         // The next frame says how it went.
         redraw.write(RequestRedraw);
         match request {
-            Request::Fullscreen => {
-                window.mode = match window.mode {
-                    WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-                    _ => WindowMode::Windowed,
-                }
-            }
+            Request::Fullscreen => toggle_fullscreen(&mut window),
             Request::Screenshot => match picture.as_ref().and_then(|picture| picture.get()) {
-                Some(texture) => player.apply(save("hanoi", "png", |file| {
-                    let readback = Readback::start(device.wgpu_device(), &queue, &texture, None);
-                    let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
-                    write_png(file, Size { width: texture.width(), height: texture.height() }, &pixels)
-                })),
-                None => _ = commands.spawn(Screenshot::primary_window()).observe(save_screenshot),
+                Some(texture) => player.apply(save_texture(&texture, &device, &queue)),
+                None => {
+                    commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
+                }
             },
             Request::SaveMoves(list) => {
                 player.apply(save("hanoi-moves", "txt", |file| file.write_all(list.as_bytes())))
             }
             Request::CopyRenderCommand => {
-                let shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
-                let copied = player.render_command(shell).and_then(|shared| {
-                    copy(&mut clipboard, &shared.text)?;
-                    Ok(say::copied(&shared.text, shared.left_out))
-                });
+                let copied = copy_render_command(&player, &mut clipboard);
                 player.apply(copied.map_or_else(Action::complain, Action::Tell));
             }
             Request::PasteList => {
@@ -89,8 +78,8 @@ fn serve(
                 player.preview(lesson, shot);
             }
             Request::Export(preset) => {
-                dialogs
-                    .ask(Purpose::Export(player.render_order(preset)), format!("hanoi.{}", preset.extension()).into());
+                let name = format!("hanoi.{}", preset.extension());
+                dialogs.ask(Purpose::Export(player.render_order(preset)), name.into());
             }
             Request::CancelExport => export.cancel(),
             Request::Quit => {
@@ -101,6 +90,21 @@ fn serve(
             Request::CopyLink | Request::CopyEmbedCode => {}
         }
     }
+}
+
+fn toggle_fullscreen(window: &mut Window) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+/// Returns the confirmation to show.
+fn copy_render_command(player: &Playback, clipboard: &mut Option<arboard::Clipboard>) -> Result<String, Error> {
+    let shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
+    let command = player.render_command(shell)?;
+    copy(clipboard, &command.text)?;
+    Ok(say::copied(&command.text, command.left_out))
 }
 
 /// On X11 the text can be pasted only for as long as the clipboard is kept open.
@@ -123,6 +127,14 @@ fn await_screenshots(waiting: Query<(), With<Screenshot>>, mut redraw: MessageWr
     if !waiting.is_empty() {
         redraw.write(RequestRedraw);
     }
+}
+
+fn save_texture(texture: &wgpu::Texture, device: &RenderDevice, queue: &RenderQueue) -> Action {
+    save("hanoi", "png", |file| {
+        let readback = Readback::start(device.wgpu_device(), queue, texture, None);
+        let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
+        write_png(file, Size { width: texture.width(), height: texture.height() }, &pixels)
+    })
 }
 
 fn save_screenshot(captured: On<ScreenshotCaptured>, mut player: ResMut<Playback>) {

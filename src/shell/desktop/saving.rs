@@ -29,11 +29,12 @@ pub(super) fn save_draft(
     documents: &mut Documents,
 ) {
     if let Err(error) = check_draft(&player.draft, &Disk::default()) {
-        return documents.send(Action::complain(error));
+        documents.send(Action::complain(error));
+        return;
     }
-    match player.draft.file.clone().filter(|_| saving != Saving::UnderNewName) {
-        Some(file) => save_draft_in(&file, player, saving, afterwards, documents),
-        None => dialogs.ask(Purpose::SaveDraft(afterwards), player.draft.lesson.name.clone().into()),
+    match player.draft.file.clone() {
+        Some(file) if saving != Saving::UnderNewName => save_draft_in(&file, player, saving, afterwards, documents),
+        _ => dialogs.ask(Purpose::SaveDraft(afterwards), player.draft.lesson.name.clone().into()),
     }
 }
 
@@ -58,11 +59,18 @@ fn save_draft_in(
     documents: &mut Documents,
 ) {
     if saving != Saving::Overwriting && was_edited_elsewhere(&player.draft, path) {
-        return documents.overlay.ask(Dialog::EditedElsewhere(afterwards));
+        documents.overlay.ask(Dialog::EditedElsewhere(afterwards));
+        return;
     }
-    let outcome = write(&player.draft, path).map(|saved| player.draft = Arc::new(saved));
-    let afterwards = afterwards.filter(|_| outcome.is_ok());
-    report(path, outcome, documents);
+    let saved = match write(&player.draft, path) {
+        Ok(saved) => saved,
+        Err(error) => {
+            report(path, Err(error), documents);
+            return;
+        }
+    };
+    player.draft = Arc::new(saved);
+    report(path, Ok(()), documents);
     if let Some(action) = afterwards {
         documents.send(*action);
     }

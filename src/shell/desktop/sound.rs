@@ -16,17 +16,19 @@ use crate::player::{Action, Player};
 use crate::scenario::Change;
 use crate::sound::{Clip, LiveSound, samples_in};
 
-/// How far ahead of the clock the player is heard, and how often.
+/// How far ahead of the clock the player's sounds are mixed.
 const LOOK_AHEAD: Duration = Duration::from_millis(60);
+
+/// How often they are mixed.
 const INTERVAL: Duration = Duration::from_millis(10);
 
 /// A clip is due at most this long after it is mixed. More means that the two clocks have drifted apart.
 const MOST_EARLY: Duration = Duration::from_millis(160);
 
-/// A speaker that takes no sample for this long has gone.
+/// A sound device that takes no sample for this long counts as disconnected.
 const PATIENCE: Duration = Duration::from_secs(4);
 
-/// The player, and when it was so.
+/// A copy of the player, and the time that it had reached.
 type Snapshot = (Player, Instant);
 
 struct Running {
@@ -44,7 +46,8 @@ fn keep_informed(
     waker: Res<EventLoopProxyWrapper>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(clock) = playback.clock.filter(|_| playback.is_sound_on()) else {
+    let clock = if playback.is_sound_on() { playback.clock } else { None };
+    let Some(clock) = clock else {
         *running = None;
         return;
     };
@@ -74,25 +77,27 @@ fn keep_informed(
 fn play(snapshots: &Receiver<Snapshot>) -> Result<(), String> {
     let Ok(mut snapshot) = snapshots.recv() else { return Ok(()) };
     let speaker = Speaker::open().map_err(|error| error.to_string())?;
-    let origin = snapshot.1;
+    let (_, origin) = snapshot;
     let mut sound = LiveSound::default();
     let mut offset = None;
-    let mut last_heard = (0, Instant::now());
+    let mut last_position = 0;
+    let mut last_advanced = Instant::now();
     loop {
         let (player, time) = &snapshot;
         let clips = sound.listen(player, time.saturating_duration_since(origin), origin.elapsed() + LOOK_AHEAD);
         let mut mixer = speaker.mixer.lock().map_err(|error| error.to_string())?;
         let now = samples_in(origin.elapsed());
         for clip in clips {
-            // From our clock to the speaker's. It stays the same as long as it can, so that the rhythm is exact.
+            // The offset is from our clock to the speaker's. It changes only when it must, so that the rhythm is exact.
             let in_time = mixer.position..mixer.position + samples_in(MOST_EARLY);
             let kept = offset.filter(|&offset| in_time.contains(&clip.start.wrapping_add(offset)));
             let offset = *offset.insert(kept.unwrap_or(mixer.position.wrapping_sub(now.min(clip.start))));
             mixer.add(&Clip { start: clip.start.wrapping_add(offset), ..clip });
         }
-        if mixer.position != last_heard.0 {
-            last_heard = (mixer.position, Instant::now());
-        } else if last_heard.1.elapsed() > PATIENCE {
+        if mixer.position != last_position {
+            last_position = mixer.position;
+            last_advanced = Instant::now();
+        } else if last_advanced.elapsed() > PATIENCE {
             return Err(say!("sound-device-stopped").into());
         }
         drop(mixer);

@@ -29,7 +29,9 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
     use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
     use pulseaudio::{AsPlaybackSource, Client, protocol};
 
-    const BYTES_PER_MILLISECOND: u32 = RATE * 8 / 1000;
+    const BYTES_PER_SAMPLE: usize = size_of::<[f32; 2]>();
+    const BYTES_PER_MILLISECOND: u32 = RATE * BYTES_PER_SAMPLE as u32 / 1000;
+    const COOKIE_BYTES: usize = 256;
     let parameters = protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 2, sample_rate: RATE },
         channel_map: protocol::ChannelMap::stereo(),
@@ -44,7 +46,7 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
     };
     let fill = move |bytes: &mut [u8]| {
         let Ok(mut mixer) = mixer.lock() else { return 0 };
-        for sample in bytes.as_chunks_mut::<8>().0 {
+        for sample in bytes.as_chunks_mut::<BYTES_PER_SAMPLE>().0 {
             sample.copy_from_slice(next_sample(&mut mixer).map(f32::to_le_bytes).as_flattened());
         }
         bytes.len()
@@ -53,7 +55,7 @@ fn open_stream(mixer: Arc<Mutex<Mixer>>) -> Result<Box<dyn std::any::Any>, Failu
     // The user's own server does not read the cookie, but wants one of the right length. `Client::from_env` sends an
     // empty one where no program has made the file yet.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-    let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
+    let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
     let client = Client::new_unix(c"hanoi", std::os::unix::net::UnixStream::connect(socket)?, Some(cookie))?;
     let stream = bevy::tasks::block_on(client.create_playback_stream(parameters, fill.as_playback_source()))?;
     Ok(Box::new((stream, client)))

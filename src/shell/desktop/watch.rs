@@ -42,7 +42,7 @@ fn reload(
     mut watch: Local<Option<Watch>>,
     mut out: MessageWriter<PlayerAction>,
 ) {
-    // A lesson that has been left for a question is still watched, and catches up on the return.
+    // While the viewer has left the lesson for a question, its watch goes on. Any reload is taken when they return.
     let Some(file) = player.lesson().and_then(|lesson| lesson.file()) else { return };
     watch.take_if(|watch| watch.file != file);
     let watch = watch.get_or_insert_with(|| Watch::start(file, &waker));
@@ -124,6 +124,7 @@ fn watch_folders_of(paths: &[PathBuf], signals: Sender<Signal>) -> notify::Resul
     Ok(watcher)
 }
 
+/// What is compared to tell whether a file has changed.
 #[derive(PartialEq)]
 struct Stamp {
     modified: Option<SystemTime>,

@@ -18,9 +18,13 @@ const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 
 const SMALLEST: UVec2 = UVec2::new(320, 240);
 
-/// The most of a monitor's width or height that the window takes unasked.
+/// A window of the default size takes at most this share of the monitor's width or height.
 const MONITOR_SHARE: f32 = 0.8;
 
+/// In pixels.
+const ICON_SIDE: u32 = 64;
+
+/// For 60 frames a second.
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// `size` is in pixels, whatever the display's scale. Without one, the window stays hidden until it has been fitted.
@@ -41,12 +45,12 @@ pub(super) struct RememberedSize(pub Option<UVec2>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RememberedSize>().add_systems(Update, notice_fingers.in_set(Phase::Receive));
-    app.add_systems(Update, (dress_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
+    app.add_systems(Update, (set_up_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
     app.add_systems(Update, show_cursor.in_set(Phase::Report));
     app.add_systems(First, keep_frames_apart.run_if(resource_exists::<PersistentTarget>));
 }
 
-/// A software adapter's frames go through shared memory, which has no vertical sync.
+/// Limits the frame rate. A software adapter's frames go through shared memory, which has no vertical sync.
 fn keep_frames_apart(target: Res<PersistentTarget>, window: Single<&Window>, mut due: Local<Option<Instant>>) {
     if target.get().is_some() && window.present_mode != PresentMode::AutoNoVsync {
         let now = Instant::now();
@@ -56,7 +60,8 @@ fn keep_frames_apart(target: Res<PersistentTarget>, window: Single<&Window>, mut
     }
 }
 
-fn dress_new_window(
+/// Gives a new window its icon, fits it to its monitor, and shows it.
+fn set_up_new_window(
     mut created: MessageReader<WindowCreated>,
     mut window: Single<&mut Window>,
     remembered: Res<RememberedSize>,
@@ -65,11 +70,18 @@ fn dress_new_window(
     for message in created.read() {
         let monitor = WINIT_WINDOWS.with_borrow(|windows| {
             let native = windows.get_window(message.window)?;
-            native.set_window_icon(winit::window::Icon::from_rgba(stage::icon(64), 64, 64).ok());
+            let icon = winit::window::Icon::from_rgba(stage::icon(ICON_SIDE), ICON_SIDE, ICON_SIDE);
+            native.set_window_icon(icon.ok());
             native.current_monitor().or_else(|| native.available_monitors().next()).map(|monitor| monitor.size())
         });
-        if let Some(monitor) = monitor.filter(|monitor| !window.visible && monitor.height > 0) {
-            let (wanted, share) = remembered.0.map_or((DEFAULT_SIZE, MONITOR_SHARE), |size| (size.max(SMALLEST), 1.0));
+        if let Some(monitor) = monitor
+            && !window.visible
+            && monitor.height > 0
+        {
+            let (wanted, share) = match remembered.0 {
+                Some(size) => (size.max(SMALLEST), 1.0),
+                None => (DEFAULT_SIZE, MONITOR_SHARE),
+            };
             let wanted = wanted.as_vec2() * window.scale_factor();
             let room = Vec2::new(monitor.width as f32, monitor.height as f32) * share;
             let size = (wanted * (room / wanted).min_element().min(1.0)).round().as_uvec2();
@@ -101,8 +113,9 @@ fn track_visibility(
 }
 
 fn show_cursor(host: Res<Host>, mut cursor: Single<&mut CursorOptions>) {
-    if cursor.visible == host.clean {
-        cursor.visible = !host.clean;
+    let should_show = !host.clean;
+    if cursor.visible != should_show {
+        cursor.visible = should_show;
     }
 }
 
