@@ -18,6 +18,12 @@ use crate::scenario::Moment;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 
+/// If nothing has been drawn after this many updates, the driver has failed.
+const MOST_WARM_UP_UPDATES: u32 = 1000;
+
+/// Keeps `blend` from dividing by zero where both pixels are transparent.
+const LEAST_ALPHA: f32 = 1e-3;
+
 /// Draws the job's frames and writes them. Drawing, reading back and encoding overlap. Returns the bytes written.
 ///
 /// Over the frames in `dissolve`, the picture turns into frame 0.
@@ -45,7 +51,9 @@ pub(super) fn render(
                 _ => {}
             }
             frame += 1;
-            deliver(pixels).inspect(|_| progress())
+            let wants_more = deliver(pixels)?;
+            progress();
+            Ok(wants_more)
         })
     })
 }
@@ -57,7 +65,7 @@ fn blend(from: &[u8], to: &[u8], part: f32) -> Pixels {
         let weight_b = f32::from(b[3]) * part;
         let alpha = weight_a + weight_b;
         let channel =
-            |index: usize| (f32::from(a[index]) * weight_a + f32::from(b[index]) * weight_b) / alpha.max(1e-3);
+            |index: usize| (f32::from(a[index]) * weight_a + f32::from(b[index]) * weight_b) / alpha.max(LEAST_ALPHA);
         [channel(0), channel(1), channel(2), alpha].map(|value| value.round() as u8)
     };
     Pixels::new(from.as_chunks().0.iter().zip(to.as_chunks().0).flat_map(mix).collect())
@@ -84,7 +92,8 @@ pub(super) fn render_frames(
             }
             None => None,
         };
-        if let Some((readback, count)) = std::mem::replace(&mut pending, next) {
+        let previous = std::mem::replace(&mut pending, next);
+        if let Some((readback, count)) = previous {
             let pixels = app.read_pixels(readback)?;
             for _ in 0..count {
                 if !deliver(pixels.clone())? {
@@ -102,6 +111,7 @@ struct OffscreenApp {
     app: App,
     device: wgpu::Device,
     target: wgpu::Texture,
+    /// Readback buffers that can be used again.
     spare: Vec<wgpu::Buffer>,
 }
 
@@ -145,7 +155,7 @@ impl OffscreenApp {
     }
 
     fn warm_up(&mut self) -> Result<()> {
-        for _ in 0..1000 {
+        for _ in 0..MOST_WARM_UP_UPDATES {
             self.update()?;
             if self.app.world().resource::<FramesDrawn>().count() > 0 {
                 return Ok(());

@@ -14,7 +14,7 @@ use crate::timeline::Playhead;
 /// More than any lesson has.
 const MOST_SHOTS: i128 = 1000;
 
-/// A refusal is thrown.
+/// Carries out a [`Command`], and throws if it is refused.
 #[wasm_bindgen]
 pub fn send(command: &JsValue) -> Result<(), JsError> {
     let json = js_sys::JSON::stringify(command).ok().and_then(|json| json.as_string()).unwrap_or_default();

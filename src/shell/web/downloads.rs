@@ -13,9 +13,12 @@ use crate::error::{Error, Result, refuse};
 use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore};
 use crate::text::RichText;
 
+/// A picture's bytes are RGBA.
+const BYTES_PER_PIXEL: u32 = 4;
+
 struct Download {
     bytes: Vec<u8>,
-    /// Of a picture, in pixels.
+    /// A picture's width in pixels. It is 0 for other kinds of file.
     width: u32,
 }
 
@@ -48,7 +51,7 @@ impl Library for Downloads {
 
     fn picture(&self, path: &Path) -> Result<Arc<Picture>> {
         let Download { bytes, width } = self.get("picture", path)?;
-        let height = bytes.len() as u32 / 4 / width.max(&1);
+        let height = bytes.len() as u32 / BYTES_PER_PIXEL / width.max(&1);
         Ok(Arc::new(Picture::from_straight_alpha([*width, height], bytes.clone())))
     }
 
@@ -74,7 +77,7 @@ pub(super) fn open_lesson(name: &str, overrides: &[Change]) -> Result<Lesson> {
     assets::load(downloads.lesson(name, overrides)?, &downloads)
 }
 
-/// One from the visitor's own disk. Its files stay here, since it may be edited and played again.
+/// Opens a lesson from the visitor's own disk. Its files stay here, since it may be edited and played again.
 pub(super) fn open_own_lesson(name: &str, bytes: &[u8]) -> Result<Lesson> {
     with_assets(Lesson::parse(name, &Lesson::read_text(name, Ok(bytes))?, &[])?)
 }
@@ -106,8 +109,11 @@ pub fn files_of(address: &str) -> String {
     let mut pictures = 0;
     let mut files = Vec::new();
     for file in lesson.named_files() {
-        pictures += usize::from(file.kind == FileKind::Picture);
-        if file.kind != FileKind::Picture || pictures <= MAX_PICTURES {
+        let is_picture = file.kind == FileKind::Picture;
+        if is_picture {
+            pictures += 1;
+        }
+        if !is_picture || pictures <= MAX_PICTURES {
             files.push((file.kind, file.name));
         }
     }

@@ -37,11 +37,17 @@ pub fn take_changed_draft() -> Option<String> {
 /// Goes on with this tab's own draft.
 #[wasm_bindgen]
 pub fn resume_draft(kept: &str) -> Result<(), JsError> {
-    change(|page| Draft::from_json(kept).map(|draft| page.player.draft = draft.into()))
+    change(|page| {
+        page.player.draft = Draft::from_json(kept)?.into();
+        Ok(())
+    })
 }
 
 /// Offers a draft that another tab has left unsaved.
 #[wasm_bindgen]
 pub fn offer_draft(kept: &str) -> Result<(), JsError> {
-    change(|page| Draft::from_json(kept).map(|draft| page.player.abandoned_draft = Some(draft.into())))
+    change(|page| {
+        page.player.abandoned_draft = Some(Draft::from_json(kept)?.into());
+        Ok(())
+    })
 }

@@ -59,7 +59,7 @@ pub fn show_film_at(seconds: Option<f64>) -> Result<(), JsError> {
     })
 }
 
-/// The whole soundtrack, left and right by turns.
+/// The whole soundtrack, as interleaved stereo samples.
 #[wasm_bindgen]
 pub fn film_sound(seconds: f64) -> Result<Float32Array, JsError> {
     let length = samples_in(Duration::from_secs_f64(seconds));
@@ -69,7 +69,8 @@ pub fn film_sound(seconds: f64) -> Result<Float32Array, JsError> {
         let Some(Filming { film, .. }) = &page.filming else { return Ok(()) };
         Soundtrack::new(film, length, || Ok(()))?.play(0..length, |block| {
             let end = filled + 2 * block.len() as u32;
-            samples.subarray(std::mem::replace(&mut filled, end), end).copy_from(block.as_flattened());
+            samples.subarray(filled, end).copy_from(block.as_flattened());
+            filled = end;
             Ok(())
         })
     })?;

@@ -39,9 +39,9 @@ struct Page {
     ready: bool,
     waker: Option<EventLoopProxy<WinitUserEvent>>,
     on_frame: js_sys::Function,
-    /// What the real elements have asked of the overlay's controls.
+    /// Input for the overlay's controls, from the HTML elements that mirror them.
     events: Vec<egui::Event>,
-    /// As JSON, if they have changed since the page last asked.
+    /// The overlay's controls as JSON, if they have changed since the page last asked.
     controls: Option<String>,
     /// Whether the drawer or a dialog is open, and so wants the wheel and swipes.
     has_panel: bool,
@@ -62,7 +62,10 @@ fn with_page<T>(job: impl FnOnce(&mut Page) -> T) -> Option<T> {
 fn change(job: impl FnOnce(&mut Page) -> Result<()>) -> Result<(), JsError> {
     let outcome = with_page(|page| {
         page.catch_up();
-        (job(page), page.waker.clone().filter(|_| page.host.visible || page.filming.is_some()))
+        let result = job(page);
+        let needs_frame = page.host.visible || page.filming.is_some();
+        let waker = if needs_frame { page.waker.clone() } else { None };
+        (result, waker)
     });
     let (result, waker) = outcome.ok_or_else(|| JsError::new("the demo has not started"))?;
     if let Some(waker) = waker {
@@ -137,7 +140,8 @@ fn borrow_player(
         *host = page.host.clone();
         // The canvas takes its new size a frame or so after the page has asked for another density.
         let measured = window.width() / page.width;
-        if (measured - old_density).abs() < (measured - host.density).abs() {
+        let still_has_old_size = (measured - old_density).abs() < (measured - host.density).abs();
+        if still_has_old_size {
             host.density = old_density;
         }
         if page.filming.is_some() {
@@ -182,7 +186,8 @@ fn return_player(player: Res<Playback>, drawn: Res<FramesDrawn>, state: Res<Over
     let on_frame = with_page(|page| {
         page.player = player.clone();
         page.ready = ready;
-        page.has_panel = state.dialog.is_some() || state.is_drawer_open && player.viewer.controls;
+        let shows_drawer = state.is_drawer_open && player.viewer.controls;
+        page.has_panel = state.dialog.is_some() || shows_drawer;
         page.typed_caption = state.typed_caption.clone();
         page.on_frame.clone()
     });
@@ -212,7 +217,13 @@ pub fn surroundings(
 pub fn lower_quality() -> bool {
     let lower = |page: &mut Page| {
         let next = Quality::ALL.iter().map(|&(_, quality)| quality).rfind(|&quality| quality < page.ceiling);
-        next.filter(|_| page.player.lane().scenario.look().quality.is_none()).map(|next| page.ceiling = next)
+        let Some(next) = next else { return false };
+        let is_set_by_user = page.player.lane().scenario.look().quality.is_some();
+        if is_set_by_user {
+            return false;
+        }
+        page.ceiling = next;
+        true
     };
-    with_page(lower).flatten().is_some()
+    with_page(lower).unwrap_or(false)
 }

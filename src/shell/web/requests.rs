@@ -60,7 +60,10 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
         Request::Open(_) | Request::OpenLesson(_) => PageRequest::ChooseFiles,
         Request::PasteList => PageRequest::Paste,
         Request::Export(export) => PageRequest::Export { is_still: export == Export::Still, size: export.size() },
-        Request::CheckDraft => return downloads::check_draft(&player.draft).map(|()| None),
+        Request::CheckDraft => {
+            downloads::check_draft(&player.draft)?;
+            return Ok(None);
+        }
         Request::Preview(shot) => {
             player.preview(downloads::with_assets(player.draft.lesson.clone()), shot);
             return Ok(None);

@@ -13,12 +13,12 @@ use crate::scenario::Lesson;
 use crate::sound::{LiveSound, samples_in};
 
 thread_local! {
-    /// With the time from which its samples are counted.
+    /// The live sound, and the time from which its samples are counted.
     static SOUND: RefCell<(LiveSound, Instant)> = RefCell::new((LiveSound::default(), Instant::now()));
 }
 
-/// The sample that is due now, whether more may follow without an action, and then each new clip that begins within
-/// `seconds`, as its first sample's number and its two sides.
+/// Returns `[now, goesOn, ...clips]`: the number of the sample that is due now, whether more sound may follow without
+/// an action, and each new clip that begins within `seconds`, as `[number of its first sample, left, right]`.
 #[wasm_bindgen]
 pub fn listen(seconds: f32) -> Array {
     let answer = Array::new();
@@ -29,8 +29,11 @@ pub fn listen(seconds: f32) -> Array {
             answer.push(&(samples_in(now) as f64).into());
             answer.push(&LiveSound::is_needed_for(&page.player).into());
             for clip in sound.listen(&page.player, now, now + Duration::from_secs_f32(seconds)) {
-                let side = |side: usize| Float32Array::from(&*Vec::from_iter(clip.samples.iter().map(|it| it[side])));
-                answer.push(&Array::of3(&(clip.start as f64).into(), &side(0), &side(1)));
+                let channel = |side: usize| {
+                    let samples = Vec::from_iter(clip.samples.iter().map(|sample| sample[side]));
+                    Float32Array::from(samples.as_slice())
+                };
+                answer.push(&Array::of3(&(clip.start as f64).into(), &channel(0), &channel(1)));
             }
         })
     });
@@ -41,7 +44,10 @@ pub fn listen(seconds: f32) -> Array {
 #[wasm_bindgen]
 pub fn script(is_english_browser: bool) -> String {
     let describe = with_page(|page| {
-        let lesson = page.player.lesson().filter(|_| page.player.is_playing())?;
+        let lesson = page.player.lesson()?;
+        if !page.player.is_playing() {
+            return None;
+        }
         if lesson.film.recordings().is_some_and(|recordings| !recordings.voices.is_empty()) {
             return None;
         }
