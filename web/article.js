@@ -24,18 +24,24 @@ document.getElementById("again")?.addEventListener("click", () => exercise.seek(
 const stops = [...document.querySelectorAll("#story p")];
 let shown = "0.00";
 
+/** The reading line's distance from the top, as a share of the window's height. */
+const READING_LINE = 0.66;
+
 function follow() {
-  const line = 0.66 * innerHeight;
+  const line = READING_LINE * innerHeight;
   const places = stops.map((stop) => ({
     top: stop.getBoundingClientRect().top,
     at: Number(stop.getAttribute("data-at")),
   }));
-  const [before, after] = [places.findLast(({ top }) => top <= line), places.find(({ top }) => top > line)];
+  const before = places.findLast(({ top }) => top <= line);
+  const after = places.find(({ top }) => top > line);
   const at =
     before && after
       ? before.at + ((after.at - before.at) * (line - before.top)) / (after.top - before.top)
       : (before?.at ?? 0);
-  if (shown !== at.toFixed(2)) tower("follower").seek((shown = at.toFixed(2)));
+  if (shown === at.toFixed(2)) return;
+  shown = at.toFixed(2);
+  tower("follower").seek(shown);
 }
 addEventListener("scroll", follow, { passive: true });
 

@@ -60,7 +60,7 @@ export function setUpDrafts(app) {
     store();
     const takenKey = latest?.hasOffer ? undefined : offeredKey;
     ifAllowed(() => {
-      // It is given up only once this tab's own copy is safe.
+      // The other tab's draft is removed only once this tab has stored its own copy.
       if (!takenKey || !localStorage.getItem(ownKey)) return;
       localStorage.removeItem(takenKey);
       offerNewest();

@@ -39,7 +39,7 @@ export interface RecordOptions {
 export type HanoiSettings = Record<string, string | number | bigint | boolean | string[] | number[][]>;
 
 export interface Hanoi {
-  /** Kept at the first drawn frame; broken if the demo cannot start. After a retry it is a new promise. */
+  /** Resolves at the first drawn frame, and rejects if the demo cannot start. After a retry it is a new promise. */
   readonly ready: Promise<void>;
   play(): void;
   pause(): void;
@@ -51,7 +51,7 @@ export interface Hanoi {
   set(settings: HanoiSettings): void;
   /** `null` until ready. */
   state(): HanoiState | null;
-  /** Films what Export would. It is broken with an AbortError if the visitor cancels. */
+  /** Films what Export would. It rejects with an AbortError if the visitor cancels. */
   record(options?: RecordOptions): Promise<Blob>;
 }
 

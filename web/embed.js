@@ -12,14 +12,18 @@
     "palette accent safe-area event focus puzzle code bundle reveal headings highlight depth lines ui-scale " +
     "sound paused loop reverse controls interactive live play lesson present"
   ).split(" ");
+  /** Switches that are off by default, so that removing the attribute only has to turn them off. */
   const SWITCHES_OFF = ["sound", "paused", "loop", "reverse", "live", "play"];
+  /** The attributes that belong to the element itself, and are not passed to the frame. */
   const OWN = ["poster", "height", "width"];
-  /** What any element may have, and what frameworks add. */
+  /** The attributes that any element may have, and those that frameworks add. */
   const GENERAL =
     /^(class|style|id|title|lang|dir|hidden|inert|slot|part|role|name|tabindex|is)$|^(data-|aria-|item|on|ng-|x-|v-|[_:@])/;
 
-  /** A frame that says nothing for this long has stalled; one that has loaded and says nothing is an error page. */
-  const [STALL_MS, GRACE_MS] = [25_000, 1500];
+  /** A frame that sends no message for this long has stalled. */
+  const STALL_MS = 25_000;
+  /** A frame that has loaded, and sends no message within this time, is showing an error page. */
+  const GRACE_MS = 1500;
 
   // A constructed sheet needs no 'unsafe-inline'.
   const STYLE = new CSSStyleSheet();
@@ -103,7 +107,10 @@
     #waiting = [];
     /** @type {import("./embed.js").HanoiState | null} */
     #state = null;
-    /** Where a new frame takes up, after a move in the document or a failure. @type {{query: string, game: unknown} | undefined} */
+    /**
+     * Where a new frame resumes, after the element is moved or fails.
+     * @type {{query: string, game: unknown} | undefined}
+     */
     #place;
     /** @type {Set<string>} */
     #changed = new Set();
@@ -121,10 +128,9 @@
       this.#cover.addEventListener("focus", () => this.#load());
       this.#retry.addEventListener("click", this.#tryAgain);
       this.#slot.addEventListener("slotchange", () => this.#dress());
-      this.#frame.addEventListener(
-        "load",
-        () => this.#frame.isConnected && !this.#hasAnswered && this.#expect(GRACE_MS),
-      );
+      this.#frame.addEventListener("load", () => {
+        if (this.#frame.isConnected && !this.#hasAnswered) this.#expect(GRACE_MS);
+      });
     }
 
     connectedCallback() {
@@ -134,8 +140,9 @@
       this.#inView.observe(this);
       this.#dress();
       for (const { name } of this.attributes) {
-        if (HanoiTower.observedAttributes.includes(name) || GENERAL.test(name) || name in HTMLElement.prototype)
-          continue;
+        const isKnown =
+          HanoiTower.observedAttributes.includes(name) || GENERAL.test(name) || name in HTMLElement.prototype;
+        if (isKnown) continue;
         console.warn(`<hanoi-tower> has no attribute '${name}'. It has: ${HanoiTower.observedAttributes.join(", ")}`);
       }
     }
@@ -154,7 +161,8 @@
     /** Attributes that change together are applied together. @param {string} name */
     attributeChangedCallback(name) {
       this.#dress();
-      if (OWN.includes(name) || !(this.#frame.isConnected || this.#place)) return;
+      const hasStarted = this.#frame.isConnected || this.#place;
+      if (OWN.includes(name) || !hasStarted) return;
       if (!this.#changed.size) queueMicrotask(() => this.#applyAttributes());
       this.#changed.add(name);
     }
@@ -177,21 +185,23 @@
         this.#call("record", { ...options, id });
       });
 
-    /** @returns {Promise<void>} */
+    /** A new promise for `ready`. Nobody need handle its rejection. @returns {Promise<void>} */
     #promise() {
       const ready = new Promise((resolve, reject) => (this.#settle = { resolve: () => resolve(undefined), reject }));
       ready.catch(() => {});
       return ready;
     }
 
+    /** Updates the poster, the labels, the tab order and the size from the attributes. */
     #dress() {
       const poster = this.getAttribute("poster");
       const hasContent = this.#slot.assignedNodes().some((node) => node instanceof Element || node.textContent?.trim());
       if (poster && this.#picture.getAttribute("src") !== poster) this.#picture.src = poster;
-      [this.#picture.hidden, this.#words.hidden] = [!poster, Boolean(poster) || hasContent];
+      this.#picture.hidden = !poster;
+      this.#words.hidden = Boolean(poster) || hasContent;
       this.#cover.ariaLabel = this.#frame.title = this.title || "Tower of Hanoi";
-      this.#frame.tabIndex =
-        this.#cover.hidden && !/^(off|false)$/i.test(this.getAttribute("interactive") ?? "") ? 0 : -1;
+      const isInteractive = !/^(off|false)$/i.test(this.getAttribute("interactive") ?? "");
+      this.#frame.tabIndex = this.#cover.hidden && isInteractive ? 0 : -1;
       this.#size.replaceSync(":host {}");
       const { style } = /** @type {CSSStyleRule} */ (this.#size.cssRules[0]);
       for (const name of ["width", "height"])
@@ -206,12 +216,15 @@
     }
 
     #load() {
-      if (this.#frame.isConnected || !this.isConnected || !this.#problem.hidden) return;
+      const canLoad = this.isConnected && !this.#frame.isConnected && this.#problem.hidden;
+      if (!canLoad) return;
       // By its name the frame finds its own game again after a reload, and no other article's.
       this.#frame.name = `hanoi-tower-${this.#number} ${article()}`;
       this.#frame.src = `${HanoiTower.page}?${this.#place?.query ?? this.#query()}`;
       if (this.#place?.game) this.#waiting?.unshift(["resume", this.#place.game]);
-      [this.#hasAnswered, this.#progress.hidden, this.#progress.value] = [false, false, 0];
+      this.#hasAnswered = false;
+      this.#progress.hidden = false;
+      this.#progress.value = 0;
       this.shadowRoot?.prepend(this.#frame);
       this.#expect(STALL_MS);
     }
@@ -220,14 +233,15 @@
     #unload(reason) {
       clearTimeout(this.#watchdog);
       this.#frame.remove();
-      [this.#cover.hidden, this.#progress.hidden] = [false, true];
+      this.#cover.hidden = false;
+      this.#progress.hidden = true;
       if (!this.#waiting) this.ready = this.#promise();
       this.#waiting = (this.#waiting ?? []).filter(([method]) => method !== "record");
       for (const { reject } of this.#recordings.values()) reject(new Error(reason));
       this.#recordings.clear();
     }
 
-    /** @param {number} milliseconds */
+    /** Fails unless the frame sends a message within this time. @param {number} milliseconds */
     #expect(milliseconds) {
       clearTimeout(this.#watchdog);
       this.#watchdog = window.setTimeout(() => this.#fail("The demo could not be downloaded."), milliseconds);
@@ -236,7 +250,8 @@
     /** @param {string} message */
     #fail(message) {
       this.#unload(message);
-      [this.#problem.hidden, this.#message.textContent] = [false, message];
+      this.#problem.hidden = false;
+      this.#message.textContent = message;
       this.#settle.reject(new Error(message));
       this.dispatchEvent(new ErrorEvent("error", { message }));
     }
@@ -253,9 +268,8 @@
       const names = [...this.#changed];
       this.#changed.clear();
       // Only starting afresh brings back a default.
-      const afresh = names.some(
-        (name) => name === "lesson" || name === "present" || !(this.hasAttribute(name) || SWITCHES_OFF.includes(name)),
-      );
+      const needsDefault = (/** @type {string} */ name) => !this.hasAttribute(name) && !SWITCHES_OFF.includes(name);
+      const afresh = names.some((name) => name === "lesson" || name === "present" || needsDefault(name));
       this.#call(afresh ? "open" : "attributes", afresh ? this.#query() : this.#query(names));
     }
 
@@ -287,8 +301,9 @@
     /** @param {MessageEvent} event */
     #receive = ({ source, origin, data }) => {
       const page = new URL(HanoiTower.page, document.baseURI);
-      const isOurs =
-        source && source === this.#frame.contentWindow && (origin === page.origin || page.protocol === "file:");
+      const isFromFrame = source && source === this.#frame.contentWindow;
+      const hasRightOrigin = origin === page.origin || page.protocol === "file:";
+      const isOurs = isFromFrame && hasRightOrigin;
       if (!isOurs || typeof data?.hanoi !== "string") return;
       this.#hasAnswered = true;
       clearTimeout(this.#watchdog);
@@ -298,12 +313,16 @@
       else if (data.hanoi === "drawn") this.#uncover();
       else if (data.hanoi === "recorded") this.#deliver(data);
       else {
-        [this.#state, this.#place] = [data.detail, data.place];
+        this.#state = data.detail;
+        this.#place = data.place;
         this.dispatchEvent(new CustomEvent(data.hanoi.replace("hanoi-", ""), { detail: data.detail }));
       }
     };
 
-    /** Once it has all come, only the machine's speed is left to wait for. @param {number} part */
+    /**
+     * A finished download needs no timeout, since the rest depends only on the machine's speed.
+     * @param {number} part from 0 to 1
+     */
     #showProgress(part) {
       this.#progress.value = part;
       if (part < 1) this.#expect(STALL_MS);
@@ -313,7 +332,8 @@
     /** @param {import("./embed.js").HanoiState} state */
     #begin(state) {
       const calls = this.#waiting ?? [];
-      [this.#waiting, this.#state] = [undefined, state];
+      this.#waiting = undefined;
+      this.#state = state;
       for (const [method, argument] of calls) {
         try {
           this.#call(method, argument);
@@ -348,7 +368,7 @@
     return location.origin + location.pathname + location.search + route;
   }
 
-  /** An address is relative to this page, not to the frame. @param {string} lesson */
+  /** Makes a lesson's address absolute: it is relative to this page, not to the frame. @param {string} lesson */
   function whole(lesson) {
     return /[./]/.test(lesson) && URL.canParse(lesson, document.baseURI)
       ? new URL(lesson, document.baseURI).href

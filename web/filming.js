@@ -9,7 +9,11 @@ const dialog = /** @type {HTMLDialogElement} */ (element("recording"));
 /** @type {Record<string, string>} */
 const SIZES = { "480p": "854x480", "720p": "1280x720", "1080p": "1920x1080", "1440p": "2560x1440", "4k": "3840x2160" };
 
-/** The whole video is held in memory. */
+/** In pixels. */
+const MIN_SIDE = 64;
+const MAX_FPS = 120;
+
+/** The length is limited because the whole video is held in memory. */
 const MAX_SECONDS = 1200;
 
 /** A new size takes a few frames to reach the canvas, and then the overlay's panels. */
@@ -24,9 +28,10 @@ export const frameWasDrawn = () => onFrame?.();
 /** @param {string} size */
 function parseSize(size) {
   const sides = (SIZES[size.toLowerCase()] ?? size).split(/[x×]/i).map(Number);
-  const [[width = 0, height = 0], most] = [sides, longestSide()];
-  if (sides.length === 2 && sides.every((side) => side >= 64 && side <= most && side % 2 === 0))
-    return { width, height };
+  const [width = 0, height = 0] = sides;
+  const most = longestSide();
+  const isAllowed = (/** @type {number} */ side) => side >= MIN_SIDE && side <= most && side % 2 === 0;
+  if (sides.length === 2 && sides.every(isAllowed)) return { width, height };
   throw new RangeError(say("bad-video-size", { limit: most }));
 }
 
@@ -39,16 +44,22 @@ function parseSize(size) {
 async function withFilm(app, size, job) {
   const { width, height } = parseSize(size);
   const [seconds = 0, hasSound] = app.begin_film();
-  const [picture, style] = [new OffscreenCanvas(width, height), element("stage").style];
+  const picture = new OffscreenCanvas(width, height);
+  const { style } = element("stage");
   const context = picture.getContext("2d", { alpha: false });
   /** @param {number} [time] @returns {Promise<void>} */
   const draw = (time) =>
     new Promise((resolve) => {
-      onFrame = () => ((onFrame = undefined), context?.drawImage(canvas, 0, 0, width, height), resolve());
+      onFrame = () => {
+        onFrame = undefined;
+        context?.drawImage(canvas, 0, 0, width, height);
+        resolve();
+      };
       app.show_film_at(time);
     });
   try {
-    const [across, down] = [width / devicePixelRatio, height / devicePixelRatio];
+    const across = width / devicePixelRatio;
+    const down = height / devicePixelRatio;
     const scale = Math.min(innerWidth / across, innerHeight / down);
     const shift = `translate(${(innerWidth - across * scale) / 2}px, ${(innerHeight - down * scale) / 2}px)`;
     Object.assign(style, { width: `${across}px`, height: `${down}px`, transform: `${shift} scale(${scale})` });
@@ -73,8 +84,8 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
   if (!("VideoEncoder" in window)) {
     throw new Error(say("no-video-encoder"));
   }
-  if (format !== undefined && format !== "mp4" && format !== "webm") throw new RangeError(say("bad-video-format"));
-  if (!(fps >= 1 && fps <= 120)) throw new RangeError(say("bad-video-rate"));
+  if (![undefined, "mp4", "webm"].includes(format)) throw new RangeError(say("bad-video-format"));
+  if (!(fps >= 1 && fps <= MAX_FPS)) throw new RangeError(say("bad-video-rate"));
   const { startVideo } = await import("./recorder.js").catch(() => {
     throw new Error(say("encoder-not-downloaded"));
   });
@@ -84,7 +95,7 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
     const progress = /** @type {HTMLProgressElement} */ (dialog.querySelector("progress"));
     const video = await startVideo(picture, { format, fps, hasSound }, say);
     progress.value = 0;
-    // A modal dialog takes the focus, which a guest must not.
+    // A modal dialog takes the focus, which an embedded frame must not take from the page around it.
     if (document.hasFocus()) dialog.showModal();
     else dialog.setAttribute("open", "");
     try {
@@ -92,7 +103,8 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
       for (let frame = 0; frame < count; frame += 1) {
         if (!dialog.open) throw new DOMException(say("video-cancelled"), "AbortError");
         // The last frame shows the very end.
-        await draw(frame > 0 && frame + 1 === count ? seconds : frame / fps);
+        const isLast = frame > 0 && frame + 1 === count;
+        await draw(isLast ? seconds : frame / fps);
         await video.addFrame(frame);
         progress.value = (frame + 1) / count;
       }

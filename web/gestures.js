@@ -11,12 +11,24 @@ const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", 
 /** A finger has shown where it is going after this many pixels. */
 const SLACK = 8;
 
+/** A wheel event's delta is clamped to this, either way, before it zooms. */
+const MAX_WHEEL_DELTA = 25;
+/** This much delta zooms by a factor of e. */
+const WHEEL_ZOOM_SCALE = 100;
+
+/** @param {number} delta */
+function zoomFactor(delta) {
+  const clamped = Math.max(-MAX_WHEEL_DELTA, Math.min(MAX_WHEEL_DELTA, delta));
+  return Math.exp(-clamped / WHEEL_ZOOM_SCALE);
+}
+
 /** @param {typeof import("./hanoi.js")} app */
 export function setUpGestures(app) {
   const has = (/** @type {string} */ name) => document.documentElement.classList.contains(name);
   canvas.addEventListener("keydown", (event) => {
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (SCROLLING_KEYS.includes(event.key) && isPlain && !has("locked")) event.preventDefault();
+    const wouldScroll = SCROLLING_KEYS.includes(event.key) && isPlain;
+    if (wouldScroll && !has("locked")) event.preventDefault();
   });
   // Tab is the browser's alone. The overlay would move a focus of its own, which then took Space and the arrows.
   for (const name of /** @type {const} */ (["keydown", "keyup"])) {
@@ -33,7 +45,7 @@ export function setUpGestures(app) {
   /** @param {WheelEvent} event */
   function onWheel(event) {
     if (has("locked")) return;
-    if (event.ctrlKey) zoom(event, Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100));
+    if (event.ctrlKey) zoom(event, zoomFactor(event.deltaY));
     else if (has("panel")) event.preventDefault();
     else if (embedded) event.stopPropagation();
   }
@@ -60,14 +72,22 @@ function holdBackSwipes(wantsSwipes) {
   let held;
   /** @param {PointerEvent} event */
   function filter(event) {
-    if (!event.isTrusted || event.pointerType !== "touch" || event.target !== canvas) return;
-    if (event.type === "pointerdown" && event.isPrimary && !wantsSwipes()) {
+    const isFingerOnCanvas = event.isTrusted && event.pointerType === "touch" && event.target === canvas;
+    if (!isFingerOnCanvas) return;
+    const isFirstFingerDown = event.type === "pointerdown" && event.isPrimary;
+    if (isFirstFingerDown && !wantsSwipes()) {
       held = event;
-      return event.stopPropagation();
+      event.stopPropagation();
+      return;
     }
     if (!held) return;
-    const [across, down] = [Math.abs(event.x - held.x), Math.abs(event.y - held.y)];
-    if (event.type === "pointermove" && (across < SLACK || across < down)) return event.stopPropagation();
+    const across = Math.abs(event.x - held.x);
+    const down = Math.abs(event.y - held.y);
+    const mayBeScrolling = across < SLACK || across < down;
+    if (event.type === "pointermove" && mayBeScrolling) {
+      event.stopPropagation();
+      return;
+    }
     if (event.type === "pointercancel") event.stopPropagation();
     else canvas.dispatchEvent(new PointerEvent("pointerdown", held));
     held = undefined;

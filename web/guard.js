@@ -7,15 +7,20 @@
   // In a <hanoi-tower> the host page shows the poster and the messages.
   document.documentElement.classList.toggle("hosted", parent !== window && window.name.startsWith("hanoi-tower"));
   tell("loading");
-  const heartbeat = setInterval(
-    () => (isOneFile && document.readyState === "loading" ? tell("loading") : clearInterval(heartbeat)),
-    5000,
-  );
+  // The single file is slow to arrive, so the host page is told at intervals that it has not stalled.
+  const HEARTBEAT_MS = 5000;
+  const heartbeat = setInterval(() => {
+    if (isOneFile && document.readyState === "loading") tell("loading");
+    else clearInterval(heartbeat);
+  }, HEARTBEAT_MS);
 
   /** @param {string} message @param {boolean} mayRetry */
   function fail(message, mayRetry) {
     tell("failed", message);
-    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(message, mayRetry));
+    if (document.readyState === "loading") {
+      addEventListener("DOMContentLoaded", () => fail(message, mayRetry));
+      return;
+    }
     Object.assign(document.getElementById("message") ?? {}, { textContent: message });
     const shown = { cover: true, retry: mayRetry, progress: false, controls: false };
     for (const [id, isShown] of Object.entries(shown)) document.getElementById(id)?.toggleAttribute("hidden", !isShown);
@@ -29,10 +34,12 @@
   if (location.protocol === "file:" && !isOneFile) {
     const advice =
       "A browser will not run this page from a disk. Open hanoi.html, which is the whole demo in one file, or put this folder on a web server.";
-    return fail(advice, false);
+    fail(advice, false);
+    return;
   }
   /** @param {Event} event */
-  const onError = ({ target }) =>
-    target instanceof HTMLScriptElement && fail("The demo could not be downloaded.", true);
+  const onError = ({ target }) => {
+    if (target instanceof HTMLScriptElement) fail("The demo could not be downloaded.", true);
+  };
   addEventListener("error", onError, { capture: true });
 })();

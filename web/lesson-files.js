@@ -1,4 +1,4 @@
-// Keeps the files that came with the visitor's own lesson, for a reload. Only a database takes files of that size.
+// Keeps the files that came with the visitor's own lesson, for a reload. Only IndexedDB takes files of that size.
 
 import { figure } from "./storage.js";
 

@@ -5,7 +5,11 @@ import { say } from "./messages.js";
 import { embedded } from "./surroundings.js";
 
 const MAX_BYTES = { lesson: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
-const [MAX_SIDE, KEPT_SIDE] = [8192, 2048];
+/** In pixels. A picture with a longer side is refused. */
+const MAX_SIDE = 8192;
+/** In pixels. A picture with a longer side is scaled down to this. */
+const KEPT_SIDE = 2048;
+const MAX_INT16 = 32767;
 /** Decoded sound is held in memory, at 11 MB a minute. */
 const MAX_SOUND_SECONDS = 1800;
 export const RATE = 48_000;
@@ -20,7 +24,10 @@ const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && 
 /** A link may make the page fetch only from its own origin, and an embed from its host's too. @param {URL} url @param {Kind} kind */
 async function download(url, kind) {
   const isOwn = url.origin === location.origin;
-  if (!/^https?:$/.test(url.protocol) || !(isOwn || (embedded && url.origin === hostOrigin()))) {
+  const isHttp = /^https?:$/.test(url.protocol);
+  const isFromHost = () => embedded && url.origin === hostOrigin();
+  const isAllowed = isHttp && (isOwn || isFromHost());
+  if (!isAllowed) {
     throw new Error(say("download-from-other-site"));
   }
   const response = await fetch(url, isOwn ? { mode: "same-origin" } : { redirect: "error" }).catch(() => {
@@ -29,12 +36,14 @@ async function download(url, kind) {
   if (!response.ok || !response.body) throw new Error(say("download-refused", { status: response.status }));
   const reader = response.body.getReader();
   const chunks = [];
-  for (let size = 0, part; !(part = await reader.read()).done; chunks.push(part.value)) {
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length;
     if (size > MAX_BYTES[kind]) {
       await reader.cancel();
       throw tooLarge(kind);
     }
+    chunks.push(part.value);
   }
   return new Blob(chunks);
 }
@@ -47,7 +56,8 @@ async function decodePicture(file) {
   const side = Math.max(bitmap.width, bitmap.height);
   if (side > MAX_SIDE) throw new Error(say("page-picture-too-large", { side, limit: MAX_SIDE }));
   const scaled = (/** @type {number} */ length) => Math.ceil(length * Math.min(1, KEPT_SIDE / side));
-  const [width, height] = [scaled(bitmap.width), scaled(bitmap.height)];
+  const width = scaled(bitmap.width);
+  const height = scaled(bitmap.height);
   const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
   canvas.imageSmoothingQuality = "high";
   canvas.drawImage(bitmap, 0, 0, width, height);
@@ -66,13 +76,13 @@ async function decodeSound(file, total) {
   const samples = new Int16Array(2 * sound.length);
   for (const side of [0, 1]) {
     const channel = sound.getChannelData(Math.min(side, sound.numberOfChannels - 1));
-    channel.forEach((sample, index) => (samples[2 * index + side] = 32767 * Math.max(-1, Math.min(1, sample))));
+    channel.forEach((sample, index) => (samples[2 * index + side] = MAX_INT16 * Math.max(-1, Math.min(1, sample))));
   }
   return { buffer: samples.buffer, width: 0 };
 }
 
 /**
- * Gives the app a lesson and all that it names. It never fails: the app reports what is wrong, with its line.
+ * Gives the app a lesson and all that it names. It never rejects: the app reports what is wrong, with its line.
  * @param {typeof import("./hanoi.js")} app
  * @param {string} lesson
  * @param {(kind: Kind, name: string) => Promise<Blob>} get
@@ -88,13 +98,8 @@ async function supplyLesson(app, lesson, get) {
       const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
       app.supply(kind, name, new Uint8Array(buffer), width);
     } catch (error) {
-      app.supply(
-        kind,
-        name,
-        new Uint8Array(),
-        0,
-        error instanceof TypeError ? say("download-is-no-address") : messageOf(error),
-      );
+      const failure = error instanceof TypeError ? say("download-is-no-address") : messageOf(error);
+      app.supply(kind, name, new Uint8Array(), 0, failure);
     }
   }
   await supply("lesson", lesson);
@@ -122,7 +127,12 @@ export function fetchLesson(app, query) {
   });
 }
 
-/** A browser tells no folders, so a file is found by its last name. @param {typeof import("./hanoi.js")} app @param {File} lesson @param {File[]} files */
+/**
+ * A browser does not say which folder a chosen file is in, so files are matched by their base names.
+ * @param {typeof import("./hanoi.js")} app
+ * @param {File} lesson
+ * @param {File[]} files
+ */
 export function supplyOwnFiles(app, lesson, files) {
   app.forget_files();
   return supplyLesson(app, lesson.name, async (_, name) => {

@@ -8,13 +8,16 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** A download that brings nothing for this long has stalled. */
 const STALL_MS = 20_000;
 
+/** In pixels, however much more the browser could draw. */
+const MAX_SIDE = 4096;
+
 /** Shows the poster with a message in place of the demo; see guard.js. @type {(message: string, mayRetry: boolean) => void} */
 export const fail = Reflect.get(window, "hanoiFail");
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-// The app writes its colours apart from their opacity, and the graphics library has no way to say so.
+// The app writes straight alpha, not premultiplied, and the graphics library has no way to say so.
 const surface = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const getContext = surface.getContext.bind(surface);
 Object.assign(surface, {
@@ -25,7 +28,7 @@ Object.assign(surface, {
 export function longestSide() {
   const context = document.createElement("canvas").getContext("webgl2");
   const limits = context && [context.MAX_TEXTURE_SIZE, context.MAX_RENDERBUFFER_SIZE];
-  const side = limits ? Math.min(4096, ...limits.map((limit) => context.getParameter(limit))) : 0;
+  const side = limits ? Math.min(MAX_SIDE, ...limits.map((limit) => context.getParameter(limit))) : 0;
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return side;
 }
@@ -40,24 +43,33 @@ function unpack(text) {
 export async function loadModule(onProgress) {
   const stop = new AbortController();
   let timer = 0;
-  const wait = () => (clearTimeout(timer), (timer = window.setTimeout(() => stop.abort(), STALL_MS)));
+  const restartTimeout = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stop.abort(), STALL_MS);
+  };
   const download = async () => {
     const response = await fetch(new URL("hanoi_bg.wasm", import.meta.url), { signal: stop.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     return response.body;
   };
-  wait();
+  restartTimeout();
   const packed = document.getElementById("module")?.textContent;
   const [module, body] = await Promise.all([import("./hanoi.js"), packed ? unpack(packed) : download()]);
   // The size is written in at build time: a Content-Length would be that of the compressed copy.
   const bytes = Number(document.body.dataset.moduleBytes);
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, controller) {
-      wait();
-      onProgress((progress.value += chunk.length / bytes));
+      restartTimeout();
+      // The element clamps its value to 1. The host page is told the sum itself.
+      const part = progress.value + chunk.length / bytes;
+      progress.value = part;
+      onProgress(part);
       controller.enqueue(chunk);
     },
-    flush: () => (clearTimeout(timer), onProgress(1)),
+    flush() {
+      clearTimeout(timer);
+      onProgress(1);
+    },
   });
   const headers = { "content-type": "application/wasm" };
   await module.default({ module_or_path: new Response(body.pipeThrough(counter), { headers }) });

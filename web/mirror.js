@@ -1,4 +1,5 @@
-// A real element over each of the overlay's controls, for Tab, screen readers and typing. The pointer passes through.
+// Puts an HTML element over each of the overlay's controls, for Tab, screen readers and typing.
+// Pointer events pass through to the canvas.
 
 import { element } from "./loader.js";
 
@@ -7,9 +8,16 @@ import { element } from "./loader.js";
  *   hint: string | null, on: boolean | null, disabled: boolean, covered: boolean, area: number[]}} Control
  */
 
-const [canvas, layer] = [element("canvas"), element("controls")];
+const canvas = element("canvas");
+const layer = element("controls");
 
-/** A focused element keeps the keys that work it. The others go on to the demo. */
+/** How many earlier presses are remembered, besides the latest. */
+const EARLIER_PRESSES = 8;
+
+/** A pointer that has moved further than this many pixels since it went down has dragged, not tapped. */
+const TAP_SLACK = 10;
+
+/** The keys that a focused button handles itself. The others are forwarded to the canvas. */
 const OWN_KEYS = ["Tab", " ", "Enter"];
 
 /** @param {typeof import("./hanoi.js")} app @returns {() => void} call it after each frame */
@@ -29,7 +37,8 @@ export function setUpMirror(app) {
       node.addEventListener("input", () => app.use_control(id, "number", node.value));
     } else if (kind !== "field") {
       node.addEventListener("click", () => {
-        [trail, followsNewControls] = [[...trail.slice(-8), id], true];
+        trail = [...trail.slice(-EARLIER_PRESSES), id];
+        followsNewControls = true;
         app.use_control(id, "click", "");
       });
     }
@@ -53,8 +62,16 @@ export function setUpMirror(app) {
     });
     field.setAttribute("autocapitalize", "off");
     let before = "";
-    const enter = () => field.value !== before && app.use_control(id, "text", (before = field.value));
-    field.addEventListener("focus", () => ((before = field.value = field.defaultValue), field.select()));
+    const enter = () => {
+      if (field.value === before) return;
+      before = field.value;
+      app.use_control(id, "text", before);
+    };
+    field.addEventListener("focus", () => {
+      before = field.defaultValue;
+      field.value = before;
+      field.select();
+    });
     field.addEventListener("input", () => app.use_control(id, "typing", field.value));
     field.addEventListener("blur", () => {
       enter();
@@ -64,7 +81,7 @@ export function setUpMirror(app) {
     field.addEventListener("keydown", (event) => {
       if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
       if (event.key === "Escape") field.value = before;
-      // Whoever came by Tab goes on from here, and whoever came by pointer gets the demo's keys back.
+      // After Tab the focus stays in the field. After a click or a tap it returns to the canvas, so that its keys work.
       if (field.dataset.tapped || event.key === "Escape") canvas.focus({ preventScroll: true });
       else enter();
       delete field.dataset.tapped;
@@ -76,18 +93,23 @@ export function setUpMirror(app) {
   function describe(node, { kind, label, value, hint, on, disabled, area }) {
     const [left, top, width, height] = area.map((part) => `${part * 100}%`);
     Object.assign(node.style, { left, top, width, height });
-    if (kind === "text") return void (node.textContent = label);
+    if (kind === "text") {
+      node.textContent = label;
+      return;
+    }
     node.setAttribute("aria-label", label);
     node.toggleAttribute("disabled", disabled);
     if (on !== null) node.setAttribute("aria-pressed", String(on));
     if (kind === "menu") node.setAttribute("aria-description", value ?? "");
     if (kind === "field") Object.assign(node, { defaultValue: value ?? "", placeholder: hint ?? "" });
-    if (kind === "slider" || (kind === "field" && document.activeElement !== node)) Object.assign(node, { value });
+    const isIdleField = kind === "field" && document.activeElement !== node;
+    if (kind === "slider" || isIdleField) Object.assign(node, { value });
   }
 
   /** @param {Control[]} controls */
   function update(controls) {
-    const [before, focused] = [shown, document.activeElement];
+    const before = shown;
+    const focused = document.activeElement;
     const hadFocus = layer.contains(focused);
     shown = new Map(
       controls.map((control) => [control.id, { node: before.get(control.id)?.node ?? create(control), control }]),
@@ -99,15 +121,23 @@ export function setUpMirror(app) {
       else layer.insertBefore(node, next);
       describe(node, control);
     }
-    if (!hadFocus) return;
+    if (hadFocus) restoreFocus(before, focused);
+  }
+
+  /**
+   * Keeps the focus where it was, or moves it to a new control, to one pressed earlier, or to the canvas.
+   * @param {typeof shown} before the controls before the update
+   * @param {Element | null} focused what had the focus then
+   */
+  function restoreFocus(before, focused) {
     const usable = [...shown.values()].filter(({ control }) => control.kind !== "text" && !control.disabled);
     const added = usable.filter(({ control }) => !before.has(control.id));
     const isKept = usable.some(({ node }) => node === focused);
     const hasOpenedMenu = followsNewControls && focused?.hasAttribute("aria-haspopup") && added.length > 0;
     if (added.length > 0) followsNewControls = false;
     const earlier = trail.map((id) => usable.find(({ control }) => control.id === id)).findLast(Boolean);
-    const target =
-      isKept && !hasOpenedMenu ? focused : ((hasOpenedMenu ? added[0] : (added[0] ?? earlier))?.node ?? canvas);
+    const successor = added[0] ?? earlier;
+    const target = isKept && !hasOpenedMenu ? focused : (successor?.node ?? canvas);
     if (target !== document.activeElement && target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
@@ -115,10 +145,12 @@ export function setUpMirror(app) {
   let pressed = { x: 0, y: 0 };
   addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }), { capture: true });
   canvas.addEventListener("click", ({ x, y }) => {
-    if (Math.hypot(x - pressed.x, y - pressed.y) > 10) return;
+    if (Math.hypot(x - pressed.x, y - pressed.y) > TAP_SLACK) return;
     for (const { node, control } of shown.values()) {
       const { left, right, top, bottom } = node.getBoundingClientRect();
-      if (control.kind !== "field" || control.covered || x < left || x > right || y < top || y > bottom) continue;
+      const isOutside = x < left || x > right || y < top || y > bottom;
+      const isUncoveredField = control.kind === "field" && !control.covered;
+      if (isOutside || !isUncoveredField) continue;
       node.dataset.tapped = "yes";
       node.focus({ preventScroll: true });
     }
@@ -128,7 +160,11 @@ export function setUpMirror(app) {
     layer.addEventListener(name, (event) => {
       const isMenuKey = ["ArrowDown", "ArrowUp"].includes(event.key);
       if (!(event.target instanceof HTMLButtonElement) || OWN_KEYS.includes(event.key)) return;
-      if (!isMenuKey) return void (canvas.dispatchEvent(new KeyboardEvent(name, event)) || event.preventDefault());
+      if (!isMenuKey) {
+        const wasCancelled = !canvas.dispatchEvent(new KeyboardEvent(name, event));
+        if (wasCancelled) event.preventDefault();
+        return;
+      }
       event.preventDefault();
       const stops = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll("button:enabled, input:enabled")]);
       if (name === "keydown") stops[stops.indexOf(event.target) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();

@@ -14,6 +14,10 @@ import { setUpSound } from "./sound.js";
 import { embedded, reducedMotion, watchSurroundings } from "./surroundings.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+
+/** How often the state is reported while the demo plays out of sight. */
+const HIDDEN_REPORT_MS = 1000;
+
 /** @type {typeof import("./hanoi.js") | undefined} */
 let app;
 /** @type {ReturnType<typeof setUpReports> | undefined} */
@@ -30,12 +34,16 @@ const offScreen = new Promise((resolve) => (markOffScreen = () => resolve(null))
 
 /** @param {Call} call */
 function act(call) {
-  if (waiting) return void waiting.push(call);
+  if (waiting) {
+    waiting.push(call);
+    return;
+  }
   if (app && (call.type === "set" || call.type === "open")) {
     const downloading = fetchLesson(app, call.query);
     if (downloading) {
       waiting = [];
-      return void downloading.then(() => release(() => app?.send(call)));
+      downloading.then(() => release(() => app?.send(call)));
+      return;
     }
   }
   if (call.type === "attributes") setAttributes(call.query);
@@ -43,7 +51,7 @@ function act(call) {
   queueMicrotask(report);
 }
 
-/** For a call from nobody who could catch its refusal: that is shown instead. @param {() => unknown} job */
+/** Shows an error in the demo, for a job whose caller could not catch it. @param {() => unknown} job */
 function orComplain(job) {
   try {
     job();
@@ -62,7 +70,10 @@ function release(first) {
   report();
 }
 
-/** Together if they agree, and otherwise each by itself, so that a bad one does not take the others with it. @param {string} query */
+/**
+ * Applies the settings together or, if that is refused, one by one, so that a bad one does not block the others.
+ * @param {string} query
+ */
 function setAttributes(query) {
   try {
     app?.send({ type: "set", query });
@@ -82,7 +93,7 @@ function setAttributes(query) {
 /** With reduced motion nothing plays until it is asked to. @param {string} query */
 const calmed = (query) => (reducedMotion.matches ? `${query}&paused` : query);
 
-/** Trying again would not help. */
+/** An error that trying again would not help. */
 class LastingError extends Error {}
 
 async function start() {
@@ -99,22 +110,38 @@ async function start() {
   canvas.focus = () => {};
   const firstFrame = new Promise((resolve, reject) => {
     /** @param {string} message */
-    const stop = (message) => (fail(message, true), reject(new Error(message)));
+    const stop = (message) => {
+      fail(message, true);
+      reject(new Error(message));
+    };
     canvas.addEventListener("webglcontextlost", () => stop("The graphics were lost."));
-    addEventListener(
-      "error",
-      ({ error }) => error instanceof WebAssembly.RuntimeError && stop("The demo has stopped."),
-    );
+    addEventListener("error", ({ error }) => {
+      if (error instanceof WebAssembly.RuntimeError) stop("The demo has stopped.");
+    });
     // The callback comes from inside a frame, so its work waits until that frame has been drawn.
-    module.load(calmed(location.search), (drawn) => drawn && queueMicrotask(() => (resolve(null), afterFrame())));
+    module.load(calmed(location.search), (drawn) => {
+      if (!drawn) return;
+      queueMicrotask(() => {
+        resolve(null);
+        afterFrame();
+      });
+    });
     resumeSession();
     const keepDraft = setUpDrafts(module);
-    const [playSound, serveRequests, mirror] = [setUpSound(module), setUpRequests(module), setUpMirror(module)];
+    const playSound = setUpSound(module);
+    const serveRequests = setUpRequests(module);
+    const mirror = setUpMirror(module);
     let isShown = () => false;
     const updateSound = () => playSound(Boolean(reports?.latest()?.sound) && isShown());
     const { visible, timeFrame } = watchSurroundings(module, side, updateSound);
-    const { report: tell, latest } = (reports = setUpReports(module, (isShown = visible)));
-    report = () => void (waiting || (tell(), updateSound()));
+    isShown = visible;
+    reports = setUpReports(module, visible);
+    const { report: tell, latest } = reports;
+    report = () => {
+      if (waiting) return;
+      tell();
+      updateSound();
+    };
     const afterFrame = () => {
       frameWasDrawn();
       report();
@@ -124,7 +151,9 @@ async function start() {
       timeFrame(latest()?.state.playing ?? false);
     };
     // Out of sight nothing is drawn, but the moves go on.
-    setInterval(() => latest()?.state.playing && !visible() && report(), 1000);
+    setInterval(() => {
+      if (latest()?.state.playing && !visible()) report();
+    }, HIDDEN_REPORT_MS);
     setUpGestures(module);
     module.run();
   });
@@ -192,6 +221,6 @@ function call(method, argument) {
 Object.assign(window, { hanoiCall: call });
 
 addEventListener("message", ({ source, data }) => {
-  if (embedded && source === parent && typeof data?.hanoi === "string")
-    orComplain(() => call(data.hanoi, data.argument));
+  const isFromHost = embedded && source === parent;
+  if (isFromHost && typeof data?.hanoi === "string") orComplain(() => call(data.hanoi, data.argument));
 });

@@ -56,7 +56,7 @@ export async function startVideo(picture, { format, fps, hasSound }, say) {
   }
 
   return {
-    /** @param {Float32Array} all left and right by turns */
+    /** @param {Float32Array} all interleaved stereo samples */
     addSound: (all) => void (samples = all),
     /** @param {number} frame */
     addFrame: (frame) => frames.add(frame / fps, 1 / fps).then(() => catchUp(frame / fps + 1)),

@@ -27,7 +27,8 @@ function throttled(job, interval) {
   return () => {
     timer ||= window.setTimeout(
       () => {
-        [timer, last] = [0, performance.now()];
+        timer = 0;
+        last = performance.now();
         job();
       },
       Math.max(0, last + interval - performance.now()),
@@ -42,7 +43,7 @@ export function setUpReports(app, isVisible) {
   /** @type {Snapshot | undefined} */
   let reported;
 
-  /** What starts a new frame where this one is. @param {Snapshot} now */
+  /** What a new iframe needs to resume from here. @param {Snapshot} now */
   const place = (now = snapshot()) => ({
     query: now.state.by_hand ? now.address : now.link,
     game: now.state.by_hand ? JSON.parse(app.saved_game()) : null,
@@ -57,46 +58,55 @@ export function setUpReports(app, isVisible) {
   addEventListener("beforeunload", (event) => snapshot().unsaved && event.preventDefault());
 
   const mayTalk = () => isVisible() && (!embedded || document.hasFocus());
-  const speak = () => mayTalk() && (element("spoken").textContent = snapshot().spoken);
+  const speak = () => {
+    if (mayTalk()) element("spoken").textContent = snapshot().spoken;
+  };
   const speakSoon = throttled(speak, SPEECH_MS);
   addEventListener("focus", speakSoon);
 
   /** @param {Snapshot} now */
-  function dress({ interactive, transparent, panel }) {
-    const [{ classList }, canvas] = [document.documentElement, element("canvas")];
+  function updateClasses({ interactive, transparent, panel }) {
+    const { classList } = document.documentElement;
+    const canvas = element("canvas");
     classList.toggle("transparent", transparent);
     classList.toggle("panel", panel);
-    if (classList.contains("locked") !== interactive) return;
+    const isLockUpToDate = classList.contains("locked") === !interactive;
+    if (isLockUpToDate) return;
     classList.toggle("locked", !interactive);
     canvas.inert = !interactive;
   }
 
   function report() {
-    const [before, now] = [reported, (reported = snapshot())];
+    const before = reported;
+    const now = snapshot();
+    reported = now;
     const { state } = now;
     /** @param {string} type @param {unknown} detail */
     const emit = (type, detail = state) => {
       dispatchEvent(new CustomEvent(type, { detail }));
       tellHost(type, detail, { place: place(now) });
     };
-    dress(now);
+    updateClasses(now);
     if (now.notice !== before?.notice && mayTalk()) element("notice").textContent = now.notice;
-    if (now.spoken !== before?.spoken) (state.playing && !state.shot ? speakSoon : speak)();
-    if (!before) return (tellHost("ready", state), now);
+    if (now.spoken !== before?.spoken) {
+      if (state.playing && !state.shot) speakSoon();
+      else speak();
+    }
+    if (!before) {
+      tellHost("ready", state);
+      return now;
+    }
 
     const changed =
       now.settings !== before.settings || state.playing !== before.state.playing || state.hints !== before.state.hints;
     const moved = (state.clock ?? state).played !== (before.state.clock ?? before.state).played;
-    if (
-      changed ||
-      (moved && state.by_hand) ||
-      state.shot !== before.state.shot ||
-      (!state.playing && now.address !== before.address)
-    ) {
-      keepSoon();
-    }
+    const movedByHand = moved && state.by_hand;
+    const shotChanged = state.shot !== before.state.shot;
+    const addressChangedAtRest = !state.playing && now.address !== before.address;
+    const needsKeeping = changed || movedByHand || shotChanged || addressChangedAtRest;
+    if (needsKeeping) keepSoon();
     if (changed) emit("hanoi-change");
-    if (state.shot && state.shot !== before.state.shot) emit("hanoi-shot");
+    if (state.shot && shotChanged) emit("hanoi-shot");
     if (moved) emit("hanoi-move");
     if (now.refusals > before.refusals) emit("hanoi-illegal", { ...state, reason: now.notice });
     if (now.finished && !before.finished) emit("hanoi-finish");

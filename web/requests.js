@@ -10,6 +10,9 @@ const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
 const MAX_FILE_BYTES = 64 << 20;
 
+/** How long a download's object URL stays valid. */
+const DOWNLOAD_URL_MS = 60_000;
+
 /** @param {string} query */
 export const address = (query) => location.href.replace(/[?#].*/, "") + (query && `?${query}`);
 
@@ -17,7 +20,7 @@ export const address = (query) => location.href.replace(/[?#].*/, "") + (query &
 function download(blob, name) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_MS);
 }
 
 /** @param {string} query */
@@ -118,7 +121,9 @@ export function setUpRequests(app) {
   }
 
   const isLocked = () => document.documentElement.classList.contains("locked");
-  addEventListener("dragover", (event) => isLocked() || event.preventDefault());
+  addEventListener("dragover", (event) => {
+    if (!isLocked()) event.preventDefault();
+  });
   addEventListener("drop", (event) => {
     if (isLocked()) return;
     event.preventDefault();
@@ -128,7 +133,7 @@ export function setUpRequests(app) {
   /** @param {ClipboardEvent} event */
   const onPaste = ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
-    // A figure with no controls is its author's.
+    // A figure with no controls stays as its author set it up, so it ignores a paste.
     const isOpen = element("controls").querySelector("button") && !(target instanceof HTMLInputElement);
     if (text && isOpen) attempt(() => check(text));
   };

@@ -4,11 +4,19 @@ import { RATE } from "./lesson.js";
 import { say } from "./messages.js";
 import { isEnglishBrowser } from "./surroundings.js";
 
-/** In seconds: how far ahead the app is heard. Slow frames keep this script waiting, so then it looks further. */
-const [LEAST_AHEAD, MOST_AHEAD] = [0.08, 0.45];
+/** In seconds: how far ahead clips are scheduled. Slow frames keep this script waiting, so then it looks further. */
+const LEAST_AHEAD = 0.08;
+const MOST_AHEAD = 0.45;
 const INTERVAL_MS = 25;
-/** In samples: the time that a clip needs to reach the speaker, and how far the two clocks may drift apart. */
-const [LATENCY, DRIFT] = [0.02 * RATE, 0.05 * RATE];
+/** The longest gap between updates is multiplied by this at each one, so that a slow frame is forgotten in time. */
+const GAP_DECAY = 0.99;
+/** In samples: the time that a clip needs to reach the speaker. */
+const LATENCY = 0.02 * RATE;
+/** In samples: how far the app's clock and the speaker's may drift apart. */
+const DRIFT = 0.05 * RATE;
+/** The longest that a shot waits for its speech: a fixed time, and more for each character. */
+const SPEECH_BASE_MS = 2000;
+const SPEECH_MS_PER_CHARACTER = 120;
 
 /** @param {typeof import("./hanoi.js")} app @returns {(isOn: boolean) => void} */
 function narrator(app) {
@@ -23,13 +31,14 @@ function narrator(app) {
     if (current) speechSynthesis.cancel();
     clearTimeout(patience);
     const shot = JSON.parse(script);
-    const utterance = (current = shot ? new SpeechSynthesisUtterance(shot.words) : undefined);
+    const utterance = shot ? new SpeechSynthesisUtterance(shot.words) : undefined;
+    current = utterance;
     app.hold_shot(Boolean(utterance));
     if (!utterance) return;
     const release = () => utterance === current && app.hold_shot(false);
     Object.assign(utterance, { lang: shot.language, onend: release, onerror: release });
     // Some voices never say that they have finished.
-    patience = window.setTimeout(release, 2000 + 120 * shot.words.length);
+    patience = window.setTimeout(release, SPEECH_BASE_MS + SPEECH_MS_PER_CHARACTER * shot.words.length);
     speechSynthesis.speak(utterance);
   };
 }
@@ -44,15 +53,21 @@ export function setUpSound(app) {
   let context;
   /** Everything passes through this, so that it can be cut off. @type {GainNode | undefined} */
   let output;
-  let [isWanted, hasAsked, timer, offset, last, longestGap] = [false, false, 0, Infinity, 0, 0];
+  let isWanted = false;
+  let hasAsked = false;
+  let timer = 0;
+  let offset = Infinity;
+  let last = 0;
+  let longestGap = 0;
 
   /** @param {AudioContext} context */
   function schedule(context) {
     const time = performance.now() / 1000;
-    longestGap = Math.max(0.99 * longestGap, timer ? time - last : 0);
+    longestGap = Math.max(GAP_DECAY * longestGap, timer ? time - last : 0);
     last = time;
-    const [now, goesOn, ...clips] = app.listen(Math.min(MOST_AHEAD, Math.max(LEAST_AHEAD, 2 * longestGap)));
-    // From the app's clock to the speaker's. It stays the same as long as it can, so that the rhythm is exact.
+    const ahead = Math.min(MOST_AHEAD, Math.max(LEAST_AHEAD, 2 * longestGap));
+    const [now, goesOn, ...clips] = app.listen(ahead);
+    // The offset is from the app's clock to the speaker's. It changes only when it must, so that the rhythm is exact.
     const measured = Math.round(context.currentTime * RATE + LATENCY - now);
     if (Math.abs(measured - offset) > DRIFT) offset = measured;
     output ??= new GainNode(context);
@@ -70,7 +85,8 @@ export function setUpSound(app) {
   function update() {
     clearTimeout(timer);
     const isOn = isWanted && (navigator.userActivation?.hasBeenActive ?? true);
-    if (isWanted && !isOn && !hasAsked) {
+    const needsGesture = isWanted && !isOn;
+    if (needsGesture && !hasAsked) {
       hasAsked = true;
       app.send({ type: "tell", message: say("click-for-sound") });
     }
@@ -85,7 +101,8 @@ export function setUpSound(app) {
       context.suspend();
     }
     narrate(isOn);
-    timer = isOn && context?.state === "running" && schedule(context) ? window.setTimeout(update, INTERVAL_MS) : 0;
+    const goesOn = isOn && context?.state === "running" && schedule(context);
+    timer = goesOn ? window.setTimeout(update, INTERVAL_MS) : 0;
   }
 
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, update, { capture: true });

@@ -1,4 +1,4 @@
-// What the page's two memories share: which figure a stored thing belongs to, and storage that may be forbidden.
+// Helpers for the browser's storage: the key of this figure, and a guard for storage that may be forbidden.
 
 import { embedded } from "./surroundings.js";
 
@@ -17,7 +17,10 @@ export const isFigureKnown = !embedded || window.name.startsWith("hanoi-tower") 
 /** Tells this figure from others in the same tab, and from the same figure in another article. */
 export const figure = location.pathname + (embedded ? `${location.search} ${window.name} ${article()}` : "");
 
-/** Storage may be full or forbidden, and then there is only nothing to come back to. @param {() => void} job */
+/**
+ * Ignores errors. Storage may be full or forbidden, which only means that nothing is restored.
+ * @param {() => void} job
+ */
 export function ifAllowed(job) {
   try {
     job();

@@ -42,7 +42,8 @@ export function watchSurroundings(app, longestSide, onChange) {
   function timeFrame(playing) {
     const now = performance.now();
     // At rest there is time to draw every pixel.
-    if (isResting === playing) {
+    const hasStartedOrStopped = isResting === playing;
+    if (hasStartedOrStopped) {
       isResting = !playing;
       if (step > 0) update();
     }
@@ -51,7 +52,10 @@ export function watchSurroundings(app, longestSide, onChange) {
     if (times.length < SAMPLE) return;
     const slow = (times.sort((a, b) => a - b)[SAMPLE / 2] ?? 0) > SLOW_MS;
     times = [];
-    if (slow && !app.lower_quality() && step + 1 < RESOLUTIONS.length) {
+    if (!slow) return;
+    const hasLoweredQuality = app.lower_quality();
+    const hasLowerResolution = step + 1 < RESOLUTIONS.length;
+    if (!hasLoweredQuality && hasLowerResolution) {
       step += 1;
       update();
     }
