@@ -19,6 +19,7 @@ mod review;
 mod roles;
 mod sample;
 mod shapes;
+mod share;
 mod source_code;
 mod stacks;
 mod templates;
@@ -49,7 +50,7 @@ pub(crate) struct ListLayout {
     pub first_pillar: Option<u8>,
     /// The names of A, B, C…
     pub names: Vec<String>,
-    /// The shape of a line, with `{from}`, `{to}`, `{disc}` and `{}`.
+    /// The pattern of a line, with `{from}`, `{to}`, `{disc}` and `{}`.
     pub pattern: Option<String>,
 }
 
@@ -85,8 +86,8 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
     let puzzle = report.puzzle.clone();
     let mut settings = settings.clone();
     settings.puzzle.discs = Some(puzzle.rules.sizes);
-    let plan =
-        puzzle.solver.replay(puzzle.shortest.start(), &Vec::from_iter(report.kept.iter().map(|&(_, step)| step)));
+    let legal_moves = Vec::from_iter(report.kept.iter().map(|&(_, step)| step));
+    let plan = puzzle.solver.replay(puzzle.shortest.start(), &legal_moves);
     let bad_move = report.fault.as_ref().and_then(|fault| {
         let (from, to) = fault.attempt?;
         Some(BadMove { from, to, reason: fault.reason })

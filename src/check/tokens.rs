@@ -3,11 +3,17 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+/// In bytes of UTF-8.
+const LONGEST_CHARACTER: usize = 4;
+
+/// In Unicode, the scripts whose letters are joined into words all come before this.
+const START_OF_DEVANAGARI: char = '\u{900}';
+
 // With a tag of one byte, a symbol is copied in overlapping pieces, and the processor stalls on each token.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Symbol {
-    /// By the hash of its spelling, whatever the case.
+    /// A word, held as the hash of its spelling, whatever the case.
     Word(u32),
     /// A word that is known to name a pillar.
     Name(u32),
@@ -19,7 +25,7 @@ pub(super) enum Symbol {
     Close,
     /// A comma, a semicolon, a tab, a bar or a full stop.
     Separator(u8),
-    /// Or an equals sign.
+    /// A colon or an equals sign.
     Colon,
 }
 
@@ -45,7 +51,14 @@ pub(super) enum Keyword {
     Place(u8),
 }
 
-static CUES: LazyLock<HashMap<u32, Keyword>> = LazyLock::new(|| {
+impl Keyword {
+    /// A usual name for pillar A, such as "source".
+    pub const SOURCE: Self = Self::Place(0);
+    /// A usual name for pillar C, such as "target".
+    pub const TARGET: Self = Self::Place(2);
+}
+
+static KEYWORDS: LazyLock<HashMap<u32, Keyword>> = LazyLock::new(|| {
     let table = [
         (Keyword::Disc, "disc disk ring plate disco disque scheibe schijf size"),
         (Keyword::Discs, "discs disks rings plates discos dischi disques scheiben"),
@@ -53,9 +66,9 @@ static CUES: LazyLock<HashMap<u32, Keyword>> = LazyLock::new(|| {
         (Keyword::From, "from von van desde"),
         (Keyword::To, "to onto into nach auf zu vers al para naar till à на в 到 至 rightarrow"),
         (Keyword::Filler, "peg rod pole pillar tower post needle stack the"),
-        (Keyword::Place(0), "source src left start origin"),
+        (Keyword::SOURCE, "source src left start origin"),
         (Keyword::Place(1), "auxiliary aux middle center centre spare helper temp"),
-        (Keyword::Place(2), "target destination dest dst right end"),
+        (Keyword::TARGET, "target destination dest dst right end"),
     ];
     table
         .into_iter()
@@ -71,7 +84,7 @@ pub(super) fn hash(word: &[u8]) -> u32 {
 impl Symbol {
     pub fn keyword(self) -> Option<Keyword> {
         match self {
-            Self::Word(word) | Self::Name(word) => CUES.get(&word).copied(),
+            Self::Word(word) | Self::Name(word) => KEYWORDS.get(&word).copied(),
             Self::Arrow => Some(Keyword::To),
             Self::BackArrow => Some(Keyword::From),
             _ => None,
@@ -86,6 +99,15 @@ impl Symbol {
         matches!(self, Self::Word(_))
     }
 
+    pub fn is_opening_bracket(self) -> bool {
+        matches!(self, Self::Open(_))
+    }
+
+    pub fn is_separator(self) -> bool {
+        matches!(self, Self::Separator(_))
+    }
+
+    /// Whether it could stand for a pillar, a disc or a step.
     pub fn is_value(self) -> bool {
         matches!(self, Self::Number(_) | Self::Letter(_) | Self::Name(_))
     }
@@ -139,6 +161,7 @@ impl Tokenizer {
         })
     }
 
+    /// Reads what begins with a character that is not ASCII.
     fn wide(&self, text: &[u8]) -> (Option<Symbol>, usize) {
         let character = first_character(text);
         let symbol = match character {
@@ -173,13 +196,12 @@ impl Tokenizer {
                 _ => break,
             };
         }
-        let is_pillar = |letter: u8| letter.to_ascii_uppercase().wrapping_sub(b'A') < self.pillars || letter == b'D';
         let symbol = match text[..length] {
             // `n = 3` sets a variable.
             [_] if matches!(text[1..].trim_ascii_start(), [b'=', next, ..] if !b"=>".contains(next)) => None,
             [letter] => Some(Symbol::Letter(letter)),
             // Two pillars run together: `AC`, `AtoC`.
-            [a, b] if is_pillar(a) && is_pillar(b) && (a < b'a') == (b < b'a') && (self.pillars == 3 || a < b'a') => {
+            [a, b] if self.are_two_pillars(a, b) => {
                 return (Some(Symbol::Letter(a)), 1);
             }
             [a @ b'A'..=b'Z', b't', b'o'] => {
@@ -192,6 +214,15 @@ impl Tokenizer {
             _ => None,
         };
         (symbol.or_else(|| Some(Symbol::Word(hash(&text[..length])))), length)
+    }
+
+    /// Whether a word of two letters is two pillars. Small letters count only if there are three pillars.
+    #[inline(always)]
+    fn are_two_pillars(&self, a: u8, b: u8) -> bool {
+        let is_pillar = |letter: u8| letter.to_ascii_uppercase().wrapping_sub(b'A') < self.pillars || letter == b'D';
+        let is_capital = |letter: u8| letter < b'a';
+        let has_fitting_case = is_capital(a) == is_capital(b) && (self.pillars == 3 || is_capital(a));
+        is_pillar(a) && is_pillar(b) && has_fitting_case
     }
 }
 
@@ -223,11 +254,11 @@ fn number(text: &[u8]) -> (Option<Symbol>, usize) {
 }
 
 fn first_character(text: &[u8]) -> char {
-    let chunk = text[..text.len().min(4)].utf8_chunks().next();
+    let chunk = text[..text.len().min(LONGEST_CHARACTER)].utf8_chunks().next();
     chunk.and_then(|chunk| chunk.valid().chars().next()).unwrap_or('?')
 }
 
 /// Latin, Greek, Cyrillic, Hebrew and Arabic put spaces between words, so their letters run together into one.
 fn joins_words(character: char) -> bool {
-    character.is_alphabetic() && character < '\u{900}'
+    character.is_alphabetic() && character < START_OF_DEVANAGARI
 }
