@@ -12,6 +12,7 @@ mod judge;
 mod naming;
 mod notes;
 mod phrases;
+mod pool;
 mod prompt;
 mod reading;
 #[cfg(feature = "app")]
