@@ -10,6 +10,7 @@ use crate::error::{Error, Result, refuse};
 use crate::puzzle::Rules;
 use crate::text::{decoded, is_unmarked_utf_16};
 
+/// In bytes.
 pub(super) const MAX_LINE: usize = 4 << 20;
 pub(super) const MAX_NESTING: usize = 32;
 
@@ -18,6 +19,24 @@ const LONGEST_BRACKETED_MOVE: usize = 7;
 
 /// The most lines that are joined into one phrase.
 const MAX_FIELDS: usize = 16;
+
+const READ_BUFFER_BYTES: usize = 1 << 16;
+
+/// A field's key has one word or two, as in `from peg: A`.
+const LONGEST_KEY: usize = 2;
+
+/// Two moves name four pillars, so a line with fewer values and no brackets is not cut.
+const VALUES_OF_TWO_MOVES: usize = 4;
+
+/// In tokens, as in `(A C)`: two values and their brackets.
+const SHORTEST_BRACKETED_MOVE: usize = 4;
+
+/// In tokens. This is the longest piece that is looked for in a line that repeats itself.
+const LONGEST_PERIOD: usize = 32;
+
+/// A line is taken to repeat itself if this many periods, and this many more tokens, are like those a period later.
+const PERIODS_COMPARED: usize = 4;
+const EXTRA_TOKENS_COMPARED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Phrase<'a> {
@@ -47,7 +66,7 @@ pub(super) trait Listener {
 /// Calls `visit` with each line and its number. A line ends at CR, LF or both.
 pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8]) -> Result<()>) -> Result<()> {
     let unreadable = |error| Error::input(say!("list-unreadable", error));
-    let mut source = BufReader::with_capacity(1 << 16, decoded(source));
+    let mut source = BufReader::with_capacity(READ_BUFFER_BYTES, decoded(source));
     if is_unmarked_utf_16(source.fill_buf().map_err(unreadable)?) {
         refuse!("unmarked-utf-sixteen");
     }
@@ -65,7 +84,8 @@ pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8])
             refuse!("list-line-too-long", line = number, limit = MAX_LINE >> 20);
         }
         let ending = chunk.get(end).copied();
-        if ending.is_some() && !(after_return && end == 0 && ending == Some(b'\n')) {
+        let completes_crlf = after_return && end == 0 && ending == Some(b'\n');
+        if ending.is_some() && !completes_crlf {
             visit(number, &line)?;
             line.clear();
             number = number.saturating_add(1);
@@ -75,14 +95,16 @@ pub(super) fn for_each_line(source: impl Read, mut visit: impl FnMut(u32, &[u8])
     }
 }
 
+/// Turns lines into phrases and printed positions, and hands them to a [`Listener`].
 pub(super) struct Splitter {
     rules: Rules,
     tokenizer: Tokenizer,
     template: Template,
     tokens: Vec<Token>,
-    /// Lines like `from: A`, joined, and the number of the first.
+    /// The lines like `from: A` that have been joined so far.
     fields: Vec<u8>,
     field_keys: Vec<Symbol>,
+    /// The number of the first of those lines.
     field_line: u32,
     /// Whether the last line ended on an opening bracket, or on a value after one.
     in_brackets: bool,
@@ -91,8 +113,17 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub fn new(rules: Rules, tokenizer: Tokenizer, template: Template) -> Self {
-        let (tokens, fields, field_keys, stack_lines) = Default::default();
-        Self { rules, tokenizer, template, tokens, fields, field_keys, field_line: 0, in_brackets: false, stack_lines }
+        Self {
+            rules,
+            tokenizer,
+            template,
+            tokens: Vec::new(),
+            fields: Vec::new(),
+            field_keys: Vec::new(),
+            field_line: 0,
+            in_brackets: false,
+            stack_lines: stacks::Lines::default(),
+        }
     }
 
     pub fn line(&mut self, line: u32, text: &[u8], listener: &mut impl Listener) -> Result<()> {
@@ -103,12 +134,14 @@ impl Splitter {
             return Ok(());
         }
         let key = self.field_key();
-        if key.is_none_or(|key| key.is_word() && self.field_keys.contains(&key)) || self.field_keys.len() == MAX_FIELDS
-        {
+        let repeats_a_key = key.is_some_and(|key| key.is_word() && self.field_keys.contains(&key));
+        let ends_fields = key.is_none() || repeats_a_key || self.field_keys.len() == MAX_FIELDS;
+        if ends_fields {
             self.end_fields(listener)?;
         }
-        let last = self.tokens.last().map(|token| token.symbol);
-        self.in_brackets = matches!(last, Some(Symbol::Open(_))) || self.in_brackets && key.is_some();
+        let opens_brackets = self.tokens.last().is_some_and(|token| token.symbol.is_opening_bracket());
+        let stays_in_brackets = self.in_brackets && key.is_some();
+        self.in_brackets = opens_brackets || stays_in_brackets;
         let phrase = Phrase { line, text, tokens: &self.tokens, is_whole_line: true };
         if self.stack_lines.take(phrase, key.is_none(), &self.rules, listener)? {
             return Ok(());
@@ -145,17 +178,16 @@ impl Splitter {
         }
         match tokens {
             [only] if self.in_brackets && (only.symbol.is_value() || only.symbol.is_word()) => Some(Symbol::Close),
-            [key @ .., colon, _] if colon.symbol == Symbol::Colon && (1..=2).contains(&key.len()) => {
-                let mixed = key.iter().try_fold(0u32, |sum, token| match token.symbol {
-                    Symbol::Word(word) => Some(sum.rotate_left(7) ^ word),
-                    _ => None,
-                });
-                mixed.map(Symbol::Word).filter(|_| !matches!(tokens[tokens.len() - 1].symbol, Symbol::Open(_)))
+            [key @ .., colon, value] if colon.symbol == Symbol::Colon && (1..=LONGEST_KEY).contains(&key.len()) => {
+                if value.symbol.is_opening_bracket() {
+                    None
+                } else {
+                    as_one_word(key)
+                }
             }
             [key, value] if value.symbol.is_value() => {
-                matches!(key.symbol.keyword(), Some(Keyword::Disc | Keyword::From | Keyword::To))
-                    .then_some(key.symbol)
-                    .filter(|it| it.is_word())
+                let names_a_part = matches!(key.symbol.keyword(), Some(Keyword::Disc | Keyword::From | Keyword::To));
+                (names_a_part && key.symbol.is_word()).then_some(key.symbol)
             }
             _ => None,
         }
@@ -178,6 +210,15 @@ impl Splitter {
     }
 }
 
+/// One word whose hash mixes those of the tokens. `None` if any of them is not a word.
+fn as_one_word(tokens: &[Token]) -> Option<Symbol> {
+    let mixed = tokens.iter().try_fold(0u32, |sum, token| match token.symbol {
+        Symbol::Word(word) => Some(sum.rotate_left(7) ^ word),
+        _ => None,
+    });
+    mixed.map(Symbol::Word)
+}
+
 /// The line with `\u2192` and the like spelt out, if it is a JSON value or a piece of one.
 fn unescape_json(line: &[u8]) -> Option<Vec<u8>> {
     let mut plain = Vec::new();
@@ -194,26 +235,28 @@ fn unescape_json(line: &[u8]) -> Option<Vec<u8>> {
 /// Takes the printed positions out of a line, and cuts the rest into phrases.
 fn split(line: Phrase, rules: &Rules, listener: &mut impl Listener) -> Result<()> {
     let values = line.tokens.iter().filter(|token| token.symbol.is_value()).count();
-    let has_brackets = line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Open(_)));
-    if values < 4 && !has_brackets {
+    let has_brackets = line.tokens.iter().any(|token| token.symbol.is_opening_bracket());
+    if values < VALUES_OF_TWO_MOVES && !has_brackets {
         return listener.phrase(line);
     }
     let mut rest = Vec::new();
     let mut positions = Vec::new();
     let mut tokens = line.tokens;
-    if has_brackets || tokens.iter().filter(|token| token.symbol == Symbol::Colon).count() >= rules.pillars.into() {
+    let colons = tokens.iter().filter(|token| token.symbol == Symbol::Colon).count();
+    let may_hold_a_position = has_brackets || colons >= usize::from(rules.pillars);
+    if may_hold_a_position {
         positions = stacks::extract(tokens, rules, &mut rest);
         tokens = &rest;
     }
     let mut cuts = if has_brackets { between_groups(tokens, line.line)? } else { Vec::new() };
-    if cuts.is_empty() && tokens.len() > 3 {
+    if cuts.is_empty() && tokens.len() >= VALUES_OF_TWO_MOVES {
         cuts = between_links(tokens).or_else(|| between_repeats(tokens)).unwrap_or_default();
     }
     let is_whole_line = cuts.is_empty();
     let mut start = 0;
     for end in cuts.into_iter().chain([tokens.len()]) {
         let piece = &tokens[start..end.max(start)];
-        if is_whole_line || piece.iter().any(|token| !matches!(token.symbol, Symbol::Separator(_))) {
+        if is_whole_line || piece.iter().any(|token| !token.symbol.is_separator()) {
             listener.phrase(Phrase { tokens: piece, is_whole_line, ..line })?;
         }
         start = end.max(start);
@@ -231,17 +274,22 @@ fn between_groups(tokens: &[Token], line: u32) -> Result<Vec<usize>> {
                 refuse!("list-nested-too-deep", line, limit = MAX_NESTING)
             }
             Symbol::Open(_) => open.push(index),
-            Symbol::Close => groups.extend(open.pop().map(|start| start..index + 1).filter(|group| group.len() > 3)),
+            Symbol::Close => {
+                let group = open.pop().map(|start| start..index + 1);
+                groups.extend(group.filter(|group| group.len() >= SHORTEST_BRACKETED_MOVE));
+            }
             _ => {}
         }
     }
     let mut cuts = Vec::new();
     for group in &groups {
-        let is_separator = |index: usize| tokens.get(index).is_some_and(|it| matches!(it.symbol, Symbol::Separator(_)));
+        let is_separator = |index: usize| tokens.get(index).is_some_and(|token| token.symbol.is_separator());
         let next = group.end + usize::from(is_separator(group.end));
         let closed_after = groups.partition_point(|other| other.end <= next);
         let sibling = groups[closed_after..].iter().take(MAX_NESTING).find(|other| other.start == next);
-        if let Some(sibling) = sibling.filter(|it| tokens[it.start].symbol == tokens[group.start].symbol) {
+        if let Some(sibling) = sibling
+            && tokens[sibling.start].symbol == tokens[group.start].symbol
+        {
             cuts.extend([group.start, group.end, sibling.start, sibling.end]);
         }
     }
@@ -267,17 +315,17 @@ fn between_links(tokens: &[Token]) -> Option<Vec<usize>> {
         };
     }
     let cut = |pair: &[Range<usize>]| {
-        let is_separator = |&index: &usize| matches!(tokens[index].symbol, Symbol::Separator(_));
+        let is_separator = |&index: &usize| tokens[index].symbol.is_separator();
         let after_number = |&index: &usize| index > pair[0].end && tokens[index - 1].symbol.is_number();
         (pair[0].end..pair[1].start).find(|index| is_separator(index) && !after_number(index)).unwrap_or(pair[0].end)
     };
-    // A session's label, such as `Out[1]=`, may hold a number of its own.
+    // The label of an interpreter's output, such as `Out[1]=`, may hold a number of its own.
     let after_label =
-        only_colon(tokens).map(|colon| colon + 1).filter(|&end| links.first().is_some_and(|it| end <= it.start));
+        only_colon(tokens).map(|colon| colon + 1).filter(|&end| links.first().is_some_and(|link| end <= link.start));
     (links.len() > 1).then(|| after_label.into_iter().chain(links.windows(2).map(cut)).collect())
 }
 
-/// Cuts a line that is one shape again and again, as in `1 3; 1 2; 3 2`.
+/// Cuts a line that is one piece repeated with other values, as in `1 3; 1 2; 3 2`.
 fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
     let alike = |a: &Token, b: &Token| match (a.symbol, b.symbol) {
         (Symbol::Number(_), Symbol::Number(_)) | (Symbol::Letter(_), Symbol::Letter(_)) => true,
@@ -285,7 +333,7 @@ fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
         (a, b) => a == b,
     };
     let mut start = label_end(tokens).unwrap_or(0);
-    let mut end = tokens.iter().rposition(|token| !matches!(token.symbol, Symbol::Separator(_)))? + 1;
+    let mut end = tokens.iter().rposition(|token| !token.symbol.is_separator())? + 1;
     if let [first, inside @ .., last] = tokens.get(start..end)?
         && matches!((first.symbol, last.symbol), (Symbol::Open(_), Symbol::Close))
         && inside.len() > LONGEST_BRACKETED_MOVE
@@ -295,11 +343,16 @@ fn between_repeats(tokens: &[Token]) -> Option<Vec<usize>> {
         end -= 1;
     }
     let body = tokens.get(start..end)?;
-    let repeats = |&period: &usize| body.iter().zip(&body[period..]).take(4 * period + 4).all(|(a, b)| alike(a, b));
-    let period = (1..=body.len().div_ceil(2).min(32)).find(repeats)?;
-    let count =
-        |numbers| body[..period].iter().filter(|it| it.symbol.is_value() && it.symbol.is_number() == numbers).count();
-    let period = match (count(true), count(false)) {
+    let repeats = |&period: &usize| {
+        let compared = PERIODS_COMPARED * period + EXTRA_TOKENS_COMPARED;
+        body.iter().zip(&body[period..]).take(compared).all(|(a, b)| alike(a, b))
+    };
+    let period = (1..=body.len().div_ceil(2).min(LONGEST_PERIOD)).find(repeats)?;
+    let values = body[..period].iter().filter(|token| token.symbol.is_value()).count();
+    let numbers = body[..period].iter().filter(|token| token.symbol.is_number()).count();
+    let names = values - numbers;
+    let period = match (numbers, names) {
+        // In `A C A B` each name is a period, and a move takes two.
         (0, 1) => period * 2,
         (2.., _) | (_, 2..) => period,
         _ => return None,
@@ -315,5 +368,6 @@ fn label_end(tokens: &[Token]) -> Option<usize> {
 
 fn only_colon(tokens: &[Token]) -> Option<usize> {
     let mut colons = (0..tokens.len()).filter(|&index| tokens[index].symbol == Symbol::Colon);
-    colons.next().filter(|_| colons.next().is_none())
+    let first = colons.next()?;
+    colons.next().is_none().then_some(first)
 }

@@ -2,7 +2,7 @@
 
 use super::sample::Sample;
 use super::shapes::blank;
-use super::tokens::Symbol;
+use super::tokens::{Symbol, Token};
 
 /// So many phrases after a prompt show what a move looks like.
 const PHRASES_COMPARED: usize = 60;
@@ -23,12 +23,14 @@ pub(super) fn set_apart(sample: &Sample) -> Option<Sample> {
 /// The token from which a phrase has just the shape of later ones that could be moves.
 fn ending_like_later_moves(sample: &Sample, phrase: usize) -> Option<usize> {
     let blanked = |symbols: &[Symbol]| Vec::from_iter(symbols.iter().copied().map(blank));
-    let later = sample.candidates.iter().filter(|it| it.phrase > phrase).take(PHRASES_COMPARED);
-    let shapes = Vec::from_iter(later.map(|it| blanked(&sample.phrases[it.phrase].symbols)));
+    let later = sample.candidates.iter().filter(|candidate| candidate.phrase > phrase).take(PHRASES_COMPARED);
+    let shapes = Vec::from_iter(later.map(|candidate| blanked(&sample.phrases[candidate.phrase].symbols)));
     let is_like_later = |symbols: &[Symbol]| shapes.contains(&blanked(symbols));
 
-    let follows_a_move =
-        sample.candidates.iter().any(|it| it.phrase < phrase && is_like_later(&sample.phrases[it.phrase].symbols));
+    let follows_a_move = sample
+        .candidates
+        .iter()
+        .any(|candidate| candidate.phrase < phrase && is_like_later(&sample.phrases[candidate.phrase].symbols));
     let held = &sample.phrases[phrase];
     if follows_a_move || is_like_later(&held.symbols) {
         return None;
@@ -38,7 +40,7 @@ fn ending_like_later_moves(sample: &Sample, phrase: usize) -> Option<usize> {
         ending[0].symbol != Symbol::Colon && is_like_later(&sample.names.symbols(ending))
     })?;
     // A bracket that opens the move belongs to it.
-    let opens = |token: &&super::tokens::Token| matches!(token.symbol, Symbol::Open(_));
+    let opens = |token: &&Token| token.symbol.is_opening_bracket();
     Some(start - held.tokens[1..start].iter().rev().take_while(opens).count())
 }
 
@@ -47,5 +49,6 @@ fn only_move_after_a_colon(sample: &Sample, phrase: usize) -> Option<usize> {
     let is_only_candidate = matches!(&sample.candidates[..], [only] if only.phrase == phrase);
     let tokens = &sample.phrases[phrase].tokens;
     let colon = tokens.iter().position(|token| !token.symbol.is_word())?;
-    (is_only_candidate && colon > 0 && tokens[colon].symbol == Symbol::Colon).then_some(colon + 1)
+    let starts_with_prompt = colon > 0 && tokens[colon].symbol == Symbol::Colon;
+    (is_only_candidate && starts_with_prompt).then_some(colon + 1)
 }

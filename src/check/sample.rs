@@ -11,6 +11,25 @@ use super::tokens::{Keyword, Symbol, Token, hash};
 /// This many phrases and positions are held.
 const SIZE: usize = 20_000;
 
+/// A sample is also full once its phrases have more text than this.
+const MOST_BYTES: usize = 8 << 20;
+
+/// The spellings of words, and a stated number of discs, are taken from the first so many phrases.
+const PHRASES_SEARCHED: usize = 2000;
+
+/// A phrase is cut off after this many tokens.
+const MOST_TOKENS: usize = 200;
+
+/// A line may be one of the first so many shapes with a remark added.
+const SHAPES_TRIED: usize = 50;
+
+/// A phrase needs more words than this to count as a sentence.
+const MOST_WORDS_OF_A_FRAGMENT: usize = 5;
+
+/// Text that marks an answer in prose.
+const MARKS_OF_A_REPLY: [&str; 6] = ["```", "**", "<think", "answer", "Answer", "moves = ["];
+
+/// A phrase that the sample holds.
 #[derive(Clone)]
 pub(super) struct Held {
     pub line: u32,
@@ -38,6 +57,7 @@ pub(super) struct Sample {
     bytes: usize,
 }
 
+/// A position that the list prints as stacks.
 #[derive(Clone)]
 pub(super) struct Printed {
     pub line: u32,
@@ -51,7 +71,9 @@ pub(super) struct Printed {
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub row: Row,
+    /// An index into [`Sample::phrases`].
     pub phrase: usize,
+    /// An index into [`Sample::shapes`].
     pub shape: usize,
     /// Whether more follows than in most lines of its shape.
     pub has_remark: bool,
@@ -59,20 +81,27 @@ pub(super) struct Candidate {
 
 impl Sample {
     pub fn is_full(&self) -> bool {
-        self.phrases.len() + self.positions.len() >= SIZE || self.bytes > 8 << 20
+        let held = self.phrases.len() + self.positions.len();
+        held >= SIZE || self.bytes > MOST_BYTES
     }
 
     pub fn add(&mut self, phrase: Phrase) {
-        for token in phrase.tokens.iter().filter(|token| token.start < token.end && self.phrases.len() < 2000) {
+        if self.phrases.len() < PHRASES_SEARCHED {
+            self.note_spellings(phrase);
+        }
+        let text = phrase.as_written();
+        let tokens = phrase.tokens.iter().take(MOST_TOKENS).copied().collect();
+        self.bytes += text.len();
+        self.phrases.push(Held { line: phrase.line, text, tokens, symbols: Vec::new() });
+    }
+
+    fn note_spellings(&mut self, phrase: Phrase) {
+        for token in phrase.tokens.iter().filter(|token| token.start < token.end) {
             if let Symbol::Word(word) | Symbol::Name(word) = token.symbol {
                 let spelling = || String::from_utf8_lossy(&phrase.text[token.start..token.end]).into();
                 self.spellings.entry(word).or_insert_with(spelling);
             }
         }
-        let text = phrase.as_written();
-        let tokens = phrase.tokens.iter().take(200).copied().collect();
-        self.bytes += text.len();
-        self.phrases.push(Held { line: phrase.line, text, tokens, symbols: Vec::new() });
     }
 
     /// The same text, with one phrase cut in two before this token. It has not been learnt yet.
@@ -88,7 +117,7 @@ impl Sample {
     }
 
     pub fn is_candidate(&self, phrase: usize) -> bool {
-        self.candidates.binary_search_by_key(&phrase, |it| it.phrase).is_ok()
+        self.candidates.binary_search_by_key(&phrase, |candidate| candidate.phrase).is_ok()
     }
 
     /// A pillar's name as the list writes it.
@@ -113,7 +142,7 @@ impl Sample {
         groups.sort_by_key(|(blanked, members)| (std::cmp::Reverse(members.len()), blanked.len(), members[0]));
         for (blanked, members) in groups {
             let is_heading = blanked.last() == Some(&Symbol::Colon);
-            let known = self.shapes.iter().take(50).position(|shape| shape.fits(&blanked) && !is_heading);
+            let known = self.shapes.iter().take(SHAPES_TRIED).position(|shape| shape.fits(&blanked) && !is_heading);
             let lines: Vec<_> = members.iter().map(|&index| &self.phrases[index].symbols[..]).collect();
             if known.is_none() {
                 let Some(shape) = LineShape::learn(&lines, pillars) else { continue };
@@ -137,17 +166,17 @@ impl Sample {
             }
             _ => None,
         };
-        let phrases = self.phrases.iter().take(2000).map(|phrase| &phrase.tokens);
+        let phrases = self.phrases.iter().take(PHRASES_SEARCHED).map(|phrase| &phrase.tokens);
         phrases.flat_map(|tokens| (0..tokens.len()).filter_map(|start| said(&tokens[start..]))).max()
     }
 
     /// Whether this reads as an answer in prose, which may hold drafts, and not as a program's output.
     pub fn is_a_reply(&self) -> bool {
         self.phrases.iter().any(|Held { text, tokens, .. }| {
-            let is_sentence = tokens.iter().filter(|it| it.symbol.is_word()).count() > 5 && text.ends_with(['.', '!']);
-            let has_markup =
-                ["```", "**", "<think", "answer", "Answer", "moves = ["].iter().any(|mark| text.contains(mark));
-            has_markup || is_sentence && !tokens.iter().any(|token| token.symbol.is_value())
+            let words = tokens.iter().filter(|token| token.symbol.is_word()).count();
+            let is_sentence = words > MOST_WORDS_OF_A_FRAGMENT && text.ends_with(['.', '!']);
+            let is_prose = is_sentence && !tokens.iter().any(|token| token.symbol.is_value());
+            is_prose || MARKS_OF_A_REPLY.iter().any(|mark| text.contains(mark))
         })
     }
 }
@@ -155,8 +184,9 @@ impl Sample {
 /// The move in a line that fits `shape`. A disc that only its remark names is taken too.
 pub(super) fn row(shape: &LineShape, line: u32, symbols: &[Symbol]) -> Row {
     let in_remark = || (shape.start.len()..symbols.len()).find(|&place| label(symbols, place) == Some(Keyword::Disc));
-    let is_first_remark = |&place: &usize| place == shape.start.len() + 1 && place + 1 == symbols.len();
-    let disc = shape.disc.or_else(|| in_remark().filter(is_first_remark)).map(|place| symbols[place]);
+    // The remark must be a label and its number, as in `A to C (disc 1)`.
+    let is_whole_remark = |&place: &usize| place == shape.start.len() + 1 && place + 1 == symbols.len();
+    let disc = shape.disc.or_else(|| in_remark().filter(is_whole_remark)).map(|place| symbols[place]);
     Row {
         line,
         from: shape.from.map(|place| symbols[place]),

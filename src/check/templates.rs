@@ -13,9 +13,18 @@ use crate::text::quoted;
 
 /// The disc, the source and the target, in this order.
 const PARTS: [&str; 3] = ["disc", "from", "to"];
+// Indexes into `PARTS`.
+const DISC: usize = 0;
+const FROM: usize = 1;
+const TO: usize = 2;
 
-/// Room for the bounds of a row's cells.
-type Bounds = [usize; 32];
+/// In tokens. A longer cell is not the title of a column.
+const LONGEST_TITLE: usize = 3;
+
+const MOST_CELLS: usize = 30;
+
+/// Room for the bounds of a row's cells: 0, the end of each, and the end of what is left.
+type Bounds = [usize; MOST_CELLS + 2];
 
 pub(super) enum Template {
     None,
@@ -24,7 +33,8 @@ pub(super) enum Template {
         /// The column of each of the [`PARTS`].
         columns: [Option<usize>; 3],
         cells: Vec<u8>,
-        /// `src,dst` may be a header or a move. Until the next line tells, these are its names and its bounds' count.
+        /// `src,dst` may be a header or a move. Until the next line tells which, this holds the line's names of
+        /// pillars and its number of cell bounds.
         on_trial: Option<(Vec<Symbol>, usize)>,
     },
     Pattern(Regex),
@@ -33,7 +43,10 @@ pub(super) enum Template {
 impl Template {
     pub fn pattern(pattern: &str, names: &[String]) -> Result<Self> {
         let count = |part: &str| pattern.matches(&format!("{{{part}}}")).count();
-        if count("to") != 1 || count("from") > 1 || count("disc") > 1 || count("from") + count("disc") == 0 {
+        let repeats_a_part = PARTS.into_iter().any(|part| count(part) > 1);
+        let says_what_moves = count("from") > 0 || count("disc") > 0;
+        let is_complete = count("to") > 0 && says_what_moves;
+        if repeats_a_part || !is_complete {
             refuse!("pattern-lacks-pillars", pattern = quoted(pattern));
         }
         let name = match names {
@@ -59,29 +72,15 @@ impl Template {
     ) -> Result<bool> {
         match self {
             Self::Pattern(regex) => {
-                // The pattern must fill the line, once or again and again.
-                let text = String::from_utf8_lossy(text);
-                let mut end = 0;
-                let mut moves = Vec::new();
-                while let Some(found) =
-                    regex.captures_at(&text, end).filter(|it| it.get(0).is_some_and(|all| all.start() == end))
-                {
-                    end = found.get(0).map_or(end, |all| all.end());
-                    moves.push(PARTS.map(|part| found.name(part).map(|it| it.range())));
-                }
-                for parts in moves.into_iter().filter(|_| end == text.len()) {
-                    tokens.clear();
-                    spell(parts, text.as_bytes(), tokenizer, tokens);
-                    listener.phrase(Phrase { line, text: text.as_bytes(), tokens, is_whole_line: true })?;
-                }
+                read_by_pattern(regex, line, text, tokenizer, tokens, listener)?;
                 return Ok(true);
             }
             Self::Table { reader, cells, on_trial: on_trial @ Some(_), .. } => {
                 let (names, count) = on_trial.take().unwrap_or_default();
                 tokenizer.tokenize(text, 0, tokens);
-                if split_row(reader, text, cells, &mut Bounds::default()).len() != count
-                    || tokens.iter().any(|token| names.contains(&token.symbol))
-                {
+                let has_same_columns = split_row(reader, text, cells, &mut Bounds::default()).len() == count;
+                let repeats_a_name = tokens.iter().any(|token| names.contains(&token.symbol));
+                if !has_same_columns || repeats_a_name {
                     *self = Self::None;
                 }
                 tokens.clear();
@@ -90,19 +89,18 @@ impl Template {
             Self::Table { reader, columns, cells, .. } => {
                 let mut bounds = Bounds::default();
                 let ends = split_row(reader, text, cells, &mut bounds);
-                let cell = |column: usize| Some(*ends.get(column)?..*ends.get(column + 1)?).filter(|it| !it.is_empty());
+                let cell =
+                    |column: usize| Some(*ends.get(column)?..*ends.get(column + 1)?).filter(|range| !range.is_empty());
                 let parts = columns.map(|column| cell(column?));
-                if parts[1].is_some() || parts[2].is_some() {
+                if parts[FROM].is_some() || parts[TO].is_some() {
                     spell(parts, cells, tokenizer, tokens);
-                    // A name's place is lost with the quotes, but is needed only to show its spelling.
-                    for token in tokens.iter_mut().filter(|token| matches!(token.symbol, Symbol::Name(_))) {
-                        let start = memchr::memmem::find(text, &cells[token.start..token.end]).unwrap_or(0);
-                        (token.start, token.end) = (start, (start + token.end - token.start).min(text.len()));
-                    }
-                    if tokens.iter().any(|token| {
+                    point_names_into_line(tokens, cells, text);
+                    let is_data = |token: &Token| {
                         token.symbol.is_value() && !matches!(token.symbol.keyword(), Some(Keyword::From | Keyword::To))
-                    }) {
-                        return listener.phrase(Phrase { line, text, tokens, is_whole_line: true }).map(|()| true);
+                    };
+                    if tokens.iter().any(is_data) {
+                        listener.phrase(Phrase { line, text, tokens, is_whole_line: true })?;
+                        return Ok(true);
                     }
                     tokens.clear();
                 }
@@ -115,11 +113,11 @@ impl Template {
         Ok(matches!(self, Self::Table { on_trial: None, .. }))
     }
 
+    /// The table that this line is the header of, if it has titles for the source and the target.
     fn header(text: &[u8], tokens: &[Token], tokenizer: &Tokenizer) -> Option<Self> {
-        if tokens
-            .iter()
-            .any(|token| matches!(token.symbol, Symbol::Number(_) | Symbol::Letter(b'A'..=b'C') | Symbol::Colon))
-        {
+        let is_data =
+            |token: &Token| matches!(token.symbol, Symbol::Number(_) | Symbol::Letter(b'A'..=b'C') | Symbol::Colon);
+        if tokens.iter().any(is_data) {
             return None;
         }
         [b'\t', b'|', b';', b','].into_iter().filter(|delimiter| text.contains(delimiter)).find_map(|delimiter| {
@@ -131,24 +129,77 @@ impl Template {
             for (column, cell) in ends.windows(2).enumerate() {
                 let mut words = Vec::new();
                 tokenizer.tokenize(&cells[..cell[1]], cell[0], &mut words);
-                let part = words.iter().filter(|_| words.len() <= 3).find_map(|word| match word.symbol.keyword()? {
-                    Keyword::Disc => Some(0),
-                    Keyword::From | Keyword::Place(0) => Some(1),
-                    Keyword::To | Keyword::Place(2) => Some(2),
-                    _ => None,
-                });
-                if let Some(part) = part {
+                if let Some(part) = part_with_title(&words) {
                     columns[part].get_or_insert(column);
                 }
             }
             let names: Vec<_> = tokens
                 .iter()
-                .map(|it| it.symbol)
-                .filter(|it| matches!(it.keyword(), Some(Keyword::Place(_))))
+                .map(|token| token.symbol)
+                .filter(|symbol| matches!(symbol.keyword(), Some(Keyword::Place(_))))
                 .collect();
             let on_trial = (!names.is_empty()).then_some((names, ends.len()));
-            (columns[1].is_some() && columns[2].is_some()).then_some(Self::Table { reader, columns, cells, on_trial })
+            (columns[FROM].is_some() && columns[TO].is_some()).then_some(Self::Table {
+                reader,
+                columns,
+                cells,
+                on_trial,
+            })
         })
+    }
+}
+
+/// Hands the line's moves to `listener`, if the pattern fills the line, once or again and again.
+fn read_by_pattern(
+    regex: &Regex,
+    line: u32,
+    text: &[u8],
+    tokenizer: &Tokenizer,
+    tokens: &mut Vec<Token>,
+    listener: &mut impl Listener,
+) -> Result<()> {
+    let text = String::from_utf8_lossy(text);
+    let mut end = 0;
+    let mut moves = Vec::new();
+    while let Some(found) = regex.captures_at(&text, end)
+        && let Some(whole) = found.get(0)
+        && whole.start() == end
+    {
+        end = whole.end();
+        moves.push(PARTS.map(|part| found.name(part).map(|capture| capture.range())));
+    }
+    if end != text.len() {
+        return Ok(());
+    }
+    for parts in moves {
+        tokens.clear();
+        spell(parts, text.as_bytes(), tokenizer, tokens);
+        listener.phrase(Phrase { line, text: text.as_bytes(), tokens, is_whole_line: true })?;
+    }
+    Ok(())
+}
+
+/// Which of the [`PARTS`] a column with this title holds.
+fn part_with_title(words: &[Token]) -> Option<usize> {
+    if words.len() > LONGEST_TITLE {
+        return None;
+    }
+    words.iter().find_map(|word| match word.symbol.keyword()? {
+        Keyword::Disc => Some(DISC),
+        Keyword::From | Keyword::SOURCE => Some(FROM),
+        Keyword::To | Keyword::TARGET => Some(TO),
+        _ => None,
+    })
+}
+
+/// Makes the names, which point into the unquoted `cells`, point at the same text in the line.
+///
+/// A name's own place is lost with the quotes, but is needed only to show its spelling.
+fn point_names_into_line(tokens: &mut [Token], cells: &[u8], text: &[u8]) {
+    for token in tokens.iter_mut().filter(|token| matches!(token.symbol, Symbol::Name(_))) {
+        let name = &cells[token.start..token.end];
+        token.start = memchr::memmem::find(text, name).unwrap_or(0);
+        token.end = (token.start + name.len()).min(text.len());
     }
 }
 
@@ -156,7 +207,7 @@ impl Template {
 fn split_row<'a>(reader: &mut csv_core::Reader, row: &[u8], cells: &mut Vec<u8>, ends: &'a mut Bounds) -> &'a [usize] {
     cells.resize(row.len() + 1, 0);
     reader.reset();
-    let (_, _, written, count) = reader.read_record(row, cells, &mut ends[1..31]);
+    let (_, _, written, count) = reader.read_record(row, cells, &mut ends[1..=MOST_CELLS]);
     ends[count + 1] = written;
     &ends[..count + 2]
 }
