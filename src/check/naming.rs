@@ -10,8 +10,11 @@ use crate::puzzle::Pillar;
 const INITIALS: [&[u8; 3]; 11] =
     [b"XYZ", b"SAD", b"SAT", b"SHD", b"STD", b"SID", b"SMD", b"SME", b"LMR", b"LCR", b"PQR"];
 
-/// What a name that is no pillar's is read as.
-pub(super) const NOWHERE: Pillar = Pillar(u8::MAX);
+/// A name that belongs to no pillar is read as this pillar, which no puzzle has.
+const NOWHERE: Pillar = Pillar(u8::MAX);
+
+/// So many moves are played to see whether the numbers with no label are discs.
+const MOVES_TRIED_FOR_BARE_DISCS: usize = 500;
 
 /// A move in the list's own terms.
 #[derive(Clone, Copy, Debug)]
@@ -57,41 +60,38 @@ pub(super) fn capital(symbol: Symbol) -> Symbol {
     if let Symbol::Letter(letter) = symbol { Symbol::Letter(letter.to_ascii_uppercase()) } else { symbol }
 }
 
+/// Whether a move has a name that belongs to no pillar.
+pub(super) fn has_unknown_name(attempt: Attempt) -> bool {
+    attempt.to == NOWHERE || attempt.from == Some(NOWHERE)
+}
+
 impl Naming {
     /// `stated` is what `--names` or `--first-pillar` say.
     pub fn of(rows: &[Row], exercise: &Exercise, stated: Option<&Pillars>) -> Self {
         let applies = |stated: &&Pillars| !matches!(stated, Pillars::NumberedFrom(_)) || rows[0].to.is_number();
         let pillars = stated.filter(applies).cloned().unwrap_or_else(|| infer_pillars(rows, exercise));
-        let numbers = tally(rows.iter().filter_map(|row| row.disc).map(Symbol::Number));
-        let highest = rows.iter().filter_map(|row| row.disc).max().unwrap_or(0);
-        // In any solution the smallest disc moves first, and most often.
-        let discs = if numbers.len() > 1
-            && rows.len() > 2
-            && rows[0].disc == Some(highest)
-            && numbers[0] == Symbol::Number(highest)
-            && exercise.from_tower
-        {
-            Discs::Reversed(highest)
-        } else if numbers.contains(&Symbol::Number(0)) {
-            Discs::FromZero
-        } else {
-            Discs::FromOne
-        };
+        let discs = infer_discs(rows, exercise);
         let mut naming = Self { pillars, discs, trusts_bare_discs: true, pillar_count: exercise.rules.pillars };
+        naming.trusts_bare_discs = naming.bare_discs_are_borne_out(rows, exercise);
+        naming
+    }
+
+    /// Whether the numbers with no label name the disc that moves at least as often as they do not.
+    fn bare_discs_are_borne_out(&self, rows: &[Row], exercise: &Exercise) -> bool {
         let mut trial = exercise.trial();
         let mut balance = 0;
-        for row in rows.iter().take(500) {
-            let attempt = naming.attempt(row);
-            let Some(step) = trial.play(Attempt { disc: attempt.disc.filter(|_| row.from.is_none()), ..attempt })
-            else {
-                break;
-            };
-            if let Some(disc) = attempt.disc.filter(|_| !row.disc_is_labelled) {
+        for row in rows.iter().take(MOVES_TRIED_FOR_BARE_DISCS) {
+            let attempt = self.attempt(row);
+            // A move with no source can be played only by its disc.
+            let needed_disc = if row.from.is_none() { attempt.disc } else { None };
+            let Some(step) = trial.play(Attempt { disc: needed_disc, ..attempt }) else { break };
+            if !row.disc_is_labelled
+                && let Some(disc) = attempt.disc
+            {
                 balance += if disc == u32::from(step.disc.size()) { 1 } else { -1 };
             }
         }
-        naming.trusts_bare_discs = balance >= 0;
-        naming
+        balance >= 0
     }
 
     pub fn attempt(&self, row: &Row) -> Attempt {
@@ -100,8 +100,9 @@ impl Naming {
             Discs::FromZero => number.saturating_add(1),
             Discs::Reversed(highest) => highest.saturating_add(1).saturating_sub(number),
         };
+        let is_trusted = row.disc_is_labelled || self.trusts_bare_discs;
         Attempt {
-            disc: row.disc.filter(|_| row.disc_is_labelled || self.trusts_bare_discs).map(size),
+            disc: if is_trusted { row.disc.map(size) } else { None },
             from: row.from.map(|name| self.pillar(name)),
             to: self.pillar(row.to),
         }
@@ -116,11 +117,28 @@ impl Naming {
     fn pillar(&self, name: Symbol) -> Pillar {
         let index = match (&self.pillars, capital(name)) {
             (Pillars::Letters, Symbol::Letter(letter)) => Some(usize::from(letter - b'A')),
-            (Pillars::NumberedFrom(first), Symbol::Number(number)) => number.checked_sub(*first).map(|it| it as usize),
+            (Pillars::NumberedFrom(first), Symbol::Number(number)) => {
+                number.checked_sub(*first).map(|index| index as usize)
+            }
             (Pillars::Listed { names, .. }, name) => names.iter().position(|&own| own == Some(name)),
             _ => None,
         };
         index.and_then(|index| u8::try_from(index).ok()).map_or(NOWHERE, Pillar)
+    }
+}
+
+fn infer_discs(rows: &[Row], exercise: &Exercise) -> Discs {
+    let numbers = tally(rows.iter().filter_map(|row| row.disc).map(Symbol::Number));
+    let highest = rows.iter().filter_map(|row| row.disc).max().unwrap_or(0);
+    let shows_enough = numbers.len() > 1 && rows.len() > 2;
+    // In any solution the smallest disc moves first, and most often.
+    let highest_is_smallest = || rows[0].disc == Some(highest) && numbers[0] == Symbol::Number(highest);
+    if exercise.from_tower && shows_enough && highest_is_smallest() {
+        Discs::Reversed(highest)
+    } else if numbers.contains(&Symbol::Number(0)) {
+        Discs::FromZero
+    } else {
+        Discs::FromOne
     }
 }
 
@@ -137,17 +155,22 @@ fn infer_pillars(rows: &[Row], exercise: &Exercise) -> Pillars {
             return Pillars::in_order(numbers.into_iter().map(Symbol::Number));
         }
         let times = |number: usize| mentions(rows).filter(|&name| name == Symbol::Number(number as u32)).count();
-        return Pillars::NumberedFrom(u32::from(times(count) >= times(0)));
+        let first = if times(0) > times(count) { 0 } else { 1 };
+        return Pillars::NumberedFrom(first);
     }
     if let Some(letters) = names.iter().map(letter).collect::<Option<Vec<_>>>() {
         let explains = |set: &&[u8; 3]| letters.iter().all(|letter| set.contains(letter)) && letters.contains(&set[0]);
-        if let Some(set) = INITIALS.into_iter().find(explains).filter(|_| count == 3) {
+        if count == 3
+            && let Some(set) = INITIALS.into_iter().find(explains)
+        {
             return Pillars::in_order(set.map(Symbol::Letter));
         }
         let is_pillar = |letter: &u8| usize::from(letter - b'A') < count;
         let ours = letters.iter().filter(|letter| is_pillar(letter)).count();
         let begins_on_a = source == Symbol::Letter(b'A') && (letters.len() < count || ours > 1);
-        if ours == letters.len() || ours == count || begins_on_a {
+        let are_all_ours = ours == letters.len();
+        let name_every_pillar = ours == count;
+        if are_all_ours || name_every_pillar || begins_on_a {
             return Pillars::Letters;
         }
     }
@@ -167,7 +190,8 @@ impl Pillars {
     pub fn by_roles(rows: &[Row], exercise: &Exercise) -> Self {
         let used = tally(mentions(rows));
         let count = usize::from(exercise.rules.pillars);
-        let mut names = vec![None; count];
+        let mut names: Vec<Option<Symbol>> = vec![None; count];
+        // Gives a pillar a name unless either is taken, and says whether it did.
         let place = |names: &mut Vec<Option<Symbol>>, index: usize, name: Symbol| {
             let is_free = names[index].is_none() && !names.contains(&Some(name));
             if is_free {
@@ -175,14 +199,13 @@ impl Pillars {
             }
             is_free
         };
+        let ends = [exercise.from.index(), exercise.to.index()];
         for &name in used.iter().take(count) {
             let index = match Role::of(name) {
                 _ if count == 3 => place_among_three(name),
                 Some(Role::Source) => Some(exercise.from.index()),
                 Some(Role::Goal) => Some(exercise.to.index()),
-                Some(Role::Spare) => (0..count).find(|&index| {
-                    names[index].is_none() && index != exercise.from.index() && index != exercise.to.index()
-                }),
+                Some(Role::Spare) => (0..count).find(|&index| names[index].is_none() && !ends.contains(&index)),
                 None => None,
             };
             if let Some(index) = index {
@@ -192,9 +215,12 @@ impl Pillars {
         place(&mut names, exercise.from.index(), capital(rows[0].from.unwrap_or(rows[0].to)));
         let has_a_choice = names.iter().filter(|name| name.is_none()).count() > 1;
         let last = capital(rows[rows.len() - 1].to);
-        let assumed_goal = (place(&mut names, exercise.to.index(), last) && has_a_choice).then_some(last);
+        let last_became_goal = place(&mut names, exercise.to.index(), last);
+        let assumed_goal = (last_became_goal && has_a_choice).then_some(last);
         for &name in &used {
-            (0..count).any(|index| place(&mut names, index, name));
+            if let Some(free) = names.iter().position(Option::is_none) {
+                place(&mut names, free, name);
+            }
         }
         Self::Listed { names, assumed_goal }
     }

@@ -7,12 +7,13 @@ use super::choice::{Choice, Chooser, two_runs};
 use super::crash::Crash;
 use super::doubts::{Case, Doubts, Omissions};
 use super::judge::Spool;
-use super::naming::{NOWHERE, Naming, Pillars, capital};
+use super::naming::{Naming, Pillars, capital, has_unknown_name};
 use super::phrases::{Listener, Phrase, Splitter, for_each_line};
 use super::sample::{Printed, Sample, row};
 use super::shapes::LineShape;
+use super::share::Share;
 use super::source_code::SourceCode;
-use super::stacks::{Order, Stacks, move_between};
+use super::stacks::{Order, StackMove, Stacks, move_between};
 use super::templates::Template;
 use super::tokens::{Symbol, Tokenizer, hash};
 use super::trial::{Attempt, Exercise, Trial};
@@ -25,6 +26,9 @@ use crate::text::{grouped, quoted};
 /// A program's text may hold a line or two that read as moves. With this many, its output has been pasted in too.
 const MOVES_THAT_SHOW_OUTPUT: usize = 3;
 
+/// Past the sample, each line is compared with at most this many of the shapes that its moves had.
+const MOST_SHAPES_KEPT: usize = 16;
+
 /// A list that has been read and played.
 pub(super) struct Reading {
     pub exercise: Exercise,
@@ -34,8 +38,9 @@ pub(super) struct Reading {
     pub fault: Option<Fault>,
     /// All the moves, legal or not, unless the list is longer than the sample.
     pub attempts: Vec<Attempt>,
-    /// The largest disc that a move names, and the number of discs that the commentary gives.
+    /// The largest disc that a move names.
     pub largest_named: u8,
+    /// The number of discs that the commentary gives.
     pub stated_discs: Option<u32>,
     pub notes: Vec<String>,
     pub skipped: Skipped,
@@ -57,6 +62,15 @@ struct Reader {
 enum Rest {
     Phrases { shapes: Vec<LineShape>, naming: Naming, after_commentary: bool },
     Positions(Stacks),
+}
+
+/// How well one reading of the sample does, from worst to best. Only a solution is better than a refusal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Success {
+    NoMoves,
+    Unsolved { legal: usize },
+    Refused,
+    Solved { legal: usize },
 }
 
 pub(super) fn read(source: impl Read, exercise: Exercise, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
@@ -92,13 +106,14 @@ pub(super) fn read(source: impl Read, exercise: Exercise, layout: &ListLayout, m
     let settled = if reader.rest.is_none() { reader.settle() } else { Ok(()) };
     let mut reading = reader.reading;
     reading.doubts.add(omissions.doubt());
-    if let Some(refusal) = source_code.refusal().filter(|_| reading.trial.legal < MOVES_THAT_SHOW_OUTPUT) {
+    if reading.trial.legal < MOVES_THAT_SHOW_OUTPUT
+        && let Some(refusal) = source_code.refusal()
+    {
         return Err(refusal);
     }
+    let is_decided = || reading.fault.is_some() || reading.trial.is_solved();
     match crash.message() {
-        Some(message) if settled.is_ok() && (reading.fault.is_some() || reading.trial.is_solved()) => {
-            reading.notes.push(message)
-        }
+        Some(message) if settled.is_ok() && is_decided() => reading.notes.push(message),
         Some(message) => return Err(Error::input(message)),
         None => settled?,
     }
@@ -108,7 +123,8 @@ pub(super) fn read(source: impl Read, exercise: Exercise, layout: &ListLayout, m
 /// A splitter for the layout, and what `--names` or `--first-pillar` say of the pillars.
 pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, Option<Pillars>)> {
     let pillars = rules.pillars;
-    let template = layout.pattern.as_ref().map_or(Ok(Template::None), |it| Template::pattern(it, &layout.names))?;
+    let template =
+        layout.pattern.as_ref().map_or(Ok(Template::None), |pattern| Template::pattern(pattern, &layout.names))?;
     let mut tokenizer = Tokenizer { pillars, names: Vec::new() };
     if layout.names.is_empty() {
         return Ok((
@@ -117,6 +133,7 @@ pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, O
         ));
     }
     let are_numbers = layout.names.iter().all(|name| name.parse::<u32>().is_ok());
+    let has_one_per_pillar = layout.names.len() == usize::from(pillars);
     let mut listed = Vec::new();
     for name in &layout.names {
         let symbol = match (name.parse(), name.as_bytes()) {
@@ -127,7 +144,8 @@ pub(super) fn splitter(layout: &ListLayout, rules: Rules) -> Result<(Splitter, O
                 Symbol::Name(hash(bytes))
             }
         };
-        if name.is_empty() || listed.contains(&symbol) || layout.names.len() != usize::from(pillars) {
+        let is_unusable = name.is_empty() || listed.contains(&symbol);
+        if is_unusable || !has_one_per_pillar {
             refuse!("names-do-not-fit", pillars, names = quoted(&layout.names.join(",")));
         }
         listed.push(symbol);
@@ -145,7 +163,7 @@ impl Reader {
     fn choose(&self, sample: &Sample) -> Result<Option<(Choice, usize)>> {
         let chooser = self.chooser(sample);
         if self.has_pattern {
-            Ok(sample.candidates.first().map(|it| (chooser.exactly(sample.candidates.clone()), it.shape)))
+            Ok(sample.candidates.first().map(|first| (chooser.exactly(sample.candidates.clone()), first.shape)))
         } else {
             chooser.choose()
         }
@@ -159,9 +177,10 @@ impl Reader {
         let Some(mut cut) = prompt::set_apart(&whole) else { return whole };
         cut.learn(self.reading.exercise.rules.pillars);
         let success = |sample: &Sample| match self.choose(sample) {
-            Ok(chosen) => chosen.map(|(Choice { trial, .. }, _)| (trial.is_solved(), trial.legal)),
-            // Only a solution is better than a refusal.
-            Err(_) => Some((false, usize::MAX)),
+            Ok(None) => Success::NoMoves,
+            Ok(Some((Choice { trial, .. }, _))) if trial.is_solved() => Success::Solved { legal: trial.legal },
+            Ok(Some((Choice { trial, .. }, _))) => Success::Unsolved { legal: trial.legal },
+            Err(_) => Success::Refused,
         };
         if success(&cut) >= success(&whole) { cut } else { whole }
     }
@@ -170,8 +189,10 @@ impl Reader {
     fn settle(&mut self) -> Result<()> {
         let sample = self.learn();
         self.reading.stated_discs = sample.stated_discs();
-        let outnumbered =
-            |choice: &Choice| choice.moves.len() * 2 < sample.positions.len() && !choice.trial.is_solved();
+        let outnumbered = |choice: &Choice| {
+            let are_few = Share::of(choice.moves.len(), sample.positions.len()) < Share::HALF;
+            are_few && !choice.trial.is_solved()
+        };
         let Some((choice, main)) = self.choose(&sample)?.filter(|(choice, _)| !outnumbered(choice)) else {
             return self.settle_on_positions(sample);
         };
@@ -190,13 +211,14 @@ impl Reader {
         let mut used: Vec<_> = choice.moves.iter().map(|candidate| candidate.shape).collect();
         used.sort_unstable();
         used.dedup();
-        let shapes = used.into_iter().take(16).map(|shape| sample.shapes[shape].clone()).collect();
+        let shapes = used.into_iter().take(MOST_SHAPES_KEPT).map(|shape| sample.shapes[shape].clone()).collect();
         self.reading.attempts = if sample.is_full() { Vec::new() } else { choice.attempts };
         self.rest = Some(Rest::Phrases { shapes, naming: choice.naming, after_commentary: false });
         self.sample.names = sample.names;
         Ok(())
     }
 
+    /// Works out the moves from the printed stacks of the sample, and plays them.
     fn settle_on_positions(&mut self, sample: Sample) -> Result<()> {
         let mut positions = sample.positions.iter();
         if self.has_pattern {
@@ -262,10 +284,13 @@ impl Listener for Reader {
                 };
                 let row = row(shape, phrase.line, &self.symbols);
                 let attempt = naming.attempt(&row);
-                if std::mem::take(after_commentary) && self.reading.fault.is_none() && self.reading.trial.is_solved() {
+                let follows_commentary = std::mem::take(after_commentary);
+                let is_legal_so_far = self.reading.fault.is_none();
+                let begins_second_run = follows_commentary && is_legal_so_far && self.reading.trial.is_solved();
+                if begins_second_run {
                     return two_runs(phrase.line);
                 }
-                if self.reading.fault.is_none() && (attempt.to == NOWHERE || attempt.from == Some(NOWHERE)) {
+                if is_legal_so_far && has_unknown_name(attempt) {
                     refuse!("list-names-new-pillar", line = row.line);
                 }
                 self.play(phrase.line, attempt, || phrase.as_written())
@@ -280,7 +305,7 @@ impl Listener for Reader {
                 if self.sample.is_full() { self.settle() } else { Ok(()) }
             }
             Some(Rest::Positions(before)) if *before != stacks && self.reading.fault.is_none() => {
-                let Some((disc, from, to)) = move_between(before, &stacks) else {
+                let Some(StackMove { disc, from, to }) = move_between(before, &stacks) else {
                     refuse!("stacks-skip-a-move", line);
                 };
                 let text = serde_json::to_string(&stacks).unwrap_or_default();

@@ -9,6 +9,9 @@ use crate::puzzle::Rules;
 /// The discs on each pillar, largest first, with the smallest disc called 1.
 pub(super) type Stacks = Vec<Vec<u32>>;
 
+/// In a line that is one stack, a colon or an opening bracket comes within this many tokens, as in `Peg 1:`.
+const LONGEST_OPENING: usize = 3;
+
 /// How it is known which stack is on which pillar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Order {
@@ -16,7 +19,7 @@ pub(super) enum Order {
     Labelled,
     /// The stacks have no labels, and are taken as they come.
     Unlabelled,
-    /// The same, but they have labels that mean nothing to us.
+    /// The stacks have labels that mean nothing to us, and are taken as they come.
     UnknownLabels,
 }
 
@@ -30,26 +33,53 @@ struct Stack {
     length: usize,
 }
 
+impl Stack {
+    /// Whether two stacks are written alike, with different labels or with none.
+    fn agrees_with(&self, other: &Self) -> bool {
+        let labels_fit = match (self.label, other.label) {
+            (Some(a), Some(b)) => a != b,
+            (a, b) => a == b,
+        };
+        self.style == other.style && labels_fit
+    }
+
+    /// Whether it may be a field of a move, as each part of `disc: 1, from: 2, to: 3` is.
+    fn may_be_field(&self) -> bool {
+        let names_a_pillar = matches!(self.label, Some(Symbol::Letter(b'A'..=b'C') | Symbol::Number(_)));
+        let is_bare_number = self.style == [None; 2] && self.discs.len() == 1;
+        is_bare_number && !names_a_pillar
+    }
+}
+
+/// The stack with which the tokens begin, if they begin with one.
 fn stack_at(tokens: &[Token]) -> Option<Stack> {
     let symbol = |index: usize| tokens.get(index).map(|token| token.symbol);
     let is_word = |index| symbol(index).is_some_and(Symbol::is_word);
-    let name = usize::from(
-        symbol(0).is_some_and(|it| it.is_word() || matches!(it, Symbol::Letter(_)))
-            && symbol(1).is_some_and(Symbol::is_value),
-    );
-    let label = symbol(name).filter(|it| it.is_value() || it.is_word()).filter(|label| match symbol(name + 1) {
-        Some(Symbol::Open(_)) => !label.is_number() && !label.is_word() || name == 1,
-        next => next == Some(Symbol::Colon),
+    let opens = |index| symbol(index).is_some_and(Symbol::is_opening_bracket);
+
+    // The prefix is the `Peg` of `Peg 1`.
+    let starts_with_word = matches!(symbol(0), Some(Symbol::Word(_) | Symbol::Letter(_)));
+    let has_prefix = starts_with_word && symbol(1).is_some_and(Symbol::is_value);
+    let prefix = if has_prefix { symbol(0) } else { None };
+    let label_at = usize::from(has_prefix);
+    let has_colon = symbol(label_at + 1) == Some(Symbol::Colon);
+    let label = symbol(label_at).filter(|label| label.is_value() || label.is_word()).filter(|label| {
+        let needs_no_colon = has_prefix || matches!(label, Symbol::Letter(_) | Symbol::Name(_));
+        has_colon || needs_no_colon && opens(label_at + 1)
     });
-    let mut at = if label.is_some() { name + 1 + usize::from(symbol(name + 1) == Some(Symbol::Colon)) } else { 0 };
-    let mut depth = 0;
+    let mut at = if label.is_some() { label_at + 1 + usize::from(has_colon) } else { 0 };
+
     // As in `deque([3, 2])`.
-    at += usize::from(label.is_some() && is_word(at) && matches!(symbol(at + 1), Some(Symbol::Open(_))));
-    while matches!(symbol(at), Some(Symbol::Open(_))) && (depth == 0 || label.is_some()) {
+    let has_type_name = label.is_some() && is_word(at) && opens(at + 1);
+    at += usize::from(has_type_name);
+    // Only a stack with a label may stand in several brackets.
+    let mut depth = 0;
+    while opens(at) && (depth == 0 || label.is_some()) {
         at += 1;
         depth += 1;
     }
-    let style = [symbol(0).filter(|_| name == 1), (depth > 0).then(|| tokens[at - 1].symbol)];
+    let style = [prefix, (depth > 0).then(|| tokens[at - 1].symbol)];
+
     let mut discs = Vec::new();
     loop {
         match symbol(at) {
@@ -62,40 +92,32 @@ fn stack_at(tokens: &[Token]) -> Option<Stack> {
     let is_closed = (at..at + depth).all(|index| symbol(index) == Some(Symbol::Close));
     at += depth;
     at += usize::from(matches!(symbol(at), Some(Symbol::Separator(_))));
-    (is_closed && (depth > 0 || label.is_some())).then_some(Stack { label, style, discs, length: at })
+    let has_bracket_or_label = depth > 0 || label.is_some();
+    (is_closed && has_bracket_or_label).then_some(Stack { label, style, discs, length: at })
 }
 
 /// The stacks as a position, if there is one for each pillar and they hold all the discs from the smallest up.
 fn position(stacks: &[Stack], rules: &Rules) -> Option<(Stacks, Order)> {
-    let agree = stacks.windows(2).all(|pair| {
-        pair[0].style == pair[1].style
-            && match (pair[0].label, pair[1].label) {
-                (Some(a), Some(b)) => a != b,
-                (a, b) => a == b,
-            }
-    });
-    // `disc: 1, from: 2, to: 3` is a move.
-    let is_field = |stack: &Stack| {
-        stack.style == [None; 2]
-            && stack.discs.len() == 1
-            && !matches!(stack.label, Some(Symbol::Letter(b'A'..=b'C') | Symbol::Number(_)))
-    };
-    if stacks.len() != usize::from(rules.pillars) || !agree || stacks.iter().filter(|stack| is_field(stack)).count() > 1
-    {
+    let has_one_per_pillar = stacks.len() == usize::from(rules.pillars);
+    let agree = stacks.windows(2).all(|pair| pair[0].agrees_with(&pair[1]));
+    let is_a_move = stacks.iter().filter(|stack| stack.may_be_field()).count() > 1;
+    if !has_one_per_pillar || !agree || is_a_move {
         return None;
     }
     let mut all: Vec<u32> = stacks.iter().flat_map(|stack| stack.discs.iter().copied()).collect();
     all.sort_unstable();
     let smallest = *all.first().filter(|&&smallest| smallest <= 1)?;
     let copies = u32::from(rules.copies);
-    if !(0..).zip(&all).all(|(index, &disc)| disc == smallest + index / copies) {
+    let has_every_disc = (0..).zip(&all).all(|(index, &disc)| disc == smallest + index / copies);
+    if !has_every_disc {
         return None;
     }
-    let has_our_letters = stacks.iter().any(|it| it.label == Some(Symbol::Letter(b'B')));
+    let has_our_letters = stacks.iter().any(|stack| stack.label == Some(Symbol::Letter(b'B')));
     let rank = |stack: &Stack| match stack.label? {
         Symbol::Letter(letter) => has_our_letters.then_some(letter.into()),
         Symbol::Number(number) => Some(number as usize),
-        word => place_among_three(word).filter(|_| rules.pillars == 3),
+        word if rules.pillars == 3 => place_among_three(word),
+        _ => None,
     };
     let mut in_order: Vec<_> = stacks.iter().collect();
     let order = match stacks[0].label {
@@ -120,7 +142,9 @@ pub(super) fn extract(mut tokens: &[Token], rules: &Rules, rest: &mut Vec<Token>
     while let [first, others @ ..] = tokens {
         let mut stacks = Vec::new();
         let mut after = tokens;
-        while let Some(stack) = stack_at(after).filter(|_| stacks.len() < rules.pillars.into()) {
+        while stacks.len() < usize::from(rules.pillars)
+            && let Some(stack) = stack_at(after)
+        {
             after = &after[stack.length..];
             stacks.push(stack);
         }
@@ -142,7 +166,13 @@ pub(super) fn extract(mut tokens: &[Token], rules: &Rules, rest: &mut Vec<Token>
 #[derive(Default)]
 pub(super) struct Lines {
     stacks: Vec<Stack>,
-    held: Vec<(u32, Vec<u8>, Vec<Token>)>,
+    held: Vec<HeldLine>,
+}
+
+struct HeldLine {
+    line: u32,
+    text: Vec<u8>,
+    tokens: Vec<Token>,
 }
 
 impl Lines {
@@ -154,18 +184,22 @@ impl Lines {
         rules: &Rules,
         listener: &mut impl Listener,
     ) -> Result<bool> {
-        let has_label_or_bracket =
-            line.tokens.iter().take(3).any(|it| matches!(it.symbol, Symbol::Colon | Symbol::Open(_)));
+        let has_label_or_bracket = line
+            .tokens
+            .iter()
+            .take(LONGEST_OPENING)
+            .any(|token| matches!(token.symbol, Symbol::Colon | Symbol::Open(_)));
         let stack = has_label_or_bracket.then(|| stack_at(line.tokens)).flatten();
         let Some(stack) = stack.filter(|stack| may_be_stack && stack.length == line.tokens.len()) else {
-            return self.release(listener).map(|()| false);
+            self.release(listener)?;
+            return Ok(false);
         };
         self.stacks.push(stack);
-        self.held.push((line.line, line.text.to_vec(), line.tokens.to_vec()));
+        self.held.push(HeldLine { line: line.line, text: line.text.to_vec(), tokens: line.tokens.to_vec() });
         if self.stacks.len() == usize::from(rules.pillars) {
             match position(&self.stacks, rules) {
                 Some((stacks, order)) => {
-                    listener.position(self.held[0].0, stacks, order)?;
+                    listener.position(self.held[0].line, stacks, order)?;
                     *self = Self::default();
                 }
                 None => self.release_first(listener)?,
@@ -174,6 +208,7 @@ impl Lines {
         Ok(true)
     }
 
+    /// Hands on the lines that are held back as ordinary phrases.
     pub fn release(&mut self, listener: &mut impl Listener) -> Result<()> {
         while !self.held.is_empty() {
             self.release_first(listener)?;
@@ -182,20 +217,33 @@ impl Lines {
     }
 
     fn release_first(&mut self, listener: &mut impl Listener) -> Result<()> {
-        let (line, text, tokens) = self.held.remove(0);
+        let HeldLine { line, text, tokens } = self.held.remove(0);
         self.stacks.remove(0);
         listener.phrase(Phrase { line, text: &text, tokens: &tokens, is_whole_line: true })
     }
 }
 
-/// The disc, and the two pillars, of the one move that leads from one position to the other.
-pub(super) fn move_between(before: &Stacks, after: &Stacks) -> Option<(u32, u8, u8)> {
+/// A move that was worked out from two positions. The pillars are indexes into their [`Stacks`].
+pub(super) struct StackMove {
+    pub disc: u32,
+    pub from: u8,
+    pub to: u8,
+}
+
+/// The one move that leads from one position to the other.
+pub(super) fn move_between(before: &Stacks, after: &Stacks) -> Option<StackMove> {
     let mut changed = (0..).zip(before.iter().zip(after)).filter(|(_, (old, new))| old != new);
     let first = changed.next()?;
     let second = changed.next()?;
-    let ((from, (full, left)), (to, (under, filled))) =
-        if first.1.0.len() > first.1.1.len() { (first, second) } else { (second, first) };
-    let is_one_move = changed.next().is_none() && full.len() == left.len() + 1 && filled.len() == under.len() + 1;
-    let disc = full.iter().sum::<u32>().checked_sub(left.iter().sum())?;
-    (is_one_move && filled.iter().sum::<u32>() == under.iter().sum::<u32>() + disc).then_some((disc, from, to))
+    let (_, (first_before, first_after)) = first;
+    let first_has_shrunk = first_before.len() > first_after.len();
+    let (source, target) = if first_has_shrunk { (first, second) } else { (second, first) };
+    let (from, (source_before, source_after)) = source;
+    let (to, (target_before, target_after)) = target;
+    let has_lost_one = source_before.len() == source_after.len() + 1;
+    let has_gained_one = target_after.len() == target_before.len() + 1;
+    let is_one_move = changed.next().is_none() && has_lost_one && has_gained_one;
+    let sum = |stack: &[u32]| stack.iter().sum::<u32>();
+    let disc = sum(source_before).checked_sub(sum(source_after))?;
+    (is_one_move && sum(target_after) == sum(target_before) + disc).then_some(StackMove { disc, from, to })
 }

@@ -15,7 +15,7 @@ const MOST_DISCS: u8 = 18;
 #[derive(Default)]
 pub(super) struct Gaps {
     attempts: Vec<Attempt>,
-    /// Before each move.
+    /// The number of other lines before each move.
     lines_before: Vec<usize>,
     /// `None` if the list goes on past its sample.
     lines_after_last: Option<usize>,
@@ -81,7 +81,8 @@ impl Gaps {
         could_be_played.iter().any(|played| self.lines_after_last.is_none_or(|room| played + room >= solution.len()))
     }
 
-    /// Such a list has stopped early or begun late, and no line between its moves has anything to do with that.
+    /// Whether the moves follow one another in this solution too. Such a list has stopped early or begun late, and no
+    /// line between its moves has anything to do with that.
     fn is_unbroken_part_of(&self, solution: &[Move]) -> bool {
         let mut parts = solution.windows(self.attempts.len()).take(self.lines_before[0] + 1);
         parts.any(|part| self.attempts.iter().zip(part).all(|(attempt, &step)| is_same(attempt, step)))

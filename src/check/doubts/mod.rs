@@ -25,6 +25,15 @@ use crate::puzzle::Pillar;
 use crate::scenario::PuzzleSettings;
 use crate::text::quoted;
 
+/// A list with fewer moves than this is too short to show that another reading of it is the right one.
+const FEWEST_TELLING_MOVES: usize = 3;
+
+/// A refusal shows how the first so many moves were read.
+const MOVES_SHOWN: usize = 3;
+
+/// Only the pillars from A to Z have a letter to be shown by.
+const LETTERS: u8 = 26;
+
 /// A reason to think that a list may have been misread, and what would settle it.
 #[derive(Clone, Debug)]
 pub(super) struct Doubt {
@@ -62,6 +71,7 @@ impl Doubts {
         Self { first, first_moves: case.first_moves(), gaps: gaps::Gaps::of(case) }
     }
 
+    /// Only the first doubt is kept.
     pub fn add(&mut self, doubt: Option<Doubt>) {
         self.first = self.first.take().or(doubt);
     }
@@ -81,7 +91,8 @@ pub(super) fn allow_verdict(mut report: Report, doubts: &Doubts, settings: &Puzz
     if finds_fault && let Some(doubt) = doubts.gaps.doubt(settings) {
         return Err(doubt.refusal(""));
     }
-    if let Some(doubt) = doubts.first.as_ref().filter(|_| finds_fault || may_pass_by_chance) {
+    let needs_certainty = finds_fault || may_pass_by_chance;
+    if needs_certainty && let Some(doubt) = &doubts.first {
         return Err(doubt.refusal(&doubts.first_moves));
     }
     if finds_fault {
@@ -131,12 +142,13 @@ impl Case<'_> {
     }
 
     fn first_moves(&self) -> String {
-        let name = |pillar: Pillar| if pillar.0 < 26 { pillar.to_string() } else { "?".into() };
-        let described = self.choice.moves.iter().zip(&self.choice.attempts).take(3).map(|(candidate, attempt)| {
-            let text = quoted(&self.chooser.sample.phrases[candidate.phrase].text);
-            let from = attempt.from.map_or("?".into(), name);
-            say!("line-as-read", line = candidate.row.line, text, from, to = name(attempt.to))
-        });
+        let name = |pillar: Pillar| if pillar.0 < LETTERS { pillar.to_string() } else { "?".into() };
+        let described =
+            self.choice.moves.iter().zip(&self.choice.attempts).take(MOVES_SHOWN).map(|(candidate, attempt)| {
+                let text = quoted(&self.chooser.sample.phrases[candidate.phrase].text);
+                let from = attempt.from.map_or("?".into(), name);
+                say!("line-as-read", line = candidate.row.line, text, from, to = name(attempt.to))
+            });
         Vec::from_iter(described).join(", ")
     }
 }

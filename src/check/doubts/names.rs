@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Case, Doubt};
+use super::{Case, Doubt, FEWEST_TELLING_MOVES};
 use crate::check::choice::Chooser;
-use crate::check::naming::{NOWHERE, Pillars, Row};
+use crate::check::naming::{Pillars, Row, has_unknown_name};
 use crate::check::roles::Role;
 use crate::check::shapes::LineShape;
 use crate::check::tokens::Symbol;
@@ -24,10 +24,9 @@ fn pillar_too_many(case: &Case) -> Option<Doubt> {
     let last = case.judged() - 1;
     let row = case.choice.moves[last].row;
     let attempt = case.choice.attempts[last];
-    let is_nowhere = attempt.to == NOWHERE || attempt.from == Some(NOWHERE);
     // A 0 among pillars from 1 is a slip in the program's arithmetic, not a name.
     let is_zero = row.to == Symbol::Number(0) || row.from == Some(Symbol::Number(0));
-    (is_nowhere && !is_zero)
+    (has_unknown_name(attempt) && !is_zero)
         .then(|| Doubt::new(say!("doubt-extra-pillar", line = row.line), say!("remedy-names-or-pillars")))
 }
 
@@ -39,7 +38,8 @@ fn initials_taken_for_our_letters(&Case { chooser, choice, .. }: &Case) -> Optio
     let rows: Vec<Row> = choice.moves.iter().map(|candidate| candidate.row).collect();
     let as_names = Pillars::by_roles(&rows, chooser.exercise);
     let renamed = Chooser { stated: Some(&as_names), ..*chooser }.exactly(choice.moves.clone());
-    (rows.len() > 2 && renamed.trial.is_solved()).then(|| Doubt::new(say!("doubt-other-names"), "add --names"))
+    (rows.len() >= FEWEST_TELLING_MOVES && renamed.trial.is_solved())
+        .then(|| Doubt::new(say!("doubt-other-names"), "add --names"))
 }
 
 fn guessed_names_under_routes(case: &Case) -> Option<Doubt> {
@@ -54,7 +54,8 @@ fn roles_on_another_trip(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> 
     let exercise = chooser.exercise;
     let is_usual_trip = (exercise.from, exercise.to) == (Pillar::A, Pillar::C);
     let has_roles = names.iter().flatten().any(|&name| Role::of(name).is_some());
-    (has_roles && names.len() == 3 && !is_usual_trip && chooser.stated.is_none())
+    let were_placed_by_role = has_roles && names.len() == 3 && chooser.stated.is_none();
+    (were_placed_by_role && !is_usual_trip)
         .then(|| Doubt::new(say!("doubt-which-trip", from = exercise.from, to = exercise.to), "add --names"))
 }
 
@@ -67,8 +68,9 @@ fn discs_numbered_another_way(case: &Case) -> Option<Doubt> {
     let mut disc_of_number = HashMap::new();
     for &attempt in &case.choice.attempts {
         let step = trial.play(Attempt { disc: None, ..attempt })?;
-        let names_another = |number| *disc_of_number.entry(number).or_insert(step.disc) != step.disc;
-        if attempt.disc.is_some_and(names_another) {
+        let Some(number) = attempt.disc else { continue };
+        let first_named = *disc_of_number.entry(number).or_insert(step.disc);
+        if first_named != step.disc {
             return None;
         }
     }
@@ -84,8 +86,9 @@ fn discs_out_of_step(case: &Case) -> Option<Doubt> {
         return None;
     }
     let disc_comes_first = |shape: &LineShape| shape.disc.map(|place| place < shape.to);
-    let mut in_list = sample.candidates.iter().filter(|it| it.phrase >= choice.moves[0].phrase);
-    let stray = in_list.find(|it| disc_comes_first(&sample.shapes[it.shape]) != disc_comes_first(case.shape()))?;
+    let mut in_list = sample.candidates.iter().filter(|candidate| candidate.phrase >= choice.moves[0].phrase);
+    let stray = in_list
+        .find(|candidate| disc_comes_first(&sample.shapes[candidate.shape]) != disc_comes_first(case.shape()))?;
     let without_discs = Vec::from_iter(choice.attempts.iter().map(|&attempt| Attempt { disc: None, ..attempt }));
     let cause = say!("doubt-odd-disc", line = stray.row.line);
     case.chooser.exercise.play(&without_discs).fault.is_none().then(|| Doubt::new(cause, say!("remedy-pattern")))

@@ -28,12 +28,14 @@ pub(in crate::check) fn unread_move(line: u32) -> Doubt {
 /// Whether a line names two pillars or a disc, or is worded like the moves of this shape.
 pub(in crate::check) fn could_hold_a_move(line: &[Symbol], shape: &LineShape, naming: &Naming) -> bool {
     let names_a_disc = shape.disc_is_labelled && (0..line.len()).any(|place| label(line, place) == Some(Keyword::Disc));
-    naming.names_two_pillars(line) || names_a_disc || is_worded_like(shape, line) || is_nearly(shape, line)
+    let names_its_parts = naming.names_two_pillars(line) || names_a_disc;
+    names_its_parts || is_worded_like(shape, line) || is_nearly(shape, line)
 }
 
 fn is_worded_like(shape: &LineShape, line: &[Symbol]) -> bool {
     let mut wording = shape.start.iter().filter(|symbol| !symbol.is_value()).peekable();
-    wording.peek().is_some() && wording.all(|word| line.contains(word)) && line.iter().any(|it| it.is_value())
+    let has_the_wording = wording.peek().is_some() && wording.all(|word| line.contains(word));
+    has_the_wording && line.iter().any(|symbol| symbol.is_value())
 }
 
 impl Case<'_> {
@@ -53,12 +55,13 @@ impl Case<'_> {
         (0..symbols.len()).any(|place| symbols[place].is_value() && label(symbols, place) != Some(Keyword::Step))
     }
 
-    /// As `[3/7]` is, in `[3/7] [1, A, C]`.
+    /// Whether a phrase counts the progress of the move after it, as `[3/7]` does in `[3/7] [1, A, C]`.
     pub(super) fn is_progress_prefix(&self, phrase: usize) -> bool {
         let phrases = &self.chooser.sample.phrases;
         let [Symbol::Number(_), Symbol::Number(total)] = phrases[phrase].symbols[..] else { return false };
         let is_no_pillar = total > self.chooser.exercise.rules.pillars.into();
-        is_no_pillar && self.choice.plays(phrase + 1) && phrases[phrase + 1].line == phrases[phrase].line
+        let move_follows_in_line = || self.choice.plays(phrase + 1) && phrases[phrase + 1].line == phrases[phrase].line;
+        is_no_pillar && move_follows_in_line()
     }
 
     fn unread_move_in(&self, phrase: usize) -> Doubt {
@@ -76,21 +79,22 @@ impl Case<'_> {
     /// In a reply, what stands before a whole list is its plan or its draft.
     fn is_final_answer(&self) -> bool {
         let sample = self.chooser.sample;
-        let earlier_moves = sample.candidates.partition_point(|it| it.phrase < self.first_phrase());
+        let earlier_moves = sample.candidates.partition_point(|candidate| candidate.phrase < self.first_phrase());
         let opens_well = self.choice.trial.legal > 1;
-        opens_well && earlier_moves <= self.choice.moves.len() + USUAL_LINES_AROUND && sample.is_a_reply()
+        let could_be_a_draft = earlier_moves <= self.choice.moves.len() + USUAL_LINES_AROUND;
+        opens_well && could_be_a_draft && sample.is_a_reply()
     }
 }
 
 fn among_the_moves(case: &Case) -> Option<Doubt> {
     // Where no word says that a line is a move, the lines round it may be the rest of a picture of the stacks.
-    let (end, is_bare) = if case.shape().is_linked {
-        (case.choice.moves[case.judged() - 1].phrase, false)
-    } else {
-        (case.last_phrase(), true)
-    };
+    let is_bare = !case.shape().is_linked;
+    let end = if is_bare { case.last_phrase() } else { case.choice.moves[case.judged() - 1].phrase };
     let is_suspect = |&phrase: &usize| {
-        !case.is_progress_prefix(phrase) && (case.phrase_could_hold_a_move(phrase) || is_bare && case.has_data(phrase))
+        if case.is_progress_prefix(phrase) {
+            return false;
+        }
+        case.phrase_could_hold_a_move(phrase) || is_bare && case.has_data(phrase)
     };
     case.unplayed(case.first_phrase()..end).find(is_suspect).map(|phrase| case.unread_move_in(phrase))
 }
@@ -139,7 +143,9 @@ fn more_data_than_moves(case: &Case) -> Option<Doubt> {
     let moves = case.choice.moves.len();
     let unexplained_positions = sample.positions.len().saturating_sub(moves);
     let is_outweighed = unread.len() + unexplained_positions > moves || like_moves > USUAL_LINES_AROUND;
-    let line =
-        unread.first().map(|&phrase| sample.phrases[phrase].line).or(sample.positions.first().map(|it| it.line))?;
+    let line = unread
+        .first()
+        .map(|&phrase| sample.phrases[phrase].line)
+        .or(sample.positions.first().map(|printed| printed.line))?;
     is_outweighed.then(|| Doubt::new(say!("doubt-much-unread", line), say!("remedy-pattern")))
 }
