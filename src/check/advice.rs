@@ -4,6 +4,9 @@ use super::trial::{Attempt, Exercise};
 use crate::puzzle::{MAX_PILLARS, Pillar};
 use crate::scenario::{Change, PuzzleSettings, Setting};
 
+/// The usual mistakes are not looked for in a taller tower.
+const MOST_DISCS_DIAGNOSED: u8 = 14;
+
 /// Another task, which the list does solve.
 #[derive(Clone, Debug)]
 pub(crate) struct OtherTask {
@@ -48,26 +51,33 @@ pub(super) fn other_task(attempts: &[Attempt], settings: &PuzzleSettings, exerci
     let name = say!("task-of-list", discs = trial.deepest, from, to = last.to);
     // The first moves of a right list carry a smaller tower too.
     let merely_stops = exercise.play(attempts).fault.is_none() && differs_in_discs && changes.len() > 1;
-    (trial.is_solved() && !changes.is_empty() && !merely_stops).then_some(OtherTask { name, changes })
+    let solves_another_task = trial.is_solved() && !changes.is_empty();
+    (solves_another_task && !merely_stops).then_some(OtherTask { name, changes })
 }
 
 /// Compares the list with what the textbook's function prints when it has one of the usual mistakes.
 pub(super) fn diagnosis(attempts: &[Attempt], exercise: &Exercise, discs: u8) -> Option<&'static str> {
     let rules = exercise.rules;
-    if rules.pillars != 3 || rules.copies != 1 || rules.has_colours() || !exercise.from_tower || discs > 14 {
+    let has_plain_discs = rules.copies == 1 && !rules.has_colours();
+    let is_textbook_puzzle = rules.pillars == 3 && has_plain_discs && exercise.from_tower;
+    if !is_textbook_puzzle || discs > MOST_DISCS_DIAGNOSED {
         return None;
     }
     let ends = [exercise.from, exercise.to, exercise.from.third(exercise.to)];
     let prints = |discs: u8, program: Program| {
+        let has_right_length = attempts.len() + 1 == 1 << discs;
+        if !has_right_length {
+            return false;
+        }
         let mut moves = Vec::new();
-        let has_length = attempts.len() + 1 == 1 << discs;
-        has_length.then(|| program.run(discs, program.outer.map(|index| ends[index]), &mut moves));
-        has_length && attempts.iter().map(|attempt| (attempt.from, attempt.to)).eq(moves)
+        program.run(discs, program.outer.map(|index| ends[index]), &mut moves);
+        attempts.iter().map(|attempt| (attempt.from, attempt.to)).eq(moves)
     };
     if prints(discs, RIGHT) {
         return None;
     }
-    if prints(discs + 1, RIGHT) || discs > 1 && prints(discs - 1, RIGHT) {
+    let is_off_by_one_disc = prints(discs + 1, RIGHT) || discs > 1 && prints(discs - 1, RIGHT);
+    if is_off_by_one_disc {
         return Some(say!("mistake-base-case"));
     }
     let swaps = |[a, b, c]: [usize; 3]| [[b, a, c], [c, b, a], [a, c, b]];
@@ -83,7 +93,12 @@ pub(super) fn diagnosis(attempts: &[Attempt], exercise: &Exercise, discs: u8) ->
     }
 }
 
-/// Which of source (0), target (1) and spare (2) the function hands on in each place.
+// Indexes into the three pillars that the textbook's function is called with.
+const SOURCE: usize = 0;
+const TARGET: usize = 1;
+const SPARE: usize = 2;
+
+/// The order in which the function passes its pillars: to the outermost call, to its two own calls, and to `print`.
 #[derive(Clone, Copy)]
 struct Program {
     outer: [usize; 3],
@@ -92,7 +107,12 @@ struct Program {
     second: [usize; 3],
 }
 
-const RIGHT: Program = Program { outer: [0, 1, 2], first: [0, 2, 1], printed: [0, 1, 2], second: [2, 1, 0] };
+const RIGHT: Program = Program {
+    outer: [SOURCE, TARGET, SPARE],
+    first: [SOURCE, SPARE, TARGET],
+    printed: [SOURCE, TARGET, SPARE],
+    second: [SPARE, TARGET, SOURCE],
+};
 
 impl Program {
     fn run(self, discs: u8, pillars: [Pillar; 3], moves: &mut Vec<(Option<Pillar>, Pillar)>) {

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, refuse};
 use crate::scenario::{Change, Scenario, Settings};
 use crate::text::{capitalised, decoded, say};
 
-/// The list is held whole.
+/// There is a limit because the list is held whole in memory.
 const MAX_LIST_BYTES: usize = 64 << 20;
 
 /// No more lines than this are shown, nor more characters of each.
@@ -85,10 +85,13 @@ impl Review {
         self.line_starts.len()
     }
 
-    /// Its beginning, if it is long.
+    /// The text of a line, cut short if it is long.
     pub fn line(&self, number: u32) -> String {
         let rest = self.text[self.line_starts[number as usize - 1] as usize..].chars();
-        rest.take_while(|&it| it != '\n').take(LONGEST_LINE).map(|it| if it.is_control() { ' ' } else { it }).collect()
+        rest.take_while(|&character| character != '\n')
+            .take(LONGEST_LINE)
+            .map(|character| if character.is_control() { ' ' } else { character })
+            .collect()
     }
 }
 

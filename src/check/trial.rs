@@ -28,7 +28,7 @@ pub(super) struct Exercise {
 impl Exercise {
     pub fn new(settings: &PuzzleSettings) -> Result<Self> {
         let discs = settings.stated_discs();
-        // There, what is legal depends on the discs that have not moved yet.
+        // In these variants, what is legal depends on the discs that have not moved yet.
         if discs.is_none() && matches!(settings.variant, Variant::Magnetic | Variant::Bicolour) {
             refuse!("list-needs-discs", variant = settings.variant.name());
         }
@@ -42,7 +42,7 @@ impl Exercise {
         self.goal.is_some()
     }
 
-    /// The same, with any number of discs.
+    /// This exercise with any number of discs.
     pub fn open_ended(&self) -> Self {
         let rules = Rules { sizes: MAX_DISCS, ..self.rules };
         Self { rules, start: Position::tower(&rules, self.from), goal: None, ..self.clone() }
@@ -64,14 +64,20 @@ impl Exercise {
     /// Plays up to the first illegal move.
     pub fn play(&self, attempts: &[Attempt]) -> Trial {
         let mut trial = self.trial();
-        attempts.iter().all(|&attempt| trial.play(attempt).is_some());
+        for &attempt in attempts {
+            if trial.play(attempt).is_none() {
+                break;
+            }
+        }
         trial
     }
 }
 
+/// An exercise as far as it has been played.
 pub(super) struct Trial {
     exercise: Exercise,
     pub board: Board,
+    /// The number of legal moves so far.
     pub legal: usize,
     /// The largest disc that has been lifted.
     pub deepest: u8,
@@ -92,7 +98,13 @@ impl Trial {
             }
             (Some(from), _) => self.board.judge(from, attempt.to),
         };
-        let step = result.inspect_err(|&fault| self.fault = Some(fault)).ok()?;
+        let step = match result {
+            Ok(step) => step,
+            Err(fault) => {
+                self.fault = Some(fault);
+                return None;
+            }
+        };
         self.board.apply(step);
         self.legal += 1;
         Some(step)
@@ -103,7 +115,7 @@ impl Trial {
         self.has_a_tower_on(self.exercise.to)
     }
 
-    /// The same, on any pillar.
+    /// Whether all the discs that have been lifted stand on one pillar other than the source.
     pub fn has_moved_the_tower(&self) -> bool {
         Pillar::first(self.exercise.rules.pillars)
             .any(|pillar| pillar != self.exercise.from && self.has_a_tower_on(pillar))

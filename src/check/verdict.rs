@@ -29,20 +29,29 @@ pub(crate) struct Fault {
     pub text: String,
 }
 
+const MOST_SKIPPED_LINES_LISTED: usize = 10;
+
+/// In characters. The JSON quotes this much of an illegal move.
+const LONGEST_TEXT_IN_JSON: usize = 200;
+
 /// Lines that looked like moves and were passed over.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skipped {
     pub count: u64,
-    /// The first ten.
+    /// The numbers of the first few.
     pub lines: Vec<u32>,
     last: u32,
 }
 
 impl Skipped {
     pub(super) fn add(&mut self, line: u32) {
-        if std::mem::replace(&mut self.last, line) != line {
-            self.count += 1;
-            self.lines.extend((self.lines.len() < 10).then_some(line));
+        if line == self.last {
+            return;
+        }
+        self.last = line;
+        self.count += 1;
+        if self.lines.len() < MOST_SKIPPED_LINES_LISTED {
+            self.lines.push(line);
         }
     }
 }
@@ -59,8 +68,9 @@ pub(crate) struct Waste {
 pub(crate) struct Report {
     pub puzzle: Puzzle,
     pub discs_inferred: bool,
-    /// The legal moves, and the position after them.
+    /// The number of legal moves.
     pub moves: u128,
+    /// The position after the legal moves.
     pub position: Position,
     /// The fewest moves from there, if that is known.
     pub remaining: Option<u128>,
@@ -74,7 +84,7 @@ pub(crate) struct Report {
     pub other_task: Option<OtherTask>,
     /// One of the usual mistakes.
     pub looks_like: Option<&'static str>,
-    /// The legal moves themselves, each after its line, for a replay.
+    /// The legal moves themselves, each with the number of its line, for a replay.
     pub kept: Vec<(u32, Move)>,
 }
 
@@ -105,7 +115,10 @@ impl Report {
 
     /// What the verdict depends on. A move is illegal whatever the goal.
     pub fn proviso(&self) -> Option<String> {
-        self.assumed_goal.as_ref().filter(|_| self.fault.is_none()).map(|goal| say!("verdict-proviso", goal))
+        if self.fault.is_some() {
+            return None;
+        }
+        self.assumed_goal.as_ref().map(|goal| say!("verdict-proviso", goal))
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -136,7 +149,8 @@ impl Report {
         let mut notes = Vec::new();
         let on = self.position.tower_on();
         let has_arrived = on.is_some() && on == self.puzzle.solver.goal().tower_on();
-        if has_arrived && self.verdict() == Verdict::Unfinished && self.other_task.is_none() {
+        let has_swapped_twins = has_arrived && self.verdict() == Verdict::Unfinished;
+        if has_swapped_twins && self.other_task.is_none() {
             notes.push(say!("note-twins-swapped").into());
         }
         if self.skipped.count > 0 {
@@ -188,10 +202,10 @@ impl Report {
             first_wasted: self
                 .waste
                 .as_ref()
-                .map(|w| serde_json::json!({"move": w.number.to_string(), "line": w.line})),
+                .map(|waste| serde_json::json!({"move": waste.number.to_string(), "line": waste.line})),
             presumed_optimal: self.puzzle.is_presumed_optimal(),
             skipped_lines: self.skipped.lines.clone(),
-            text: self.fault.as_ref().map(|fault| fault.text.chars().take(200).collect()),
+            text: self.fault.as_ref().map(|fault| fault.text.chars().take(LONGEST_TEXT_IN_JSON).collect()),
             looks_like: self.looks_like,
             notes: self.notes(),
             assumed_goal: self.assumed_goal.clone(),
