@@ -35,7 +35,8 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
     let context = context.get_mut();
     let Some(update) = &output.platform_output.accesskit_update else {
         context.enable_accesskit();
-        return context.request_repaint();
+        context.request_repaint();
+        return;
     };
     let nodes = HashMap::<NodeId, &Node>::from_iter(update.nodes.iter().map(|(id, node)| (*id, node)));
     let screen = context.viewport_rect();
@@ -45,7 +46,7 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
         let Some(node) = nodes.get(&id) else { continue };
         waiting.extend(node.children().iter().rev());
         let (Some(kind), Some(bounds)) = (kind_of(node), node.bounds()) else { continue };
-        let [x, y, width, height] = [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|it| it as f32);
+        let [x, y, width, height] = [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|value| value as f32);
         controls.push(Control {
             id: id.0.to_string(),
             kind,

@@ -35,7 +35,9 @@ impl PanelContext<'_, '_> {
 
     pub fn has_controls(&self, state: &OverlayState) -> bool {
         let settings = &self.lane().scenario.settings;
-        self.status.is_some() && settings.controls && settings.interactive && !state.hidden && !self.host.clean
+        let is_allowed = settings.controls && settings.interactive;
+        let is_hidden = state.hidden || self.host.clean;
+        self.status.is_some() && is_allowed && !is_hidden
     }
 }
 

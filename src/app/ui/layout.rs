@@ -25,6 +25,7 @@ pub(crate) struct PlacedPanel {
     pub em: f32,
 }
 
+/// Whether a panel stays, fades out or fades in while the layout changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Presence {
     Staying,
@@ -36,7 +37,7 @@ pub(crate) enum Presence {
 /// Where everything stands in this frame.
 #[derive(Resource, Default)]
 pub(crate) struct Arrangement {
-    /// Where it all ends up.
+    /// The layout once any change that is under way has finished.
     pub places: Places,
     pub panels: Vec<(PlacedPanel, Presence)>,
     pub has_controls: bool,
@@ -85,14 +86,15 @@ pub(crate) struct ControlPlaces {
     pub activities: Option<Rect>,
     /// Sound, File and Settings. With no place of their own they stand in the bar.
     pub tools: Option<Rect>,
-    /// What to do next.
+    /// The row of buttons that suggest what to do next.
     pub offers: Option<Rect>,
-    /// Where there is no row for them, they take the place of the title and the rule.
+    /// Where the offers have no row of their own, they take the place of the title and the rule.
     pub are_offers_in_title: bool,
     pub bar: Option<Rect>,
     pub has_two_rows: bool,
     pub drawer: Option<Rect>,
     /// Whether the drawer leaves room for the puzzle alone.
     pub is_crowded: bool,
+    /// Whether the screen is so low that the controls use compact rows.
     pub is_low: bool,
 }

@@ -18,6 +18,10 @@ use crate::scenario::{Scenario, Target};
 /// A button is a tint of the text's colour over the backdrop, of this opacity.
 pub(crate) const BUTTON_TINT: f32 = 0.085;
 
+/// Above this relative luminance, black has more contrast with a colour than white has.
+const LIGHT_LUMINANCE: f32 = 0.18;
+
+/// A colour that can be converted to egui's.
 pub(crate) trait Ink: Copy {
     fn ink(self) -> Color32;
 }
@@ -41,6 +45,7 @@ impl Ink for Color32 {
     }
 }
 
+/// A text style. Its sizes are in the canvas's units.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     pub face: Face,
@@ -73,14 +78,16 @@ impl Pen {
     }
 }
 
-/// What drawing leaves behind, besides the picture.
+/// What a canvas collects while it is drawn on.
 #[derive(Default)]
 pub(crate) struct CanvasOutput {
     /// What the buttons ask for.
     pub actions: Vec<Action>,
+    /// Where the things are that a mark can point at, in points.
     pub anchors: Vec<(Target, Rect)>,
 }
 
+/// A painter over a rectangle, with its own origin and unit. An area on it is `[x, y, width, height]`.
 #[derive(Clone)]
 pub(crate) struct Canvas<'a> {
     ui: &'a Ui,
@@ -121,7 +128,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Says where something is that a mark can name.
+    /// Records the area of something that a mark can point at.
     pub fn anchor(&self, target: Target, area: [f32; 4]) {
         self.output.borrow_mut().anchors.push((target, self.rect(area)));
     }
@@ -147,7 +154,7 @@ impl<'a> Canvas<'a> {
         Self { painter: self.painter.with_clip_rect(self.rect(area)), ..self.clone() }
     }
 
-    /// Lays the scrim round an area of the picture.
+    /// Paints the scrim, if there is one, behind and a little beyond `rect`, which is in points.
     pub fn shield(&self, rect: Rect) {
         if self.scrim != Color32::TRANSPARENT {
             self.painter.rect_filled(rect.expand2(vec2(12.0, 7.0)), self.palette.rounding, self.scrim);
@@ -281,7 +288,7 @@ impl<'a> Canvas<'a> {
 /// Black or white, whichever reads better on a colour.
 pub(crate) fn ink_on(colour: Vec3) -> Color32 {
     let luminance = bevy::color::Luminance::luminance(&bevy::color::Color::srgb(colour.x, colour.y, colour.z));
-    if luminance > 0.18 { Color32::BLACK } else { Color32::WHITE }
+    if luminance > LIGHT_LUMINANCE { Color32::BLACK } else { Color32::WHITE }
 }
 
 /// The backdrop's colour, as opaque as the scene's `overflow` calls for.

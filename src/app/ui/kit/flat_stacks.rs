@@ -6,6 +6,9 @@ use super::canvas::Ink;
 use crate::app::stage::Palette;
 use crate::puzzle::{Piece, Rules};
 
+/// A disc that is thicker than this, in points, leaves a gap to the next.
+const THICK_DISC: f32 = 4.0;
+
 #[derive(Clone, Copy)]
 pub(crate) struct FlatStacks {
     pub rect: Rect,
@@ -37,7 +40,7 @@ impl FlatStacks {
 
     pub fn draw_disc(&self, painter: &Painter, piece: Piece, place: Rect) {
         let share = 0.22 + 0.72 * f32::from(piece.disc.size()) / f32::from(self.rules.sizes);
-        let height = if place.height() > 4.0 { place.height() - 1.0 } else { place.height() };
+        let height = if place.height() > THICK_DISC { place.height() - 1.0 } else { place.height() };
         let colour =
             self.palette.side(self.palette.disc(piece.disc, self.rules.sizes), self.rules.colouring, piece.is_b);
         let shape = Rect::from_center_size(place.center(), vec2(place.width() * share, height));

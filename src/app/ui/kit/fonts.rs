@@ -1,4 +1,4 @@
-//! The faces, and the fonts that stand behind each.
+//! The typefaces, and the list of fonts in which each looks for a glyph.
 
 use std::sync::Arc;
 
@@ -29,10 +29,15 @@ pub(crate) enum Face {
 
 impl Face {
     pub fn family(self) -> FontFamily {
-        match self {
-            Self::Text => FontFamily::Proportional,
-            _ => FontFamily::Name(["", "strong", "serif", "italic", "mono", "maths"][self as usize].into()),
-        }
+        let name = match self {
+            Self::Text => return FontFamily::Proportional,
+            Self::Strong => "strong",
+            Self::Serif => "serif",
+            Self::Italic => "italic",
+            Self::Mono => "mono",
+            Self::Maths => "maths",
+        };
+        FontFamily::Name(name.into())
     }
 }
 
@@ -43,9 +48,8 @@ pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
     fonts.font_data.extend(BUNDLED.map(|(name, file)| (name.into(), Arc::new(FontData::from_static(file)))));
     let mut install = |file: &FontFile| {
         let name = format!("lesson-{}", fonts.font_data.len());
-        fonts
-            .font_data
-            .insert(name.clone(), Arc::new(FontData { index: file.index, ..FontData::from_owned(file.bytes.clone()) }));
+        let data = FontData { index: file.index, ..FontData::from_owned(file.bytes.clone()) };
+        fonts.font_data.insert(name.clone(), Arc::new(data));
         name
     };
     let typeface = assets.and_then(|assets| assets.typeface.as_ref()).map(&mut install);

@@ -14,12 +14,25 @@ use crate::puzzle::Disc;
 use crate::text::RichText;
 use crate::text::markup::{Content, Run};
 
+/// By how much a block may overflow its box and still count as fitting, in the canvas's units.
+const FIT_TOLERANCE: f32 = 0.1;
+
+/// Text that doesn't fit shrinks by this factor at a time.
+const SHRINK_FACTOR: f32 = 0.92;
+
+/// At this size, in points, text stops shrinking even if it doesn't fit.
+const SMALLEST_TEXT: f32 = 2.0;
+
+const ZERO_WIDTH_NON_JOINER: char = '\u{200c}';
+const ZERO_WIDTH_JOINER: char = '\u{200d}';
+
 impl Canvas<'_> {
-    /// Wraps text into a box, smaller if it must be: in the middle of it if the pen is centred, and else at its top left.
+    /// Wraps text into a box, smaller if it must be: centred in it if the pen is centred, and else at its top left.
     pub fn paragraph(&self, [x, y, width, height]: [f32; 4], pen: Pen, text: &RichText) {
         let block = Paragraph::new(self, text).fitted(pen, [width, height]);
         if pen.anchor.x() != Align::Center {
-            return block.draw(self, [x, y]);
+            block.draw(self, [x, y]);
+            return;
         }
         let corner = [x + (width - block.width) / 2.0, y + (height - block.height()) / 2.0];
         if block.width > 0.0 {
@@ -41,6 +54,15 @@ impl Atom<'_> {
     fn is_space(&self) -> bool {
         self.text.chars().all(char::is_whitespace)
     }
+
+    /// Whether the next character of the text belongs to this atom, if no line may break before it.
+    fn is_continued_by(&self, character: char, run: &Run, level: Level) -> bool {
+        let is_same_stretch = std::ptr::eq(self.run, run) && self.level == level;
+        let is_same_kind = self.is_space() == character.is_whitespace();
+        // A sign comes from another font than the letters beside it, and so would not be reversed with them.
+        let stands_alone = level.is_rtl() && (is_sign(character) || self.text.ends_with(is_sign));
+        is_same_stretch && is_same_kind && !stands_alone
+    }
 }
 
 pub(crate) struct Paragraph<'a> {
@@ -57,33 +79,21 @@ impl<'a> Paragraph<'a> {
             // Maths runs from left to right and is not broken, like one letter.
             flat += if let Content::Words(words) | Content::Code(words) = &run.content { words } else { "x" };
         }
-        // The words set the direction, whatever maths or code comes first.
-        let words = text
-            .0
-            .iter()
-            .filter_map(|run| if let Content::Words(words) = &run.content { Some(&words[..]) } else { None });
-        let is_rtl = unicode_bidi::get_base_direction_full(&*String::from_iter(words)) == unicode_bidi::Direction::Rtl;
-        let levels = BidiInfo::new(&flat, Some(if is_rtl { Level::rtl() } else { Level::ltr() })).levels;
+        let levels = BidiInfo::new(&flat, Some(base_level(text))).levels;
         let breaks: HashMap<_, _> = unicode_linebreak::linebreaks(&flat).collect();
         let mut atoms: Vec<Atom> = Vec::new();
         for (offset, character) in flat.char_indices() {
             let run = &text.0[starts.partition_point(|&start| start <= offset) - 1];
             let level = levels[offset];
-            // A sign comes from another font than the letters beside it, and so would not turn round with them.
-            let is_sign = |it: char| !it.is_alphabetic() && !matches!(it, '\u{200c}' | '\u{200d}');
-            let goes_on = |atom: &&mut Atom| {
-                let stands_alone = level.is_rtl() && (is_sign(character) || atom.text.ends_with(is_sign));
-                std::ptr::eq(atom.run, run)
-                    && atom.level == level
-                    && atom.is_space() == character.is_whitespace()
-                    && !stands_alone
-            };
             let shown = if level.is_rtl() { mirrored(character) } else { character };
-            match atoms.last_mut().filter(goes_on).filter(|_| !breaks.contains_key(&offset)) {
-                Some(atom) => atom.text.push(shown),
-                None => {
-                    atoms.push(Atom { run, text: shown.into(), level, breaks_before: breaks.get(&offset).copied() })
-                }
+            let breaks_before = breaks.get(&offset).copied();
+            if breaks_before.is_none()
+                && let Some(atom) = atoms.last_mut()
+                && atom.is_continued_by(character, run, level)
+            {
+                atom.text.push(shown);
+            } else {
+                atoms.push(Atom { run, text: shown.into(), level, breaks_before });
             }
         }
         Self { canvas, atoms }
@@ -98,12 +108,15 @@ impl<'a> Paragraph<'a> {
                 let mut narrower = (11..20).map(|step| self.lines(&widths, width * step as f32 / 20.0));
                 lines = narrower.find(|other| other.len() == lines.len()).unwrap_or(lines);
             }
-            let piece = self.set(&lines, pen);
-            if piece.width <= width + 0.1 && piece.height() <= height + 0.1 || pen.size * self.canvas.scale <= 2.0 {
-                return piece;
+            let block = self.set(&lines, pen);
+            let fits = block.width <= width + FIT_TOLERANCE && block.height() <= height + FIT_TOLERANCE;
+            let is_smallest = pen.size * self.canvas.scale <= SMALLEST_TEXT;
+            if fits || is_smallest {
+                return block;
             }
-            // It stops at size 1 on its way down.
-            pen.size = if pen.size > 1.0 { (pen.size * 0.92).max(1.0) } else { pen.size * 0.92 };
+            // Size 1 is always tried before anything smaller.
+            let smaller = pen.size * SHRINK_FACTOR;
+            pen.size = if pen.size > 1.0 { smaller.max(1.0) } else { smaller };
         }
     }
 
@@ -117,7 +130,8 @@ impl<'a> Paragraph<'a> {
             let own = &widths[index..index + word.len()];
             let inked = trimmed(word).len();
             let is_forced = word[0].breaks_before == Some(BreakOpportunity::Mandatory);
-            if is_forced || index > first && used + own[..inked].iter().sum::<f32>() > width {
+            let overflows = index > first && used + own[..inked].iter().sum::<f32>() > width;
+            if is_forced || overflows {
                 lines.push(trimmed(&self.atoms[first..index]));
                 first = index;
                 used = 0.0;
@@ -136,7 +150,7 @@ impl<'a> Paragraph<'a> {
             let mut line = TextBlock::default();
             line.ascent = ASCENT * pen.size;
             line.descent = DESCENT * pen.size;
-            for run in in_order.chunk_by(|a, b| std::ptr::eq(a.run, b.run) && a.level.is_ltr() && b.level.is_ltr()) {
+            for run in in_order.chunk_by(|a, b| are_shaped_together(a, b)) {
                 line.append(self.set_atom(run[0], &String::from_iter(run.iter().map(|atom| atom.text.as_str())), pen));
             }
             line
@@ -172,14 +186,40 @@ impl<'a> Paragraph<'a> {
     }
 }
 
+/// The direction of the whole paragraph. Its words decide that, whatever maths or code comes first.
+fn base_level(text: &RichText) -> Level {
+    let words = text.0.iter().filter_map(|run| match &run.content {
+        Content::Words(words) => Some(words.as_str()),
+        _ => None,
+    });
+    let is_rtl = unicode_bidi::get_base_direction_full(&*String::from_iter(words)) == unicode_bidi::Direction::Rtl;
+    if is_rtl { Level::rtl() } else { Level::ltr() }
+}
+
+fn is_sign(character: char) -> bool {
+    !character.is_alphabetic() && !matches!(character, ZERO_WIDTH_NON_JOINER | ZERO_WIDTH_JOINER)
+}
+
+/// Whether two neighbouring atoms can be shaped as one string.
+fn are_shaped_together(a: &Atom, b: &Atom) -> bool {
+    let are_left_to_right = a.level.is_ltr() && b.level.is_ltr();
+    std::ptr::eq(a.run, b.run) && are_left_to_right
+}
+
+/// Without the spaces at the end.
 fn trimmed<'b, 'a>(atoms: &'b [Atom<'a>]) -> &'b [Atom<'a>] {
     &atoms[..atoms.iter().rposition(|atom| !atom.is_space()).map_or(0, |last| last + 1)]
 }
 
+/// A bracket faces the other way in right-to-left text.
 fn mirrored(character: char) -> char {
-    let pairs = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
-    pairs
-        .iter()
-        .find(|pair| pair.contains(&character))
-        .map_or(character, |pair| pair[usize::from(pair[0] == character)])
+    for [open, close] in [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']] {
+        if character == open {
+            return close;
+        }
+        if character == close {
+            return open;
+        }
+    }
+    character
 }

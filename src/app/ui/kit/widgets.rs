@@ -12,6 +12,9 @@ use super::icons::{Icon, paint_icon};
 /// The part of a slider that an arrow key moves it by.
 const KEY_STEP: f64 = 0.02;
 
+/// The most characters that a field takes.
+const LONGEST_ENTRY: usize = 1000;
+
 /// An outlined plate that keeps the pointer from the camera, with a `Ui` inside it.
 pub(crate) fn plate(ui: &mut Ui, name: &str, rect: Rect, padding: Vec2, layout: Layout) -> Ui {
     ui.interact(rect, ui.id().with((name, "plate")), Sense::CLICK | Sense::DRAG);
@@ -123,7 +126,8 @@ pub(crate) fn menu<T: Clone>(
             for (index, (name, value)) in choices.iter().enumerate() {
                 let is_current = name == current;
                 let item = ui.add(plain_button(ui, name).selected(is_current).frame_when_inactive(is_current));
-                if index == 0 && (was_pressed || response.has_focus()) {
+                let takes_focus = index == 0 && (was_pressed || response.has_focus());
+                if takes_focus {
                     item.request_focus();
                 }
                 if item.has_focus() && item.clicked() {
@@ -150,7 +154,7 @@ pub(crate) struct Field<'a> {
 /// What has been typed into the field of this label, and not yet entered.
 pub(crate) fn typed_text(ui: &Ui, label: &str) -> Option<String> {
     let id = ui.id().with(label);
-    let in_real_input = id.with("typed in the page");
+    let in_real_input = id.with("typed-in-page");
     let mut report = None;
     ui.input(|input| {
         let requests = input.accesskit_action_requests(id, accesskit::Action::ReplaceSelectedText);
@@ -171,9 +175,13 @@ pub(crate) fn typed_text(ui: &Ui, label: &str) -> Option<String> {
 pub(crate) fn field(ui: &mut Ui, Field { label, value, hint, width }: Field) -> Option<String> {
     let id = ui.id().with(label);
     let had_focus = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-    let draft: Option<String> = ui.data(|data| data.get_temp(id)).filter(|_| had_focus);
+    let draft: Option<String> = if had_focus { ui.data(|data| data.get_temp(id)) } else { None };
     let mut text = draft.clone().unwrap_or_else(|| value.into());
-    let edit = TextEdit::singleline(&mut text).id(id).hint_text(hint).char_limit(1000).margin(Margin::symmetric(7, 3));
+    let edit = TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text(hint)
+        .char_limit(LONGEST_ENTRY)
+        .margin(Margin::symmetric(7, 3));
     let mut output = edit
         .interactive(!cfg!(target_arch = "wasm32"))
         .vertical_align(Align::Center)
@@ -212,6 +220,11 @@ pub(crate) fn field(ui: &mut Ui, Field { label, value, hint, width }: Field) -> 
     })
 }
 
+/// How far a slider's handle stays from either end, in points.
+pub(crate) fn slider_inset(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y / 2.5
+}
+
 /// Runs from 0 to 1, and returns the new value when it is moved.
 pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option<f64> {
     let width = width.max(24.0);
@@ -220,7 +233,7 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option
     let mut next = shown;
     ui.spacing_mut().slider_width = width;
     // egui would draw a handle as large as the area that takes a finger, and in the rail's colour.
-    let radius = ui.spacing().interact_size.y / 2.5;
+    let radius = slider_inset(ui);
     let scope = ui.scope(|ui| {
         let widgets = &mut ui.visuals_mut().widgets;
         for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
@@ -248,9 +261,13 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: f64, width: f32) -> Option
 /// egui's slider senses only drags, and a press that is released before the next frame never becomes one.
 fn click_within_one_frame(ui: &Ui, rect: Rect) -> Option<Pos2> {
     let pointer = ui.input(|input| input.pointer.clone());
-    let click = pointer.interact_pos().filter(|_| pointer.primary_pressed() && pointer.primary_clicked())?;
+    if !(pointer.primary_pressed() && pointer.primary_clicked()) {
+        return None;
+    }
+    let click = pointer.interact_pos()?;
     let is_on_top = ui.ctx().layer_id_at(click).is_none_or(|layer| layer == ui.layer_id());
-    (ui.is_enabled() && is_on_top && rect.intersect(ui.clip_rect()).contains(click)).then_some(click)
+    let is_hit = is_on_top && rect.intersect(ui.clip_rect()).contains(click);
+    (ui.is_enabled() && is_hit).then_some(click)
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
