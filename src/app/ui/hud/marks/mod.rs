@@ -3,7 +3,8 @@
 mod placing;
 mod strokes;
 
-use crate::puzzle::Disc;
+use std::path::Path;
+
 use bevy::math::{FloatExt, Vec3, Vec3Swizzles};
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -16,6 +17,7 @@ use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::TextBlock;
 use crate::app::ui::layout::{Panel, Places};
 use crate::geometry::{CameraView, Dimensions};
+use crate::puzzle::Disc;
 use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target};
 use placing::Room;
 
@@ -26,6 +28,13 @@ const PADDING: Vec2 = vec2(0.45, 0.15);
 
 /// The longest that a line of a mark's text gets, in its own size.
 const LONGEST_LINE: f32 = 20.0;
+
+/// A disc's label swings from its right to its left within `SWING_WIDTH` of `SWING_AT`, as parts of the frame's width.
+const SWING_AT: f32 = 0.64;
+const SWING_WIDTH: f32 = 0.07;
+
+/// Beyond this part of the frame's width, a brace stands on the left of its target.
+const BRACE_FLIPS_AT: f32 = 0.7;
 
 pub(super) struct Marker<'a, 'w, 's> {
     /// The whole picture, in points.
@@ -41,9 +50,9 @@ pub(super) struct Marker<'a, 'w, 's> {
 #[derive(Clone, Copy)]
 struct Found {
     rect: Rect,
-    /// The same with what stands on it, which a label must clear.
+    /// `rect` together with what stands on the target, which a label must clear.
     outer: Rect,
-    /// The same without what a high camera sees of its top and its front, which a brace would seem to include.
+    /// `rect` without what a high camera sees of its top and its front, which a brace would seem to include.
     profile: Rect,
     is_disc: bool,
     usual_side: Side,
@@ -66,7 +75,9 @@ impl Marker<'_, '_, '_> {
         for ShownMark { mark, drawn } in logos {
             self.draw_mark(mark, *drawn, &mut room, textures);
         }
-        card.into_iter().for_each(|card| room.avoid(card));
+        if let Some(card) = card {
+            room.avoid(card);
+        }
         for ShownMark { mark, drawn } in others {
             self.draw_mark(mark, *drawn, &mut room, textures);
         }
@@ -83,7 +94,10 @@ impl Marker<'_, '_, '_> {
             Some(Side::Left) => -1.0,
             Some(Side::Right) => 1.0,
             // It swings over smoothly as the disc nears the right edge.
-            _ => ((frame.lerp_inside([0.64, 0.0]).x - band.center().x) / (0.07 * frame.width())).clamp(-1.0, 1.0),
+            _ => {
+                let to_the_swing = frame.lerp_inside([SWING_AT, 0.0]).x - band.center().x;
+                (to_the_swing / (SWING_WIDTH * frame.width())).clamp(-1.0, 1.0)
+            }
         };
         let x = band.center().x + lean * (band.width() / 2.0 + 1.2 * em + size.x / 2.0);
         let label = Rect::from_center_size(pos2(x, target.outer.top() - 1.2 * em - size.y / 2.0), size);
@@ -98,22 +112,56 @@ impl Marker<'_, '_, '_> {
         let found = mark.targets().into_iter().map(|target| self.find(target)).collect::<Option<Vec<_>>>()?;
         let in_ems = self.canvas.panel(self.canvas.rect([0.0, 0.0, self.canvas.width, self.canvas.height]), em);
         let text = mark.text.as_ref().map(|text| self.set(&in_ems, text, mark.size));
-        let size = match (&mark.shape, &text) {
-            (MarkShape::Picture(path, _), _) => {
-                let [width, height] =
-                    self.context.moment.assets.as_ref()?.pictures.get(path)?.size.map(|side| side as f32);
-                vec2(width, height)
-                    * (PICTURE_SIZE * mark.size * em / width.max(height))
-                        .min((frame.size() / vec2(width, height)).min_elem())
-            }
-            (_, Some(text)) => (vec2(text.width, text.height()) + PADDING * 2.0) * em,
-            (_, None) => Vec2::ZERO,
-        };
+        let size = self.label_size(mark, text.as_ref())?;
+        let (label, lines) = self.lay_out(mark, &found, size, room)?;
+        // A mark that has not appeared yet has still taken its room.
+        if drawn == 0.0 {
+            return None;
+        }
+        let area = frame.expand(3.0);
+        let canvas = self.canvas.clipped([area.left(), area.top(), area.width(), area.height()]);
+        for (index, line) in lines.iter().enumerate() {
+            let has_head = matches!(mark.shape, MarkShape::Arrow { .. });
+            strokes::draw(&canvas, line, drawn, em * if index == 0 { 0.2 } else { 0.1 }, has_head);
+        }
+        // A label fades in over the second half of the time that its lines take.
+        let opacity = if lines.is_empty() { drawn } else { (2.0 * drawn - 1.0).max(0.0) };
+        if let MarkShape::Picture(path, _) = &mark.shape {
+            self.draw_picture(&canvas.faded(opacity), path, label.min, size, textures)?;
+        }
+        if let Some(text) = text
+            && opacity > 0.0
+        {
+            let canvas = in_ems.faded(opacity);
+            let area = label / em;
+            let backing = canvas.palette.backdrop[1].ink().gamma_multiply(0.7);
+            canvas.fill([area.left(), area.top(), area.width(), area.height()], backing);
+            text.draw_centred(&canvas, area.center().into());
+        }
+        Some(())
+    }
+
+    /// The size of a mark's picture or text, in points: zero if it has neither, and `None` if its picture is missing.
+    fn label_size(&self, mark: &Mark, text: Option<&TextBlock>) -> Option<Vec2> {
+        let em = self.places.em;
+        if let MarkShape::Picture(path, _) = &mark.shape {
+            let [width, height] = self.context.moment.assets.as_ref()?.pictures.get(path)?.size.map(|side| side as f32);
+            let wanted_scale = PICTURE_SIZE * mark.size * em / width.max(height);
+            let largest_scale = (self.places.frame.size() / vec2(width, height)).min_elem();
+            return Some(vec2(width, height) * wanted_scale.min(largest_scale));
+        }
+        Some(text.map_or(Vec2::ZERO, |text| (vec2(text.width, text.height()) + PADDING * 2.0) * em))
+    }
+
+    /// Takes a place from `room` for a label of this size, and returns it with the mark's lines.
+    fn lay_out(&self, mark: &Mark, found: &[Found], size: Vec2, room: &mut Room) -> Option<(Rect, Vec<Vec<Pos2>>)> {
+        let em = self.places.em;
+        let frame = self.places.frame;
         let beside = |found: &Found, gap: f32| {
             placing::beside(found.outer, mark.side.unwrap_or(found.usual_side), gap * em, size)
         };
         let mut place = |wanted: Rect| if size == Vec2::ZERO { wanted } else { room.take(wanted) };
-        let (label, lines) = match (&mark.shape, &found[..]) {
+        Some(match (&mark.shape, found) {
             (MarkShape::Text(Spot::Fixed(spot)) | MarkShape::Picture(_, Spot::Fixed(spot)), _) => {
                 (place(Rect::from_center_size(frame.lerp_inside(*spot), size)), Vec::new())
             }
@@ -122,20 +170,15 @@ impl Marker<'_, '_, '_> {
                 let aside = self.off_the_rim(target, mark.side, size);
                 let label = place(aside.map_or(beside(target, 1.3), |(label, _)| label));
                 let from = aside.map_or(ring, |(_, rim)| rim.expand(0.5 * em));
-                (
-                    label,
-                    [strokes::ring(ring)]
-                        .into_iter()
-                        .chain(text.as_ref().map(|_| strokes::leader(from, label)))
-                        .collect(),
-                )
+                let mut lines = vec![strokes::ring(ring)];
+                if mark.text.is_some() {
+                    lines.push(strokes::leader(from, label));
+                }
+                (label, lines)
             }
             (MarkShape::Brace(_), [target]) => {
-                let side = mark.side.unwrap_or(if target.rect.center().x > frame.lerp_inside([0.7, 0.0]).x {
-                    Side::Left
-                } else {
-                    Side::Right
-                });
+                let is_far_right = target.rect.center().x > frame.lerp_inside([BRACE_FLIPS_AT, 0.0]).x;
+                let side = mark.side.unwrap_or(if is_far_right { Side::Left } else { Side::Right });
                 let braced = if matches!(side, Side::Left | Side::Right) { target.profile } else { target.rect };
                 (place(placing::beside(braced, side, 1.5 * em, size)), vec![strokes::brace(braced, side, em)])
             }
@@ -151,39 +194,25 @@ impl Marker<'_, '_, '_> {
                 (place(placing::beside(middle, mark.side.unwrap_or(Side::Above), 0.5 * em, size)), vec![line])
             }
             (_, found) => (place(beside(found.first()?, 0.5)), Vec::new()),
-        };
-        if drawn == 0.0 {
-            return None;
-        }
-        let area = frame.expand(3.0);
-        let canvas = self.canvas.clipped([area.left(), area.top(), area.width(), area.height()]);
-        for (index, line) in lines.iter().enumerate() {
-            let has_head = matches!(mark.shape, MarkShape::Arrow { .. });
-            strokes::draw(&canvas, line, drawn, em * if index == 0 { 0.2 } else { 0.1 }, has_head);
-        }
-        let opacity = if lines.is_empty() { drawn } else { (2.0 * drawn - 1.0).max(0.0) };
-        if let MarkShape::Picture(path, _) = &mark.shape {
-            let context = canvas.painter.ctx();
-            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            let pixels = (size * context.pixels_per_point()).round();
-            let texture = textures.get(context, self.context.moment.assets.as_ref()?, path, pixels.into())?;
-            let corner = (label.min.to_vec2() * context.pixels_per_point()).round().to_pos2();
-            canvas.faded(opacity).painter.image(
-                texture,
-                Rect::from_min_size(corner, pixels) / context.pixels_per_point(),
-                whole,
-                Color32::WHITE,
-            );
-        }
-        if let Some(text) = text.filter(|_| opacity > 0.0) {
-            let canvas = in_ems.faded(opacity);
-            let area = label / em;
-            canvas.fill(
-                [area.left(), area.top(), area.width(), area.height()],
-                canvas.palette.backdrop[1].ink().gamma_multiply(0.7),
-            );
-            text.draw_centred(&canvas, area.center().into());
-        }
+        })
+    }
+
+    /// Draws a lesson's picture on whole pixels.
+    fn draw_picture(
+        &self,
+        canvas: &Canvas,
+        path: &Path,
+        corner: Pos2,
+        size: Vec2,
+        textures: &mut Textures,
+    ) -> Option<()> {
+        let context = canvas.painter.ctx();
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let pixels = (size * context.pixels_per_point()).round();
+        let texture = textures.get(context, self.context.moment.assets.as_ref()?, path, pixels.into())?;
+        let corner = (corner.to_vec2() * context.pixels_per_point()).round().to_pos2();
+        let rect = Rect::from_min_size(corner, pixels) / context.pixels_per_point();
+        canvas.painter.image(texture, rect, whole, Color32::WHITE);
         Some(())
     }
 
@@ -199,13 +228,8 @@ impl Marker<'_, '_, '_> {
         let dimensions = self.context.puzzle.dimensions();
         let (rect, foot) = match target {
             Target::Discs(smallest, largest) => {
-                let discs = Vec::from_iter(
-                    self.context
-                        .puzzle
-                        .discs()
-                        .into_iter()
-                        .filter(|(disc, _)| (smallest..=largest).contains(&disc.size())),
-                );
+                let mut discs = self.context.puzzle.discs();
+                discs.retain(|(disc, _)| (smallest..=largest).contains(&disc.size()));
                 let rects =
                     discs.iter().map(|&(disc, at)| self.cylinder(at, dimensions.radius(disc), dimensions.thickness));
                 (rects.reduce(|a, b| Some(a?.union(b?)))??, discs.last()?.1)
@@ -220,9 +244,9 @@ impl Marker<'_, '_, '_> {
                 return Some(Found { rect, outer: rect, profile: rect, is_disc: false, usual_side });
             }
         };
-        let tip = self.camera?.project(foot.with_y(dimensions.pillar_height)).y;
-        let radius = rect.width() / 2.0;
         let camera = self.camera?;
+        let tip = camera.project(foot.with_y(dimensions.pillar_height)).y;
+        let radius = rect.width() / 2.0;
         let foreshortened = radius * (camera.eye - foot).normalize().y.min(0.5);
         let profile = rect.shrink2(vec2(0.0, (0.8 * foreshortened).min(rect.height() * 0.3)));
         let outer = rect.with_min_y(rect.top().min(tip));
@@ -231,7 +255,8 @@ impl Marker<'_, '_, '_> {
             let discs = self.context.puzzle.discs();
             let is_named =
                 |disc: &Disc| matches!(target, Target::Discs(low, high) if (low..=high).contains(&disc.size()));
-            discs.iter().any(|(disc, at)| !is_named(disc) && at.xz() == foot.xz() && at.y > foot.y)
+            let is_above = |at: Vec3| at.xz() == foot.xz() && at.y > foot.y;
+            discs.iter().any(|(disc, at)| !is_named(disc) && is_above(*at))
         };
         // Of a covered disc, little but the rim is seen.
         let rect = if is_covered { rect.with_min_y(profile.top()) } else { rect };

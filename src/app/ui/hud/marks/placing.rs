@@ -4,6 +4,9 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::scenario::{Side, smooth};
 
+/// A label that had to move more ems than this to leave a view would no longer be beside its target.
+const FURTHEST_DETOUR: f32 = 3.0;
+
 pub(super) fn beside(target: Rect, side: Side, gap: f32, size: Vec2) -> Rect {
     let direction = match side {
         Side::Above => vec2(0.0, -1.0),
@@ -14,6 +17,7 @@ pub(super) fn beside(target: Rect, side: Side, gap: f32, size: Vec2) -> Rect {
     Rect::from_center_size(target.center() + direction * ((target.size() + size) / 2.0 + Vec2::splat(gap)), size)
 }
 
+/// The part of the picture that labels may use, and what already stands in it.
 pub(super) struct Room {
     frame: Rect,
     em: f32,
@@ -45,14 +49,15 @@ impl Room {
                 .flatten()
                 .min_by(|a, b| (a.top() - inside.top()).abs().total_cmp(&(b.top() - inside.top()).abs()))
         };
-        // A label that had to go far to leave a view would no longer be beside its target.
-        let clear_of_views = nearest(&[&self.taken[..], &self.views].concat())
-            .filter(|it| (it.top() - inside.top()).abs() < 3.0 * self.em);
+        let is_near = |place: &Rect| (place.top() - inside.top()).abs() < FURTHEST_DETOUR * self.em;
+        let clear_of_views = nearest(&[&self.taken[..], &self.views].concat()).filter(is_near);
         let place = clear_of_views.or_else(|| nearest(&self.taken)).unwrap_or(inside);
         self.taken.push(place);
         place
     }
 
+    /// Moves `rect` up (`direction` is -1) or down (1) past the obstacles. `None` if that finds no clear place.
+    ///
     /// It begins to give way before it touches an obstacle's side, so that a moving label slides and doesn't jump.
     fn pushed(&self, mut rect: Rect, obstacles: &[Rect], direction: f32) -> Option<Rect> {
         let mut ahead = obstacles.to_vec();

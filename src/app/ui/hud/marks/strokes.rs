@@ -7,7 +7,11 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use crate::app::ui::kit::canvas::{Canvas, Ink};
 use crate::scenario::Side;
 
+/// The number of segments in every line.
 const STEPS: usize = 64;
+
+/// An arrow that bows more than this is also lifted by the height of what it joins.
+const HIGH_BOW: f32 = 0.2;
 
 fn sampled(point: impl Fn(f32) -> Pos2) -> Vec<Pos2> {
     (0..=STEPS).map(|step| point(step as f32 / STEPS as f32)).collect()
@@ -27,6 +31,7 @@ fn edge(rect: Rect, towards: Pos2) -> Pos2 {
     rect.center() + way * (rect.size() / 2.0 / way.abs().max(Vec2::splat(1e-3))).min_elem().min(1.0)
 }
 
+/// A straight line from the edge of one rectangle to the edge of the other.
 pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
     let start = edge(from, to.center());
     let end = edge(to, from.center());
@@ -36,14 +41,13 @@ pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
 /// It bows upwards by `bow` times its width.
 pub(super) fn arrow(from: Rect, to: Rect, bow: f32, em: f32) -> Vec<Pos2> {
     let control = from.center().lerp(to.center(), 0.5) - vec2(0.0, bow * (to.center().x - from.center().x).abs());
-    let control = if bow > 0.2 { control - vec2(0.0, from.height().max(to.height()) * 0.6) } else { control };
-    let start = edge(from.expand(0.25 * em), control);
-    let end = edge(to.expand(0.25 * em), control);
-    let control = if from.expand(0.25 * em).contains(control) || to.expand(0.25 * em).contains(control) {
-        start.lerp(end, 0.5)
-    } else {
-        control
-    };
+    let control = if bow > HIGH_BOW { control - vec2(0.0, from.height().max(to.height()) * 0.6) } else { control };
+    let around_from = from.expand(0.25 * em);
+    let around_to = to.expand(0.25 * em);
+    let start = edge(around_from, control);
+    let end = edge(around_to, control);
+    let is_straight = around_from.contains(control) || around_to.contains(control);
+    let control = if is_straight { start.lerp(end, 0.5) } else { control };
     sampled(|part| start.lerp(control, part).lerp(control.lerp(end, part), part))
 }
 
@@ -78,11 +82,17 @@ pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_h
     let tip = line[whole].lerp(line[whole + 1], reach - whole as f32);
     let mut points = [&line[..=whole], &[tip]].concat();
     let head = if has_head { 4.5 * width * (drawn * 4.0).min(1.0) } else { 0.0 };
-    while has_head && points.len() > 1 && points[points.len() - 1].distance(tip) < head * 0.8 {
-        points.pop();
+    if has_head {
+        // The line stops short of the tip, inside the head.
+        let is_under_head = |point: Pos2| point.distance(tip) < head * 0.8;
+        while points.len() > 1 && is_under_head(points[points.len() - 1]) {
+            points.pop();
+        }
     }
     let along = (tip - points[points.len() - 1]).normalized();
-    points.extend(has_head.then(|| tip - along * head * 0.7));
+    if has_head {
+        points.push(tip - along * head * 0.7);
+    }
     // A corner in the middle of a line would be mitred into a spike.
     let first = &points[..points.len().min(STEPS / 2 + 1)];
     let second = &points[(STEPS / 2).min(points.len() - 1)..];
