@@ -15,6 +15,19 @@ use crate::text::say;
 /// A disc and the centre of its underside.
 type DiscInWorld = (Disc, Vec3);
 
+/// The largest sizes of a pillar's letter and of a disc's number, in points.
+const LARGEST_LETTER: f32 = 80.0;
+const LARGEST_NUMBER: f32 = 40.0;
+
+/// From this thickness on screen, in ems, every disc is numbered.
+const NUMBERED_THICKNESS: f32 = 0.85;
+
+/// On thinner discs the numbers are at least this far apart, in ems.
+const NUMBER_SPACING: f32 = 1.1;
+
+/// A disc within this part of its thickness of a level counts as resting there.
+const SEAT_TOLERANCE: f32 = 1e-3;
+
 /// `em` is the least size of text, in points.
 pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
     // A puzzle that is shrinking away loses its letters before they touch.
@@ -37,31 +50,20 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         return;
     }
     if let Some((attempt, progress)) = context.lane().attempt {
-        cross(
-            &canvas.faded((2.5 * (progress * std::f32::consts::PI).sin() - 1.2).clamp(0.0, 1.0)),
-            dimensions,
-            attempt.to,
-            camera,
-        );
+        let opacity = (2.5 * (progress * std::f32::consts::PI).sin() - 1.2).clamp(0.0, 1.0);
+        cross(&canvas.faded(opacity), dimensions, attempt.to, camera);
     }
-    if look.shows_calls() && !context.puzzle.blur.is_on() && context.moment.hand.is_none() {
+    let can_follow_calls = !context.puzzle.blur.is_on() && context.moment.hand.is_none();
+    if look.shows_calls() && can_follow_calls {
         brackets(&canvas, context, &discs, camera);
     }
-    if let Some(sizes) =
-        look.bundle.filter(|_| context.lane().scenario.plan.has_calls()).map(|it| it.min(dimensions.rules.sizes))
-        && block_seat(&context.puzzle.stacks, &context.puzzle.blur, dimensions, sizes).is_some()
-    {
+    if let Some(sizes) = sizes_in_block(context) {
         let (block, others): (Vec<DiscInWorld>, _) = discs.iter().partition(|(disc, _)| disc.size() <= sizes);
-        // The label waits for its wrapper.
+        // When the bundle changes, the label fades in late, so that the wrapper round the discs is there first.
         let wrapping = context.moment.easing.as_ref().filter(|easing| easing.look().bundle != look.bundle);
         if block.len() > 1 {
-            block_label(
-                &canvas.faded(wrapping.map_or(1.0, |easing| easing.between(0.4, 0.8))),
-                dimensions,
-                &block,
-                camera,
-                em,
-            );
+            let opacity = wrapping.map_or(1.0, |easing| easing.between(0.4, 0.8));
+            block_label(&canvas.faded(opacity), dimensions, &block, camera, em);
         }
         discs = others;
     }
@@ -70,7 +72,17 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     }
 }
 
-/// Over the pillar that a disc may not land on.
+/// How many of the smallest sizes are shown as one block, if they are bundled and stand together.
+fn sizes_in_block(context: &PanelContext) -> Option<u8> {
+    if !context.lane().scenario.plan.has_calls() {
+        return None;
+    }
+    let dimensions = context.puzzle.dimensions();
+    let sizes = context.look().bundle?.min(dimensions.rules.sizes);
+    block_seat(&context.puzzle.stacks, &context.puzzle.blur, dimensions, sizes).is_some().then_some(sizes)
+}
+
+/// Draws a red cross over the pillar that a disc may not land on.
 fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &CameraView) {
     let place = dimensions.seat(pillar, 0).with_y(dimensions.pillar_height * 0.8);
     let Vec2 { x, y } = camera.project(place);
@@ -80,7 +92,7 @@ fn cross(canvas: &Canvas, dimensions: &Dimensions, pillar: Pillar, camera: &Came
     }
 }
 
-/// The goal's has a flag.
+/// Draws each pillar's letter, and a flag beside that of the goal.
 fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
     let dimensions = context.puzzle.dimensions();
     let goal = context.lane().scenario.puzzle.solver.goal().tower_on();
@@ -90,7 +102,7 @@ fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camer
             continue;
         }
         let Vec2 { x, y } = camera.project(place);
-        let size = (camera.unit_at(place) * 0.27).round().clamp(em, em.max(80.0));
+        let size = (camera.unit_at(place) * 0.27).round().clamp(em, em.max(LARGEST_LETTER));
         let y = y - size * 0.06;
         let colour = canvas.palette.engraving;
         canvas.text(x, y, Pen::new(size, colour).face(canvas.display_face()).centred(), &pillar.to_string());
@@ -123,27 +135,27 @@ fn is_hidden(dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView
     })
 }
 
-/// On each disc's rim. Where the discs are thinner than the figures, only every few are numbered.
+/// Draws each disc's size on its rim. Where the discs are thinner than the figures, only every few are numbered.
 fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
     let height = camera.unit_at(Vec3::ZERO) * dimensions.thickness;
-    let every = if height >= 0.85 * em { 1 } else { ((1.1 * em / height).ceil() as u8).min(64).next_power_of_two() };
+    let every = if height >= NUMBERED_THICKNESS * em {
+        1
+    } else {
+        ((NUMBER_SPACING * em / height).ceil() as u8).min(64).next_power_of_two()
+    };
     for &(disc, at) in discs.iter().filter(|(disc, _)| disc.size() % every == 0) {
         let rim = at + camera.towards() * dimensions.radius(disc) + Vec3::Y * dimensions.thickness * 0.5;
         if !is_hidden(dimensions, discs, camera, rim + camera.towards() * 0.06) {
             let Vec2 { x, y } = camera.project(rim);
             // A rim is darker than its disc's own colour.
             let ink = ink_on(canvas.palette.disc(disc, dimensions.rules.sizes) * 0.75);
-            canvas.text(
-                x,
-                y,
-                Pen::new((height * 0.62).round().clamp(em, em.max(40.0)), ink).face(Face::Strong).centred(),
-                &disc.to_string(),
-            );
+            let size = (height * 0.62).round().clamp(em, em.max(LARGEST_NUMBER));
+            canvas.text(x, y, Pen::new(size, ink).face(Face::Strong).centred(), &disc.to_string());
         }
     }
 }
 
-/// Beside the discs, on whichever pillars they stand, that the followed call is about.
+/// Draws brackets round the discs that the followed call moves, on whichever pillars they stand.
 fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camera: &CameraView) {
     let lane = &context.moment.on_stage(0);
     let dimensions = context.puzzle.dimensions();
@@ -151,13 +163,15 @@ fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], came
     let Some(carried) = trace.followed(context.look().depth).map(|depth| trace.frame(depth).discs) else { return };
     // A block is marked by its wrapper, and a disc by its flight.
     let is_block = context.look().bundle.is_some_and(|sizes| carried.iter().all(|disc| disc.size() <= sizes));
-    if is_block || lane.has_ended() || carried.iter().count() == 1 && matches!(trace.event(), Event::Move(_)) {
+    let is_single_move = carried.iter().count() == 1 && matches!(trace.event(), Event::Move(_));
+    let is_marked_already = is_block || is_single_move;
+    if is_marked_already || lane.has_ended() {
         return;
     }
     let discs: Vec<_> = discs.iter().filter(|(disc, _)| carried.contains(*disc)).collect();
     let is_seated = |at: Vec3| {
-        dimensions.places.contains(&at.xz())
-            && (at.y / dimensions.thickness - (at.y / dimensions.thickness).round()).abs() < 1e-3
+        let level = at.y / dimensions.thickness;
+        dimensions.places.contains(&at.xz()) && (level - level.round()).abs() < SEAT_TOLERANCE
     };
     let seated = dimensions
         .places
@@ -166,9 +180,8 @@ fn brackets(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], came
     let flying = discs.iter().filter(|(_, at)| !is_seated(*at)).collect();
     for group in seated.chain([flying]).filter(|group: &Vec<_>| !group.is_empty()) {
         let reach = group.iter().map(|(disc, _)| dimensions.radius(*disc)).fold(0.0, f32::max) + 0.12;
-        let (low, high) = group
-            .iter()
-            .fold((f32::MAX, 0.0_f32), |(low, high), (_, at)| (low.min(at.y), high.max(at.y + dimensions.thickness)));
+        let low = group.iter().map(|(_, at)| at.y).fold(f32::MAX, f32::min);
+        let high = group.iter().map(|(_, at)| at.y + dimensions.thickness).fold(0.0, f32::max);
         for side in [-1.0, 1.0] {
             let corner =
                 |y: f32, out: f32| camera.project(group[0].1.with_y(y) + camera.right() * side * out).to_array();

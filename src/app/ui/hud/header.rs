@@ -8,7 +8,10 @@ use crate::scenario::{Puzzle, TimeOfDay};
 use crate::text::{grouped, named, say};
 use crate::timeline::{Playhead, Speed};
 
-/// A heading, a large figure, and a line under it. The two last come in several wordings, the longest first.
+/// In less height than this, in ems, the legend's note is a single line.
+const FULL_NOTE_HEIGHT: f32 = 3.0;
+
+/// A heading, a large figure, and a line under it. The last two come in several wordings, the longest first.
 fn figure(canvas: &Canvas, heading: &str, value: &[String], detail: &[String], is_hero: bool) {
     let palette = canvas.palette;
     let room = canvas.height - 2.45;
@@ -44,7 +47,8 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
             ),
             Err(error) => (vec![say!("unknown").into()], vec![error.to_string(), say!("no-way-found").into()]),
         };
-        return figure(canvas, say!("fewest-moves-left"), &value, &detail, true);
+        figure(canvas, say!("fewest-moves-left"), &value, &detail, true);
+        return;
     }
     let (heading, time) = match (lane.reverse, lane.has_ended()) {
         (true, _) => (say!("time-to-start"), speed.span(scenario.beats_at(lane.playhead), Playhead::default())),
@@ -52,7 +56,9 @@ pub(super) fn forecast(canvas: &Canvas, topic: Topic, ends_at: Option<TimeOfDay>
         (false, false) => (say!("time-to-finish"), speed.span(scenario.beats_at(lane.playhead), end)),
     };
     let mut detail = vec![say!("at-speed", speed = pace), say!("at-speed-briefly", speed = named(speed.approximate()))];
-    if let Some(end) = ends_at.filter(|_| heading != say!("time-taken")) {
+    if let Some(end) = ends_at
+        && heading != say!("time-taken")
+    {
         let clock = say::ends_at(end.seconds_since_midnight, end.is_tomorrow);
         detail.splice(..0, [0, 1].map(|index| format!("{} · {clock}", detail[index])));
     }
@@ -63,7 +69,7 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
     let scenario = topic.scenario();
     let puzzle = &topic.scenario().puzzle;
     let total = topic.scenario().total();
-    // With each racer's own count on its card, the header has the clock's.
+    // In a race each card shows its racer's count, so the header shows that of the shared playhead.
     let played = if scenario.has_cards() { topic.lane.playhead.played } else { topic.progress.played };
     if let Some(hand) = topic.hand {
         let detail = if hand.machine_moves > 0 {
@@ -71,13 +77,9 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
         } else {
             say::minimum_is(hand.minimum)
         };
-        return figure(
-            canvas,
-            say!("your-moves"),
-            &say::count(played.saturating_sub(hand.machine_moves)),
-            &[detail],
-            false,
-        );
+        let own_moves = played.saturating_sub(hand.machine_moves);
+        figure(canvas, say!("your-moves"), &say::count(own_moves), &[detail], false);
+        return;
     }
     let mut detail = say::moves_left(total - played, total);
     if scenario.replay.is_some() {
@@ -91,16 +93,19 @@ pub(super) fn status(canvas: &Canvas, topic: Topic) {
 
 pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     let scenario = topic.scenario();
-    if scenario.is_legend() || scenario.has_scenery() && scenario.plan.total() > legend::LIFETIME {
-        return age(canvas, topic);
+    let outlasts_a_lifetime = scenario.has_scenery() && scenario.plan.total() > legend::LIFETIME;
+    if scenario.is_legend() || outlasts_a_lifetime {
+        age(canvas, topic);
+        return;
     }
     let palette = canvas.palette;
     let speed = topic.scenario().settings.speed;
     let monks = Speed::ONE.span_of(legend::MOVES);
     let hurried = speed.span_of(legend::MOVES);
     let small = Pen::new(1.0, palette.quiet).within(canvas.width);
-    if canvas.height < 3.0 {
-        return canvas.first_that_fits(0.0, 0.7, small, &say::legend_in_one_line(monks));
+    if canvas.height < FULL_NOTE_HEIGHT {
+        canvas.first_that_fits(0.0, 0.7, small, &say::legend_in_one_line(monks));
+        return;
     }
     canvas.eyebrow(0.0, 0.55, say!("the-legend"));
     canvas.text(0.0, canvas.height / 2.0, Pen::new(1.25, palette.text).face(canvas.display_face()), &monks.to_string());
@@ -108,7 +113,7 @@ pub(super) fn legend_note(canvas: &Canvas, topic: Topic) {
     canvas.first_that_fits(0.0, canvas.height - 0.6, small, &detail);
 }
 
-/// How long the monks have been at it, and what the world has come to.
+/// How long the monks have worked for, and the name of the age that the world has reached.
 fn age(canvas: &Canvas, topic: Topic) {
     let palette = canvas.palette;
     let played = topic.progress.played;
@@ -120,8 +125,9 @@ fn age(canvas: &Canvas, topic: Topic) {
     };
     let name = legend::age_after(played);
     let small = Pen::new(1.0, palette.quiet).within(canvas.width);
-    if canvas.height < 3.0 {
-        return canvas.first_that_fits(0.0, 0.7, small, &[format!("{heading} · {name}"), name.into()]);
+    if canvas.height < FULL_NOTE_HEIGHT {
+        canvas.first_that_fits(0.0, 0.7, small, &[format!("{heading} · {name}"), name.into()]);
+        return;
     }
     canvas.eyebrow(0.0, 0.55, &heading);
     let pen = Pen::new(1.25, palette.text).face(canvas.display_face()).within(canvas.width);

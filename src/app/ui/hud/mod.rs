@@ -55,30 +55,11 @@ pub(super) fn draw_hud(
     let lane = context.lane();
     let hand = moment.hand.as_ref();
     let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand, has_header };
-    for &(PlacedPanel { panel, rect, em }, presence) in &arrangement.panels {
-        let (topic, opacity) = match (presence, &moment.easing) {
-            (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
-                (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
-            }
-            (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
-            (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
-        };
-        let mut canvas = screen.panel(rect, em).faded(opacity);
-        if !matches!(panel, Panel::Caption | Panel::Card) {
-            canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
-            canvas.shield(rect);
-        }
-        match panel {
-            Panel::Forecast => header::forecast(&canvas, topic, moment.ends_at),
-            Panel::Status => header::status(&canvas, topic),
-            Panel::LegendNote => header::legend_note(&canvas, topic),
-            Panel::Caption => captions::caption(&canvas, &context, presence),
-            Panel::Card => captions::card(&canvas, topic.look()),
-            Panel::View(view) => views::draw(&canvas, topic, view),
-        }
+    for &(placed, presence) in &arrangement.panels {
+        draw_panel(&screen, &context, now, placed, presence);
     }
-    if let Some(chosen) =
-        places.tabs.and_then(|rect| views::tabs(&screen.panel(rect, places.em), moment.look(), places))
+    if let Some(rect) = places.tabs
+        && let Some(chosen) = views::tabs(&screen.panel(rect, places.em), moment.look(), places)
     {
         state.tab = chosen;
     }
@@ -87,4 +68,30 @@ pub(super) fn draw_hud(
     let camera = free.has_puzzle().then_some(&view.0);
     marks::Marker { canvas: &screen, context: &context, camera, places, anchors: &anchors }.draw(&mut textures);
     out.write_batch(actions.into_iter().map(PlayerAction));
+}
+
+/// A panel that is fading out shows the lane from before the change, and any other shows `now`.
+fn draw_panel(screen: &Canvas, context: &PanelContext, now: Topic, placed: PlacedPanel, presence: Presence) {
+    let PlacedPanel { panel, rect, em } = placed;
+    let moment = &context.moment;
+    let (topic, opacity) = match (presence, &moment.easing) {
+        (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
+            (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
+        }
+        (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
+        (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
+    };
+    let mut canvas = screen.panel(rect, em).faded(opacity);
+    if !matches!(panel, Panel::Caption | Panel::Card) {
+        canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
+        canvas.shield(rect);
+    }
+    match panel {
+        Panel::Forecast => header::forecast(&canvas, topic, moment.ends_at),
+        Panel::Status => header::status(&canvas, topic),
+        Panel::LegendNote => header::legend_note(&canvas, topic),
+        Panel::Caption => captions::caption(&canvas, context, presence),
+        Panel::Card => captions::card(&canvas, topic.look()),
+        Panel::View(view) => views::draw(&canvas, topic, view),
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Textures {
 }
 
 impl Textures {
-    /// The sampler has no smaller copies to choose from, so a picture that it had to shrink would be ragged.
+    /// The textures have no mipmaps, so a picture that the sampler had to shrink would be ragged.
     pub(super) fn get(
         &mut self,
         context: &Context,

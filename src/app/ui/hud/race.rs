@@ -9,6 +9,12 @@ use crate::geometry::{CARD_HEIGHT, CameraView, Dimensions};
 use crate::scenario::Lane;
 use crate::text::say;
 
+/// A card is no wider than this, in the scene's units.
+const WIDEST_CARD: f32 = 9.0;
+
+/// A card fades out as it narrows, and has gone at this width in ems.
+const NARROWEST_CARD: f32 = 5.0;
+
 pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
     let clock = context.lane();
     let mut names = clock.scenario.racer_names();
@@ -29,10 +35,11 @@ pub(super) fn draw_cards(screen: &Canvas, context: &PanelContext, camera: &Camer
             + Vec3::new(base.center().x, -Dimensions::BASE_HEIGHT, base.center().y)
             + towards * reach;
         let at = camera.project(front);
-        let width = camera.unit_at(front) * (base.width() + 0.3).min(9.0);
+        let width = camera.unit_at(front) * (base.width() + 0.3).min(WIDEST_CARD);
         let card = screen.part([at.x - width / 2.0, at.y + 0.3 * em, width, (CARD_HEIGHT - 0.3) * em], em);
         if let Some(racer) = lanes.get(lane.0) {
-            card.faded((width / em - 5.0).clamp(0.0, 1.0)).race_card(racer, &names[lane.0], lane.0, &totals);
+            let opacity = (width / em - NARROWEST_CARD).clamp(0.0, 1.0);
+            card.faded(opacity).race_card(racer, &names[lane.0], lane.0, &totals);
         }
     }
 }
@@ -67,30 +74,33 @@ impl Canvas<'_> {
                 1.0 - (left as f32 / total.max(1) as f32).min(1.0)
             }
         };
-        self.fill(
-            [0.0, 1.45, width * done, 0.3],
-            if has_finished && !has_won { palette.quiet } else { palette.accent },
-        );
-        let outcome = match best_other {
-            _ if totals[index].is_none() => return,
-            _ if !has_finished => {
-                let time = scenario.settings.speed.span_of(total - played);
-                if time.seconds() < 1.0 {
-                    vec![say!("nearly-there").into()]
-                } else {
-                    vec![say!("time-to-go", time), time.briefly()]
-                }
-            }
-            None => vec![say::solved_in(total)],
-            Some(other) if total < other => say::won_by(other - total),
-            Some(other) if total > other => say::behind_by(total - other),
-            Some(_) => vec![say!("a-tie").into()],
-        };
-        self.first_that_fits(
-            0.0,
-            2.55,
-            Pen::new(1.0, if has_won { palette.accent } else { palette.quiet }).within(width),
-            &outcome,
-        );
+        let has_lost = has_finished && !has_won;
+        self.fill([0.0, 1.45, width * done, 0.3], if has_lost { palette.quiet } else { palette.accent });
+        if totals[index].is_none() {
+            return;
+        }
+        let wordings = if has_finished { outcome(total, best_other) } else { time_to_go(lane, total - played) };
+        let pen = Pen::new(1.0, if has_won { palette.accent } else { palette.quiet }).within(width);
+        self.first_that_fits(0.0, 2.55, pen, &wordings);
+    }
+}
+
+/// The wordings for a racer that has finished in `total` moves.
+fn outcome(total: u128, best_other: Option<u128>) -> Vec<String> {
+    match best_other {
+        None => vec![say::solved_in(total)],
+        Some(other) if total < other => say::won_by(other - total),
+        Some(other) if total > other => say::behind_by(total - other),
+        Some(_) => vec![say!("a-tie").into()],
+    }
+}
+
+/// The wordings for a racer that is still on its way.
+fn time_to_go(lane: &Lane, moves_left: u128) -> Vec<String> {
+    let time = lane.scenario.settings.speed.span_of(moves_left);
+    if time.seconds() < 1.0 {
+        vec![say!("nearly-there").into()]
+    } else {
+        vec![say!("time-to-go", time), time.briefly()]
     }
 }
