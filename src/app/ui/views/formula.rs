@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::vec2;
 
-use super::{NOTE, Needs, disc_colour, with_note};
+use super::{NOTE, Needs, ROUNDING, disc_colour, with_note};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::app::ui::kit::fonts::Face;
-use crate::app::ui::kit::maths::set_maths;
+use crate::app::ui::kit::maths::{SIGN_GAP, set_maths};
 use crate::explain::derivation::{as_tex, derive};
 use crate::puzzle::Step;
 use crate::scenario::{Look, Scenario};
@@ -20,6 +20,16 @@ const BLOCKS: f32 = 3.9;
 
 /// Up to this many moves, each is a block of its own.
 const SINGLE_BLOCKS: u128 = 63;
+
+/// A plan of several outermost steps is shown as blocks if it has no more than this many.
+const MOST_STEPS: usize = 7;
+
+/// A count above `ALWAYS_EXACT` is rounded if its line would not fit at the size `SMALLEST_EXACT_MATHS`.
+const ALWAYS_EXACT: u128 = 999_999;
+const SMALLEST_EXACT_MATHS: f32 = 1.3;
+
+/// Between an equation and the reason beside it.
+const REASON_GAP: f32 = 1.3;
 
 pub(super) fn heading(_: &Scenario) -> String {
     say!("counting-the-moves").into()
@@ -40,7 +50,7 @@ fn equations(scenario: &Scenario, rounds: bool) -> Vec<Equation> {
         return lines.iter().map(equation).collect();
     }
     let mut lines = derive(&scenario.puzzle);
-    if let Some(last) = lines.last_mut().filter(|_| rounds) {
+    if rounds && let Some(last) = lines.last_mut() {
         last.right = say::rounded_result(&last.right, scenario.puzzle.shortest.total());
     }
     let parsed = |text: String| maths::parse(&as_tex(&text)).unwrap_or_default();
@@ -52,16 +62,12 @@ fn equations(scenario: &Scenario, rounds: bool) -> Vec<Equation> {
 
 /// A fraction makes every line taller.
 fn row_height(scenario: &Scenario) -> f32 {
-    let has_fraction = scenario
-        .look()
-        .formula
-        .iter()
-        .flat_map(|lines| lines.iter().flatten())
-        .any(|it| matches!(it, Maths::Fraction(..)));
+    let mut items = scenario.look().formula.iter().flat_map(|lines| lines.iter().flatten());
+    let has_fraction = items.any(|item| matches!(item, Maths::Fraction(..)));
     if has_fraction { ROW * 1.6 } else { ROW }
 }
 
-/// The blocks belong to the view's own lines.
+/// The blocks illustrate the built-in derivation, so an author's own formula has none.
 fn blocks_height(scenario: &Scenario) -> f32 {
     if scenario.look().formula.is_some() { 0.0 } else { BLOCKS }
 }
@@ -74,36 +80,76 @@ pub(super) fn needs(scenario: &Scenario) -> Needs {
     Needs { least: vec2(21.0, blocks + 2.0 * row + NOTE), ideal: [vec2(22.0, height + NOTE), vec2(36.0, height)] }
 }
 
+/// The widths of the widest left side and of the widest right side, with mathematics of this size.
+fn side_widths(canvas: &Canvas, lines: &[Equation], size: f32) -> [f32; 2] {
+    let pen = Pen::new(size, canvas.palette.text);
+    [0, 1]
+        .map(|side: usize| lines.iter().map(|line| set_maths(canvas, &line.sides[side], pen).width).fold(0.0, f32::max))
+}
+
+fn total_width(canvas: &Canvas, lines: &[Equation], size: f32) -> f32 {
+    let [left, right] = side_widths(canvas, lines, size);
+    left + right
+}
+
+/// The equations, with the count rounded if it is too long for its line.
+fn fitting_equations(canvas: &Canvas, scenario: &Scenario) -> Vec<Equation> {
+    let exact = equations(scenario, false);
+    let may_round = scenario.puzzle.shortest.total() > ALWAYS_EXACT;
+    if may_round && total_width(canvas, &exact, SMALLEST_EXACT_MATHS) > canvas.width {
+        equations(scenario, true)
+    } else {
+        exact
+    }
+}
+
+/// How many lines are revealed.
+#[derive(Clone, Copy)]
+struct Revealed {
+    now: usize,
+    /// Before the transition that is under way, if the formula was the same then.
+    before: Option<usize>,
+}
+
+impl Revealed {
+    fn of(topic: Topic, line_count: usize) -> Self {
+        let count = |look: &Look| look.lines.map_or(line_count, usize::from).min(line_count);
+        let earlier = topic.easing.map(|easing| easing.look());
+        let before = earlier.filter(|earlier| earlier.formula == topic.look().formula).map(count);
+        Self { now: count(topic.look()), before }
+    }
+
+    /// How far a line has come in, from 0 to 1. Each new line slides out from under the one before it, in turn.
+    fn grown(self, topic: Topic, index: usize) -> f32 {
+        match (topic.easing, self.before) {
+            (Some(easing), Some(before)) if index >= before => {
+                let share = 1.0 / (self.now - before) as f32;
+                easing.between(share * (index - before) as f32, share * (index + 1 - before) as f32)
+            }
+            _ => 1.0,
+        }
+    }
+}
+
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let palette = canvas.palette;
     let look = topic.look();
     let scenario = topic.scenario();
-    let width_of = |side: &[Maths], size: f32| set_maths(canvas, side, Pen::new(size, palette.text)).width;
-    let widest = |lines: &[Equation], side: usize, size| {
-        lines.iter().map(|line| width_of(&line.sides[side], size)).fold(0.0, f32::max)
-    };
-    let mut lines = equations(scenario, false);
-    // A count that is too long for its line is rounded.
-    if scenario.puzzle.shortest.total() > 999_999 && widest(&lines, 0, 1.3) + widest(&lines, 1, 1.3) > canvas.width {
-        lines = equations(scenario, true);
-    }
-    let size = MATHS * ((canvas.width - 1.0) / (widest(&lines, 0, MATHS) + widest(&lines, 1, MATHS))).min(1.0);
-    let left = widest(&lines, 0, size) + 0.24 * size;
-    let right = widest(&lines, 1, size);
-    let revealed = |look: &Look| look.lines.map_or(lines.len(), usize::from).min(lines.len());
-    let (shown, before) = match topic.easing.map(|easing| easing.look()) {
-        Some(earlier) if earlier.formula == look.formula => (revealed(look), revealed(earlier)),
-        _ => (revealed(look), usize::MAX),
-    };
+    let lines = fitting_equations(canvas, scenario);
+    let size = MATHS * ((canvas.width - 1.0) / total_width(canvas, &lines, MATHS)).min(1.0);
+    let [widest_left, right] = side_widths(canvas, &lines, size);
+    let left = widest_left + SIGN_GAP * size;
+    let revealed = Revealed::of(topic, lines.len());
+    let shown = revealed.now;
     let reason_pen = Pen::new(1.0, palette.quiet);
-    let reasons = lines.iter().map(|line| canvas.measure(reason_pen, &line.reason)).fold(0.0, f32::max) + 1.3;
+    let reasons = lines.iter().map(|line| canvas.measure(reason_pen, &line.reason)).fold(0.0, f32::max) + REASON_GAP;
     let has_reasons = look.headings && left + right + reasons <= canvas.width;
     let newest = shown.checked_sub(1).map(|index| lines[index].reason.as_str());
     let canvas = &if has_reasons { canvas.clone() } else { with_note(canvas, topic, newest.as_slice()) };
 
     let least_row = row_height(scenario);
     let blocks_height = blocks_height(scenario);
-    let rows = (((canvas.height - blocks_height) / least_row + 0.01) as usize).clamp(1, lines.len());
+    let rows = (((canvas.height - blocks_height) / least_row + ROUNDING) as usize).clamp(1, lines.len());
     let row_height = ((canvas.height - blocks_height) / rows as f32).min(least_row * 1.25);
     let top = (canvas.height - blocks_height - row_height * rows as f32) / 2.0;
     if blocks_height > 0.0 {
@@ -112,14 +158,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let equals = left + ((canvas.width - left - right - if has_reasons { reasons } else { 0.0 }) / 2.0).max(0.0);
     let first = shown.saturating_sub(rows);
     for (index, line) in lines.iter().enumerate().take(shown).skip(first) {
-        // Each new line slides out from under the one before it, in turn.
-        let grown = match topic.easing {
-            Some(easing) if index >= before => {
-                let share = 1.0 / (shown - before) as f32;
-                easing.between(share * (index - before) as f32, share * (index + 1 - before) as f32)
-            }
-            _ => 1.0,
-        };
+        let grown = revealed.grown(topic, index);
         let row_top = top + blocks_height + row_height * (index - first) as f32;
         let row = if grown < 1.0 {
             canvas.clipped([0.0, row_top, canvas.width, row_height]).faded(grown)
@@ -129,10 +168,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let baseline = row_top + row_height * (grown - 0.5) + 0.36 * size;
         let pen = Pen::new(size, if index + 1 == shown { palette.accent } else { palette.text });
         let [own_left, own_right] = line.sides.each_ref().map(|side| set_maths(canvas, side, pen));
-        own_left.draw(&row, [equals - 0.24 * size - own_left.width, baseline]);
+        own_left.draw(&row, [equals - SIGN_GAP * size - own_left.width, baseline]);
         own_right.draw(&row, [equals, baseline]);
         if has_reasons {
-            row.text(equals + right + 1.3, baseline - 0.36, reason_pen, &line.reason);
+            row.text(equals + right + REASON_GAP, baseline - 0.36, reason_pen, &line.reason);
         }
     }
 }
@@ -143,7 +182,9 @@ fn blocks(canvas: &Canvas, topic: Topic) {
     let plan = &topic.scenario().puzzle.shortest;
     let (body, total) = match plan.roots() {
         &[Step::Carry(call)] => (plan.body(call).to_vec(), plan.total()),
-        roots if plan.rules().has_colours() && (1..=7).contains(&roots.len()) => (roots.to_vec(), plan.total()),
+        roots if plan.rules().has_colours() && (1..=MOST_STEPS).contains(&roots.len()) => {
+            (roots.to_vec(), plan.total())
+        }
         _ => return,
     };
     let played = if plan.is(&scenario.plan) { topic.progress.played } else { 0 };

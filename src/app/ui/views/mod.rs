@@ -30,7 +30,13 @@ const NOTE: f32 = 1.6;
 /// However much room there is, text grows no more than this.
 const MOST_ZOOM: f32 = 1.7;
 
-/// Sizes in ems.
+/// A view that gets just the room that it asked for may have lost this much to rounding.
+const ROUNDING: f32 = 0.01;
+
+/// The widest that a view's tab gets, in ems.
+const WIDEST_TAB: f32 = 8.0;
+
+/// The room that a view needs, in ems.
 #[derive(Clone, Copy)]
 pub(crate) struct Needs {
     /// In this much, it shows the least that is still of use.
@@ -84,7 +90,7 @@ pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
     VIEWS.iter().map(|view| view.panel).filter(move |&panel| show.has(panel))
 }
 
-/// With its heading.
+/// The room that a view needs together with its heading.
 pub(super) fn needs(panel: HudPanel, scenario: &Scenario) -> Needs {
     let own = (view(panel, scenario).needs)(scenario);
     let heading = vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 });
@@ -107,7 +113,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
     (view.draw)(&canvas.part([0.0, top, room.x, room.y], zoom.max(1.0)), topic);
 }
 
-/// A click on it gives the view the focus, or gives that back to the puzzle.
+/// Draws a view's heading. A click on it gives the view the focus, or gives that back to the puzzle.
 fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
     let end = canvas.eyebrow(0.0, 0.6, text);
     let has_focus = look.focus == Some(panel);
@@ -154,7 +160,7 @@ fn disc_colour(canvas: &Canvas, topic: Topic, size: u8) -> Vec3 {
 pub(super) fn tabs(canvas: &Canvas, look: &Look, places: &Places) -> Option<usize> {
     let panels = Vec::from_iter(in_order(look.shown()));
     let mut chosen = None;
-    let width = (canvas.width / panels.len() as f32).min(8.0);
+    let width = (canvas.width / panels.len() as f32).min(WIDEST_TAB);
     for (index, &panel) in panels.iter().enumerate() {
         let x = canvas.width / 2.0 + (index as f32 - panels.len() as f32 / 2.0) * width + 0.15;
         if canvas.button([x, 0.0, width - 0.3, canvas.height], panel.label()) {
