@@ -4,6 +4,7 @@ use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Color32, TextFormat};
 
+use super::ROUNDING;
 use crate::app::stage::Rgb;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
 use crate::app::ui::kit::fonts::Face;
@@ -15,7 +16,11 @@ pub(super) const ADVANCE: f32 = 0.6;
 pub(super) const LINE: f32 = 1.5;
 pub(super) const VALUES: f32 = 2.1;
 
+/// Code that is wider than this, in ems, has its indents halved.
 const WIDEST: f32 = 25.75;
+
+/// The width of the column of line numbers, where there is room for one.
+const GUTTER: f32 = 1.7;
 
 const KEYWORDS: [&str; 9] = ["def", "function", "static", "void", "int", "char", "if", "else", "return"];
 
@@ -51,9 +56,10 @@ pub(super) fn draw(
 ) {
     values(canvas, arguments, colour);
     let lines = lines_of(code);
-    let rows = (((canvas.height - VALUES) / LINE + 0.01) as usize).min(lines.len());
+    let rows = (((canvas.height - VALUES) / LINE + ROUNDING) as usize).min(lines.len());
     let first = lit.unwrap_or(0).saturating_sub(rows / 2).min(lines.len() - rows);
-    let gutter = if canvas.width >= width(code) + 1.7 { 1.7 } else { 0.0 };
+    let has_gutter = canvas.width >= width(code) + GUTTER;
+    let gutter = if has_gutter { GUTTER } else { 0.0 };
     for (row, index) in (first..first + rows).enumerate() {
         let y = VALUES + LINE * (row as f32 + 0.5);
         if lit == Some(index) {
@@ -67,15 +73,11 @@ pub(super) fn draw(
         let length = lines[index].trim().chars().count() as f32 * ADVANCE;
         canvas.anchor(Target::Line(index as u8 + 1), [gutter + 0.35 + indent, y - LINE * 0.36, length, LINE * 0.72]);
         let pen = Pen::new(1.0, canvas.palette.quiet).face(Face::Mono);
-        if gutter > 0.0 {
+        if has_gutter {
             canvas.text(gutter - 0.15, y, pen.right(), &(index + 1).to_string());
         }
-        canvas.place(
-            gutter + 0.35,
-            y,
-            pen,
-            canvas.painter.layout_job(coloured(canvas, &lines[index], &code.functions)),
-        );
+        let galley = canvas.painter.layout_job(coloured(canvas, &lines[index], &code.functions));
+        canvas.place(gutter + 0.35, y, pen, galley);
     }
 }
 

@@ -6,6 +6,9 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::scenario::Scenario;
 use crate::text::say;
 
+/// A bar that is this many ems taller than its left neighbour has its label clear above the neighbour's.
+const LABEL_CLEARANCE: f32 = 1.3;
+
 pub(super) fn heading(_: &Scenario) -> String {
     say!("moves-against-discs").into()
 }
@@ -36,14 +39,16 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let every = ((label_room * f32::from(sizes.max(3)) / canvas.width).ceil() as u8).next_power_of_two();
     // From the right, so that the tallest bar is sure of its label.
     let mut free_until = canvas.width;
-    for size in (1..=sizes).rev().filter(|&size| f32::from(size) <= columns + 0.99) {
+    let has_begun_to_enter = |size: u8| f32::from(size) <= columns + 0.99;
+    for size in (1..=sizes).rev().filter(|&size| has_begun_to_enter(size)) {
         let left = step * f32::from(size - 1);
         let height = height_of(size).max(0.08);
         let middle = left + step / 2.0;
         let bar = (step * 0.78).min(5.0);
         let whole = canvas.clipped([0.0, 0.0, canvas.width, canvas.height]);
         whole.fill([middle - bar / 2.0, floor - height, bar, height], disc_colour(canvas, topic, size));
-        if f32::from(size) > columns + 0.01 {
+        let is_still_entering = f32::from(size) > columns + 0.01;
+        if is_still_entering {
             continue;
         }
         if (sizes - size).is_multiple_of(every) {
@@ -57,9 +62,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let Some(text) = wordings.iter().find(|text| canvas.measure(pen, text) <= left + step) else { continue };
         let width = canvas.measure(pen, text);
         let right = (middle + width / 2.0).min(left + step - 0.1);
-        if right <= free_until && (size == sizes || width < step) {
+        let deserves_label = size == sizes || width < step;
+        if right <= free_until && deserves_label {
             canvas.text(right, floor - height - 0.75, pen, text);
-            let is_clear_of_next = size > 1 && height - height_of(size - 1) > 1.3;
+            let is_clear_of_next = size > 1 && height - height_of(size - 1) > LABEL_CLEARANCE;
             free_until = if is_clear_of_next { canvas.width } else { right - width };
         }
     }

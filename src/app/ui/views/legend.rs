@@ -11,6 +11,7 @@ use crate::scenario::{Change, HudPanel, Scenario};
 use crate::text::{RichText, say};
 use crate::timeline::Speed;
 
+/// The heights of the figures under the story and of the row of buttons, in ems.
 const FIGURES: f32 = 3.2;
 const BUTTONS: f32 = 2.2;
 
@@ -38,7 +39,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let [with_time, alone] = say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages);
     // The header may have these figures already.
     let has = |panel| topic.has_header && topic.look().show.has(panel);
-    if has(HudPanel::Status) && has(HudPanel::Forecast) && topic.scenario().is_legend() {
+    let has_both_figures = has(HudPanel::Status) && has(HudPanel::Forecast);
+    if has_both_figures && topic.scenario().is_legend() {
         canvas.first_that_fits(0.0, y + 1.4, large, &[alone]);
     } else {
         canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);

@@ -1,6 +1,6 @@
 //! The monks' progress on a logarithmic line of time.
 
-use super::Needs;
+use super::{Needs, ROUNDING};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::explain::legend::{MILESTONE_COUNT, MOVES, discs_moved, milestones};
@@ -44,7 +44,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         canvas.dot(point, 0.16, colour);
         canvas.text(2.7, y, Pen::new(1.0, colour), name);
         let is_in_header = seconds == MOVES && topic.look().show.has(HudPanel::Forecast);
-        if width >= WITH_TIMES - 0.01 && !is_in_header {
+        let has_room_for_times = width >= WITH_TIMES - ROUNDING;
+        if has_room_for_times && !is_in_header {
             let room = width - 5.5 - canvas.measure(Pen::new(1.0, colour), name);
             let time = Speed::ONE.span_of(seconds).to_string();
             canvas.first_that_fits(width - 2.2, y, Pen::new(1.0, palette.quiet).right().within(room), &[time]);

@@ -1,16 +1,18 @@
 //! The table and the growth of a race: every racer's moves for 1, 2, 3… discs.
 
 use super::Needs;
+use super::table::{ROW, listed_sizes, row_count};
 use crate::app::stage::Rgb;
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::scenario::{Puzzle, Scenario};
 use crate::text::say;
 
-/// They differ in lightness too, and show on dark and on white.
+/// The racers' colours. They differ in lightness as well as in hue, and show on dark and on white.
 const COLOURS: [Rgb; 4] = [Rgb(0x3f8ff0), Rgb(0xf0a030), Rgb(0x2fa880), Rgb(0xd060b0)];
 
-const ROW: f32 = 1.3;
+/// The width of the table's first column, which has the numbers of discs.
+const DISCS_COLUMN: f32 = 2.8;
 
 /// The racers' labels beside their colours, in as many rows as they need. Returns the height.
 fn key(canvas: &Canvas, labels: &[String]) -> f32 {
@@ -18,7 +20,8 @@ fn key(canvas: &Canvas, labels: &[String]) -> f32 {
     let mut x = 0.0;
     let mut y = ROW / 2.0;
     for (name, colour) in labels.iter().zip(COLOURS) {
-        if x > 0.0 && x + 1.0 + canvas.measure(pen, name) > canvas.width {
+        let overflows = x + 1.0 + canvas.measure(pen, name) > canvas.width;
+        if x > 0.0 && overflows {
             x = 0.0;
             y += ROW;
         }
@@ -37,7 +40,7 @@ pub(super) fn heading(_: &Scenario) -> String {
 }
 
 pub(super) fn table_needs(scenario: &Scenario) -> Needs {
-    let width = 2.8 + 6.2 * scenario.racers().count() as f32;
+    let width = DISCS_COLUMN + 6.2 * scenario.racers().count() as f32;
     Needs::new([width.max(18.0), 7.0 * ROW], [width + 6.0, 14.0 * ROW])
 }
 
@@ -49,18 +52,17 @@ pub(super) fn table(canvas: &Canvas, topic: Topic) {
     let scenario = topic.scenario();
     let top = key(canvas, &scenario.racer_names());
     let quiet = Pen::new(1.0, canvas.palette.quiet).right();
-    let rows = (((canvas.height - top) / ROW + 0.01) as u8).clamp(3, 12);
-    let last = if most_sizes(scenario) > 10 { rows - 2 } else { most_sizes(scenario).clamp(rows - 2, 10) };
-    let column = (canvas.width - 2.8) / scenario.racers().count() as f32;
+    let rows = row_count(canvas.height - top);
+    let column = (canvas.width - DISCS_COLUMN) / scenario.racers().count() as f32;
     let height = ((canvas.height - top) / f32::from(rows)).min(ROW * 1.4);
-    canvas.text(2.8, top + height / 2.0, quiet, say!("column-discs"));
+    canvas.text(DISCS_COLUMN, top + height / 2.0, quiet, say!("column-discs"));
     for (index, (puzzle, colour)) in scenario.racers().zip(COLOURS).enumerate() {
-        let right = 2.8 + column * (index + 1) as f32;
+        let right = DISCS_COLUMN + column * (index + 1) as f32;
         canvas.fill([right - column + 0.5, top + height * 0.4, column - 0.5, 0.3], colour);
-        for (row, size) in (1..).zip((last + 3 - rows..=last).chain([64])) {
+        for (row, size) in (1..).zip(listed_sizes(rows, most_sizes(scenario))) {
             let y = top + height * (row as f32 + 0.5);
             if index == 0 {
-                canvas.text(2.8, y, quiet, &size.to_string());
+                canvas.text(DISCS_COLUMN, y, quiet, &size.to_string());
             }
             if size == puzzle.rules.sizes {
                 canvas.fill(
@@ -103,9 +105,10 @@ pub(super) fn growth(canvas: &Canvas, topic: Topic) {
         let left = step * (f32::from(size - first) + 0.1);
         let bar = step * 0.8 / count;
         canvas.text(left + step * 0.4, floor + 0.85, Pen::new(1.0, canvas.palette.quiet).centred(), &size.to_string());
-        for (index, (puzzle, colour)) in
-            scenario.racers().zip(COLOURS).enumerate().filter(|(_, (it, _))| size <= it.rules.sizes)
-        {
+        for (index, (puzzle, colour)) in scenario.racers().zip(COLOURS).enumerate() {
+            if size > puzzle.rules.sizes {
+                continue;
+            }
             let height = ((floor - top) * (moves(puzzle, size) as f64 / most as f64) as f32).max(0.08);
             canvas.fill([left + bar * index as f32, floor - height, bar * 0.9, height], colour);
         }

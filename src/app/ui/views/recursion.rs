@@ -4,7 +4,7 @@ use bevy_egui::egui::vec2;
 
 use super::code::{self, CallingLine, LINE, VALUES};
 use super::stack::{self, CARD, MOST_CARDS};
-use super::{NOTE, Needs, apologise, disc_colour, with_note};
+use super::{NOTE, Needs, ROUNDING, apologise, disc_colour, with_note};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::Canvas;
 use crate::explain::plan_trace::code_of;
@@ -48,7 +48,7 @@ impl Sizes {
     }
 }
 
-/// The caption, if there is one, tells the event.
+/// Whether a note under the view tells the event. With captions on, the caption does that.
 fn has_note(scenario: &Scenario) -> bool {
     scenario.look().headings && !scenario.look().show.has(HudPanel::Captions)
 }
@@ -65,7 +65,10 @@ pub(super) fn needs(scenario: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let Some(trace) = topic.trace() else { return apologise(canvas, say!("no-recursion")) };
+    let Some(trace) = topic.trace() else {
+        apologise(canvas, say!("no-recursion"));
+        return;
+    };
     let canvas = &match trace.event() {
         _ if !has_note(topic.scenario()) => canvas.clone(),
         Event::Move(step) if topic.progress.flight > 0.0 => with_note(canvas, topic, &[say::next_move(step)]),
@@ -76,10 +79,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     stack::draw(&canvas.part(stack_area, 1.0), topic, &*trace);
 }
 
-/// The code's, and the stack's.
+/// The areas of the code and of the stack.
 fn areas(canvas: &Canvas, sizes: Sizes) -> [[f32; 4]; 2] {
-    // A view that has just the width that it asked for may have lost a little to rounding.
-    let is_wide_enough = canvas.width >= sizes.code_width + GAP + stack::NARROWEST - 0.01;
+    let is_wide_enough = canvas.width >= sizes.code_width + GAP + stack::NARROWEST - ROUNDING;
     let is_tall_enough = canvas.height >= sizes.code_height + sizes.stack_height;
     if is_wide_enough && !is_tall_enough {
         let stack_width = (canvas.width - sizes.code_width - 3.0 * GAP).clamp(stack::NARROWEST, stack::WIDEST);
@@ -100,11 +102,13 @@ fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
     let code = trace.code(followed);
     let Some(depth) = followed else {
         let colour = disc_colour(canvas, topic, topic.scenario().puzzle.rules.sizes);
-        return code::draw(canvas, &code, &trace.first_arguments(), None, None, colour);
+        code::draw(canvas, &code, &trace.first_arguments(), None, None, colour);
+        return;
     };
     let has_just_been_called = trace.event() == Event::Call && depth + 1 == trace.depth();
     let mut calling = None;
-    if has_just_been_called && depth > 0 && trace.code(Some(depth - 1)) == code {
+    let has_called_itself = has_just_been_called && depth > 0 && trace.code(Some(depth - 1)) == code;
+    if has_called_itself {
         let caller = trace.frame(depth - 1);
         calling = Some(CallingLine { line: caller.line, colour: disc_colour(canvas, topic, caller.colour) });
     }

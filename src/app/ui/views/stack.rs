@@ -55,12 +55,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
     let quiet = Pen::new(1.0, canvas.palette.quiet).centred();
     canvas.fill([middle - widest / 2.0, floor, widest, SEAM], canvas.tint(0.35));
     let Some(followed) = trace.followed(topic.look().depth) else {
-        return canvas.first_that_fits(
-            middle,
-            floor - CARD / 2.0,
-            quiet.within(canvas.width),
-            &[say!("outside-any-call")],
-        );
+        canvas.first_that_fits(middle, floor - CARD / 2.0, quiet.within(canvas.width), &[say!("outside-any-call")]);
+        return;
     };
     let room = (((canvas.height - 0.7) / CARD) as usize).clamp(2, MOST_CARDS);
     // The cards narrow over as many rows as the outermost call has discs.
@@ -106,8 +102,9 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
     } else {
         Some(say!("waits-at-line", line = frame.line + 1))
     };
+    let has_room = canvas.width - beside >= WAITS_AT_WIDTH;
     if let Some(remark) = remark
-        && canvas.width - beside >= WAITS_AT_WIDTH
+        && has_room
     {
         canvas.text(beside, y, Pen::new(1.0, palette.quiet), &remark);
     }

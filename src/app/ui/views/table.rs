@@ -1,13 +1,30 @@
 //! Moves and time for 1 to 10 discs, and for 64.
 
-use super::{Needs, disc_colour};
+use super::{Needs, ROUNDING, disc_colour};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
 use crate::scenario::Scenario;
 use crate::text::say;
 use crate::timeline::Speed;
 
-const ROW: f32 = 1.3;
+pub(super) const ROW: f32 = 1.3;
+
+/// The table counts up to this many discs, and its last row is the legend's tower.
+const MOST_COUNTED: u8 = 10;
+const LEGEND_DISCS: u8 = 64;
+
+/// How many rows a table has in this height, with the row of column names.
+pub(super) fn row_count(height: f32) -> u8 {
+    ((height / ROW + ROUNDING) as u8).clamp(3, MOST_COUNTED + 2)
+}
+
+/// The numbers of discs in a table of so many rows. With less room it ends sooner, or as soon as it can with a tower of
+/// `own` discs in it.
+pub(super) fn listed_sizes(rows: u8, own: u8) -> impl Iterator<Item = u8> {
+    let counted = rows - 2;
+    let last = if own > MOST_COUNTED { counted } else { own.clamp(counted, MOST_COUNTED) };
+    (last + 1 - counted..=last).chain([LEGEND_DISCS])
+}
 
 pub(super) fn heading(_: &Scenario) -> String {
     say!("at-the-monks-pace").into()
@@ -20,15 +37,12 @@ pub(super) fn needs(_: &Scenario) -> Needs {
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let puzzle = &topic.scenario().puzzle;
     let palette = canvas.palette;
-    let rows = ((canvas.height / ROW + 0.01) as usize).clamp(3, 12);
-    let height = (canvas.height / rows as f32).min(ROW * 1.4);
-    // With less room it ends sooner, or as soon as it can with this tower in it.
-    let last = puzzle.rules.sizes.clamp(rows as u8 - 2, 10);
-    let last = if puzzle.rules.sizes > 10 { rows as u8 - 2 } else { last };
-    let sizes = (last + 3 - rows as u8..=last).chain([64]);
+    let rows = row_count(canvas.height);
+    let height = (canvas.height / f32::from(rows)).min(ROW * 1.4);
+    let sizes = listed_sizes(rows, puzzle.rules.sizes);
     let width = canvas.width.min(34.0);
     let left = (canvas.width - width) / 2.0;
-    let top = (canvas.height - height * rows as f32) / 2.0;
+    let top = (canvas.height - height * f32::from(rows)) / 2.0;
     let time_width = (width - 9.5).clamp(11.5, 13.0);
     let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
     for (x, name) in ends.into_iter().zip([say!("column-discs"), say!("column-moves"), say!("column-time")]) {
@@ -39,13 +53,13 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         if size == puzzle.rules.sizes {
             canvas.fill([left, y - height / 2.0, width, height], palette.accent.ink().gamma_multiply(0.2));
         }
-        if row == 1 || size == 64 {
+        if row == 1 || size == LEGEND_DISCS {
             canvas.line([left, left + width].map(|x| [x, y - height / 2.0]), 0.06, canvas.tint(0.3));
         }
-        if size <= puzzle.rules.sizes.min(10) {
+        if size <= puzzle.rules.sizes.min(MOST_COUNTED) {
             canvas.dot([left + 0.7, y], 0.28, disc_colour(canvas, topic, size));
         }
-        let pen = Pen::new(1.0, if size == 64 { palette.accent } else { palette.text }).right();
+        let pen = Pen::new(1.0, if size == LEGEND_DISCS { palette.accent } else { palette.text }).right();
         canvas.text(ends[0], y, pen, &size.to_string());
         if let Some(moves) = puzzle.tower_moves(size) {
             canvas.first_that_fits(ends[1], y, pen.within(ends[1] - ends[0] - 0.5), &say::count(moves));

@@ -16,7 +16,9 @@ const LEVEL: f32 = 3.2;
 const WIDEST_SPACING: f32 = 6.0;
 const HALF_LINE: f32 = 0.55;
 
+/// Widths of a call's box, in ems.
 const LEAST_WIDTH: f32 = 1.45;
+const ROOM_FOR_PADDING: f32 = 4.0;
 const ROOM_FOR_SUMMARY: f32 = 2.7;
 const WIDEST_BOX: f32 = 10.5;
 const WIDEST_ROOT: f32 = 17.0;
@@ -35,8 +37,8 @@ fn levels(scenario: &Scenario) -> usize {
 
 pub(super) fn needs(scenario: &Scenario) -> Needs {
     let sizes = scenario.puzzle.rules.sizes;
-    let leaves =
-        if scenario.puzzle.rules.routes.is_restricted() { 3.0_f32 } else { 2.0 }.powi(i32::from(sizes.min(5)) - 1);
+    let branches: f32 = if scenario.puzzle.rules.routes.is_restricted() { 3.0 } else { 2.0 };
+    let leaves = branches.powi(i32::from(sizes.min(5)) - 1);
     Needs::new([18.0, 3.0 * LEVEL], [(leaves * 3.3).clamp(20.0, 30.0), f32::from(sizes.clamp(3, 6)) * 4.1])
 }
 
@@ -69,7 +71,10 @@ impl Rows {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let Some(trace) = topic.trace() else { return apologise(canvas, say!("no-recursion")) };
+    let Some(trace) = topic.trace() else {
+        apologise(canvas, say!("no-recursion"));
+        return;
+    };
     let tree = CallTree::new(&*trace);
     let most_rows = ((canvas.height + LEVEL - BOX) / LEVEL).max(3.0) as usize;
     let (row_count, nodes) = match tree.whole(LEAST_WIDTH / canvas.width, most_rows) {
@@ -120,7 +125,10 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
         canvas.send(Action::Set(vec![at, Change::Event(place.event), Change::Paused(true)]));
     }
     let ink = match node.state {
-        CallState::ToCome => return canvas.dot([x, y - BOX / 2.0], 0.16, canvas.tint(0.22)),
+        CallState::ToCome => {
+            canvas.dot([x, y - BOX / 2.0], 0.16, canvas.tint(0.22));
+            return;
+        }
         CallState::Finished => {
             canvas.fill(area, colour.ink().gamma_multiply(0.3));
             canvas.palette.text.ink()
@@ -133,7 +141,7 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
     if node.state == CallState::Running {
         canvas.outline(area, 0.16, canvas.palette.text);
     }
-    let padding = if width > 4.0 { 0.7 } else { 0.2 };
+    let padding = if width > ROOM_FOR_PADDING { 0.7 } else { 0.2 };
     let plain = Pen::new(1.0, ink).centred().within(width - padding);
     let strong = plain.face(Face::Strong);
     let labels = trace.labels_of(&node.path);
