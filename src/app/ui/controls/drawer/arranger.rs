@@ -29,7 +29,8 @@ impl Controls<'_> {
         let stacks = position.pieces();
         let picture = FlatStacks { rect, rules, palette: self.palette };
         if rules.disc_count() > MOST_DISCS {
-            return picture.draw(ui.painter(), &stacks);
+            picture.draw(ui.painter(), &stacks);
+            return;
         }
         picture.draw_pillars(ui.painter());
         for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
@@ -50,9 +51,12 @@ impl Controls<'_> {
                         StrokeKind::Inside,
                     );
                 }
-                let target = match carried.filter(|_| ui.input(|input| input.pointer.any_released())) {
-                    Some(x) => Some((((x - rect.left()) / picture.column_width()) as usize).min(stacks.len() - 1)),
-                    None => response.clicked().then_some((pillar.index() + 1) % stacks.len()),
+                // A drag takes the disc to where it is dropped, and a click to the next pillar.
+                let target = match carried {
+                    Some(x) if ui.input(|input| input.pointer.any_released()) => {
+                        Some((((x - rect.left()) / picture.column_width()) as usize).min(stacks.len() - 1))
+                    }
+                    _ => response.clicked().then_some((pillar.index() + 1) % stacks.len()),
                 };
                 if let Some(target) = target.filter(|&target| target != pillar.index()) {
                     let moved = with_disc_moved(stacks.clone(), (pillar.index(), level), target, rules.colouring);
@@ -65,21 +69,24 @@ impl Controls<'_> {
 
 /// Where the pointer is while it carries the disc. A drag that sets out up or down is left to scroll the drawer.
 fn carried_to(ui: &Ui, id: Id, place: Rect) -> Option<f32> {
-    let (origin, now, is_down) =
-        ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.pointer.any_down()));
+    let origin = ui.input(|input| input.pointer.press_origin());
+    let now = ui.input(|input| input.pointer.interact_pos());
+    let is_down = ui.input(|input| input.pointer.any_down());
+    // `None` until the pointer has moved far enough to tell which way the drag goes.
     let mut is_carried: Option<bool> = ui.data(|data| data.get_temp(id));
-    if let (None, Some(origin), Some(now)) = (is_carried, origin, now)
-        && ui.is_enabled()
-        && place.intersect(ui.clip_rect()).contains(origin)
+    let is_on_disc = |point| ui.is_enabled() && place.intersect(ui.clip_rect()).contains(point);
+    if is_carried.is_none()
+        && let (Some(origin), Some(now)) = (origin, now)
+        && is_on_disc(origin)
         && origin.distance(now) > SLACK
     {
         is_carried = Some((now.x - origin.x).abs() > (now.y - origin.y).abs());
     }
-    match is_carried.filter(|_| is_down) {
-        Some(is_carried) => _ = ui.data_mut(|data| data.insert_temp(id, is_carried)),
-        None => ui.data_mut(|data| data.remove::<bool>(id)),
+    match is_carried {
+        Some(is_carried) if is_down => _ = ui.data_mut(|data| data.insert_temp(id, is_carried)),
+        _ => ui.data_mut(|data| data.remove::<bool>(id)),
     }
-    now.filter(|_| is_carried == Some(true)).map(|now| now.x)
+    if is_carried == Some(true) { now.map(|now| now.x) } else { None }
 }
 
 /// A magnet turns to face the way of the stack that it joins.
@@ -90,7 +97,9 @@ fn with_disc_moved(
     colouring: Colouring,
 ) -> Vec<Vec<Piece>> {
     let mut piece = stacks[from].remove(level);
-    if let Some(other) = stacks[to].first().filter(|_| colouring == Colouring::Magnetic) {
+    if colouring == Colouring::Magnetic
+        && let Some(other) = stacks[to].first()
+    {
         piece.is_b = other.is_b;
     }
     let level = stacks[to].partition_point(|other| other.disc >= piece.disc);

@@ -1,6 +1,5 @@
 //! The drawer's page for opening, saving and making.
 
-use crate::text::say;
 use bevy_egui::egui::Ui;
 
 use super::super::offers::way_back;
@@ -8,6 +7,7 @@ use super::super::{Controls, IN_PAGE};
 use crate::app::shared::{Dialog, DrawerPage};
 use crate::app::ui::kit::widgets::{self, heading, small_print};
 use crate::player::{Action, DraftAction, HandAction, Request};
+use crate::text::say;
 
 impl Controls<'_> {
     pub(super) fn file_page(&mut self, ui: &mut Ui) {
@@ -21,10 +21,8 @@ impl Controls<'_> {
 
         heading(ui, say!("keep"));
         ui.horizontal_wrapped(|ui| {
-            if ui
-                .add_enabled_ui(self.shell.export.is_none(), |ui| widgets::button(ui, say!("export"), say!("export")))
-                .inner
-            {
+            let can_export = self.shell.export.is_none();
+            if ui.add_enabled_ui(can_export, |ui| widgets::button(ui, say!("export"), say!("export"))).inner {
                 self.state.dialog = Some(Dialog::Export);
             }
             self.button(ui, say!("save-set-up"), Request::SaveSetUp);
@@ -39,12 +37,19 @@ impl Controls<'_> {
         heading(ui, say!("make"));
         ui.horizontal_wrapped(|ui| {
             let adds = widgets::button(ui, say!("add-shot"), say!("add-shot"));
-            self.actions.extend(adds.then(|| DraftAction::AddShot.into()));
+            if adds {
+                self.send(DraftAction::AddShot);
+            }
             if widgets::button(ui, say!("shots"), say!("show-the-shots")) || adds {
                 self.state.page = DrawerPage::Shots;
             }
         });
 
+        self.recent_files(ui);
+        self.ways_back(ui);
+    }
+
+    fn recent_files(&mut self, ui: &mut Ui) {
         if !self.shell.recent_files.is_empty() {
             heading(ui, say!("recent"));
         }
@@ -55,6 +60,9 @@ impl Controls<'_> {
                 self.send(Request::Open(Some(path.clone())));
             }
         }
+    }
+
+    fn ways_back(&mut self, ui: &mut Ui) {
         if !self.status.ways_back.is_empty() {
             heading(ui, say!("go-back"));
         }

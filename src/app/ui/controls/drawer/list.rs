@@ -1,6 +1,5 @@
 //! *Check my moves*: the verdict, the list's lines beside their replay, and the controls for how it is read.
 
-use crate::text::say;
 use bevy_egui::egui::{Align2, Color32, FontId, Label, RichText, Sense, Ui, vec2};
 
 use super::super::Controls;
@@ -11,12 +10,30 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{self, Field, small_print};
 use crate::check::{Findings, ListLayout, MoveList, Review};
 use crate::player::{Action, Request};
+use crate::text::say;
 use crate::timeline::Playhead;
 
 const LINE_HEIGHT: f32 = 22.0;
 
 /// Scrolling is in single precision, so a long list is shown this many lines at a time, round the current one.
 const LINES_IN_REACH: usize = 100_000;
+
+/// Where buttons are higher than this they are meant for a finger, and lines are as high as they are.
+const FINGER_HEIGHT: f32 = 40.0;
+
+/// With more height than this left for the lines, the first few notes are shown above them.
+const ROOM_FOR_NOTES: f32 = 200.0;
+const NOTES_ABOVE_LINES: usize = 2;
+
+/// One line of the list, as it is shown.
+struct ListLine<'a> {
+    number: u32,
+    text: &'a str,
+    /// The word at its right end that says what is wrong with it. It is empty on most lines.
+    mark: &'a str,
+    tint: Color32,
+    is_current: bool,
+}
 
 impl Controls<'_> {
     pub(super) fn list_page(&mut self, ui: &mut Ui) {
@@ -28,7 +45,9 @@ impl Controls<'_> {
             let chip = |ui: &mut Ui| {
                 widgets::chip(ui, say!("how-it-is-read"), say!("how-it-is-read"), shows_reading && can_choose)
             };
-            self.state.shows_reading ^= ui.add_enabled_ui(can_choose, chip).inner;
+            if ui.add_enabled_ui(can_choose, chip).inner {
+                self.state.shows_reading = !shows_reading;
+            }
         });
         ui.add_space(4.0);
         let Some(review) = &self.status.review else {
@@ -39,6 +58,11 @@ impl Controls<'_> {
             });
             return;
         };
+        self.review(ui, review);
+    }
+
+    /// The verdict, above the list's lines or below the controls for how it is read.
+    fn review(&mut self, ui: &mut Ui, review: &Review) {
         let (headline, colour) = match &review.findings {
             Ok(findings) => {
                 (&*findings.headline, if findings.is_solved { self.palette.accent } else { self.palette.warning })
@@ -49,8 +73,8 @@ impl Controls<'_> {
         match &review.findings {
             Ok(findings) if !self.state.shows_reading => {
                 ui.add(Label::new(verdict).wrap());
-                let has_room = ui.available_height() > 200.0;
-                self.remarks(ui, findings, if has_room { 2 } else { 0 });
+                let has_room = ui.available_height() > ROOM_FOR_NOTES;
+                self.remarks(ui, findings, if has_room { NOTES_ABOVE_LINES } else { 0 });
                 ui.separator();
                 self.lines(ui, review, findings);
             }
@@ -111,23 +135,25 @@ impl Controls<'_> {
             if let Some(text) =
                 widgets::field(ui, Field { label: say!("line-pattern"), value, hint: say!("pattern-example"), width })
             {
-                layout =
-                    Some(ListLayout { pattern: Some(text).filter(|it| !it.trim().is_empty()), ..list.layout.clone() });
+                let pattern = if text.trim().is_empty() { None } else { Some(text) };
+                layout = Some(ListLayout { pattern, ..list.layout.clone() });
             }
         });
         self.actions.extend(layout.map(|layout| Action::Check(MoveList { layout, ..list.clone() })));
     }
 
-    /// They follow the replay. Pressing one goes to the position after it.
+    /// The list's lines, which scroll to follow the replay. Pressing one goes to the position after it.
     fn lines(&mut self, ui: &mut Ui, review: &Review, findings: &Findings) {
         let lane = self.moment.lead();
         let of_moves = &findings.lines_of_moves;
         let begun = lane.playhead.played as usize + usize::from(lane.playhead.billionths > 0);
         let last_begun = begun.min(of_moves.len()).checked_sub(1).map(|index| of_moves[index]);
-        let current = findings.bad_line.filter(|_| lane.has_ended()).or(last_begun).unwrap_or(0);
+        let stopped_at = if lane.has_ended() { findings.bad_line } else { None };
+        let current = stopped_at.or(last_begun).unwrap_or(0);
         let first = (current as usize / (LINES_IN_REACH / 2)).saturating_sub(1) * (LINES_IN_REACH / 2);
         let count = review.line_count().saturating_sub(first).min(LINES_IN_REACH);
-        let height = if ui.spacing().interact_size.y > 40.0 { ui.spacing().interact_size.y } else { LINE_HEIGHT };
+        let height =
+            if ui.spacing().interact_size.y > FINGER_HEIGHT { ui.spacing().interact_size.y } else { LINE_HEIGHT };
 
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut area = scroll_area(DrawerPage::List).id_salt("lines");
@@ -142,7 +168,9 @@ impl Controls<'_> {
                     line if line == findings.wasted_line => (say!("wasted"), Color32::from_rgb(0xe0, 0xa0, 0x20)),
                     _ => ("", Color32::TRANSPARENT),
                 };
-                if self.line(ui, (number, &review.line(number)), (mark, tint), number == current, height) {
+                let text = review.line(number);
+                let line = ListLine { number, text: &text, mark, tint, is_current: number == current };
+                if self.line(ui, line, height) {
                     self.send(Action::Seek(Playhead::at(of_moves.partition_point(|&line| line <= number) as u128)));
                     self.send(Action::Pause);
                 }
@@ -150,14 +178,9 @@ impl Controls<'_> {
         });
     }
 
-    fn line(
-        &self,
-        ui: &mut Ui,
-        (number, text): (u32, &str),
-        (mark, tint): (&str, Color32),
-        is_current: bool,
-        height: f32,
-    ) -> bool {
+    /// Returns whether the line was pressed.
+    fn line(&self, ui: &mut Ui, line: ListLine, height: f32) -> bool {
+        let ListLine { number, text, mark, tint, is_current } = line;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         let painter = ui.painter();
         let palette = self.palette;

@@ -39,7 +39,8 @@ impl Controls<'_> {
         let page = self.state.page;
         self.drawer_heading(ui, page);
         if page == DrawerPage::List {
-            return self.list_page(ui);
+            self.list_page(ui);
+            return;
         }
         scroll_area(page).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
@@ -82,7 +83,9 @@ impl Controls<'_> {
             let width = ui.available_width() + 4.0;
             let pressed =
                 ui.horizontal(|ui| widgets::tabs(ui, width, &groups().map(|(_, name)| [name; 2]), group)).inner;
-            self.state.page = pressed.map_or(self.state.page, |index| groups()[index].0);
+            if let Some(index) = pressed {
+                self.state.page = groups()[index].0;
+            }
         }
     }
 

@@ -22,7 +22,7 @@ impl Controls<'_> {
         let name_of = |view: Option<HudPanel>| view.map_or(say!("puzzle").into(), |view| view.label().to_owned());
         let views = [None].into_iter().chain(HudPanel::views().map(Some));
         self.menu_row(ui, say!("focus"), &name_of(look.focus), views.map(|view| (name_of(view), Change::Focus(view))));
-        let languages = Language::ALL.iter().map(|&(_, it)| (it.label().into(), Change::Code(it)));
+        let languages = Language::ALL.iter().map(|&(_, language)| (language.label().into(), Change::Code(language)));
         self.menu_row(ui, say!("code"), look.code.label(), languages);
         let name_of = |count: Option<u8>| count.map_or(say!("none").into(), |discs| say!("n-discs", discs));
         let counts = [None].into_iter().chain((1..self.scenario().puzzle.rules.sizes).rev().map(Some));
@@ -103,7 +103,7 @@ impl Controls<'_> {
             ui,
             say!("text"),
             &percent(look.ui_scale),
-            TEXT_SIZES.map(|it| (percent(it), Change::UiScale(it))),
+            TEXT_SIZES.map(|scale| (percent(scale), Change::UiScale(scale))),
         );
         let quality = look.quality.unwrap_or(self.default_quality).label();
         self.menu_row(ui, say!("quality"), quality, named_choices(|quality| Change::Quality(Some(quality))));
@@ -112,9 +112,9 @@ impl Controls<'_> {
         self.typed_row(ui, say!("palette"), Setting::Palette, say!("palette-example"), Some("none"));
         self.typed_row(ui, say!("accent"), Setting::Accent, say!("colour-example"), Some("none"));
         ui.horizontal_wrapped(|ui| {
-            let has_set = look.theme == Theme::Temple;
-            ui.add_enabled_ui(has_set, |ui| {
-                self.chip(ui, say!("scenery"), look.scenery && has_set, Change::Scenery(!look.scenery))
+            let has_scenery = look.theme == Theme::Temple;
+            ui.add_enabled_ui(has_scenery, |ui| {
+                self.chip(ui, say!("scenery"), look.scenery && has_scenery, Change::Scenery(!look.scenery))
             });
             self.button(ui, say!("key-full-screen"), Request::Fullscreen);
             if widgets::button(ui, say!("keys"), say!("keys")) {

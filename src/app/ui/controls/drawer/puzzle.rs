@@ -16,7 +16,8 @@ impl Controls<'_> {
         let puzzle = &self.scenario().puzzle;
         let rules = puzzle.rules;
         self.task_rows(ui);
-        let has_routes = rules.pillars == 3 && rules.copies == 1 && !rules.has_colours();
+        let has_plain_discs = rules.copies == 1 && !rules.has_colours();
+        let has_routes = rules.pillars == 3 && has_plain_discs;
         ui.add_enabled_ui(has_routes, |ui| {
             let row = self.row(ui, say!("routes"), |this, ui| {
                 ui.spacing_mut().button_padding.x = 0.0;
@@ -52,7 +53,7 @@ impl Controls<'_> {
         });
     }
 
-    /// What a list of moves is judged against, too.
+    /// The rows that define the puzzle. The page for checking a list of moves shows them too.
     pub(super) fn task_rows(&mut self, ui: &mut Ui) {
         let puzzle = &self.scenario().puzzle;
         self.row(ui, say!("discs"), Self::disc_counter);
@@ -75,14 +76,16 @@ impl Controls<'_> {
         });
     }
 
-    /// Choosing the other end's pillar swaps the two.
+    /// The menu for the first or the last pillar. Choosing the other end's pillar swaps the two.
     fn end_of_trip(&mut self, ui: &mut Ui, name: &str, [own, other]: [Pillar; 2], changes: [fn(Pillar) -> Change; 2]) {
         let [set_own, set_other] = changes;
-        let choices =
-            Vec::from_iter(Pillar::first(self.scenario().puzzle.rules.pillars).map(|it| (it.to_string(), it)));
+        let pillars = Pillar::first(self.scenario().puzzle.rules.pillars);
+        let choices = Vec::from_iter(pillars.map(|pillar| (pillar.to_string(), pillar)));
         if let Some(pillar) = widgets::menu(ui, name, &own.to_string(), 60.0, &choices) {
             let mut changes = vec![set_own(pillar)];
-            changes.extend((pillar == other).then(|| set_other(own)));
+            if pillar == other {
+                changes.push(set_other(own));
+            }
             self.send(Action::Set(changes));
         }
     }
@@ -112,8 +115,10 @@ impl Controls<'_> {
                 let is_racing = rivals.contains(&offer);
                 if chip(ui, name, &say!("race-against", rival = name), is_racing) {
                     let mut next = Vec::from_iter(rivals.iter().filter(|&rival| *rival != offer).cloned());
-                    next.extend((!is_racing).then_some(offer));
-                    // One too many takes the place of the first.
+                    if !is_racing {
+                        next.push(offer);
+                    }
+                    // With one rival too many, the first is dropped.
                     self.send(Change::Versus(next.split_off(next.len().saturating_sub(MAX_RIVALS))));
                 }
             }

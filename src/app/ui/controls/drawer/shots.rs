@@ -59,7 +59,7 @@ impl Controls<'_> {
         }
     }
 
-    /// The lesson on screen may be another one.
+    /// Shows the name of the draft's file, since the lesson on screen may be another one.
     fn file_row(&mut self, ui: &mut Ui, name: &str) {
         ui.horizontal(|ui| {
             if !IN_PAGE {
