@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
 use super::Controls;
 use crate::app::ui::kit::icons::Icon;
+use crate::app::ui::kit::style::button_height;
 use crate::app::ui::kit::widgets::{self, button_width, part, plate};
 use crate::player::{Action, HandAction};
 use crate::timeline::Playhead;
@@ -15,8 +16,24 @@ const FINALE_PART: f64 = 0.03;
 const FULL_BASICS: f32 = 560.0;
 const BRIEF_BASICS: f32 = 312.0;
 
-/// What the first part of a single row needs.
+/// The width that the play and step buttons and the scrubber need, in a bar of one row.
 const TRANSPORT: f32 = 330.0;
+
+/// The width of the speed menu alone, and the width of an embedded figure's bar from which it has one.
+const SPEED_MENU: f32 = 90.0;
+const FIGURE_WITH_SPEED: f32 = 480.0;
+
+/// In less width than this, the speed is the only setting in the bar.
+const THREE_MENUS: f32 = 200.0;
+
+/// In less width than this, a game's buttons have short texts.
+const FULL_GAME_BUTTONS: f32 = 420.0;
+
+/// The transport has a Restart button if it is as wide as this many buttons.
+const BUTTONS_WITH_RESTART: f32 = 7.0;
+
+/// In a longer run than this, the scrubber snaps to whole moves.
+const MOST_SMOOTH_MOVES: u128 = 200;
 
 impl Controls<'_> {
     pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
@@ -35,22 +52,7 @@ impl Controls<'_> {
             row.max.x -= 2.0 * button + 12.0;
         }
         let is_game = self.moment.hand.is_some();
-        let wanted = match &self.status.lesson {
-            Some(_) => self.lesson_extras_width(ui, first.width() - TRANSPORT),
-            // A figure in an article has only its speed to hand.
-            None if places.activities.is_none() => {
-                if is_game || first.width() < 480.0 {
-                    0.0
-                } else {
-                    90.0
-                }
-            }
-            None if first.width() >= TRANSPORT + FULL_BASICS + 2.0 * button && !is_game => {
-                FULL_BASICS + 2.0 * (button - 30.0)
-            }
-            None if first.width() >= TRANSPORT + BRIEF_BASICS => BRIEF_BASICS,
-            None => 0.0,
-        };
+        let wanted = self.second_part_width(ui, first.width(), button);
         if second.is_none() && wanted > 0.0 {
             second = Some(first.with_min_x(first.right() - wanted));
             first.max.x -= wanted + 14.0;
@@ -74,6 +76,27 @@ impl Controls<'_> {
         }
     }
 
+    /// The width that the settings, or a lesson's extras, take if they share a row of this width with the transport.
+    fn second_part_width(&self, ui: &Ui, row_width: f32, button: f32) -> f32 {
+        if self.status.lesson.is_some() {
+            return self.lesson_extras_width(ui, row_width - TRANSPORT);
+        }
+        let is_game = self.moment.hand.is_some();
+        // A figure in an article has only its speed to hand.
+        if self.places.controls.activities.is_none() {
+            return if is_game || row_width < FIGURE_WITH_SPEED { 0.0 } else { SPEED_MENU };
+        }
+        let fits_in_full = row_width >= TRANSPORT + FULL_BASICS + 2.0 * button;
+        let fits_briefly = row_width >= TRANSPORT + BRIEF_BASICS;
+        if fits_in_full && !is_game {
+            FULL_BASICS + 2.0 * (button - button_height(false))
+        } else if fits_briefly {
+            BRIEF_BASICS
+        } else {
+            0.0
+        }
+    }
+
     pub(super) fn icon(&mut self, ui: &mut Ui, icon: Icon, label: &str, action: impl Into<Action>) {
         if widgets::icon_button(ui, icon, label, None) {
             self.send(action);
@@ -89,13 +112,17 @@ impl Controls<'_> {
     }
 
     fn transport(&mut self, ui: &mut Ui) {
-        if ui.available_width() >= 7.0 * ui.spacing().interact_size.y {
+        let has_room_for_restart = ui.available_width() >= BUTTONS_WITH_RESTART * ui.spacing().interact_size.y;
+        if has_room_for_restart {
             self.icon(ui, Icon::Restart, say!("restart"), Action::Restart);
         }
         self.icon(ui, Icon::Back, say!("step-back"), Action::Step(-1));
         self.play_button(ui);
         self.icon(ui, Icon::Forward, say!("step-forward"), Action::Step(1));
+        self.scrubber(ui);
+    }
 
+    fn scrubber(&mut self, ui: &mut Ui) {
         let scenario = self.scenario();
         let end = scenario.end_in_beats();
         let at = scenario.beats_at(self.moment.lead().playhead);
@@ -105,14 +132,14 @@ impl Controls<'_> {
         // The pointer gives only a ratio; the move number is worked out from it exactly.
         let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
         playhead.after = scenario.finale().mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
-        if end.played > 200 {
+        if end.played > MOST_SMOOTH_MOVES {
             playhead.billionths = 0;
         }
         self.send(Action::Seek(scenario.moves_at(playhead)));
     }
 
     fn game_buttons(&mut self, ui: &mut Ui) {
-        let is_tight = ui.available_width() < 420.0;
+        let is_tight = ui.available_width() < FULL_GAME_BUTTONS;
         let buttons = [
             (say!("undo"), say!("undo"), Action::Step(-1)),
             (say!("redo"), say!("redo"), Action::Step(1)),
@@ -125,25 +152,29 @@ impl Controls<'_> {
             ),
         ];
         for (text, label, action) in buttons {
-            if button_width(ui, text) <= ui.available_width() + 4.0 && widgets::button(ui, text, label) {
+            let fits = button_width(ui, text) <= ui.available_width() + 4.0;
+            if fits && widgets::button(ui, text, label) {
                 self.send(action);
             }
         }
     }
 
+    /// The discs, the variant and the speed, as fully as there is room for.
     fn basics(&mut self, ui: &mut Ui) {
         let width = ui.available_width();
-        if width < 200.0 {
-            return self.speed_menu(ui, width);
+        if width < THREE_MENUS {
+            self.speed_menu(ui, width);
+            return;
         }
         if width < FULL_BASICS || self.moment.hand.is_some() {
             let third = ((width - 8.0) / 3.0).min(130.0);
             self.disc_menu(ui, third - 4.0);
             self.variant_menu(ui, third + 4.0);
-            return match self.moment.hand {
+            match self.moment.hand {
                 Some(_) => self.button(ui, say!("new-game"), HandAction::NewGame),
                 None => self.speed_menu(ui, third),
-            };
+            }
+            return;
         }
         ui.label(RichText::new(say!("discs")).weak());
         self.disc_counter(ui);

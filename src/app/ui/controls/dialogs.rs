@@ -1,6 +1,5 @@
-//! What stands in front of everything until it is answered.
+//! The modal dialogs.
 
-use crate::text::say;
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Align, Frame, Grid, Label, Layout, Modal, RichText, ScrollArea, Ui};
@@ -13,6 +12,7 @@ use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, small_print};
 use crate::player::{Action, DraftAction, Export, Request, Saving};
 use crate::scenario::LessonFile;
+use crate::text::say;
 
 impl Controls<'_> {
     pub(super) fn dialog(&mut self, ui: &Ui) {
@@ -26,7 +26,7 @@ impl Controls<'_> {
             Dialog::OutsideFiles(..) => (say!("outside-files"), 480.0),
         };
         let room = ui.ctx().viewport_rect().size();
-        let asked = self.actions.len();
+        let actions_before = self.actions.len();
         let frame = Frame::popup(ui.style()).inner_margin(14);
         let modal = Modal::new(title.into()).frame(frame).show(ui.ctx(), |ui| {
             ui.set_width((room.x - 44.0).clamp(40.0, width));
@@ -34,12 +34,8 @@ impl Controls<'_> {
             ui.set_max_height(height + ui.spacing().interact_size.y + 4.0);
             ui.horizontal(|ui| {
                 ui.label(widgets::title(title));
-                if ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        widgets::icon_button(ui, Icon::Close, say!("close"), None)
-                    })
-                    .inner
-                {
+                let close = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, say!("close"), None);
+                if ui.with_layout(Layout::right_to_left(Align::Center), close).inner {
                     self.state.dialog = None;
                 }
             });
@@ -52,7 +48,8 @@ impl Controls<'_> {
                 Dialog::OutsideFiles(lesson, files) => self.ask_about_files(ui, lesson, files),
             });
         });
-        if modal.should_close() || self.actions.len() > asked {
+        let is_answered = self.actions.len() > actions_before;
+        if modal.should_close() || is_answered {
             self.state.dialog = None;
         }
     }

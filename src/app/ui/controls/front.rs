@@ -1,6 +1,5 @@
 //! The top of the first screen: the title, the rule, the activities, and the way to everything else.
 
-use crate::text::say;
 use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui};
 
 use super::Controls;
@@ -9,6 +8,16 @@ use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, part};
 use crate::player::{Action, Destination, Subject};
 use crate::scenario::Change;
+use crate::text::say;
+
+/// In less width than this beside the offers, the rule is left out.
+const NARROWEST_RULE: f32 = 150.0;
+
+/// In less width than this, the rule has smaller text.
+const FULL_SIZE_RULE: f32 = 520.0;
+
+/// In less width than this, File and Settings are icons.
+const TOOLS_IN_WORDS: f32 = 190.0;
 
 /// Each with its text and its name. Learn is no activity of the player's, but a list to choose from.
 fn tabs() -> [(Option<Destination>, [&'static str; 2]); 5] {
@@ -26,7 +35,7 @@ impl Controls<'_> {
         let places = &self.places.controls;
         let in_a_row = Layout::left_to_right(Align::Center);
         let is_displaced = places.are_offers_in_title && !self.current_offers().is_empty();
-        if let Some(rect) = places.title.filter(|_| !is_displaced) {
+        if !is_displaced && let Some(rect) = places.title {
             part(ui, "title", rect, in_a_row).label(widgets::title(say!("title")));
         }
         // The rule is needed most when a game begins, so there it only makes way for the offers.
@@ -34,13 +43,14 @@ impl Controls<'_> {
         let beside_offers = |rect: Rect| {
             let taken: f32 = self.current_offers().iter().map(|(text, _)| widgets::button_width(ui, text)).sum();
             let row = rect.union(places.title.unwrap_or(rect));
-            Some(row.with_min_x(row.left() + taken + 6.0)).filter(|rest| is_new_game && rest.width() >= 150.0)
+            let rest = row.with_min_x(row.left() + taken + 6.0);
+            (is_new_game && rest.width() >= NARROWEST_RULE).then_some(rest)
         };
         if let Some(rect) = if is_displaced { places.rule.and_then(beside_offers) } else { places.rule } {
             let puzzle = &self.scenario().puzzle;
             let is_whole = puzzle.shortest.start().tower_on().is_some() && puzzle.solver.goal().tower_on().is_some();
             let rule = format!("{} {}", say::task(puzzle.from, puzzle.to, is_whole), puzzle.rule());
-            let text = RichText::new(rule).size(if rect.width() < 520.0 { 12.0 } else { 14.0 }).weak();
+            let text = RichText::new(rule).size(if rect.width() < FULL_SIZE_RULE { 12.0 } else { 14.0 }).weak();
             part(ui, "rule", rect, Layout::top_down(Align::Min)).add(Label::new(text).wrap());
         }
         if let Some(rect) = places.activities {
@@ -48,20 +58,24 @@ impl Controls<'_> {
         }
         if let Some(rect) = places.tools {
             let ui = &mut part(ui, "tools", rect, in_a_row);
-            if rect.width() < 190.0 {
+            if rect.width() < TOOLS_IN_WORDS {
                 self.tool_icons(ui, true);
             } else {
-                self.sound_button(ui);
-                if widgets::button(ui, say!("file"), say!("file")) {
-                    self.state.open(DrawerPage::File);
-                }
-                if widgets::button(ui, say!("settings"), say!("settings")) {
-                    self.state.toggle_settings();
-                }
-                if widgets::button(ui, "?", say!("keys")) {
-                    self.state.dialog = Some(Dialog::Keys);
-                }
+                self.tool_buttons(ui);
             }
+        }
+    }
+
+    fn tool_buttons(&mut self, ui: &mut Ui) {
+        self.sound_button(ui);
+        if widgets::button(ui, say!("file"), say!("file")) {
+            self.state.open(DrawerPage::File);
+        }
+        if widgets::button(ui, say!("settings"), say!("settings")) {
+            self.state.toggle_settings();
+        }
+        if widgets::button(ui, "?", say!("keys")) {
+            self.state.dialog = Some(Dialog::Keys);
         }
     }
 
@@ -74,10 +88,10 @@ impl Controls<'_> {
             Subject::SetUp | Subject::Borrowed => Some(Destination::Watch),
         };
         let chosen = tabs().iter().position(|(activity, _)| *activity == current);
-        match widgets::tabs(ui, width, &tabs().map(|(_, names)| names), chosen).map(|index| tabs()[index].0) {
-            Some(Some(activity)) => self.send(Action::Begin(activity)),
-            Some(None) => self.state.dialog = Some(Dialog::Learn),
-            None => {}
+        let Some(pressed) = widgets::tabs(ui, width, &tabs().map(|(_, names)| names), chosen) else { return };
+        match tabs()[pressed].0 {
+            Some(activity) => self.send(Action::Begin(activity)),
+            None => self.state.dialog = Some(Dialog::Learn),
         }
     }
 

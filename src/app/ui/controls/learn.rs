@@ -1,6 +1,5 @@
 //! The list of lessons, each with a picture and its length.
 
-use crate::text::say;
 use std::sync::OnceLock;
 
 use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -13,6 +12,7 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets::{self, small_print};
 use crate::player::{Action, Destination, Request};
 use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Shot};
+use crate::text::say;
 
 const NARROWEST_CARD: f32 = 330.0;
 
@@ -56,14 +56,8 @@ impl Controls<'_> {
         let words = rect.with_min_x(picture.right() + 12.0).with_max_x(rect.right() - 8.0);
         let ui = &mut widgets::part(ui, &lesson.name, words, Layout::top_down(Align::Min));
         ui.add(Label::new(RichText::new(&lesson.title).family(Face::Strong.family()).size(15.0)).wrap());
-        small_print(
-            ui,
-            &say!(
-                "length-and-shots",
-                length = say::minutes_and_seconds(lesson.film.length()),
-                shots = lesson.film.shots.len()
-            ),
-        );
+        let length = say::minutes_and_seconds(lesson.film.length());
+        small_print(ui, &say!("length-and-shots", length = length, shots = lesson.film.shots.len()));
         let buttons = words.with_min_y(words.bottom() - ui.spacing().interact_size.y);
         let ui = &mut widgets::part(ui, "buttons", buttons, Layout::left_to_right(Align::Center));
         if widgets::main_button(ui, say!("watch"), &say::qualified(say!("watch"), &lesson.title)) {

@@ -1,6 +1,5 @@
 //! The bar of a lesson: its shots and chapters, single moves, and the way out.
 
-use crate::text::say;
 use bevy_egui::egui::{RichText, Stroke, Ui};
 
 use super::Controls;
@@ -8,8 +7,14 @@ use crate::app::shared::{Dialog, LessonStatus};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, button_width};
 use crate::player::{Action, LessonAction};
+use crate::text::say;
 
+/// The usual width of the menu of chapters, and the width at which it is left out.
 const CHAPTERS_WIDTH: f32 = 150.0;
+const NARROWEST_CHAPTERS: f32 = 60.0;
+
+/// In less width than this, the number of the shot has its short wording.
+const WITH_FULL_COUNT: f32 = 300.0;
 
 impl Controls<'_> {
     pub(super) fn lesson_transport(&mut self, ui: &mut Ui, lesson: &LessonStatus) {
@@ -19,12 +24,11 @@ impl Controls<'_> {
 
         let shots = &lesson.film.shots;
         let length = lesson.film.length();
-        let wording = usize::from(ui.available_width() < 300.0);
+        let wording: usize = if ui.available_width() < WITH_FULL_COUNT { 1 } else { 0 };
         let room = button_width(ui, &say::shot_of(shots.len(), shots.len())[wording]) - 16.0;
         let left = ui.cursor().left();
         let width = ui.available_width() - room - 4.0;
-        // The handle keeps this far from either end.
-        let inset = ui.spacing().interact_size.y / 2.5;
+        let inset = widgets::slider_inset(ui);
         for shot in shots.iter().skip(1).filter(|shot| shot.chapter.is_some()) {
             let x = left + inset + (width - 2.0 * inset) * shot.start.div_duration_f32(length);
             let y = ui.max_rect().center().y;
@@ -36,12 +40,12 @@ impl Controls<'_> {
         ui.label(RichText::new(&say::shot_of(lesson.shot + 1, shots.len())[wording]).weak());
     }
 
-    /// An author's figure stays the lesson that it is.
+    /// The width of the Leave button. An embedded lesson has none, so that it stays the figure that its author chose.
     fn leave_width(&self, ui: &Ui) -> f32 {
         if self.is_embedded { 0.0 } else { button_width(ui, say!("leave")) }
     }
 
-    /// All of them if there is `room`, and otherwise the chapters and the way out, or that alone.
+    /// The width of all the extras if there is `room`, or else of the chapters and Leave, or else of Leave alone.
     pub(super) fn lesson_extras_width(&self, ui: &Ui, room: f32) -> f32 {
         let leave = self.leave_width(ui);
         let moves: f32 =
@@ -54,7 +58,8 @@ impl Controls<'_> {
         let width = ui.available_width();
         let leave = self.leave_width(ui);
         let has_moves = width + 1.0 >= self.lesson_extras_width(ui, f32::MAX);
-        if width > leave + 60.0 {
+        let has_chapters = width > leave + NARROWEST_CHAPTERS;
+        if has_chapters {
             let width = if has_moves { CHAPTERS_WIDTH } else { width - leave };
             if !lesson.is_over || self.is_embedded {
                 self.chapters(ui, lesson, width);

@@ -62,7 +62,7 @@ impl<'a> Controls<'a> {
         }
     }
 
-    /// The same, for one that is on or off.
+    /// A button that is named by its text, and is on or off.
     fn chip(&mut self, ui: &mut Ui, text: &str, is_on: bool, action: impl Into<Action>) {
         if widgets::chip(ui, text, text, is_on) {
             self.send(action);
@@ -74,7 +74,10 @@ pub(super) fn draw_controls(
     overlay: Res<OverlayContext>,
     arrangement: Res<Arrangement>,
     quality: Res<DefaultQuality>,
-    (context, status, shell, view): (PanelContext, Res<PlayerStatus>, Res<ShellStatus>, Res<MainView>),
+    context: PanelContext,
+    status: Res<PlayerStatus>,
+    shell: Res<ShellStatus>,
+    view: Res<MainView>,
     mut state: ResMut<OverlayState>,
     mut out: MessageWriter<PlayerAction>,
 ) {
@@ -85,10 +88,13 @@ pub(super) fn draw_controls(
     let places = &arrangement.places;
     let palette = context.palette();
     let own = &places.controls;
-    let cover = scrim(&palette, view.overflow);
-    let front = [own.title, own.rule, own.activities, own.tools].into_iter().flatten().reduce(|a, b| a.union(b));
-    for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten().filter(|_| view.overflow > 0.0) {
-        ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);
+    if view.overflow > 0.0 {
+        // A zoomed scene runs behind the controls, so they get a scrim.
+        let cover = scrim(&palette, view.overflow);
+        let front = [own.title, own.rule, own.activities, own.tools].into_iter().flatten().reduce(|a, b| a.union(b));
+        for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten() {
+            ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);
+        }
     }
     state.typed_caption = None;
     if state.dialog.is_some() {
@@ -123,6 +129,7 @@ pub(super) fn draw_controls(
     state.is_blank = state.is_blank && stays_blank(ui);
 }
 
+/// Covers the screen in black. Returns `false` once the cover has been clicked.
 fn stays_blank(ui: &Ui) -> bool {
     let screen = ui.ctx().viewport_rect();
     let area = Area::new("blank".into()).order(Order::Debug).fixed_pos(screen.min).default_size(screen.size());

@@ -1,6 +1,5 @@
 //! What floats over the picture for a while: a notice, and the progress of an export.
 
-use crate::text::say;
 use bevy::color::{Oklcha, Srgba};
 use bevy::prelude::ColorToComponents;
 use bevy_egui::egui::text::LayoutJob;
@@ -12,12 +11,22 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::widgets;
 use crate::player::{Notice, Request};
 use crate::puzzle::{Colouring, Disc, Illegal};
+use crate::text::say;
 
 /// A colour with less chroma than this has no hue to speak of.
 const GREY: f32 = 0.04;
 
+/// The widest that a notice gets, in points: beside the control that it is about, and elsewhere.
+const WIDEST_BESIDE_CONTROL: f32 = 340.0;
+const WIDEST_NOTICE: f32 = 720.0;
+
 impl Controls<'_> {
     pub(super) fn notices(&mut self, ui: &Ui) {
+        self.export_progress(ui);
+        self.notice(ui);
+    }
+
+    fn export_progress(&mut self, ui: &Ui) {
         if let Some(done) = self.shell.export {
             let area = Area::new("export".into()).order(Order::Middle).pivot(Align2::CENTER_TOP);
             area.fixed_pos(self.places.body.center_top()).show(ui.ctx(), |ui| {
@@ -32,6 +41,9 @@ impl Controls<'_> {
                 });
             });
         }
+    }
+
+    fn notice(&self, ui: &Ui) {
         let Some(notice) = &self.status.notice else { return };
         if notice.illegal.is_some() && self.state.dialog.is_some() {
             return;
@@ -51,7 +63,7 @@ impl Controls<'_> {
         let area = Area::new(ui.id().with(&notice.text)).order(Order::Tooltip).interactable(false);
         area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
-                let most = if self.blamed.is_some() { 340.0 } else { 720.0 };
+                let most = if self.blamed.is_some() { WIDEST_BESIDE_CONTROL } else { WIDEST_NOTICE };
                 ui.set_max_width((screen.width() - 48.0).clamp(40.0, most));
                 ui.add(Label::new(self.set_notice(notice)).wrap());
             });
@@ -75,7 +87,8 @@ impl Controls<'_> {
             return LayoutJob::single_section(notice.text.clone(), large(colour));
         };
         let names = [held, under].map(|disc| self.colour_name(disc));
-        let differ = names[0] != names[1] && rules.colouring != Colouring::Bicolour && !palette.serif;
+        let has_own_colours = rules.colouring != Colouring::Bicolour && !palette.serif;
+        let differ = has_own_colours && names[0] != names[1];
         let [held_colour, under_colour] =
             [held, under].map(|disc| if differ { palette.disc_as_ink(disc, rules.sizes).ink() } else { colour });
         let sentence = say::cannot_go_on(differ.then_some(names), matches!(illegal, Illegal::Repelled(..)));

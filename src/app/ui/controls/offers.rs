@@ -71,21 +71,33 @@ impl Controls<'_> {
         self.send(Lesson::built_in(name, &[]).map_or_else(Action::complain, present));
     }
 
-    /// The most wanted first.
+    /// Each offer with its button's text, the most wanted first.
     pub(super) fn current_offers(&self) -> Vec<(&'static str, Offer)> {
         let status = self.status;
-        let scenario = self.scenario();
-        let is_open = |page| self.state.is_drawer_open && self.state.page == page;
+
         let mut offers =
             Vec::from_iter(status.ways_back.last().map(|&kind| (way_back(kind), Offer::Do(Action::GoBack(kind)))));
-        if status.has_abandoned_draft && !is_open(DrawerPage::Shots) {
+        if status.has_abandoned_draft && !self.is_open(DrawerPage::Shots) {
             offers.push((say!("back-to-draft"), Offer::RecoverDraft));
         }
-        if status.draft.is_unsaved() && !is_open(DrawerPage::Shots) {
+        if status.draft.is_unsaved() && !self.is_open(DrawerPage::Shots) {
             offers.push((say!("add-shot"), Offer::Do(DraftAction::AddShot.into())));
             offers.push((say!("shots"), Offer::Open(DrawerPage::Shots)));
         }
-        let has_finished = self.moment.lead().has_ended() && scenario.finishes() && !status.is_playing;
+        offers.extend(self.offers_for_run());
+        offers
+    }
+
+    fn is_open(&self, page: DrawerPage) -> bool {
+        self.state.is_drawer_open && self.state.page == page
+    }
+
+    /// What follows from the run that is on screen.
+    fn offers_for_run(&self) -> Vec<(&'static str, Offer)> {
+        let status = self.status;
+        let scenario = self.scenario();
+        let is_solved = self.moment.lead().has_ended() && scenario.finishes();
+        let has_finished = is_solved && !status.is_playing;
         let one_more = vec![Change::Discs(scenario.puzzle.rules.sizes + 1), Change::Paused(self.moment.hand.is_some())];
         let one_more = (say!("one-more-disc"), Offer::Do(Action::Set(one_more)));
         let explanation = match scenario.puzzle.variant {
@@ -95,15 +107,17 @@ impl Controls<'_> {
         };
         let again = (say!("watch-again"), Offer::Do(Action::Restart));
         let why = (say!("why-so-many"), Offer::Watch(explanation));
+        let mut offers = Vec::new();
         if status.review.is_some() {
-            offers
-                .extend((!is_open(DrawerPage::List)).then_some((say!("show-the-list"), Offer::Open(DrawerPage::List))));
+            if !self.is_open(DrawerPage::List) {
+                offers.push((say!("show-the-list"), Offer::Open(DrawerPage::List)));
+            }
         } else if self.moment.hand.is_some() && has_finished {
             offers.extend([one_more, why, (say!("save-moves"), Offer::Do(HandAction::Save.into()))]);
         } else if self.moment.hand.is_some() && scenario.plan.total() == 0 {
-            offers.extend(
-                status.can_play_from_here.then_some((say!("from-here"), Offer::Do(HandAction::FromHere.into()))),
-            );
+            if status.can_play_from_here {
+                offers.push((say!("from-here"), Offer::Do(HandAction::FromHere.into())));
+            }
             // On a low screen these would stand where the rule does, just when it is needed.
             if !self.places.controls.are_offers_in_title {
                 offers.extend([
@@ -113,10 +127,14 @@ impl Controls<'_> {
             }
         } else if scenario.has_cards() && self.moment.hand.is_none() {
             offers.push((say!("choose-rivals"), Offer::Open(DrawerPage::Race)));
-            offers.extend(has_finished.then_some([again, one_more]).into_iter().flatten());
+            if has_finished {
+                offers.extend([again, one_more]);
+            }
         } else if scenario.ends_the_world() {
             offers.push((say!("the-story"), Offer::Watch("legend")));
-            offers.extend(has_finished.then_some(again));
+            if has_finished {
+                offers.push(again);
+            }
         } else if has_finished {
             let play_this_puzzle = match status.subject {
                 Subject::SetUp => Action::Begin(Destination::Play),

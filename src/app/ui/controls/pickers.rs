@@ -11,13 +11,17 @@ use crate::scenario::{Change, Setting};
 use crate::text::{Named, say};
 use crate::timeline::Speed;
 
+/// Pairs of a place on the speed slider and the power of ten of the speed there.
 /// The slider spends half of its length on the five powers of ten in which single moves can be told apart.
 const SPEED_STOPS: [(f64, f64); 4] = [(0.0, -2.0), (0.5, 3.0), (0.9, 20.0), (1.0, 38.0)];
 
 const ROUND_SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 5.0, 10.0, 100.0, 1e3, 1e9, 1e18];
 
+/// The field rounds a speed that would take more characters than this.
+const LONGEST_SPEED: usize = 7;
+
 impl Controls<'_> {
-    /// A refusal of `setting` is shown beside this place.
+    /// Records where the control of `setting` is, so that a notice that refuses its value is shown beside it.
     pub(super) fn answer_for(&mut self, setting: Setting, rect: Rect) {
         if self.status.notice.as_ref().is_some_and(|notice| notice.setting == Some(setting)) {
             self.blamed = Some(rect);
@@ -93,22 +97,27 @@ impl Controls<'_> {
     }
 
     pub(super) fn speed_slider(&mut self, ui: &mut Ui, width: f32) {
-        let through = |stops: [(f64, f64); 4], x: f64| {
-            let pair = stops.windows(2).find(|pair| x <= pair[1].0).unwrap_or(&stops[2..]);
-            pair[0].1 + (pair[1].1 - pair[0].1) * (x - pair[0].0) / (pair[1].0 - pair[0].0)
-        };
-        let part = through(SPEED_STOPS.map(|(part, power)| (power, part)), self.settings().speed.approximate().log10());
+        let part =
+            interpolate(SPEED_STOPS.map(|(part, power)| (power, part)), self.settings().speed.approximate().log10());
         if let Some(part) = widgets::slider(ui, say!("speed-slider"), part, width) {
-            self.send(Change::Speed(Speed::near(10f64.powf(through(SPEED_STOPS, part)))));
+            self.send(Change::Speed(Speed::near(10f64.powf(interpolate(SPEED_STOPS, part)))));
         }
     }
 
     pub(super) fn speed_field(&mut self, ui: &mut Ui, label: &str, width: f32) {
         let speed = self.settings().speed;
         let exact = speed.to_string();
-        let shown = if exact.len() > 7 { Speed::near(speed.approximate()).to_string() } else { exact };
+        let shown = if exact.len() > LONGEST_SPEED { Speed::near(speed.approximate()).to_string() } else { exact };
         self.setting_field(ui, Setting::Speed, Field { label, value: &shown, hint: "", width }, None);
     }
+}
+
+/// Linear interpolation between `(x, y)` stops. Beyond either end, the nearest segment goes on.
+fn interpolate(stops: [(f64, f64); 4], x: f64) -> f64 {
+    let pair = stops.windows(2).find(|pair| x <= pair[1].0).unwrap_or(&stops[2..]);
+    let (x0, y0) = pair[0];
+    let (x1, y1) = pair[1];
+    y0 + (y1 - y0) * (x - x0) / (x1 - x0)
 }
 
 pub(super) fn named_choices<T: Named>(change: fn(T) -> Change) -> Vec<(String, Change)> {

@@ -13,13 +13,16 @@ use crate::timeline::{BILLION, Speed};
 
 const SLOW_PLAY: Speed = Speed::billionths(BILLION / 10);
 
+/// In less width than this, the buttons have short texts.
+const WITH_FULL_TEXTS: f32 = 700.0;
+
 /// From this width there is room for the choice of language too.
 const WITH_LANGUAGES: f32 = 1100.0;
 
 impl Controls<'_> {
     pub(super) fn stepper(&mut self, ui: &mut Ui, rect: Rect) {
         let ui = &mut part(ui, "stepper", rect, Layout::left_to_right(Align::Center));
-        let is_tight = rect.width() < 700.0;
+        let is_tight = rect.width() < WITH_FULL_TEXTS;
         ui.spacing_mut().interact_size.y = rect.height();
         ui.spacing_mut().button_padding.x = if is_tight { 4.0 } else { 12.0 };
         let buttons = [
@@ -45,16 +48,15 @@ impl Controls<'_> {
         ui.add_space(if is_tight { 0.0 } else { 10.0 });
         let is_slow = self.status.is_playing && self.settings().speed <= SLOW;
         if chip(ui, if is_tight { say!("slow") } else { say!("slow-play") }, say!("slow-play"), is_slow) {
-            self.actions.extend(if is_slow {
-                vec![Action::Pause]
+            if is_slow {
+                self.send(Action::Pause);
             } else {
-                vec![Change::Speed(SLOW_PLAY).into(), Action::Play]
-            });
+                self.send(Change::Speed(SLOW_PLAY));
+                self.send(Action::Play);
+            }
         }
-        if rect.width() >= WITH_LANGUAGES
-            && self.moment.look().shown().has(HudPanel::Recursion)
-            && !self.state.is_drawer_open
-        {
+        let has_room_for_languages = rect.width() >= WITH_LANGUAGES && !self.state.is_drawer_open;
+        if has_room_for_languages && self.moment.look().shown().has(HudPanel::Recursion) {
             ui.add_space(24.0);
             for &(_, language) in Language::ALL {
                 self.chip(ui, language.label(), self.moment.look().code == language, Change::Code(language));
