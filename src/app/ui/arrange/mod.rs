@@ -18,7 +18,8 @@ use super::layout::{Arrangement, Panel, PlacedPanel, Places, Presence};
 use crate::app::shared::{DrawerPage, FreeArea, OverlayContext, OverlayState, from_point};
 use crate::scenario::{Easing, HudPanel, Look};
 
-/// In a change, what leaves has gone by this part of the time, and what comes begins at that. Between, the puzzle moves.
+/// When the layout changes, old panels have faded out by `GONE` and new ones begin to fade in at `COMING`, as parts of
+/// the transition's time. The puzzle moves in between.
 const GONE: f32 = 0.25;
 const COMING: f32 = 0.75;
 
@@ -35,16 +36,19 @@ pub(super) fn arrange_panels(
         Some(status) => (status.lesson.as_ref(), status.review.as_ref().map(|review| &review.list.bytes)),
         None => (None, None),
     };
-    if review.is_some_and(|list| !state.seen_list.as_ref().is_some_and(|seen| Arc::ptr_eq(seen, list))) {
+    let is_seen = |list| state.seen_list.as_ref().is_some_and(|seen| Arc::ptr_eq(seen, list));
+    let has_new_list = review.is_some_and(|list| !is_seen(list));
+    if has_new_list {
         state.open(DrawerPage::List);
         state.shows_reading = false;
     }
     state.seen_list = review.cloned();
     let has_controls = context.has_controls(&state);
     let is_stepped = lesson.is_none_or(|lesson| !lesson.continuous) && moment.hand.is_none();
+    let is_first_screen = lesson.is_none() && !context.host.embedded;
     let inputs = LayoutInputs {
         controls: has_controls,
-        front: has_controls && lesson.is_none() && !context.host.embedded,
+        front: has_controls && is_first_screen,
         drawer: has_controls && state.is_drawer_open,
         is_lesson: lesson.is_some(),
         can_step: has_controls && is_stepped,
@@ -74,6 +78,7 @@ pub(super) fn arrange_panels(
 }
 
 /// A panel that keeps its place stays. Any other fades out before the puzzle moves, or in after it has.
+/// Returns the panels, and the areas of the puzzle and of the light.
 fn on_the_way(
     before: &Places,
     after: &Places,
@@ -88,7 +93,8 @@ fn on_the_way(
             Panel::View(HudPanel::Formula) => look.formula != easing.look().formula,
             _ => false,
         };
-        before.panels.contains(placed) && after.panels.contains(placed) && !has_new_text
+        let keeps_its_place = before.panels.contains(placed) && after.panels.contains(placed);
+        keeps_its_place && !has_new_text
     };
     let mut panels = Vec::new();
     for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !is_kept(placed)) {

@@ -16,6 +16,26 @@ const PUZZLE_SHAPE: f32 = 0.6;
 /// The most of the width that views take beside a puzzle that has the focus.
 const MOST_FOR_VIEWS: f32 = 0.68;
 
+/// The part of the width that one column of views usually takes beside the puzzle, and that several take.
+const ONE_COLUMN_SHARE: f32 = 0.46;
+const COLUMNS_SHARE: f32 = 0.58;
+
+/// Beside a focused view, the puzzle and the other views take less than this part of the width.
+const MOST_BESIDE_FOCUS: f32 = 0.46;
+
+/// Above the other views, a focused one is more than this many times as high as they are together.
+const FOCUS_HEIGHT_RATIO: f32 = 1.3;
+
+/// In a room that is less than this many times as wide as it is high, the views stand below the puzzle.
+const UPRIGHT_ASPECT: f32 = 1.15;
+
+/// Text that doesn't fit shrinks by this factor at a time, up to a limit on the number of tries.
+const SHRINK_FACTOR: f32 = 0.94;
+const SHRINK_STEPS: i32 = 40;
+
+/// By how many points views may overflow their room and still count as fitting.
+const FIT_TOLERANCE: f32 = 0.01;
+
 pub(super) struct Body<'a> {
     pub scenario: &'a Scenario,
     pub em: f32,
@@ -54,7 +74,8 @@ impl Body<'_> {
     pub fn squeeze(&self, room: Rect, views: &[HudPanel]) -> (Vec<PlacedPanel>, Rect) {
         let fewest = if self.focus.is_some() { 0 } else { views.len() };
         let whole_size = (fewest..=views.len()).rev().find_map(|count| self.share(room, &views[..count], 1.0));
-        let smaller = || (1..40).find_map(|step| self.share(room, &views[..fewest], 0.94_f32.powi(step)));
+        let smaller =
+            || (1..SHRINK_STEPS).find_map(|step| self.share(room, &views[..fewest], SHRINK_FACTOR.powi(step)));
         whole_size.or_else(smaller).unwrap_or((Vec::new(), room))
     }
 
@@ -62,12 +83,13 @@ impl Body<'_> {
     pub fn share(&self, room: Rect, views: &[HudPanel], scale: f32) -> Option<(Vec<PlacedPanel>, Rect)> {
         let wanted = |view, em: f32| Wanted { view, em: em * scale, needs: needs(view, self.scenario) };
         let others = Vec::from_iter(views.iter().map(|&view| wanted(view, self.em)));
-        let is_upright = self.is_phone || room.width() < room.height() * 1.15;
+        let is_upright = self.is_phone || room.width() < room.height() * UPRIGHT_ASPECT;
+        let is_counter_alone = views == [HudPanel::Counter] && self.has_puzzle();
         match self.focus.map(|view| wanted(view, self.focus_em)) {
             Some(focused) if is_upright => self.focused_below(room, focused, &others),
             Some(focused) => self.focused_beside(room, focused, &others),
             None if others.is_empty() => Some((Vec::new(), room)),
-            None if is_upright || views == [HudPanel::Counter] && self.has_puzzle() => self.below(room, &others),
+            None if is_upright || is_counter_alone => self.below(room, &others),
             None => self.beside(room, &others),
         }
     }
@@ -93,7 +115,8 @@ impl Body<'_> {
     fn column(&self, room: Rect, views: &[Wanted]) -> Option<Vec<PlacedPanel>> {
         let least = self.least(views);
         let liked = self.height_at(views, room.width());
-        if least.x > room.width() + 0.01 || least.y > room.height() + 0.01 {
+        let overflows = least.x > room.width() + FIT_TOLERANCE || least.y > room.height() + FIT_TOLERANCE;
+        if overflows {
             return None;
         }
         let granted = ((room.height() - least.y) / (liked - least.y).max(0.01)).min(1.0);
@@ -102,6 +125,11 @@ impl Body<'_> {
         Some(views.iter().map(|view| view.placed(cut_top(&mut rest, height(view), self.gap()))).collect())
     }
 
+    fn fits(&self, room: Rect, view: Wanted) -> bool {
+        self.column(room, &[view]).is_some()
+    }
+
+    /// The views in columns, to the left of the puzzle.
     fn beside(&self, mut room: Rect, views: &[Wanted]) -> Option<(Vec<PlacedPanel>, Rect)> {
         let mut columns: Vec<Vec<Wanted>> = Vec::new();
         for &view in views {
@@ -118,7 +146,8 @@ impl Body<'_> {
         if least + gaps > most {
             return None;
         }
-        let usual = room.width() * self.scenario.look().ui_scale * if columns.len() == 1 { 0.46 } else { 0.58 };
+        let share = if columns.len() == 1 { ONE_COLUMN_SHARE } else { COLUMNS_SHARE };
+        let usual = room.width() * self.scenario.look().ui_scale * share;
         let stretch = (if self.has_puzzle() { usual.clamp(least + gaps, most) } else { most } - gaps) / least;
         let mut placed = Vec::new();
         for column in &columns {
@@ -144,12 +173,16 @@ impl Body<'_> {
         let least_side = if self.has_puzzle() { least.x.max(width * 0.18) } else { least.x };
         // With no height for the stack under the code, the puzzle makes room for it beside the code.
         let [tall, wide] = focused.needs.ideal.map(|size| size * focused.em);
-        let lies_flat = focused.view == HudPanel::Recursion && tall.y > room.height() && wide.x <= width - least_side;
+        let fits_only_flat = tall.y > room.height() && wide.x <= width - least_side;
+        let lies_flat = focused.view == HudPanel::Recursion && fits_only_flat;
         let needed = if lies_flat { wide.x } else { focused.least().x };
         let side = if self.has_puzzle() { (width * 0.31).min(width - needed).max(least_side) } else { least_side };
         let own = cut_left(&mut room, if side > 0.0 { width - side } else { f32::MAX }, self.gap());
+        let dominates = side < width * MOST_BESIDE_FOCUS;
+        if !dominates || !self.fits(own, focused) {
+            return None;
+        }
         let mut placed = vec![focused.placed(own)];
-        self.column(own, &[focused]).filter(|_| side < width * 0.46)?;
         if others.is_empty() {
             return Some((placed, room));
         }
@@ -170,7 +203,10 @@ impl Body<'_> {
         }
         let own_height = room.height() - for_others;
         let own = cut_top(&mut room, own_height, gap);
-        self.column(own, &[focused]).filter(|_| own_height > for_others * 1.3)?;
+        let dominates = own_height > for_others * FOCUS_HEIGHT_RATIO;
+        if !dominates || !self.fits(own, focused) {
+            return None;
+        }
         let mut placed = self.column(room, others)?;
         placed.push(focused.placed(own));
         Some((placed, free))
