@@ -11,11 +11,21 @@ use crate::puzzle::{Colouring, Disc, Illegal, Move, Pillar};
 use crate::scenario::{BadMove, Hand, HudPanel, Lane};
 use crate::timeline::Speed;
 
-/// Just above the base.
+/// The height at which marks lie, just above the base.
 const LIFT: f32 = 0.004;
 
 /// Faster than this, marking each move would flicker.
 const MARKED_SPEED: Speed = Speed::whole(3);
+
+/// The radius of the ring round a pillar that a disc goes to, or may go to.
+const TARGET_RADIUS: f32 = 1.09;
+
+/// In a row, pillars whose letters are closer than this are neighbours.
+const NEIGHBOUR_DISTANCE: f32 = 3.0;
+
+const RING_SEGMENTS: u32 = 64;
+const DASHES: u32 = 20;
+const TRAIL_SEGMENTS: u32 = 48;
 
 pub(super) fn draw_marks(
     moment: Res<CurrentMoment>,
@@ -26,19 +36,147 @@ pub(super) fn draw_marks(
     for (puzzle, mut mesh) in &mut meshes {
         let (lane, geometry, stacks, next_move, blur, origin) = puzzles.get(puzzle.parent())?;
         let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
-        mesh.0 = Marks::of(
-            &moment.on_stage(lane.0),
-            moment.hand_in(lane.0),
-            geometry,
+        let on_stage = moment.on_stage(lane.0);
+        let subject = Subject {
+            lane: &on_stage,
+            hand: moment.hand_in(lane.0),
+            dimensions: geometry,
             stacks,
             next_move,
             blur,
-            &camera,
-            moment.steadiness(),
-        )
-        .0;
+            palette: Palette::of(on_stage.scenario.look()),
+        };
+        mesh.0 = subject.marks(&camera, moment.steadiness()).0;
     }
     Ok(())
+}
+
+/// The puzzle that is being marked.
+struct Subject<'a> {
+    lane: &'a Lane,
+    hand: Option<&'a Hand>,
+    dimensions: &'a Dimensions,
+    stacks: &'a Stacks,
+    next_move: &'a NextMove,
+    blur: &'a Blur,
+    palette: Palette,
+}
+
+/// The move whose arrow and destination are lit.
+#[derive(Clone, Copy)]
+struct MarkedMove {
+    from: Pillar,
+    to: Pillar,
+    colour: Vec4,
+}
+
+impl Subject<'_> {
+    /// All its marks, in the order in which they are blended.
+    fn marks(&self, camera: &CameraView, steadiness: f32) -> Marks {
+        let dimensions = self.dimensions;
+        let palette = &self.palette;
+        let finale = Finale::of(self.lane);
+        let marked = self.marked_move();
+        let mut marks = Marks::default();
+        if self.lane.scenario.look().background.is_none() {
+            marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
+        }
+        if self.shows_labels() {
+            let engraving = palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness());
+            if dimensions.rules.routes.is_restricted() {
+                marks.routes(dimensions, engraving, marked);
+            }
+            self.mark_goal(&mut marks, engraving);
+        }
+        self.mark_repulsion(&mut marks);
+        if let Some(MarkedMove { to, colour, .. }) = marked {
+            marks.ring(dimensions.seat(to, 0), TARGET_RADIUS, 0.03, colour.with_w(0.85 * steadiness));
+        }
+        for &to in self.hand.iter().flat_map(|hand| &hand.targets) {
+            marks.ring(dimensions.seat(to, 0), TARGET_RADIUS, 0.06, palette.accent.vec().extend(1.0));
+            marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
+        }
+        self.mark_buried_disc(&mut marks);
+        if self.blur.is_on() && dimensions.rules.pillars == 3 {
+            marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - self.blur.solidity)));
+        }
+        finale.draw(&mut marks, self.lane, dimensions, camera);
+        marks
+    }
+
+    fn shows_labels(&self) -> bool {
+        self.lane.scenario.look().show.has(HudPanel::Labels)
+    }
+
+    fn is_bicolour(&self) -> bool {
+        self.dimensions.rules.colouring == Colouring::Bicolour
+    }
+
+    /// An illegal move if there is one, or else a hint, or else the next move.
+    fn marked_move(&self) -> Option<MarkedMove> {
+        if let Some(BadMove { from, to, .. }) = self.lane.bad_move() {
+            return Some(MarkedMove { from, to, colour: self.palette.warning.vec().extend(1.0) });
+        }
+        let hint = self.hand.and_then(|hand| hand.hint);
+        let Move { disc, from, to } = hint.or(self.next_move_to_mark())?;
+        let colour = if self.is_bicolour() {
+            self.palette.engraving.vec()
+        } else {
+            self.palette.disc(disc, self.dimensions.rules.sizes)
+        };
+        Some(MarkedMove { from, to, colour: colour.extend(1.0) })
+    }
+
+    fn next_move_to_mark(&self) -> Option<Move> {
+        let would_flicker = self.lane.moving && self.lane.scenario.settings.speed > MARKED_SPEED;
+        if would_flicker || !self.shows_labels() {
+            return None;
+        }
+        let has_begun = self.next_move.done > 0.0;
+        let may_foretell = self.hand.is_none() && self.lane.scenario.look().foretells();
+        if has_begun || may_foretell { self.next_move.step } else { None }
+    }
+
+    /// Rings the pillar that the tower must reach and, with two colours, each pillar in the colour that belongs there.
+    fn mark_goal(&self, marks: &mut Marks, engraving: Vec4) {
+        let goal = self.lane.scenario.puzzle.solver.goal();
+        if let Some(pillar) = goal.tower_on() {
+            marks.dashed_ring(self.dimensions.seat(pillar, 0), engraving);
+        }
+        if !self.is_bicolour() {
+            return;
+        }
+        for (pillar, stack) in Pillar::first(3).zip(goal.pieces()) {
+            if let Some(bottom) = stack.first() {
+                let wanted = self.palette.side(Vec3::ZERO, Colouring::Bicolour, bottom.is_b);
+                marks.ring(self.dimensions.seat(pillar, 0), 1.02, 0.2, wanted.extend(0.75));
+            }
+        }
+    }
+
+    /// Draws the field between two magnets that repel, as rings that swell as the one in flight comes near.
+    fn mark_repulsion(&self, marks: &mut Marks) {
+        let Some(BadMove { to, reason: Illegal::Repelled(_, under), .. }) = self.lane.bad_move() else { return };
+        let Some(flight) = self.next_move.flight else { return };
+        let top = self.dimensions.seat(to, self.stacks.on(to).len());
+        let nearness = (flight.progress / flight.path.slide_end()).powi(6);
+        let colour = self.palette.warning.vec().extend(0.8 * nearness);
+        for part in [0.25, 0.5, 0.75] {
+            let radius = self.dimensions.radius(under) * (0.8 + 0.45 * nearness * (part * PI).sin());
+            marks.ring(top.lerp(flight.path.above_to(), part), radius, 0.06, colour);
+        }
+    }
+
+    fn mark_buried_disc(&self, marks: &mut Marks) {
+        let Some(disc) = self.lane.buried_disc() else { return };
+        let dimensions = self.dimensions;
+        for (pillar, stack) in self.stacks.iter() {
+            if let Some(level) = stack.iter().rposition(|piece| piece.disc == disc) {
+                let middle = dimensions.seat(pillar, level) + Vec3::Y * dimensions.thickness / 2.0;
+                marks.ring(middle, dimensions.radius(disc) + 0.13, 0.09, self.palette.warning.vec().extend(1.0));
+            }
+        }
+    }
 }
 
 /// Builds the triangles. Colours are given as sRGB and opacity.
@@ -46,88 +184,6 @@ pub(super) fn draw_marks(
 pub(super) struct Marks(Vec<MarkVertex>);
 
 impl Marks {
-    fn of(
-        lane: &Lane,
-        hand: Option<&Hand>,
-        dimensions: &Dimensions,
-        stacks: &Stacks,
-        next_move: &NextMove,
-        blur: &Blur,
-        camera: &CameraView,
-        steadiness: f32,
-    ) -> Self {
-        let look = lane.scenario.look();
-        let mut marks = Self::default();
-        let palette = Palette::of(look);
-        let finale = Finale::of(lane);
-        if look.background.is_none() {
-            marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
-        }
-        let is_bicolour = dimensions.rules.colouring == Colouring::Bicolour;
-        let colour = |disc| {
-            if is_bicolour { palette.engraving.vec() } else { palette.disc(disc, dimensions.rules.sizes) }.extend(1.0)
-        };
-        let calm = !lane.moving || lane.scenario.settings.speed <= MARKED_SPEED;
-        let may_show_next = next_move.done > 0.0 || hand.is_none() && look.foretells();
-        let next = if calm && may_show_next { next_move.step } else { None };
-        let hint = hand.and_then(|hand| hand.hint);
-        let marked = match (lane.bad_move(), hint.or(next.filter(|_| look.show.has(HudPanel::Labels)))) {
-            (Some(BadMove { from, to, .. }), _) => Some((from, to, palette.warning.vec().extend(1.0))),
-            (None, step) => step.map(|step| (step.from, step.to, colour(step.disc))),
-        };
-        let engraving = palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness());
-        if look.show.has(HudPanel::Labels) && dimensions.rules.routes.is_restricted() {
-            marks.routes(dimensions, engraving, marked);
-        }
-        if let Some(goal) = lane.scenario.puzzle.solver.goal().tower_on().filter(|_| look.show.has(HudPanel::Labels)) {
-            marks.dashed_ring(dimensions.seat(goal, 0), engraving);
-        }
-        if is_bicolour && look.show.has(HudPanel::Labels) {
-            for (pillar, stack) in Pillar::first(3).zip(lane.scenario.puzzle.solver.goal().pieces()) {
-                if let Some(bottom) = stack.first() {
-                    let wanted = palette.side(Vec3::ZERO, Colouring::Bicolour, bottom.is_b);
-                    marks.ring(dimensions.seat(pillar, 0), 1.02, 0.2, wanted.extend(0.75));
-                }
-            }
-        }
-        if let Some((BadMove { to, reason: Illegal::Repelled(_, under), .. }, flight)) =
-            lane.bad_move().zip(next_move.flight)
-        {
-            // The field between the two, as rings that crowd together as it comes near.
-            let top = dimensions.seat(to, stacks.on(to).len());
-            let nearness = (flight.progress / flight.path.slide_end()).powi(6);
-            for part in [0.25, 0.5, 0.75] {
-                let radius = dimensions.radius(under) * (0.8 + 0.45 * nearness * (part * PI).sin());
-                marks.ring(
-                    top.lerp(flight.path.above_to(), part),
-                    radius,
-                    0.06,
-                    palette.warning.vec().extend(0.8 * nearness),
-                );
-            }
-        }
-        if let Some((_, to, colour)) = marked {
-            marks.ring(dimensions.seat(to, 0), 1.09, 0.03, colour.with_w(0.85 * steadiness));
-        }
-        for &to in hand.iter().flat_map(|hand| &hand.targets) {
-            marks.ring(dimensions.seat(to, 0), 1.09, 0.06, palette.accent.vec().extend(1.0));
-            marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
-        }
-        if let Some(disc) = lane.buried_disc() {
-            for (pillar, stack) in stacks.iter() {
-                if let Some(level) = stack.iter().rposition(|piece| piece.disc == disc) {
-                    let middle = dimensions.seat(pillar, level) + Vec3::Y * dimensions.thickness / 2.0;
-                    marks.ring(middle, dimensions.radius(disc) + 0.13, 0.09, palette.warning.vec().extend(1.0));
-                }
-            }
-        }
-        if blur.is_on() && dimensions.rules.pillars == 3 {
-            marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - blur.solidity)));
-        }
-        finale.draw(&mut marks, lane, dimensions, camera);
-        marks
-    }
-
     pub(super) fn triangle(&mut self, corners: [(Vec3, Vec4); 3]) {
         self.0.extend(corners.map(|(place, colour)| MarkVertex {
             position: place.into(),
@@ -135,7 +191,7 @@ impl Marks {
         }));
     }
 
-    /// Joins each pair of points to the next.
+    /// A triangle strip, which joins each pair of points to the next.
     fn strip(&mut self, rungs: impl IntoIterator<Item = [(Vec3, Vec4); 2]>) {
         let rungs: Vec<_> = rungs.into_iter().collect();
         for pair in rungs.windows(2) {
@@ -145,17 +201,17 @@ impl Marks {
     }
 
     pub(super) fn ring(&mut self, centre: Vec3, radius: f32, width: f32, colour: Vec4) {
-        self.strip((0..=64).map(|step| {
-            let out = Quat::from_rotation_y(step as f32 * TAU / 64.0) * Vec3::X;
+        self.strip((0..=RING_SEGMENTS).map(|step| {
+            let out = Quat::from_rotation_y(step as f32 * TAU / RING_SEGMENTS as f32) * Vec3::X;
             [-0.5, 0.5].map(|side| (centre + Vec3::Y * LIFT + out * (radius + side * width), colour))
         }));
     }
 
     /// The outline of where the largest disc belongs.
     fn dashed_ring(&mut self, centre: Vec3, colour: Vec4) {
-        for dash in 0..20 {
+        for dash in 0..DASHES {
             self.strip((0..=2).map(|step| {
-                let out = Quat::from_rotation_y((dash as f32 + 0.28 * step as f32) * TAU / 20.0) * Vec3::X;
+                let out = Quat::from_rotation_y((dash as f32 + 0.28 * step as f32) * TAU / DASHES as f32) * Vec3::X;
                 [0.94, 0.985].map(|radius| (centre + Vec3::Y * LIFT + out * radius, colour))
             }));
         }
@@ -173,6 +229,7 @@ impl Marks {
         }
     }
 
+    /// The soft shadow round the base: three strips, each between two outlines that are given as a margin and a shade.
     fn shadow(&mut self, dimensions: &Dimensions, depth: f32) {
         for [inner, outer] in [[(-0.08, 1.0), (0.05, 0.55)], [(0.05, 0.55), (0.2, 0.18)], [(0.2, 0.18), (0.5, 0.0)]] {
             let rim = |(margin, shade): (f32, f32)| {
@@ -185,19 +242,20 @@ impl Marks {
     }
 
     /// One line for each pair of pillars, with a head at each end that may be moved to.
-    fn routes(&mut self, dimensions: &Dimensions, plain: Vec4, marked: Option<(Pillar, Pillar, Vec4)>) {
+    fn routes(&mut self, dimensions: &Dimensions, plain: Vec4, marked: Option<MarkedMove>) {
         for (a, b) in [(Pillar::A, Pillar::B), (Pillar::B, Pillar::C), (Pillar::A, Pillar::C)] {
-            let lit = marked.filter(|&(from, to, _)| (from.min(to), from.max(to)) == (a, b));
+            let lit = marked.filter(|&MarkedMove { from, to, .. }| (from.min(to), from.max(to)) == (a, b));
             let heads = [(b, a), (a, b)].map(|(from, to)| match lit {
-                Some((_, end, colour)) if end == to => Some(colour),
+                Some(lit) if lit.to == to => Some(lit.colour),
                 _ => dimensions.rules.allows(from, to).then_some(plain),
             });
             if heads != [None; 2] {
-                self.arrow(route(dimensions, a, b), heads, lit.map_or(plain, |(.., colour)| colour));
+                self.arrow(route(dimensions, a, b), heads, lit.map_or(plain, |lit| lit.colour));
             }
         }
     }
 
+    /// `heads` has the colour of the head at the first point and at the last, where there is one.
     fn arrow(&mut self, mut points: Vec<Vec3>, heads: [Option<Vec4>; 2], colour: Vec4) {
         let across = |along: Vec3| along.cross(Vec3::Y).normalize_or_zero();
         for head in heads {
@@ -220,7 +278,8 @@ impl Marks {
     fn trails(&mut self, dimensions: &Dimensions, camera: &CameraView, colour: Vec4) {
         for (from, to) in dimensions.rules.routes.iter().filter(|&(a, b)| a < b || !dimensions.rules.allows(b, a)) {
             let path = MovePath::new(dimensions, Move { disc: Disc(1), from, to }, 0, 0);
-            let arch: Vec<_> = (0..=48).map(|step| path.slide(step as f32 / 48.0).0).collect();
+            let arch: Vec<_> =
+                (0..=TRAIL_SEGMENTS).map(|step| path.slide(step as f32 / TRAIL_SEGMENTS as f32).0).collect();
             self.streak(&arch, camera, 0.16, colour);
         }
     }
@@ -234,7 +293,7 @@ fn route(dimensions: &Dimensions, a: Pillar, b: Pillar) -> Vec<Vec3> {
     if dimensions.formation == Formation::Triangle {
         return shortened(dimensions.seat(a, 0).with_y(LIFT), dimensions.seat(b, 0).with_y(LIFT), 1.16);
     }
-    if from.distance(to) < 3.0 {
+    if from.distance(to) < NEIGHBOUR_DISTANCE {
         return shortened(from, to, 0.36);
     }
     // The long way passes in front of the middle letter.
