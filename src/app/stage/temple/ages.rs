@@ -1,4 +1,4 @@
-//! The colours of the hours and of the ages. Between two of them, all is blended.
+//! Keyframes of the sky, for the hours of a day and for the ages of the Sun, and the interpolation between them.
 
 use bevy::prelude::*;
 
@@ -11,13 +11,19 @@ fn coloured(colours: [u32; 7]) -> Sky {
     Sky { zenith, haze, glow, sun_colour, star_colour, shade, sunlight, star_share: 1.0, lamps: 1.0, ..default() }
 }
 
+/// A [`Sky`] is nothing but this many `f32`s.
+const FLOATS: usize = size_of::<Sky>() / size_of::<f32>();
+
+/// Interpolates every field. One that is the same in both comes out exactly, and so does `b` at the end.
 pub(super) fn mix(a: Sky, b: Sky, amount: f32) -> Sky {
-    let [a, b] = [a, b].map(bytemuck::cast::<Sky, [f32; size_of::<Sky>() / 4]>);
-    bytemuck::cast(std::array::from_fn::<_, { size_of::<Sky>() / 4 }, _>(|index| {
+    let [a, b] = [a, b].map(bytemuck::cast::<Sky, [f32; FLOATS]>);
+    let mixed: [f32; FLOATS] = std::array::from_fn(|index| {
         if a[index] == b[index] || amount >= 1.0 { b[index] } else { a[index].lerp(b[index], amount) }
-    }))
+    });
+    bytemuck::cast(mixed)
 }
 
+/// Interpolates between the two keyframes on either side of `at`.
 pub(super) fn between(keys: &[(f64, Sky)], at: f64) -> Sky {
     let next = keys.partition_point(|(key, _)| *key <= at).clamp(1, keys.len() - 1);
     let (start, from) = keys[next - 1];
@@ -25,7 +31,7 @@ pub(super) fn between(keys: &[(f64, Sky)], at: f64) -> Sky {
     mix(from, to, ((at - start) / (end - start)).clamp(0.0, 1.0) as f32)
 }
 
-/// By the sine of the Sun's height.
+/// The keyframes of a day, by the sine of the Sun's height.
 pub(super) fn hours() -> [(f64, Sky); 5] {
     let night = coloured([0x070b1e, 0x1d2850, 0x000000, 0xff8a40, 0xe6ecff, 0x2c3560, 0x000000]);
     let twilight = coloured([0x121a42, 0x5e4468, 0x8a3c14, 0xff8a40, 0xe6ecff, 0x45406c, 0x301408]);
@@ -41,12 +47,12 @@ pub(super) fn hours() -> [(f64, Sky); 5] {
     ]
 }
 
-/// Day and night in one.
+/// The sky when day and night pass too fast to tell apart.
 pub(super) fn long_exposure() -> Sky {
     Sky { stars: 0.9, lamps: 0.85, ..coloured([0x131c48, 0x6f5278, 0x503010, 0xfff0c4, 0xe6ecff, 0x524c78, 0x8a5830]) }
 }
 
-/// By the years from now.
+/// The keyframes of the far future, by the years from now.
 pub(super) fn far_ages() -> [(f64, Sky); 12] {
     let warm = coloured([0x24386a, 0xc8886a, 0x706420, 0xfff4d0, 0xe6ecff, 0x6c5c7a, 0xd08c48]);
     let parched = coloured([0x24404f, 0xc88a4c, 0x6c5c2c, 0xfffcec, 0xe6ecff, 0x7a6660, 0xd89c58]);

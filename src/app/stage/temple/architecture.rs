@@ -3,6 +3,7 @@
 //! The plate stands at the origin. What would come between it and the eye is left out, as in a cutaway.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::ops::Range;
 
 use bevy::math::Affine3A;
 use bevy::prelude::*;
@@ -14,20 +15,44 @@ use crate::scenario::smooth;
 
 pub(super) const WATER_LEVEL: f32 = -1.3;
 const FLOOR: f32 = -0.36;
+/// The radii of the dais, of the terrace and of the ring of columns.
 const DAIS: f32 = 4.9;
 const TERRACE: f32 = 7.9;
 const RING: f32 = 7.1;
 const COLUMN_HEIGHT: f32 = 4.3;
 
-/// In degrees from the back, on either side.
+/// The columns' bearings, in degrees from the back, on either side.
 const COLUMNS: [f32; 6] = [37.0, 58.2, 79.4, 100.6, 121.8, 143.0];
 
+/// The number of rows of stones in the dome.
 const COURSES: u32 = 8;
+
+/// The wear goes from 0 to 1, so a piece that lasts until this never crumbles.
+const NEVER_CRUMBLES: f32 = 9.0;
+
+/// The wear that passes while a piece crumbles.
+const CRUMBLING: f32 = 0.02;
+
+/// A piece with less than this far to drop stays where it is.
+const SHORTEST_FALL: f32 = 0.2;
+
+/// A crumbled piece is left lying as rubble if its random drift, from 0 to 1, is above this.
+const RUBBLE_DRIFT: f32 = 0.62;
+
+/// Pieces within this many degrees of the eye's bearing are cut away. They fade in over the next few.
+const CUTAWAY_DEGREES: f32 = 52.0;
+const CUTAWAY_FADE_DEGREES: f32 = 5.0;
+
+/// A stone of the dome that would not outlast this much wear is never built.
+const LEAST_LASTING: f32 = 0.05;
+
+/// The number of segments in a full turn of the terrace.
+const TERRACE_SEGMENTS: u32 = 96;
 
 const SANDSTONE: Vec3 = Vec3::new(0.8, 0.62, 0.52);
 const OLD_STONE: Vec3 = Vec3::new(0.58, 0.54, 0.54);
 
-/// The same three numbers from 0 to 1 for the same place.
+/// Three random numbers from 0 to 1, which are always the same for the same place.
 fn chance(place: Vec3) -> [f32; 3] {
     let seed = (place * 16.0).round().dot(Vec3::new(1.0, 517.0, 90_001.0));
     let mut random = fastrand::Rng::with_seed(seed as i64 as u64);
@@ -66,8 +91,8 @@ impl Mason {
         SANDSTONE.lerp(OLD_STONE, wear) * (1.0 + (chance(place)[0] - 0.5) * (0.07 + 0.16 * wear))
     }
 
-    /// Readies the piece that stands at `centre`. It crumbles as the wear reaches `lasts`, and falls after the bolt.
-    /// Returns whether there is anything to draw.
+    /// Sets the transform and the opacity for the piece that stands at `centre`. It crumbles as the wear reaches
+    /// `lasts`, and falls after the bolt. Returns whether there is anything to draw.
     fn begin(&mut self, centre: Vec3, size: f32, lasts: f32) -> bool {
         let Staging { sky, eye, ruin, .. } = self.staging;
         let [delay, drift, spin] = chance(centre);
@@ -75,13 +100,13 @@ impl Mason {
         let drop = centre.y - FLOOR - 0.7 * size;
         let mut time = (ruin - 0.25 - 0.35 * delay - 0.14 * (9.0 - centre.y)).max(0.0);
         let landing = (drop.max(0.01) / 2.6).sqrt();
-        let mut left = smooth((lasts - sky.wear) / 0.02);
-        if drop < 0.2 {
+        let mut left = smooth((lasts - sky.wear) / CRUMBLING);
+        if drop < SHORTEST_FALL {
             time = 0.0;
-        } else if left == 0.0 && drift > 0.62 {
+        } else if left == 0.0 && drift > RUBBLE_DRIFT {
             // Some of what has come down still lies there.
             time = landing;
-            left = 0.7 * smooth((sky.wear - lasts) / 0.02 - 1.0);
+            left = 0.7 * smooth((sky.wear - lasts) / CRUMBLING - 1.0);
         }
         let part = (time / landing).min(1.0);
         let rest = Quat::from_rotation_y((spin - 0.5) * 0.3) * out * (5.9 + 1.6 * drift);
@@ -93,7 +118,7 @@ impl Mason {
         self.place = Affine3A::from_scale_rotation_translation(Vec3::splat(left * (1.0 - 0.25 * part)), turn, place)
             * Affine3A::from_translation(-centre);
         let from_eye = out.xz().angle_to(eye.xz()).abs().to_degrees();
-        self.opacity = smooth((from_eye - 52.0) / 5.0).max(smooth(part * 4.0 - 3.0));
+        self.opacity = smooth((from_eye - CUTAWAY_DEGREES) / CUTAWAY_FADE_DEGREES).max(smooth(part * 4.0 - 3.0));
         left > 0.0 && self.opacity > 0.0
     }
 
@@ -111,14 +136,21 @@ impl Mason {
             let top = FLOOR - 0.24 * (index + 1) as f32;
             rings.push((step(radius, radius + 0.42, top, (top - 0.24).max(WATER_LEVEL - 0.1)), 56));
         }
-        // Where level rings meet, their counts of slabs divide 96, so that they share corners and leave no cracks.
-        let flats = [(0.0, 1.7, 0.0, 16), (1.7, 3.3, 0.0, 32), (DAIS + 0.45, 6.1, FLOOR, 32), (6.1, 6.9, FLOOR, 48)];
-        let flats = flats.map(|(inner, outer, top, count)| (vec![[outer, top], [inner, top]], count));
+        // Where level rings meet, their counts of slabs divide `TERRACE_SEGMENTS`, so that they share corners and leave
+        // no cracks.
+        let flat = |inner: f32, outer: f32, top: f32| vec![[outer, top], [inner, top]];
+        let flats = [
+            (flat(0.0, 1.7, 0.0), 16),
+            (flat(1.7, 3.3, 0.0), 32),
+            (flat(DAIS + 0.45, 6.1, FLOOR), 32),
+            (flat(6.1, 6.9, FLOOR), 48),
+        ];
         for (profile, count) in rings.into_iter().map(|(profile, count)| (profile.to_vec(), count)).chain(flats) {
+            let segments = TERRACE_SEGMENTS / count + u32::from(count > TERRACE_SEGMENTS / 2);
             for slab in 0..count {
                 let [start, end] = [slab, slab + 1].map(|index| index as f32 * TAU / count as f32);
                 let colour = self.stone(polar(start, profile[0][0], profile[0][1]));
-                self.sweep(&profile, start..end, 96 / count + u32::from(count > 48), colour * 0.86);
+                self.sweep(&profile, start..end, segments, colour * 0.86);
             }
         }
     }
@@ -145,7 +177,8 @@ impl Mason {
             let bottom = profile[0][1];
             let top = profile[profile.len() - 1][1];
             let centre = foot + Vec3::Y * bottom.midpoint(top);
-            let lasts = if index < 2 { 9.0 } else { column_lasts(bearing) + 0.06 * (4 - index) as f32 };
+            let is_stump = index < 2;
+            let lasts = if is_stump { NEVER_CRUMBLES } else { column_lasts(bearing) + 0.06 * (4 - index) as f32 };
             if self.begin(centre, 0.38, lasts) {
                 self.place *= Affine3A::from_translation(foot);
                 self.sweep(&[&[[0.0, bottom]], profile, &[[0.0, top]]].concat(), 0.0..TAU, 14, self.stone(centre));
@@ -159,18 +192,19 @@ impl Mason {
         let end = columns[0].max(columns[1]);
         let top = FLOOR + COLUMN_HEIGHT;
         let stands = column_lasts(start).min(column_lasts(end)) - 0.03;
-        let overhang = |bearing: f32| {
-            if [COLUMNS[0], COLUMNS[5]].iter().any(|last| (bearing.abs().to_degrees() - last).abs() < 1.0) {
-                0.07
-            } else {
-                0.0
-            }
-        };
+        let overhang = |bearing: f32| if is_end_of_crescent(bearing) { 0.07 } else { 0.0 };
         let span = start - overhang(start)..end + overhang(end);
         let beam = [[RING + 0.36, top], [RING + 0.36, top + 0.42], [RING - 0.36, top + 0.42], [RING - 0.36, top]];
         let cornice =
             [[RING + 0.5, top + 0.42], [RING + 0.62, top + 0.58], [RING - 0.55, top + 0.58], [RING - 0.46, top + 0.42]];
-        let mut stones = vec![(beam, span.clone(), stands), (cornice, span, stands - 0.02)];
+        self.ring_stone(beam, span.clone(), stands);
+        self.ring_stone(cornice, span, stands - 0.02);
+        self.dome(start, end, stands);
+    }
+
+    /// The dome's courses between two bearings. They crumble before the beam under them, which lasts until `stands`.
+    fn dome(&mut self, start: f32, end: f32, stands: f32) {
+        let top = FLOOR + COLUMN_HEIGHT;
         for course in 0..COURSES {
             let on_dome = |course: u32, radius: f32| {
                 let (sine, cosine) = (course as f32 * 0.118).sin_cos();
@@ -188,23 +222,25 @@ impl Mason {
                 let from_crown = (middle.abs() - FRAC_PI_2).abs() / 0.95;
                 let reach = 1.25 - 0.9 * from_crown * from_crown - 0.3 * chance(polar(middle, RING, 0.0))[0];
                 let lasts = (reach - course as f32 / COURSES as f32) * 0.62;
-                if lasts > 0.05 {
-                    stones.push((outline, bearings, lasts.min(stands - 0.04 - 0.022 * course as f32)));
+                if lasts > LEAST_LASTING {
+                    self.ring_stone(outline, bearings, lasts.min(stands - 0.04 - 0.022 * course as f32));
                 }
             }
         }
-        for (outline, bearings, lasts) in stones {
-            let [radius, height] = [0, 1].map(|axis| outline[0][axis].midpoint(outline[2][axis]));
-            let centre = polar(bearings.start.midpoint(bearings.end), radius, height);
-            if self.begin(centre, 0.3, lasts) {
-                self.block(outline, bearings, self.stone(centre));
-            }
+    }
+
+    /// A curved stone with this cross-section of radii and heights, unless it has crumbled or is cut away.
+    fn ring_stone(&mut self, outline: [[f32; 2]; 4], bearings: Range<f32>, lasts: f32) {
+        let [radius, height] = [0, 1].map(|axis| outline[0][axis].midpoint(outline[2][axis]));
+        let centre = polar(bearings.start.midpoint(bearings.end), radius, height);
+        if self.begin(centre, 0.3, lasts) {
+            self.block(outline, bearings, self.stone(centre));
         }
     }
 
     fn column_shadow(&mut self, bearing: f32) {
         let foot = polar(bearing, RING, FLOOR + 0.01);
-        self.begin(foot, 1.0, 9.0);
+        self.begin(foot, 1.0, NEVER_CRUMBLES);
         let away = -self.sun.with_y(0.0).normalize_or_zero();
         let to_edge = (TERRACE * TERRACE - RING * RING + foot.dot(away).powi(2)).sqrt() - foot.dot(away);
         let length = (COLUMN_HEIGHT * self.sun.xz().length() / self.sun.y.max(0.01)).min(to_edge - 0.1).min(7.0);
@@ -220,7 +256,7 @@ impl Mason {
 
     fn lamp(&mut self, flame: Vec3) {
         let foot = flame.with_y(FLOOR);
-        if !self.begin(foot, 1.0, 9.0) {
+        if !self.begin(foot, 1.0, NEVER_CRUMBLES) {
             return;
         }
         self.place = Affine3A::from_translation(foot);
@@ -247,6 +283,11 @@ impl Mason {
             self.flat(corners.map(|out| (flame - up * 0.09 + towards * 0.1 + out * size, colour.extend(1.0))));
         }
     }
+}
+
+fn is_end_of_crescent(bearing: f32) -> bool {
+    let degrees = bearing.abs().to_degrees();
+    [COLUMNS[0], COLUMNS[COLUMNS.len() - 1]].iter().any(|end| (degrees - end).abs() < 1.0)
 }
 
 /// The wear at which a column's capital goes. The two that frame the tower stand to the end.

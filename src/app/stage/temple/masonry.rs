@@ -11,18 +11,21 @@ use crate::scenario::smooth;
 
 pub(super) const FLAME: Vec3 = Vec3::new(1.0, 0.62, 0.26);
 
+const SPOT_SEGMENTS: u32 = 12;
+
 /// The point at this bearing, which is 0 at the back and grows to the right.
 pub(super) fn polar(bearing: f32, radius: f32, height: f32) -> Vec3 {
     Vec3::new(bearing.sin() * radius, height, -bearing.cos() * radius)
 }
 
+/// Builds the set's triangles.
 pub(super) struct Mason {
     pub staging: Staging,
-    /// Each with its strength.
+    /// The position and the strength of each lamp.
     pub lamps: Vec<(Vec3, f32)>,
-    /// Towards the Sun.
+    /// The direction towards the Sun.
     pub sun: Vec3,
-    /// Where the piece that is being made is put, and how much of it is seen.
+    /// The transform and the opacity of the piece that is being made.
     pub place: Affine3A,
     pub opacity: f32,
     pub set: Set,
@@ -57,10 +60,11 @@ impl Mason {
         MarkVertex { position: (self.staging.origin + point * self.staging.scale).into(), colour: colour.into() }
     }
 
-    /// Anticlockwise as seen from outside, each corner with its normal. One that faces away is left out.
+    /// Adds a lit quad, unless it faces away. The corners go anticlockwise as seen from outside, each with its normal.
     fn quad(&mut self, corners: [(Vec3, Vec3); 4], colour: Vec3) {
         let [a, b, c, d] = corners.map(|(point, _)| self.place.transform_point3(point));
-        if (c - a).cross(d - b).dot(self.staging.eye - a) <= 0.0 {
+        let faces_away = (c - a).cross(d - b).dot(self.staging.eye - a) <= 0.0;
+        if faces_away {
             return;
         }
         let [a, b, c, d] = corners.map(|(point, normal)| {
@@ -98,13 +102,13 @@ impl Mason {
         }
     }
 
-    /// Unlit and blended, from a premultiplied colour in the middle to nothing at the rim.
+    /// Adds an unlit, blended disc that fades from a premultiplied colour in the middle to nothing at the rim.
     pub fn spot(&mut self, middle: Vec3, rim: impl Fn(Vec2) -> Vec3, colour: Vec4) {
         let around = |step: u32, part: f32, share: f32| {
-            let out = rim(Vec2::from_angle(step as f32 * std::f32::consts::TAU / 12.0));
+            let out = rim(Vec2::from_angle(step as f32 * std::f32::consts::TAU / SPOT_SEGMENTS as f32));
             self.vertex(middle + out * part, colour * share * self.opacity)
         };
-        let triangles = (0..12).flat_map(|step| {
+        let triangles = (0..SPOT_SEGMENTS).flat_map(|step| {
             let [a, b] = [step, step + 1].map(|step| around(step, 0.4, 0.45));
             let [c, d] = [step, step + 1].map(|step| around(step, 1.0, 0.0));
             [around(0, 0.0, 1.0), a, b, a, c, d, a, d, b]
@@ -113,7 +117,7 @@ impl Mason {
         self.set.translucent.extend(triangles);
     }
 
-    /// Unlit and blended.
+    /// Adds an unlit, blended quad.
     pub fn flat(&mut self, corners: [(Vec3, Vec4); 4]) {
         let [a, b, c, d] = corners.map(|(point, colour)| self.vertex(point, colour * self.opacity));
         self.set.translucent.extend([a, b, c, a, c, d]);

@@ -23,7 +23,7 @@ const REACH: f32 = 3.95;
 /// How far behind the puzzle the river meets the sky.
 const HORIZON: f32 = 24.0;
 
-/// The sky's unit, in the set's.
+/// The length of the sky's unit, in the units of the set.
 const SKY_SCALE: f32 = 12.0;
 
 /// The bearing of the direction −z, from the north.
@@ -58,14 +58,16 @@ pub(super) fn set_scenery(
     }
     let corners = puzzles
         .iter()
-        .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|it| it + at.translation.xz()));
+        .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|corner| corner + at.translation.xz()));
     let ground = corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner));
     let origin = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
     let scale = ground.half_size().length() / REACH;
     let finale = Finale::of(&moment.on_stage(0));
     let sky = sky::over(&moment, finale);
     let staging = Staging { sky, eye: (view.eye - origin) / scale, ruin: finale.ruin(), origin, scale };
-    built.take_if(|(old, _)| *old != staging);
+    if built.as_ref().is_some_and(|(old, _)| *old != staging) {
+        *built = None;
+    }
     let (_, set) = built.get_or_insert_with(|| (staging, Arc::new(architecture::build(staging))));
 
     let water = origin + Vec3::Y * architecture::WATER_LEVEL * scale;

@@ -13,8 +13,13 @@ use crate::app::stage::{Finale, LeadPuzzle, Rgb};
 use crate::geometry::Dimensions;
 use crate::scenario::smooth;
 
-/// In degrees from the far side.
+/// Where the monks stand, in degrees from the far side.
 const STATIONS: [f32; 4] = [-88.0, 88.0, -33.0, 33.0];
+
+/// The monks at this many of the first stations stay in a blur.
+const STILL_MONKS: usize = 2;
+
+/// The number of translucent figures that make up the long exposure.
 const GHOSTS: usize = 24;
 
 const SAFFRON: Rgb = Rgb(0xc8561e);
@@ -34,7 +39,7 @@ enum Part {
 #[derive(Component)]
 #[require(Solid)]
 pub(in crate::app::stage) struct MonkPiece {
-    /// After the stations come the ghosts.
+    /// An index into [`STATIONS`]. The ghosts are numbered on from its end.
     monk: usize,
     part: Part,
 }
@@ -53,7 +58,7 @@ pub(in crate::app::stage) fn spawn(puzzle: &mut ChildSpawnerCommands) {
     }
 }
 
-/// A pace outside the base.
+/// Where a monk's feet are: at this bearing, a pace outside the base.
 fn station(dimensions: &Dimensions, towards: Vec3, degrees: f32) -> Vec3 {
     let way = (Quat::from_rotation_y(-degrees.to_radians()) * -towards).xz();
     let reach = (way / (dimensions.base.half_size() + 0.55)).powf(2.0).length().sqrt();
@@ -72,7 +77,7 @@ pub(in crate::app::stage) fn pose_monks(
     let dimensions = lead.dimensions();
     let finale = Finale::of(lane);
     let blur = f32::from(lead.blur.is_on()) * (1.0 - lead.blur.solidity);
-    let disc = flying.iter().next().filter(|_| !lead.blur.is_on());
+    let disc = if lead.blur.is_on() { None } else { flying.iter().next() };
     // The faster the moves come, the less the arms sink between them.
     let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
     let middle = dimensions.base.center().extend(0.0).xzy();
@@ -87,7 +92,7 @@ pub(in crate::app::stage) fn pose_monks(
                 side * (42.0 + 38.0 * side.powi(4))
             }
             None => {
-                size *= if monk < 2 { 1.0 } else { 1.0 - blur };
+                size *= if monk < STILL_MONKS { 1.0 } else { 1.0 - blur };
                 STATIONS[monk]
             }
         };
@@ -109,11 +114,23 @@ pub(in crate::app::stage) fn pose_monks(
         (*solid, *transform) = pose.piece(part, size);
         // At the end of the world only a heap of cloth is left.
         let gone = smooth((finale.ruin() - 0.6) / 0.7);
-        solid.height *= 1.0 - 0.85 * gone;
-        solid.bevel *= 1.0 - 0.85 * gone;
-        solid.radii = solid.radii.map(|radius| radius * if part == Part::Robe { 1.0 + 0.2 * gone } else { 1.0 - gone });
-        transform.translation = feet + transform.translation * (1.0 - 0.85 * gone);
+        let height_left = 1.0 - 0.85 * gone;
+        let width_left = if part == Part::Robe { 1.0 + 0.2 * gone } else { 1.0 - gone };
+        solid.height *= height_left;
+        solid.bevel *= height_left;
+        solid.radii = solid.radii.map(|radius| radius * width_left);
+        transform.translation = feet + transform.translation * height_left;
     }
+}
+
+/// One part of a monk at full size: a cone that rises from `foot` along `axis`.
+struct PartShape {
+    foot: Vec3,
+    axis: Vec3,
+    height: f32,
+    radii: [f32; 2],
+    bevel: f32,
+    colours: [Rgb; 2],
 }
 
 struct Pose {
@@ -124,32 +141,9 @@ struct Pose {
 }
 
 impl Pose {
-    /// From the feet.
+    /// The solid for one part, and its transform relative to the monk's feet.
     fn piece(&self, part: Part, size: f32) -> (Solid, Transform) {
-        let across = Vec3::Y.cross(self.facing);
-        let spine = Quat::from_axis_angle(across, 0.6 * self.bow) * Vec3::Y;
-        let waist = Vec3::Y * 0.6;
-        let arm = |side: f32| {
-            let raised = Quat::from_axis_angle(across, 2.2 - 1.6 * self.reach) * Vec3::Y;
-            (
-                waist + spine * 0.4 + across * side * 0.125,
-                (raised + across * side * (0.75 * self.reach - 0.3)).normalize(),
-            )
-        };
-        let (foot, axis, height, radii, bevel, colours) = match part {
-            Part::Robe => (Vec3::ZERO, Vec3::Y, 0.95 - 0.25 * self.bow, [0.25, 0.135], 0.05, [MAROON, SAFFRON]),
-            Part::Mantle => (waist, spine, 0.5, [0.2, 0.15], 0.11, [SAFFRON; 2]),
-            Part::Head => (
-                waist + spine * 0.5 + self.facing * 0.03 * (1.0 - self.reach),
-                spine,
-                0.2,
-                [0.092; 2],
-                0.092,
-                [SKIN; 2],
-            ),
-            Part::Sleeve(side) => (arm(side).0, arm(side).1, 0.36, [0.055, 0.075], 0.045, [SAFFRON, MAROON]),
-            Part::Hand(side) => (arm(side).0 + arm(side).1 * 0.33, arm(side).1, 0.11, [0.033; 2], 0.033, [SKIN; 2]),
-        };
+        let PartShape { foot, axis, height, radii, bevel, colours } = self.shape(part);
         let solid = Solid {
             radii: radii.map(|radius| radius * size),
             height: height * size,
@@ -159,5 +153,58 @@ impl Pose {
             ..default()
         };
         (solid, Transform::from_translation(foot * size).with_rotation(Quat::from_rotation_arc(Vec3::Y, axis)))
+    }
+
+    fn shape(&self, part: Part) -> PartShape {
+        let across = Vec3::Y.cross(self.facing);
+        let spine = Quat::from_axis_angle(across, 0.6 * self.bow) * Vec3::Y;
+        let waist = Vec3::Y * 0.6;
+        let shoulder = |side: f32| waist + spine * 0.4 + across * side * 0.125;
+        let arm = |side: f32| {
+            let raised = Quat::from_axis_angle(across, 2.2 - 1.6 * self.reach) * Vec3::Y;
+            (raised + across * side * (0.75 * self.reach - 0.3)).normalize()
+        };
+        match part {
+            Part::Robe => PartShape {
+                foot: Vec3::ZERO,
+                axis: Vec3::Y,
+                height: 0.95 - 0.25 * self.bow,
+                radii: [0.25, 0.135],
+                bevel: 0.05,
+                colours: [MAROON, SAFFRON],
+            },
+            Part::Mantle => PartShape {
+                foot: waist,
+                axis: spine,
+                height: 0.5,
+                radii: [0.2, 0.15],
+                bevel: 0.11,
+                colours: [SAFFRON; 2],
+            },
+            Part::Head => PartShape {
+                foot: waist + spine * 0.5 + self.facing * 0.03 * (1.0 - self.reach),
+                axis: spine,
+                height: 0.2,
+                radii: [0.092; 2],
+                bevel: 0.092,
+                colours: [SKIN; 2],
+            },
+            Part::Sleeve(side) => PartShape {
+                foot: shoulder(side),
+                axis: arm(side),
+                height: 0.36,
+                radii: [0.055, 0.075],
+                bevel: 0.045,
+                colours: [SAFFRON, MAROON],
+            },
+            Part::Hand(side) => PartShape {
+                foot: shoulder(side) + arm(side) * 0.33,
+                axis: arm(side),
+                height: 0.11,
+                radii: [0.033; 2],
+                bevel: 0.033,
+                colours: [SKIN; 2],
+            },
+        }
     }
 }

@@ -52,7 +52,11 @@ fn of_lane(lane: &Lane) -> Sky {
     let window =
         [-SHUTTER, SHUTTER].map(|side| (played as f64 + side * speed).min(last as f64).max(*lane.run.start() as f64));
     let running = after(played, speed, window);
-    let Some((end, solidity)) = lane.settling.filter(|_| speed > DAY as f64 / CYCLE[0]) else { return running };
+    let are_days_blurred = speed > DAY as f64 / CYCLE[0];
+    if !are_days_blurred {
+        return running;
+    }
+    let Some((end, solidity)) = lane.settling else { return running };
     let resting = after(end, 0.0, [end as f64; 2]);
     Sky { sun_direction: resting.sun_direction, turn: resting.turn, ..mix(running, resting, solidity) }
 }
@@ -62,7 +66,7 @@ fn ramp(value: f64, [from, to]: [f64; 2]) -> f32 {
     smooth((value.max(1e-9) / from).log(to / from) as f32)
 }
 
-/// The ages are averaged over `window`, in seconds.
+/// The sky after `played` moves. The ages are averaged over `window`, which is in seconds since the first move.
 fn after(played: u128, speed: f64, window: [f64; 2]) -> Sky {
     let in_years = |seconds: f64| (((seconds / YEAR as f64).max(1e-9).log2() * 1024.0).round() / 1024.0).exp2();
     let window = window.map(in_years);
@@ -88,19 +92,22 @@ fn after(played: u128, speed: f64, window: [f64; 2]) -> Sky {
     mean(of_age, window)
 }
 
-/// By the trapezium rule, with a knot at each age.
+/// The mean sky between two times in years, by the trapezium rule with a knot at each age.
 fn mean(sky_at: impl Fn(f64) -> Sky, [first, last]: [f64; 2]) -> Sky {
     let knots = [1e6, 3e7, 1e8].into_iter().chain(ages::far_ages().map(|(years, _)| years));
     let mut mean = sky_at(first);
     let mut reached = first;
-    for years in knots.filter(|&years| first < years && years < last).chain((last > first).then_some(last)) {
+    let inner_knots = knots.filter(|&years| first < years && years < last);
+    let last_knot = (last > first).then_some(last);
+    for years in inner_knots.chain(last_knot) {
         mean = mix(mean, mix(sky_at(reached), sky_at(years), 0.5), ((years - reached) / (last - first)) as f32);
         reached = years;
     }
     mean
 }
 
-/// While there are days and nights. `exposure` is how far they have run together, and `seasons` the same of the year.
+/// The sky of the present age, which has days and nights. `exposure` is how far those have blurred together, from 0 to
+/// 1, and `seasons` is how far the seasons have.
 fn present_sky(seconds: u128, exposure: f32, seasons: f32) -> Sky {
     let part_of = |period: u128| (seconds % period) as f32 / period as f32;
     let season = (part_of(YEAR.into()) * TAU).cos();
