@@ -10,7 +10,8 @@ use crate::player::{blurred_stretch, solid_discs};
 use crate::puzzle::{Disc, DiscSet, Piece, Pillar, Rules};
 use crate::scenario::{Lane, smooth};
 
-/// Solid discs that are lower than this in all are lost in the foot of the blur, which is calmer if it then stands still.
+/// The blur rides on the solid discs only if their total height is more than this. Lower ones are lost in its foot, and
+/// it looks calmer standing still.
 const LOWEST_RIDE: f32 = 0.4;
 
 /// On a puzzle: which of its discs are too fast to follow.
@@ -32,10 +33,13 @@ impl Blur {
 
 const OPACITY: f32 = 0.56;
 
-/// More discs than this run together into this many bands.
+/// The most bands that a blur has over one pillar. With more discs than this, several share a band.
 const BANDS: usize = 8;
 
-/// Every puzzle has enough of these for the tallest blurs. Those that are not needed have no size.
+/// Where discs share bands, those up to this size keep their own colour. Larger ones are mixed with a neighbour's.
+const LARGEST_UNMIXED: u8 = 4;
+
+/// One slice of a blur. Every puzzle has enough of these for the tallest blurs. Those that are not needed have no size.
 #[derive(Component)]
 #[require(Solid)]
 pub(super) struct BlurBand(usize);
@@ -67,7 +71,8 @@ pub(super) fn settle_blurs(moment: Res<CurrentMoment>, mut puzzles: Query<(&Puzz
     }
 }
 
-/// The blurred discs stand as they do at this end of the run only while no solid disc is on its way under them.
+/// The upper limit of [`Blur::solidity`]. The blurred discs can stand as they do at this end of the run only while no
+/// solid disc is on its way under them.
 fn most_solidity(lane: &Lane, end: u128, solid: DiscSet, queue: &MoveQueue) -> f32 {
     let first = *lane.run.start();
     let last = *lane.run.end();
@@ -99,43 +104,54 @@ pub(super) fn shape_blurs(
     }
 }
 
-/// Bottom first, each with the centre of its underside.
+/// The bands over every pillar, bottom first, each with the centre of its underside.
 fn bands(lane: &Lane, dimensions: &Dimensions, solid: DiscSet, stacks: &Stacks, next: &NextMove) -> Vec<(Solid, Vec3)> {
     let palette = Palette::of(lane.scenario.look());
     let activity = blurred_stretch(lane);
     let rules = dimensions.rules;
     let solid_height = stacks.iter().map(|(_, stack)| stack.len()).sum::<usize>() as f32 * dimensions.thickness;
+    let rides = solid_height > LOWEST_RIDE;
     let mut bands = Vec::new();
     for pillar in Pillar::first(rules.pillars) {
         let is_blurred_here = |&disc: &Disc| !solid.contains(disc) && activity.visits(disc, pillar);
         let discs = Vec::from_iter((1..=rules.sizes).rev().map(Disc).filter(is_blurred_here));
         // The blur rides on the solid discs, and sinks or rises as one of those leaves or lands.
         let direction = next.step.map_or(0.0, |step| f32::from(step.to == pillar) - f32::from(step.from == pillar));
-        let rides = solid_height > LOWEST_RIDE;
         let level = if rides { stacks.on(pillar).len() as f32 + next.done * direction } else { 0.0 };
-        let mut foot = dimensions.seat(pillar, 0) + Vec3::Y * level * dimensions.thickness;
-        let per_band = discs.len().div_ceil(BANDS).max(1);
-        let colour = |disc: Disc| {
-            let neighbour = if per_band > 1 && disc.size() > 4 { Disc(disc.size() - 1) } else { disc };
-            let own = palette.disc(disc, rules.sizes).midpoint(palette.disc(neighbour, rules.sizes));
-            palette.side(own, rules.colouring, false).midpoint(palette.side(own, rules.colouring, true))
+        let foot = dimensions.seat(pillar, 0) + Vec3::Y * level * dimensions.thickness;
+        bands.extend(tower_of_bands(&discs, foot, dimensions, &palette));
+    }
+    bands
+}
+
+/// The bands that stand for `discs`, which come largest first, piled up from `foot`.
+fn tower_of_bands(discs: &[Disc], mut foot: Vec3, dimensions: &Dimensions, palette: &Palette) -> Vec<(Solid, Vec3)> {
+    let rules = dimensions.rules;
+    let per_band = discs.len().div_ceil(BANDS).max(1);
+    let discs_share_bands = per_band > 1;
+    let colour = |disc: Disc| {
+        let is_mixed = discs_share_bands && disc.size() > LARGEST_UNMIXED;
+        let neighbour = if is_mixed { Disc(disc.size() - 1) } else { disc };
+        let own = palette.disc(disc, rules.sizes).midpoint(palette.disc(neighbour, rules.sizes));
+        palette.side(own, rules.colouring, false).midpoint(palette.side(own, rules.colouring, true))
+    };
+    let mut bands = Vec::new();
+    for (index, band) in discs.chunks(per_band).enumerate() {
+        let above = discs.get((index + 1) * per_band).copied();
+        let top = if discs_share_bands { above.unwrap_or(band[band.len() - 1]) } else { band[0] };
+        let ends = [band[0], top];
+        let height = (band.len() * usize::from(rules.copies)) as f32 * dimensions.thickness;
+        let solid = Solid {
+            radii: ends.map(|disc| dimensions.radius(disc)),
+            height,
+            bevel: if discs_share_bands { 0.0 } else { dimensions.bevel() },
+            hole: Dimensions::HOLE,
+            cover: above.map_or(0.0, |disc| dimensions.radius(disc)),
+            colours: ends.map(colour),
+            ..default()
         };
-        for (index, band) in discs.chunks(per_band).enumerate() {
-            let above = discs.get((index + 1) * per_band).copied();
-            let ends = [band[0], if per_band > 1 { above.unwrap_or(band[band.len() - 1]) } else { band[0] }];
-            let height = (band.len() * usize::from(rules.copies)) as f32 * dimensions.thickness;
-            let solid = Solid {
-                radii: ends.map(|disc| dimensions.radius(disc)),
-                height,
-                bevel: if per_band > 1 { 0.0 } else { dimensions.bevel() },
-                hole: Dimensions::HOLE,
-                cover: above.map_or(0.0, |disc| dimensions.radius(disc)),
-                colours: ends.map(colour),
-                ..default()
-            };
-            bands.push((solid, foot));
-            foot.y += height;
-        }
+        bands.push((solid, foot));
+        foot.y += height;
     }
     bands
 }

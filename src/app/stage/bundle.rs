@@ -14,7 +14,10 @@ const OPACITY: f32 = 0.8;
 /// How far the wrapper stands off the discs.
 const SLACK: f32 = 0.06;
 
-/// A puzzle has two, so that one block can fade out while another fades in.
+/// The wrappers' [`Translucent::order`], which is above that of every band of a blur.
+const BLEND_ORDER: usize = 1000;
+
+/// The translucent cone round a block. A puzzle has two, so that one block can fade out while another fades in.
 #[derive(Component)]
 #[require(Solid)]
 pub(super) struct Wrapper {
@@ -23,7 +26,8 @@ pub(super) struct Wrapper {
 
 pub(super) fn spawn(puzzle: &mut ChildSpawnerCommands) {
     for is_leaving in [false, true] {
-        puzzle.spawn((Wrapper { is_leaving }, Translucent { opacity: 0.0, order: 1000 - usize::from(is_leaving) }));
+        let order = BLEND_ORDER - usize::from(is_leaving);
+        puzzle.spawn((Wrapper { is_leaving }, Translucent { opacity: 0.0, order }));
     }
 }
 
@@ -39,6 +43,7 @@ pub(crate) fn block_seat(stacks: &Stacks, blur: &Blur, dimensions: &Dimensions, 
     })
 }
 
+/// Makes the discs above the one in flight move with it.
 pub(super) fn ride_along(
     puzzles: Query<(&Geometry, &NextMove, &Blur, &Children)>,
     carriers: Query<&Transform, With<InFlight>>,
@@ -48,7 +53,8 @@ pub(super) fn ride_along(
         let Some((flight, carrier)) = next.flight.zip(carriers.iter_many(children).next()) else { continue };
         let mut riders = riders.iter_many_mut(children);
         while let Some((seat, mut transform)) = riders.fetch_next() {
-            if seat.pillar == Some(flight.step.from) && seat.level > flight.level && !blur.is_on() {
+            let is_above_carrier = seat.pillar == Some(flight.step.from) && seat.level > flight.level;
+            if is_above_carrier && !blur.is_on() {
                 let height = (seat.level - flight.level) as f32 * geometry.thickness;
                 *transform = carrier.mul_transform(Transform::from_xyz(0.0, height, 0.0));
             }
@@ -73,24 +79,31 @@ pub(super) fn wrap_blocks(
             (true, None) => (None, 0.0),
         };
         *solid = Solid::default();
-        let Some(sizes) = bundle.filter(|_| moment.on_stage(lane.0).scenario.plan.has_calls()) else { continue };
+        let Some(sizes) = bundle else { continue };
+        if !moment.on_stage(lane.0).scenario.plan.has_calls() {
+            continue;
+        }
         let sizes = sizes.min(geometry.rules.sizes);
         let Some((pillar, level)) = block_seat(stacks, blur, geometry, sizes) else { continue };
         let Some((_, foot)) = discs.iter_many(children).find(|(seat, _)| seat.is(pillar, level)) else { continue };
-        let widest = geometry.radius(Disc(sizes));
-        let narrowest = geometry.radius(Disc(1));
-        // A cone that clears the top edge of every step.
-        let step = (widest - narrowest) / f32::from(sizes - 1).max(1.0);
-        *solid = Solid {
-            radii: [widest + step + SLACK, narrowest + SLACK],
-            height: f32::from(sizes * geometry.rules.copies) * geometry.thickness + SLACK,
-            bevel: 0.05,
-            hole: Dimensions::HOLE,
-            colours: [colour; 2],
-            ..default()
-        };
+        *solid = cone_round(sizes, geometry, colour);
         *transform = *foot;
         translucent.opacity = OPACITY * opacity * moment.steadiness();
     }
     Ok(())
+}
+
+/// A cone that clears the top edge of each of the `sizes` smallest discs.
+fn cone_round(sizes: u8, dimensions: &Dimensions, colour: Vec3) -> Solid {
+    let widest = dimensions.radius(Disc(sizes));
+    let narrowest = dimensions.radius(Disc(1));
+    let step = (widest - narrowest) / f32::from(sizes - 1).max(1.0);
+    Solid {
+        radii: [widest + step + SLACK, narrowest + SLACK],
+        height: f32::from(sizes * dimensions.rules.copies) * dimensions.thickness + SLACK,
+        bevel: 0.05,
+        hole: Dimensions::HOLE,
+        colours: [colour; 2],
+        ..default()
+    }
 }

@@ -30,13 +30,18 @@ pub(super) struct Seat {
     is_top: bool,
     /// Whether the disc is a second twin, or a magnet with its second face up.
     pub is_b: bool,
-    /// 1, but for a disc that is appearing or vanishing.
+    /// The disc's scale: 1, or less while it is appearing or vanishing.
     pub size: f32,
 }
 
 impl Seat {
     pub fn is(&self, pillar: Pillar, level: usize) -> bool {
-        (self.pillar, self.level) == (Some(pillar), level)
+        self.pillar == Some(pillar) && self.level == level
+    }
+
+    /// `None` for a disc that is part of a blur or has vanished.
+    fn pillar_if_visible(&self) -> Option<Pillar> {
+        if self.size > 0.0 { self.pillar } else { None }
     }
 
     fn is_top_of(&self, pillar: Pillar) -> bool {
@@ -89,7 +94,9 @@ pub(super) fn carry_in_hand(
 ) -> Result {
     for (puzzle, seat, mut transform) in &mut discs {
         let carried = moment.hand_in(lanes.get(puzzle.parent())?.0).and_then(|hand| hand.carried);
-        if let Some(carried) = carried.filter(|carried| seat.is_top_of(carried.from)) {
+        if let Some(carried) = carried
+            && seat.is_top_of(carried.from)
+        {
             transform.translation = carried.position.into();
         }
     }
@@ -114,13 +121,14 @@ pub(super) fn paint_discs(
 ) {
     let palette = Palette::of(moment.look());
     let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
+    let is_kept = |pillar: Pillar, level: usize| kept.is_none_or(|kept| level < kept[pillar.index()]);
     for (lane, geometry, stacks, next, blur, children) in &puzzles {
         let finale = Finale::of(&moment.on_stage(lane.0));
         let buried = moment.on_stage(lane.0).buried_disc();
         let thickness = morphed_dimensions(&moment, geometry).thickness;
         let mut discs = discs.iter_many_mut(children);
         while let Some((piece, seat, in_flight, mut solid)) = discs.fetch_next() {
-            let Some(pillar) = seat.pillar.filter(|_| seat.size > 0.0) else {
+            let Some(pillar) = seat.pillar_if_visible() else {
                 *solid = Solid::default();
                 continue;
             };
@@ -129,31 +137,42 @@ pub(super) fn paint_discs(
             let colouring = geometry.rules.colouring;
             let underside_is_b = seat.is_b != (colouring == Colouring::Magnetic);
             let faces = [underside_is_b, seat.is_b].map(|is_b| palette.side(own, colouring, is_b));
-            let muted =
-                |colour: Vec3| Vec3::splat(colour.dot(Vec3::new(0.3, 0.5, 0.2))).lerp(palette.backdrop[0].vec(), 0.5);
             let dimming = buried.map_or_else(|| dimming(&moment, piece.disc), |named| f32::from(named != piece.disc));
             let flight_glow = in_flight.map_or(0.0, |flight| 0.16 * (flight.progress * PI).sin());
             let shrunk = |radius: f32| radius - (radius - Dimensions::HOLE) * (1.0 - seat.size);
+            let cover = if let Some(above) = resting.get(seat.level + 1)
+                && finale.ruin() == 0.0
+                && is_kept(pillar, seat.level + 1)
+            {
+                radius_and_colour(&moment, geometry, &palette, above.disc).0
+            } else {
+                0.0
+            };
+            let is_in_the_air = seat.level == resting.len();
+            let is_full_size = seat.size == 1.0;
             *solid = Solid {
                 radii: [shrunk(radius); 2],
                 height: thickness * seat.size.sqrt(),
                 bevel: geometry.bevel() * seat.size,
                 hole: Dimensions::HOLE,
-                cover: resting
-                    .get(seat.level + 1)
-                    .filter(|_| finale.ruin() == 0.0)
-                    .filter(|_| kept.is_none_or(|kept| seat.level + 1 < kept[pillar.index()]))
-                    .map_or(0.0, |above| radius_and_colour(&moment, geometry, &palette, above.disc).0),
-                colours: faces.map(|face| face.lerp(muted(face), 0.8 * dimming) * (1.0 - 0.2 * finale.darkness())),
+                cover,
+                colours: faces.map(|face| dimmed(face, &palette, dimming) * (1.0 - 0.2 * finale.darkness())),
                 is_two_faced: colouring == Colouring::Magnetic,
                 finish: palette.disc_finish,
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.
-                casts_moving_shadow: seat.level == resting.len() && !blur.is_on() && seat.size == 1.0,
+                casts_moving_shadow: is_in_the_air && is_full_size && !blur.is_on(),
                 ..default()
             };
         }
     }
+}
+
+/// Fades a colour towards grey and the backdrop, by an `amount` from 0 to 1.
+fn dimmed(colour: Vec3, palette: &Palette, amount: f32) -> Vec3 {
+    let grey = Vec3::splat(colour.dot(Vec3::new(0.3, 0.5, 0.2)));
+    let muted = grey.lerp(palette.backdrop[0].vec(), 0.5);
+    colour.lerp(muted, 0.8 * amount)
 }
 
 /// 1 for a disc that `highlight` leaves out, easing from one shot of a lesson to the next.

@@ -10,10 +10,16 @@ use crate::geometry::{CameraView, Dimensions};
 use crate::scenario::{Lane, smooth};
 use crate::timeline::{LONGEST_FINALE, THUNDERBOLT};
 
+/// Seconds from the last landing until the thunderbolt strikes.
 const STRIKE: f32 = THUNDERBOLT.as_secs_f32();
+
+/// Seconds that the thunderbolt takes to reach down to the pillar.
+const BOLT_GROWTH: f32 = 0.12;
+
+/// The number of specks of gold dust that the discs turn into.
 const MOTES: u64 = 1800;
 
-/// Seconds since the last disc landed.
+/// Which ending is playing, with the seconds since the last disc landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Finale {
     NotYet,
@@ -46,7 +52,7 @@ impl Finale {
         if let Self::Thunder(time) = self { smooth(time / STRIKE) } else { 0.0 }
     }
 
-    /// How far the figures and the views have made way. They come back when all is over.
+    /// How far the overlay's figures and views have faded out, from 0 to 1. They come back when the finale is over.
     pub fn hush(self) -> f32 {
         let Self::Thunder(time) = self else { return 0.0 };
         smooth(time / (0.7 * STRIKE)) * smooth((LONGEST_FINALE.as_secs_f32() - time) / 0.6)
@@ -61,7 +67,7 @@ impl Finale {
         if let Self::Fade(time) = self { 1.0 - 0.8 * smooth((time - STRIKE) / 3.0) } else { 1.0 }
     }
 
-    /// One swell of light, never a flicker.
+    /// The brightness of the lightning, from 0 to 1. It swells once and never flickers.
     pub fn flash(self) -> f32 {
         if let Self::Thunder(time) = self { pulse(time - STRIKE, -0.1, 0.06, 0.8) } else { 0.0 }
     }
@@ -88,16 +94,18 @@ impl Finale {
             }
             Self::Thunder(time) => {
                 thunderbolt(marks, foot.with_y(dimensions.pillar_height), time - STRIKE, camera);
-                dust(marks, foot, dimensions, self.ruin(), camera);
+                if self.ruin() > 0.0 {
+                    dust(marks, foot, dimensions, self.ruin(), camera);
+                }
             }
         }
     }
 }
 
-/// From beyond the top of the picture. It strikes at the time 0.
+/// Draws a bolt from beyond the top of the picture down to `tip`. It strikes when `time` is 0.
 fn thunderbolt(marks: &mut Marks, tip: Vec3, time: f32, camera: &CameraView) {
-    let grown = (1.0 + time / 0.12).clamp(0.0, 1.0);
-    let light = pulse(time, -0.12, 0.0, 0.75);
+    let grown = (1.0 + time / BOLT_GROWTH).clamp(0.0, 1.0);
+    let light = pulse(time, -BOLT_GROWTH, 0.0, 0.75);
     if light == 0.0 {
         return;
     }
@@ -110,7 +118,8 @@ fn thunderbolt(marks: &mut Marks, tip: Vec3, time: f32, camera: &CameraView) {
         jagged(trunk[fork], trunk[fork] + (right * side - up * 0.36) * length, right, 4, &mut random)
     });
     let trunk = &trunk[..(trunk.len() as f32 * grown) as usize];
-    let strands = branches.iter().filter(|_| grown == 1.0).map(|branch| (&branch[..], 0.4));
+    let visible_branches: &[Vec<Vec3>] = if grown == 1.0 { &branches[..] } else { &[] };
+    let strands = visible_branches.iter().map(|branch| (&branch[..], 0.4));
     for (points, weight) in strands.chain([(trunk, 1.0)]) {
         marks.streak(points, camera, 0.24 * weight, Vec4::new(0.55, 0.65, 1.0, 0.5 * light));
         marks.streak(points, camera, 0.055 * weight, Vec4::new(1.0, 1.0, 1.0, (2.0 * light).min(1.0)));
@@ -153,7 +162,7 @@ fn dust(marks: &mut Marks, foot: Vec3, dimensions: &Dimensions, ruin: f32, camer
     let right = camera.right();
     let up = camera.rotation * Vec3::Y;
     let count = dimensions.rules.disc_count();
-    for mote in (0..MOTES).filter(|_| ruin > 0.0) {
+    for mote in 0..MOTES {
         let mut random = fastrand::Rng::with_seed(mote);
         let height = random.f32().powf(1.3);
         let mut spread = || random.f32() + random.f32() - 1.0;
@@ -176,10 +185,15 @@ fn dust(marks: &mut Marks, foot: Vec3, dimensions: &Dimensions, ruin: f32, camer
 
 /// A line halved `levels` times, with each new point pushed aside.
 fn jagged(from: Vec3, to: Vec3, aside: Vec3, levels: u32, random: &mut fastrand::Rng) -> Vec<Vec3> {
-    (0..levels).fold(vec![from, to], |points, _| {
-        let mut halve = |pair: &[Vec3]| {
-            [pair[0], pair[0].midpoint(pair[1]) + aside * (random.f32() - 0.5) * 0.5 * pair[0].distance(pair[1])]
-        };
-        points.windows(2).flat_map(&mut halve).chain([to]).collect()
-    })
+    let mut points = vec![from, to];
+    for _ in 0..levels {
+        let mut halved = Vec::new();
+        for pair in points.windows(2) {
+            let push = aside * (random.f32() - 0.5) * 0.5 * pair[0].distance(pair[1]);
+            halved.extend([pair[0], pair[0].midpoint(pair[1]) + push]);
+        }
+        halved.push(to);
+        points = halved;
+    }
+    points
 }

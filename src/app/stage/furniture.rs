@@ -29,7 +29,8 @@ pub(super) fn shade_stacks(
         let (lane, geometry, stacks, next) = puzzles.get(puzzle.parent())?;
         let discs = resting(moment.hand_in(lane.0), stacks, next, pillar);
         let kept = moment.rearranging().and_then(|easing| easing.kept.as_ref());
-        let present = if kept.is_some_and(|kept| kept[pillar.index()] == 0) { moment.steadiness() } else { 1.0 };
+        let is_stack_replaced = kept.is_some_and(|kept| kept[pillar.index()] == 0);
+        let present = if is_stack_replaced { moment.steadiness() } else { 1.0 };
         let present = present * (1.0 - smooth(Finale::of(&moment.on_stage(lane.0)).ruin() / 1.5));
         *shadow = StackShadow {
             foot_radius: discs.first().map_or(0.0, |piece| geometry.radius(piece.disc) * present),
@@ -62,26 +63,28 @@ pub(super) fn furnish(
             ..default()
         };
         (*solid, transform.translation) = match pillar {
-            Some(&PillarPiece(pillar)) => {
-                // A needle tapers. The rounded foot is sunk in the base.
-                let foot = Dimensions::PILLAR_RADIUS;
-                let sunk = Dimensions::PILLAR_RADIUS;
-                let tip = if finish == Finish::Crystal { foot * 0.5 } else { foot };
-                let solid =
-                    Solid { radii: [foot, tip], height: dimensions.pillar_height + sunk, bevel: tip, ..painted };
-                (solid, dimensions.seat(pillar, 0).with_y(-sunk))
-            }
-            None => {
-                let corner = dimensions.base_corner;
-                let height = Dimensions::BASE_HEIGHT;
-                let centre = dimensions.base.center();
-                let stretch = dimensions.base.half_size() - corner;
-                (
-                    Solid { radii: [corner; 2], height, bevel: 0.045, stretch, ..painted },
-                    Vec3::new(centre.x, -height, centre.y),
-                )
-            }
+            Some(&PillarPiece(pillar)) => shape_pillar(painted, &dimensions, pillar),
+            None => shape_base(painted, &dimensions),
         };
     }
     Ok(())
+}
+
+/// A pillar, and the centre of its underside. Its rounded foot is sunk in the base, and a crystal needle tapers.
+fn shape_pillar(painted: Solid, dimensions: &Dimensions, pillar: Pillar) -> (Solid, Vec3) {
+    let foot = Dimensions::PILLAR_RADIUS;
+    let sunk = Dimensions::PILLAR_RADIUS;
+    let tip = if painted.finish == Finish::Crystal { foot * 0.5 } else { foot };
+    let solid = Solid { radii: [foot, tip], height: dimensions.pillar_height + sunk, bevel: tip, ..painted };
+    (solid, dimensions.seat(pillar, 0).with_y(-sunk))
+}
+
+/// The base, and the centre of its underside.
+fn shape_base(painted: Solid, dimensions: &Dimensions) -> (Solid, Vec3) {
+    let corner = dimensions.base_corner;
+    let height = Dimensions::BASE_HEIGHT;
+    let centre = dimensions.base.center();
+    let stretch = dimensions.base.half_size() - corner;
+    let solid = Solid { radii: [corner; 2], height, bevel: 0.045, stretch, ..painted };
+    (solid, Vec3::new(centre.x, -height, centre.y))
 }

@@ -16,16 +16,20 @@ pub(super) fn turn_over(
 ) -> Result {
     for (puzzle, piece, mut seat, mut transform) in &mut discs {
         let (geometry, progress, next) = puzzles.get(puzzle.parent())?;
-        let is_magnet = geometry.rules.colouring == Colouring::Magnetic && progress.leap.is_none();
-        let Some(flight) = next.flight.filter(|_| is_magnet) else { continue };
+        let turns_over = geometry.rules.colouring == Colouring::Magnetic && progress.leap.is_none();
+        if !turns_over {
+            continue;
+        }
+        let Some(flight) = next.flight else { continue };
         let slid = (flight.progress - flight.path.lift_end()) / (flight.path.slide_end() - flight.path.lift_end());
         let angle = PI * smooth(slid);
         let half = Vec3::Y * geometry.thickness / 2.0;
         let middle = transform.translation + half + Vec3::Y * geometry.radius(piece.disc) * angle.sin().max(0.0);
         // Past the upright it is the same shape with its faces exchanged, so it lands unturned.
-        seat.is_b ^= angle > FRAC_PI_2;
+        let is_past_upright = angle > FRAC_PI_2;
+        seat.is_b ^= is_past_upright;
         let axis = Vec3::Y.cross(flight.path.to - flight.path.from).normalize();
-        transform.rotation = Quat::from_axis_angle(axis, if angle > FRAC_PI_2 { angle - PI } else { angle });
+        transform.rotation = Quat::from_axis_angle(axis, if is_past_upright { angle - PI } else { angle });
         transform.translation = middle - transform.rotation * half;
     }
     Ok(())

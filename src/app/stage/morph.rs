@@ -12,7 +12,7 @@ use crate::scenario::{Easing, Moment, smooth};
 /// The part of the time by which the last disc of a stack follows the first.
 const STAGGER: f32 = 0.45;
 
-/// The lead's measurements on their way from one puzzle's to the next's, for the pillars and the camera.
+/// The lead's dimensions, interpolated between the old puzzle's and the new one's, for the pillars and the camera.
 pub(crate) fn morphed_dimensions(moment: &Moment, own: &Dimensions) -> Dimensions {
     let Some(easing) = moment.rearranging() else { return own.clone() };
     let [from, to] = [&easing.from, moment.lead()].map(|lane| Dimensions::of(&lane.scenario.puzzle.rules));
@@ -28,8 +28,9 @@ pub(super) fn radius_and_colour(moment: &Moment, own: &Dimensions, palette: &Pal
     };
     let morphed = moment.rearranging().and_then(|easing| {
         let [from, to] = [&easing.from, moment.lead()].map(|lane| as_in(&Dimensions::of(&lane.scenario.puzzle.rules)));
-        let (from, to) = from.zip(to)?;
-        Some((from.0.lerp(to.0, easing.progress()), from.1.lerp(to.1, easing.progress())))
+        let (old_radius, old_colour) = from?;
+        let (new_radius, new_colour) = to?;
+        Some((old_radius.lerp(new_radius, easing.progress()), old_colour.lerp(new_colour, easing.progress())))
     });
     morphed.unwrap_or((own.radius(disc), palette.disc(disc, own.rules.sizes)))
 }
@@ -44,9 +45,11 @@ pub(super) fn rearrange_discs(
         let (lane, geometry, stacks) = puzzles.get(puzzle.parent())?;
         transform.translation.y +=
             seat.level as f32 * (morphed_dimensions(&moment, geometry).thickness - geometry.thickness);
-        let Some(pillar) = seat.pillar.filter(|pillar| lane.0 == 0 && seat.level >= kept[pillar.index()]) else {
+        let Some(pillar) = seat.pillar else { continue };
+        let is_replaced = lane.0 == 0 && seat.level >= kept[pillar.index()];
+        if !is_replaced {
             continue;
-        };
+        }
         let place = (seat.level as f32 / stacks.on(pillar).len().max(1) as f32).min(1.0);
         let staggered = |part: f32, place: f32| ((part - STAGGER * place) / (1.0 - STAGGER)).clamp(0.0, 1.0);
         let (height, size) = if *time < Easing::SWAP {

@@ -9,7 +9,7 @@ use crate::geometry::{Dimensions, MovePath};
 use crate::puzzle::{Disc, Illegal, Move};
 use crate::scenario::{BadMove, Lane, smooth};
 
-/// An attempt springs back in this last part of its time.
+/// The share of an illegal attempt's time, at its end, in which the disc springs back.
 const SPRINGING_BACK: f32 = 0.3;
 
 #[derive(Component, Default)]
@@ -60,14 +60,15 @@ pub(super) fn begin_next_moves(
 }
 
 impl Flight {
-    /// Of the top `discs` of a stack.
+    /// The flight of the top `discs` of a stack.
     fn new(step: Move, discs: usize, progress: f32, stacks: &Stacks, dimensions: &Dimensions) -> Self {
         let level = stacks.on(step.from).len() - discs;
         let path = MovePath::new(dimensions, step, level, stacks.on(step.to).len());
         Self { step, path, level, progress }
     }
 
-    /// It goes as far as the pillar that it may not land on. A replay's hangs there, and a lesson's springs back.
+    /// The disc of an illegal move flies as far as the pillar that it may not land on. In a replay it hangs there, and
+    /// in a lesson it springs back.
     fn of_bad_move(lane: &Lane, stacks: &Stacks, dimensions: &Dimensions) -> Option<Self> {
         let BadMove { from, to, reason } = lane.bad_move()?;
         let has_disc_to_lift =

@@ -18,11 +18,11 @@ pub(crate) struct PuzzleLane(pub usize);
 #[derive(Component, Deref)]
 pub(crate) struct Geometry(pub Dimensions);
 
-/// Marks the first puzzle, the one that the overlay speaks of.
+/// Marks the first puzzle, the one that the overlay describes.
 #[derive(Component)]
 pub(crate) struct Lead;
 
-/// The first puzzle, for the systems that speak of it.
+/// The first puzzle, for the systems that need only that one.
 #[derive(SystemParam)]
 pub(crate) struct LeadPuzzle<'w, 's> {
     dimensions: Single<'w, 's, &'static Geometry, With<Lead>>,

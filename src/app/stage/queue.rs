@@ -13,9 +13,10 @@ use crate::app::shared::CurrentMoment;
 use crate::puzzle::{DiscSet, Move, Moves, Plan};
 use crate::scenario::Lane;
 
+/// The number of moves that a queue holds.
 const LOOK_AHEAD: usize = 8;
 
-/// Where a run begins, the first solid disc waits for one part in this many of its time, while those on it dissolve.
+/// At the start of a run, the first solid disc waits while those on it dissolve. The wait is its time divided by this.
 const DISSOLVING_PARTS: u128 = 3;
 
 /// The longest that a solid disc's move takes.

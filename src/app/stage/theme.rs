@@ -111,6 +111,12 @@ const LACQUERS: [u32; 12] = [
     0xb8478f,
 ];
 
+/// In a tower with more sizes than there are [`LACQUERS`], this many of the smallest discs still take theirs.
+const LACQUERED_IN_TALL_TOWER: u8 = 3;
+
+/// A background with more luminance than this takes dark text.
+const LIGHT_BACKGROUND: f32 = 0.18;
+
 impl Palette {
     pub fn of(look: &Look) -> Self {
         let mut palette = Self::on_background(look);
@@ -123,8 +129,8 @@ impl Palette {
     /// A disc's colour, lightened or darkened until words in it can be read on the backdrop.
     pub fn disc_as_ink(&self, disc: Disc, sizes: u8) -> Vec3 {
         let colour = Oklcha::from(Srgba::from_vec3(self.disc(disc, sizes.max(disc.size()))));
-        let is_dark = Srgba::from_vec3(self.text.vec()).luminance() > 0.5;
-        let lightness = if is_dark { colour.lightness.max(0.7) } else { colour.lightness.min(0.6) };
+        let has_light_text = Srgba::from_vec3(self.text.vec()).luminance() > 0.5;
+        let lightness = if has_light_text { colour.lightness.max(0.7) } else { colour.lightness.min(0.6) };
         Srgba::from(colour.with_lightness(lightness)).to_vec3().clamp(Vec3::ZERO, Vec3::ONE)
     }
 
@@ -137,7 +143,7 @@ impl Palette {
         let Some(Background::Flat([r, g, b])) = look.background else { return own };
         // On a chosen background the text takes whichever ink shows, and nothing glows into the key colour.
         let colour = Rgb(u32::from_be_bytes([0, r, g, b]));
-        let is_light = Color::srgb_u8(r, g, b).luminance() > 0.18;
+        let is_light = Color::srgb_u8(r, g, b).luminance() > LIGHT_BACKGROUND;
         let ink = if is_light {
             PAPER
         } else if look.theme == Theme::Paper {
@@ -173,10 +179,13 @@ impl Palette {
         if self.disc_finish == Finish::Metal {
             return Rgb(if odd { 0xffd268 } else { 0xf2b043 }).vec();
         }
-        if usize::from(sizes) <= LACQUERS.len() || index < 3 {
+        let is_tall = usize::from(sizes) > LACQUERS.len();
+        if !is_tall || disc.size() <= LACQUERED_IN_TALL_TOWER {
             return Rgb(LACQUERS[index]).vec();
         }
-        let hue = (240.0 - 285.0 * (index - 3) as f32 / f32::from(sizes - 4)).rem_euclid(360.0);
+        let first_drifting = LACQUERED_IN_TALL_TOWER + 1;
+        let hue = (240.0 - 285.0 * f32::from(disc.size() - first_drifting) / f32::from(sizes - first_drifting))
+            .rem_euclid(360.0);
         // Yellows need to be lighter than blues to look as clean.
         let lightness = 0.68 + 0.12 * (hue - 100.0).to_radians().cos() + if odd { -0.055 } else { 0.055 };
         Srgba::from(Oklcha::lch(lightness, 0.155, hue)).to_vec3().clamp(Vec3::ZERO, Vec3::ONE)
@@ -186,6 +195,7 @@ impl Palette {
 /// The window's icon, three discs on a pillar, as RGBA.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn icon(size: u32) -> Vec<u8> {
+    // The signed distance from a point to a rectangle with fully rounded ends.
     let pill = |point: Vec2, centre: Vec2, half: Vec2| {
         ((point - centre).abs() - half + half.min_element()).max(Vec2::ZERO).length() - half.min_element()
     };
