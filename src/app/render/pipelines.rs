@@ -29,6 +29,7 @@ pub(super) enum Program {
     Glow,
     Compose {
         format: TextureFormat,
+        /// An index into [`COMPOSE_ENTRY_POINTS`].
         layers: usize,
         has_scenery: bool,
     },
@@ -36,11 +37,13 @@ pub(super) enum Program {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum SceneryPart {
-    /// The opaque triangles, and the translucent ones.
+    /// The opaque triangles.
     Set,
+    /// The translucent triangles.
     Lights,
-    /// What is seen between them above the spires, and from there down.
+    /// The background above the tips of the spires.
     Sky,
+    /// The background from there down.
     Land,
 }
 
@@ -102,115 +105,166 @@ impl Pipelines {
     }
 
     fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        let file = match program {
-            Program::Wipe | Program::Resolve | Program::Erase(_) => ShaderFile::Samples,
-            Program::Glow => ShaderFile::Compose { has_scenery: false },
-            Program::Compose { has_scenery, .. } => ShaderFile::Compose { has_scenery },
-            Program::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => ShaderFile::Sky,
-            _ => ShaderFile::Stage,
-        };
-        let is_hard = matches!(program, Program::Scenery(_, Edges::Hard));
-        let has_depth = file == ShaderFile::Stage || program == Program::Wipe || is_hard;
+        let groups = self.bind_group_layouts(program);
+        let layout = PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
+        let layout = device.create_pipeline_layout(&layout);
+        let file = program.shader_file();
         let module = self.modules.entry((file, quality)).or_insert_with(|| {
             let source = ShaderSource::Wgsl(file.source(quality).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
         });
-        let buffer = |stride: usize, step_mode, attributes| VertexBufferLayout {
-            array_stride: stride as u64,
-            step_mode,
-            attributes,
-        };
+        let (vertex, fragment) = program.entry_points();
+        let buffers = program.vertex_buffers();
+        device.create_render_pipeline(&RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: Some(&layout),
+            vertex: VertexState {
+                module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers: &buffers,
+            },
+            fragment: Some(FragmentState {
+                module,
+                entry_point: Some(fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(program.colour_target())],
+            }),
+            primitive: PrimitiveState { cull_mode: program.cull_mode(), ..Default::default() },
+            depth_stencil: program.depth_stencil(),
+            multisample: MultisampleState { count: program.sample_count(), ..Default::default() },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+
+    fn bind_group_layouts(&self, program: Program) -> Vec<Option<&BindGroupLayout>> {
+        match program {
+            Program::Wipe | Program::Erase(_) => Vec::new(),
+            Program::Resolve => vec![self.samples.as_ref()],
+            Program::Solid
+            | Program::Mirrored
+            | Program::Floor
+            | Program::Ghost
+            | Program::Mark
+            | Program::Scenery(..) => vec![Some(&self.scene)],
+            Program::Base => vec![Some(&self.scene), Some(&self.mirror)],
+            Program::Glow => vec![Some(&self.stage)],
+            Program::Compose { .. } => vec![Some(&self.stage), Some(&self.layers)],
+        }
+    }
+}
+
+/// The fragment shader for each set of layers that a tile can have, in the order of `Tiles::to_compose`.
+const COMPOSE_ENTRY_POINTS: [&str; 4] = ["bare", "with_stage", "with_overlay", "with_both"];
+
+impl Program {
+    fn shader_file(self) -> ShaderFile {
+        match self {
+            Self::Wipe | Self::Resolve | Self::Erase(_) => ShaderFile::Samples,
+            Self::Glow => ShaderFile::Compose { has_scenery: false },
+            Self::Compose { has_scenery, .. } => ShaderFile::Compose { has_scenery },
+            Self::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => ShaderFile::Sky,
+            _ => ShaderFile::Stage,
+        }
+    }
+
+    /// The names of the vertex shader and of the fragment shader.
+    fn entry_points(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Wipe | Self::Erase(_) => ("cover", "wipe"),
+            Self::Resolve => ("cover", "resolve"),
+            Self::Solid => ("lathe", "solid"),
+            Self::Mirrored => ("lathe_mirrored", "mirrored"),
+            Self::Base => ("lathe", "base"),
+            Self::Floor => ("floor_point", "mark"),
+            Self::Ghost => ("lathe", "ghost"),
+            Self::Mark | Self::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => ("mark_corner", "mark"),
+            Self::Scenery(SceneryPart::Sky, _) => ("cover", "sky"),
+            Self::Scenery(SceneryPart::Land, _) => ("cover", "land"),
+            Self::Glow => ("tile", "glow"),
+            Self::Compose { layers, .. } => ("tile", COMPOSE_ENTRY_POINTS[layers]),
+        }
+    }
+
+    fn vertex_buffers(self) -> Vec<VertexBufferLayout<'static>> {
         const SHAPE: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x2];
-        const SOLID: [VertexAttribute; 6] = vertex_attr_array![3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4];
-        const CORNER: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x3, 1 => Float32x4];
-        let lathe = [
-            buffer(size_of::<Vertex>(), VertexStepMode::Vertex, &SHAPE[..]),
-            buffer(size_of::<Instance>(), VertexStepMode::Instance, &SOLID),
+        const SOLID: [VertexAttribute; 6] = vertex_attr_array![
+            3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4
         ];
-        let corners = [buffer(size_of::<MarkVertex>(), VertexStepMode::Vertex, &CORNER)];
-
+        const CORNER: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x3, 1 => Float32x4];
         const TILE: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x4];
-        let tiles = [buffer(size_of::<[f32; 4]>(), VertexStepMode::Instance, &TILE)];
-
-        let scene = Some(&self.scene);
-        let stage = Some(&self.stage);
-        let (vertex, fragment, buffers, groups): (_, _, &[_], &[_]) = match program {
-            Program::Wipe | Program::Erase(_) => ("cover", "wipe", &[], &[]),
-            Program::Resolve => ("cover", "resolve", &[], &[self.samples.as_ref()]),
-            Program::Solid => ("lathe", "solid", &lathe, &[scene]),
-            Program::Mirrored => ("lathe_mirrored", "mirrored", &lathe, &[scene]),
-            Program::Base => ("lathe", "base", &lathe, &[scene, Some(&self.mirror)]),
-            Program::Floor => ("floor_point", "mark", &lathe, &[scene]),
-            Program::Ghost => ("lathe", "ghost", &lathe, &[scene]),
-            Program::Mark | Program::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => {
-                ("mark_corner", "mark", &corners, &[scene])
+        match self {
+            Self::Solid | Self::Mirrored | Self::Base | Self::Floor | Self::Ghost => vec![
+                buffer_of::<Vertex>(VertexStepMode::Vertex, &SHAPE),
+                buffer_of::<Instance>(VertexStepMode::Instance, &SOLID),
+            ],
+            Self::Mark | Self::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => {
+                vec![buffer_of::<MarkVertex>(VertexStepMode::Vertex, &CORNER)]
             }
-            Program::Scenery(SceneryPart::Sky, _) => ("cover", "sky", &[], &[scene]),
-            Program::Scenery(SceneryPart::Land, _) => ("cover", "land", &[], &[scene]),
-            Program::Glow => ("tile", "glow", &tiles, &[stage]),
-            Program::Compose { layers, .. } => (
-                "tile",
-                ["bare", "with_stage", "with_overlay", "with_both"][layers],
-                &tiles,
-                &[stage, Some(&self.layers)],
-            ),
+            Self::Glow | Self::Compose { .. } => vec![buffer_of::<[f32; 4]>(VertexStepMode::Instance, &TILE)],
+            Self::Wipe | Self::Erase(_) | Self::Resolve | Self::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => {
+                Vec::new()
+            }
+        }
+    }
+
+    fn is_translucent(self) -> bool {
+        matches!(self, Self::Ghost | Self::Mark | Self::Scenery(SceneryPart::Lights, _))
+    }
+
+    fn has_hard_edges(self) -> bool {
+        matches!(self, Self::Scenery(_, Edges::Hard))
+    }
+
+    fn has_depth(self) -> bool {
+        self.shader_file() == ShaderFile::Stage || self == Self::Wipe || self.has_hard_edges()
+    }
+
+    fn sample_count(self) -> u32 {
+        if self.has_depth() && !self.has_hard_edges() { SAMPLES } else { 1 }
+    }
+
+    fn colour_target(self) -> ColorTargetState {
+        let format = match self {
+            Self::Compose { format, .. } | Self::Erase(format) => format,
+            _ => COLOUR,
         };
-        let is_translucent =
-            matches!(program, Program::Ghost | Program::Mark | Program::Scenery(SceneryPart::Lights, _));
         let under = BlendComponent {
             src_factor: BlendFactor::OneMinusDstAlpha,
             dst_factor: BlendFactor::One,
             operation: BlendOperation::Add,
         };
-        let blend = match program {
-            Program::Scenery(SceneryPart::Sky | SceneryPart::Land, Edges::Smooth) => {
+        let blend = match self {
+            Self::Scenery(SceneryPart::Sky | SceneryPart::Land, Edges::Smooth) => {
                 Some(BlendState { color: under, alpha: under })
             }
-            _ => is_translucent.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            _ => self.is_translucent().then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
-        let target = ColorTargetState {
-            format: if let Program::Compose { format, .. } | Program::Erase(format) = program {
-                format
-            } else {
-                COLOUR
-            },
-            blend,
-            write_mask: ColorWrites::ALL,
-        };
-        let cull_mode = match program {
-            Program::Solid | Program::Base | Program::Ghost => Some(Face::Back),
-            Program::Mirrored => Some(Face::Front),
+        ColorTargetState { format, blend, write_mask: ColorWrites::ALL }
+    }
+
+    fn cull_mode(self) -> Option<Face> {
+        match self {
+            Self::Solid | Self::Base | Self::Ghost => Some(Face::Back),
+            Self::Mirrored => Some(Face::Front),
             _ => None,
-        };
-        let layout = PipelineLayoutDescriptor { bind_group_layouts: groups, ..Default::default() };
-        device.create_render_pipeline(&RenderPipelineDescriptor {
-            label: Some(fragment),
-            layout: Some(&device.create_pipeline_layout(&layout)),
-            vertex: VertexState { module, entry_point: Some(vertex), compilation_options: Default::default(), buffers },
-            fragment: Some(FragmentState {
-                module,
-                entry_point: Some(fragment),
-                compilation_options: Default::default(),
-                targets: &[Some(target)],
-            }),
-            primitive: PrimitiveState { cull_mode, ..Default::default() },
-            depth_stencil: has_depth.then(|| DepthStencilState {
-                format: DEPTH,
-                depth_write_enabled: Some(!is_translucent),
-                depth_compare: Some(if program == Program::Wipe {
-                    CompareFunction::Always
-                } else {
-                    CompareFunction::Less
-                }),
-                stencil: Default::default(),
-                bias: Default::default(),
-            }),
-            multisample: MultisampleState {
-                count: if has_depth && !is_hard { SAMPLES } else { 1 },
-                ..Default::default()
-            },
-            multiview_mask: None,
-            cache: None,
+        }
+    }
+
+    fn depth_stencil(self) -> Option<DepthStencilState> {
+        let compare = if self == Self::Wipe { CompareFunction::Always } else { CompareFunction::Less };
+        self.has_depth().then(|| DepthStencilState {
+            format: DEPTH,
+            depth_write_enabled: Some(!self.is_translucent()),
+            depth_compare: Some(compare),
+            stencil: Default::default(),
+            bias: Default::default(),
         })
     }
+}
+
+/// The layout of a vertex buffer that holds values of the type `T`.
+fn buffer_of<T>(step_mode: VertexStepMode, attributes: &'static [VertexAttribute]) -> VertexBufferLayout<'static> {
+    VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes }
 }
