@@ -18,18 +18,29 @@ const PATCH_COST: f32 = 3000.0;
 /// pixels larger than it is resolved, and patches keep out of each other's margins.
 const MARGIN: i32 = 1;
 
+/// Patches that come within this many pixels of each other's margins are joined.
+const JOINING_GAP: f32 = 3.0;
+
+/// Pixels that are added round the bounds of projected points, and to the reach of the mirror image's blur.
+const SLACK: f32 = 2.0;
+
+/// Pixels that are added to the glow's reach, because the texture that holds it is coarse.
+const GLOW_SLACK: i32 = 10;
+
 fn pixel(frame: &FrameData, point: Vec3) -> Vec2 {
     (frame.scene.clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2()
 }
 
+/// The bounding rectangle of these points, in pixels.
 fn around(frame: &FrameData, points: impl Iterator<Item = Vec3>) -> Rect {
-    points.fold(Rect::EMPTY, |rect, point| rect.union_point(pixel(frame, point))).inflate(2.0)
+    points.fold(Rect::EMPTY, |rect, point| rect.union_point(pixel(frame, point))).inflate(SLACK)
 }
 
 /// The pixels that an upright cylinder covers, with its foot at `foot`.
 fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
     let SceneUniform { right, towards, .. } = frame.scene;
-    // Of the boxes round it, the one that faces the viewer fits best.
+    // Of the boxes round it, the one that faces the viewer fits best. The bits of a corner's index say whether it
+    // is on the right, at the front and at the top.
     let corner = |index: u32| {
         let side = (UVec2::new(index & 1, index >> 1 & 1).as_vec2() * 2.0 - 1.0) * radius;
         let flat = right * side.x + towards * side.y;
@@ -38,6 +49,7 @@ fn covered(frame: &FrameData, foot: Vec3, radius: f32, height: f32) -> Rect {
     around(frame, (0..8).map(corner))
 }
 
+/// The pixels that a solid can cover.
 pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> Rect {
     let radius = solid.foot_radius.max(solid.top_radius);
     let axis = solid.rotation * Vec3::Y;
@@ -58,7 +70,8 @@ fn of_shadow(frame: &FrameData, solid: &Instance) -> Rect {
     let SceneUniform { flying_centre: centre, flying_radius: radius, key_direction: key, .. } = frame.scene;
     let near = (centre.y - solid.position.y - solid.height).max(0.0);
     let far = (centre.y - solid.position.y).min((radius * frame.scene.shadow_length).max(CONTACT_HEIGHT));
-    if radius == 0.0 || near > far + 0.01 {
+    let is_out_of_reach = near > far + 0.01;
+    if radius == 0.0 || is_out_of_reach {
         return Rect::EMPTY;
     }
     let slice = |centre, blur: f32| covered(frame, centre, radius + blur + frame.grid_cell, 0.0);
@@ -80,7 +93,7 @@ fn of_stack(frame: &FrameData, stack: &StackUniform) -> Rect {
     about(foot).union(about(foot - key.with_y(0.0) / key.y * stack.height))
 }
 
-/// The triangles of the marks that lie between those which `other` begins and ends with too.
+/// The pixels of the marks' triangles, leaving out the prefix and the suffix that they have in common with `other`'s.
 fn of_new_marks(frame: &FrameData, other: &FrameData) -> Rect {
     let own = frame.marks.as_chunks::<3>().0;
     let others = other.marks.as_chunks::<3>().0;
@@ -99,7 +112,9 @@ fn only_in(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
     let mut rects = Vec::from_iter(new_solids.map(|solid| of_solid(frame, &solid.instance)));
     let new_stacks = own.stacks.iter().zip(&others.stacks).filter(|(own, other)| own != other);
     rects.extend(new_stacks.map(|(stack, _)| of_stack(frame, stack).intersect(frame.bounds)));
-    if (own.flying_centre, own.flying_radius) != (others.flying_centre, others.flying_radius) {
+    let has_flying_disc_changed =
+        own.flying_centre != others.flying_centre || own.flying_radius != others.flying_radius;
+    if has_flying_disc_changed {
         rects.extend(frame.solids.iter().map(|solid| of_shadow(frame, &solid.instance)));
     }
     rects.push(of_new_marks(frame, other));
@@ -128,12 +143,12 @@ fn only_in_mirror(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
 
 /// How far from a pixel the base looks into the mirror image.
 fn mirror_reach(frame: &FrameData) -> f32 {
-    if frame.quality == Some(Quality::High) { MIRROR_BLUR * frame.size.y as f32 + 2.0 } else { 0.0 }
+    if frame.quality == Some(Quality::High) { MIRROR_BLUR * frame.size.y as f32 + SLACK } else { 0.0 }
 }
 
-/// The pixels whose glow can change with `patch`, allowing for the coarse texture that holds it.
+/// The pixels whose glow can change with `patch`.
 pub(in crate::app::render) fn with_glow(frame: &FrameData, patch: URect) -> URect {
-    let reach = (GLOW_RADIUS * frame.size.min_element() as f32) as i32 + 10;
+    let reach = (GLOW_RADIUS * frame.size.min_element() as f32) as i32 + GLOW_SLACK;
     patch.inflate(reach).intersect(URect::from_corners(UVec2::ZERO, frame.size))
 }
 
@@ -146,7 +161,9 @@ pub(in crate::app::render) fn with_margin(frame: &FrameData, patch: URect) -> UR
 fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let cost = |rect: Rect| rect.width() * rect.height() + PATCH_COST;
     let belong_together = |a: Rect, b: Rect| {
-        cost(a.union(b)) <= cost(a) + cost(b) || !a.inflate(MARGIN as f32 + 3.0).intersect(b).is_empty()
+        let is_cheaper_as_one = cost(a.union(b)) <= cost(a) + cost(b);
+        let all_but_touch = !a.inflate(MARGIN as f32 + JOINING_GAP).intersect(b).is_empty();
+        is_cheaper_as_one || all_but_touch
     };
     let mut patches: Vec<Rect> = Vec::new();
     for mut rect in rects {
@@ -160,6 +177,7 @@ fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
 
 /// The patches in which `now` differs from `before`; all that either draws, if they have little in common.
 pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameData) -> Vec<URect> {
+    // The camera and the lights: the part of the scene that every pixel depends on.
     let fixed = |frame: &FrameData| SceneUniform {
         flying_centre: Vec3::ZERO,
         flying_radius: 0.0,

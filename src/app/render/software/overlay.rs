@@ -18,6 +18,14 @@ use crate::scenario::Quality;
 #[derive(Resource, Default)]
 pub(in crate::app::render) struct Patches(pub Vec<URect>);
 
+/// The overlay that the last frame left in the camera's texture.
+pub(in crate::app::render) struct HeldOverlay {
+    texture: TextureViewId,
+    /// The count of [`FramesDrawn`] before that frame.
+    frames_before: u32,
+    tiles: Tiles,
+}
+
 /// Cuts bevy_egui's triangles down to the patches, before it uploads them.
 pub(in crate::app::render) fn trim(
     frame: Res<FrameData>,
@@ -25,15 +33,16 @@ pub(in crate::app::render) fn trim(
     views: Query<&ViewTarget>,
     mut outputs: Query<&mut EguiRenderOutput>,
     mut patches: ResMut<Patches>,
-    mut held: Local<Option<((TextureViewId, u32), Tiles)>>,
+    mut held: Local<Option<HeldOverlay>>,
 ) {
     let texture = views.iter().next().map(|view| view.main_texture_view().id());
     // The texture holds the last frame's overlay only if that frame was drawn complete.
-    patches.0 = match held.take().filter(|((old, frames), _)| Some(*old) == texture && drawn.count() != *frames) {
-        Some((_, old)) => frame.tiles.inked_since(&old),
+    let is_intact = |old: &HeldOverlay| Some(old.texture) == texture && drawn.count() != old.frames_before;
+    patches.0 = match held.take().filter(is_intact) {
+        Some(old) => frame.tiles.inked_since(&old.tiles),
         None => vec![URect::from_corners(UVec2::ZERO, frame.size)],
     };
-    *held = texture.map(|texture| ((texture, drawn.count()), frame.tiles.clone()));
+    *held = texture.map(|texture| HeldOverlay { texture, frames_before: drawn.count(), tiles: frame.tiles.clone() });
     let in_points = |pixel: UVec2| egui::pos2(pixel.x as f32, pixel.y as f32) / frame.pixels_per_point;
     for mut output in &mut outputs {
         let areas = patches.0.iter().map(|patch| egui::Rect { min: in_points(patch.min), max: in_points(patch.max) });
@@ -42,8 +51,10 @@ pub(in crate::app::render) fn trim(
     }
 }
 
+/// The triangles of `job` that touch `area`, clipped to it.
 fn within(job: &ClippedPrimitive, area: egui::Rect) -> Option<ClippedPrimitive> {
-    let (Primitive::Mesh(whole), clip_rect) = (&job.primitive, job.clip_rect.intersect(area)) else { return None };
+    let Primitive::Mesh(whole) = &job.primitive else { return None };
+    let clip_rect = job.clip_rect.intersect(area);
     if !clip_rect.is_positive() {
         return None;
     }

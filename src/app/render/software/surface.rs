@@ -54,9 +54,11 @@ pub(crate) fn persistent_target_plugin(app: &mut App) {
     }
 }
 
+/// On a software adapter, replaces Bevy's swap chain with the persistent target.
 fn take_over(world: &mut World) -> Result {
     let adapter = world.resource::<RenderAdapter>().get_info();
-    if (adapter.device_type, adapter.backend) != (wgpu::DeviceType::Cpu, wgpu::Backend::Vulkan) {
+    let is_software_vulkan = adapter.device_type == wgpu::DeviceType::Cpu && adapter.backend == wgpu::Backend::Vulkan;
+    if !is_software_vulkan {
         return Ok(());
     }
     world.init_non_send::<Screen>();
@@ -98,8 +100,9 @@ fn present(mut screen: NonSendMut<Screen>, device: Res<RenderDevice>, queue: Res
     let Screen { picture: Some(picture), presenter: Some(presenter), .. } = &mut *screen else { return };
     let spare = presenter.spare_buffers.try_recv().ok();
     let frame = Readback::start(device.wgpu_device(), &queue, picture.texture(), spare);
-    if presenter.frames.as_ref().is_some_and(|frames| frames.send(frame).is_err()) {
-        // The next frame starts another, or fails for the same cause.
+    let Some(frames) = &presenter.frames else { return };
+    if frames.send(frame).is_err() {
+        // The thread has ended. The next frame starts another, or fails for the same cause.
         screen.presenter = None;
     }
 }

@@ -7,8 +7,10 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
 
+/// The side of a tile, in pixels.
 const TILE: u32 = 16;
 
+/// The bits of [`Tile::layers`].
 const STAGE: u8 = 1;
 const OVERLAY: u8 = 2;
 
@@ -41,7 +43,9 @@ impl Tiles {
     }
 
     pub fn mark_stage(&mut self, pixels: Rect) {
-        self.under(pixels).for_each(|index| self.tiles[index].layers |= STAGE);
+        for index in self.under(pixels) {
+            self.tiles[index].layers |= STAGE;
+        }
     }
 
     pub fn mark_overlay(&mut self, jobs: &[ClippedPrimitive], pixels_per_point: f32) {
@@ -49,12 +53,12 @@ impl Tiles {
             let Primitive::Mesh(mesh) = &job.primitive else { continue };
             let min = job.clip_rect.min;
             let max = job.clip_rect.max;
-            let frame = FixedHasher
+            let job_hash = FixedHasher
                 .hash_one(([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits), mesh.texture_id));
             for triangle in mesh.indices.as_chunks::<3>().0 {
                 let corners = triangle.map(|index| mesh.vertices[index as usize]);
                 let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y));
-                let ink = FixedHasher.hash_one((frame, bytemuck::cast_slice::<_, u8>(&corners)));
+                let ink = FixedHasher.hash_one((job_hash, bytemuck::cast_slice::<_, u8>(&corners)));
                 let pixels = Rect { min: a.min(b).min(c) * pixels_per_point, max: a.max(b).max(c) * pixels_per_point };
                 for index in self.under(pixels) {
                     let tile = &mut self.tiles[index];
@@ -71,13 +75,11 @@ impl Tiles {
 
     /// For each set of layers, what must be composed: all of it, or what differs from `before` or has been `redrawn`.
     pub fn to_compose(&self, before: Option<&Self>, redrawn: &[URect]) -> [Vec<URect>; 4] {
-        let mut changed = Vec::from_iter(
-            self.tiles
-                .iter()
-                .enumerate()
-                .map(|(index, tile)| before.and_then(|old| old.tiles.get(index)) != Some(tile)),
-        );
-        redrawn.iter().flat_map(|patch| self.under(patch.as_rect())).for_each(|index| changed[index] = true);
+        let differs = |index: usize| before.and_then(|old| old.tiles.get(index)) != Some(&self.tiles[index]);
+        let mut changed = Vec::from_iter((0..self.tiles.len()).map(differs));
+        for index in redrawn.iter().flat_map(|patch| self.under(patch.as_rect())) {
+            changed[index] = true;
+        }
         [0, STAGE, OVERLAY, STAGE | OVERLAY]
             .map(|layers| self.rectangles(|index| changed[index] && self.tiles[index].layers == layers))
     }
@@ -91,15 +93,23 @@ impl Tiles {
             for run in tiles.chunk_by(|a, b| a == b) {
                 let max = (min + UVec2::new(run.len() as u32, 1) * TILE).min(self.size);
                 if run[0] {
-                    match all.iter_mut().rfind(|above| (above.min.x, above.max.x, above.max.y) == (min.x, max.x, min.y))
-                    {
-                        Some(above) => above.max.y = max.y,
-                        None => all.push(URect { min, max }),
-                    }
+                    add_run(&mut all, URect { min, max });
                 }
                 min.x = max.x;
             }
         }
         all
+    }
+}
+
+/// Extends the rectangle that lies right above `run` and has the same width, or else adds `run` as a new one.
+fn add_run(rectangles: &mut Vec<URect>, run: URect) {
+    let is_right_above = |rect: &URect| {
+        let has_same_columns = rect.min.x == run.min.x && rect.max.x == run.max.x;
+        has_same_columns && rect.max.y == run.min.y
+    };
+    match rectangles.iter().rposition(is_right_above) {
+        Some(above) => rectangles[above].max.y = run.max.y,
+        None => rectangles.push(run),
     }
 }
