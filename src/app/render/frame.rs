@@ -16,7 +16,9 @@ use crate::scenario::Quality;
 pub(super) enum Layer {
     Solid,
     Base,
+    /// The top of the base, which at low quality is drawn as a grid.
     Floor,
+    /// Translucent solids.
     Ghost,
 }
 
@@ -54,7 +56,7 @@ pub(super) struct DrawnScenery {
 
 impl PartialEq for DrawnScenery {
     fn eq(&self, other: &Self) -> bool {
-        (self.panorama, self.clip_from_world, self.edges) == (other.panorama, other.clip_from_world, other.edges)
-            && Arc::ptr_eq(&self.set, &other.set)
+        let has_same_view = self.panorama == other.panorama && self.clip_from_world == other.clip_from_world;
+        has_same_view && self.edges == other.edges && Arc::ptr_eq(&self.set, &other.set)
     }
 }

@@ -16,9 +16,15 @@ use crate::app::shared::{
 use crate::geometry::CameraView;
 use crate::scenario::{Quality, smooth};
 
-/// At low quality the top of the base is lit this often in a unit, and no more often than this along a side.
+/// At low quality the top of the base is lit at the points of a grid, which has this many cells in a unit of length.
 const GRID_DENSITY: f32 = 8.0;
+/// The most cells along a side of that grid.
 const GRID_LIMIT: f32 = 90.0;
+
+/// How far below the disc in flight its shadow ends, in its radii. Most moves are of small discs, whose faint, long
+/// shadows would have a whole tower redrawn, so low quality cuts them short.
+const SHORT_SHADOW: f32 = 4.0;
+const ENDLESS_SHADOW: f32 = 1000.0;
 
 /// Leaves out the backdrop.
 #[derive(Resource)]
@@ -47,28 +53,26 @@ pub(super) fn gather_frame(
     let (camera, overlay, egui) = *camera;
     let quality = environment.quality.unwrap_or(default_quality.0);
     let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).max(UVec2::ONE).as_vec2();
-    let per_point = pixels / view.screen.max(Vec2::ONE);
     // The hierarchy is one level deep, so Bevy's transform propagation is not installed.
     let origin = |child: &ChildOf| transforms.get(child.parent()).map_or(Vec3::ZERO, |parent| parent.translation);
 
     let mut placed = Vec::new();
-    for (child, solid, &transform, is_floor, translucent, stack) in
-        solids.iter().filter(|it| it.1.radii[0] > 0.0 && environment.has_puzzle)
-    {
-        let transform = transform.with_translation(origin(child) + transform.translation);
-        placed.push(SolidInWorld { solid, transform, is_floor, translucent, stack });
-    }
-    // Entities come in any order, and the same moment must give the same pixels: highest first, which also saves shading.
-    let order = |it: &SolidInWorld| {
-        let Vec3 { x, y, z } = it.transform.translation;
-        (it.translucent.map(|translucent| std::cmp::Reverse(translucent.order)), [-y, -x, -z])
-    };
-    placed.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(std::cmp::Ordering::Equal));
     let mut marks = Vec::new();
-    for (child, mesh) in meshes.iter().filter(|_| environment.has_puzzle) {
-        let origin = origin(child);
-        marks.extend(mesh.0.iter().map(|it| MarkVertex { position: (origin + Vec3::from(it.position)).into(), ..*it }));
+    if environment.has_puzzle {
+        for (child, solid, &transform, is_floor, translucent, stack) in &solids {
+            if solid.radii[0] > 0.0 {
+                let transform = transform.with_translation(origin(child) + transform.translation);
+                placed.push(SolidInWorld { solid, transform, is_floor, translucent, stack });
+            }
+        }
+        for (child, mesh) in &meshes {
+            let origin = origin(child);
+            for &vertex in &mesh.0 {
+                marks.push(MarkVertex { position: (origin + Vec3::from(vertex.position)).into(), ..vertex });
+            }
+        }
     }
+    sort_for_drawing(&mut placed);
 
     *frame = FrameData {
         quality: Some(quality),
@@ -83,13 +87,29 @@ pub(super) fn gather_frame(
         marks,
         scenery: environment.scenery.as_ref().map(|scenery| drawn_scenery(scenery, &view, quality, pixels)),
     };
+    mark_what_stage_covers(&mut frame, &view, pixels);
+    frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
+}
+
+/// Entities come in any order, and the same moment must give the same pixels. The opaque solids go first, from the
+/// highest down, which also saves shading. The translucent ones follow in their own order.
+fn sort_for_drawing(placed: &mut [SolidInWorld]) {
+    let order = |solid: &SolidInWorld| {
+        let Vec3 { x, y, z } = solid.transform.translation;
+        (solid.translucent.map(|translucent| std::cmp::Reverse(translucent.order)), [-y, -x, -z])
+    };
+    placed.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(std::cmp::Ordering::Equal));
+}
+
+/// Records where the frame's solids and marks lie, in its tiles and its bounds.
+fn mark_what_stage_covers(frame: &mut FrameData, view: &CameraView, pixels: Vec2) {
+    let per_point = pixels / view.screen.max(Vec2::ONE);
     let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
-    let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(&frame, &solid.instance)));
+    let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(frame, &solid.instance)));
     covered.push(mark_points.fold(Rect::EMPTY, |rect, point| rect.union_point(point)));
     for &rect in &covered {
         frame.tiles.mark_stage(rect);
     }
-    frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
     frame.bounds = covered.into_iter().fold(Rect::EMPTY, |bounds, rect| bounds.union(rect));
 }
 
@@ -102,7 +122,7 @@ fn scene(
 ) -> SceneUniform {
     let thickness_in_pixels =
         environment.disc_thickness * view.unit_at(Vec3::ZERO) * (pixels.y / view.screen.y.max(1.0));
-    let flying = placed.iter().find(|it| it.solid.casts_moving_shadow);
+    let flying = placed.iter().find(|placed| placed.solid.casts_moving_shadow);
     let mut scene = SceneUniform {
         clip_from_world: view.clip_from_world,
         eye: view.eye,
@@ -117,15 +137,14 @@ fn scene(
         pillar_radius: environment.pillar_radius,
         pillar_height: environment.pillar_height,
         pixel_size: 1.0 / pixels,
-        flying_centre: flying.map_or(Vec3::ZERO, |it| it.transform.translation),
-        flying_radius: flying.map_or(0.0, |it| it.solid.radii[0]),
+        flying_centre: flying.map_or(Vec3::ZERO, |disc| disc.transform.translation),
+        flying_radius: flying.map_or(0.0, |disc| disc.solid.radii[0]),
         disc_thickness: environment.disc_thickness,
         disc_thinness: ((6.0 - thickness_in_pixels) / 4.0).clamp(0.0, 0.92),
-        // Most moves are of small discs, whose faint, long shadows would have a whole tower redrawn.
-        shadow_length: if quality == Quality::Low { 4.0 } else { 1000.0 },
+        shadow_length: if quality == Quality::Low { SHORT_SHADOW } else { ENDLESS_SHADOW },
         ..default()
     };
-    let stacks = placed.iter().rev().filter_map(|it| Some((it.transform.translation.xz(), it.stack?)));
+    let stacks = placed.iter().rev().filter_map(|pillar| Some((pillar.transform.translation.xz(), pillar.stack?)));
     for (index, (centre, &StackShadow { foot_radius, top_radius, height })) in stacks.take(MAX_STACKS).enumerate() {
         scene.stacks[index] = StackUniform { centre, foot_radius, height, top_radius, ..default() };
         scene.stack_count += 1.0;
@@ -161,7 +180,7 @@ fn veil(gap: f32, shorter_side: f32) -> f32 {
     0.75 * smooth((gap - 26.0 - 0.025 * shorter_side) / 20.0) + 0.25 * smooth((gap / shorter_side - 0.25) / 0.15)
 }
 
-/// The meshes that a solid is drawn with: one, or for the base at low quality two.
+/// The meshes that a solid is drawn with: one, or two for a two-faced disc and for the base at low quality.
 fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
     let solid = placed.solid;
     let instance = instance(placed, tint);

@@ -14,6 +14,8 @@ use super::targets::{Targets, kept};
 use super::uniforms::Instance;
 use crate::scenario::Quality;
 
+const SMALLEST_BUFFER_BYTES: usize = 256;
+
 #[derive(Resource)]
 pub(super) struct Gpu {
     pub device: Device,
@@ -23,9 +25,45 @@ pub(super) struct Gpu {
     pub targets: Option<Targets>,
     /// What has been redrawn of the stage since the last composition.
     pub redrawn: Vec<URect>,
-    /// Vertices, indices, and the number of indices.
-    meshes: HashMap<Detail, (Buffer, Buffer, u32)>,
+    meshes: HashMap<Detail, MeshBuffers>,
     buffers: HashMap<&'static str, Buffer>,
+}
+
+struct MeshBuffers {
+    vertices: Buffer,
+    indices: Buffer,
+    index_count: u32,
+}
+
+impl MeshBuffers {
+    fn new(device: &Device, detail: Detail) -> Self {
+        let (vertices, indices) = mesh(detail);
+        let buffer = |contents: &[u8], usage: BufferUsages| {
+            device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+        };
+        Self {
+            vertices: buffer(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX),
+            indices: buffer(bytemuck::cast_slice(&indices), BufferUsages::INDEX),
+            index_count: indices.len() as u32,
+        }
+    }
+}
+
+/// A solid whose [`Instance`] has been uploaded to the buffer named `solids`.
+#[derive(Clone, Copy)]
+pub(super) struct UploadedSolid {
+    /// Its index in that buffer.
+    pub index: usize,
+    pub layer: Layer,
+    pub detail: Detail,
+}
+
+impl UploadedSolid {
+    /// Whether one instanced draw call can take this solid and then `next`.
+    fn batches_with(&self, next: &Self) -> bool {
+        let is_adjacent = self.index + 1 == next.index;
+        is_adjacent && self.layer == next.layer && self.detail == next.detail
+    }
 }
 
 pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut commands: Commands) {
@@ -50,7 +88,7 @@ pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut com
 impl Gpu {
     /// Fills the buffer of this name, which grows as needed.
     pub fn upload(&mut self, name: &'static str, usage: BufferUsages, bytes: &[u8]) -> Buffer {
-        let size = bytes.len().max(256).next_power_of_two() as u64;
+        let size = bytes.len().max(SMALLEST_BUFFER_BYTES).next_power_of_two() as u64;
         if self.buffers.get(name).is_none_or(|buffer| buffer.size() < size) {
             let usage = usage | BufferUsages::COPY_DST;
             let descriptor = wgpu::BufferDescriptor { label: Some(name), size, usage, mapped_at_creation: false };
@@ -66,7 +104,7 @@ impl Gpu {
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
-    /// Brings these patches of the samples into `result`.
+    /// Resolves these patches of the multisampled texture into `result`.
     pub fn resolve(
         &mut self,
         targets: &Targets,
@@ -77,42 +115,37 @@ impl Gpu {
         targets.copy_resolved(encoder, result, patches);
         if let Some(layout) = &self.pipelines.samples {
             let samples = self.bind(layout, &[BindingResource::TextureView(&targets.samples)]);
-            let resolve = self.pipelines.get(&self.device, Program::Resolve, targets.made_for.1);
+            let resolve = self.pipelines.get(&self.device, Program::Resolve, targets.made_for.quality);
             cover(encoder, result, &resolve, Some(&samples), patches);
         }
     }
 
-    /// Draws one layer, with one call for each run of solids that share a mesh. Each comes with its index in the buffer
-    /// named `solids`.
+    /// Draws one layer, with one call for each run of solids that share a mesh.
     pub fn draw(
         &mut self,
         pass: &mut RenderPass,
-        solids: &[(usize, Layer, Detail)],
+        solids: &[UploadedSolid],
         layer: Layer,
         program: Program,
         quality: Quality,
     ) {
-        for run in solids.chunk_by(|a, b| (a.0 + 1, a.1, a.2) == *b) {
-            let (first, own_layer, detail) = run[0];
-            if own_layer == layer {
-                let (vertices, indices, count) = self.meshes.entry(detail).or_insert_with(|| {
-                    let (vertices, indices) = mesh(detail);
-                    let buffer = |contents, usage| {
-                        self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
-                    };
-                    let vertices = buffer(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX);
-                    (vertices, buffer(bytemuck::cast_slice(&indices), BufferUsages::INDEX), indices.len() as u32)
-                });
-                pass.set_pipeline(&self.pipelines.get(&self.device, program, quality));
-                pass.set_vertex_buffer(0, vertices.slice(..));
-                pass.set_vertex_buffer(1, self.buffers["solids"].slice((first * size_of::<Instance>()) as u64..));
-                pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint16);
-                pass.draw_indexed(0..*count, 0, 0..run.len() as u32);
+        for run in solids.chunk_by(UploadedSolid::batches_with) {
+            let first = run[0];
+            if first.layer != layer {
+                continue;
             }
+            let mesh = self.meshes.entry(first.detail).or_insert_with(|| MeshBuffers::new(&self.device, first.detail));
+            let offset = (first.index * size_of::<Instance>()) as u64;
+            pass.set_pipeline(&self.pipelines.get(&self.device, program, quality));
+            pass.set_vertex_buffer(0, mesh.vertices.slice(..));
+            pass.set_vertex_buffer(1, self.buffers["solids"].slice(offset..));
+            pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint16);
+            pass.draw_indexed(0..mesh.index_count, 0, 0..run.len() as u32);
         }
     }
 }
 
+/// Sets the scissor rectangle.
 pub(super) fn confine(pass: &mut RenderPass, rect: URect) {
     pass.set_scissor_rect(rect.min.x, rect.min.y, rect.width(), rect.height());
 }

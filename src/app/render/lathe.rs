@@ -26,23 +26,29 @@ pub(super) enum Faces {
     All,
 }
 
+/// A solid with a smaller bevel than this is a thin disc.
+const THIN_BEVEL: f32 = 0.04;
+
+/// A solid with a smaller radius than this is as slender as a pillar.
+const SLENDER_RADIUS: f32 = 0.1;
+
 impl Detail {
     /// Thin discs and pillars get fewer triangles, which are what a tall tower costs on a software adapter.
     pub fn of(quality: Quality, radius: f32, bevel: f32, faces: Faces) -> Self {
-        let (around, fine, coarse) = match quality {
-            Quality::Low => (12, 3, 1),
+        let is_thin = bevel < THIN_BEVEL && faces != Faces::All;
+        let (around, bevel_segments) = match quality {
+            Quality::Low => (12, if is_thin { 1 } else { 3 }),
             // A disc 1,200 pixels wide is round to a third of a pixel. A finer mesh only has each pixel shaded more often.
-            Quality::Medium | Quality::High => (24, 5, 2),
+            Quality::Medium | Quality::High => (24, if is_thin { 2 } else { 5 }),
         };
-        let is_thin = bevel < 0.04 && faces != Faces::All;
-        let around = if radius < 0.1 {
+        let around = if radius < SLENDER_RADIUS {
             around / 4
         } else if is_thin {
             around * 3 / 4
         } else {
             around
         };
-        Self::Turned { around, bevel: if is_thin { coarse } else { fine }, faces }
+        Self::Turned { around, bevel: bevel_segments, faces }
     }
 
     /// For a monk at low quality. He is small and matt, and all his pieces are drawn again whenever he stirs.
@@ -56,7 +62,7 @@ impl Detail {
         Self::Turned { around, bevel, faces: Faces::RimAndTop }
     }
 
-    /// Enough for the blurred mirror image.
+    /// A mesh with fewer triangles, which is enough for the blurred mirror image.
     pub fn coarser(self) -> Self {
         match self {
             Self::Turned { around, bevel, faces } => {
@@ -77,15 +83,16 @@ pub(super) fn mesh(detail: Detail) -> (Vec<Vertex>, Vec<u16>) {
             let part = |index: u16, cells: u16| 2.0 * f32::from(index) / f32::from(cells) - 1.0;
             let point = |x, z| [part(x, across), part(z, deep), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
             let vertices = (0..=across).flat_map(|x| (0..=deep).map(move |z| point(x, z))).collect();
-            (vertices, quads(across * (deep + 1), deep + 1, u16::MAX))
+            (vertices, quads(across * (deep + 1), deep + 1, None))
         }
     }
 }
 
-/// Joins columns of `rows` vertices, from each of the first `count` vertices, going round after `all`.
-fn quads(count: u16, rows: u16, all: u16) -> Vec<u16> {
+/// The indices of the quads that join columns of `rows` vertices, starting from each of the first `count` vertices. In
+/// a closed mesh, indices wrap round to 0 at `wrap_at`.
+fn quads(count: u16, rows: u16, wrap_at: Option<u16>) -> Vec<u16> {
     let quad = |here: u16| {
-        let next = (here + rows) % all;
+        let next = wrap_at.map_or(here + rows, |end| (here + rows) % end);
         [here, next, here + 1, here + 1, next, next + 1]
     };
     (0..count).filter(|index| index % rows != rows - 1).flat_map(quad).collect()
@@ -98,7 +105,8 @@ fn turned(around: u16, steps: u16, faces: Faces) -> (Vec<Vertex>, Vec<u16>) {
             [1.0, normal.x - 1.0, top, normal.y + 1.0 - 2.0 * top, normal.x, normal.y]
         })
     };
-    // From the hole across the top, down the rim, and back underneath.
+    // The profile runs from the hole across the top, down the rim, and back underneath. Each of its points holds the
+    // four floats of the shader's `profile` and the two of its `normal`.
     let mut profile = Vec::from_iter((faces != Faces::Rim).then_some([0.0, 0.0, 1.0, 0.0, 0.0, 1.0]));
     profile.extend(bevel(1.0).chain(bevel(0.0)));
     if faces == Faces::All {
@@ -119,5 +127,5 @@ fn turned(around: u16, steps: u16, faces: Faces) -> (Vec<Vertex>, Vec<u16>) {
         })
         .collect();
     let count = vertices.len() as u16;
-    (vertices, quads(count, profile.len() as u16, count))
+    (vertices, quads(count, profile.len() as u16, Some(count)))
 }

@@ -65,10 +65,14 @@ pub(super) fn plugin(app: &mut App) {
     render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }
 
+/// Parts of the names of software adapters, in lower case.
+const SOFTWARE_ADAPTERS: [&str; 3] = ["swiftshader", "llvmpipe", "basic render"];
+
 fn choose_quality(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
     let name = adapter.name.to_lowercase();
+    let is_software = SOFTWARE_ADAPTERS.iter().any(|software| name.contains(software));
     commands.insert_resource(DefaultQuality(match adapter.device_type {
-        _ if ["swiftshader", "llvmpipe", "basic render"].iter().any(|software| name.contains(software)) => Quality::Low,
+        _ if is_software => Quality::Low,
         wgpu::DeviceType::Cpu | wgpu::DeviceType::VirtualGpu => Quality::Low,
         wgpu::DeviceType::DiscreteGpu => Quality::High,
         wgpu::DeviceType::IntegratedGpu | wgpu::DeviceType::Other => Quality::Medium,

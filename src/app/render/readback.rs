@@ -3,6 +3,8 @@
 use bevy::prelude::default;
 use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat};
 
+const BYTES_PER_PIXEL: u32 = 4;
+
 /// A picture on its way into a buffer.
 pub(crate) struct Readback {
     buffer: Buffer,
@@ -12,7 +14,7 @@ pub(crate) struct Readback {
 
 /// Rows in a buffer are padded to a multiple of 256 bytes.
 fn padded_row(texture: &Texture) -> u32 {
-    (texture.width() * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+    (texture.width() * BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }
 
 impl Readback {
@@ -39,7 +41,7 @@ impl Readback {
     /// Waits for the rows of RGBA, and gives the buffer back.
     pub fn finish(self, device: &Device) -> Result<(Vec<u8>, Buffer), wgpu::PollError> {
         let is_swapped = self.texture.format() == TextureFormat::Bgra8UnormSrgb;
-        let mut pixels = vec![0; (self.texture.width() * self.texture.height() * 4) as usize];
+        let mut pixels = vec![0; (self.texture.width() * self.texture.height() * BYTES_PER_PIXEL) as usize];
         let buffer = self.finish_into(device, &mut pixels)?;
         if is_swapped {
             pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
@@ -47,11 +49,11 @@ impl Readback {
         Ok((pixels, buffer))
     }
 
-    /// The same, with the bytes in the texture's own order.
+    /// Waits for the rows and copies them into `pixels`, with the channels in the texture's own order.
     pub fn finish_into(self, device: &Device, pixels: &mut [u8]) -> Result<Buffer, wgpu::PollError> {
         device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
         let mapped = self.buffer.get_mapped_range(..);
-        let length = self.texture.width() as usize * 4;
+        let length = self.texture.width() as usize * BYTES_PER_PIXEL as usize;
         for (row, padded) in pixels.chunks_mut(length).zip(mapped.chunks(padded_row(&self.texture) as usize)) {
             row.copy_from_slice(&padded[..length]);
         }

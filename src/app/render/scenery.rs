@@ -7,13 +7,13 @@ use super::frame::DrawnScenery;
 use super::gpu::{Gpu, confine, cover};
 use super::pipelines::{Edges, Program, SceneryPart};
 use super::shaders::SKYLINE_HEIGHT;
-use super::targets::Targets;
+use super::targets::{TargetSettings, Targets};
 use super::uniforms::SceneUniform;
 
 impl DrawnScenery {
     pub fn draw(&self, gpu: &mut Gpu, targets: &Targets, encoder: &mut wgpu::CommandEncoder) {
         let device = gpu.device.clone();
-        let (size, quality, _) = targets.made_for;
+        let TargetSettings { size, quality, .. } = targets.made_for;
         let mut uniform = |name, bytes: &[u8]| {
             let buffer = gpu.upload(name, BufferUsages::UNIFORM, bytes);
             gpu.bind(&gpu.pipelines.scene, &[buffer.as_entire_binding()])
@@ -34,13 +34,7 @@ impl DrawnScenery {
             pass.draw(0..vertices.len() as u32, 0..1);
         };
         let whole = URect::from_corners(UVec2::ZERO, size);
-        // A software adapter pays for a branch that is not taken, so the stars and the spires have a program each.
-        let split = ((self.panorama.horizon.y - SKYLINE_HEIGHT / self.panorama.pixel) as u32).min(size.y);
-        let distance = [
-            (SceneryPart::Sky, URect::new(0, 0, size.x, split)),
-            (SceneryPart::Land, URect::new(0, split, size.x, size.y)),
-        ];
-        let distance = distance.into_iter().filter(|(_, rect)| !rect.is_empty());
+        let distance = self.sky_and_land(size).into_iter().filter(|(_, rect)| !rect.is_empty());
 
         if self.edges == Edges::Smooth {
             let mut pass = targets.scene_pass(encoder, true);
@@ -64,5 +58,12 @@ impl DrawnScenery {
             draw_triangles(gpu, &mut pass, SceneryPart::Lights);
         }
         gpu.redrawn.push(whole);
+    }
+
+    /// The picture, split above the skyline. A software adapter pays for a branch that is not taken, so the stars and
+    /// the spires have a program each.
+    fn sky_and_land(&self, size: UVec2) -> [(SceneryPart, URect); 2] {
+        let split = ((self.panorama.horizon.y - SKYLINE_HEIGHT / self.panorama.pixel) as u32).min(size.y);
+        [(SceneryPart::Sky, URect::new(0, 0, size.x, split)), (SceneryPart::Land, URect::new(0, split, size.x, size.y))]
     }
 }

@@ -13,12 +13,12 @@ pub(super) const STACK_BLUR_GROWTH: f32 = 0.16;
 const CONTACT_INSET: f32 = 0.07;
 const CONTACT_FALLOFF: f32 = 3.6;
 pub(super) const CONTACT_HEIGHT: f32 = 0.5;
-/// How far outside a rim it reaches.
+/// How far outside a rim contact shading reaches.
 pub(super) const CONTACT_REACH: f32 = 1.0 / CONTACT_FALLOFF - CONTACT_INSET;
 
 /// How far the mirror image is blurred up and down, as a part of the picture's height.
 pub(super) const MIRROR_BLUR: f32 = 0.0048;
-/// As a part of the picture's shorter side.
+/// How far the glow spreads, as a part of the picture's shorter side.
 pub(super) const GLOW_RADIUS: f32 = 0.035;
 
 /// In the units of the sky, how far above the horizon the spires can reach.

@@ -14,46 +14,53 @@ pub(super) const SAMPLES: u32 = 4;
 /// own resolves only what was redrawn, but WebGL cannot read samples.
 pub(super) const OWN_RESOLVE: bool = cfg!(not(target_arch = "wasm32"));
 
+/// The glow's texture is this many times smaller than the picture, along each side.
+const GLOW_DOWNSCALE: u32 = 5;
+
+/// What the textures depend on. They are made again when it changes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct TargetSettings {
+    pub size: UVec2,
+    pub quality: Quality,
+    pub has_scenery: bool,
+}
+
 /// The stage, its mirror image and the scenery last from frame to frame.
 pub(super) struct Targets {
-    pub made_for: (UVec2, Quality, bool),
+    pub made_for: TargetSettings,
     pub samples: TextureView,
     depth: TextureView,
     /// Where the built-in resolve goes. It takes the spoiled margins of the patches too, so only their insides are kept.
     resolved: Option<TextureView>,
     pub stage: TextureView,
-    /// One pixel each, below high quality.
+    /// Below high quality, the mirror image and the glow are unused and have one pixel each.
     pub mirror: TextureView,
     pub glow: TextureView,
-    /// One pixel, if there is none.
+    /// It has one pixel if there is no scenery.
     pub scenery: TextureView,
     /// For scenery with hard edges, which only low quality has.
     scenery_depth: TextureView,
 }
 
 impl Targets {
-    pub fn new(device: &Device, size: UVec2, quality: Quality, has_scenery: bool) -> Self {
+    pub fn new(device: &Device, made_for: TargetSettings) -> Self {
+        let TargetSettings { size, quality, has_scenery } = made_for;
         let view = |size: UVec2, format, samples, usage| {
             texture(device, size.max(UVec2::ONE), format, samples, usage).create_view(&Default::default())
         };
         let unread = TextureUsages::empty();
         let read = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let extra = if quality == Quality::High { size } else { UVec2::ONE };
+        let size_if = |is_needed: bool| if is_needed { size } else { UVec2::ONE };
         Self {
-            made_for: (size, quality, has_scenery),
+            made_for,
             samples: view(size, COLOUR, SAMPLES, if OWN_RESOLVE { TextureUsages::TEXTURE_BINDING } else { unread }),
             depth: view(size, DEPTH, SAMPLES, unread),
             resolved: (!OWN_RESOLVE).then(|| view(size, COLOUR, 1, TextureUsages::COPY_SRC)),
             stage: view(size, COLOUR, 1, read),
-            mirror: view(extra, COLOUR, 1, read),
-            glow: view(extra / 5, COLOUR, 1, read),
-            scenery: view(if has_scenery { size } else { UVec2::ONE }, COLOUR, 1, read),
-            scenery_depth: view(
-                if has_scenery && quality == Quality::Low { size } else { UVec2::ONE },
-                DEPTH,
-                1,
-                unread,
-            ),
+            mirror: view(size_if(quality == Quality::High), COLOUR, 1, read),
+            glow: view(size_if(quality == Quality::High) / GLOW_DOWNSCALE, COLOUR, 1, read),
+            scenery: view(size_if(has_scenery), COLOUR, 1, read),
+            scenery_depth: view(size_if(has_scenery && quality == Quality::Low), DEPTH, 1, unread),
         }
     }
 
@@ -102,7 +109,7 @@ fn pass_with_depth<'a>(
     })
 }
 
-/// Draws over what a texture holds.
+/// An attachment that keeps what the texture holds, and draws over it.
 pub(super) fn kept(view: &TextureView) -> RenderPassColorAttachment<'_> {
     let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
     RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
