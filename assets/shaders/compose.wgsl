@@ -1,11 +1,21 @@
 // Lays the stage and the overlay over the backdrop. `QUALITY` and `SCENERY` are declared in front of this text.
 // Colours are blended as the square roots of linear light, which is near to sRGB and far cheaper.
 
+const MEDIUM_QUALITY = 1;
+
+// The glow is blurred with this many samples on a spiral, which turns by the golden angle between them.
+const GLOW_SAMPLES = 48;
+const GOLDEN_ANGLE = 2.4;
+
+// Bit n is set if vertex n of a rectangle's two triangles is on its right side; and if it is on its bottom side.
+const RIGHT_VERTICES = 0x16u;
+const BOTTOM_VERTICES = 0x34u;
+
 struct Backdrop {
     // Premultiplied colours at the centre of the pool of light, and far from it.
     centre_colour: vec4f,
     edge_colour: vec4f,
-    // In pixels; and one over the pool's radii.
+    // The centre of the pool of light, in pixels; and one over its radii.
     pool_centre: vec2f,
     pool_falloff: vec2f,
     glow: f32,
@@ -36,7 +46,8 @@ struct Pixel {
 // One corner of a rectangle of pixels.
 @vertex
 fn tile(@builtin(vertex_index) index: u32, @location(0) rect: vec4f) -> Pixel {
-    let corner = select(rect.xy, rect.zw, (vec2u(0x16u, 0x34u) >> vec2u(index) & vec2u(1u)) == vec2u(1u));
+    let is_far_side = (vec2u(RIGHT_VERTICES, BOTTOM_VERTICES) >> vec2u(index) & vec2u(1u)) == vec2u(1u);
+    let corner = select(rect.xy, rect.zw, is_far_side);
     let uv = corner * backdrop.pixel_size;
     let clip = vec4f(uv * vec2f(2.0, -2.0) + vec2f(-1.0, 1.0), 0.0, 1.0);
     return Pixel(clip, uv);
@@ -48,14 +59,15 @@ fn glow(in: Pixel) -> @location(0) vec4f {
     let radius = GLOW_RADIUS * backdrop.pixel_size / max(backdrop.pixel_size.x, backdrop.pixel_size.y);
     var sum = vec3f(0.0);
     var direction = vec2f(1.0, 0.0);
-    for (var i = 0; i < 48; i++) {
-        let out = (f32(i) + 0.5) / 48.0;
+    for (var i = 0; i < GLOW_SAMPLES; i++) {
+        let out = (f32(i) + 0.5) / f32(GLOW_SAMPLES);
         let uv = in.uv + direction * out * radius;
-        direction = mat2x2f(cos(2.4), sin(2.4), -sin(2.4), cos(2.4)) * direction;
+        direction = mat2x2f(cos(GOLDEN_ANGLE), sin(GOLDEN_ANGLE), -sin(GOLDEN_ANGLE), cos(GOLDEN_ANGLE)) * direction;
         let colour = textureSampleLevel(stage, smooth_sampler, uv, 0.0).rgb;
         sum += colour * smoothstep(0.62, 0.98, dot(colour, vec3f(0.3, 0.5, 0.2))) * (1.0 - out);
     }
-    return vec4f(sum / 24.0, 1.0);
+    // The weights, `1.0 - out`, add up to half the number of samples.
+    return vec4f(sum / f32(GLOW_SAMPLES / 2), 1.0);
 }
 
 fn veiled_scenery(at: vec2f) -> vec4f {
@@ -82,7 +94,7 @@ fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
         let solid = textureLoad(stage, vec2i(in.at.xy), 0) * backdrop.stage_opacity;
         colour = solid + colour * (1.0 - solid.a);
     }
-    if QUALITY > 1 {
+    if QUALITY > MEDIUM_QUALITY {
         let halo = textureSampleLevel(glow_image, smooth_sampler, in.at.xy * backdrop.pixel_size, 0.0).rgb * backdrop.glow;
         colour += vec4f(halo * (1.0 - colour.rgb), 0.0);
     }

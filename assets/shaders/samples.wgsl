@@ -2,6 +2,7 @@
 
 @group(0) @binding(0) var samples: texture_multisampled_2d<f32>;
 
+// One triangle that covers the whole picture, just short of the far plane.
 @vertex
 fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return vec4f(vec2f(f32(index >> 1u), f32(index & 1u)) * 4.0 - 1.0, 0.9999, 1.0);

@@ -21,7 +21,7 @@ struct Sky {
     water: f32,
     sunlight: vec3f,
     city: f32,
-    // Shorter than 1 when it is a mean.
+    // Towards the sunlight. It is shorter than 1 when it is a mean over time.
     light_direction: vec3f,
     // How much is seen of the Sun of the far ages, which stands still, and of the one that rises and sets.
     standing_sun: f32,
@@ -45,7 +45,7 @@ struct Panorama {
     // The pixel that is straight ahead, and the size of one.
     horizon: vec2f,
     pixel: f32,
-    // From the north; and its cosine and sine.
+    // The direction of view, in radians from the north; and its cosine and sine.
     heading: f32,
     facing: vec2f,
     padding: vec2f,
@@ -58,29 +58,34 @@ const TAU = 6.2831853;
 const POLE = vec3f(0.0, 0.4274, 0.9041);
 const EQUATOR = vec3f(0.0, 0.9041, -0.4274);
 const GALACTIC_POLE = vec3f(0.56, 0.62, -0.55);
+// The number of rings of stars in a radian from the pole.
+const STAR_RINGS = 110.0;
 
+// One triangle that covers the whole picture, just short of the far plane.
 @vertex
 fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return vec4f(vec2f(f32(index >> 1u), f32(index & 1u)) * 4.0 - 1.0, 0.999999, 1.0);
 }
 
+// Smoothstep from 0 to 1.
 fn ease(x: f32) -> f32 {
     let t = saturate(x);
     return t * t * (3.0 - 2.0 * t);
 }
 
+// A smooth hill: 1 at 0, and 0 beyond -1 and 1.
 fn bump(x: f32) -> f32 {
     let y = max(1.0 - x * x, 0.0);
     return y * y;
 }
 
-// Four numbers from 0 to 1 for a whole number.
+// Four pseudo-random numbers from 0 to 1 for a whole number.
 fn hash(number: f32) -> vec4f {
     let seed = fract(number * vec4f(0.1031, 0.1372, 0.0973, 0.1699) + vec4f(0.13, 0.37, 0.71, 0.59));
     return fract(seed * (seed.yzwx * 37.7 + 19.19) * 7.3);
 }
 
-// Smooth, from 0 to 1.
+// Smooth value noise, from 0 to 1.
 fn noise(point: vec2f) -> f32 {
     let cell = floor(point);
     let part = point - cell;
@@ -91,13 +96,14 @@ fn noise(point: vec2f) -> f32 {
     return mix(pair.x, pair.y, blend.y);
 }
 
+// The direction that is seen at a point of the picture, by the inverse of the stereographic projection.
 fn direction_of(point: vec2f) -> vec3f {
     let square = dot(point, point);
     let seen = vec3f(2.0 * point, 1.0 - square) / (1.0 + square);
     return vec3f(seen.x * view.facing.x + seen.z * view.facing.y, seen.y, seen.z * view.facing.x - seen.x * view.facing.y);
 }
 
-// The sky without what is in it.
+// The colour of the empty sky, without suns, stars or clouds.
 fn air(direction: vec3f) -> vec3f {
     let low = 1.0 / (1.0 + direction.y * (2.0 + 22.0 * direction.y));
     let away = 1.0 - dot(direction, view.sky.light_direction);
@@ -108,7 +114,7 @@ fn air(direction: vec3f) -> vec3f {
     return mix(lit, vec3f(1.0, 0.8, 0.5), path);
 }
 
-// `blur` is the width of an edge.
+// Adds the Sun that rises and sets, and the standing Sun of the far ages. `blur` is the width of an edge.
 fn with_suns(colour: vec3f, direction: vec3f, blur: f32, mottle: f32) -> vec3f {
     let moving = distance(direction, view.sky.sun_direction);
     let small = ease((0.036 - moving) / blur + 0.5) + 0.45 / (1.0 + 160.0 * moving * moving);
@@ -142,24 +148,25 @@ fn cloud_pattern(direction: vec3f) -> f32 {
 fn starlight(direction: vec3f, pixel: f32, crowding: f32) -> vec3f {
     let height = dot(direction, POLE);
     let girth = sqrt(max(1.0 - height * height, 0.0));
-    let rings = acos(clamp(height, -1.0, 1.0)) * 110.0;
+    let rings = acos(clamp(height, -1.0, 1.0)) * STAR_RINGS;
     let ring = hash(floor(rings));
-    let count = floor(2.0 + 30.0 * sin(floor(rings) / 110.0));
+    let count = floor(2.0 + 30.0 * sin(floor(rings) / STAR_RINGS));
     let around = atan2(direction.x, dot(direction, EQUATOR)) / TAU;
     let along = fract(around + view.sky.turn + ring.x) * count;
     let star = hash(floor(along) * 7.0 + floor(rings) * 13.0);
     let size = max(0.0011 + 0.0016 * star.y * star.y * star.y, pixel * 0.9);
-    let offset = vec2f((fract(along) - 0.1 - 0.8 * star.x) / count * TAU * girth, (fract(rings) - 0.35 - 0.3 * star.z) / 110.0);
+    let offset = vec2f((fract(along) - 0.1 - 0.8 * star.x) / count * TAU * girth, (fract(rings) - 0.35 - 0.3 * star.z) / STAR_RINGS);
     let is_left = saturate((view.sky.star_share - star.w) * 20.0);
     let point = bump(length(offset) / (1.3 * size)) * (0.22 + crowding + star.y * star.y) * is_left;
 
     let arc = fract(around * floor(2.0 + 3.0 * ring.z) + ring.x);
-    let line = bump((fract(rings) - 0.3 - 0.4 * ring.z) / (110.0 * max(0.0016, pixel * 1.2)));
+    let line = bump((fract(rings) - 0.3 - 0.4 * ring.z) / (STAR_RINGS * max(0.0016, pixel * 1.2)));
     let trail = line * ease(arc * 1.6) * ease((0.8 - arc) * 40.0) * (0.1 + 0.6 * ring.y * ring.y) * saturate((view.sky.star_share - ring.w) * 20.0);
     let hue = mix(star.z, ring.x, view.sky.exposure) - 0.5;
     return view.sky.star_colour * (1.0 + hue * vec3f(0.35, 0.0, -0.45)) * mix(point, trail, view.sky.exposure);
 }
 
+// Half a step of noise hides the bands in a dark gradient.
 fn with_grain(colour: vec3f, at: vec2f) -> vec4f {
     let grain = fract(52.98292 * fract(dot(at, vec2f(0.06711056, 0.00583715)))) - 0.5;
     return vec4f(colour + grain / 255.0, 1.0);
@@ -180,7 +187,7 @@ fn sky(@builtin(position) at: vec4f) -> @location(0) vec4f {
     return with_grain(with_clouds(with_suns(colour, direction, pixel, pattern), direction, pattern), at.xy);
 }
 
-// How high a row of `count` buildings stands at this bearing, in turns; and how steep it is there.
+// x: how high a row of `count` buildings stands at this bearing, which is in turns. y: a random number for the lot.
 fn skyline(bearing: f32, count: f32) -> vec2f {
     let along = fract(bearing) * count;
     let lot = hash(floor(along) + count);
@@ -199,7 +206,7 @@ fn skyline(bearing: f32, count: f32) -> vec2f {
     return vec2f(mix(hills, town, view.sky.city), lot.w);
 }
 
-// How much of a pixel a row covers. Its sides are steep, so it is looked at twice.
+// How much of a pixel a row covers. Its sides are steep, so it is sampled twice.
 fn row_cover(bearing: f32, height: f32, count: f32, tallest: f32, blur: f32) -> f32 {
     let aside = 0.5 * view.pixel / TAU;
     let tops = vec2f(skyline(bearing - aside, count).x, skyline(bearing + aside, count).x) * tallest;

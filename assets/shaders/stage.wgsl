@@ -3,6 +3,26 @@
 // The scene is only stacks of discs, so shadows and reflected light are worked out from their measurements:
 // there are no shadow maps and no environment textures. Colours are linear, and leave as their square root.
 
+const LOW_QUALITY = 0;
+const MEDIUM_QUALITY = 1;
+
+// `Surface.world.w` is a point's distance outside the disc that lies on top of its solid. Where there is none, it has
+// one of these values, which are both too far for any contact shading.
+const NOTHING_ON_TOP = 9.0;
+const IN_FLIGHT = 30.0;
+// Between those two. It tells the disc in flight, which must not take its own shadow, from every other solid.
+const IN_FLIGHT_THRESHOLD = 20.0;
+
+// Between the finishes of metal and of crystal.
+const CRYSTAL_THRESHOLD = 1.5;
+
+// A disc that reaches out less than this from under the one on top shows little but its rim.
+const NARROW_LEDGE = 0.1;
+
+// The mirror image is blurred with this many samples on a spiral, which turns by the golden angle between them.
+const MIRROR_SAMPLES = 8;
+const GOLDEN_ANGLE = 2.4;
+
 // The cone that stands in for the discs on a pillar.
 struct Stack {
     centre: vec2f,
@@ -48,58 +68,74 @@ struct Scene {
 @group(1) @binding(1) var mirror_sampler: sampler;
 
 struct Lathe {
-    // The direction from the axis, and the quadrant, which a rounded rectangle pushes outwards.
+    // xy: the direction from the axis. zw: the signs of the quadrant, which a rounded rectangle pushes outwards.
     @location(0) around: vec4f,
-    // Inner (0) or outer (1); bevels outwards; bottom (0) or top (1); bevels upwards.
+    // x: inner (0) or outer (1). y: an offset outwards, in bevels. z: bottom (0) or top (1). w: one upwards, in bevels.
     @location(1) profile: vec4f,
     @location(2) normal: vec2f,
-    // The centre of the underside; the height.
+    // xyz: the centre of the underside. w: the height.
     @location(3) place: vec4f,
     @location(4) rotation: vec4f,
-    // The radius at the foot and at the top; the inner radius; the bevel.
+    // x: the radius at the foot. y: the radius at the top. z: the inner radius. w: the bevel.
     @location(5) radii: vec4f,
-    // Half the straight length of the sides in x and z; the radius of the disc that lies on top; a glow.
+    // xy: half the straight length of the sides. z: the radius of the disc that lies on top, or 0. w: the glow.
     @location(6) extras: vec4f,
-    // The colour at the foot, and the opacity. The colour at the top, and the finish: -1 cloth, 0 lacquer, 1 metal, 2 crystal.
+    // rgb: the colour at the foot. a: the opacity.
     @location(7) foot: vec4f,
+    // rgb: the colour at the top. w: the finish, which is -1 for cloth, 0 for lacquer, 1 for metal and 2 for crystal.
     @location(8) top: vec4f,
 }
 
 struct Surface {
     @builtin(position) clip: vec4f,
-    // The point; and its distance outside the disc that lies on top: 9 with none, and 30 on the disc in flight.
+    // xyz: the point. w: its distance outside the disc that lies on top, or `NOTHING_ON_TOP`, or `IN_FLIGHT`.
     @location(0) world: vec4f,
-    // The normal; and the glow.
+    // xyz: the normal. w: the glow.
     @location(1) @interpolate(perspective, centroid) normal: vec4f,
     @location(2) colour: vec4f,
-    // The point from the solid's own axis; and the finish.
+    // xy: the point's offset from the solid's own axis, as a part of the solid's size. z: the finish.
     @location(3) local: vec3f,
 }
 
+// Rotates a vector by a quaternion.
 fn rotate(q: vec4f, v: vec3f) -> vec3f {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
 }
 
+// Gives one vertex of the shared mesh the measurements of its solid.
 fn turn(in: Lathe) -> Surface {
-    let radius = mix(in.radii.z, mix(in.radii.x, in.radii.y, in.profile.z), in.profile.x) + in.radii.w * in.profile.y;
-    let flat = in.around.xy * radius + in.around.zw * in.extras.xy * in.profile.x;
-    let local = vec3f(flat.x, in.place.w * in.profile.z + in.radii.w * in.profile.w, flat.y);
+    let is_outer = in.profile.x;
+    let is_top = in.profile.z;
+    let height = in.place.w;
+    let foot_radius = in.radii.x;
+    let top_radius = in.radii.y;
+    let inner_radius = in.radii.z;
+    let bevel = in.radii.w;
+    let stretch = in.extras.xy;
+    let cover_radius = in.extras.z;
+    let is_covered = cover_radius > 0.0;
+
+    let radius = mix(inner_radius, mix(foot_radius, top_radius, is_top), is_outer) + bevel * in.profile.y;
+    let flat = in.around.xy * radius + in.around.zw * stretch * is_outer;
+    let local = vec3f(flat.x, height * is_top + bevel * in.profile.w, flat.y);
     let world = in.place.xyz + rotate(in.rotation, local);
-    let lean = in.normal.x * (in.radii.x - in.radii.y) / in.place.w;
+    let lean = in.normal.x * (foot_radius - top_radius) / height;
     // A rim only a pixel or two high would shimmer, so it is lit more as the side of a cone.
-    let blurred = select(0.0, scene.disc_thinness, in.extras.z > 0.0 && in.radii.x - in.extras.z < 0.1);
-    let slope = mix(in.normal, vec2f(0.95, 0.3), blurred * in.profile.x);
+    let has_narrow_ledge = is_covered && foot_radius - cover_radius < NARROW_LEDGE;
+    let blurred = select(0.0, scene.disc_thinness, has_narrow_ledge);
+    let slope = mix(in.normal, vec2f(0.95, 0.3), blurred * is_outer);
     let normal = vec3f(in.around.x * slope.x, slope.y + lean, in.around.y * slope.x);
 
     var out: Surface;
     out.clip = scene.clip_from_world * vec4f(world, 1.0);
-    out.world = vec4f(world, select(9.0, radius - in.extras.z, in.extras.z > 0.0));
+    out.world = vec4f(world, select(NOTHING_ON_TOP, radius - cover_radius, is_covered));
     // No `if` here: lavapipe compiles a shader again for each value of a uniform that alone decides a branch, and
     // keeps every copy. The orbit and the long render in `scripts/bench window clip` show it.
-    out.world.w = select(out.world.w, 30.0, all(vec4f(in.place.xyz, in.radii.x) == vec4f(scene.flying_centre, scene.flying_radius)));
+    let is_in_flight = all(vec4f(in.place.xyz, foot_radius) == vec4f(scene.flying_centre, scene.flying_radius));
+    out.world.w = select(out.world.w, IN_FLIGHT, is_in_flight);
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
-    out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, in.profile.z), in.foot.a);
-    out.local = vec3f(flat / (in.extras.xy + in.radii.x), in.top.w);
+    out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, is_top), in.foot.a);
+    out.local = vec3f(flat / (stretch + foot_radius), in.top.w);
     return out;
 }
 
@@ -115,11 +151,13 @@ fn lathe_mirrored(in: Lathe) -> Surface {
     return out;
 }
 
+// A smooth hill: 1 at 0, and 0 beyond -1 and 1.
 fn bump(x: f32) -> f32 {
     let y = max(1.0 - x * x, 0.0);
     return y * y;
 }
 
+// Smoothstep from 0 to 1.
 fn ease(x: f32) -> f32 {
     let t = saturate(x);
     return t * t * (3.0 - 2.0 * t);
@@ -145,9 +183,9 @@ fn contact(outside: f32) -> f32 {
 fn past_cone(point: vec2f, centre: vec2f, height: f32, foot: f32, top: f32) -> f32 {
     let reach = -scene.key_direction.xz / scene.key_direction.y * height;
     let along = saturate(dot(point - centre, reach) / (dot(reach, reach) + 1e-4) + (top - foot) * 0.3);
-    let blur = select(0.07, STACK_BLUR, QUALITY == 0) + STACK_BLUR_GROWTH * along * height;
+    let blur = select(0.07, STACK_BLUR, QUALITY == LOW_QUALITY) + STACK_BLUR_GROWTH * along * height;
     let cover = ease(0.5 + (mix(foot, top, along) - distance(point, centre + reach * along)) / (2.0 * blur));
-    return 1.0 - cover * saturate((mix(foot, top, along) - select(0.0, 0.075, QUALITY == 0)) / blur);
+    return 1.0 - cover * saturate((mix(foot, top, along) - select(0.0, 0.075, QUALITY == LOW_QUALITY)) / blur);
 }
 
 // The key light and the light from all round that get past the disc in flight.
@@ -165,11 +203,13 @@ fn past_flying_disc(point: vec3f) -> vec2f {
     return vec2f(key, 1.0 - dark * bump(gap * (1.0 / CONTACT_HEIGHT)));
 }
 
+// How much of the key light gets past all the stacks and their pillars.
 fn past_stacks(point: vec3f) -> f32 {
     var key = 1.0;
     for (var i = 0; i < i32(scene.stack_count); i++) {
         let stack = scene.stacks[i];
-        if stack.height > point.y + scene.disc_thickness * 0.6 {
+        let rises_above_point = stack.height > point.y + scene.disc_thickness * 0.6;
+        if rises_above_point {
             let foot = mix(stack.foot_radius, stack.top_radius, saturate((point.y + scene.disc_thickness) / stack.height));
             key *= past_cone(point.xz, stack.centre, stack.height - point.y, foot, stack.top_radius);
         }
@@ -202,22 +242,27 @@ fn tone_map(colour: vec3f) -> vec3f {
     return sqrt(mix(vec3f(kept), colour * (kept / peak), 1.0 / (1.0 + 0.22 * (peak - kept))));
 }
 
+// A cut stone: long facets, each throwing back a little of the spectrum.
+fn crystal_colour(in: Surface, normal: vec3f) -> vec3f {
+    let across = dot(normal.xz, scene.right);
+    let zigzag = abs(fract(in.world.y * 1.8) - 0.5) * 2.0;
+    let facet = floor(across * 1.5 + zigzag) + 3.0 * floor(in.world.y * 3.6) + floor(in.world.x);
+    let light = fract(facet * 0.381);
+    let fire = 1.0 + (fract(facet * 0.29) - 0.5) * vec3f(0.5, 0.1, -0.4);
+    return in.colour.rgb * (0.16 + 1.5 * light * light * fire + 0.7 * across * across * across * across + in.normal.w);
+}
+
 fn solid_colour(in: Surface) -> vec3f {
     let normal = normalize(in.normal.xyz);
-    if in.local.z > 1.5 {
-        // A cut stone: long facets, each throwing back a little of the spectrum.
-        let across = dot(normal.xz, scene.right);
-        let zigzag = abs(fract(in.world.y * 1.8) - 0.5) * 2.0;
-        let facet = floor(across * 1.5 + zigzag) + 3.0 * floor(in.world.y * 3.6) + floor(in.world.x);
-        let light = fract(facet * 0.381);
-        let fire = 1.0 + (fract(facet * 0.29) - 0.5) * vec3f(0.5, 0.1, -0.4);
-        return in.colour.rgb * (0.16 + 1.5 * light * light * fire + 0.7 * across * across * across * across + in.normal.w);
+    if in.local.z > CRYSTAL_THRESHOLD {
+        return crystal_colour(in, normal);
     }
     var reach = vec2f(1.0);
-    if normal.y > -0.05 && in.world.w < 20.0 {
+    let takes_flying_shadow = normal.y > -0.05 && in.world.w < IN_FLIGHT_THRESHOLD;
+    if takes_flying_shadow {
         reach = past_flying_disc(in.world.xyz);
     }
-    if QUALITY > 0 && normal.y > 0.0 {
+    if QUALITY > LOW_QUALITY && normal.y > 0.0 {
         reach.x *= mix(1.0, past_stacks(in.world.xyz), saturate(normal.y * 1.5));
     }
     // The underside of a rim looks into the crevice between two discs.
@@ -257,6 +302,7 @@ fn pool(in: Surface) -> f32 {
     return mix(1.0, spot * mix(1.0, bands, saturate(in.local.z)), scene.gloss);
 }
 
+// rgb: the base's colour, with its shadows. a: how much of the light from all round gets here.
 fn base_colour(in: Surface, normal: vec3f) -> vec4f {
     var reach = vec2f(1.0);
     if normal.y > 0.5 {
@@ -274,18 +320,18 @@ fn base_colour(in: Surface, normal: vec3f) -> vec4f {
 @fragment
 fn base(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
-    if QUALITY == 0 {
+    if QUALITY == LOW_QUALITY {
         return vec4f(tone_map(shade(in, normal, vec2f(1.0), 0.3) * pool(in)), 1.0);
     }
     var colour = base_colour(in, normal);
-    if QUALITY > 1 {
+    if QUALITY > MEDIUM_QUALITY {
         var image = vec4f(0.0);
-        for (var i = 0; i < 8; i++) {
-            let angle = f32(i) * 2.4;
-            let offset = vec2f(0.5 * cos(angle) * scene.pixel_size.x / scene.pixel_size.y, sin(angle)) * sqrt(f32(i) / 7.0) * MIRROR_BLUR;
+        for (var i = 0; i < MIRROR_SAMPLES; i++) {
+            let angle = f32(i) * GOLDEN_ANGLE;
+            let offset = vec2f(0.5 * cos(angle) * scene.pixel_size.x / scene.pixel_size.y, sin(angle)) * sqrt(f32(i) / f32(MIRROR_SAMPLES - 1)) * MIRROR_BLUR;
             image += textureSampleLevel(mirror_image, mirror_sampler, in.clip.xy * scene.pixel_size + offset, 0.0);
         }
-        image *= scene.mirror * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / 8.0;
+        image *= scene.mirror * ease(normal.y * 20.0 - 19.0) * mix(0.4, 1.0, colour.a) / f32(MIRROR_SAMPLES);
         colour = colour * (1.0 - image.a) + image;
     }
     // Half a step of noise hides the bands in a dark gradient.
