@@ -7,6 +7,7 @@ use super::render::Folder;
 use super::{assert_refused, fixture, succeed};
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_lesson_stays_in_its_folder_unless_a_root_is_given() {
     let folder = Folder::new();
     for name in ["talk/pictures", "private", "talk-2"] {
@@ -44,6 +45,7 @@ fn a_lesson_stays_in_its_folder_unless_a_root_is_given() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_replaced_file_keeps_its_mode_and_a_read_only_one_stays() {
     let folder = Folder::new();
     let file = folder.path("a.png");

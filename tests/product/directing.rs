@@ -35,6 +35,7 @@ fn distance(a: &Picture, b: &Picture) -> f32 {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_ring_follows_its_disc() {
     let folder = with_lesson(
         "discs = 3\nshow = 'none'\nreveal = false\naccent = '#00ff00'\n[[mark]]\nring = 'disc 1'\n[[shot]]\nuntil = 1\nduration = 2",
@@ -51,6 +52,7 @@ fn a_ring_follows_its_disc() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn nothing_is_drawn_outside_the_safe_area() {
     for (flags, [left, top, right, bottom]) in [
         ("--size 360x640 --safe-area shorts", [0.0, 0.12, 0.88, 0.78]),
@@ -71,6 +73,7 @@ fn nothing_is_drawn_outside_the_safe_area() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_shot_and_a_time_are_the_frames_of_the_whole() {
     let film = |flags: &str, name: &str| {
         let folder = Folder::new();
@@ -87,6 +90,7 @@ fn a_shot_and_a_time_are_the_frames_of_the_whole() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_morph_has_no_jump() {
     for (before, after) in [
         ("", "discs = 4"),
@@ -110,6 +114,7 @@ fn a_morph_has_no_jump() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn chapters_cues_and_subtitles_are_timed_and_plain() {
     let folder = Folder::new();
     for name in ["a.mp4", "a.mov", "a.webm"] {
@@ -130,6 +135,7 @@ fn chapters_cues_and_subtitles_are_timed_and_plain() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_handout_has_every_position_up_to_its_limit() {
     let folder = Folder::new();
     let sheet = folder.render("-n 3 --storyboard", "a.png").remove(0);
@@ -144,6 +150,7 @@ fn a_handout_has_every_position_up_to_its_limit() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn right_to_left_words_keep_their_order() {
     // The first word is coloured, so it must stand on the right of the others.
     for caption in ["{disc 1|برج} هانوي هنا", "{disc 1|מגדלי} האנוי כאן", "{disc 1|$n$} דיסקיות כאן."]
@@ -158,6 +165,7 @@ fn right_to_left_words_keep_their_order() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn faults_are_reported_with_their_line_before_anything_is_drawn() {
     let thirteen = "[[shot.mark]]\ntext = 'a'\n".repeat(13);
     let many_moves = format!("moves = '{}'", "AB BA ".repeat(100) + "AB");
@@ -191,6 +199,7 @@ fn faults_are_reported_with_their_line_before_anything_is_drawn() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn lessons_as_people_type_them_work_or_say_why_not() {
     for (name, status, words) in [
         ("mixed-case", 0, ""),
@@ -223,6 +232,7 @@ fn lessons_as_people_type_them_work_or_say_why_not() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_dark_backdrop_has_no_bands_after_encoding() {
     let folder = Folder::new();
     let [still, video] =
@@ -239,6 +249,7 @@ fn a_dark_backdrop_has_no_bands_after_encoding() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
     let folder = Folder::new();
     for width in [8192, 8193] {
@@ -264,6 +275,7 @@ fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_storyboard_leaves_out_a_mark_that_has_vanished() {
     let has_ring = |times: &str| {
         let shot = "[[shot]]\nduration = 3\n[[shot.mark]]\nring = 'disc 3'";

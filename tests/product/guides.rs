@@ -11,6 +11,7 @@ fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn every_command_in_the_guides_works() {
     let programs = Path::new(env!("CARGO_BIN_EXE_hanoi")).with_file_name("");
     for guide in ["teaching", "filming"] {

@@ -12,19 +12,17 @@ const WAYS: [Press; 2] = [Desktop::press, Desktop::press_by_keyboard];
 
 pub fn open(desktop: &mut Desktop, arguments: &str) {
     desktop.app = Some(desktop.command(arguments).spawn().unwrap());
-    desktop.read("Settings");
-    // The controls are listed before the first frame is shown, which on a busy machine can take a while.
-    desktop.see("the first frame", |picture| picture.pixels.iter().any(|pixel| pixel[..3] != [0; 3]));
-    desktop.act("search --name Hanoi windowfocus --sync");
+    desktop.wait_for_first_frame();
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_game_a_race_and_a_lesson_each_with_a_way_back() {
     for press in WAYS {
         let mut desktop = Desktop::new();
         open(&mut desktop, "-n 3 --paused --ui-scale 0.7");
         press(&desktop, &["Play it yourself"]);
-        desktop.act("key --delay 300 a c a c");
+        desktop.keys("a c a c");
         desktop.read("The yellow disc cannot go on the smaller red one");
         press(&desktop, &["Compare", "Pause", "Back to your game", "Finish it for me", "Why so many?", "Pause"]);
         press(&desktop, &["Chapters", "The rules"]);
@@ -35,6 +33,7 @@ fn a_game_a_race_and_a_lesson_each_with_a_way_back() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_list_is_picked_judged_and_offered_again() {
     for press in WAYS {
         let mut desktop = Desktop::new();
@@ -51,13 +50,14 @@ fn a_list_is_picked_judged_and_offered_again() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_lesson_is_built_saved_on_closing_and_opened_by_its_name() {
     for press in WAYS {
         let mut desktop = Desktop::new();
         let file = desktop.will_choose("talk").with_extension("toml");
         open(&mut desktop, "-n 3 --paused --ui-scale 0.7");
         press(&desktop, &["File", "Add this as a shot"]);
-        desktop.act("key End sleep 0.5");
+        desktop.keys("End");
         press(&desktop, &["Add this as a shot"]);
         desktop.read("2. Moves 0 to 7");
         desktop.act("key ctrl+q");
@@ -71,6 +71,7 @@ fn a_lesson_is_built_saved_on_closing_and_opened_by_its_name() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn an_export_is_made_or_cancelled_while_the_window_goes_on() {
     for press in WAYS {
         let mut desktop = Desktop::new();
@@ -85,7 +86,7 @@ fn an_export_is_made_or_cancelled_while_the_window_goes_on() {
         assert!(decode(&still)[0].find(RED).is_some_and(|(x, _)| x < 0.4));
 
         let video = desktop.will_choose("long.mp4");
-        desktop.act("key Escape sleep 0.5 key Escape sleep 0.5 key Up Up Up Up Up Up Up");
+        desktop.keys("Escape Escape Up Up Up Up Up Up Up");
         press(&desktop, &["File", "Export…", "Video", "Cancel the export"]);
         desktop.read("The export was cancelled");
         let names = Vec::from_iter(fs::read_dir(&desktop.folder).unwrap().map(|entry| entry.unwrap().file_name()));
@@ -94,6 +95,7 @@ fn an_export_is_made_or_cancelled_while_the_window_goes_on() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn an_export_is_cancelled_though_its_ffmpeg_hangs() {
     let mut desktop = Desktop::new();
     desktop.will_choose("a.mp4");
@@ -104,6 +106,7 @@ fn an_export_is_cancelled_though_its_ffmpeg_hangs() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn with_no_ffmpeg_an_export_says_how_to_get_it() {
     let mut desktop = Desktop::new();
     desktop.will_choose("a.mp4");
@@ -113,8 +116,9 @@ fn with_no_ffmpeg_an_export_says_how_to_get_it() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
-    let mut desktop = Desktop::of_size("1280x720x24");
+    let mut desktop = Desktop::of_size([1280, 720]);
     let file = desktop.folder.path().join("hanoi/window.json");
     let kept = || serde_json::from_slice::<serde_json::Value>(&fs::read(&file).unwrap()).unwrap();
     let run = |desktop: &mut Desktop, arguments: &str, size: &str, actions: &str| {
@@ -123,9 +127,10 @@ fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
         until(size, || desktop.ask("search --name Hanoi getwindowgeometry").contains(size).then_some(()));
         desktop.act(&format!("search --name Hanoi windowfocus --sync {actions}"));
         if arguments.starts_with("play") {
-            desktop.act("key a c sleep 1");
+            desktop.keys("a c");
         }
-        desktop.act("sleep 1 key ctrl+q");
+        desktop.keys("Shift_R Shift_R");
+        desktop.act("key ctrl+q");
         desktop.quits();
     };
     fs::create_dir(file.parent().unwrap()).unwrap();
@@ -151,6 +156,7 @@ fn the_window_remembers_and_a_flag_wins_and_a_broken_file_is_set_aside() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_saved_set_up_opens_and_renders() {
     let mut desktop = Desktop::new();
     let file = desktop.will_choose("mine.toml");

@@ -1,4 +1,6 @@
 //! The built program, used as people use it.
+//!
+//! A test that needs more than Rust is marked `ignore`, with what it needs. `scripts/test` installs that and runs it.
 
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod confinement;
@@ -13,6 +15,8 @@ mod journeys;
 mod layers;
 #[cfg(feature = "app")]
 mod pictures;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod references;
 #[cfg(feature = "app")]
 mod render;
 #[cfg(feature = "app")]
@@ -21,6 +25,8 @@ mod samples;
 mod saving;
 #[cfg(feature = "app")]
 mod scenery;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod screens;
 #[cfg(feature = "app")]
 mod sound;
 mod text;

@@ -40,6 +40,7 @@ impl Folder {
 const CLIP: &str = "-n 3 --speed 7 --hold 0 --fps 10 --show none";
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn an_mp4_is_tagged_starts_fast_and_runs_from_the_start_to_the_goal() {
     let folder = Folder::new();
     let frames = folder.render("-n 3 --duration 1.5 --hold 0 --fps 29.97 --show none --background 20a050", "a.mp4");
@@ -54,6 +55,7 @@ fn an_mp4_is_tagged_starts_fast_and_runs_from_the_start_to_the_goal() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_gif_loops_and_has_every_frame() {
     let folder = Folder::new();
     let frames = folder.render(CLIP, "a.gif");
@@ -62,6 +64,7 @@ fn a_gif_loops_and_has_every_frame() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn transparency_is_true_alpha_with_clean_edges() {
     let folder = Folder::new();
     for name in ["a.png", "a.webm", "a.mov"] {
@@ -82,6 +85,7 @@ fn transparency_is_true_alpha_with_clean_edges() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn runs_are_equal_and_a_part_equals_the_whole() {
     let orbiting = "-n 6 --hold 0.2 --camera orbit --show status,forecast,captions,labels,recursion";
     // With a still camera only what has changed is redrawn, which a part must not be able to tell.
@@ -117,6 +121,7 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(12);
     for round in 0..12 {
@@ -142,6 +147,7 @@ fn in_random_scenes_a_frame_reached_step_by_step_equals_a_fresh_one() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_zoomed_scene_runs_to_the_edge_and_under_the_caption() {
     let folder = Folder::new();
     let [bare, captioned] = ["none", "captions"].map(|show| {
@@ -162,6 +168,7 @@ fn a_zoomed_scene_runs_to_the_edge_and_under_the_caption() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_looped_clip_has_no_jump() {
     let folder = Folder::new();
     let clip = "-n 3 --duration 3 --hold 0.5 --fps 10 --loop";
@@ -175,6 +182,7 @@ fn a_looped_clip_has_no_jump() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_first_frame_is_as_complete_as_a_later_one() {
     let frames = Folder::new().render("-n 3 --hold 0.3 --until 1 --speed 10 --fps 10", "%d.png");
     let text = |frame: &Picture| frame.pixels[..320 * 30].iter().filter(|pixel| pixel[0] > 150).count();
@@ -186,6 +194,7 @@ fn the_first_frame_is_as_complete_as_a_later_one() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_legend_ends_on_the_finished_tower() {
     let frames = Folder::new()
         .render("-n 64 --theme temple --scenery off --duration 3 --hold 0.5 --fps 4 --show none", "legend.mov");
@@ -200,6 +209,7 @@ fn the_legend_ends_on_the_finished_tower() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn every_theme_draws_at_every_quality_and_any_shape() {
     let folder = Folder::new();
     for (quality, size) in [("low", "64x64"), ("medium", "108x192"), ("high", "4096x64")] {
@@ -222,6 +232,7 @@ fn every_theme_draws_at_every_quality_and_any_shape() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_lesson_has_the_frames_and_the_subtitles_of_its_shots() {
     let folder = Folder::new();
     succeed(folder.command("--fps 4 -o a.mp4 --subtitles a.srt").arg(fixture("format-1.toml")));
@@ -235,6 +246,7 @@ fn a_lesson_has_the_frames_and_the_subtitles_of_its_shots() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_lesson_brings_its_own_font_or_finds_one_or_is_told_to() {
     let folder = Folder::new();
     fs::write(folder.path("a.toml"), "[[shot]]\ncaption = 'a \u{10fff0}'").unwrap();
@@ -252,6 +264,7 @@ fn a_lesson_brings_its_own_font_or_finds_one_or_is_told_to() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_replay_stops_at_the_bad_move_and_shows_it() {
     let folder = Folder::new();
     succeed(
@@ -263,6 +276,7 @@ fn a_replay_stops_at_the_bad_move_and_shows_it() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn odd_file_names_work() {
     let folder = Folder::new();
     let mut names = ["-dash.mp4", "a 'b' \"c\".mp4", "http:x.mp4", "汉诺塔 50%.mp4"];
@@ -277,6 +291,7 @@ fn odd_file_names_work() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn mistakes_are_refused_before_the_first_frame() {
     let folder = Folder::new();
     fs::write(folder.path("old.mp4"), "old").unwrap();

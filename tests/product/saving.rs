@@ -11,6 +11,7 @@ use super::{fixture, hanoi, succeed};
 const SMALL: &str = "--ui-scale 0.7";
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn save_goes_to_the_open_file_but_not_over_a_text_editors_changes() {
     let mut desktop = Desktop::new();
     let file = desktop.folder.path().join("talk.toml");
@@ -33,6 +34,7 @@ fn save_goes_to_the_open_file_but_not_over_a_text_editors_changes() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_window_asks_about_outside_files_and_copies_files_to_where_a_lesson_is_saved() {
     let mut desktop = Desktop::new();
     let folder = desktop.folder.path().to_owned();
@@ -53,6 +55,7 @@ fn the_window_asks_about_outside_files_and_copies_files_to_where_a_lesson_is_sav
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_picture_that_is_replaced_is_reloaded() {
     let mut desktop = Desktop::new();
     let folder = desktop.folder.path().to_owned();
@@ -70,6 +73,7 @@ fn a_picture_that_is_replaced_is_reloaded() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_draft_outlives_a_signal_until_it_is_discarded() {
     let mut desktop = Desktop::new();
     let drafts = desktop.folder.path().join("hanoi/drafts");
@@ -96,6 +100,7 @@ fn a_draft_outlives_a_signal_until_it_is_discarded() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_second_window_keeps_the_first_ones_game() {
     let mut first = Desktop::new();
     let mut second = Desktop::new();
@@ -109,12 +114,14 @@ fn a_second_window_keeps_the_first_ones_game() {
     until("the first game", || holds("AC").then_some(()));
     second.act("key a b");
     until("the second game", || holds("AB").then_some(()));
-    second.act("key a c sleep 1 key ctrl+q");
+    second.keys("a c");
+    second.act("key ctrl+q");
     second.quits();
     assert!(holds("AC") && holds("ABAC") && !holds("AB"));
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_letters_of_a_pasted_list_are_no_shortcuts() {
     let mut desktop = Desktop::new();
     let list = desktop.folder.path().join("list.txt");

@@ -14,6 +14,7 @@ fn sky(picture: &Picture) -> [f32; 3] {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_sky_tells_the_age_at_any_quality_and_shape() {
     let folder = Folder::new();
     for look in ["--quality low --size 320x180", "--quality high --size 108x192"] {
@@ -25,6 +26,7 @@ fn the_sky_tells_the_age_at_any_quality_and_shape() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn three_settings_give_the_bare_puzzle() {
     let folder = Folder::new();
     let still = |flags: &str| folder.render(&format!("{LEGEND} {flags}"), "a.png").remove(0);
@@ -33,6 +35,7 @@ fn three_settings_give_the_bare_puzzle() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_stepped_frame_equals_a_fresh_one_as_the_sky_and_the_camera_move() {
     for scene in [
         "--until 5",
@@ -52,6 +55,7 @@ fn a_stepped_frame_equals_a_fresh_one_as_the_sky_and_the_camera_move() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn an_orbit_at_low_quality_shows_the_same_scenery_but_for_its_edges() {
     let folder = Folder::new();
     for at in ["3", "4e4"] {
@@ -65,6 +69,7 @@ fn an_orbit_at_low_quality_shows_the_same_scenery_but_for_its_edges() {
 
 /// A flash is a rise and a fall of a tenth of full brightness within a second.
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_drawn_sky_does_not_flash() {
     for speed in ["1e4", "9e4", "1e6", "3e7", "1e18"] {
         let clip = format!(

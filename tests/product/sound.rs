@@ -29,6 +29,7 @@ fn assert_broadcast_level(file: &Path) {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn in_every_format_each_disc_knocks_as_it_lands_at_its_own_pitch_and_side() {
     let folder = Folder::new();
     for (name, codec) in [("a.mp4", "aac"), ("a.webm", "opus"), ("a.mov", "pcm_s16le"), ("a.wav", "pcm_s16le")] {
@@ -53,6 +54,7 @@ fn in_every_format_each_disc_knocks_as_it_lands_at_its_own_pitch_and_side() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_knocks_are_still_on_time_after_ten_minutes() {
     let folder = Folder::new();
     let end = sound(&folder, "-n 10 --until 598 --fps 29.97 --frames 17832..17982", "a.wav");
@@ -64,6 +66,7 @@ fn the_knocks_are_still_on_time_after_ten_minutes() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn two_runs_are_equal_and_parts_join_to_the_whole() {
     let folder = Folder::new();
     write_tone(&folder, "bed.ogg", 300, 0.7);
@@ -78,6 +81,7 @@ fn two_runs_are_equal_and_parts_join_to_the_whole() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn the_hum_climbs_and_is_never_shrill() {
     let folder = Folder::new();
     let hum = |speed: &str| {
@@ -92,6 +96,7 @@ fn the_hum_climbs_and_is_never_shrill() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_recording_sets_its_shots_length_and_subtitle_and_the_music_ducks_under_it() {
     let folder = Folder::new();
     write_tone(&folder, "bed.mp3", 200, 1.0);
@@ -113,6 +118,7 @@ fn a_recording_sets_its_shots_length_and_subtitle_and_the_music_ducks_under_it()
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_fault_in_a_sound_is_reported_with_its_line() {
     let folder = Folder::new();
     write_tone(&folder, "two.wav", 500, 2.0);
@@ -143,6 +149,7 @@ fn a_fault_in_a_sound_is_reported_with_its_line() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn speech_is_kept_by_text_and_voice_and_a_failure_spoils_nothing() {
     use std::os::unix::fs::PermissionsExt;
 
@@ -203,6 +210,7 @@ fn every_built_in_lesson_can_be_narrated() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_piped_wav_and_joined_mp3s_are_read_whole() {
     let folder = Folder::new();
     let piped = succeed(Command::new("ffmpeg").args("-v error -f lavfi -i sine=440:d=2 -f wav -".split(' ')));
@@ -220,6 +228,7 @@ fn a_piped_wav_and_joined_mp3s_are_read_whole() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
 fn a_voice_on_one_channel_is_heard_on_both() {
     let folder = Folder::new();
     write_lesson(&folder, "[[shot]]\nvoice = 'voice.wav'");

@@ -247,6 +247,7 @@ fn a_class_is_marked_at_once() {
 }
 
 #[test]
+#[ignore = "needs Python, Node, a C++ compiler and Java"]
 fn the_printed_programs_print_what_solve_prints() {
     let runs = [
         ("python", "a.py", "python3 a.py"),

@@ -2,12 +2,13 @@
 
 use std::process::{Command, Stdio};
 
-use super::desktop::{Desktop, SIZE};
+use super::desktop::{Desktop, SIZE, until};
 use super::pictures::{BLUE, Picture, RED, decode};
 use super::samples::Samples;
 use super::{assert_refused, hanoi, succeed};
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn keys_take_the_tower_to_c_and_back() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --show labels");
@@ -20,12 +21,13 @@ fn keys_take_the_tower_to_c_and_back() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn three_discs_are_solved_by_dragging() {
     let mut desktop = Desktop::new();
     desktop.open("play -n 3 --camera front --show none");
     let (a, height) = desktop.see("the tower", |_| true).find(RED).unwrap();
     let place = |pillar: usize| [a, 0.5, 1.0 - a][pillar];
-    let pixel = |x: f32| format!("{} {}", (x * SIZE.0) as u32, (height * SIZE.1) as u32);
+    let pixel = |x: f32| [(x * SIZE.0) as u32, (height * SIZE.1) as u32];
     let yellow = [0xf9, 0xc5, 0x30];
     // The second drag is illegal, and springs back.
     for (disc, from, to, lands) in [
@@ -39,11 +41,8 @@ fn three_discs_are_solved_by_dragging() {
         (RED, 0, 2, 2),
     ] {
         let is_over = |pillar, picture: &Picture| picture.find(disc).filter(|(x, _)| (x - place(pillar)).abs() < 0.06);
-        desktop.act(&format!(
-            "mousemove {} sleep 0.2 mousedown 1 sleep 0.2 mousemove {}",
-            pixel(place(from)),
-            pixel(place(to))
-        ));
+        desktop.pick_up_at(pixel(place(from)));
+        desktop.point_at(pixel(place(to)));
         desktop.see("the disc in hand", |picture| is_over(to, picture).is_some());
         desktop.act("mouseup 1");
         desktop.see("the disc put down", |picture| is_over(lands, picture).is_some_and(|(_, y)| y > height - 0.03));
@@ -52,6 +51,7 @@ fn three_discs_are_solved_by_dragging() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
     // The window filters its glyphs, so their place in the atlas shows in the last bit.
     for (show, slack) in [("none", 0), ("status,forecast,captions,labels", 1)] {
@@ -62,7 +62,7 @@ fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
             fresh.see("the scene", |picture| picture.find(BLUE).is_some() && (show == "none" || has_text(picture)));
         let mut played = Desktop::new();
         played.open(&format!("-n 4 --paused --clean --show {show}"));
-        played.act("key --delay 600 Right Right Right Right Right Right");
+        played.keys("Right Right Right Right Right Right");
         played.see("the same picture", |picture| {
             let mut channels = picture.pixels.as_flattened().iter().zip(wanted.pixels.as_flattened());
             channels.all(|(seen, wanted)| seen.abs_diff(*wanted) <= slack)
@@ -75,6 +75,7 @@ fn are_alike(a: &Picture, b: &Picture) -> bool {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(12);
     for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple"] {
@@ -86,12 +87,13 @@ fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
             let is_drawn = picture.pixels.iter().any(|pixel| pixel[0] > 150 && pixel[2] < 100);
             last.replace(Some(picture.pixels.clone())).is_some_and(|last| last == picture.pixels) && is_drawn
         });
-        desktop.act("mousemove 190 260 sleep 0.2 mousedown 1");
+        desktop.pick_up_at([190, 260]);
         for _ in 0..4 {
-            desktop.act(&format!("sleep 0.2 mousemove {} {}", random.u32(100..600), random.u32(100..350)));
+            desktop.point_at([random.u32(100..600), random.u32(100..350)]);
         }
         desktop.see("the disc in hand", |picture| !are_alike(picture, &fresh));
-        desktop.act("mousemove 690 5 sleep 0.2 mouseup 1");
+        desktop.point_at([690, 5]);
+        desktop.act("mouseup 1");
         desktop.see("the first picture, after the drag", |picture| are_alike(picture, &fresh));
         desktop.act(&format!(
             "search --name Hanoi windowsize --sync {} {}",
@@ -105,9 +107,10 @@ fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_first_window_fits_its_monitor() {
     for (screen, scale, wanted) in
-        [("1920x1080x24", "1", "1280x720"), ("1920x1080x24", "1.5", "1536x864"), ("1366x768x24", "1", "1092x614")]
+        [([1920, 1080], "1", "1280x720"), ([1920, 1080], "1.5", "1536x864"), ([1366, 768], "1", "1092x614")]
     {
         let mut desktop = Desktop::of_size(screen);
         desktop.app =
@@ -118,6 +121,7 @@ fn the_first_window_fits_its_monitor() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_side_past_the_adapters_limit_is_clamped() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --show labels");
@@ -128,6 +132,7 @@ fn a_side_past_the_adapters_limit_is_clamped() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --camera orbit --speed 0.01 --show labels");
@@ -146,6 +151,7 @@ fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_dead_key_types_a_power() {
     let mut desktop = Desktop::new();
     succeed(Command::new("setxkbmap").args(["-display", &desktop.display, "de"]));
@@ -157,6 +163,7 @@ fn a_dead_key_types_a_power() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_validation_layers_find_nothing() {
     let desktop = Desktop::new();
     for arguments in ["--quality low", "--quality high -n 20 --speed 1e5"] {
@@ -176,6 +183,7 @@ fn the_validation_layers_find_nothing() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_screenshot_button_saves_the_picture() {
     let mut desktop = Desktop::new();
     desktop.open("-n 3 --paused --ui-scale 0.5");
@@ -187,6 +195,7 @@ fn the_screenshot_button_saves_the_picture() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn a_presentation_follows_the_remote_and_its_file() {
     let mut desktop = Desktop::new();
     let file = desktop.folder.path().join("talk.toml");
@@ -202,6 +211,7 @@ fn a_presentation_follows_the_remote_and_its_file() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn no_display_and_no_adapter_get_advice() {
     assert_refused(hanoi("").output().unwrap(), 1, "hanoi render");
     assert_refused(hanoi("--size 720p legend").output().unwrap(), 2, "--size must come after 'legend'");
@@ -212,6 +222,7 @@ fn no_display_and_no_adapter_get_advice() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     let mut desktop = Desktop::new();
     let home = desktop.folder.path().to_owned();
@@ -238,7 +249,14 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
     parec.args(["-s", &address, "-d", "null.monitor", "--format=float32le", "--rate=48000", "--latency-msec=50"]);
     parec.env("HOME", &home);
     let mut recorder = parec.stdout(std::fs::File::create(home.join("heard")).unwrap()).spawn().unwrap();
-    desktop.act("search --name Hanoi windowfocus --sync key m sleep 1 key space");
+    desktop.act("search --name Hanoi windowfocus --sync");
+    desktop.keys("m");
+    until("the window's stream", || {
+        let streams =
+            succeed(Command::new("pactl").args(["-s", &address, "list", "short", "sink-inputs"]).env("HOME", &home));
+        (!streams.is_empty()).then_some(())
+    });
+    desktop.keys("space");
     desktop.see("the tower on C", |picture| picture.tower() == Some('C'));
     for child in [&mut recorder, &mut server] {
         child.kill().and_then(|()| child.wait()).unwrap();
@@ -253,6 +271,7 @@ fn the_key_turns_on_knocks_that_reach_the_sound_server() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn with_no_sound_device_it_says_so_once_and_plays_on() {
     let mut desktop = Desktop::new();
     let log = desktop.folder.path().join("log");
