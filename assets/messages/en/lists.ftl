@@ -28,6 +28,7 @@ doubt-stated-discs = it speaks of { $stated }, but solves { $solved }
 remedy-discs = give the number with -n
 line-as-read = line { $line } { $text } as { $from } to { $to }
 doubt-extra-pillar = line { $line } names a pillar too many
+remedy-names = add --names
 remedy-names-or-pillars = add --names, or --pillars
 doubt-other-names = it is a solution only if the pillars are named otherwise
 doubt-names-matter = under these rules it matters which name is which pillar

@@ -39,13 +39,13 @@ fn initials_taken_for_our_letters(&Case { chooser, choice, .. }: &Case) -> Optio
     let as_names = Pillars::by_roles(&rows, chooser.exercise);
     let renamed = Chooser { stated: Some(&as_names), ..*chooser }.exactly(choice.moves.clone());
     (rows.len() >= FEWEST_TELLING_MOVES && renamed.trial.is_solved())
-        .then(|| Doubt::new(say!("doubt-other-names"), "add --names"))
+        .then(|| Doubt::new(say!("doubt-other-names"), say!("remedy-names")))
 }
 
 fn guessed_names_under_routes(case: &Case) -> Option<Doubt> {
     let breaks_a_route = matches!(case.choice.trial.fault, Some(Illegal::NoRoute(..)));
     (breaks_a_route && case.choice.naming.pillars.assumed_goal().is_some())
-        .then(|| Doubt::new(say!("doubt-names-matter"), "add --names"))
+        .then(|| Doubt::new(say!("doubt-names-matter"), say!("remedy-names")))
 }
 
 /// Among three pillars "source" is read as A and "target" as C, which they need not be if the trip is another.
@@ -56,7 +56,7 @@ fn roles_on_another_trip(&Case { chooser, choice, .. }: &Case) -> Option<Doubt> 
     let has_roles = names.iter().flatten().any(|&name| Role::of(name).is_some());
     let were_placed_by_role = has_roles && names.len() == 3 && chooser.stated.is_none();
     (were_placed_by_role && !is_usual_trip)
-        .then(|| Doubt::new(say!("doubt-which-trip", from = exercise.from, to = exercise.to), "add --names"))
+        .then(|| Doubt::new(say!("doubt-which-trip", from = exercise.from, to = exercise.to), say!("remedy-names")))
 }
 
 /// Discs may go by their widths, or the number beside "disc" may count the steps. Then no number names two discs.
