@@ -84,6 +84,12 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
         size,
       );
 
+    /** Waits until the browser has drawn a few frames, however slow they are. */
+    const someFrames = () =>
+      browser.executeScript(async () => {
+        for (let frame = 0; frame < 4; frame += 1) await new Promise(requestAnimationFrame);
+      });
+
     /** Calls a method of the demo, and waits for a few frames. */
     const call = (method, argument) =>
       browser.executeScript(
@@ -129,6 +135,7 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
     const differing = (a, b) =>
       a.length === b.length ? a.filter((value, index) => Math.abs(value - b[index]) > 3).length : Infinity;
 
+    /** Only time shows that nothing more is coming, such as the sharp picture that follows a coarse one. */
     async function still() {
       for (let last = [], tries = 0; tries < 60; tries += 1) {
         await sleep(700);
@@ -164,7 +171,7 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
         const query = `${look}&discs=${6 + random.below(4)}&quality=${look.includes("studio") ? "high" : random.pick(["low", "medium"])}&camera=${random.pick(["auto", "three-quarter", "top"])}&speed=6&paused`;
         await load(query, [560, 340]);
         await call("play");
-        await sleep(1000);
+        await browser.wait(() => browser.executeScript(() => Number(frames[0].hanoi.state().played) >= 3), 60_000);
         await call("pause");
         let hundredths = random.below(800);
         for (let step = 0; step < 8; step += 1) await call("seek", String((hundredths += 7 + random.below(40)) / 100));
@@ -175,9 +182,16 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
     test("a dragged disc leaves no trace", async () => {
       const query = "discs=5&play&camera=front&controls=off&show=none&quality=low";
       await load(query, [640, 360]);
-      const drag = browser.actions().move({ x: 150, y: 200 }).pause(400).press();
-      for (const x of [200, 330, 400, 480]) drag.pause(400).move({ x, y: 170 });
-      await drag.pause(400).release().perform();
+      const steps = [
+        (mouse) => mouse.move({ x: 150, y: 200 }),
+        (mouse) => mouse.press(),
+        ...[200, 330, 400, 480].map((x) => (mouse) => mouse.move({ x, y: 170 })),
+        (mouse) => mouse.release(),
+      ];
+      for (const step of steps) {
+        await step(browser.actions()).perform();
+        await someFrames();
+      }
       await still();
       const placed = await browser.executeScript(
         () => (frames[0].document.activeElement.blur(), frames[0].hanoi.state().pillars),
@@ -190,10 +204,13 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
       await browser.get(`${server.url}figure.html`);
       const tower = await browser.findElement(By.css("hanoi-tower"));
       await browser.executeScript((tower) => tower.ready, tower);
-      await sleep(1000);
+      await someFrames();
       const { data } = PNG.sync.read(await screenshot(tower));
       assert.ok(String([...data.subarray(0, 3)]) === "240,224,192" && new Set(data).size > 100);
-      await browser.actions().sendKeys(Key.TAB).pause(500).sendKeys("a").pause(500).sendKeys("c").perform();
+      for (const key of [Key.TAB, "a", "c"]) {
+        await browser.actions().sendKeys(key).perform();
+        await someFrames();
+      }
       await browser.wait(() => browser.executeScript((tower) => tower.state().solved_by === "hand", tower), 60_000);
       const filmed = await browser.executeScript(
         (tower) => tower.record({ format: "webm", size: "160x90", fps: 5 }).then(({ size }) => size > 1000, String),

@@ -29,6 +29,8 @@ mod scenery;
 mod screens;
 #[cfg(feature = "app")]
 mod sound;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod surface;
 mod text;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod window;
