@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::cues::SoundEffect;
+use super::effects::SoundEffect;
 use super::synthesiser::{Screening, Synthesiser};
 use super::{Clip, TICK};
 use crate::player::{Handling, Player};
@@ -24,14 +24,14 @@ impl LiveSound {
         let synthesiser = &mut self.synthesiser;
         synthesiser.tick = synthesiser.tick.max(ticks_in(now.max(until.saturating_sub(MOST_AT_ONCE))));
         let before = self.handling.replace(player.handling).unwrap_or(player.handling);
-        for (then, now, cue) in [
+        for (then, now, effect) in [
             (before.picked_up, player.handling.picked_up, SoundEffect::Lift as fn(_) -> _),
             (before.refused, player.handling.refused, SoundEffect::Refusal),
         ] {
             if let Some(pillar) = now.last_at
                 && now != then
             {
-                synthesiser.play(cue(pillar), &player.run().scenario, None, 1.0);
+                synthesiser.play(effect(pillar), &player.run().scenario, None, 1.0);
             }
         }
         let mut player = player.forecast();

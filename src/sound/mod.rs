@@ -3,7 +3,7 @@
 //! Every [`TICK`] it is told what is on the stage, and answers with the clips that begin then. A film is read at the
 //! ticks' times, and a player is run a little ahead of the clock.
 
-mod cues;
+mod effects;
 mod instruments;
 mod limiter;
 mod live;

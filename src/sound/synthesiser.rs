@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_4;
 use std::time::Duration;
 
-use super::cues::{self, Glimpse, SoundEffect};
+use super::effects::{self, Glimpse, SoundEffect};
 use super::instruments::{self, Material, Note, step_of};
 use super::recordings::add_track;
 use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
@@ -97,22 +97,22 @@ impl Synthesiser {
         let count = now.len() as f32;
         for (index, (last, now)) in std::mem::take(&mut self.last).iter().zip(&now).enumerate() {
             let place = (count > 1.0).then(|| 2.0 * index as f32 / (count - 1.0) - 1.0);
-            for cue in cues::between(last, now) {
-                self.play(cue, &now.lane.scenario, place, level / count.sqrt());
+            for effect in effects::between(last, now) {
+                self.play(effect, &now.lane.scenario, place, level / count.sqrt());
             }
         }
         self.last = now;
     }
 
     /// In a race each puzzle is heard from a `place` of its own, from −1 to 1.
-    pub fn play(&mut self, cue: SoundEffect, scenario: &Scenario, place: Option<f32>, level: f32) {
+    pub fn play(&mut self, effect: SoundEffect, scenario: &Scenario, place: Option<f32>, level: f32) {
         if level == 0.0 {
             return;
         }
         let material = if scenario.look().theme == Theme::Temple { Material::Bell } else { Material::Wood };
         let rules = scenario.puzzle.rules;
         let side = |pillar: Pillar| 0.6 * (2.0 * f32::from(pillar.0) / f32::from(rules.pillars - 1) - 1.0);
-        let (note, pan, force) = match cue {
+        let (note, pan, force) = match effect {
             SoundEffect::Lift(pillar) => (Note::Lift, side(pillar), 1.0),
             SoundEffect::Refusal(pillar) => (Note::Thud, side(pillar), 1.0),
             SoundEffect::Finish => (Note::Flourish(material), 0.0, 1.0),

@@ -134,9 +134,9 @@ fn refusal(before: &Lane, after: &Lane) -> Option<SoundEffect> {
 
 fn ending(before: &Lane, after: &Lane) -> Option<SoundEffect> {
     let scenario = &after.scenario;
-    let (cue, time) =
+    let (effect, time) =
         if scenario.ends_the_world() { (SoundEffect::Thunder, THUNDERBOLT) } else { (SoundEffect::Finish, FLOURISH) };
-    (passes(before, after, time) && scenario.finishes()).then_some(cue)
+    (passes(before, after, time) && scenario.finishes()).then_some(effect)
 }
 
 /// Whether the finale runs through this time.
