@@ -1,4 +1,4 @@
-//! What is to be heard between one state of a lane and the next. It costs the same at any speed.
+//! Finds the sound effects that are due between one state of a lane and the next. It costs the same at any speed.
 
 use std::time::Duration;
 
@@ -6,16 +6,16 @@ use crate::explain::progress::Progress;
 use crate::player::solid_discs;
 use crate::puzzle::{Disc, Move, Pillar, Step};
 use crate::scenario::{BadMove, FOLLOWABLE, Lane, smooth};
-use crate::timeline::{Speed, THUNDERBOLT};
+use crate::timeline::{Playhead, Speed, THUNDERBOLT};
 
-/// Between the first speed that is blurred and this one, the blurred discs' knocks give way to the hum.
-const FUSED: f64 = 40.0;
+/// In moves a second. From the first speed that is blurred up to this one, the blurred discs' knocks fade into the hum.
+const FULL_HUM_SPEED: f64 = 40.0;
 
 /// Faster than this, lifts would only muddle the tune.
-const AUDIBLE_LIFTS: Speed = Speed::whole(3);
+const FASTEST_AUDIBLE_LIFTS: Speed = Speed::whole(3);
 
 /// The flourish waits for the last knock to be heard.
-const FLOURISH: Duration = Duration::from_millis(250);
+const FLOURISH_DELAY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum SoundEffect {
@@ -26,13 +26,21 @@ pub(super) enum SoundEffect {
     Thunder,
 }
 
-/// A lane, with what is shown of it.
+/// A snapshot of a lane at one tick, with how far its moves have got on screen.
 pub(super) struct Glimpse {
     pub lane: Lane,
     progress: Progress,
 }
 
+/// The move that lands next. A block's leap counts as one move of its largest disc.
+struct Upcoming {
+    step: Move,
+    /// How many moves will have been played once it has landed.
+    played_after: u128,
+}
+
 impl Glimpse {
+    /// One for each racer.
     pub fn of_each(lane: &Lane) -> Vec<Self> {
         lane.lanes().map(|lane| Self { progress: Progress::of(&lane), lane: lane.into_owned() }).collect()
     }
@@ -41,22 +49,25 @@ impl Glimpse {
         self.lane.moving || self.lane.is_stepping
     }
 
-    /// How far its knocks have fused, from 0 to 1.
+    /// How far its knocks have faded into the hum, from 0 to 1.
     pub fn hum(&self) -> f32 {
+        if !self.lane.is_too_fast_to_follow() {
+            return 0.0;
+        }
         let speed = self.lane.scenario.settings.speed.approximate();
-        let first = FOLLOWABLE.approximate();
-        if self.lane.is_too_fast_to_follow() { smooth((speed / first).log(FUSED / first) as f32) } else { 0.0 }
+        let slowest_blur = FOLLOWABLE.approximate();
+        smooth((speed / slowest_blur).log(FULL_HUM_SPEED / slowest_blur) as f32)
     }
 
-    /// The move or the leap that comes next, and the moves played once it has landed.
-    fn next(&self) -> Option<(Move, u128)> {
+    fn upcoming(&self) -> Option<Upcoming> {
         let plan = &self.lane.scenario.plan;
         let played = self.progress.played;
         Some(match self.progress.leap {
-            Some(call) => {
-                (Move { disc: Disc(call.hi), from: call.from, to: call.to }, played + plan.len(Step::Carry(call)))
-            }
-            None => (plan.moves_from(played).next()?, played + 1),
+            Some(call) => Upcoming {
+                step: Move { disc: Disc(call.hi), from: call.from, to: call.to },
+                played_after: played + plan.len(Step::Carry(call)),
+            },
+            None => Upcoming { step: plan.moves_from(played).next()?, played_after: played + 1 },
         })
     }
 }
@@ -65,7 +76,7 @@ pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<SoundEffect> {
     if !before.lane.scenario.plan.is(&after.lane.scenario.plan) {
         return Vec::new();
     }
-    let landing = match [before, after].into_iter().find(|it| it.lane.is_too_fast_to_follow()) {
+    let landing = match [before, after].into_iter().find(|glimpse| glimpse.lane.is_too_fast_to_follow()) {
         Some(blurred) => landing_in_blur(before, after, blurred),
         None => landing(before, after),
     };
@@ -79,26 +90,39 @@ pub(super) fn between(before: &Glimpse, after: &Glimpse) -> Vec<SoundEffect> {
 fn landing(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
     let then = before.progress;
     let now = after.progress;
-    if then.flight == 0.0 || !before.is_running() || now.played == then.played && now.flight > 0.0 {
+    let was_flying = then.flight != 0.0 && before.is_running();
+    let is_flying = now.flight > 0.0;
+    let is_same_move = now.played == then.played;
+    let is_still_flying = is_same_move && is_flying;
+    if !was_flying || is_still_flying {
         return None;
     }
-    let (step, end) = before.next()?;
-    let is_undone = now.played == then.played || now.flight > 0.0 && after.next()?.1 == then.played;
-    let on = if now.played == end { step.to } else { is_undone.then_some(step.from)? };
+    let Upcoming { step, played_after } = before.upcoming()?;
+    let is_undoing_earlier_move = is_flying && after.upcoming()?.played_after == then.played;
+    let on = if now.played == played_after {
+        step.to
+    } else if is_same_move || is_undoing_earlier_move {
+        step.from
+    } else {
+        return None;
+    };
     Some(SoundEffect::Landing { disc: step.disc, on, force: 1.0 })
 }
 
 /// The last solid disc to land, or else the last of any.
 fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Option<SoundEffect> {
     let plan = &after.lane.scenario.plan;
-    let [then, now] = [before, after].map(|it| it.lane.playhead);
-    let is_forward = now > then;
-    // Backwards, a disc lands as the playhead reaches the number before its move.
-    let [then, now] = [then, now].map(|at| at.played + u128::from(!is_forward && at.billionths > 0));
+    let is_forward = after.lane.playhead > before.lane.playhead;
+    // Backwards, a disc lands as the playhead reaches the number before its move, so a move under way is rounded up.
+    let whole_moves = |at: Playhead| if !is_forward && at.billionths > 0 { at.played + 1 } else { at.played };
+    let then = whole_moves(before.lane.playhead);
+    let now = whole_moves(after.lane.playhead);
     let low = then.min(now);
     let high = then.max(now);
-    let solid = plan.last_landing(solid_discs(&blurred.lane), high);
-    let (number, force) = if solid > low { (solid, 1.0) } else { (high, 1.0 - blurred.hum()) };
+    let last_solid = plan.last_landing(solid_discs(&blurred.lane), high);
+    let has_solid_landed = last_solid > low;
+    let number = if has_solid_landed { last_solid } else { high };
+    let force = if has_solid_landed { 1.0 } else { 1.0 - blurred.hum() };
     if low == high || force == 0.0 {
         return None;
     }
@@ -108,38 +132,44 @@ fn landing_in_blur(before: &Glimpse, after: &Glimpse, blurred: &Glimpse) -> Opti
 
 fn lift(before: &Glimpse, after: &Glimpse) -> Option<SoundEffect> {
     if let Some((attempt, part)) = after.lane.attempt {
-        return before
-            .lane
-            .attempt
-            .is_none_or(|(_, earlier)| earlier > part)
-            .then_some(SoundEffect::Lift(attempt.from));
+        let is_new_attempt = before.lane.attempt.is_none_or(|(_, earlier)| earlier > part);
+        return is_new_attempt.then_some(SoundEffect::Lift(attempt.from));
     }
     let then = before.progress;
     let now = after.progress;
-    let is_new = now.flight > 0.0 && (then.flight == 0.0 || then.played != now.played);
-    if !is_new || !after.is_running() || after.lane.scenario.settings.speed > AUDIBLE_LIFTS {
+    let was_in_same_flight = then.flight != 0.0 && then.played == now.played;
+    let has_taken_off = now.flight > 0.0 && !was_in_same_flight;
+    let is_audible = after.is_running() && after.lane.scenario.settings.speed <= FASTEST_AUDIBLE_LIFTS;
+    if !has_taken_off || !is_audible {
         return None;
     }
-    let (step, _) = after.next()?;
-    Some(SoundEffect::Lift(if now.flight < 0.5 { step.from } else { step.to }))
+    let step = after.upcoming()?.step;
+    let is_nearer_source = now.flight < 0.5;
+    Some(SoundEffect::Lift(if is_nearer_source { step.from } else { step.to }))
 }
 
 fn refusal(before: &Lane, after: &Lane) -> Option<SoundEffect> {
     let arrives = match (before.attempt, after.attempt) {
         (Some((_, then)), Some((_, now))) => then < BadMove::ARRIVES && BadMove::ARRIVES <= now,
-        _ => passes(before, after, BadMove::FLIGHT_TIME),
+        _ => finale_passes(before, after, BadMove::FLIGHT_TIME),
     };
-    after.bad_move().filter(|_| arrives).map(|bad| SoundEffect::Refusal(bad.to))
+    let bad_move = after.bad_move()?;
+    arrives.then_some(SoundEffect::Refusal(bad_move.to))
 }
 
 fn ending(before: &Lane, after: &Lane) -> Option<SoundEffect> {
     let scenario = &after.scenario;
-    let (effect, time) =
-        if scenario.ends_the_world() { (SoundEffect::Thunder, THUNDERBOLT) } else { (SoundEffect::Finish, FLOURISH) };
-    (passes(before, after, time) && scenario.finishes()).then_some(effect)
+    let (effect, time) = if scenario.ends_the_world() {
+        (SoundEffect::Thunder, THUNDERBOLT)
+    } else {
+        (SoundEffect::Finish, FLOURISH_DELAY)
+    };
+    (finale_passes(before, after, time) && scenario.finishes()).then_some(effect)
 }
 
-/// Whether the finale runs through this time.
-fn passes(before: &Lane, after: &Lane, time: Duration) -> bool {
-    !before.playhead.after.is_zero() && before.playhead.after < time && time <= after.playhead.after
+/// Whether the finale, which follows the last move, runs through this time between the two states.
+fn finale_passes(before: &Lane, after: &Lane, time: Duration) -> bool {
+    let was_in_finale = !before.playhead.after.is_zero();
+    let passes_time = before.playhead.after < time && time <= after.playhead.after;
+    was_in_finale && passes_time
 }

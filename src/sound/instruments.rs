@@ -18,19 +18,47 @@ const LOWEST_NOTE: u8 = 15;
 /// No overtone is higher than this, so that nothing is shrill.
 const CEILING: f32 = 5000.0;
 
-/// An overtone: its ratio to the pitch, its amplitude, and the seconds in which it falls to 1/e.
-type Overtone = [f32; 3];
+/// A struck note lasts this many decay times of its longest overtone.
+const DECAYS_IN_NOTE: f32 = 5.0;
 
-const WOOD: &[Overtone] = &[[1.0, 0.42, 0.13], [2.57, 0.07, 0.012], [3.93, 0.1, 0.03], [6.4, 0.03, 0.008]];
-const BELL: &[Overtone] = &[
-    [1.0, 0.22, 0.6],
-    [1.004, 0.06, 0.8],
-    [2.0, 0.07, 0.4],
-    [2.76, 0.06, 0.22],
-    [4.07, 0.025, 0.12],
-    [5.4, 0.02, 0.06],
+/// After this many of its own decay times, an overtone is left out.
+const AUDIBLE_DECAYS: f32 = 12.0;
+
+/// A note of the hum's chord with no more weight than this is left out.
+const LEAST_HUM_WEIGHT: f32 = 0.02;
+
+/// How long the sound of a lift lasts, in seconds.
+const LIFT_LENGTH: f32 = 0.22;
+
+#[derive(Clone, Copy)]
+struct Overtone {
+    /// Its frequency, as a multiple of the pitch.
+    ratio: f32,
+    amplitude: f32,
+    /// The seconds in which it falls to 1/e.
+    decay: f32,
+}
+
+const WOOD: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.42, decay: 0.13 },
+    Overtone { ratio: 2.57, amplitude: 0.07, decay: 0.012 },
+    Overtone { ratio: 3.93, amplitude: 0.1, decay: 0.03 },
+    Overtone { ratio: 6.4, amplitude: 0.03, decay: 0.008 },
 ];
-const THUD: &[Overtone] = &[[1.0, 0.3, 0.06], [1.07, 0.25, 0.07], [1.83, 0.18, 0.04], [2.9, 0.08, 0.025]];
+const BELL: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.22, decay: 0.6 },
+    Overtone { ratio: 1.004, amplitude: 0.06, decay: 0.8 },
+    Overtone { ratio: 2.0, amplitude: 0.07, decay: 0.4 },
+    Overtone { ratio: 2.76, amplitude: 0.06, decay: 0.22 },
+    Overtone { ratio: 4.07, amplitude: 0.025, decay: 0.12 },
+    Overtone { ratio: 5.4, amplitude: 0.02, decay: 0.06 },
+];
+const THUD: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.3, decay: 0.06 },
+    Overtone { ratio: 1.07, amplitude: 0.25, decay: 0.07 },
+    Overtone { ratio: 1.83, amplitude: 0.18, decay: 0.04 },
+    Overtone { ratio: 2.9, amplitude: 0.08, decay: 0.025 },
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Material {
@@ -41,7 +69,7 @@ pub(super) enum Material {
 /// A sound that is the same every time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Note {
-    /// So many steps down the scale.
+    /// A disc's landing, this many steps down the scale.
     Knock(Material, u8),
     Lift,
     Thud,
@@ -49,15 +77,20 @@ pub(super) enum Note {
     Thunder,
 }
 
+/// How many steps down the scale a disc's note is.
+///
 /// In a tall tower the middle discs share a note, so that the tune is heard both in slow play and in a blur.
 pub(super) fn step_of(disc: Disc, sizes: u8) -> u8 {
     let from_top = disc.size() - 1;
     let from_bottom = sizes.saturating_sub(disc.size());
-    from_top.min(LOWEST_NOTE.saturating_sub(from_bottom).max(LOWEST_NOTE / 2 + 1))
+    let middle_note = LOWEST_NOTE / 2 + 1;
+    from_top.min(LOWEST_NOTE.saturating_sub(from_bottom).max(middle_note))
 }
 
 fn pitch(step: u8) -> f32 {
-    let semitones = 12 * i32::from(step / 5) + SCALE[usize::from(step % 5)];
+    let octaves = usize::from(step) / SCALE.len();
+    let degree = usize::from(step) % SCALE.len();
+    let semitones = 12 * octaves as i32 + SCALE[degree];
     TOP_NOTE * (-semitones as f32 / 12.0).exp2()
 }
 
@@ -80,7 +113,9 @@ impl Note {
         match self {
             Self::Knock(material, step) => strike(pitch(step), material.overtones()),
             Self::Thud => strike(98.0, THUD),
-            Self::Lift => noise(0.22, |time| 0.1 * (PI * time / 0.22).sin().powi(2), |time| 350.0 + 2500.0 * time),
+            Self::Lift => {
+                noise(LIFT_LENGTH, |time| 0.1 * (PI * time / LIFT_LENGTH).sin().powi(2), |time| 350.0 + 2500.0 * time)
+            }
             Self::Flourish(material) => flourish(material),
             Self::Thunder => thunder(),
         }
@@ -88,15 +123,15 @@ impl Note {
 }
 
 fn strike(pitch: f32, overtones: &[Overtone]) -> Vec<f32> {
-    let length = overtones.iter().map(|[_, _, decay]| 5.0 * decay).fold(0.0, f32::max);
+    let length = overtones.iter().map(|overtone| DECAYS_IN_NOTE * overtone.decay).fold(0.0, f32::max);
     let mut wave = silence(length);
-    for [ratio, amplitude, decay] in overtones.iter().filter(|[ratio, ..]| ratio * pitch < CEILING) {
-        let audible = wave.iter_mut().take((12.0 * decay * RATE as f32) as usize);
+    for &Overtone { ratio, amplitude, decay } in overtones.iter().filter(|overtone| overtone.ratio * pitch < CEILING) {
+        let audible = wave.iter_mut().take((AUDIBLE_DECAYS * decay * RATE as f32) as usize);
         for ((index, sample), sine) in audible.enumerate().zip(Sine::new(ratio * pitch, 0)) {
             *sample += amplitude * (-seconds(index) / decay).exp() * sine;
         }
     }
-    // It neither starts nor stops with a click.
+    // It fades in and out, so that it neither starts nor stops with a click.
     for (index, sample) in wave.iter_mut().enumerate() {
         *sample *= smooth(seconds(index) / 0.002) * smooth((length - seconds(index)) / (0.3 * length));
     }
@@ -140,7 +175,7 @@ fn noise(length: f32, amplitude: impl Fn(f32) -> f32, cutoff: impl Fn(f32) -> f3
             *stage += share * (value - *stage);
             value = *stage;
         }
-        // What is too deep to hear would only use up the headroom.
+        // A high-pass filter: what is too deep to hear would only use up the headroom.
         drift += 0.004 * (value - drift);
         *sample = amplitude(time) * (value - drift);
     }
@@ -159,7 +194,7 @@ pub(super) fn add_hum(samples: &mut [Stereo], start: u64, speed: f64, level: f32
     let width = 0.75 - 0.5 * height;
     let weights = CHORD.map(|pitch| (-0.5 * ((pitch.log2() - middle) / width).powi(2)).exp());
     let scale = level * (0.12 - 0.075 * height) / weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
-    for (pitch, weight) in CHORD.into_iter().zip(weights).filter(|&(_, weight)| weight > 0.02) {
+    for (pitch, weight) in CHORD.into_iter().zip(weights).filter(|&(_, weight)| weight > LEAST_HUM_WEIGHT) {
         // The two sides are a little out of tune, which makes it wide and alive.
         let sides = Sine::new(pitch * 0.9988, start).zip(Sine::new(pitch * 1.0012, start));
         for (sample, (left, right)) in samples.iter_mut().zip(sides) {

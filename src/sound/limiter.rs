@@ -1,4 +1,4 @@
-//! Holds the peaks down without bending the waves: it sees each one coming, and lowers the level in time.
+//! A look-ahead limiter. It lowers the level before each peak, and so holds the peaks down without distortion.
 
 use super::Stereo;
 
@@ -26,7 +26,8 @@ impl Limiter {
 
     /// Takes a block, and gives the one before it.
     pub fn exchange(&mut self, next: Vec<Stereo>) -> Vec<Stereo> {
-        let end = (self.gain + RELEASE * (1.0 - self.gain)).min(allowed_gain(&self.held)).min(allowed_gain(&next));
+        let released = self.gain + RELEASE * (1.0 - self.gain);
+        let end = released.min(allowed_gain(&self.held)).min(allowed_gain(&next));
         let mut block = std::mem::replace(&mut self.held, next);
         let step = (end - self.gain) / block.len().max(1) as f32;
         for (index, sample) in block.iter_mut().enumerate() {

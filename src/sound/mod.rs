@@ -39,14 +39,15 @@ pub(crate) struct Clip {
 
 /// The nearest whole number of samples.
 pub(crate) fn samples_in(time: Duration) -> u64 {
-    ((time.as_nanos() * u128::from(RATE) + 500_000_000) / 1_000_000_000) as u64
+    const NANOS_A_SECOND: u128 = 1_000_000_000;
+    ((time.as_nanos() * u128::from(RATE) + NANOS_A_SECOND / 2) / NANOS_A_SECOND) as u64
 }
 
 pub(crate) fn time_of(samples: u64) -> Duration {
     Duration::from_secs(samples) / RATE
 }
 
-/// The factor that so many decibels are.
+/// Converts decibels to a linear gain.
 pub(crate) fn amplitude(decibels: f32) -> f32 {
     10f32.powf(decibels / 20.0)
 }

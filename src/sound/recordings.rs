@@ -22,8 +22,14 @@ const SECOND_SPEAKER: f32 = 3.01;
 
 const BYTES_PER_SAMPLE: u64 = 4;
 
+/// A recording is copied this many bytes at a time.
+const BLOCK_BYTES: u64 = 1 << 16;
+
+/// The magnitude of the loudest 16-bit sample.
+const FULL_SCALE: f32 = 32768.0;
+
 fn decode(bytes: &[u8]) -> Vec<Stereo> {
-    let side = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / 32768.0;
+    let side = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / FULL_SCALE;
     bytes.as_chunks().0.iter().map(|&[a, b, c, d]| [side([a, b]), side([c, d])]).collect()
 }
 
@@ -35,7 +41,7 @@ pub(crate) fn record(recordings: &Recordings, mut samples: impl Read) -> io::Res
     let mut meter = Meter::new();
     let mut bytes = Vec::new();
     let mut energy = [0.0; 2];
-    while samples.by_ref().take(1 << 16).read_to_end(&mut bytes)? > 0 {
+    while samples.by_ref().take(BLOCK_BYTES).read_to_end(&mut bytes)? > 0 {
         let block = decode(&bytes);
         store.write_all(&bytes[..block.len() * BYTES_PER_SAMPLE as usize])?;
         meter.add(&block);
@@ -63,7 +69,8 @@ pub(super) fn add_track(samples: &mut [Stereo], recordings: &Recordings, track: 
             .and_then(|_| store.read_exact(&mut bytes));
     }
     for ((sum, sample), index) in samples.iter_mut().zip(decode(&bytes)).zip(from..) {
-        let gain = level * track.gain * smooth(index.min(track.length - 1 - index) as f32 / EDGE);
+        let from_nearer_end = index.min(track.length - 1 - index);
+        let gain = level * track.gain * smooth(from_nearer_end as f32 / EDGE);
         let [left, right] = track.sides.map(|side| gain * sample[side]);
         *sum = [sum[0] + left, sum[1] + right];
     }

@@ -11,7 +11,6 @@ use super::effects::{self, Glimpse, SoundEffect};
 use super::instruments::{self, Material, Note, step_of};
 use super::recordings::add_track;
 use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
-use crate::puzzle::Pillar;
 use crate::scenario::{Film, Lane, Scenario, Theme, smooth};
 
 /// A grain begins every so many ticks, and lasts twice that.
@@ -23,11 +22,21 @@ const MUSIC_UNDER_SPEECH: f32 = -10.0;
 const MUSIC_UNDER_KNOCK: f32 = -5.0;
 const PUZZLE_UNDER_SPEECH: f32 = -8.0;
 
-/// In seconds: sinking before speech, rising after it, and rising after a knock.
-const DUCKING: [f32; 3] = [0.25, 0.8, 0.6];
+/// Ducking, in seconds: how long the level takes to sink before speech, to rise after it, and to rise after a knock.
+const SINK_BEFORE_SPEECH: f32 = 0.25;
+const RISE_AFTER_SPEECH: f32 = 0.8;
+const RISE_AFTER_KNOCK: f32 = 0.6;
 
 /// In seconds: the music's fade at the start of the film, and at its end.
-const MUSIC_FADES: [f32; 2] = [1.0, 2.0];
+const MUSIC_FADE_IN: f32 = 1.0;
+const MUSIC_FADE_OUT: f32 = 2.0;
+
+/// In moves a second: knocks get softer from the first speed up to the second.
+const SOFTENING_STARTS: f64 = 2.0;
+const SOFTENING_ENDS: f64 = 10.0;
+
+/// How far the outer pillars are panned, where 1 is wholly to one side.
+const WIDEST_PAN: f32 = 0.6;
 
 /// A film at one time.
 #[derive(Clone, Copy)]
@@ -38,7 +47,7 @@ pub(super) struct Screening<'a> {
     pub is_running: bool,
     /// Whether the puzzle is heard in a shot whose `sound` is off.
     pub always_knocks: bool,
-    /// In a talk the music has a time of its own, and goes on while the speaker does.
+    /// The music's own time in a talk, which is a lesson played a shot at a time. It goes on while the speaker does.
     pub talk_time: Option<Duration>,
 }
 
@@ -47,11 +56,11 @@ pub(super) struct Synthesiser {
     pub tick: u64,
     /// The clips made so far. The caller takes them.
     pub clips: Vec<Clip>,
-    /// One for each racer.
+    /// Each racer at the last tick.
     last: Vec<Glimpse>,
     /// The shot and the time at the last tick of a film.
     last_place: Option<(usize, Duration)>,
-    /// Its tick.
+    /// The tick at which a disc last landed.
     last_knock: Option<u64>,
     waves: HashMap<Note, Vec<f32>>,
 }
@@ -71,27 +80,33 @@ impl Synthesiser {
             let is_heard = screening.always_knocks || film.shots[index].scenario.settings.sound;
             if is_heard { amplitude(PUZZLE_UNDER_SPEECH * speech) } else { 0.0 }
         };
-        if let Some((before, then)) = self.last_place.replace((index, time)).filter(|&(before, _)| before != index) {
+        let last_place = self.last_place.replace((index, time));
+        if let Some((before, then)) = last_place
+            && before != index
+        {
             // A shot's last disc lands on the cut itself. The jump to the next shot is silent.
             let shot = &film.shots[before];
-            if shot.end().saturating_sub(then) <= TICK {
+            let has_run_to_cut = shot.end().saturating_sub(then) <= TICK;
+            if has_run_to_cut {
                 self.follow(shot.lane(shot.duration), level_in(before));
             }
             self.last = Glimpse::of_each(&film.shots[index].lane(Duration::ZERO));
         }
         let shot = &film.shots[index];
         let mut lane = shot.lane(time.saturating_sub(shot.start).min(shot.duration));
-        (lane.moving, lane.is_stepping) = (lane.moving && is_running, lane.is_stepping && is_running);
+        lane.moving &= is_running;
+        lane.is_stepping &= is_running;
         self.follow(lane, level_in(index));
 
         let since_knock = self.last_knock.map_or(f32::MAX, |tick| (self.tick - tick) as f32 * TICK.as_secs_f32());
         self.finish_tick(level_in(index), |grain, hum| {
-            let knock = hum.max(1.0 - smooth(since_knock / DUCKING[2]));
+            let knock = hum.max(1.0 - smooth(since_knock / RISE_AFTER_KNOCK));
             add_music(grain, screening, amplitude((MUSIC_UNDER_SPEECH * speech).min(MUSIC_UNDER_KNOCK * knock)));
             add_voices(grain, screening);
         });
     }
 
+    /// Plays each racer's sound effects since the last tick.
     fn follow(&mut self, lane: Lane, level: f32) {
         let now = Glimpse::of_each(&lane);
         let count = now.len() as f32;
@@ -109,22 +124,15 @@ impl Synthesiser {
         if level == 0.0 {
             return;
         }
-        let material = if scenario.look().theme == Theme::Temple { Material::Bell } else { Material::Wood };
-        let rules = scenario.puzzle.rules;
-        let side = |pillar: Pillar| 0.6 * (2.0 * f32::from(pillar.0) / f32::from(rules.pillars - 1) - 1.0);
-        let (note, pan, force) = match effect {
-            SoundEffect::Lift(pillar) => (Note::Lift, side(pillar), 1.0),
-            SoundEffect::Refusal(pillar) => (Note::Thud, side(pillar), 1.0),
-            SoundEffect::Finish => (Note::Flourish(material), 0.0, 1.0),
-            SoundEffect::Thunder => (Note::Thunder, 0.0, 1.0),
-            SoundEffect::Landing { disc, on, force } => {
-                self.last_knock = Some(self.tick);
-                // Fast knocks ring into each other, so each is softer.
-                let rate = scenario.settings.speed.approximate().clamp(2.0, 10.0) as f32;
-                (Note::Knock(material, step_of(disc, rules.sizes)), side(on), force * (2.0 / rate).powf(0.3))
-            }
-        };
-        let (right, left) = ((place.map_or(pan, |place| 0.7 * place + 0.3 * pan) + 1.0) * FRAC_PI_4).sin_cos();
+        if matches!(effect, SoundEffect::Landing { .. }) {
+            self.last_knock = Some(self.tick);
+        }
+        let note = note_of(effect, scenario);
+        let force = force_of(effect, scenario);
+        let own_pan = pan_of(effect, scenario);
+        let pan = place.map_or(own_pan, |place| 0.7 * place + 0.3 * own_pan);
+        // Constant-power panning.
+        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
         let [left, right] = [left, right].map(|share| share * force * level);
         let wave = self.waves.entry(note).or_insert_with(|| note.wave());
         let samples = wave.iter().map(|sample| [sample * left, sample * right]).collect();
@@ -136,11 +144,14 @@ impl Synthesiser {
         let start = self.tick * TICK_SAMPLES;
         let is_due = self.tick.is_multiple_of(GRAIN_TICKS);
         self.tick += 1;
-        let Some(now) = self.last.iter().filter(|_| is_due).max_by(|a, b| a.hum().total_cmp(&b.hum())) else { return };
+        if !is_due {
+            return;
+        }
+        let Some(loudest) = self.last.iter().max_by(|a, b| a.hum().total_cmp(&b.hum())) else { return };
         let mut samples = vec![[0.0; 2]; 2 * GRAIN_STEP];
-        let hum = if level > 0.0 { now.hum() } else { 0.0 };
+        let hum = if level > 0.0 { loudest.hum() } else { 0.0 };
         if hum > 0.0 {
-            instruments::add_hum(&mut samples, start, now.lane.scenario.settings.speed.approximate(), hum * level);
+            instruments::add_hum(&mut samples, start, loudest.lane.scenario.settings.speed.approximate(), hum * level);
         }
         add(&mut samples, hum);
         if samples.iter().any(|&sample| sample != [0.0; 2]) {
@@ -150,6 +161,35 @@ impl Synthesiser {
             }
             self.clips.push(Clip { start, samples });
         }
+    }
+}
+
+fn note_of(effect: SoundEffect, scenario: &Scenario) -> Note {
+    let material = if scenario.look().theme == Theme::Temple { Material::Bell } else { Material::Wood };
+    match effect {
+        SoundEffect::Lift(_) => Note::Lift,
+        SoundEffect::Refusal(_) => Note::Thud,
+        SoundEffect::Finish => Note::Flourish(material),
+        SoundEffect::Thunder => Note::Thunder,
+        SoundEffect::Landing { disc, .. } => Note::Knock(material, step_of(disc, scenario.puzzle.rules.sizes)),
+    }
+}
+
+/// The factor by which an effect's note is scaled. Fast knocks ring into each other, so each is softer.
+fn force_of(effect: SoundEffect, scenario: &Scenario) -> f32 {
+    let SoundEffect::Landing { force, .. } = effect else { return 1.0 };
+    let rate = scenario.settings.speed.approximate().clamp(SOFTENING_STARTS, SOFTENING_ENDS) as f32;
+    force * (SOFTENING_STARTS as f32 / rate).powf(0.3)
+}
+
+/// Where an effect is heard within its puzzle: negative is left, and positive is right.
+fn pan_of(effect: SoundEffect, scenario: &Scenario) -> f32 {
+    match effect {
+        SoundEffect::Lift(pillar) | SoundEffect::Refusal(pillar) | SoundEffect::Landing { on: pillar, .. } => {
+            let last_pillar = scenario.puzzle.rules.pillars - 1;
+            WIDEST_PAN * (2.0 * f32::from(pillar.0) / f32::from(last_pillar) - 1.0)
+        }
+        SoundEffect::Finish | SoundEffect::Thunder => 0.0,
     }
 }
 
@@ -163,13 +203,16 @@ fn speech_near(film: &Film, index: usize, time: Duration) -> f32 {
     let nearness = |speaking: std::ops::Range<Duration>| {
         let early = speaking.start.saturating_sub(time);
         let late = time.saturating_sub(speaking.end);
-        1.0 - smooth(early.as_secs_f32() / DUCKING[0] + late.as_secs_f32() / DUCKING[1])
+        1.0 - smooth(early.as_secs_f32() / SINK_BEFORE_SPEECH + late.as_secs_f32() / RISE_AFTER_SPEECH)
     };
     film.shots[shots_near(film, index)].iter().filter_map(|shot| shot.speaking()).map(nearness).fold(0.0, f32::max)
 }
 
 fn add_voices(grain: &mut [Stereo], Screening { film, shot, time, is_running, talk_time, .. }: Screening) {
-    let Some(recordings) = film.recordings().filter(|_| is_running) else { return };
+    if !is_running {
+        return;
+    }
+    let Some(recordings) = film.recordings() else { return };
     // In a talk the next shot waits for a click.
     for index in shots_near(film, shot).filter(|&index| index == shot || talk_time.is_none()) {
         let Some((&track, speaking)) = recordings.voices.get(&index).zip(film.shots[index].speaking()) else {
@@ -184,16 +227,19 @@ fn add_voices(grain: &mut [Stereo], Screening { film, shot, time, is_running, ta
 }
 
 fn add_music(mut grain: &mut [Stereo], Screening { film, time, is_running, talk_time, .. }: Screening, level: f32) {
-    let Some((recordings, track)) = film.recordings().and_then(|it| Some((it, it.music?))) else { return };
+    let Some(recordings) = film.recordings() else { return };
+    let Some(track) = recordings.music else { return };
     let (now, left) = match talk_time {
         Some(time) => (time, Duration::MAX),
         None if is_running => (time, film.length().saturating_sub(time)),
         None => return,
     };
     let mut from = samples_in(now) % track.length;
-    let middle = GRAIN_STEP as f32 / RATE as f32;
-    let fade =
-        smooth(now.as_secs_f32() / MUSIC_FADES[0]) * smooth((left.as_secs_f32() - 2.0 * middle) / MUSIC_FADES[1]);
+    let half_grain = GRAIN_STEP as f32 / RATE as f32;
+    let fade_in = smooth(now.as_secs_f32() / MUSIC_FADE_IN);
+    let fade_out = smooth((left.as_secs_f32() - 2.0 * half_grain) / MUSIC_FADE_OUT);
+    let fade = fade_in * fade_out;
+    // The music loops.
     while !grain.is_empty() {
         let added = add_track(grain, recordings, track, from, level * fade);
         grain = &mut grain[added..];
