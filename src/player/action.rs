@@ -25,7 +25,7 @@ pub(crate) enum Action {
     TogglePlay,
     Reverse,
     Restart,
-    /// The next round speed up.
+    /// Goes up to the next round-numbered speed.
     Faster,
     Slower,
     /// Plays this many moves, forward or back, and pauses. In a lesson, goes this many shots.
@@ -111,7 +111,7 @@ impl Action {
 /// Where a lesson has come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Origin {
-    /// A built-in one, or one at an address.
+    /// A built-in one, or one at a URL.
     Named,
     /// The viewer's own, which can be edited.
     File,
@@ -124,18 +124,19 @@ pub(crate) enum LessonAction {
     /// Counted from 0.
     GoToShot(usize),
     Continuous(bool),
-    /// Keeps the puzzle as it stands, and drops the direction.
+    /// Ends the lesson, and keeps its puzzle as it stands.
     Leave,
     Reload(Result<Box<Lesson>>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum DraftAction {
-    /// Of what is on screen.
+    /// Adds a shot of what is on screen.
     AddShot,
     Edit(Edit),
-    /// Begins again: with no shots, or with the lesson that is on screen.
+    /// Begins again with no shots.
     Clear,
+    /// Begins again with the lesson that is on screen.
     TakeLesson,
     /// Takes up the lesson that an earlier run left unsaved.
     Recover,
@@ -179,13 +180,13 @@ pub(crate) enum Request {
     CopyEmbedCode,
     CopyRenderCommand,
     SaveMoves(String),
-    /// A lesson, a set-up or a list of moves. With no path, one is asked for.
+    /// Opens a lesson, a set-up or a list of moves. With no path, one is asked for.
     Open(Option<PathBuf>),
     /// A lesson, with the files outside its folder that it has been allowed.
     OpenLesson(LessonFile),
     PasteList,
     SaveSetUp,
-    /// With what is to be done once that has succeeded.
+    /// Saves the draft and, if that succeeds, applies the action.
     SaveDraft(Saving, Option<Box<Action>>),
     /// Says whether the draft has a caption that no font can draw.
     CheckDraft,

@@ -63,7 +63,7 @@ impl Activity {
         }
     }
 
-    /// Also one that is inside a lesson's shot.
+    /// The game that is being played, even if it is inside a lesson's shot.
     pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Game(game) => Some(game),
@@ -127,10 +127,10 @@ impl Activity {
             Self::Watch(run) if changes_setting(changes, Setting::ByHand) && run.scenario.replay.is_some() => {
                 Self::after_changes(&run.without_own_moves()?, changes).map(Outcome::from)
             }
-            Self::Watch(run) => Self::after_changes(run, changes).map(|next| {
-                *self = next;
-                Outcome::GoesOn
-            }),
+            Self::Watch(run) => {
+                *self = Self::after_changes(run, changes)?;
+                Ok(Outcome::GoesOn)
+            }
             Self::Game(game) => game.change(changes),
             Self::List(list) => list.change(changes),
             Self::Lesson(lesson) => lesson.change(changes),

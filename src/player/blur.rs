@@ -9,7 +9,7 @@ use crate::scenario::Lane;
 /// In a blur, the solid discs make at most this many moves a second.
 const SOLID_MOVES_A_SECOND: f64 = 4.0;
 
-/// A blur stands for the moves of at least this long. It changes no more often.
+/// A blur sums up the moves of at least this much time, and so changes no more often than this.
 const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
 
 /// What each disc does in the stretch of the plan that a blur stands for. A film's shot shows no move outside its own.

@@ -15,18 +15,24 @@ impl Run {
         let settings = &self.scenario.settings;
         let has_moves_left =
             if settings.reverse { self.playhead > Playhead::default() } else { self.playhead < self.scenario.end() };
-        (has_moves_left || settings.looping) && !settings.paused
+        let can_go_on = has_moves_left || settings.looping;
+        can_go_on && !settings.paused
     }
 
     pub(super) fn is_animating(&self) -> bool {
-        self.is_playing() || self.glide.is_some() || self.is_in_finale()
+        let are_discs_moving = self.is_playing() || self.glide.is_some();
+        are_discs_moving || self.is_in_finale()
     }
 
     /// A game is paused between its moves, and still has its finale.
     fn is_in_finale(&self) -> bool {
         let settings = &self.scenario.settings;
-        let runs_forward = settings.by_hand || !settings.paused && !settings.reverse;
-        runs_forward && self.playhead >= self.scenario.end() && self.playhead.after < self.scenario.finale()
+        let plays_forward = !settings.paused && !settings.reverse;
+        if !settings.by_hand && !plays_forward {
+            return false;
+        }
+        let has_ended = self.playhead >= self.scenario.end();
+        has_ended && self.playhead.after < self.scenario.finale()
     }
 
     /// When play will end by the wall clock, if it begins after `delay` and ends within a day.
@@ -73,13 +79,15 @@ impl Run {
         };
         reached.after = reached.after.min(finale);
         let next = self.scenario.moves_at(reached);
-        if next.played != self.playhead.played || next < self.playhead {
+        let is_other_move = next.played != self.playhead.played;
+        let has_gone_back = next < self.playhead;
+        if is_other_move || has_gone_back {
             self.event = 0;
         }
         self.playhead = next;
     }
 
-    /// The beat that the last lap within `time` sets out from, and the time that is left for that lap.
+    /// Skips the laps of a loop that end within `time`. Returns the beat to go on from, and the time that is left.
     fn after_laps(&self, now: Playhead, time: Duration) -> (Playhead, Duration) {
         let settings = &self.scenario.settings;
         let finale = self.scenario.finale();
@@ -91,7 +99,10 @@ impl Run {
         } else {
             time_between(now, end).map(|moves| moves + finale - now.after)
         };
-        let Some(overrun) = rest_of_lap.filter(|&rest| time > rest).map(|rest| time - rest) else { return (now, time) };
+        let overrun = match rest_of_lap {
+            Some(rest) if time > rest => time - rest,
+            _ => return (now, time),
+        };
         let lap = time_between(start, end).map_or(Duration::MAX, |moves| moves + finale);
         let first_beat = if settings.reverse { Playhead { after: finale, ..end } } else { start };
         (first_beat, Duration::from_nanos((overrun.as_nanos() % lap.as_nanos()) as u64))

@@ -41,7 +41,7 @@ impl Player {
         })
     }
 
-    /// If it is being watched, it is at the place on screen, and otherwise at its start.
+    /// The viewer's set-up, with its puzzle shown. It keeps its place if it is on screen, and otherwise restarts.
     fn set_up_with_puzzle_in_view(&self) -> Result<Run> {
         let on_screen = self.run();
         let set_up = if on_screen.subject == Subject::SetUp {
@@ -85,7 +85,7 @@ pub(super) fn set_up_behind(run: &Run) -> Result<Run> {
     Ok(Run { subject: Subject::SetUp, ..set_up })
 }
 
-/// 15, 30 and 80 moves, in twenty seconds.
+/// The race that *Compare* begins. Its puzzles take 15, 30 and 80 moves, and it lasts twenty seconds.
 fn first_race() -> [Change; 7] {
     let rivals = [Variant::Doubled, Variant::Adjacent].map(|variant| vec![Difference::Set(Change::Variant(variant))]);
     [

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::share::{LONG_CLIP, as_flags};
+use super::share::{HURRIED, LONG_CLIP, as_flags};
 use super::{Origin, Player};
-use crate::scenario::{Change, Scenario, Settings};
+use crate::scenario::{Change, Scenario};
 use crate::timeline::{At, Playhead};
-
-/// How long a clip lasts that would otherwise be too long.
-const HURRIED: Duration = Duration::from_secs(20);
 
 /// The most moves on a handout.
 const HANDOUT_MOVES: u128 = 63;
+
+/// A still of a lesson is taken at least this long before the end of its shot.
+#[cfg(not(target_arch = "wasm32"))]
+const STILL_MARGIN: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
@@ -47,7 +48,7 @@ impl Export {
     }
 }
 
-/// How to run `hanoi` for an export, but for the output.
+/// How to run `hanoi` for an export. The caller adds the output file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RenderOrder {
     pub arguments: Vec<String>,
@@ -58,12 +59,13 @@ pub(crate) struct RenderOrder {
 }
 
 impl Player {
-    /// Its `at` is where the clip begins.
+    /// The scenario on screen, with its `at` set to where the clip begins.
     fn scenario_to_film(&self, is_still: bool) -> Scenario {
         let run = self.run();
         let mut scenario = run.scenario.clone();
         self.add_preferences(&mut scenario.settings);
-        let is_midway = self.is_paused() && run.playhead < scenario.end() && self.game().is_none();
+        let is_paused_before_end = self.is_paused() && run.playhead < scenario.end();
+        let is_midway = is_paused_before_end && self.game().is_none();
         let from = if is_still || is_midway { run.playhead } else { Playhead::default() };
         let settings = &mut scenario.settings;
         settings.at = from.into();
@@ -94,7 +96,7 @@ impl Player {
             }
             order.arguments.extend(as_flags(self.changes_to(lesson).iter().map(Change::written)));
             if export == Export::Still {
-                let last_frame = lesson.film.shots[lesson.shot].end().saturating_sub(Duration::from_millis(40));
+                let last_frame = lesson.film.shots[lesson.shot].end().saturating_sub(STILL_MARGIN);
                 flags += &format!(" --time {:.3}", lesson.elapsed().min(last_frame).as_secs_f64());
             }
         } else {
@@ -111,7 +113,7 @@ impl Player {
         order
     }
 
-    /// Returns the flags that say how much of it to play.
+    /// Adds the puzzle and any moves of somebody's own to `order`. Returns the flags that say how much to play.
     #[cfg(not(target_arch = "wasm32"))]
     fn order_clip(&self, export: Export, order: &mut RenderOrder) -> String {
         let mut scenario = self.scenario_to_film(export == Export::Still);
@@ -132,16 +134,10 @@ impl Player {
             scenario.plan = scenario.puzzle.shortest.clone();
         }
         order.arguments.extend(as_flags(scenario.settings.changed()));
-        let Settings { reverse, looping, .. } = scenario.settings;
         match export {
             Export::Still => String::new(),
             Export::Handout => format!(" --until {}", scenario.total().min(from.played.saturating_add(HANDOUT_MOVES))),
-            _ => {
-                let duration = hurried_length(&scenario).map(|length| format!(" --duration {}", length.as_secs()));
-                let switches =
-                    [(reverse, " --reverse"), (looping, " --loop")].map(|(is_on, flag)| if is_on { flag } else { "" });
-                duration.unwrap_or_default() + &switches.concat()
-            }
+            _ => playback_flags(&scenario),
         }
     }
 
@@ -157,18 +153,37 @@ impl Player {
         };
         let mut film = (*lesson.film).clone();
         for settings in film.shots.iter_mut().map(|shot| &mut shot.scenario.settings) {
-            self.changes_to(lesson)
-                .iter()
-                .filter(|it| it.setting().scope() == crate::scenario::Scope::Picture)
-                .for_each(|it| settings.set(it));
+            for change in &self.changes_to(lesson) {
+                if change.setting().scope() == crate::scenario::Scope::Picture {
+                    settings.set(change);
+                }
+            }
             settings.sound |= self.is_sound_on();
         }
         Ok(film)
     }
 }
 
+/// The flags for a clip's length, direction and looping, each after a space.
+#[cfg(not(target_arch = "wasm32"))]
+fn playback_flags(scenario: &Scenario) -> String {
+    let mut flags = match hurried_length(scenario) {
+        Some(length) => format!(" --duration {}", length.as_secs()),
+        None => String::new(),
+    };
+    if scenario.settings.reverse {
+        flags += " --reverse";
+    }
+    if scenario.settings.looping {
+        flags += " --loop";
+    }
+    flags
+}
+
+/// The duration to give a clip, if at its own speed it would be too long.
 fn hurried_length(scenario: &Scenario) -> Option<Duration> {
     let from = scenario.beats_at(scenario.first_playhead().unwrap_or_default());
     let last = if scenario.settings.reverse { Playhead::default() } else { scenario.end_in_beats() };
-    scenario.settings.speed.span(from, last).duration().is_none_or(|length| length > LONG_CLIP).then_some(HURRIED)
+    let is_too_long = scenario.settings.speed.span(from, last).duration().is_none_or(|length| length > LONG_CLIP);
+    is_too_long.then_some(HURRIED)
 }

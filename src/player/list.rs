@@ -31,7 +31,10 @@ impl ListReplay {
         let settings = Settings { at: At::default(), live: false, reverse: false, by_hand: false, ..settings };
         let (review, replay) = Review::of(list, &settings)?;
         let is_read = replay.is_some();
-        let mut scenario = replay.map_or_else(|| Scenario::new(settings), Ok)?;
+        let mut scenario = match replay {
+            Some(scenario) => scenario,
+            None => Scenario::new(settings)?,
+        };
         scenario.settings.paused = !is_read;
         Ok(Self { run: Run::new(subject, scenario)?, review: Arc::new(review) })
     }

@@ -76,12 +76,12 @@ pub(crate) struct Player {
     pub handling: Handling,
     /// How long to wait before playing.
     pub delay: Duration,
-    /// An action that waits for its search.
+    /// An action that is put off until the search that it needs is over.
     deferred: Option<Action>,
     layout_change: Option<LayoutChange>,
 }
 
-/// The panels and the camera are on their way to new places.
+/// A transition, in which the panels and the camera ease to a new layout.
 #[derive(Clone)]
 struct LayoutChange {
     /// The picture before the change.
@@ -148,7 +148,8 @@ impl Player {
 
     /// Whether the next frame will differ from this one.
     pub fn is_animating(&self) -> bool {
-        self.activity.is_animating() || self.is_searching() || self.layout_change.is_some()
+        let is_picture_moving = self.activity.is_animating() || self.layout_change.is_some();
+        is_picture_moving || self.is_searching()
     }
 
     /// A lesson with a voice is heard even by a viewer who has the puzzle's own sound off.

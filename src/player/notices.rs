@@ -18,7 +18,7 @@ pub(crate) struct Notice {
     pub setting: Option<Setting>,
     /// The move by hand that it refuses.
     pub illegal: Option<Illegal>,
-    /// `None` stays until its cause is mended.
+    /// With `None`, the notice stays until its cause is mended.
     time_left: Option<Duration>,
 }
 

@@ -5,10 +5,10 @@ use crate::error::{Error, Result};
 use crate::scenario::{Change, Lesson, Link, Scope, Setting};
 use crate::timeline::parse_duration;
 
-/// No more of a link's faults are named.
+/// The notice about a bad link names at most this many of its problems.
 const MOST_PROBLEMS: usize = 3;
 
-/// Gives the lesson of a name or an address, with these settings over its own.
+/// Loads a lesson by its name or its URL, with settings that override its own.
 pub(crate) type OpenLesson<'a> = &'a dyn Fn(&str, &[Change]) -> Result<Lesson>;
 
 impl Player {
@@ -24,8 +24,13 @@ impl Player {
         if let Some(name) = parameter("lesson") {
             let is_paused = player.is_paused();
             let continuous = parameter("present").is_none_or(|value| value == "false" || value == "off");
-            let lesson = open_lesson(&name, &overrides);
-            problems.extend(lesson.and_then(|lesson| player.try_apply(present(lesson, continuous))).err());
+            let outcome = match open_lesson(&name, &overrides) {
+                Ok(lesson) => player.try_apply(present(lesson, continuous)),
+                Err(error) => Err(error),
+            };
+            if let Err(problem) = outcome {
+                problems.push(problem);
+            }
             if is_paused {
                 player.apply(Action::Pause);
             }
@@ -57,7 +62,8 @@ impl Player {
             None => {}
             Some("" | "none" | "false" | "null") => next.try_apply(LessonAction::Leave.into())?,
             Some(name) => {
-                let overrides = Vec::from_iter(changes.extract_if(.., |it| it.setting().scope() == Scope::Picture));
+                let overrides =
+                    Vec::from_iter(changes.extract_if(.., |change| change.setting().scope() == Scope::Picture));
                 next.try_apply(present(open_lesson(name, &overrides)?, true))?;
             }
         }

@@ -30,17 +30,18 @@ impl Player {
 
     pub fn report(&self) -> Report {
         let run = self.run();
-        let minimum =
-            self.game().map(Game::hand).map_or(Some(run.scenario.puzzle.shortest.total()), |hand| hand.minimum);
+        let minimum = match self.game() {
+            Some(game) => game.hand().minimum,
+            None => Some(run.scenario.puzzle.shortest.total()),
+        };
+        let solver = if self.game().is_some_and(is_own_work) { "hand" } else { "machine" };
         Report {
             position: State::of(&run.scenario, self.progress().played),
             playing: self.is_playing(),
             minimum: minimum.map(|moves| moves.to_string()),
             by_hand: self.game().is_some(),
             hints: self.game().map_or(0, |game| game.help.hints),
-            solved_by: run
-                .has_finished()
-                .then(|| if self.game().is_some_and(is_own_work) { "hand" } else { "machine" }),
+            solved_by: run.has_finished().then_some(solver),
             shot: self.lesson().map(|lesson| lesson.shot + 1),
             shots: self.lesson().map(|lesson| lesson.film.shots.len()),
         }
@@ -50,10 +51,13 @@ impl Player {
     pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<String> {
         let lesson = self.lesson()?;
         let script = lesson.film.shots[lesson.shot].script()?;
-        Some(match (Lesson::is_plain_name(&lesson.name), is_english_voice) {
-            (true, _) => in_words(&script, letter_a),
-            (false, true) => signs_in_words(&script, letter_a),
-            (false, false) => script.to_string(),
+        let is_built_in = Lesson::is_plain_name(&lesson.name);
+        Some(if is_built_in {
+            in_words(&script, letter_a)
+        } else if is_english_voice {
+            signs_in_words(&script, letter_a)
+        } else {
+            script.to_string()
         })
     }
 
@@ -105,8 +109,10 @@ impl Game {
             Ok(left) => say!("moves-to-go", moves = grouped(left)),
             Err(error) => capitalised(&error.to_string()),
         };
-        let goal = run.scenario.puzzle.solver.goal().tower_on().filter(|_| played == 0);
-        let goal = goal.map_or(String::new(), |pillar| format!(" {}", say!("goal-is", pillar)));
+        let goal = match run.scenario.puzzle.solver.goal().tower_on() {
+            Some(pillar) if played == 0 => format!(" {}", say!("goal-is", pillar)),
+            _ => String::new(),
+        };
         format!("{opening}. {}.{goal} {outlook}.", stacks_in_words(&run.position()))
     }
 }

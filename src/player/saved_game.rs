@@ -17,7 +17,7 @@ use crate::puzzle::{Board, Move, Position};
 use crate::text::{parse_pillar, parse_stacks, write_stacks};
 use crate::timeline::Playhead;
 
-/// It belongs with the puzzle that was on screen.
+/// A game without its puzzle. It can be resumed only in the puzzle that was on screen.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct SavedGame {
     start: String,
@@ -59,10 +59,8 @@ impl Game {
     pub(super) fn resumed(run: Run, saved: &SavedGame) -> Result<Self> {
         let rules = run.scenario.puzzle.rules;
         let start = Position::from_stacks(&rules, &parse_stacks(&saved.start)?)?;
-        let ((played, []), (undone, [])) = (saved.moves.as_bytes().as_chunks::<2>(), saved.redo.as_bytes().as_chunks())
-        else {
-            refuse!("saved-game-is-cut")
-        };
+        let played = letter_pairs(&saved.moves)?;
+        let undone = letter_pairs(&saved.redo)?;
         let mut board = Board::new(rules, &start);
         let mut moves = Vec::new();
         let mut by_machine: Vec<Range<u128>> = Vec::new();
@@ -71,7 +69,9 @@ impl Game {
             let step = board.judge(from?, to?).map_err(|illegal| Error::input(illegal.to_string()))?;
             board.apply(step);
             moves.push(step);
-            if letters[0].is_ascii_lowercase() {
+            let is_machines = letters[0].is_ascii_lowercase();
+            if is_machines {
+                // It joins the last range of the machine's moves, if it follows that directly.
                 let first = by_machine.pop_if(|last| last.end == index).map_or(index, |last| last.start);
                 by_machine.push(first..index + 1);
             }
@@ -84,13 +84,22 @@ impl Game {
     }
 }
 
+/// Splits written moves into the two letters of each.
+fn letter_pairs(moves: &str) -> Result<&[[u8; 2]]> {
+    let (pairs, rest) = moves.as_bytes().as_chunks::<2>();
+    if !rest.is_empty() {
+        refuse!("saved-game-is-cut");
+    }
+    Ok(pairs)
+}
+
 impl Player {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn saved_game(&self) -> Option<SavedGame> {
         self.game().map(Game::saved)
     }
 
-    /// Takes it up in place of the game on screen. Changes nothing if it is not one of that puzzle.
+    /// Resumes a saved game in place of the one on screen. Changes nothing if it is not a game of that puzzle.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resume_game(&mut self, saved: &SavedGame) -> Result<()> {
         if let Some(game) = self.activity.game_mut() {
@@ -99,7 +108,8 @@ impl Player {
         Ok(())
     }
 
-    /// Each after the link to its puzzle: the one on screen, and then those that were set aside, the latest first.
+    /// The games under way, each with the link to its puzzle. The one on screen is first, and then come those that were
+    /// set aside, the latest first.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn unfinished_games(&self) -> Vec<(String, SavedGame)> {
         let set_aside = self.set_aside.entries().rev().map(|(_, activity)| activity);

@@ -12,7 +12,8 @@ impl Player {
     /// Hands an action back if it can be applied at once, and otherwise keeps it until its search is over.
     pub(super) fn defer_for_search(&mut self, action: Action) -> Option<Action> {
         let progress = self.search_for(&action).map_or(1.0, |search| search.advance(BATCH));
-        if progress >= 1.0 {
+        let is_search_over = progress >= 1.0;
+        if is_search_over {
             return Some(action);
         }
         self.tell(say::searching(progress));

@@ -1,4 +1,4 @@
-//! Nothing wipes a game, a list, a set-up or the place in a lesson without a way back.
+//! Keeps a game, a list, a set-up or the place in a lesson when it is replaced, so that the viewer can go back to it.
 
 use std::sync::Arc;
 
@@ -7,9 +7,10 @@ use super::{Origin, Player, Run, Subject};
 use crate::scenario::{Scope, Setting};
 use crate::timeline::Playhead;
 
-/// Of any other kind only the latest is kept.
+/// How many games are kept. Of any other kind only the latest is.
 pub(crate) const MOST_GAMES: usize = 5;
 
+/// The kinds of thing that can be set aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Kept {
     Game,
@@ -22,7 +23,7 @@ pub(crate) enum Kept {
     Changes,
 }
 
-/// The latest is last.
+/// The activities that can be gone back to. The latest is last.
 #[derive(Clone, Default)]
 pub(super) struct SetAside(Vec<(Kept, Arc<Activity>)>);
 
@@ -33,7 +34,8 @@ impl SetAside {
 
     pub fn keep(&mut self, kind: Kept, activity: Activity) {
         let room = if kind == Kept::Game { MOST_GAMES } else { 1 };
-        if self.entries().filter(|&(other, _)| other == kind).count() == room {
+        let is_full = self.entries().filter(|&(other, _)| other == kind).count() == room;
+        if is_full {
             let oldest = self.0.iter().position(|&(other, _)| other == kind).unwrap_or_default();
             self.0.remove(oldest);
         }
@@ -55,7 +57,7 @@ impl SetAside {
 }
 
 impl Player {
-    /// Each kind once, the latest last.
+    /// The kinds that can be gone back to: each once, the latest last.
     pub fn ways_back(&self) -> Vec<Kept> {
         let mut kinds = Vec::new();
         for (kind, _) in self.set_aside.entries() {
@@ -86,7 +88,8 @@ impl Player {
         let earlier_set_up = self.set_up.clone();
         self.activity = next;
         let is_set_up_shown = self.follow_set_up();
-        if (was_set_up_shown || is_set_up_shown) && loses_settings(&earlier_set_up, &self.run(), chosen) {
+        let involves_set_up = was_set_up_shown || is_set_up_shown;
+        if involves_set_up && loses_settings(&earlier_set_up, &self.run(), chosen) {
             self.set_aside.keep(Kept::SetUp, Activity::Watch(earlier_set_up));
         }
         if is_set_up_shown {
@@ -97,7 +100,7 @@ impl Player {
         }
     }
 
-    /// Returns whether the activity on screen is about the viewer's set-up.
+    /// If the activity on screen is about the viewer's set-up, copies its run into `set_up` and returns true.
     fn follow_set_up(&mut self) -> bool {
         let run = self.activity.run();
         let is_shown = run.subject == Subject::SetUp;
@@ -112,7 +115,8 @@ impl Player {
         if let Activity::Game(game) = &mut activity {
             game.let_go();
             let run = &mut game.run;
-            if !run.is_playing() && run.playhead.billionths > 0 {
+            let has_stopped_mid_move = !run.is_playing() && run.playhead.billionths > 0;
+            if has_stopped_mid_move {
                 run.seek(Playhead::at(run.playhead.played + 1));
             }
         }
@@ -149,7 +153,8 @@ fn worth_keeping_as(displaced: &Activity, next: &Activity, chosen: &[Setting]) -
 fn loses_settings(before: &Run, after: &Run, chosen: &[Setting]) -> bool {
     let is_lost = |(setting, value): &(Setting, String)| {
         let is_lasting = matches!(setting.scope(), Scope::Puzzle | Scope::Picture) || *setting == Setting::Speed;
-        is_lasting && !chosen.contains(setting) && setting.written(&after.scenario.settings) != *value
+        let should_survive = is_lasting && !chosen.contains(setting);
+        should_survive && setting.written(&after.scenario.settings) != *value
     };
     before.scenario.settings.changed().iter().any(is_lost)
 }

@@ -8,12 +8,15 @@ use crate::error::{Result, refuse};
 use crate::scenario::Link;
 use crate::scenario::{Change, Scope, Setting, Settings, changes_setting};
 use crate::text::quoted;
-use crate::timeline::Playhead;
+use crate::timeline::{At, Playhead};
 
 /// A clip that would be longer than this is given a duration.
 pub(super) const LONG_CLIP: Duration = Duration::from_secs(600);
 
-/// Whose rules a command is quoted by.
+/// How long a clip lasts that would otherwise be too long.
+pub(super) const HURRIED: Duration = Duration::from_secs(20);
+
+/// The shell whose rules a command is quoted by.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Shell {
     Posix,
@@ -43,7 +46,7 @@ impl Player {
         changes
     }
 
-    /// Films from here to where play would end: all of it if that has been reached.
+    /// The command that films from here to where play would end or, if that has been reached, from the start.
     pub fn render_command(&self, shell: Shell) -> Result<Shared> {
         let mut words = vec!["hanoi".to_owned(), "render".into()];
         let mut left_out = None;
@@ -62,18 +65,21 @@ impl Player {
                 left_out = Some(say!("command-lacks-moves"));
             }
             if run.playhead >= run.scenario.end() && !settings.reverse {
-                (settings.at, settings.event) = Default::default();
+                settings.at = At::default();
+                settings.event = 0;
             }
             words.extend(as_flags(settings.changed()));
-            words.extend(self.clip_flags().into_iter().map(String::from));
+            words.extend(self.clip_flags());
         }
-        words.extend(self.is_sound_on().then(|| "--sound".into()));
+        if self.is_sound_on() {
+            words.push("--sound".into());
+        }
         words.extend(["-o".into(), "hanoi.mp4".into()]);
         let words = words.iter().map(|word| quote(word, shell)).collect::<Result<Vec<_>>>()?;
         Ok(Shared { text: words.join(" "), left_out })
     }
 
-    fn clip_flags(&self) -> Vec<&'static str> {
+    fn clip_flags(&self) -> Vec<String> {
         let run = self.run();
         let settings = &run.scenario.settings;
         let at = run.scenario.beats_at(run.playhead);
@@ -87,10 +93,14 @@ impl Player {
             settings.speed.span(at, last)
         };
         let mut flags = Vec::new();
-        flags.extend(settings.reverse.then_some("--reverse"));
-        flags.extend(settings.looping.then_some("--loop"));
+        if settings.reverse {
+            flags.push("--reverse".to_owned());
+        }
+        if settings.looping {
+            flags.push("--loop".to_owned());
+        }
         if left.duration().is_none_or(|length| length > LONG_CLIP) {
-            flags.extend(["--duration", "20"]);
+            flags.extend(["--duration".to_owned(), HURRIED.as_secs().to_string()]);
         }
         flags
     }
@@ -110,23 +120,43 @@ impl Player {
         if lesson.origin != super::Origin::Named {
             return Shared { text: Link::write(&settings, settings.at), left_out: Some(say!("link-lacks-lesson")) };
         }
+        Shared { text: self.lesson_query(lesson, &settings, exact), left_out: None }
+    }
+
+    /// The query that opens a built-in lesson or one at a URL, with the viewer's changes and, if `exact`, at this time.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn lesson_query(&self, lesson: &Presentation, settings: &Settings, exact: bool) -> String {
+        // The time is kept this far from the ends of its shot, so that it still lies within the shot when rounded.
+        const ROUNDING_MARGIN: Duration = Duration::from_millis(6);
+
         let mut changes = self.changes_to(lesson);
-        changes.extend((settings.sound != lesson.film.has_sound()).then_some(Change::Sound(settings.sound)));
-        changes.extend(settings.paused.then_some(Change::Paused(true)));
-        changes.extend((!settings.controls).then_some(Change::Controls(false)));
-        changes.extend((!settings.interactive).then_some(Change::Interactive(false)));
-        let mut parts =
-            vec![format!("lesson={}", String::from_iter(form_urlencoded::byte_serialize(lesson.name.as_bytes())))];
+        if settings.sound != lesson.film.has_sound() {
+            changes.push(Change::Sound(settings.sound));
+        }
+        if settings.paused {
+            changes.push(Change::Paused(true));
+        }
+        if !settings.controls {
+            changes.push(Change::Controls(false));
+        }
+        if !settings.interactive {
+            changes.push(Change::Interactive(false));
+        }
+
+        let name = String::from_iter(form_urlencoded::byte_serialize(lesson.name.as_bytes()));
+        let mut parts = vec![format!("lesson={name}")];
         if exact && !lesson.elapsed().is_zero() {
-            // Rounded, the time must still lie within the shot.
             let shot = &lesson.film.shots[lesson.shot];
-            let slack = Duration::from_millis(6);
-            let time = lesson.elapsed().min(shot.end().saturating_sub(slack)).max(shot.start + slack);
+            let earliest = shot.start + ROUNDING_MARGIN;
+            let latest = shot.end().saturating_sub(ROUNDING_MARGIN);
+            let time = lesson.elapsed().min(latest).max(earliest);
             parts.push(format!("t={:.2}", time.as_secs_f64()));
         }
-        parts.extend((!lesson.continuous).then(|| "present".into()));
+        if !lesson.continuous {
+            parts.push("present".into());
+        }
         parts.extend(changes.iter().map(|change| Link::query(vec![change.written()])));
-        Shared { text: parts.join("&"), left_out: None }
+        parts.join("&")
     }
 
     /// The query of the puzzle itself, whatever moves somebody has made in it.
@@ -152,9 +182,9 @@ pub(super) fn as_flags(values: impl IntoIterator<Item = (Setting, String)>) -> i
 }
 
 fn quote(word: &str, shell: Shell) -> Result<String> {
-    let is_plain = |it: char| it.is_ascii_alphanumeric() || r"-_./:\+".contains(it);
+    let is_plain = |character: char| character.is_ascii_alphanumeric() || r"-_./:\+".contains(character);
     // Inside double quotes, one or the other of the Windows shells still acts on these.
-    let is_active = |it: char| it.is_control() || "\"%$`!“”„".contains(it);
+    let is_active = |character: char| character.is_control() || "\"%$`!“”„".contains(character);
     match shell {
         Shell::Posix if let Ok(quoted) = shlex::try_quote(word) => Ok(quoted.into()),
         Shell::Windows if !word.is_empty() && word.chars().all(is_plain) => Ok(word.into()),

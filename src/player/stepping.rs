@@ -8,14 +8,19 @@ use crate::explain::progress::Progress;
 use crate::explain::trace::Place;
 use crate::timeline::{Playhead, Speed};
 
-/// One step takes this long, and a block's leap the other.
+/// How long a step of one move takes.
 const STEP_TIME: Duration = Duration::from_millis(450);
+
+/// How long a step takes in which a block of discs leaps as one.
 const LEAP_TIME: Duration = Duration::from_millis(1200);
 
-/// A step of more moves than this is a jump.
+/// A step that is not a leap is played at least this fast.
+const SLOWEST_STEP: Speed = Speed::whole(2);
+
+/// A step of more moves than this is not animated, but jumps to its end.
 const MOST_WATCHED: u128 = 64;
 
-/// A step under way.
+/// The animation of a step that is under way.
 #[derive(Clone, Copy)]
 pub(super) struct Glide {
     /// The whole move that it ends on, and the event after that.
@@ -34,19 +39,24 @@ impl Run {
     /// The whole move that lies `count` beats away. A step back from the middle of a beat undoes just that one.
     pub fn step_target(&self, count: i128) -> u128 {
         let from = self.scenario.beats_at(self.settled());
-        let count = if count < 0 && from.billionths > 0 { count + 1 } else { count };
-        self.scenario.moves_at(Playhead::at(from.played.saturating_add_signed(count))).played.min(self.scenario.total())
+        let is_back_from_mid_beat = count < 0 && from.billionths > 0;
+        let count = if is_back_from_mid_beat { count + 1 } else { count };
+        let beat = Playhead::at(from.played.saturating_add_signed(count));
+        self.scenario.moves_at(beat).played.min(self.scenario.total())
     }
 
     pub(super) fn step(&mut self, count: i32) {
         self.pause();
         let target = Place { played: self.step_target(count.into()), event: 0 };
-        self.glide_to(target, self.scenario.look().bundle.filter(|_| count.abs() == 1));
+        let is_single_step = count.abs() == 1;
+        let bundle = if is_single_step { self.scenario.look().bundle } else { None };
+        self.glide_to(target, bundle);
     }
 
     pub(super) fn stride(&mut self, stride: Stride, is_forward: bool) {
         if !self.scenario.has_calls_to_follow() || self.scenario.settings.by_hand {
-            return self.step(if is_forward { 1 } else { -1 });
+            self.step(if is_forward { 1 } else { -1 });
+            return;
         }
         self.pause();
         // A second press does not wait for the first.
@@ -56,14 +66,18 @@ impl Run {
         let progress = Progress::of(&self.lane());
         let bundle = self.scenario.look().bundle;
         let debugger = progress.debugger(&self.lane());
-        if progress.flight > 0.0 && progress.leap.is_none() && is_forward {
+        let is_disc_in_air = progress.flight > 0.0 && progress.leap.is_none();
+        if is_disc_in_air && is_forward {
             // A move in the air is finished first.
-            return self.glide_to(debugger.place, None);
+            self.glide_to(debugger.place, None);
+            return;
         }
         let (target, passed) =
             if is_forward { debugger.forward(stride, bundle) } else { debugger.back(stride, bundle) };
         self.scenario.settings.look.depth = None;
-        self.glide_to(target, passed.filter(|call| call.lo == 1 && call.count() > 0).map(|call| call.hi));
+        // A call that has been passed whole leaps as one block, if its discs begin with the smallest.
+        let leaping_call = passed.filter(|call| call.lo == 1 && call.count() > 0);
+        self.glide_to(target, leaping_call.map(|call| call.hi));
     }
 
     fn land(&mut self, place: Place) {
@@ -79,13 +93,15 @@ impl Run {
         let end = Playhead::at(target.played);
         let moves = target.played.abs_diff(from.played);
         self.scenario.settings.paused = true;
-        if from == end || moves > MOST_WATCHED && bundle.is_none() {
-            return self.land(target);
+        let is_too_long_to_watch = moves > MOST_WATCHED && bundle.is_none();
+        if from == end || is_too_long_to_watch {
+            self.land(target);
+            return;
         }
         self.seek(from);
         // A whole call is played slowly enough to watch.
         let time = if bundle.is_some() { LEAP_TIME } else { STEP_TIME.mul_f64((moves.max(1) as f64).sqrt()) };
-        let slowest = if bundle.is_some() { Speed::MIN } else { Speed::whole(2) };
+        let slowest = if bundle.is_some() { Speed::MIN } else { SLOWEST_STEP };
         self.glide = Some(Glide { target, speed: Speed::covering(from, end, time).max(slowest), bundle });
     }
 
