@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::math::Vec2;
+
 use super::activity::{Activity, Outcome};
 use super::destinations::STYLE;
 use super::{
@@ -64,12 +66,7 @@ impl Player {
                 self.set(&[self.shuffled(seed)])?;
                 self.tell(say!("shuffled", seed));
             }
-            Action::MoveCamera { turn, zoom } => {
-                let moment = self.moment();
-                let before = CameraAim::of(moment.look(), &moment.lead().scenario, moment.orbit).pose;
-                let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
-                self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])?;
-            }
+            Action::MoveCamera { turn, zoom } => self.move_camera(turn, zoom)?,
             Action::Hand(action) => self.use_hand(action)?,
             Action::Check(list) => self.check(list)?,
             Action::Present { lesson, origin, continuous } => self.present(*lesson, origin, continuous)?,
@@ -97,6 +94,13 @@ impl Player {
         Ok(())
     }
 
+    fn move_camera(&mut self, turn: Vec2, zoom: f32) -> Result<()> {
+        let moment = self.moment();
+        let before = CameraAim::of(moment.look(), &moment.lead().scenario, moment.orbit).pose;
+        let pose = Pose { yaw: before.yaw + turn.x, pitch: before.pitch + turn.y, zoom: before.zoom * zoom };
+        self.set(&[Change::Camera(Some(Viewpoint::Free(pose.limited())))])
+    }
+
     fn set(&mut self, changes: &[Change]) -> Result<()> {
         let mut chosen = Vec::new();
         if changes.len() <= CHOSEN_TOGETHER {
@@ -119,11 +123,10 @@ impl Player {
     }
 
     fn ease_layout_from(&mut self, before: Lane) {
-        let layout = |look: &Look| (look.show, look.focus, look.shows_puzzle, look.bundle, look.lines, look.headings);
         let after = self.lane().scenario;
         let has_other_size = after.puzzle.rules.sizes != before.scenario.puzzle.rules.sizes;
         let resizes_views = has_other_size && after.look().shown().has_views();
-        if resizes_views || layout(after.look()) != layout(before.scenario.look()) {
+        if resizes_views || !has_same_layout(after.look(), before.scenario.look()) {
             self.layout_change = Some(LayoutChange { from: before, elapsed: Duration::ZERO });
         }
     }
@@ -134,8 +137,9 @@ impl Player {
         let rules = puzzle.rules;
         let on_screen = run.position();
         let is_unfit = |position: &Position| {
-            // One disc has too few places to avoid the goal, the start and where it is.
-            let moves_nothing = position == puzzle.shortest.start() || *position == on_screen && rules.sizes > 1;
+            // A single disc may stay where it is: it has too few places to avoid that, the goal and the start.
+            let is_unchanged = *position == on_screen && rules.sizes > 1;
+            let moves_nothing = position == puzzle.shortest.start() || is_unchanged;
             let is_jammed = || rules.has_colours() && puzzle.solver.solve(position).is_err();
             position.meets(puzzle.solver.goal()) || moves_nothing || is_jammed()
         };
@@ -186,10 +190,11 @@ impl Player {
         Ok(())
     }
 
-    /// Without controls there is no drawer to show it in.
+    /// Shows a list's new verdict as a notice if the controls are off, since there is then no drawer to show it in.
     fn announce_new_verdict(&mut self, earlier: Option<Arc<Review>>) {
         let Some(review) = self.review() else { return };
-        if self.viewer.controls || earlier.is_some_and(|earlier| Arc::ptr_eq(&earlier, review)) {
+        let is_same_verdict = earlier.is_some_and(|earlier| Arc::ptr_eq(&earlier, review));
+        if self.viewer.controls || is_same_verdict {
             return;
         }
         self.notice = Some(match &review.findings {
@@ -198,7 +203,7 @@ impl Player {
         });
     }
 
-    /// A saved set-up is not played, but set up.
+    /// Plays a lesson or, if the file is only a saved set-up, opens its settings.
     fn present(&mut self, lesson: Lesson, origin: Origin, continuous: bool) -> Result<()> {
         let next = match lesson.set_up.clone() {
             Some(settings) if origin != Origin::Draft => self.open_set_up(settings)?,
@@ -215,7 +220,7 @@ impl Player {
         Ok(())
     }
 
-    /// A text size that was saved with it is wanted back too.
+    /// Also restores a text size or a quality that was saved with the set-up.
     fn open_set_up(&mut self, mut settings: Settings) -> Result<Activity> {
         let saved = Viewer::take_from(&mut settings);
         let activity = Activity::opening(Scenario::new(settings)?)?;
@@ -252,4 +257,14 @@ impl Player {
             LessonAction::Reload(Err(error)) => self.notice = Some(Notice::lasting(&error)),
         }
     }
+}
+
+/// Whether two looks agree in all that decides where the panels and the puzzle go.
+fn has_same_layout(one: &Look, other: &Look) -> bool {
+    one.show == other.show
+        && one.focus == other.focus
+        && one.shows_puzzle == other.shows_puzzle
+        && one.bundle == other.bundle
+        && one.lines == other.lines
+        && one.headings == other.headings
 }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::explain::targets;
 use crate::scenario::{Draft, Edit, Lesson, Scenario, Settings, ShotKey, Still, write_set_up};
 use crate::text::capitalised;
-use crate::timeline::Playhead;
+use crate::timeline::{At, Playhead};
 
 impl Player {
     pub(super) fn apply_to_draft(&mut self, action: DraftAction) -> Result<()> {
@@ -60,20 +60,24 @@ impl Player {
         }
         let scenario = Scenario::new(settings)?;
         let mut at = scenario.start()?;
-        // Nobody means the instant at which a running disc was caught.
+        // During play a disc is caught in the air by chance, so the shot begins on a whole move.
         if self.is_playing() {
             at = Playhead::at(at.played);
         }
         Ok(Still { scenario, at, own_moves })
     }
 
-    /// Plays the draft, now that it has its assets: one shot of it, or all.
+    /// Plays the draft once its assets have been loaded: one shot of it, or all.
     pub fn preview(&mut self, lesson: Result<Lesson>, shot: Option<usize>) {
-        let present =
-            |lesson| Action::Present { lesson: Box::new(lesson), origin: Origin::Draft, continuous: shot.is_none() };
-        let is_loaded = lesson.is_ok();
-        self.apply(lesson.map_or_else(Action::complain, present));
-        if let Some(shot) = shot.filter(|_| is_loaded) {
+        let lesson = match lesson {
+            Ok(lesson) => Box::new(lesson),
+            Err(error) => {
+                self.apply(Action::complain(error));
+                return;
+            }
+        };
+        self.apply(Action::Present { lesson, origin: Origin::Draft, continuous: shot.is_none() });
+        if let Some(shot) = shot {
             self.apply(LessonAction::GoToShot(shot).into());
         }
     }
@@ -91,7 +95,8 @@ impl Player {
     pub fn set_up_file(&self) -> String {
         let mut settings = Settings { sound: false, ..self.as_settings() };
         if !settings.paused {
-            (settings.at, settings.event) = Default::default();
+            settings.at = At::default();
+            settings.event = 0;
         }
         let slowest = self.run().scenario.racers().map(|puzzle| puzzle.shortest.total()).max().unwrap_or_default();
         write_set_up(&settings, settings.speed.span_of(slowest).duration())

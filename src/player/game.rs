@@ -80,7 +80,7 @@ impl Tally {
 }
 
 impl Game {
-    /// A position that is solved already gives way to the puzzle's start.
+    /// A game that begins at `position` or, if that is solved already, at the puzzle's start.
     pub(super) fn new(mut run: Run, position: &Position) -> Self {
         let puzzle = &run.scenario.puzzle;
         let start = if position.meets(puzzle.solver.goal()) { puzzle.shortest.start() } else { position };
@@ -100,7 +100,7 @@ impl Game {
         Self::new(run, &position)
     }
 
-    /// At the puzzle's start. The position that the run has reached stays on offer.
+    /// A game at the puzzle's start. The position that the run has reached is offered as the other start.
     pub(super) fn from_start(run: Run) -> Self {
         let puzzle = &run.scenario.puzzle;
         let start = puzzle.shortest.start().clone();
@@ -110,14 +110,14 @@ impl Game {
         Self { other_start, ..Self::new(run, &start) }
     }
 
-    /// The game that begins at the position on offer.
+    /// The game that begins at `other_start`.
     pub(super) fn at_other_start(&self) -> Option<Self> {
         let mut game = Self::new(self.run.clone(), self.other_start.as_ref()?);
         game.help.had_head_start = true;
         Some(game)
     }
 
-    /// The help that has been given still counts.
+    /// The same game from its start. The help that has been given still counts.
     fn restarted(&self) -> Self {
         let help = Help { by_machine: Vec::new(), ..self.help };
         Self { help, ..Self::new(self.run.clone(), self.run.scenario.plan.start()) }
@@ -147,13 +147,17 @@ impl Game {
         let solver = &scenario.puzzle.solver;
         let start = scenario.plan.start();
         let is_minimum_known = searching.is_none() || solver.search_from(start).is_none();
+        let way_on = match searching {
+            Some(error) => Err(error),
+            None => self.way_on(),
+        };
         Hand {
             tops: pillars().map(|pillar| board.top(pillar)).collect(),
             held: self.held.and_then(|from| board.top(from)),
             targets: pillars().filter(may_go_to).collect(),
             carried: self.grip.map(|grip| CarriedDisc { from: grip.from, position: grip.position.into() }),
             hint: self.hint,
-            fewest_left: searching.map_or_else(|| self.way_on(), Err).map(|plan| plan.total()),
+            fewest_left: way_on.map(|plan| plan.total()),
             minimum: if is_minimum_known { solver.solve(start).ok().map(|plan| plan.total()) } else { None },
             machine_moves: self.help.machine_moves(self.run.playhead.played),
         }
@@ -173,7 +177,7 @@ impl Game {
         self.carry_disc(time);
     }
 
-    /// Another puzzle is another game.
+    /// A change of the puzzle begins a new game.
     pub(super) fn change(&mut self, changes: &[Change]) -> Result<Outcome> {
         if changes.contains(&Change::ByHand(false)) {
             return Activity::after_changes(&self.run.without_own_moves()?, changes).map(Outcome::from);
@@ -204,18 +208,26 @@ impl Game {
         Outcome::GoesOn
     }
 
-    /// Takes the actions of the hand itself. Those that begin a game or save one are the player's.
+    /// Applies an action within the game. Those that begin a game or save one are left to `Player::use_hand`.
     pub(super) fn handle(&mut self, action: HandAction, handling: &mut Handling) -> Result<()> {
         let outcome = match (action, self.held) {
             (HandAction::Touch(to), Some(from)) if to != from => {
-                self.put_down(from, to).inspect_err(|_| handling.refused.add(to))
+                let outcome = self.put_down(from, to);
+                if outcome.is_err() {
+                    handling.refused.add(to);
+                }
+                outcome
             }
             (HandAction::Touch(_), Some(_)) | (HandAction::Release, _) => {
                 self.let_go();
                 Ok(())
             }
             (HandAction::Touch(pillar) | HandAction::Grab(pillar), _) => {
-                self.pick_up(pillar).inspect(|()| handling.picked_up.add(pillar))
+                let outcome = self.pick_up(pillar);
+                if outcome.is_ok() {
+                    handling.picked_up.add(pillar);
+                }
+                outcome
             }
             (HandAction::Drag(point), Some(_)) => {
                 self.dragged_to = Some(point);
@@ -229,7 +241,7 @@ impl Game {
         outcome
     }
 
-    /// A disc that was in hand is left to find its way home.
+    /// Drops the hint and the disc in hand, which `carry_disc` then takes back to its seat.
     pub(super) fn let_go(&mut self) {
         self.held = None;
         self.dragged_to = None;

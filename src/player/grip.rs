@@ -67,7 +67,9 @@ impl Game {
 
         let position = Vec3::new(over.x, height, over.y);
         let has_arrived = position == Vec3::new(aim.x, wanted_height, aim.y);
-        let is_moving = !has_arrived || is_held && !is_clear_of_pillars;
-        (is_held || position != seat).then_some(Grip { from, disc, seat, position, is_moving })
+        let is_being_lifted = is_held && !is_clear_of_pillars;
+        let is_moving = !has_arrived || is_being_lifted;
+        let is_back_on_seat = !is_held && position == seat;
+        if is_back_on_seat { None } else { Some(Grip { from, disc, seat, position, is_moving }) }
     }
 }

@@ -59,7 +59,8 @@ impl Presentation {
     /// All that differs from the lesson as it is written.
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         let is_kept = |old: &&Change| self.overrules.iter().all(|new| new.setting() != old.setting());
-        self.overrides.iter().filter(is_kept).chain(&self.overrules).filter(|it| it.setting().scope() <= Scope::Picture)
+        let changes = self.overrides.iter().filter(is_kept).chain(&self.overrules);
+        changes.filter(|change| change.setting().scope() <= Scope::Picture)
     }
 
     /// How to open it again, if it has come from the viewer's own file.
@@ -144,6 +145,8 @@ impl Presentation {
         })
     }
 
+    /// The run that remains when the lesson is left.
+    ///
     /// The puzzle stays where it is, at rest. What served only the shot goes: its dimming, its speed and its titles.
     pub(super) fn left(&self) -> Run {
         let mut run = self.run().into_owned();
@@ -174,7 +177,8 @@ impl Presentation {
 
     pub(super) fn advance(&mut self, time: Duration) {
         if let Some(activity) = &mut self.inside {
-            return activity.advance(time);
+            activity.advance(time);
+            return;
         }
         let time = if self.paused { Duration::ZERO } else { time };
         if self.continuous && !self.is_held {
@@ -211,7 +215,7 @@ impl Presentation {
         Ok(Outcome::GoesOn)
     }
 
-    /// The keys and buttons for moves go through the shots here.
+    /// In a lesson, the keys and buttons that would step through moves step through the shots.
     pub(super) fn steer(&mut self, action: &Action) -> Outcome {
         match *action {
             Action::StepMoves(_) | Action::Stride(_) | Action::StrideBack(_) => return self.steer_inside(action),
@@ -223,9 +227,10 @@ impl Presentation {
             Action::Reverse => return Outcome::GoesOn,
             _ => self.inside = None,
         }
-        let is_a_click = !self.continuous && (!self.paused || self.is_at_end_of_shot());
+        let is_paused_mid_shot = self.paused && !self.is_at_end_of_shot();
+        let toggle_goes_to_next_shot = !self.continuous && !is_paused_mid_shot;
         match *action {
-            Action::TogglePlay if is_a_click => self.step(1),
+            Action::TogglePlay if toggle_goes_to_next_shot => self.step(1),
             Action::Play | Action::TogglePlay if self.continuous && self.is_waiting() => self.play_shot(0),
             Action::Play => self.paused = false,
             Action::Pause => self.paused = true,

@@ -75,7 +75,7 @@ impl Run {
         self.scenario.plan.is(&self.scenario.puzzle.shortest)
     }
 
-    /// Once any step under way has ended.
+    /// The position of the discs once any step under way has ended.
     pub(super) fn position(&self) -> Position {
         self.scenario.plan.position_at(self.settled().played)
     }
@@ -89,7 +89,7 @@ impl Run {
         }
     }
 
-    /// The settings that open this very moment. Somebody's own moves can't be named, so their position is.
+    /// The settings that open this very moment. They can't hold somebody's own moves, so they start where those led.
     pub(super) fn settings_at_playhead(&self) -> Settings {
         if !self.follows_solution() {
             return self.settings_starting_at(&self.scenario.plan.position_at(self.playhead.played));
@@ -138,7 +138,8 @@ impl Run {
         Ok(run)
     }
 
-    /// This run with some settings changed. Whether it is a game is its activity's business.
+    /// This run with some settings changed. The viewer's preferences are passed over, and so is `by-hand`, which the
+    /// activity deals with.
     pub(super) fn changed(&self, changes: &[Change]) -> Result<Self> {
         let is_own = |change: &&Change| !Viewer::owns(change.setting()) && change.setting() != Setting::ByHand;
         let changes = &Vec::from_iter(changes.iter().filter(is_own).cloned());
@@ -158,13 +159,17 @@ impl Run {
         if names(Setting::Event) {
             next.event = std::mem::take(&mut settings.event);
         }
-        let only_seeks = names(Setting::At) && !is_new_plan && !names(Setting::Paused) && !names(Setting::Reverse);
+        let seeks_in_same_plan = names(Setting::At) && !is_new_plan;
+        let steers_play = names(Setting::Paused) || names(Setting::Reverse);
+        let only_seeks = seeks_in_same_plan && !steers_play;
         if only_seeks {
             settings.paused = !self.is_playing();
         }
         let sets_pace = names(Setting::Speed) || names(Setting::FinishIn) || names(Setting::Reverse);
-        settings.live = changes.contains(&Change::Live(true)) || settings.live && !sets_pace;
-        if settings.live || is_new_plan && !names(Setting::Reverse) {
+        let stays_live = settings.live && !sets_pace;
+        settings.live = changes.contains(&Change::Live(true)) || stays_live;
+        let begins_forward = is_new_plan && !names(Setting::Reverse);
+        if settings.live || begins_forward {
             settings.reverse = false;
         }
         if names(Setting::Versus) && !settings.versus.is_empty() {
@@ -244,7 +249,7 @@ impl Run {
     }
 }
 
-/// Nobody asks for the way back to a turn of the camera.
+/// Whether a change of this setting makes a run worth going back to. Nobody wants a mere turn of the camera back.
 fn is_worth_keeping(setting: Setting) -> bool {
     matches!(setting.scope(), Scope::Puzzle | Scope::Picture) && setting != Setting::Camera
 }

@@ -49,7 +49,7 @@ struct SavedList {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedLesson {
     pub name: String,
-    /// Of one that the viewer has opened. Any other is built in, or has an address.
+    /// The text of a lesson that the viewer has opened from a file. Any other is built in, or has a URL.
     pub text: Option<String>,
     /// The viewer's changes to it, as a query.
     changes: String,
@@ -76,7 +76,7 @@ impl Player {
         }
     }
 
-    /// For a player that has just opened the address which the session was left at.
+    /// Restores a session, in a player that has just opened the address which the session was left at.
     pub fn resume(&mut self, session: &Session, open_lesson: impl Fn(&SavedLesson) -> Result<Lesson>) {
         let restore = |saved: &SavedActivity| match (saved, &session.lesson) {
             (SavedActivity::Lesson, Some(lesson)) => lesson.restored(open_lesson(lesson)?),

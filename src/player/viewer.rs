@@ -20,7 +20,7 @@ impl Viewer {
         )
     }
 
-    /// Leaves the defaults in their place.
+    /// Takes the viewer's preferences out of `settings`, and leaves the defaults in their place.
     pub(super) fn take_from(settings: &mut Settings) -> Self {
         let usual = Settings::default();
         Self {
