@@ -6,10 +6,17 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
 use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
 use crate::geometry::{CARD_HEIGHT, CameraAim, CameraView, Subject, origins_in_race};
-use crate::scenario::{CameraMove, Lane, Look, Target};
+use crate::scenario::{CameraMove, Lane, Look, Moment, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
 const GLIDE_RATE: f32 = 11.0;
+
+/// The least and the most seconds that one frame counts for in a glide.
+const SHORTEST_FRAME: f32 = 0.004;
+const LONGEST_FRAME: f32 = 0.05;
+
+/// The share of a disc's rise that the camera follows. One that rose all the way with it would lose the base.
+const RISE_FOLLOWED: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (line_up_racers, fit_camera).chain().in_set(OverlaySet::Camera));
@@ -19,14 +26,13 @@ fn line_up_racers(free: Res<FreeArea>, mut puzzles: Query<(&PuzzleLane, &Geometr
     let mut puzzles = Vec::from_iter(puzzles.iter_mut());
     puzzles.sort_by_key(|(lane, ..)| lane.0);
     let dimensions = Vec::from_iter(puzzles.iter().map(|(_, geometry, _)| geometry.0.clone()));
-    for ((.., transform), origin) in
-        puzzles.iter_mut().zip(origins_in_race(&dimensions, free.puzzle.size(), CARD_HEIGHT * free.em))
-    {
+    let origins = origins_in_race(&dimensions, free.puzzle.size(), CARD_HEIGHT * free.em);
+    for ((.., transform), origin) in puzzles.iter_mut().zip(origins) {
         transform.translation = origin;
     }
 }
 
-/// In a film the camera eases from shot to shot. In the window it also glides, by real time, after a change of mind.
+/// In a film the camera eases from shot to shot. In the window it also glides, by real time, when its aim changes.
 fn fit_camera(
     moment: Res<CurrentMoment>,
     overlay: Res<OverlayContext>,
@@ -38,27 +44,11 @@ fn fit_camera(
     mut view: ResMut<MainView>,
     mut last_aim: Local<Option<CameraAim>>,
 ) {
-    let aim_of = |look: &Look, lane: &Lane| {
-        let target = look.target.and_then(|target| middle_of(target, &lead));
-        CameraAim {
-            target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
-            ..CameraAim::of(look, &lane.scenario, moment.orbit)
-        }
-    };
-    let mut aim = aim_of(moment.look(), moment.lead());
-    if let Some(CameraMove { from, progress }) = &moment.camera_move {
-        // An author's turn is taken as it is written, even if there is a shorter way round.
-        let from = aim_of(from, moment.easing.as_ref().map_or(moment.lead(), |easing| &easing.from));
-        let yaw = aim.pose.yaw;
-        aim = from.blend(aim, *progress);
-        aim.pose.yaw = from.pose.yaw.lerp(yaw, *progress);
-    } else if let Some(easing) = &moment.easing {
-        aim = aim_of(easing.look(), &easing.from).blend(aim, easing.progress());
-    }
-    if let Some(last) =
-        last_aim.filter(|_| status.is_some() && host.visible && !host.reduced_motion && !host.is_filming)
-    {
-        let seconds = overlay.input(|input| input.unstable_dt.clamp(0.004, 0.05));
+    let mut aim = aim_in(&moment, &lead);
+    let is_watched_live = status.is_some() && host.visible && !host.is_filming;
+    let may_glide = is_watched_live && !host.reduced_motion;
+    if may_glide && let Some(last) = *last_aim {
+        let seconds = overlay.input(|input| input.unstable_dt.clamp(SHORTEST_FRAME, LONGEST_FRAME));
         let on_the_way = last.blend(aim, 1.0 - (-GLIDE_RATE * seconds).exp());
         if !on_the_way.is_near(aim) {
             aim = on_the_way;
@@ -77,7 +67,29 @@ fn fit_camera(
     view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), room);
 }
 
-/// `None` for discs that are blurred.
+/// The aim that the moment asks for, part of the way through any camera move or transition.
+fn aim_in(moment: &Moment, lead: &LeadPuzzle) -> CameraAim {
+    let aim_of = |look: &Look, lane: &Lane| {
+        let target = look.target.and_then(|target| middle_of(target, lead));
+        CameraAim {
+            target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
+            ..CameraAim::of(look, &lane.scenario, moment.orbit)
+        }
+    };
+    let mut aim = aim_of(moment.look(), moment.lead());
+    if let Some(CameraMove { from, progress }) = &moment.camera_move {
+        // An author's turn is taken as it is written, even if there is a shorter way round.
+        let from = aim_of(from, moment.easing.as_ref().map_or(moment.lead(), |easing| &easing.from));
+        let yaw = aim.pose.yaw;
+        aim = from.blend(aim, *progress);
+        aim.pose.yaw = from.pose.yaw.lerp(yaw, *progress);
+    } else if let Some(easing) = &moment.easing {
+        aim = aim_of(easing.look(), &easing.from).blend(aim, easing.progress());
+    }
+    aim
+}
+
+/// The point that the camera looks at for a target. It is `None` for discs that are blurred.
 fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
     let dimensions = lead.dimensions();
     match target {
@@ -92,8 +104,9 @@ fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
                     .map(|(_, at)| at),
             );
             let middle = places.iter().copied().reduce(|a, b| a + b)? / places.len() as f32;
-            // A camera that rose all the way with a disc would lose the base.
-            Some(middle.with_y((dimensions.pillar_height / 2.0).lerp(middle.y + dimensions.thickness / 2.0, 0.4)))
+            let middle_of_pillars = dimensions.pillar_height / 2.0;
+            let middle_of_discs = middle.y + dimensions.thickness / 2.0;
+            Some(middle.with_y(middle_of_pillars.lerp(middle_of_discs, RISE_FOLLOWED)))
         }
         _ => None,
     }

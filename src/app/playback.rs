@@ -57,7 +57,9 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
         is_over: lesson.is_over(),
     });
     let mut moment = playback.moment();
-    moment.easing.take_if(|_| host.reduced_motion);
+    if host.reduced_motion {
+        moment.easing = None;
+    }
     moment.lane.is_calm = host.reduced_motion;
     commands.insert_resource(CurrentMoment(moment));
     commands.insert_resource(PlayerStatus {

@@ -22,11 +22,15 @@ use crate::scenario::{Assets, Moment};
 /// egui's containers take their sizes from earlier frames, so a few are drawn after a change.
 const FRAMES_TO_SETTLE: u32 = 4;
 
+/// The longest wait for a frame when nothing happens: while a notice is counting down, and otherwise.
+const WAIT_WITH_NOTICE: Duration = Duration::from_secs(1);
+const WAIT_WHEN_IDLE: Duration = Duration::from_secs(3600);
+
 /// In points. In a larger window the overlay grows, a step at a time.
 const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 const ZOOM_STEP: f32 = 0.125;
 
-/// A canvas of lower density is rounded to whole pixels, which must not cost it a step.
+/// A tolerance: a canvas of lower density is rounded to whole pixels, which must not cost it a step of zoom.
 const ROUNDING: f32 = 0.003;
 
 /// A video's overlay is laid out for a picture at least this many points wide and high, whatever its pixels.
@@ -48,7 +52,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
         filter: "wgpu_hal=off,sctk_adwaita=off,rfd=off,pulseaudio=off".into(),
         ..default()
     });
-    // The plugin's filters would only lengthen the download.
+    // A page does without `LogPlugin`, whose filters would only lengthen the download.
     #[cfg(target_arch = "wasm32")]
     tracing_wasm::set_as_global_default();
     app.add_plugins((
@@ -105,13 +109,18 @@ fn pace(
     mut settled_at: Local<u32>,
 ) {
     let shape = (window.resolution.clone(), host.clone());
-    if std::mem::replace(&mut *last_shape, shape) != *last_shape {
+    let has_changed = shape != *last_shape;
+    *last_shape = shape;
+    if has_changed {
         *settled_at = drawn.count() + FRAMES_TO_SETTLE;
     }
-    if host.visible && (status.is_animating || drawn.count() < *settled_at) {
+    let is_settling = drawn.count() < *settled_at;
+    let needs_frame = status.is_animating || is_settling;
+    if host.visible && needs_frame {
         redraw.write(RequestRedraw);
     }
-    let wait = Duration::from_secs(if status.notice.is_some() && host.visible { 1 } else { 3600 });
+    let shows_notice = status.notice.is_some() && host.visible;
+    let wait = if shows_notice { WAIT_WITH_NOTICE } else { WAIT_WHEN_IDLE };
     let mode = UpdateMode::reactive_low_power(wait);
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

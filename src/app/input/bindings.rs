@@ -39,7 +39,7 @@ pub(super) enum Effect {
 }
 
 impl Effect {
-    /// Whether it would turn an author's figure into another.
+    /// Whether it would change what the author of an embedded figure has chosen to show.
     pub(super) fn alters_figure(&self) -> bool {
         let is_the_authors = |setting: Setting| {
             setting.scope() == Scope::Puzzle
@@ -74,10 +74,12 @@ impl KeyContext<'_> {
 
     /// A presenter's remote steps through a lesson's shots, or the recursion's events, or else the moves.
     fn step(&self, count: i32, by_events: bool) -> Effect {
-        send(match count {
-            _ if self.in_lesson || !by_events => Action::Step(count),
-            1 => Action::Stride(Stride::Into),
-            _ => Action::StrideBack(Stride::Into),
+        send(if self.in_lesson || !by_events {
+            Action::Step(count)
+        } else if count == 1 {
+            Action::Stride(Stride::Into)
+        } else {
+            Action::StrideBack(Stride::Into)
         })
     }
 
@@ -85,14 +87,14 @@ impl KeyContext<'_> {
         send(if self.shift { Action::StrideBack(stride) } else { Action::Stride(stride) })
     }
 
-    /// Goes round the views on show or, with none, all of them; and back to the puzzle.
+    /// Cycles the focus through the views on show, or through all views if none is, and then back to the puzzle.
     fn next_focus(&self) -> Effect {
         let look = self.moment.look();
         let mut views = HudPanel::views().filter(|&view| look.show.has(view) || !look.show.has_views());
         send(Change::Focus(views.find(|&view| Some(view) > look.focus)))
     }
 
-    /// With no block, a larger one is all but the largest disc.
+    /// Grows or shrinks the block of discs that moves as one. A new block holds all but the largest disc.
     fn resize_bundle(&self, is_larger: bool) -> Effect {
         let sizes = self.moment.lead().scenario.puzzle.rules.sizes;
         send(Change::Bundle(match (self.moment.look().bundle, is_larger) {
@@ -102,7 +104,7 @@ impl KeyContext<'_> {
         }))
     }
 
-    /// Some remotes send the up and down arrows instead of Page Up and Page Down.
+    /// In a lesson it steps instead, because some remotes send the up and down arrows for Page Up and Page Down.
     fn add_discs(&self, count: i8) -> Effect {
         let discs = self.moment.lead().scenario.puzzle.rules.sizes.saturating_add_signed(count);
         if self.in_lesson { send(Action::Step(-i32::from(count))) } else { send(Change::Discs(discs)) }
@@ -129,16 +131,16 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: || "← →",
         job: || say!("key-step"),
         keys: &[
-            (Pressed(Key::ArrowLeft), |it| it.step(-1, it.calls_have_focus())),
-            (Pressed(Key::ArrowRight), |it| it.step(1, it.calls_have_focus())),
+            (Pressed(Key::ArrowLeft), |context| context.step(-1, context.calls_have_focus())),
+            (Pressed(Key::ArrowRight), |context| context.step(1, context.calls_have_focus())),
         ],
     },
     Binding {
         label: || say!("page-keys"),
         job: || say!("key-shot"),
         keys: &[
-            (Pressed(Key::PageUp), |it| it.step(-1, it.moment.look().shows_calls())),
-            (Pressed(Key::PageDown), |it| it.step(1, it.moment.look().shows_calls())),
+            (Pressed(Key::PageUp), |context| context.step(-1, context.moment.look().shows_calls())),
+            (Pressed(Key::PageDown), |context| context.step(1, context.moment.look().shows_calls())),
         ],
     },
     Binding {
@@ -157,7 +159,10 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || "↓ ↑",
         job: || say!("key-discs"),
-        keys: &[(Pressed(Key::ArrowDown), |it| it.add_discs(-1)), (Pressed(Key::ArrowUp), |it| it.add_discs(1))],
+        keys: &[
+            (Pressed(Key::ArrowDown), |context| context.add_discs(-1)),
+            (Pressed(Key::ArrowUp), |context| context.add_discs(1)),
+        ],
     },
     Binding { label: || "R", job: || say!("restart"), keys: &[(Typed("r"), |_| send(Action::Restart))] },
     Binding {
@@ -168,15 +173,15 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || "L",
         job: || say!("loop"),
-        keys: &[(Typed("l"), |it| send(Change::Loop(!it.settings().looping)))],
+        keys: &[(Typed("l"), |context| send(Change::Loop(!context.settings().looping)))],
     },
     Binding {
         label: || "V, T, C",
         job: || say!("key-cycle"),
         keys: &[
-            (Typed("v"), |it| send(Change::Variant(after(Some(it.settings().puzzle.variant))))),
-            (Typed("t"), |it| send(Change::Theme(after(Some(it.settings().look.theme))))),
-            (Typed("c"), |it| send(Change::Camera(Some(after(it.settings().look.camera))))),
+            (Typed("v"), |context| send(Change::Variant(after(Some(context.settings().puzzle.variant))))),
+            (Typed("t"), |context| send(Change::Theme(after(Some(context.settings().look.theme))))),
+            (Typed("c"), |context| send(Change::Camera(Some(after(context.settings().look.camera))))),
         ],
     },
     Binding { label: || "0", job: || say!("reset-camera"), keys: &[(Typed("0"), |_| send(Change::Camera(None)))] },
@@ -184,48 +189,48 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: || "I, O, U",
         job: || say!("key-stride"),
         keys: &[
-            (Typed("i"), |it| it.stride(Stride::Into)),
-            (Typed("o"), |it| it.stride(Stride::Over)),
-            (Typed("u"), |it| it.stride(Stride::Out)),
+            (Typed("i"), |context| context.stride(Stride::Into)),
+            (Typed("o"), |context| context.stride(Stride::Over)),
+            (Typed("u"), |context| context.stride(Stride::Out)),
         ],
     },
-    Binding { label: || "X", job: || say!("key-focus"), keys: &[(Typed("x"), |it| it.next_focus())] },
+    Binding { label: || "X", job: || say!("key-focus"), keys: &[(Typed("x"), |context| context.next_focus())] },
     Binding {
         label: || "B, N",
         job: || say!("key-bundle"),
         keys: &[
-            (Typed("b"), |it| if it.in_lesson { Effect::Blank } else { it.resize_bundle(true) }),
-            (Typed("n"), |it| it.resize_bundle(false)),
+            (Typed("b"), |context| if context.in_lesson { Effect::Blank } else { context.resize_bundle(true) }),
+            (Typed("n"), |context| context.resize_bundle(false)),
         ],
     },
     Binding {
         label: || "B, .",
         job: || say!("key-blank"),
-        keys: &[(Typed("."), |it| if it.in_lesson { Effect::Blank } else { Effect::Nothing })],
+        keys: &[(Typed("."), |context| if context.in_lesson { Effect::Blank } else { Effect::Nothing })],
     },
     Binding {
         label: || "Z",
         job: || say!("key-back"),
-        keys: &[(Typed("z"), |it| it.way_back.map_or(Effect::Nothing, |kind| send(Action::GoBack(kind))))],
+        keys: &[(Typed("z"), |context| context.way_back.map_or(Effect::Nothing, |kind| send(Action::GoBack(kind))))],
     },
     Binding {
         label: || "Y",
         job: || say!("key-by-hand"),
-        keys: &[(Typed("y"), |it| {
-            if it.moment.hand.is_some() { send(Change::ByHand(false)) } else { send(HandAction::Start) }
+        keys: &[(Typed("y"), |context| {
+            if context.moment.hand.is_some() { send(Change::ByHand(false)) } else { send(HandAction::Start) }
         })],
     },
     Binding {
         label: || say!("pillar-keys"),
         job: || say!("key-pillar"),
-        keys: &[(Trigger::PillarName, |it| {
-            it.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))
+        keys: &[(Trigger::PillarName, |context| {
+            context.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))
         })],
     },
     Binding {
         label: || say!("escape"),
         job: || say!("key-escape"),
-        keys: &[(Pressed(Key::Escape), |it| match it.moment.hand.as_ref().and_then(|hand| hand.held) {
+        keys: &[(Pressed(Key::Escape), |context| match context.moment.hand.as_ref().and_then(|hand| hand.held) {
             Some(_) => send(HandAction::Release),
             None => Effect::CloseDrawer,
         })],
@@ -238,7 +243,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || "M",
         job: || say!("key-sound"),
-        keys: &[(Typed("m"), |it| send(Change::Sound(!it.settings().sound)))],
+        keys: &[(Typed("m"), |context| send(Change::Sound(!context.settings().sound)))],
     },
     Binding { label: || "S", job: || say!("settings"), keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
     Binding {

@@ -1,7 +1,7 @@
 //! Looks each key up in the table of bindings.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, Key, Popup};
+use bevy_egui::egui::{Event, InputState, Key, Popup};
 
 use super::BINDINGS;
 use super::bindings::{Effect, KeyContext, Trigger};
@@ -39,23 +39,13 @@ pub(super) fn read_keys(
     let in_lesson = status.lesson.is_some();
     let way_back = status.ways_back.last().copied();
     let has_menu = Popup::is_any_open(&overlay);
-    let shift = overlay.input(|input| {
-        input.modifiers.shift
-            || input.events.iter().any(|event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift))
-    });
-    let mut dispatch = |press: Press| {
+    let shift = overlay.input(is_shift_held);
+    let events = overlay.input(|input| input.events.clone());
+    for press in presses_in(events, on_control) {
         let pillar = if let Press::Character(character) = press { pillar_named(character, &moment) } else { None };
-        let matches = |trigger: Trigger| match (trigger, press) {
-            _ if pillar.is_some() => trigger == Trigger::PillarName,
-            (Trigger::Pressed(wanted), Press::Key(key)) => key == wanted,
-            // In a page these stay the browser's.
-            (Trigger::Command(wanted), Press::Command(key)) => key == wanted && !cfg!(target_arch = "wasm32"),
-            (Trigger::Typed(any), Press::Character(character)) => any.contains(character),
-            _ => false,
-        };
-        let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
-        let Some((_, effect)) = keys.find(|(trigger, _)| matches(*trigger)) else { return };
-        match effect(&KeyContext { moment: &moment, in_lesson, shift, way_back, pillar }) {
+        let context = KeyContext { moment: &moment, in_lesson, shift, way_back, pillar };
+        let Some(effect) = effect_of(press, &context) else { continue };
+        match effect {
             _ if state.is_blank => state.is_blank = false,
             Effect::ToggleHelp => state.dialog = state.dialog.is_none().then_some(Dialog::Keys),
             _ if state.dialog.is_some() || has_menu => {}
@@ -71,31 +61,60 @@ pub(super) fn read_keys(
             Effect::Nothing => {}
         }
         overlay.request_repaint();
-    };
+    }
+}
+
+/// Whether Shift is down, or was for any key of this frame.
+fn is_shift_held(input: &InputState) -> bool {
+    input.modifiers.shift
+        || input.events.iter().any(|event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift))
+}
+
+/// The presses among a frame's events. `on_control` says whether a control has the keyboard's focus.
+fn presses_in(events: Vec<Event>, on_control: bool) -> Vec<Press> {
+    let mut presses = Vec::new();
     // A letter of another alphabet is followed by the key that it is on, under its Latin name.
     let mut follows_foreign_letter = false;
     // The clipboard's text follows Ctrl+V as if it had been typed.
     let mut follows_command = false;
-    for event in overlay.input(|input| input.events.clone()) {
+    for event in events {
         match event {
             Event::Key { key, .. } if on_control && CONTROL_KEYS.contains(&key) => {}
             Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
-                let letter = key.name().to_lowercase().parse().ok().filter(|_| follows_foreign_letter);
-                dispatch(letter.map_or(Press::Key(key), Press::Character));
+                presses.push(match key.name().to_lowercase().parse::<char>() {
+                    Ok(letter) if follows_foreign_letter => Press::Character(letter),
+                    _ => Press::Key(key),
+                });
                 follows_foreign_letter = false;
             }
             Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
                 follows_command = true;
-                dispatch(Press::Command(key));
+                presses.push(Press::Command(key));
             }
             Event::Text(_) if follows_command => follows_command = false,
             Event::Text(text) => {
-                follows_foreign_letter = text.chars().all(|it| it.is_alphabetic() && !it.is_ascii());
-                text.to_lowercase().chars().for_each(|character| dispatch(Press::Character(character)));
+                follows_foreign_letter = text.chars().all(|letter| letter.is_alphabetic() && !letter.is_ascii());
+                presses.extend(text.to_lowercase().chars().map(Press::Character));
             }
             _ => {}
         }
     }
+    presses
+}
+
+/// The effect of the first binding that the press triggers.
+fn effect_of(press: Press, context: &KeyContext) -> Option<Effect> {
+    let is_triggered = |trigger: Trigger| match (trigger, press) {
+        _ if context.pillar.is_some() => trigger == Trigger::PillarName,
+        (Trigger::Pressed(wanted), Press::Key(key)) => key == wanted,
+        // In a page, shortcuts with Ctrl or Cmd are left to the browser.
+        (Trigger::Command(wanted), Press::Command(key)) => key == wanted && !cfg!(target_arch = "wasm32"),
+        (Trigger::Typed(any), Press::Character(character)) => any.contains(character),
+        _ => false,
+    };
+    let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
+    let (_, effect) = keys.find(|(trigger, _)| is_triggered(*trigger))?;
+    Some(effect(context))
 }
 
 fn pillar_named(character: char, moment: &Moment) -> Option<Pillar> {
@@ -104,5 +123,6 @@ fn pillar_named(character: char, moment: &Moment) -> Option<Pillar> {
         '1'..='9' => character as u8 - b'1',
         _ => return None,
     };
-    (usize::from(index) < moment.hand.as_ref()?.tops.len()).then_some(Pillar(index))
+    let pillars = moment.hand.as_ref()?.tops.len();
+    (usize::from(index) < pillars).then_some(Pillar(index))
 }

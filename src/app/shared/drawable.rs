@@ -30,7 +30,7 @@ pub(crate) struct Solid {
     pub cover: f32,
     /// sRGB, at the foot and at the top.
     pub colours: [Vec3; 2],
-    /// Whether those meet in a line, and not by degrees.
+    /// Whether the two colours meet in a sharp line, and not in a gradient.
     pub is_two_faced: bool,
     pub finish: Finish,
     pub glow: f32,
@@ -89,7 +89,7 @@ pub(crate) struct Environment {
     pub safe_margins: Vec4,
     /// Without it, only the backdrop is drawn.
     pub has_puzzle: bool,
-    /// Of all that stands before the backdrop.
+    /// The opacity of everything in front of the backdrop.
     pub opacity: f32,
     pub pillar_radius: f32,
     pub pillar_height: f32,
@@ -112,7 +112,7 @@ pub(crate) struct Scenery {
     pub heading: f32,
     pub water_level: f32,
     pub opacity: f32,
-    /// The camera goes round and round, so no frame's scenery serves the next.
+    /// Whether the camera is orbiting, so that one frame's scenery can't be reused in the next.
     pub is_turning: bool,
 }
 

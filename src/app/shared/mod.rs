@@ -74,7 +74,7 @@ pub(crate) struct PlayerAction(pub Action);
 pub(crate) struct Host {
     /// False while nobody can see the picture; then nothing is drawn.
     pub visible: bool,
-    /// A guest in somebody's page leaves the wheel to that page.
+    /// Whether it is embedded in somebody's page. If so, the mouse wheel is left to that page.
     pub embedded: bool,
     pub reduced_motion: bool,
     /// Fingers need larger controls.

@@ -21,7 +21,7 @@ pub(crate) struct PlayerStatus {
     pub review: Option<Arc<Review>>,
     pub draft: Arc<Draft>,
     pub has_abandoned_draft: bool,
-    /// The latest is last.
+    /// What the viewer can go back to. The latest is last.
     pub ways_back: Vec<Kept>,
     pub notice: Option<Notice>,
 }
@@ -77,10 +77,13 @@ impl OverlayState {
         self.is_blank = false;
     }
 
-    /// It opens on the group of settings that it last showed.
+    /// Closes the drawer, or opens it on the group of settings that it last showed.
     pub fn toggle_settings(&mut self) {
+        if self.is_drawer_open {
+            self.is_drawer_open = false;
+            return;
+        }
         match self.page {
-            _ if self.is_drawer_open => self.is_drawer_open = false,
             DrawerPage::File | DrawerPage::List | DrawerPage::Shots => self.open(DrawerPage::Puzzle),
             page => self.open(page),
         }
@@ -107,7 +110,7 @@ pub(crate) enum Dialog {
     Export,
     /// Asks before an action that would lose the draft's changes.
     Unsaved(Action),
-    /// The draft's file has been changed by another program. With what is to be done after saving.
+    /// The draft's file has been changed by another program. The action is applied after saving.
     EditedElsewhere(Option<Box<Action>>),
     /// Asks whether a lesson may read these files, which are outside its folder.
     OutsideFiles(LessonFile, Vec<PathBuf>),
