@@ -148,8 +148,8 @@ impl Player {
 
     /// Whether the next frame will differ from this one.
     pub fn is_animating(&self) -> bool {
-        let is_picture_moving = self.activity.is_animating() || self.layout_change.is_some();
-        is_picture_moving || self.is_searching()
+        let is_easing_layout = self.layout_change.is_some();
+        self.activity.is_animating() || self.is_searching() || is_easing_layout
     }
 
     /// A lesson with a voice is heard even by a viewer who has the puzzle's own sound off.
