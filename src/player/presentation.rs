@@ -299,3 +299,32 @@ impl Presentation {
         self.time = if was_waiting { self.shot_length() } else { self.time.min(self.shot_length()) };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::player::{Game, HandAction, Player};
+    use crate::puzzle::Pillar;
+    use crate::scenario::Link;
+
+    #[test]
+    fn a_shot_can_hold_a_game_which_the_next_shot_leaves_behind() {
+        let text = "discs = 3\n[[shot]]\ncaption = 'Your turn'\n[[shot]]";
+        let mut player = Player::new(Link::read("").scenario).unwrap();
+        player.apply(Action::open(Lesson::parse("a", text, &[]).unwrap()));
+        let Activity::Lesson(lesson) = &mut player.activity else { panic!("the lesson is not on screen") };
+        lesson.inside = Some(Box::new(Activity::Game(Game::from_start(lesson.run().into_owned()))));
+
+        player.apply(HandAction::Touch(Pillar::A).into());
+        player.apply(HandAction::Touch(Pillar::B).into());
+        player.advance(Duration::from_secs(60));
+        let moment = player.moment();
+        assert!(moment.hand.is_some() && moment.caption.is_some());
+        assert_eq!((moment.lane.playhead.played, player.lesson().unwrap().shot), (1, 0));
+
+        player.apply(Action::Step(1));
+        let moment = player.moment();
+        assert!(moment.hand.is_none());
+        assert_eq!((moment.lane.playhead.played, player.lesson().unwrap().shot), (0, 1));
+    }
+}
