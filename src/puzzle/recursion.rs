@@ -5,6 +5,21 @@ use std::ops::{Add, Deref, RangeInclusive};
 use super::magnets::{Faces, Magnets};
 use super::{Colouring, Disc, DiscSet, Move, Pillar, Position, Routes, Rules};
 
+/// The length of a table that is indexed by [`route_index`].
+pub(super) const ROUTE_COUNT: usize = 3 * 3;
+
+/// The Frame–Stewart algorithm needs at least this many pillars.
+const FRAME_STEWART_PILLARS: u8 = 4;
+
+/// The most steps in the body of a call.
+const MAX_STEPS: usize = 5;
+
+/// Numbers the routes among three pillars.
+#[inline]
+fn route_index(from: Pillar, to: Pillar) -> usize {
+    from.index() * 3 + to.index()
+}
+
 /// "Carry the sizes `lo..=hi`, stacked on `from`, to `to`".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Call {
@@ -20,7 +35,8 @@ pub(crate) struct Call {
 impl Call {
     /// Carries the `count` smallest sizes, with every pillar at hand.
     pub fn smallest(rules: &Rules, count: u8, from: Pillar, to: Pillar) -> Self {
-        Self { lo: 1, hi: count, from, to, usable: u16::MAX >> (16 - rules.pillars), faces: Faces::default() }
+        let every_pillar = u16::MAX >> (16 - rules.pillars);
+        Self { lo: 1, hi: count, from, to, usable: every_pillar, faces: Faces::default() }
     }
 
     pub(super) fn with_faces(self, faces: Faces) -> Self {
@@ -35,7 +51,7 @@ impl Call {
         position.put(sizes, self.from);
     }
 
-    /// Changes the colours as it does. Of twins, only the largest pair is carried an odd number of times.
+    /// Changes the colours as making the call would. Of twins, only the largest pair is carried an odd number of times.
     pub(super) fn recolour(&self, position: &mut Position) {
         match position.colouring() {
             Colouring::Plain => {}
@@ -50,6 +66,11 @@ impl Call {
 
     pub fn count(&self) -> u8 {
         self.hi + 1 - self.lo
+    }
+
+    #[inline]
+    pub(super) fn route(&self) -> usize {
+        route_index(self.from, self.to)
     }
 
     /// Whether it carries only discs of the `bundled` smallest sizes, the very smallest among them.
@@ -69,7 +90,9 @@ impl Call {
 
     /// The pillar where the smaller discs wait.
     pub fn via(&self) -> Pillar {
-        Pillar((self.usable & !(1 << self.from.0 | 1 << self.to.0)).trailing_zeros() as u8)
+        let ends: u16 = 1 << self.from.0 | 1 << self.to.0;
+        let spares = self.usable & !ends;
+        Pillar(spares.trailing_zeros() as u8)
     }
 }
 
@@ -117,14 +140,15 @@ impl Step {
 /// The body of a call: at most five steps. A carry of no discs is left out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Steps {
-    steps: [Step; 5],
+    steps: [Step; MAX_STEPS],
     len: u8,
 }
 
 impl Steps {
     #[inline]
     pub fn of<const N: usize>(steps: [Step; N]) -> Self {
-        let mut list = Self { steps: [Step::moving(0, Pillar::A, Pillar::A); 5], len: 0 };
+        let filler = Step::moving(0, Pillar::A, Pillar::A);
+        let mut list = Self { steps: [filler; MAX_STEPS], len: 0 };
         // Copying in one piece is much faster than step by step.
         if !steps.iter().any(Step::is_empty) {
             list.steps[..N].copy_from_slice(&steps);
@@ -172,52 +196,81 @@ impl Add for Cost {
     }
 }
 
+/// The best way to make a call on three pillars.
+#[derive(Clone, Copy, Debug)]
+struct OnThree {
+    cost: Cost,
+    /// Whether the largest disc goes straight to its goal.
+    is_direct: bool,
+}
+
+impl OnThree {
+    const NOTHING: Self = Self { cost: Cost::Exact(0), is_direct: true };
+}
+
+/// A way to make a call on more pillars, by Frame–Stewart. Ordered from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Split {
+    moves: u128,
+    /// How many of the smallest discs wait on a spare pillar while the rest go across.
+    parked: u8,
+}
+
+/// The best splits, indexed by the usable pillars (from 4) and then by count.
+fn frame_stewart_table(rules: &Rules) -> Vec<Vec<Split>> {
+    let mut table = Vec::new();
+    // The moves for each count with one pillar fewer.
+    let mut fewer: Vec<u128> = (0..=rules.sizes).map(|count| (1 << count) - 1).collect();
+    for _ in FRAME_STEWART_PILLARS..=rules.pillars {
+        let mut row = vec![Split { moves: 0, parked: 0 }, Split { moves: 1, parked: 0 }];
+        for count in 2..fewer.len() {
+            let split =
+                |parked: usize| Split { moves: 2 * row[parked].moves + fewer[count - parked], parked: parked as u8 };
+            let best = (1..count).map(split).min().expect("two discs can be split");
+            row.push(best);
+        }
+        fewer = row.iter().map(|split| split.moves).collect();
+        table.push(row);
+    }
+    table
+}
+
 /// The cost and the shape of every call under one set of rules.
 #[derive(Debug)]
 pub(super) struct Recursion {
     pub rules: Rules,
-    /// On three pillars, by count and by route: the cost, and whether the largest disc goes straight there.
-    three: Vec<[(Cost, bool); 9]>,
-    /// By usable pillars (from 4) and by count: the Frame–Stewart cost, and how many discs are parked.
-    more: Vec<Vec<(u128, u8)>>,
+    /// For calls on three pillars. Indexed by count and then by route.
+    three: Vec<[OnThree; ROUTE_COUNT]>,
+    /// For calls on more pillars: the [`frame_stewart_table`].
+    more: Vec<Vec<Split>>,
     pub magnets: Option<Magnets>,
 }
 
 impl Recursion {
     pub fn new(rules: Rules) -> Self {
         let magnets = (rules.colouring == Colouring::Magnetic).then(|| Magnets::new(rules));
-        let mut this = Self { rules, magnets: None, three: vec![[(Cost::Exact(0), true); 9]], more: Vec::new() };
+        let mut this = Self { rules, magnets: None, three: vec![[OnThree::NOTHING; ROUTE_COUNT]], more: Vec::new() };
         for count in 1..=rules.sizes {
-            let mut row = [(Cost::Exact(0), true); 9];
+            let mut row = [OnThree::NOTHING; ROUTE_COUNT];
             for (from, to) in Routes::ALL.iter() {
                 let call = Call { lo: 1, hi: count, from, to, usable: 0b111, faces: Faces::default() };
                 let [direct, detour] = [true, false].map(|direct| this.cost(&this.on_three(call, direct)));
-                row[from.index() * 3 + to.index()] = (direct.min(detour), direct <= detour);
+                row[call.route()] = OnThree { cost: direct.min(detour), is_direct: direct <= detour };
             }
             this.three.push(row);
         }
-        let mut fewer: Vec<u128> = (0..=rules.sizes).map(|count| (1 << count) - 1).collect();
-        for _ in 4..=rules.pillars {
-            let mut row = vec![(0, 0), (1, 0)];
-            for count in 2..fewer.len() {
-                let splits = (1..count).map(|parked| (2 * row[parked].0 + fewer[count - parked], parked as u8));
-                row.push(splits.min().expect("two discs can be split"));
-            }
-            fewer = row.iter().map(|&(cost, _)| cost).collect();
-            this.more.push(row);
-        }
-        Self { magnets, ..this }
+        Self { magnets, more: frame_stewart_table(&rules), ..this }
     }
 
     #[inline]
     pub fn body(&self, call: Call) -> Steps {
         if let Some(magnets) = &self.magnets {
-            return magnets.entry(call).1;
+            return magnets.solution(call).body;
         }
         let Some(row) = self.frame_stewart(call) else {
-            return self.on_three(call, self.entry(call).1);
+            return self.on_three(call, self.entry(call).is_direct);
         };
-        let parked = row[usize::from(call.count())].1;
+        let parked = row[usize::from(call.count())].parked;
         let via = call.via();
         if parked == 0 {
             return Steps::of([Step::moving(call.hi, call.from, call.to)]);
@@ -252,20 +305,28 @@ impl Recursion {
     #[inline]
     fn call_cost(&self, call: Call) -> Cost {
         if let Some(magnets) = &self.magnets {
-            return magnets.entry(call).0;
+            return magnets.solution(call).cost;
         }
-        self.frame_stewart(call).map_or_else(|| self.entry(call).0, |row| Cost::Exact(row[usize::from(call.count())].0))
+        match self.frame_stewart(call) {
+            Some(row) => Cost::Exact(row[usize::from(call.count())].moves),
+            None => self.entry(call).cost,
+        }
+    }
+
+    /// The splits for as many pillars as the call may use, indexed by count. `None` if it has only three.
+    #[inline]
+    fn frame_stewart(&self, call: Call) -> Option<&Vec<Split>> {
+        if self.more.is_empty() {
+            return None;
+        }
+        let pillars = call.usable.count_ones() as usize;
+        self.more.get(pillars.checked_sub(usize::from(FRAME_STEWART_PILLARS))?)
     }
 
     #[inline]
-    fn frame_stewart(&self, call: Call) -> Option<&Vec<(u128, u8)>> {
-        if self.more.is_empty() { None } else { self.more.get((call.usable.count_ones() as usize).checked_sub(4)?) }
-    }
-
-    #[inline]
-    fn entry(&self, call: Call) -> (Cost, bool) {
+    fn entry(&self, call: Call) -> OnThree {
         // With more pillars every route is allowed, so any three behave like A, B and C.
-        let route = if self.rules.pillars > 3 { 1 } else { call.from.index() * 3 + call.to.index() };
+        let route = if self.rules.pillars > 3 { route_index(Pillar::A, Pillar::B) } else { call.route() };
         self.three[usize::from(call.count())][route]
     }
 

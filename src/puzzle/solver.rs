@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::magnets::Spot;
 use super::recursion::{Cost, Recursion};
 use super::search::Search;
 use super::{Call, Move, Pillar, Plan, Position, Rules, Step, gather, twins};
@@ -58,15 +59,22 @@ impl Solver {
     /// The search that solving from `start` would need.
     pub fn search_from(&self, start: &Position) -> Option<Search> {
         let rules = self.recursion.rules;
-        (self.needs_search(start) && rules.sizes <= Search::max_sizes(&rules)).then(|| Search::to(rules, &self.goal))
+        if !self.needs_search(start) || rules.sizes > Search::max_sizes(&rules) {
+            return None;
+        }
+        Some(Search::to(rules, &self.goal))
     }
 
     fn needs_search(&self, start: &Position) -> bool {
         let rules = self.recursion.rules;
-        let towers = usize::from(start.tower_on().is_some()) + usize::from(self.goal.tower_on().is_some());
-        *start != self.goal
-            && !rules.has_colours()
-            && (rules.pillars > 3 && towers < 2 || rules.copies == 2 && towers == 0)
+        if *start == self.goal || rules.has_colours() {
+            return false;
+        }
+        let starts_as_tower = start.tower_on().is_some();
+        let ends_as_tower = self.goal.tower_on().is_some();
+        let is_either_scattered = !starts_as_tower || !ends_as_tower;
+        let are_both_scattered = !starts_as_tower && !ends_as_tower;
+        (rules.pillars > 3 && is_either_scattered) || (rules.copies == 2 && are_both_scattered)
     }
 
     /// A plan that makes the legal `moves` and stops.
@@ -79,68 +87,74 @@ impl Solver {
         let mut reached = start.clone();
         moves.iter().for_each(|&step| reached.apply(step));
         let steps: Vec<_> = moves.iter().copied().map(Step::Move).chain(self.steps(&reached)?).collect();
-        let rules = self.recursion.rules;
         match self.recursion.cost(&steps) {
             Cost::Exact(_) => Ok(Plan::new(self.recursion.clone(), start.clone(), steps)),
-            Cost::Impossible => {
-                let routes = rules.routes;
-                let is_reached = |pillar| routes.iter().any(|(_, to)| to == pillar);
-                let is_left = |pillar| routes.iter().any(|(from, _)| from == pillar);
-                let pillar =
-                    Pillar::first(3).find(|&pillar| !is_reached(pillar) || !is_left(pillar)).unwrap_or(Pillar::A);
-                if is_reached(pillar) {
-                    refuse!("routes" => "no-route-leaves", routes, pillar);
-                }
-                refuse!("routes" => "no-route-reaches", routes, pillar)
-            }
-            Cost::Past128Bits => match (start.tower_on(), self.goal.tower_on()) {
-                (Some(from), Some(to)) => {
-                    let tower = |count| [whole_tower(&self.recursion, count, from, to)];
-                    let fits = |&count: &u8| self.recursion.cost(&tower(count)) < Cost::Past128Bits;
-                    let most = (1..rules.sizes).rfind(fits).unwrap_or(1);
-                    refuse!("discs" => "too-many-discs-for-rules", limit = most)
-                }
-                _ => refuse!("start" => "way-too-long"),
-            },
+            Cost::Impossible => self.refuse_for_routes(),
+            Cost::Past128Bits => self.refuse_for_length(start),
         }
     }
 
+    /// Names a pillar that no route reaches, or that none leaves.
+    fn refuse_for_routes(&self) -> Result<Plan> {
+        let routes = self.recursion.rules.routes;
+        let is_reached = |pillar| routes.iter().any(|(_, to)| to == pillar);
+        let is_left = |pillar| routes.iter().any(|(from, _)| from == pillar);
+        let pillar = Pillar::first(3).find(|&pillar| !is_reached(pillar) || !is_left(pillar)).unwrap_or(Pillar::A);
+        if is_reached(pillar) {
+            refuse!("routes" => "no-route-leaves", routes, pillar);
+        }
+        refuse!("routes" => "no-route-reaches", routes, pillar)
+    }
+
+    /// Says that the count of moves passes 128 bits and, for a whole tower, how many discs would fit.
+    fn refuse_for_length(&self, start: &Position) -> Result<Plan> {
+        let (Some(from), Some(to)) = (start.tower_on(), self.goal.tower_on()) else {
+            refuse!("start" => "way-too-long");
+        };
+        let tower = |count| [whole_tower(&self.recursion, count, from, to)];
+        let fits = |&count: &u8| self.recursion.cost(&tower(count)) < Cost::Past128Bits;
+        let most = (1..self.recursion.rules.sizes).rfind(fits).unwrap_or(1);
+        refuse!("discs" => "too-many-discs-for-rules", limit = most)
+    }
+
+    /// The shortest way to the goal, by the first method that applies.
     fn steps(&self, start: &Position) -> Result<Vec<Step>> {
         let rules = self.recursion.rules;
-        match (start.tower_on(), self.goal.tower_on()) {
-            _ if start.meets(&self.goal) => Ok(Vec::new()),
-            _ if rules.colouring.tells_twins_apart() => {
-                Ok(twins::shortest(&self.recursion, rules.sizes, start, &self.goal))
-            }
-            (_, to) if let Some(magnets) = &self.recursion.magnets => match to {
-                Some(to) => match magnets.gather(start, to) {
-                    Some(steps) => Ok(steps),
-                    None => {
-                        refuse!("start" => "magnets-are-jammed")
-                    }
-                },
-                None => {
-                    refuse!("goal" => "magnets-need-a-tower")
-                }
-            },
-            (Some(from), Some(to)) => Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]),
-            _ if !self.needs_search(start) => Ok(gather::shortest(&self.recursion, start, &self.goal)),
-            _ => match (self.search_from(start), rules.pillars, Search::max_sizes(&rules)) {
-                (Some(search), ..) => Ok(search.steps_from(start)),
-                (None, 3, most) => {
-                    refuse!("goal" => "search-limit-doubled", limit = most)
-                }
-                (None, pillars, most) => {
-                    refuse!("start" => "search-limit-pillars", pillars, limit = most)
-                }
-            },
+        if start.meets(&self.goal) {
+            return Ok(Vec::new());
+        }
+        if rules.colouring.tells_twins_apart() {
+            return Ok(twins::shortest(&self.recursion, rules.sizes, start, &self.goal));
+        }
+        if let Some(magnets) = &self.recursion.magnets {
+            let Some(to) = self.goal.tower_on() else {
+                refuse!("goal" => "magnets-need-a-tower");
+            };
+            let Some(steps) = magnets.gather(start, to) else {
+                refuse!("start" => "magnets-are-jammed");
+            };
+            return Ok(steps);
+        }
+        if let (Some(from), Some(to)) = (start.tower_on(), self.goal.tower_on()) {
+            return Ok(vec![Step::Carry(Call::smallest(&rules, rules.sizes, from, to))]);
+        }
+        if !self.needs_search(start) {
+            return Ok(gather::shortest(&self.recursion, start, &self.goal));
+        }
+        if let Some(search) = self.search_from(start) {
+            return Ok(search.steps_from(start));
+        }
+        let most = Search::max_sizes(&rules);
+        match rules.pillars {
+            3 => refuse!("goal" => "search-limit-doubled", limit = most),
+            pillars => refuse!("start" => "search-limit-pillars", pillars, limit = most),
         }
     }
 }
 
 fn whole_tower(recursion: &Recursion, count: u8, from: Pillar, to: Pillar) -> Step {
     Step::Carry(match &recursion.magnets {
-        Some(magnets) => magnets.whole_tower(count, (from, false), to),
+        Some(magnets) => magnets.whole_tower(count, Spot { pillar: from, face: false }, to),
         None => Call::smallest(&recursion.rules, count, from, to),
     })
 }
