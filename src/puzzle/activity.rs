@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use super::{Call, Disc, DiscSet, Pillar, Plan, Step};
 
+/// The most single moves that stand between two calls. A pair of twins makes this many.
+const LOOSE_NEIGHBOURS: usize = 2;
+
 #[derive(Debug)]
 pub(crate) struct DiscActivity {
     /// The moves, counted from 0, that it is about.
@@ -22,7 +25,7 @@ struct DiscTally {
 struct Counter<'a> {
     plan: &'a Plan,
     by_size: Vec<DiscTally>,
-    /// How often each call is made, narrowest first.
+    /// How often each call is made. The key begins with its count, so the calls for the fewest discs come first.
     calls: BTreeMap<(u8, Call), u128>,
 }
 
@@ -61,7 +64,7 @@ impl DiscActivity {
         let mut counter = Counter { plan, by_size, calls: BTreeMap::new() };
         let first = plan.root_at(stretch.start);
         counter.add_within(&plan.roots()[first..], plan.offset(first), &stretch);
-        // Equal calls are counted together, and the widest are expanded first so that each is expanded once.
+        // Equal calls are counted together, and those for the most discs go first so that each is expanded once.
         while let Some(((_, call), times)) = counter.calls.pop_last() {
             plan.body(call).iter().for_each(|&step| counter.add(step, times));
         }
@@ -73,11 +76,15 @@ impl DiscActivity {
         let mut sizes: Vec<_> = (1..self.by_size.len()).rev().map(|size| (self.by_size[size].moves, size)).collect();
         sizes.sort_by_key(|&(moves, _)| moves);
         let mut spent = 0;
-        let within_budget = sizes.into_iter().take_while(|&(moves, _)| {
+        let mut quiet = Vec::new();
+        for (moves, size) in sizes {
             spent += moves;
-            spent <= budget
-        });
-        within_budget.map(|(_, size)| Disc(size as u8)).collect()
+            if spent > budget {
+                break;
+            }
+            quiet.push(Disc(size as u8));
+        }
+        quiet.into_iter().collect()
     }
 
     pub fn visits(&self, disc: Disc, pillar: Pillar) -> bool {
@@ -101,7 +108,8 @@ impl Plan {
         let mut steps = self.roots()[nearby.clone()].to_vec();
         let mut start = self.offset(nearby.start);
         while let Some((call, moves)) = self.nearest_call(&steps, start, played) {
-            if moves.end - moves.start < length {
+            let is_too_short = moves.end - moves.start < length;
+            if is_too_short {
                 break;
             }
             steps = self.body(call).to_vec();
@@ -121,6 +129,3 @@ impl Plan {
         calls.min_by_key(|(_, moves)| played.abs_diff(played.clamp(moves.start, moves.end - 1)))
     }
 }
-
-/// No more moves than this stand between two calls: a pair of twins does.
-const LOOSE_NEIGHBOURS: usize = 2;

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::{Colouring, Disc, MAX_PILLARS, Move, Piece, Pillar, Position, Rules};
 
+/// Only this many pillars can be named by a letter.
+const LETTERS: u8 = 26;
+
 /// Why a move may not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Illegal {
@@ -20,7 +23,7 @@ pub(crate) enum Illegal {
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::NoSuchPillar(pillar) if pillar.0 < 26 => f.write_str(&say!("illegal-no-pillar", pillar)),
+            Self::NoSuchPillar(pillar) if pillar.0 < LETTERS => f.write_str(&say!("illegal-no-pillar", pillar)),
             Self::NoSuchPillar(_) => f.write_str(say!("illegal-unknown-pillar")),
             Self::NoSuchDisc(size) => f.write_str(&say!("illegal-no-disc", disc = size)),
             Self::SamePillar(pillar) => f.write_str(&say!("illegal-same-pillar", pillar)),
@@ -37,7 +40,7 @@ impl fmt::Display for Illegal {
 pub(crate) struct Board {
     rules: Rules,
     stacks: [Vec<Disc>; MAX_PILLARS as usize],
-    /// Whether each of those is a `b`. Empty if there are no colours.
+    /// Whether each disc of `stacks` is a `b`. Empty if there are no colours.
     colours: [Vec<bool>; 3],
 }
 
@@ -59,7 +62,7 @@ impl Board {
         self.stacks.get(pillar.index())?.last().copied()
     }
 
-    /// The pillar that holds a disc of this size; with twins, by preference not `unless`.
+    /// The pillar that holds a disc of this size. If twins stand on two pillars, it is one other than `unless`.
     pub fn find(&self, size: u32, unless: Pillar) -> Option<Pillar> {
         let holds = |pillar: &Pillar| self.stacks[pillar.index()].iter().any(|disc| u32::from(disc.0) == size);
         Pillar::first(self.rules.pillars).filter(holds).min_by_key(|&pillar| pillar == unless)
@@ -79,22 +82,24 @@ impl Board {
         }
         match self.top(to) {
             Some(under) if under < disc => Err(Illegal::OntoSmaller(disc, under)),
-            // It lands turned over, so its upper face meets that of the disc below.
-            Some(under)
-                if self.is_magnetic() && self.colours[from.index()].last() == self.colours[to.index()].last() =>
-            {
-                Err(Illegal::Repelled(disc, under))
-            }
+            Some(under) if self.is_repelled(from, to) => Err(Illegal::Repelled(disc, under)),
             _ => Ok(Move { disc, from, to }),
         }
+    }
+
+    /// Whether like faces would meet. A magnet lands turned over, so its upper face meets that of the disc below.
+    fn is_repelled(&self, from: Pillar, to: Pillar) -> bool {
+        self.is_magnetic() && self.colours[from.index()].last() == self.colours[to.index()].last()
     }
 
     pub fn apply(&mut self, step: Move) {
         self.stacks[step.from.index()].pop();
         self.stacks[step.to.index()].push(step.disc);
-        if self.rules.has_colours() {
-            let landed = self.colours[step.from.index()].pop().map(|is_b| is_b != self.is_magnetic());
-            self.colours[step.to.index()].extend(landed);
+        if self.rules.has_colours()
+            && let Some(was_b) = self.colours[step.from.index()].pop()
+        {
+            let is_b = if self.is_magnetic() { !was_b } else { was_b };
+            self.colours[step.to.index()].push(is_b);
         }
     }
 

@@ -18,18 +18,31 @@ pub(super) fn shortest(recursion: &Recursion, start: &Position, goal: &Position)
     };
     // The largest disc out of place moves once, or twice by way of the third pillar.
     let gather = Gathering::new(recursion, start, false);
-    let m = size - 1;
+    let smaller = size - 1;
     let a = start.places_of(size)[0];
     let b = goal.places_of(size)[0];
     let c = a.third(b);
-    let back = Step::Carry(Call::smallest(rules, m, b, a));
-    let once = (c, Steps::of([Step::moving(size, a, b)]), c);
-    let twice = (b, Steps::of([Step::moving(size, a, c), back, Step::moving(size, c, b)]), a);
-    let cost = |(first, middle, last): &(Pillar, Steps, Pillar)| {
-        gather.cost(m, *first) + recursion.cost(middle) + scatter.cost(m, *last)
+    let back = Step::Carry(Call::smallest(rules, smaller, b, a));
+    let once = Crossing { gather_on: c, steps: Steps::of([Step::moving(size, a, b)]), scatter_from: c };
+    let twice = Crossing {
+        gather_on: b,
+        steps: Steps::of([Step::moving(size, a, c), back, Step::moving(size, c, b)]),
+        scatter_from: a,
     };
-    let (first, middle, last) = if cost(&once) <= cost(&twice) { once } else { twice };
-    [gather.steps(m, first), middle.to_vec(), scatter.steps(m, last)].concat()
+    let cost = |crossing: &Crossing| {
+        gather.cost(smaller, crossing.gather_on)
+            + recursion.cost(&crossing.steps)
+            + scatter.cost(smaller, crossing.scatter_from)
+    };
+    let best = if cost(&once) <= cost(&twice) { once } else { twice };
+    [gather.steps(smaller, best.gather_on), best.steps.to_vec(), scatter.steps(smaller, best.scatter_from)].concat()
+}
+
+/// How the largest disc out of place gets to its goal, and where the smaller discs stand before and after.
+struct Crossing {
+    gather_on: Pillar,
+    steps: Steps,
+    scatter_from: Pillar,
 }
 
 /// One way to gather a size and all below it: gather the smaller ones on `first`, then take `steps`.
@@ -42,6 +55,7 @@ struct Way {
 
 /// The best way to gather the smallest discs of a position on each pillar or, `backwards`, to scatter them from it.
 struct Gathering {
+    /// Indexed by the number of sizes, and then by pillar.
     ways: Vec<[Way; 3]>,
     backwards: bool,
 }
@@ -85,7 +99,8 @@ impl Gathering {
     }
 }
 
-/// The ways worth trying to bring the discs of `size` from `places` to `t`, and the smaller ones after them.
+/// The ways worth trying to bring the discs of `size` from `places` to the target `t`, and the smaller ones after them.
+/// Each has the pillar where the smaller ones must be gathered first, and the steps from there.
 fn options(recursion: &Recursion, size: u8, places: &[Pillar], t: Pillar) -> Vec<(Pillar, Steps)> {
     let carry = |from, to| Step::Carry(Call::smallest(&recursion.rules, size - 1, from, to));
     let go = |from, to| Step::moving(size, from, to);

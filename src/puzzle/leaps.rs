@@ -11,21 +11,25 @@ const MAX_ROOTS: usize = 2000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leap {
     pub step: Step,
-    /// The leaps and the moves before it, and its own moves.
+    /// The number of leaps before it.
     pub index: u128,
+    /// The number of moves before it.
     pub start: u128,
+    /// The number of moves in it.
     pub length: u128,
 }
 
 pub(crate) struct Leaps<'a> {
     plan: &'a Plan,
     bundled: u8,
+    /// The number of leaps in each call that has been counted.
     counts: HashMap<Call, u128>,
 }
 
 impl<'a> Leaps<'a> {
     pub fn new(plan: &'a Plan, bundled: u8) -> Option<Self> {
-        (plan.has_calls() && plan.roots().len() <= MAX_ROOTS).then(|| Self { plan, bundled, counts: HashMap::new() })
+        let can_bundle = plan.has_calls() && plan.roots().len() <= MAX_ROOTS;
+        can_bundle.then(|| Self { plan, bundled, counts: HashMap::new() })
     }
 
     pub fn total(&mut self) -> u128 {

@@ -44,7 +44,8 @@ impl Moves {
         self.played
     }
 
-    /// The calls that the next move is inside, outermost first. Complete until the first step is taken.
+    /// The calls that the next move is inside, outermost first. The list is complete only before the first step
+    /// is taken.
     pub(crate) fn into_stack(self) -> Vec<StackFrame> {
         self.stack
     }

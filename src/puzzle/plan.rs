@@ -72,8 +72,9 @@ impl Plan {
     /// The position after `played` moves, or the last one if there are not that many.
     pub fn position_at(&self, played: u128) -> Position {
         let root = self.root_at(played);
-        let mut position = self.0.checkpoints[root / CHECKPOINT_EVERY].clone();
-        self.0.roots[root - root % CHECKPOINT_EVERY..root].iter().for_each(|step| step.apply(&mut position));
+        let checkpoint = root / CHECKPOINT_EVERY;
+        let mut position = self.0.checkpoints[checkpoint].clone();
+        self.0.roots[checkpoint * CHECKPOINT_EVERY..root].iter().for_each(|step| step.apply(&mut position));
         let Some(&Step::Carry(mut call)) = self.0.roots.get(root) else { return position };
         let mut left = played - self.0.offsets[root];
         // Each disc is written only at the level where the descent leaves it behind.
@@ -103,7 +104,8 @@ impl Plan {
         for (index, &step) in roots.iter().enumerate() {
             offsets.push(offsets[index] + recursion.len(step));
             step.apply(&mut position);
-            if (index + 1) % CHECKPOINT_EVERY == 0 {
+            let is_checkpoint = (index + 1).is_multiple_of(CHECKPOINT_EVERY);
+            if is_checkpoint {
                 checkpoints.push(position.clone());
             }
         }
@@ -155,12 +157,16 @@ impl Plan {
         self.landing_in(&self.0.roots[..end], self.0.offsets[end], discs, played).unwrap_or(0)
     }
 
+    /// Searches backwards through `steps`, the last of which ends after `end` moves.
     fn landing_in(&self, steps: &[Step], mut end: u128, discs: DiscSet, played: u128) -> Option<u128> {
         steps.iter().rev().find_map(|&step| {
             let step_end = end;
-            end -= self.len(step);
+            let step_start = step_end - self.len(step);
+            end = step_start;
+            if step_start >= played || !step.discs().meets(discs) {
+                return None;
+            }
             match step {
-                _ if end >= played || !step.discs().meets(discs) => None,
                 Step::Move(_) => Some(step_end),
                 Step::Carry(call) => self.landing_in(&self.body(call), step_end, discs, played),
             }

@@ -139,7 +139,7 @@ impl FromIterator<Disc> for DiscSet {
 /// Where every disc stands. Any value is legal, because the order on a pillar follows from the sizes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pillar of each disc, smallest first. Twins are adjacent, by pillar or else the upper one first.
+    /// The pillar of each disc, smallest first. Twins are adjacent, in the order that a [`Pair`] gives them.
     places: Vec<Pillar>,
     /// A bit for each size: whether its disc, or the first of its twins, is a `b`.
     colours: u128,
@@ -168,7 +168,7 @@ impl Position {
         [start, goal]
     }
 
-    /// Any legal position.
+    /// Any legal position. `below` returns a random number that is less than its argument.
     pub(crate) fn random(rules: &Rules, mut below: impl FnMut(u8) -> u8) -> Self {
         let mut position = Self::from_fn(rules, || Pillar(below(rules.pillars)));
         if rules.has_colours() {
@@ -196,39 +196,25 @@ impl Position {
             let wanted = rules.pillars;
             refuse!("position-stack-count", given, wanted);
         }
-        let mut places = vec![Vec::new(); rules.sizes.into()];
+        let mut by_size: Vec<Vec<FoundDisc>> = vec![Vec::new(); rules.sizes.into()];
         for (pillar, stack) in Pillar::first(rules.pillars).zip(&stacks) {
-            if let Some(pair) = stack.windows(2).find(|pair| pair[1].disc > pair[0].disc) {
-                let lower = pair[0];
-                let upper = pair[1];
-                refuse!("position-upside-down", upper, lower, pillar);
-            }
-            if rules.colouring == Colouring::Magnetic && stack.iter().any(|piece| piece.is_b != stack[0].is_b) {
-                refuse!("position-like-faces", pillar);
-            }
+            check_stack(rules, pillar, stack)?;
             for &Piece { disc, is_b } in stack.iter().rev() {
                 if is_b && !rules.has_colours() {
                     refuse!("position-has-colours", disc);
                 }
-                match places.get_mut(usize::from(disc.0) - 1) {
-                    Some(list) => list.push((pillar, is_b)),
+                match by_size.get_mut(usize::from(disc.0) - 1) {
+                    Some(found) => found.push(FoundDisc { pillar, is_b }),
                     None => refuse!("position-unknown-disc", disc, sizes = rules.sizes),
                 }
             }
         }
-        for (size, list) in (1..).zip(&places) {
-            match (list.len(), rules.copies) {
-                (0, _) => refuse!("position-missing-disc", disc = size, sizes = rules.sizes),
-                (2, 2) if rules.has_colours() && list[0].1 == list[1].1 => {
-                    refuse!("position-twins-alike", size)
-                }
-                (1, 1) | (2, 2) => {}
-                (_, 1) => refuse!("position-repeated-disc", disc = size),
-                _ => refuse!("position-needs-twins", disc = size),
-            }
+        let mut colours: u128 = 0;
+        for (size, found) in (1..=rules.sizes).zip(&by_size) {
+            check_copies(rules, size, found)?;
+            colours |= u128::from(found[0].is_b) << size;
         }
-        let colours = (1..).zip(&places).fold(0, |bits, (size, list)| bits | u128::from(list[0].1) << size);
-        let places = places.iter().flatten().map(|&(pillar, _)| pillar).collect();
+        let places = by_size.iter().flatten().map(|found| found.pillar).collect();
         Ok(Self { places, colours, colouring: rules.colouring, copies: rules.copies, pillars: rules.pillars })
     }
 
@@ -241,13 +227,15 @@ impl Position {
         stacks
     }
 
-    /// The same, with their colours.
+    /// The discs on each pillar with their colours, bottom first.
     pub(crate) fn pieces(&self) -> Vec<Vec<Piece>> {
         let mut stacks = vec![Vec::new(); self.pillars.into()];
         let copies = usize::from(self.copies);
         for (index, place) in self.places.iter().enumerate().rev() {
             let size = (index / copies) as u8 + 1;
-            let is_b = self.is_b(size) != (index % copies == 1 && self.colouring.tells_twins_apart());
+            let is_second_twin = index % copies == 1;
+            let has_other_colour = is_second_twin && self.colouring.tells_twins_apart();
+            let is_b = self.is_b(size) != has_other_colour;
             stacks[place.index()].push(Piece { disc: Disc(size), is_b });
         }
         stacks
@@ -257,9 +245,10 @@ impl Position {
         self.colouring
     }
 
-    /// A magnetic tower may end either way up.
+    /// Whether this counts as reaching `goal`. A magnetic tower may end either way up.
     pub(crate) fn meets(&self, goal: &Self) -> bool {
-        self.places == goal.places && (self.colours == goal.colours || self.colouring == Colouring::Magnetic)
+        let colours_fit = self.colours == goal.colours || self.colouring == Colouring::Magnetic;
+        self.places == goal.places && colours_fit
     }
 
     pub(super) fn is_b(&self, size: u8) -> bool {
@@ -313,8 +302,40 @@ impl Position {
         }
     }
 
+    /// The indices in `places` of the discs of these sizes.
     fn slots(&self, sizes: RangeInclusive<u8>) -> std::ops::Range<usize> {
         let copies = usize::from(self.copies);
         usize::from(sizes.start() - 1) * copies..usize::from(*sizes.end()) * copies
+    }
+}
+
+/// A disc as it was found in the stacks given to [`Position::from_stacks`].
+#[derive(Clone, Copy)]
+struct FoundDisc {
+    pillar: Pillar,
+    is_b: bool,
+}
+
+/// Checks that each disc of a stack may lie on the one below it.
+fn check_stack(rules: &Rules, pillar: Pillar, stack: &[Piece]) -> Result<()> {
+    if let Some(pair) = stack.windows(2).find(|pair| pair[1].disc > pair[0].disc) {
+        let lower = pair[0];
+        let upper = pair[1];
+        refuse!("position-upside-down", upper, lower, pillar);
+    }
+    if rules.colouring == Colouring::Magnetic && stack.iter().any(|piece| piece.is_b != stack[0].is_b) {
+        refuse!("position-like-faces", pillar);
+    }
+    Ok(())
+}
+
+/// Checks that there are as many discs of a size as the rules ask for, and that coloured twins differ.
+fn check_copies(rules: &Rules, size: u8, found: &[FoundDisc]) -> Result<()> {
+    match (found.len(), rules.copies) {
+        (0, _) => refuse!("position-missing-disc", disc = size, sizes = rules.sizes),
+        (2, 2) if rules.has_colours() && found[0].is_b == found[1].is_b => refuse!("position-twins-alike", size),
+        (1, 1) | (2, 2) => Ok(()),
+        (_, 1) => refuse!("position-repeated-disc", disc = size),
+        _ => refuse!("position-needs-twins", disc = size),
     }
 }

@@ -83,7 +83,7 @@ impl Variant {
     }
 }
 
-/// The moves allowed among three pillars.
+/// The moves allowed among three pillars, as a set of bits: see [`Routes::bit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Routes(u16);
 
@@ -114,6 +114,7 @@ impl Routes {
         Self::ALL.iter().find(|&(a, b)| !self.allows(a, b) && !self.allows(b, a)).map(|(a, b)| a.third(b))
     }
 
+    /// Each group of three bits is for one pillar that is left. A is the lowest, among the groups and within each.
     fn bit(from: Pillar, to: Pillar) -> u16 {
         1 << (from.0 * 3 + to.0)
     }

@@ -13,10 +13,20 @@ const KEPT: usize = 2;
 
 const UNSEEN: u16 = u16::MAX;
 
-/// Where two twins can stand.
+/// The progress reported for an unfinished search stays below 1, which means that it is over.
+const MAX_UNFINISHED_PROGRESS: f32 = 0.99;
+
+/// The pairs of pillars where two twins can stand. [`twins_digit`] finds an index in it.
 const TWINS: [[u8; 2]; 6] = [[0, 0], [1, 1], [2, 2], [0, 1], [0, 2], [1, 2]];
 
-static RECENT: Mutex<VecDeque<(Rules, Position, Search)>> = Mutex::new(VecDeque::new());
+/// The latest searches, newest first.
+static RECENT: Mutex<VecDeque<KeptSearch>> = Mutex::new(VecDeque::new());
+
+struct KeptSearch {
+    rules: Rules,
+    goal: Position,
+    search: Search,
+}
 
 /// The distance from every position to one goal. It can be worked out a piece at a time. Clones share the work.
 #[derive(Clone, Debug)]
@@ -39,17 +49,15 @@ impl Search {
 
     pub(super) fn to(rules: Rules, goal: &Position) -> Self {
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((.., search)) =
-            recent.iter().find(|(own_rules, own_goal, _)| (own_rules, own_goal) == (&rules, goal))
-        {
-            return search.clone();
+        if let Some(kept) = recent.iter().find(|kept| kept.rules == rules && kept.goal == *goal) {
+            return kept.search.clone();
         }
         let mut table = vec![UNSEEN; base(&rules).pow(rules.sizes.into()) as usize];
         let start = index_of(&rules, goal);
         table[start as usize] = 0;
         let search = Self(Arc::new(Mutex::new(Distances { rules, table, frontier: [start].into(), visited: 0 })));
         recent.truncate(KEPT - 1);
-        recent.push_front((rules, goal.clone(), search.clone()));
+        recent.push_front(KeptSearch { rules, goal: goal.clone(), search: search.clone() });
         search
     }
 
@@ -71,7 +79,7 @@ impl Search {
             frontier.shrink_to_fit();
             return 1.0;
         }
-        (*visited as f32 / table.len() as f32).min(0.99)
+        (*visited as f32 / table.len() as f32).min(MAX_UNFINISHED_PROGRESS)
     }
 
     pub(super) fn steps_from(&self, start: &Position) -> Vec<Step> {
@@ -98,24 +106,27 @@ impl Search {
     }
 }
 
+/// The base of the digits of a position's index.
 fn base(rules: &Rules) -> u32 {
     if rules.copies == 2 { TWINS.len() as u32 } else { rules.pillars.into() }
 }
 
+/// The index in [`TWINS`] of these two pillars, in either order.
 fn twins_digit(a: u8, b: u8) -> u32 {
     if a == b { a.into() } else { u32::from(a + b) + 2 }
 }
 
 fn index_of(rules: &Rules, position: &Position) -> u32 {
     (1..=rules.sizes).rev().fold(0, |index, size| {
-        index * base(rules)
-            + match *position.places_of(size) {
-                [a, b] => twins_digit(a.0, b.0),
-                ref only => only[0].0.into(),
-            }
+        let digit = match position.places_of(size) {
+            [a, b] => twins_digit(a.0, b.0),
+            single => u32::from(single[0].0),
+        };
+        index * base(rules) + digit
     })
 }
 
+/// Visits each legal move from the position at `index`, with the index of the position that it leads to.
 fn for_each_move(rules: &Rules, index: u32, mut visit: impl FnMut(Step, u32)) {
     let mut under_smaller = [false; MAX_PILLARS as usize];
     let base = base(rules);
@@ -124,15 +135,18 @@ fn for_each_move(rules: &Rules, index: u32, mut visit: impl FnMut(Step, u32)) {
     for size in 1..=rules.sizes {
         let digit = digits % base;
         let [a, b] = if rules.copies == 2 { TWINS[digit as usize] } else { [digit as u8; 2] };
-        for (from, twin) in [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 }) {
+        let occupied_pillars = if a == b { 1 } else { 2 };
+        for (from, twin) in [(a, b), (b, a)].into_iter().take(occupied_pillars) {
             if !under_smaller[usize::from(from)] {
                 for to in (0..rules.pillars).filter(|&to| to != from && !under_smaller[usize::from(to)]) {
                     let moved = if rules.copies == 2 { twins_digit(to, twin) } else { to.into() };
-                    visit(Step::moving(size, Pillar(from), Pillar(to)), index - digit * weight + moved * weight);
+                    let next = index - digit * weight + moved * weight;
+                    visit(Step::moving(size, Pillar(from), Pillar(to)), next);
                 }
             }
         }
-        (under_smaller[usize::from(a)], under_smaller[usize::from(b)]) = (true, true);
+        under_smaller[usize::from(a)] = true;
+        under_smaller[usize::from(b)] = true;
         digits /= base;
         weight *= base;
     }
