@@ -2,12 +2,16 @@
 
 use std::fmt;
 
+const EXIT_FAILED: u8 = 1;
+const EXIT_BAD_INPUT: u8 = 2;
+
 /// Why something was refused or could not be done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     message: String,
+    /// The setting to blame.
     setting: Option<&'static str>,
-    bad_input: bool,
+    is_bad_input: bool,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -15,12 +19,12 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// Wrong usage or unreadable input.
     pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self { message: message.into(), setting: None, bad_input: true }
+        Self { message: message.into(), setting: None, is_bad_input: true }
     }
 
     /// A job that was asked for properly and still failed.
     pub(crate) fn failed(message: impl Into<String>) -> Self {
-        Self { message: message.into(), setting: None, bad_input: false }
+        Self { message: message.into(), setting: None, is_bad_input: false }
     }
 
     /// Blames a setting, so that the overlay and the lesson reader can point at it.
@@ -44,7 +48,7 @@ impl Error {
     }
 
     pub(crate) fn exit_status(&self) -> u8 {
-        if self.bad_input { 2 } else { 1 }
+        if self.is_bad_input { EXIT_BAD_INPUT } else { EXIT_FAILED }
     }
 }
 

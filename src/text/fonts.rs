@@ -1,4 +1,4 @@
-//! The bundled fonts, which `scripts/fonts` cuts, and which characters a font can draw.
+//! The bundled fonts, which `scripts/fonts` subsets, and which characters a font can draw.
 
 use skrifa::outline::pen::ControlBoundsPen;
 use skrifa::{FontRef, MetadataProvider};
@@ -23,11 +23,13 @@ pub(crate) fn can_draw(font: &FontRef, character: char) -> bool {
         .outline_glyphs()
         .get(glyph)
         .is_some_and(|outline| outline.draw(skrifa::instance::Size::unscaled(), &mut bounds).is_ok());
-    character.is_whitespace() || is_drawn && bounds.bounding_box().is_some()
+    let has_outline = is_drawn && bounds.bounding_box().is_some();
+    character.is_whitespace() || has_outline
 }
 
 /// The characters of `text` that neither the bundled fonts nor `others` can draw.
 pub(crate) fn missing(text: &str, others: &[FontRef]) -> Vec<char> {
     let fonts = Vec::from_iter([TEXT, SIGNS].into_iter().flat_map(FontRef::new).chain(others.iter().cloned()));
-    text.chars().filter(|&it| !needs_no_glyph(it) && !fonts.iter().any(|font| can_draw(font, it))).collect()
+    let has_glyph = |character: char| fonts.iter().any(|font| can_draw(font, character));
+    text.chars().filter(|&character| !needs_no_glyph(character) && !has_glyph(character)).collect()
 }

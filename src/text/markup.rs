@@ -42,21 +42,15 @@ impl RichText {
         let mut style = RunStyle::default();
         let mut rest = text;
         while let Some(character) = rest.chars().next() {
+            let before = &text[..text.len() - rest.len()];
             rest = &rest[character.len_utf8()..];
             match character {
-                '\\' => match rest.chars().next() {
-                    Some(sign) if "*`${}\\|".contains(sign) => {
-                        this.push(sign, style);
-                        rest = &rest[1..];
-                    }
-                    _ => {
-                        refuse!("markup-command-outside-maths")
-                    }
-                },
-                // Between spaces it is a sign of multiplication.
-                '*' if rest.starts_with(' ') && text[..text.len() - rest.len()].ends_with(" *") => {
-                    this.push('*', style)
+                '\\' => {
+                    this.push(escaped_sign(rest)?, style);
+                    rest = &rest[1..];
                 }
+                // Between spaces it is a sign of multiplication.
+                '*' if before.ends_with(' ') && rest.starts_with(' ') => this.push('*', style),
                 '*' => {
                     style.is_emphasised = !style.is_emphasised;
                     rest = rest.trim_start_matches('*');
@@ -73,13 +67,9 @@ impl RichText {
                 }
                 '{' => {
                     let (name, after) = rest.split_once('|').unwrap_or((rest, ""));
-                    let size = name
-                        .trim()
-                        .to_lowercase()
-                        .replace("disk", "disc")
-                        .strip_prefix("disc")
-                        .and_then(|it| it.trim().parse().ok());
-                    if size.is_none_or(|size| size == 0) || style.disc.is_some() {
+                    let size = disc_named(name);
+                    let is_nested = style.disc.is_some();
+                    if size.is_none() || is_nested {
                         refuse!("markup-bad-colour", text = quoted(&format!("{{{rest}")));
                     }
                     style.disc = size;
@@ -116,6 +106,21 @@ impl RichText {
     pub fn largest_disc(&self) -> Option<u8> {
         self.0.iter().filter_map(|run| run.style.disc).max()
     }
+}
+
+/// The sign at the start of `rest`, which follows a backslash.
+fn escaped_sign(rest: &str) -> Result<char> {
+    match rest.chars().next() {
+        Some(sign) if "*`${}\\|".contains(sign) => Ok(sign),
+        _ => refuse!("markup-command-outside-maths"),
+    }
+}
+
+/// Reads the size in `disc 4` or `Disk 4`.
+fn disc_named(name: &str) -> Option<u8> {
+    let name = name.trim().to_lowercase().replace("disk", "disc");
+    let size: u8 = name.strip_prefix("disc")?.trim().parse().ok()?;
+    (size > 0).then_some(size)
 }
 
 fn unclosed<T>(sign: char) -> Result<T> {

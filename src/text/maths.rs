@@ -21,6 +21,7 @@ pub(crate) enum Maths {
     Root(Vec<Maths>),
 }
 
+/// The name of each command, followed by the sign that it stands for.
 const SIGNS: &str = "times × cdot · div ÷ pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ equiv ≡ sim ∼ to → rightarrow → \
     leftarrow ← leftrightarrow ↔ Rightarrow ⇒ implies ⇒ iff ⇔ in ∈ notin ∉ subset ⊂ cup ∪ cap ∩ forall ∀ exists ∃ infty ∞ \
     sum ∑ prod ∏ ldots … dots … cdots ⋯ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ alpha α beta β gamma γ delta δ epsilon ε theta θ \
@@ -32,20 +33,39 @@ pub(crate) fn is_operator(sign: char) -> bool {
     "+−×÷±=<>≤≥≠≈≡∼→←↔⇒⇔∈∉⊂∪∩".contains(sign)
 }
 
-/// The room after `row[index]`: a sign has it on both sides, unless it is a minus before a number.
+/// Whether a space follows `row[index]`.
 pub(crate) fn is_spaced_after(row: &[Maths], index: usize) -> bool {
+    let is_last = index + 1 == row.len();
+    let is_beside_operator = is_binary_operator(row, index) || is_binary_operator(row, index + 1);
+    !is_last && (is_beside_operator || ends_word(row, index))
+}
+
+/// Whether `row[index]` is an operator with a space on both sides, which a minus before a number is not.
+fn is_binary_operator(row: &[Maths], index: usize) -> bool {
     let is_sign = |index: usize| matches!(row.get(index), Some(&Maths::Symbol(sign)) if is_operator(sign));
-    let opens = |index: usize| is_sign(index) || matches!(row[index], Maths::Symbol('(' | '[' | ','));
-    let is_between =
-        |index: usize| is_sign(index) && !(row[index] == Maths::Symbol('−') && (index == 0 || opens(index - 1)));
-    let is_digit = |index: usize| matches!(row.get(index), Some(Maths::Symbol('0'..='9')));
-    let ends_word = match (&row[index], row.get(index + 1)) {
+    if !is_sign(index) {
+        return false;
+    }
+    let opens_term = |index: usize| is_sign(index) || matches!(row[index], Maths::Symbol('(' | '[' | ','));
+    let begins_term = index == 0 || opens_term(index - 1);
+    let is_negation = row[index] == Maths::Symbol('−') && begins_term;
+    !is_negation
+}
+
+/// Whether `row[index]` is a function's name before its operand, or a comma in a list.
+fn ends_word(row: &[Maths], index: usize) -> bool {
+    match (&row[index], row.get(index + 1)) {
         (Maths::Words(name), Some(Maths::Symbol(next))) => FUNCTIONS.contains(&name.as_str()) && next.is_alphanumeric(),
-        // A comma between digits groups them.
-        (Maths::Symbol(','), _) => !(index > 0 && is_digit(index - 1) && (1..=3).all(|ahead| is_digit(index + ahead))),
+        (Maths::Symbol(','), _) => !groups_thousands(row, index),
         _ => false,
-    };
-    index + 1 < row.len() && (is_between(index) || is_between(index + 1) || ends_word)
+    }
+}
+
+/// Whether the comma at `index` has a digit before it and three after it.
+fn groups_thousands(row: &[Maths], index: usize) -> bool {
+    let is_digit = |index: usize| matches!(row.get(index), Some(Maths::Symbol('0'..='9')));
+    let follows_digit = index > 0 && is_digit(index - 1);
+    follows_digit && (1..=3).all(|ahead| is_digit(index + ahead))
 }
 
 pub(crate) fn parse(text: &str) -> Result<Vec<Maths>> {
@@ -83,7 +103,8 @@ impl Parser<'_> {
                 row.push(Maths::Scripts { above: Vec::new(), below: Vec::new() });
             }
             if let Some(Maths::Scripts { above, below }) = row.last_mut() {
-                if is_above { above } else { below }.extend(script);
+                let side = if is_above { above } else { below };
+                side.extend(script);
             }
         }
     }
@@ -93,8 +114,8 @@ impl Parser<'_> {
         match self.next() {
             None | Some('}' | '^' | '_') => refuse!("maths-missing-operand", operator = of),
             Some(first) if first.is_ascii_digit() && !of.to_string().starts_with('\\') => {
-                let (digits, rest) =
-                    self.rest.split_at(self.rest.find(|it: char| !it.is_ascii_digit()).unwrap_or(self.rest.len()));
+                let end = self.rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(self.rest.len());
+                let (digits, rest) = self.rest.split_at(end);
                 self.rest = rest;
                 Ok([first].into_iter().chain(digits.chars()).map(Maths::Symbol).collect())
             }
@@ -123,8 +144,10 @@ impl Parser<'_> {
     }
 
     fn command(&mut self) -> Result<Maths> {
-        let letters = self.rest.find(|it: char| !it.is_ascii_alphabetic()).unwrap_or(self.rest.len());
-        let (name, rest) = self.rest.split_at(letters.max(self.rest.chars().next().map_or(0, char::len_utf8)));
+        let letters = self.rest.find(|next: char| !next.is_ascii_alphabetic()).unwrap_or(self.rest.len());
+        // A name is a run of letters, or else one character, as in `\,`.
+        let one_character = self.rest.chars().next().map_or(0, char::len_utf8);
+        let (name, rest) = self.rest.split_at(letters.max(one_character));
         self.rest = rest;
         let signs = Vec::from_iter(SIGNS.split_whitespace());
         Ok(match name {
@@ -139,7 +162,8 @@ impl Parser<'_> {
                 Maths::Words(words.into())
             }
             "left" | "right" => Maths::Group(Vec::new()),
-            "," | " " | ";" | "quad" => Maths::Words(if name == "quad" { "    " } else { " " }.into()),
+            "," | " " | ";" => Maths::Words(" ".into()),
+            "quad" => Maths::Words("    ".into()),
             "{" | "}" | "%" | "_" => Maths::Words(name.into()),
             _ if FUNCTIONS.contains(&name) => Maths::Words(name.into()),
             _ if let Some(pair) = signs.chunks(2).find(|pair| pair[0] == name) => {
@@ -153,7 +177,7 @@ impl Parser<'_> {
     }
 }
 
-/// As well as plain text can give it.
+/// The formula as one line of plain text, with superscripts and subscripts where Unicode has them.
 pub(crate) fn in_one_line(row: &[Maths]) -> String {
     let bracketed = |row: &[Maths], text: String| {
         if row.len() > 1 && !text.chars().all(char::is_numeric) { format!("({text})") } else { text }
@@ -173,7 +197,9 @@ pub(crate) fn in_one_line(row: &[Maths]) -> String {
             Maths::Fraction(over, under) => format!("{}/{}", part(over), part(under)),
             Maths::Root(row) => format!("√{}", part(row)),
         };
-        line.extend(is_spaced_after(row, index).then_some(' '));
+        if is_spaced_after(row, index) {
+            line.push(' ');
+        }
     }
     line
 }

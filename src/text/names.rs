@@ -4,6 +4,15 @@ use super::quoted;
 use crate::error::{Result, refuse};
 use crate::puzzle::Variant;
 
+/// Only this many characters of a misspelt name are compared.
+const MAX_COMPARED: usize = 40;
+
+/// A name and a text that begins it, or that it begins, are one slip apart if the shorter has this many bytes.
+const MIN_PREFIX: usize = 3;
+
+/// A name is still suggested with one slip for every so many letters.
+const LETTERS_PER_SLIP: usize = 3;
+
 pub(crate) trait Named: Copy + PartialEq + 'static {
     const ALL: &[(&str, Self)];
 
@@ -11,7 +20,7 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
         Self::ALL.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
     }
 
-    /// For a menu. A test holds that each value which a menu shows has one.
+    /// The text that a menu shows for it. A test checks that each value in a menu has one.
     fn label(self) -> &'static str {
         crate::messages::text(&format!("choice-{}", self.name()))
     }
@@ -55,14 +64,15 @@ impl Named for Variant {
 
 /// "; did you mean 'x'?" for the name nearest to a misspelt one, or nothing if none is near.
 pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    let typed: String = typed.trim().to_lowercase().chars().take(40).collect();
+    let typed: String = typed.trim().to_lowercase().chars().take(MAX_COMPARED).collect();
     let distance = |name: &str| {
-        let is_part = typed.len().min(name.len()) >= 3 && (name.starts_with(&typed) || typed.starts_with(name));
-        if is_part { 1 } else { strsim::damerau_levenshtein(&typed, name) }
+        let is_long_enough = typed.len().min(name.len()) >= MIN_PREFIX;
+        let is_prefix = name.starts_with(&typed) || typed.starts_with(name);
+        if is_long_enough && is_prefix { 1 } else { strsim::damerau_levenshtein(&typed, name) }
     };
-    // One slip for every three letters.
+    let slips_allowed = (typed.chars().count() / LETTERS_PER_SLIP).max(1);
     let nearest = names.into_iter().min_by_key(|name| distance(name));
-    match nearest.filter(|name| distance(name) <= (typed.chars().count() / 3).max(1)) {
+    match nearest.filter(|name| distance(name) <= slips_allowed) {
         Some(name) => say!("did-you-mean", name),
         None => String::new(),
     }

@@ -7,6 +7,18 @@ use num_traits::{CheckedSub, ToPrimitive, Zero};
 /// Fractions of a move and of a second are both counted in billionths.
 pub(crate) const BILLION: u32 = 1_000_000_000;
 
+/// The decimal places that billionths have.
+const BILLIONTH_PLACES: i32 = 9;
+
+/// The largest exponent that is read, after `^` or `e`.
+const MAX_EXPONENT: u32 = 200;
+
+/// From here on, a value rounded to two places is a thousand.
+const ROUNDS_TO_A_THOUSAND: f64 = 999.995;
+
+/// From here on, a value rounded to a whole number is a million.
+const ROUNDS_TO_A_MILLION: f64 = 999_999.5;
+
 /// No number that fits needs more characters than this.
 const MAX_LENGTH: usize = 100;
 
@@ -21,7 +33,7 @@ pub(crate) fn parse_billionths(text: &str) -> Option<BigUint> {
     let text = with_caret(text.trim()).to_ascii_lowercase().replace('−', "-").replace("**", "^");
     let Some((base, rest)) = text.split_once('^') else { return decimal(&text) };
     let (exponent, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-    let exponent = digits(exponent)?.to_u32().filter(|&exponent| exponent <= 200)?;
+    let exponent = digits(exponent)?.to_u32().filter(|&exponent| exponent <= MAX_EXPONENT)?;
     let power = digits(base)?.pow(exponent) * BILLION;
     match offset.split_at_checked(1) {
         None => Some(power),
@@ -47,7 +59,7 @@ fn with_caret(text: &str) -> String {
     plain
 }
 
-/// A refused number, for a message. One that is too long is told the limit.
+/// A refused number, quoted for a message. If it is too long, the limit follows it.
 pub(crate) fn quoted_number(text: &str) -> String {
     let limit = if is_too_long(text) { say!("number-too-long", limit = MAX_LENGTH) } else { String::new() };
     super::quoted(text) + &limit
@@ -56,19 +68,20 @@ pub(crate) fn quoted_number(text: &str) -> String {
 /// Reads a whole number in any spelling of [`parse_billionths`].
 pub(crate) fn parse_whole(text: &str) -> Option<u128> {
     let (whole, rest) = parse_billionths(text)?.div_rem(&BILLION.into());
-    rest.is_zero().then(|| whole.to_u128())?
+    if rest.is_zero() { whole.to_u128() } else { None }
 }
 
+/// Reads `2.5` or `1e6` as billionths.
 fn decimal(text: &str) -> Option<BigUint> {
     let (mantissa, exponent) = text.trim().split_once('e').unwrap_or((text.trim(), "0"));
-    let exponent = exponent.parse::<i32>().ok().filter(|exponent| exponent.unsigned_abs() <= 200)?;
+    let exponent = exponent.parse::<i32>().ok().filter(|exponent| exponent.unsigned_abs() <= MAX_EXPONENT)?;
     let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     if !places.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
     let whole = if whole.is_empty() && !places.is_empty() { BigUint::ZERO } else { digits(whole)? };
     let all = places.bytes().fold(whole, |number, digit| number * 10u8 + (digit - b'0'));
-    let shift = exponent + 9 - places.len() as i32;
+    let shift = exponent + BILLIONTH_PLACES - places.len() as i32;
     let scale = BigUint::from(10u8).pow(shift.unsigned_abs());
     Some(if shift < 0 { all / scale } else { all * scale })
 }
@@ -77,10 +90,16 @@ fn decimal(text: &str) -> Option<BigUint> {
 fn digits(text: &str) -> Option<BigUint> {
     let text = text.trim().replace('_', "");
     let groups: Vec<_> = text.split([',', ' ', '\u{a0}', '\u{202f}']).collect();
-    let leads = groups.len() == 1 || (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
     let plain = groups.concat();
-    let sound = leads && groups[1..].iter().all(|group| group.len() == 3) && plain.bytes().all(|b| b.is_ascii_digit());
-    sound.then(|| plain.parse().ok())?
+    let is_all_digits = plain.bytes().all(|byte| byte.is_ascii_digit());
+    let is_well_grouped = groups.len() == 1 || are_thousands(&groups);
+    if is_all_digits && is_well_grouped { plain.parse().ok() } else { None }
+}
+
+/// Whether the groups are as in `12,345,678`.
+fn are_thousands(groups: &[&str]) -> bool {
+    let first_fits = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    first_fits && groups[1..].iter().all(|group| group.len() == 3)
 }
 
 /// `2.5`, with no trailing zeros.
@@ -96,7 +115,8 @@ pub(crate) fn grouped(number: u128) -> String {
     let digits = number.to_string();
     let mut text = String::with_capacity(digits.len() * 4 / 3);
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+        let begins_group = (digits.len() - index).is_multiple_of(3);
+        if index > 0 && begins_group {
             text.push(',');
         }
         text.push(digit);
@@ -112,15 +132,16 @@ pub(crate) fn trimmed(value: f64, places: usize) -> String {
 
 /// `0.25`, `12,345`, `584.55 billion`.
 pub(crate) fn named(value: f64) -> String {
-    if value < 999.995 {
+    if value < ROUNDS_TO_A_THOUSAND {
         return trimmed(value, 2);
     }
-    if value < 999_999.5 {
+    if value < ROUNDS_TO_A_MILLION {
         return grouped(value.round() as u128);
     }
     let mut scaled = value / 1e6;
     let mut name = 0;
-    while scaled >= 999.995 && name + 1 < ILLIONS.len() {
+    let last_name = ILLIONS.len() - 1;
+    while scaled >= ROUNDS_TO_A_THOUSAND && name < last_name {
         scaled /= 1000.0;
         name += 1;
     }

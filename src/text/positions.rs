@@ -66,7 +66,8 @@ pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<Piece>>> {
         let stack = |part: &str| part.split([',', ' ']).filter(|size| !size.is_empty()).map(parse_piece).collect();
         text.split('/').map(stack).collect::<Result<_>>()?
     };
-    if !(3..=MAX_PILLARS.into()).contains(&stacks.len()) || stacks.iter().all(Vec::is_empty) {
+    let has_allowed_count = (3..=usize::from(MAX_PILLARS)).contains(&stacks.len());
+    if !has_allowed_count || stacks.iter().all(Vec::is_empty) {
         refuse!("bad-position-stacks", text = quoted(text), limit = MAX_PILLARS);
     }
     Ok(stacks)

@@ -1,5 +1,6 @@
 //! Text as it is read aloud, in English. Left to itself, a synthetic voice says "two three one" for 2³ − 1.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
@@ -66,23 +67,26 @@ const SIGNS: &[(&str, &str)] = &[
 const FOLLOWS_A_NAME: [&str; 14] =
     ["to", "is", "was", "has", "holds", "and", "or", "gets", "keeps", "stays", "can", "must", "now", "becomes"];
 
+/// The years that are said in two halves, as in "eighteen eighty-three".
+const YEARS_IN_HALVES: Range<u128> = 1100..2000;
+
 /// `letter_a` is how this voice is made to say the letter A, and not the article.
 pub(crate) fn in_words(text: &RichText, letter_a: &str) -> String {
     with_letter_a(&NUMBER.replace_all(&spell_out_signs(text), |found: &Captures| number(found)), letter_a)
 }
 
-/// The same, but figures stay figures, for a text whose language isn't known.
+/// Like [`in_words`], but figures stay figures, for a text whose language isn't known.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) fn signs_in_words(text: &RichText, letter_a: &str) -> String {
     with_letter_a(&spell_out_signs(text), letter_a)
 }
 
 fn spell_out_signs(text: &RichText) -> String {
-    let run = |content: &Content| match content {
+    let words_of = |content: &Content| match content {
         Content::Words(text) | Content::Code(text) => text.clone(),
         Content::Maths(row) => maths(row),
     };
-    let text: String = text.0.iter().map(|it| run(&it.content)).collect();
+    let text: String = text.0.iter().map(|run| words_of(&run.content)).collect();
     let mut text = spell_out_scripts(&end_lines(&text));
     for (pattern, replacement) in &*OPERATIONS {
         // Twice, since two matches may share a letter.
@@ -98,14 +102,18 @@ fn spell_out_signs(text: &RichText) -> String {
 
 fn with_letter_a(text: &str, letter_a: &str) -> String {
     let words = Vec::from_iter(text.split_whitespace());
-    let spoken = (0..words.len()).map(|index| match words[index].trim_matches(|it: char| !it.is_alphanumeric()) {
+    let spoken = (0..words.len()).map(|index| match words[index].trim_matches(is_punctuation) {
         "A" if !is_article(&words, index) => words[index].replace('A', letter_a),
         _ => words[index].into(),
     });
     spoken.collect::<Vec<_>>().join(" ").replace(" ,", ",").replace(" .", ".")
 }
 
-/// A line that is followed by a capital is a sentence, as a title is.
+fn is_punctuation(character: char) -> bool {
+    !character.is_alphanumeric()
+}
+
+/// Joins the lines. A line that is followed by a capital letter, such as a title, gets a full stop.
 fn end_lines(text: &str) -> String {
     let mut joined = String::new();
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
@@ -120,13 +128,10 @@ fn maths(row: &[Maths]) -> String {
     let mut words = String::new();
     for (index, item) in row.iter().enumerate() {
         let follows_sum = index > 0 && matches!(row[index - 1], Maths::Symbol('∑' | '∏'));
+        let precedes_bracket = matches!(row.get(index + 1), Some(Maths::Symbol('(')));
         words += &match item {
             Maths::Symbol('a' | 'A') => " A ".into(),
-            Maths::Symbol(letter)
-                if letter.is_alphabetic() && !matches!(row.get(index + 1), Some(Maths::Symbol('('))) =>
-            {
-                format!(" {letter} ")
-            }
+            Maths::Symbol(letter) if letter.is_alphabetic() && !precedes_bracket => format!(" {letter} "),
             Maths::Symbol('/') => " over ".into(),
             Maths::Symbol('!') => " factorial ".into(),
             Maths::Symbol(sign) => sign.to_string(),
@@ -169,7 +174,7 @@ fn spell_out_scripts(text: &str) -> String {
     plain
 }
 
-/// What is mathematics only because of its neighbours.
+/// Patterns, with their replacements, for signs that are mathematics only because of their neighbours.
 static OPERATIONS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
     let patterns = [
         (r"(\d|\b[a-z])\*\*(\d|[a-z]\b)", "$1^$2"),
@@ -185,61 +190,75 @@ static OPERATIONS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
     Vec::from_iter(patterns.map(|(pattern, with)| (Regex::new(pattern).expect("a valid pattern"), with)))
 });
 
-/// A word that may make it a year; the whole part; the decimals; and any letters, as in "3rd".
+/// Matches a number. Its groups are: a word that may make it a year; the whole part; the decimals; and any letters,
+/// as in "3rd".
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(\b(?i:in|since|year) )?\b(\d{1,3}(?:,\d{3})+\b|\d+)(\.\d+)?([a-z]*)").expect("a valid pattern")
 });
 
 fn number(found: &Captures) -> String {
-    let part = |index| found.get(index).map_or("", |it| it.as_str());
+    let part = |index| found.get(index).map_or("", |group| group.as_str());
     let before = part(1);
     let digits = part(2);
     let decimals = part(3);
-    let Some(whole) = digits.replace(',', "").parse().ok().filter(|_| part(4).is_empty()) else {
+    let has_letters = !part(4).is_empty();
+    if has_letters {
         return part(0).into();
-    };
-    let one_by_one = |digits: &str| {
-        Vec::from_iter(digits.chars().filter_map(|it| it.to_digit(10)).map(|it| cardinal(it.into()))).join(" ")
-    };
-    let is_year = !before.is_empty() && digits.len() == 4 && (1100..2000).contains(&whole) && whole % 100 >= 10;
+    }
+    let Ok(whole) = digits.replace(',', "").parse::<u128>() else { return part(0).into() };
+    let may_be_year = !before.is_empty() && digits.len() == 4;
+    let has_two_halves = YEARS_IN_HALVES.contains(&whole) && whole % 100 >= 10;
     let words = match whole {
-        _ if is_year => format!("{} {}", cardinal(whole / 100), cardinal(whole % 100)),
-        _ if digits.starts_with('0') => one_by_one(digits),
+        _ if may_be_year && has_two_halves => format!("{} {}", cardinal(whole / 100), cardinal(whole % 100)),
+        _ if digits.starts_with('0') => digit_by_digit(digits),
         _ => cardinal(whole),
     };
     if decimals.is_empty() {
         format!("{before}{words}")
     } else {
-        format!("{before}{words} point {}", one_by_one(decimals))
+        format!("{before}{words} point {}", digit_by_digit(decimals))
     }
+}
+
+fn digit_by_digit(text: &str) -> String {
+    let digits = text.chars().filter_map(|character| character.to_digit(10));
+    Vec::from_iter(digits.map(|digit| cardinal(digit.into()))).join(" ")
 }
 
 fn cardinal(number: u128) -> String {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
         sixteen seventeen eighteen nineteen";
     const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-    let (head, joint, rest) = match number {
-        0..20 => return SMALL.split(' ').nth(number as usize).unwrap_or_default().into(),
-        20..100 => (TENS[number as usize / 10 - 2].into(), "-", number % 10),
-        100..1000 => (format!("{} hundred", cardinal(number / 100)), " ", number % 100),
+    let joined = |head: String, joint: &str, rest: u128| {
+        if rest == 0 { head } else { format!("{head}{joint}{}", cardinal(rest)) }
+    };
+    match number {
+        0..20 => SMALL.split(' ').nth(number as usize).unwrap_or_default().into(),
+        20..100 => joined(TENS[number as usize / 10 - 2].into(), "-", number % 10),
+        100..1000 => joined(format!("{} hundred", cardinal(number / 100)), " ", number % 100),
         _ => {
             let thousands = number.ilog(1000);
             let name =
                 if thousands == 1 { "thousand".into() } else { format!("{}illion", ILLIONS[thousands as usize - 2]) };
             let unit = 1000u128.pow(thousands);
-            (format!("{} {name}", cardinal(number / unit)), " ", number % unit)
+            joined(format!("{} {name}", cardinal(number / unit)), " ", number % unit)
         }
-    };
-    if rest == 0 { head } else { format!("{head}{joint}{}", cardinal(rest)) }
+    }
 }
 
+/// Whether the "A" at `index` is the article, and not the name of a pillar.
 fn is_article(words: &[&str], index: usize) -> bool {
-    let opens_sentence = index == 0 || words[index - 1].ends_with(['.', '?', '!', ':']) || words[index] != "A";
-    let next = words.get(index + 1).map(|word| word.trim_end_matches(|it: char| !it.is_alphanumeric()));
-    let is_noun_ahead = next.is_some_and(|word| {
-        word.len() > 1 && !FOLLOWS_A_NAME.contains(&word) && SIGNS.iter().all(|(_, sign)| *sign != word)
-    });
-    opens_sentence && words[index].ends_with('A') && is_noun_ahead
+    let opens_sentence = index == 0 || words[index - 1].ends_with(['.', '?', '!', ':']);
+    let has_punctuation = words[index] != "A";
+    let may_be_article = (opens_sentence || has_punctuation) && words[index].ends_with('A');
+    let next = words.get(index + 1).map(|word| word.trim_end_matches(is_punctuation));
+    may_be_article && next.is_some_and(may_follow_article)
+}
+
+fn may_follow_article(word: &str) -> bool {
+    let is_a_sign = SIGNS.iter().any(|&(_, spoken)| spoken == word);
+    let follows_a_name = FOLLOWS_A_NAME.contains(&word) || is_a_sign;
+    word.len() > 1 && !follows_a_name
 }
 
 #[cfg(test)]

@@ -25,7 +25,9 @@ pub(crate) fn decoded(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// Whether the start of a file has as many zero bytes as that gives it. It is only ever a reason to refuse the file.
+/// Whether a file looks like UTF-16 with no byte order mark: over a quarter of its first bytes are zero.
+/// It is only ever a reason to refuse the file.
 pub(crate) fn is_unmarked_utf_16(start: &[u8]) -> bool {
-    memchr::memchr_iter(0, start).count() * 4 > start.len()
+    let zero_bytes = memchr::memchr_iter(0, start).count();
+    zero_bytes * 4 > start.len()
 }

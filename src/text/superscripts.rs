@@ -19,11 +19,12 @@ const SUPERSCRIPTS: [(char, char); 14] = [
 
 /// The plain form of a superscript character.
 pub(crate) fn lowered(character: char) -> Option<char> {
-    SUPERSCRIPTS.iter().find(|pair| pair.1 == character).map(|pair| pair.0)
+    SUPERSCRIPTS.iter().find(|&&(_, raised)| raised == character).map(|&(plain, _)| plain)
 }
 
+/// The superscript form of a plain character.
 pub(super) fn lifted(character: char) -> Option<char> {
-    SUPERSCRIPTS.iter().find(|pair| pair.0 == character).map(|pair| pair.1)
+    SUPERSCRIPTS.iter().find(|&&(plain, _)| plain == character).map(|&(_, raised)| raised)
 }
 
 /// The subscript of a digit.

@@ -63,7 +63,8 @@ pub(crate) fn hue(degrees: f32) -> &'static str {
     }
 }
 
-/// The words for the two discs stand in `<held>` and `<under>`. Discs that look alike have no `colours`.
+/// Why one disc cannot go on another. The words for the two discs are marked with `<held>` and `<under>`.
+/// `colours` is `None` if the discs look alike.
 pub(crate) fn cannot_go_on(colours: Option<[&str; 2]>, is_repelled: bool) -> String {
     match (colours, is_repelled) {
         (Some([held, under]), false) => say!("coloured-onto-smaller", held, under),

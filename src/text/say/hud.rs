@@ -7,14 +7,29 @@ use chrono::{DateTime, Datelike, Utc};
 use crate::puzzle::{Call, Move};
 use crate::text::{capitalised, grouped, named, raised, scientific};
 
-/// In full; as a power, if it is one less than that; and rounded.
+/// From here on, a count that is one less than a power of two may be written as that.
+const POWER_FORM_FROM: u128 = 1000;
+
+/// From here on, a count may be written in scientific notation.
+const SCIENTIFIC_FROM: u128 = 1_000_000;
+
+/// Below this, the total may be given beside the moves that are left.
+const SHORT_TOTAL: u128 = 1 << 20;
+
+/// From here on, the shorter wordings of [`part_of`] use scientific notation.
+const LONG_PART: u128 = 10_000_000;
+
+/// The wordings of a count: in full; as 2ⁿ − 1, if it is that; and rounded.
 pub(crate) fn count(number: u128) -> Vec<String> {
     let mut wordings = vec![grouped(number)];
-    if number > 999 && number.checked_add(1).is_some_and(u128::is_power_of_two) {
+    let is_one_below_a_power = number.checked_add(1).is_some_and(u128::is_power_of_two);
+    if number >= POWER_FORM_FROM && is_one_below_a_power {
         wordings.push(format!("2{} − 1", raised(number.count_ones() as u8)));
     }
     wordings.push(named(number as f64));
-    wordings.extend((number > 999_999).then(|| scientific(number as f64)));
+    if number >= SCIENTIFIC_FROM {
+        wordings.push(scientific(number as f64));
+    }
     wordings
 }
 
@@ -37,9 +52,10 @@ pub(crate) fn minimum_is(minimum: Option<u128>) -> String {
 }
 
 pub(crate) fn moves_left(left: u128, total: u128) -> Vec<String> {
-    let is_short = total < 1 << 20;
-    let mut wordings =
-        Vec::from_iter(is_short.then(|| say!("left-of-total", left = grouped(left), total = grouped(total))));
+    let mut wordings = Vec::new();
+    if total < SHORT_TOTAL {
+        wordings.push(say!("left-of-total", left = grouped(left), total = grouped(total)));
+    }
     wordings.extend([grouped(left), named(left as f64)].map(|left| say!("moves-left", left)));
     wordings
 }
@@ -112,7 +128,7 @@ pub(crate) fn behind_by(moves: u128) -> Vec<String> {
 }
 
 pub(crate) fn part_of(played: u128, total: u128) -> Vec<String> {
-    let short = |number: u128| if number < 10_000_000 { grouped(number) } else { scientific(number as f64) };
+    let short = |number: u128| if number < LONG_PART { grouped(number) } else { scientific(number as f64) };
     vec![
         say!("part-of", played = grouped(played), total = grouped(total)),
         say!("part-of", played = short(played), total = short(total)),
