@@ -19,15 +19,27 @@ pub(crate) fn parse_duration(text: &str) -> Result<Duration> {
 }
 
 fn nanoseconds(text: &str) -> Option<u128> {
-    let amount = |text: &str| parse_billionths(text)?.to_u64().map(u128::from);
     if text.contains(':') {
-        let parts = text.split(':').map(amount).collect::<Option<Vec<_>>>()?;
-        let sound = parts.len() <= 3 && parts[1..].iter().all(|&part| part < 60 * u128::from(BILLION));
-        return sound.then(|| parts.iter().fold(0, |sum, part| sum * 60 + part));
+        return nanoseconds_on_clock(text);
     }
-    if let Some(seconds) = amount(text) {
-        return Some(seconds);
-    }
+    // A bare number is in seconds.
+    billionths(text).or_else(|| nanoseconds_with_units(text))
+}
+
+fn billionths(text: &str) -> Option<u128> {
+    parse_billionths(text)?.to_u64().map(u128::from)
+}
+
+/// Reads `1:30` or `1:02:30`.
+fn nanoseconds_on_clock(text: &str) -> Option<u128> {
+    let parts = text.split(':').map(billionths).collect::<Option<Vec<_>>>()?;
+    let sixty = 60 * u128::from(BILLION);
+    let is_valid = parts.len() <= 3 && parts[1..].iter().all(|&part| part < sixty);
+    is_valid.then(|| parts.iter().fold(0, |sum, part| sum * 60 + part))
+}
+
+/// Reads `500ms` or `1m30s`.
+fn nanoseconds_with_units(text: &str) -> Option<u128> {
     let mut rest = text;
     let mut sum = 0;
     loop {
@@ -40,12 +52,19 @@ fn nanoseconds(text: &str) -> Option<u128> {
             "h" | "hour" | "hours" => 3_600_000,
             _ => return None,
         };
-        sum += amount(number)? * milliseconds / 1000;
+        sum += billionths(number)? * milliseconds / 1000;
         rest = tail;
         if rest.is_empty() {
             return Some(sum);
         }
     }
+}
+
+/// In a link an unescaped plus arrives as a space, so `2^2 1` stands for `2^2+1`.
+fn with_plus_restored(text: String) -> String {
+    let is_power = text.contains('^');
+    let has_sign = text.contains(['+', '-', '−']);
+    if is_power && !has_sign { text.replacen(' ', "+", 1) } else { text }
 }
 
 /// A place in a plan whose length may not be known yet.
@@ -65,13 +84,11 @@ impl Default for At {
 }
 
 impl At {
+    /// 100%, in billionths of a percent.
     const WHOLE: u64 = 100 * BILLION as u64;
 
     pub fn parse(text: &str) -> Result<Self> {
-        // In a link an unescaped plus arrives as a space.
-        let lower = text.trim().to_ascii_lowercase();
-        let lower =
-            if lower.contains(['+', '-', '−']) || !lower.contains('^') { lower } else { lower.replacen(' ', "+", 1) };
+        let lower = with_plus_restored(text.trim().to_ascii_lowercase());
         let at = if let Some(rest) = lower.strip_prefix("end") {
             let rest = rest.trim_start_matches([' ', '+']);
             let after = if rest.is_empty() { Some(Duration::ZERO) } else { parse_duration(rest).ok() };

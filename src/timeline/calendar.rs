@@ -10,40 +10,49 @@ use super::{BILLION, YEAR, parse_duration};
 use crate::error::{Result, refuse};
 use crate::text::{ILLIONS, parse_billionths, quoted};
 
+/// The longest time in words that is read, in bytes.
+const MAX_LENGTH: usize = 200;
+
+const WORDS_FOR_ONE: [&str; 3] = ["a", "an", "one"];
+
 /// Reads `3 days`, `5 billion years`, `a week` or `1 day 3 hours`, as nanoseconds.
 pub(super) fn nanoseconds_in_words(text: &str) -> Option<BigUint> {
     let mut sum = BigUint::ZERO;
-    let mut amount = None;
+    let mut amount: Option<BigUint> = None;
     let mut has_unit = false;
     let text = text.to_ascii_lowercase();
-    if text.len() > 200 {
+    if text.len() > MAX_LENGTH {
         return None;
     }
     for word in text.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|&word| word != "and") {
         // A unit may follow its number with no space.
         let (number, name) = word.split_at(word.trim_end_matches(char::is_alphabetic).len());
-        if !number.is_empty() || ["a", "an", "one"].contains(&name) {
-            let read = if number.is_empty() { BILLION.into() } else { parse_billionths(number)? };
-            if amount.replace(read).is_some() {
+        let is_word_for_one = number.is_empty() && WORDS_FOR_ONE.contains(&name);
+        if !number.is_empty() || is_word_for_one {
+            // The amount before this one has had no unit.
+            if amount.is_some() {
                 return None;
             }
+            amount = Some(if is_word_for_one { BigUint::from(BILLION) } else { parse_billionths(number)? });
         }
         if let Some(factor) = multiplier(name) {
             amount = Some(amount? * factor);
         } else if let Some(seconds) = unit(name) {
             sum += amount.take()? * seconds;
             has_unit = true;
-        } else if !(name.is_empty() || number.is_empty() && ["a", "an", "one"].contains(&name)) {
+        } else if !name.is_empty() && !is_word_for_one {
             return None;
         }
     }
     (has_unit && amount.is_none()).then_some(sum)
 }
 
+/// The value of "thousand", "million" and so on.
 fn multiplier(word: &str) -> Option<BigUint> {
     let thousands = match word.strip_suffix("illion") {
         Some(stem) => ILLIONS.iter().position(|&known| known == stem)? + 2,
-        None => (word == "thousand").then_some(1)?,
+        None if word == "thousand" => 1,
+        None => return None,
     };
     Some(BigUint::from(1000u32).pow(thousands as u32))
 }

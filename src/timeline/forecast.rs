@@ -13,20 +13,23 @@ use crate::text::{named, trimmed};
 /// Seconds in the mean Gregorian year.
 pub(crate) const YEAR: u64 = 31_556_952;
 
+/// From this many years on, the brief form of a time is in scientific notation.
+const VAST_YEARS: f64 = 1e6;
+
 /// A length of time: a number of seconds, held as a ratio.
 #[derive(Clone, Debug)]
 pub(crate) struct Span {
-    over: BigUint,
-    under: BigUint,
+    numerator: BigUint,
+    denominator: BigUint,
 }
 
 impl Span {
-    pub(super) fn ratio(over: BigUint, under: BigUint) -> Self {
-        Self { over, under }
+    pub(super) fn ratio(numerator: BigUint, denominator: BigUint) -> Self {
+        Self { numerator, denominator }
     }
 
     pub fn seconds(&self) -> f64 {
-        self.over.to_f64().unwrap_or(f64::MAX) / self.under.to_f64().unwrap_or(f64::MAX)
+        self.numerator.to_f64().unwrap_or(f64::MAX) / self.denominator.to_f64().unwrap_or(f64::MAX)
     }
 
     pub fn years(&self) -> f64 {
@@ -35,7 +38,7 @@ impl Span {
 
     /// For a narrow column: the largest unit alone or, for a vast time, its power of ten in years.
     pub fn briefly(&self) -> String {
-        if self.years() >= 1e6 {
+        if self.years() >= VAST_YEARS {
             return format!("{} years", crate::text::scientific(self.years()));
         }
         self.to_string().split(' ').take(2).collect::<Vec<_>>().join(" ")
@@ -43,13 +46,13 @@ impl Span {
 
     /// Rounded down to a nanosecond. `None` past 584 years.
     pub fn duration(&self) -> Option<Duration> {
-        (&self.over * BILLION / &self.under).to_u64().map(Duration::from_nanos)
+        (&self.numerator * BILLION / &self.denominator).to_u64().map(Duration::from_nanos)
     }
 
     /// How far into a repeating cycle of `period` seconds this ends, from 0 to 1.
     pub fn phase(&self, period: u32) -> f32 {
         let steps = 1u32 << 20;
-        (&self.over * steps / (&self.under * period) % steps).to_f32().unwrap_or(0.0) / steps as f32
+        (&self.numerator * steps / (&self.denominator * period) % steps).to_f32().unwrap_or(0.0) / steps as f32
     }
 }
 
@@ -61,30 +64,37 @@ impl From<Duration> for Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.over.is_zero() { say!("n-seconds", seconds = 0) } else { in_words(self.seconds()) })
+        f.write_str(&if self.numerator.is_zero() { say!("n-seconds", seconds = 0) } else { in_words(self.seconds()) })
     }
 }
 
 /// Each unit is chosen after rounding, so that 59.97 seconds is "1 minute" and never "60 seconds".
 fn in_words(seconds: f64) -> String {
+    const ROUNDS_TO_A_THOUSAND: f64 = 999.5;
+    const SECONDS_IN_AN_HOUR: u128 = 60 * 60;
+    const MINUTES_IN_A_DAY: u128 = 24 * 60;
+    const HOURS_IN_A_YEAR: u128 = 365 * 24;
+
     // Below ten of a unit, a tenth of it matters.
     let rounded = |amount: f64| trimmed(amount, usize::from(amount < 10.0));
-    let whole = |unit: f64| (seconds / unit).round() as u128;
+    let whole_seconds = seconds.round() as u128;
+    let whole_minutes = (seconds / 60.0).round() as u128;
+    let whole_hours = (seconds / 3600.0).round() as u128;
     match seconds {
         ..0.9995e-9 => say!("under-a-nanosecond").into(),
-        _ if seconds * 1e9 < 999.5 => say!("n-nanoseconds", nanoseconds = rounded(seconds * 1e9)),
-        _ if seconds * 1e6 < 999.5 => say!("n-microseconds", microseconds = rounded(seconds * 1e6)),
-        _ if seconds * 1e3 < 999.5 => say!("n-milliseconds", milliseconds = rounded(seconds * 1e3)),
+        _ if seconds * 1e9 < ROUNDS_TO_A_THOUSAND => say!("n-nanoseconds", nanoseconds = rounded(seconds * 1e9)),
+        _ if seconds * 1e6 < ROUNDS_TO_A_THOUSAND => say!("n-microseconds", microseconds = rounded(seconds * 1e6)),
+        _ if seconds * 1e3 < ROUNDS_TO_A_THOUSAND => say!("n-milliseconds", milliseconds = rounded(seconds * 1e3)),
         ..59.5 => say!("n-seconds", seconds = rounded(seconds)),
-        _ if whole(1.0) < 60 * 60 => match whole(1.0).div_rem(&60) {
+        _ if whole_seconds < SECONDS_IN_AN_HOUR => match whole_seconds.div_rem(&60) {
             (minutes, 0) => say!("n-minutes", minutes),
             (minutes, seconds) => say!("minutes-and-seconds", minutes, seconds),
         },
-        _ if whole(60.0) < 24 * 60 => match whole(60.0).div_rem(&60) {
+        _ if whole_minutes < MINUTES_IN_A_DAY => match whole_minutes.div_rem(&60) {
             (hours, 0) => say!("n-hours", hours),
             (hours, minutes) => say!("hours-and-minutes", hours, minutes),
         },
-        _ if whole(3600.0) < 365 * 24 => match whole(3600.0).div_rem(&24) {
+        _ if whole_hours < HOURS_IN_A_YEAR => match whole_hours.div_rem(&24) {
             (days, 0) => say!("n-days", days),
             (days, hours) => say!("days-and-hours", days, hours),
         },

@@ -11,17 +11,20 @@ use super::{BILLION, Speed};
 /// How long the playhead runs on after the last move.
 pub(crate) const FINALE: Duration = Duration::from_secs(3);
 
-/// The end of the world takes longer.
+/// The legend's finale, which is the end of the world, takes longer.
 pub(crate) const LONGEST_FINALE: Duration = Duration::from_secs(5);
 
 /// When in the legend's finale the thunderbolt strikes.
 pub(crate) const THUNDERBOLT: Duration = Duration::from_millis(850);
 
-/// The moves played, the part of the next one, and after the last move the time since.
+/// An exact place in a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Playhead {
+    /// The moves that are complete.
     pub played: u128,
+    /// How much of the next move has been made.
     pub billionths: u32,
+    /// The time since the plan's last move. Zero until then.
     pub after: Duration,
 }
 
@@ -52,7 +55,8 @@ impl Playhead {
         match Self::from_ticks(&ticks) {
             Some(next) if next < end => next,
             _ => {
-                let spare = time.saturating_sub(speed.span(self, end).duration().unwrap_or(time));
+                let time_to_end = speed.span(self, end).duration().unwrap_or(time);
+                let spare = time.saturating_sub(time_to_end);
                 Self { after: self.after.saturating_add(spare).min(LONGEST_FINALE), ..end }
             }
         }
@@ -78,11 +82,14 @@ impl Playhead {
 
     /// How far this is from `begin` to `end`, between 0 and 1. Only differences become floats.
     pub fn progress(self, begin: u128, end: u128) -> f32 {
-        match self.played {
-            played if played >= end => 1.0,
-            played if played < begin => 0.0,
-            played => (((played - begin) as f64 + f64::from(self.fraction())) / (end - begin) as f64) as f32,
+        if self.played >= end {
+            return 1.0;
         }
+        if self.played < begin {
+            return 0.0;
+        }
+        let done = (self.played - begin) as f64 + f64::from(self.fraction());
+        (done / (end - begin) as f64) as f32
     }
 }
 

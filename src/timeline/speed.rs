@@ -10,6 +10,9 @@ use super::{BILLION, Playhead, Span};
 use crate::error::{Result, refuse};
 use crate::text::{named, parse_billionths, parse_whole, quoted_number, write_billionths};
 
+/// From this speed on, a whole number of thousands is written with an exponent.
+const EXPONENT_FROM: u128 = 100_000;
+
 /// Moves a second, from 0.01 to 1e38, exact to nine decimal places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Speed(Playhead);
@@ -17,7 +20,11 @@ pub(crate) struct Speed(Playhead);
 impl Speed {
     pub const MIN: Self = Self::billionths(BILLION / 100);
     pub const ONE: Self = Self::whole(1);
-    pub const MAX: Self = Self::whole(10u128.pow(38));
+    pub const MAX: Self = Self::whole(10u128.pow(Self::MAX_POWER as u32));
+
+    /// The slowest and the fastest speed, as powers of ten.
+    const MIN_POWER: i32 = -2;
+    const MAX_POWER: i32 = 38;
 
     /// Less than one move a second.
     pub const fn billionths(billionths: u32) -> Self {
@@ -49,10 +56,12 @@ impl Speed {
 
     /// The next of 1, 2, 5, 10… above or below; past a thousand, the next power of ten.
     pub fn stepped(self, up: bool) -> Self {
-        let mantissas = |power| if power < 3 { &[1.0, 2.0, 5.0][..] } else { &[1.0] };
-        let mut stops =
-            (-2..=38).flat_map(|power| mantissas(power).iter().map(move |m| Self::near(m * 10f64.powi(power))));
-        if up { stops.find(|&stop| stop > self) } else { stops.rfind(|&stop| stop < self) }.unwrap_or(self)
+        let mantissas = |power: i32| if power < 3 { &[1.0, 2.0, 5.0][..] } else { &[1.0] };
+        let powers = Self::MIN_POWER..=Self::MAX_POWER;
+        let mut stops = powers
+            .flat_map(|power| mantissas(power).iter().map(move |mantissa| Self::near(mantissa * 10f64.powi(power))));
+        let next = if up { stops.find(|&stop| stop > self) } else { stops.rfind(|&stop| stop < self) };
+        next.unwrap_or(self)
     }
 
     pub fn approximate(self) -> f64 {
@@ -92,11 +101,12 @@ fn distance(a: Playhead, b: Playhead) -> BigUint {
 /// Exact, short, and readable by [`Speed::parse`].
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Playhead { played, billionths: 0, .. } if played >= 100_000 && played % 1000 == 0 => {
-                write!(f, "{played:e}")
-            }
-            Playhead { played, billionths, .. } => f.write_str(&write_billionths(played, billionths)),
+        let Playhead { played, billionths, .. } = self.0;
+        let is_round = billionths == 0 && played.is_multiple_of(1000);
+        if is_round && played >= EXPONENT_FROM {
+            write!(f, "{played:e}")
+        } else {
+            f.write_str(&write_billionths(played, billionths))
         }
     }
 }
@@ -109,22 +119,44 @@ pub(crate) struct FrameRate {
 }
 
 impl FrameRate {
+    const MAX_PER_SECOND: u128 = 240;
+    const MAX_DENOMINATOR: u128 = 1_000_000;
+
+    /// Reads `60`, `29.97` or `30000/1001`.
     pub fn parse(text: &str) -> Result<Self> {
-        let ratio = match (text.trim(), text.split_once('/')) {
-            // The broadcast rates are known by rounded names.
-            ("23.976" | "23.98", _) => Some((24_000, 1001)),
-            ("29.97", _) => Some((30_000, 1001)),
-            ("59.94", _) => Some((60_000, 1001)),
-            (_, Some((frames, seconds))) => parse_whole(frames).zip(parse_whole(seconds)),
-            (_, None) => parse_billionths(text).and_then(|rate| rate.to_u128()).map(|rate| (rate / 1_000_000, 1000)),
-        };
-        match ratio {
-            Some((frames, seconds @ 1..=1_000_000)) if (seconds..=240 * seconds).contains(&frames) => {
-                let common = num_integer::gcd(frames, seconds);
-                Ok(Self { frames: frames / common, seconds: seconds / common })
+        match Self::as_written(text) {
+            Some(rate) if rate.is_allowed() => {
+                let common = num_integer::gcd(rate.frames, rate.seconds);
+                Ok(Self { frames: rate.frames / common, seconds: rate.seconds / common })
             }
             _ => refuse!("bad-frame-rate", text = quoted_number(text)),
         }
+    }
+
+    /// The ratio, neither checked nor reduced.
+    fn as_written(text: &str) -> Option<Self> {
+        if let Some((frames, seconds)) = text.split_once('/') {
+            return Some(Self { frames: parse_whole(frames)?, seconds: parse_whole(seconds)? });
+        }
+        Some(match text.trim() {
+            // The broadcast rates are known by rounded names.
+            "23.976" | "23.98" => Self { frames: 24_000, seconds: 1001 },
+            "29.97" => Self { frames: 30_000, seconds: 1001 },
+            "59.94" => Self { frames: 60_000, seconds: 1001 },
+            _ => {
+                let thousandths = parse_billionths(text)?.to_u128()? / 1_000_000;
+                Self { frames: thousandths, seconds: 1000 }
+            }
+        })
+    }
+
+    fn is_allowed(self) -> bool {
+        if !(1..=Self::MAX_DENOMINATOR).contains(&self.seconds) {
+            return false;
+        }
+        let fewest_frames = self.seconds;
+        let most_frames = Self::MAX_PER_SECOND * self.seconds;
+        (fewest_frames..=most_frames).contains(&self.frames)
     }
 
     /// round(seconds × fps).
