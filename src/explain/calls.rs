@@ -46,8 +46,11 @@ pub(crate) enum Method {
 }
 
 pub(crate) fn method_of(plan: &Plan, call: Call) -> Method {
-    match plan.body(call).iter().filter(|step| matches!(step, Step::Move(_))).count() {
-        _ if plan.rules().colouring == Colouring::Magnetic => Method::Magnetic,
+    if plan.rules().colouring == Colouring::Magnetic {
+        return Method::Magnetic;
+    }
+    let own_moves = plan.body(call).iter().filter(|step| matches!(step, Step::Move(_))).count();
+    match own_moves {
         0 => Method::Split,
         1 => Method::Direct,
         _ if plan.rules().copies == 2 => Method::Twins,
@@ -78,7 +81,8 @@ pub(crate) fn walk<E>(
     visit: &mut impl FnMut(Step, usize, u128) -> Result<(), E>,
 ) -> Result<(), E> {
     fn descend<E>(
-        (plan, max_depth): (&Plan, usize),
+        plan: &Plan,
+        max_depth: usize,
         steps: &[Step],
         depth: usize,
         mut start: u128,
@@ -86,12 +90,14 @@ pub(crate) fn walk<E>(
     ) -> Result<(), E> {
         for &step in steps {
             visit(step, depth, start)?;
-            if let (Step::Carry(call), true) = (step, depth < max_depth) {
-                descend((plan, max_depth), &plan.body(call), depth + 1, start, visit)?;
+            if let Step::Carry(call) = step
+                && depth < max_depth
+            {
+                descend(plan, max_depth, &plan.body(call), depth + 1, start, visit)?;
             }
             start += plan.len(step);
         }
         Ok(())
     }
-    descend((plan, max_depth), plan.roots(), 0, 0, visit)
+    descend(plan, max_depth, plan.roots(), 0, 0, visit)
 }

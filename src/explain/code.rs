@@ -31,6 +31,51 @@ pub(crate) struct Listing {
     roles: Vec<Role>,
 }
 
+/// How a language begins and ends the function.
+struct Outline {
+    signature: Vec<&'static str>,
+    base_case_test: &'static str,
+    base_case: &'static str,
+    has_braces: bool,
+}
+
+impl Outline {
+    fn of(language: Language) -> Self {
+        match language {
+            Language::Python => Self {
+                signature: vec!["def hanoi(n, source, target, spare):"],
+                base_case_test: "if n == 0:",
+                base_case: "return",
+                has_braces: false,
+            },
+            Language::JavaScript => Self {
+                signature: vec!["function hanoi(n, source, target, spare) {"],
+                base_case_test: "if (n === 0)",
+                base_case: "return;",
+                has_braces: true,
+            },
+            Language::Cpp => Self {
+                signature: vec!["void hanoi(int n, char source,", "           char target, char spare) {"],
+                base_case_test: "if (n == 0)",
+                base_case: "return;",
+                has_braces: true,
+            },
+            Language::Java => Self {
+                signature: vec!["static void hanoi(int n, char source,", "    char target, char spare) {"],
+                base_case_test: "if (n == 0)",
+                base_case: "return;",
+                has_braces: true,
+            },
+            Language::Words => Self {
+                signature: vec![say!("code-signature")],
+                base_case_test: say!("code-if-no-discs"),
+                base_case: say!("code-do-nothing"),
+                has_braces: false,
+            },
+        }
+    }
+}
+
 fn statements(method: Method) -> Vec<Statement> {
     use Statement::{Move, Recurse};
     let a = "source";
@@ -49,28 +94,15 @@ impl Listing {
     pub fn of(scenario: &Scenario, call: Call) -> Self {
         let language = if scenario.textbook().is_some() { scenario.look().code } else { Language::Words };
         let mut this = Self { language, lines: Vec::new(), roles: Vec::new() };
-        let (signature, base_case, closing): (&[&str], [&str; 2], _) = match language {
-            Language::Python => (&["def hanoi(n, source, target, spare):"], ["if n == 0:", "return"], false),
-            Language::JavaScript => {
-                (&["function hanoi(n, source, target, spare) {"], ["if (n === 0)", "return;"], true)
-            }
-            Language::Cpp => (
-                &["void hanoi(int n, char source,", "           char target, char spare) {"],
-                ["if (n == 0)", "return;"],
-                true,
-            ),
-            Language::Java => (
-                &["static void hanoi(int n, char source,", "    char target, char spare) {"],
-                ["if (n == 0)", "return;"],
-                true,
-            ),
-            Language::Words => (&[say!("code-signature")], [say!("code-if-no-discs"), say!("code-do-nothing")], false),
-        };
-        signature.iter().for_each(|line| this.add(0, line, Role::Signature));
-        this.add(1, base_case[0], Role::Other);
-        this.add(2, base_case[1], Role::BaseCase);
-        let rules = scenario.puzzle.rules;
-        if rules.routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent) {
+        let outline = Outline::of(language);
+        for line in &outline.signature {
+            this.add(0, line, Role::Signature);
+        }
+        this.add(1, outline.base_case_test, Role::Other);
+        this.add(2, outline.base_case, Role::BaseCase);
+        let routes = scenario.puzzle.rules.routes;
+        let tests_the_route = routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent);
+        if tests_the_route {
             let [test, otherwise] = match language {
                 Language::Python => ["if allowed(source, target):", "else:"],
                 Language::Words => [say!("code-if-allowed"), say!("code-else")],
@@ -80,13 +112,13 @@ impl Listing {
                 this.add(1, line, Role::Other);
                 this.add_body(2, method);
             }
-            if closing {
+            if outline.has_braces {
                 this.add(1, "}", Role::Other);
             }
         } else {
             this.add_body(1, method_of(&scenario.plan, call.at_least_one()));
         }
-        if closing {
+        if outline.has_braces {
             this.add(0, "}", Role::Other);
         }
         this

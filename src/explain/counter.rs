@@ -21,8 +21,8 @@ impl Counter {
         let value = played.min(total).div_ceil(per_count);
         let width = (total / per_count).max(1).ilog(base) + 1;
         let digits: Vec<u8> = (0..width).map(|place| (value / base.pow(place) % base) as u8).collect();
-        let lowest = digits.iter().position(|&digit| digit != 0).filter(|_| Self::names_discs(scenario));
-        Self { value, digits, disc: lowest.map(|place| Disc(place as u8 + 1)) }
+        let risen = if Self::names_discs(scenario) { digits.iter().position(|&digit| digit != 0) } else { None };
+        Self { value, digits, disc: risen.map(|place| Disc(place as u8 + 1)) }
     }
 
     pub fn names_discs(scenario: &Scenario) -> bool {

@@ -7,6 +7,7 @@ use super::calls::full_body;
 use super::trace::{Event, Place};
 use crate::puzzle::{Call, DiscSet, Plan, Step};
 
+/// How far a step goes: step into, step over or step out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stride {
     Into,
@@ -38,7 +39,7 @@ impl Debugger {
     /// At `place` or, if not that many events follow its move, at the last that does.
     pub fn at(plan: &Plan, place: Place) -> Self {
         let mut this = Self::after_move(plan, place.played);
-        while this.place.event < place.event && this.advance() {}
+        this.advance_until(|state| state.place.event >= place.event);
         this
     }
 
@@ -62,7 +63,16 @@ impl Debugger {
         this
     }
 
-    /// Goes to the next event, unless that is a move or there is none.
+    /// Stops early at the last event before a move, or at the end.
+    fn advance_until(&mut self, is_there: impl Fn(&Self) -> bool) {
+        while !is_there(self) {
+            if !self.advance() {
+                break;
+            }
+        }
+    }
+
+    /// Goes to the next event, unless that is a move or there is none. Returns whether it did.
     pub fn advance(&mut self) -> bool {
         let depth = self.running_depth();
         self.event = match self.next_step() {
@@ -75,7 +85,10 @@ impl Debugger {
             }
             Some(Step::Carry(call)) => {
                 self.stack.truncate(depth);
-                *self.stack.last_mut().map_or(&mut self.roots_begun, |caller| &mut caller.begun) += 1;
+                match self.stack.last_mut() {
+                    Some(caller) => caller.begun += 1,
+                    None => self.roots_begun += 1,
+                }
                 self.stack.push(Activation { call, start: self.place.played, begun: 0 });
                 Event::Call
             }
@@ -107,13 +120,14 @@ impl Debugger {
         let played = frame.start + if event == Event::Return { plan.len(Step::Carry(frame.call)) } else { 0 };
         let first = not_before.filter(|place| place.played == played).map_or(0, |place| place.event);
         let mut this = Self::at(plan, Place { played, event: first });
-        let is_there = |it: &Self| {
-            it.event == event
-                && it.stack.len() == depth
-                && it.stack.last().is_some_and(|top| (top.call, top.start) == (frame.call, frame.start))
-        };
-        while !is_there(&this) && this.advance() {}
+        this.advance_until(|state| state.event == event && state.has_on_top(frame, depth));
         this
+    }
+
+    /// Whether the stack is `depth` calls deep, with the call of `frame` on top.
+    fn has_on_top(&self, frame: Activation, depth: usize) -> bool {
+        let is_same_call = |top: &Activation| top.call == frame.call && top.start == frame.start;
+        self.stack.len() == depth && self.stack.last().is_some_and(is_same_call)
     }
 
     /// The discs that a frame is about: those of the step that it is in the middle of, or else all of its own.
@@ -131,30 +145,36 @@ impl Debugger {
         let played = self.place.played;
         let end_of = |frame, depth| Self::find(&self.plan, frame, Event::Return, depth, Some(self.place)).place;
         let is_bundled = |call: Call| bundle.is_some_and(|bundled| call.is_within(bundled));
-        let running = self.stack[..depth].last().copied();
-        match (stride, running, self.next_step()) {
-            (_, Some(frame), _) if frame.begun == 0 && is_bundled(frame.call) => {
-                (end_of(frame, depth), Some(frame.call))
+        if let Some(&frame) = self.stack[..depth].last() {
+            if frame.begun == 0 && is_bundled(frame.call) {
+                return (end_of(frame, depth), Some(frame.call));
             }
-            (Stride::Out, Some(frame), _) => (end_of(frame, depth), (frame.start == played).then_some(frame.call)),
-            (_, _, Some(Step::Carry(call))) if stride != Stride::Into || is_bundled(call) => {
+            if stride == Stride::Out {
+                let is_passed_whole = frame.start == played;
+                return (end_of(frame, depth), is_passed_whole.then_some(frame.call));
+            }
+        }
+        match self.next_step() {
+            Some(Step::Carry(call)) if stride != Stride::Into || is_bundled(call) => {
                 (end_of(Activation { call, start: played, begun: 0 }, depth + 1), Some(call))
             }
-            (_, _, Some(Step::Move(_))) => (Place { played: played + 1, event: 0 }, None),
+            Some(Step::Move(_)) => (Place { played: played + 1, event: 0 }, None),
             _ => (Self::at(&self.plan, Place { played, event: self.place.event + 1 }).place, None),
         }
     }
 
-    /// The same, backwards.
+    /// Where a step back leads, and the call that it passes over whole.
     pub fn back(&self, stride: Stride, bundle: Option<u8>) -> (Place, Option<Call>) {
         let Some(&top) = self.stack.last() else { return (self.previous(self.place), None) };
         let has_returned = self.event == Event::Return;
         let is_bundled = bundle.is_some_and(|bundled| top.call.is_within(bundled));
-        if stride == Stride::Out || has_returned && (stride == Stride::Over || is_bundled) {
+        let is_taken_whole = stride == Stride::Over || is_bundled;
+        let undoes_finished_call = has_returned && is_taken_whole;
+        if stride == Stride::Out || undoes_finished_call {
             // A call for no discs began within the last two events; an equal one may have run before it.
             let lately = Place { event: self.place.event.saturating_sub(2), ..self.place };
-            let pushed =
-                Self::find(&self.plan, top, Event::Call, self.stack.len(), (top.call.count() == 0).then_some(lately));
+            let not_before = (top.call.count() == 0).then_some(lately);
+            let pushed = Self::find(&self.plan, top, Event::Call, self.stack.len(), not_before);
             return (self.previous(pushed.place), has_returned.then_some(top.call));
         }
         (self.previous(self.place), None)

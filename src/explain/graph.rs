@@ -34,7 +34,9 @@ impl Graph {
         let mut position = plan.start().clone();
         let mut moves = plan.moves_from(0);
         let mut path = vec![(place(&position), 0)];
-        while let Some(step) = moves.next_of(DiscSet::range(drawn.clone())).filter(|_| path.len() < MAX_PATH) {
+        while path.len() < MAX_PATH
+            && let Some(step) = moves.next_of(DiscSet::range(drawn.clone()))
+        {
             position.apply(step);
             path.push((place(&position), moves.played()));
         }
@@ -52,16 +54,20 @@ impl Graph {
     pub fn in_one_copy(&self, point: Point) -> Point {
         let half = (1u32 << (self.levels - 1)) as f32;
         let steps = point.map(|weight| (weight * (2.0 * half - 1.0)).round());
-        steps.map(|steps| if steps >= half { steps - half } else { steps } / (half - 1.0).max(1.0))
+        let steps_in_copy = steps.map(|steps| if steps >= half { steps - half } else { steps });
+        let side_of_copy = (half - 1.0).max(1.0);
+        steps_in_copy.map(|steps| steps / side_of_copy)
     }
 
     pub fn edges(&self) -> Vec<Edge> {
         let mut edges = Vec::new();
         for larger in 0..u32::from(self.levels) {
+            // One disc moves. The larger ones may stand anywhere, and the smaller ones are on the third pillar.
+            let smaller = u32::from(self.levels) - larger - 1;
             for index in 0..3usize.pow(larger) {
                 let above = (0..larger).map(move |place| Pillar((index / 3usize.pow(place) % 3) as u8));
                 for (a, b) in [(Pillar::A, Pillar::B), (Pillar::B, Pillar::C), (Pillar::A, Pillar::C)] {
-                    let aside = std::iter::repeat_n(a.third(b), (u32::from(self.levels) - larger - 1) as usize);
+                    let aside = std::iter::repeat_n(a.third(b), smaller as usize);
                     let end = |on| point(above.clone().chain([on]).chain(aside.clone()));
                     edges.push(Edge { ends: [end(a), end(b)], disc: Disc(self.sizes - larger as u8), pillars: [a, b] });
                 }

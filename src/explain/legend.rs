@@ -1,4 +1,4 @@
-//! Lucas's tale, and the lengths of time to hold it against.
+//! Lucas's tale, and the lengths of time to compare it with.
 
 use crate::timeline::YEAR;
 

@@ -74,6 +74,7 @@ fn arguments_of(call: Call) -> Vec<Argument> {
     ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
 }
 
+/// The size of the disc whose colour a call has. A call for no discs gets 0, which is grey.
 fn colour_of(call: Call) -> u8 {
     if call.count() == 0 { 0 } else { call.hi }
 }

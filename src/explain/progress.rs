@@ -10,11 +10,14 @@ use crate::timeline::{BILLION, Playhead, Speed};
 /// At this speed or less, the time of each move begins with the events that lead up to it.
 pub(crate) const SLOW: Speed = Speed::billionths(BILLION / 2);
 
-/// There, a disc flies for as long as this many events take.
+/// In slow play, a disc flies for as long as this many events take.
 const FLIGHT_IN_EVENTS: f32 = 3.0;
 
-/// After the last move the calls return within this many seconds, each taking no longer than the second figure.
-const UNWINDING: [f32; 2] = [0.9, 0.25];
+/// After the last move, the calls have all returned within this many seconds.
+const UNWINDING_SECONDS: f32 = 0.9;
+
+/// No single event of that unwinding takes longer than this.
+const MAX_SECONDS_PER_EVENT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -33,8 +36,10 @@ impl Progress {
         let scenario = &lane.scenario;
         let at = lane.playhead;
         let mut this = Self { played: at.played, flight: at.fraction(), leap: None, event: lane.event };
-        let leaps = scenario.leaps().filter(|_| !lane.is_too_fast_to_follow());
-        if let Some(leap) = leaps.and_then(|mut leaps| leaps.at_move(at.played)) {
+        if !lane.is_too_fast_to_follow()
+            && let Some(mut leaps) = scenario.leaps()
+            && let Some(leap) = leaps.at_move(at.played)
+        {
             this.played = leap.start;
             this.flight = at.progress(leap.start, leap.start + leap.length);
             this.leap = if let Step::Carry(call) = leap.step { Some(call) } else { None };
@@ -45,8 +50,9 @@ impl Progress {
         let events = Debugger::events_after(&scenario.plan, this.played);
         let mut passed = 0.0;
         if lane.has_ended() {
-            passed = at.after.as_secs_f32() / (UNWINDING[0] / f32::from(events)).min(UNWINDING[1]);
-        } else if scenario.settings.speed <= SLOW && scenario.look().bundle.is_none() && !lane.is_stepping {
+            let seconds_per_event = (UNWINDING_SECONDS / f32::from(events)).min(MAX_SECONDS_PER_EVENT);
+            passed = at.after.as_secs_f32() / seconds_per_event;
+        } else if plays_events(lane) {
             // The move just played has a turn too.
             let turns = f32::from(events + 1);
             passed = this.flight * (turns + FLIGHT_IN_EVENTS);
@@ -83,4 +89,11 @@ impl Progress {
         let has_landed = self.flight == 0.0 && frame.start < self.played;
         Debugger::find(plan, frame, if has_landed { Event::Return } else { Event::Call }, index + 1, None)
     }
+}
+
+/// Whether the time of each move begins with the events that lead up to it.
+fn plays_events(lane: &Lane) -> bool {
+    let is_slow = lane.scenario.settings.speed <= SLOW;
+    let is_bundled = lane.scenario.look().bundle.is_some();
+    is_slow && !is_bundled && !lane.is_stepping
 }

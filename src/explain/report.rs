@@ -11,7 +11,7 @@ pub(crate) struct State {
     played: String,
     total: String,
     pillars: Vec<Vec<u8>>,
-    /// Beside each of those, in a variant that has colours.
+    /// The colour of each disc in `pillars`, in a variant that has colours.
     #[serde(skip_serializing_if = "Option::is_none")]
     colours: Option<Vec<Vec<&'static str>>>,
     next: Option<ReportedMove>,
@@ -22,7 +22,7 @@ pub(crate) struct State {
     clock: Option<Clock>,
 }
 
-/// It ticks once for a move of each racer, until the slowest has finished.
+/// A race's clock. It ticks once for a move of each racer, until the slowest has finished.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 struct Clock {
     played: String,
@@ -63,7 +63,7 @@ pub(crate) fn sizes(position: &Position) -> Vec<Vec<u8>> {
     position.stacks().iter().map(|stack| stack.iter().map(|disc| disc.size()).collect()).collect()
 }
 
-/// In the same order. Of a magnet, it is the face that is up.
+/// The colours of the discs, in the order of [`sizes`]. The colour of a magnet is the face that is up.
 pub(crate) fn colours(position: &Position) -> Option<Vec<Vec<&'static str>>> {
     let names = match position.colouring() {
         Colouring::Plain => return None,
