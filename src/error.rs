@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+#[cfg(not(target_arch = "wasm32"))]
 const EXIT_FAILED: u8 = 1;
+#[cfg(not(target_arch = "wasm32"))]
 const EXIT_BAD_INPUT: u8 = 2;
 
 /// Why something was refused or could not be done.
@@ -47,6 +49,7 @@ impl Error {
         self.setting
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn exit_status(&self) -> u8 {
         if self.is_bad_input { EXIT_BAD_INPUT } else { EXIT_FAILED }
     }

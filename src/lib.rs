@@ -12,8 +12,8 @@
 //! # Ok::<(), hanoi::Error>(())
 //! ```
 
-// The core serves the terminal, the window and the page; a build without one of them leaves part of it unused.
-#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// The text commands use only part of the core. The builds with the app, native and WebAssembly, find what is dead.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 // First, so that every other module has its macro.
 #[macro_use]

@@ -2,7 +2,9 @@
 
 use super::trial::{Attempt, Exercise};
 use crate::puzzle::{MAX_PILLARS, Pillar};
-use crate::scenario::{Change, PuzzleSettings, Setting};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::scenario::Setting;
+use crate::scenario::{Change, PuzzleSettings};
 
 /// The usual mistakes are not looked for in a taller tower.
 const MOST_DISCS_DIAGNOSED: u8 = 14;
@@ -17,6 +19,7 @@ pub(crate) struct OtherTask {
 }
 
 impl OtherTask {
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn as_advice(&self) -> String {
         let flag = |change: &Change| match change.written() {
             (Setting::Discs, count) => format!("-n {count}"),

@@ -35,10 +35,14 @@ use std::sync::Arc;
 
 #[cfg(feature = "app")]
 pub(crate) use review::{Findings, MoveList, Review};
-pub(crate) use verdict::{Report, Verdict};
+pub(crate) use verdict::Report;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use verdict::Verdict;
 
 use crate::error::Result;
-use crate::scenario::{BadMove, PuzzleSettings, Replay, Scenario, Settings};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::scenario::PuzzleSettings;
+use crate::scenario::{BadMove, Replay, Scenario, Settings};
 use trial::Exercise;
 
 /// The most moves that a replay holds.
@@ -70,12 +74,14 @@ impl ListLayout {
     }
 
     /// Refuses names or a pattern that could fit no list.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn validate(&self, puzzle: &PuzzleSettings) -> Result<()> {
         reading::splitter(self, puzzle.rules()?.0).map(|_| ())
     }
 }
 
 /// Judges the list in `source`, in constant memory.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &ListLayout) -> Result<Report> {
     judge::judge(reading::read(source, Exercise::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
 }

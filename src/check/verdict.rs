@@ -2,13 +2,17 @@
 
 use std::fmt;
 
+#[cfg(not(target_arch = "wasm32"))]
 use serde::Serialize;
 
 use super::advice::OtherTask;
+#[cfg(not(target_arch = "wasm32"))]
 use crate::explain::report::{colours, sizes};
 use crate::puzzle::{Illegal, Move, Pillar, Position, Variant};
 use crate::scenario::Puzzle;
-use crate::text::{Named, describe_position, grouped, named_values, quoted, say};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::text::Named;
+use crate::text::{describe_position, grouped, named_values, quoted, say};
 
 named_values! {
     Verdict { Optimal = "optimal", Solved = "solved", Unfinished = "unfinished", Illegal = "illegal", }
@@ -32,6 +36,7 @@ pub(crate) struct Fault {
 const MOST_SKIPPED_LINES_LISTED: usize = 10;
 
 /// In characters. The JSON quotes this much of an illegal move.
+#[cfg(not(target_arch = "wasm32"))]
 const LONGEST_TEXT_IN_JSON: usize = 200;
 
 /// Lines that looked like moves and were passed over.
@@ -121,6 +126,7 @@ impl Report {
         self.assumed_goal.as_ref().map(|goal| say!("verdict-proviso", goal))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if self.discs_inferred {
@@ -165,6 +171,7 @@ impl Report {
         notes
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct Json {

@@ -6,6 +6,7 @@ use crate::puzzle::{Call, Colouring, Plan, Step};
 use crate::text::{grouped, say};
 
 /// "carry 3 discs from A to C by way of B".
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn describe(plan: &Plan, call: Call) -> String {
     let direct = matches!(*plan.body(call), [Step::Move(step), ..] if step.to == call.to);
     let discs = discs_in_words(plan, call);
@@ -75,6 +76,7 @@ pub(crate) fn full_body(plan: &Plan, call: Call) -> Vec<Step> {
 }
 
 /// Visits the calls and moves in order, with the depth and the first move of each, opening calls above `max_depth`.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn walk<E>(
     plan: &Plan,
     max_depth: usize,

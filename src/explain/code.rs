@@ -3,6 +3,7 @@
 use super::calls::{Method, full_body, method_of};
 use super::debugger::Activation;
 use super::trace::Event;
+#[cfg(not(target_arch = "wasm32"))]
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Plan, Step, Variant};
 use crate::scenario::{Language, Scenario};
@@ -178,6 +179,7 @@ impl Listing {
 }
 
 /// A whole program that prints what `hanoi solve` prints.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn program(scenario: &Scenario) -> Result<String> {
     let puzzle = &scenario.puzzle;
     let call = puzzle.whole_tower();

@@ -126,6 +126,7 @@ pub(crate) enum LessonAction {
     Continuous(bool),
     /// Ends the lesson, and keeps its puzzle as it stands.
     Leave,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Reload(Result<Box<Lesson>>),
 }
 
@@ -181,12 +182,15 @@ pub(crate) enum Request {
     CopyRenderCommand,
     SaveMoves(String),
     /// Opens a lesson, a set-up or a list of moves. With no path, one is asked for.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Open(Option<PathBuf>),
     /// A lesson, with the files outside its folder that it has been allowed.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     OpenLesson(LessonFile),
     PasteList,
     SaveSetUp,
     /// Saves the draft and, if that succeeds, applies the action.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     SaveDraft(Saving, Option<Box<Action>>),
     /// Says whether the draft has a caption that no font can draw.
     CheckDraft,

@@ -17,6 +17,8 @@ mod notices;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod opening;
 mod presentation;
+#[cfg(not(target_arch = "wasm32"))]
+mod render_order;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod report;
 mod run;
@@ -36,10 +38,12 @@ use std::time::Duration;
 pub(crate) use action::{Action, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
 pub(crate) use blur::{blurred_stretch, solid_discs};
 pub(crate) use destinations::Destination;
-pub(crate) use export::{Export, RenderOrder};
+pub(crate) use export::Export;
 pub(crate) use game::Handling;
 pub(crate) use notices::Notice;
 pub(crate) use presentation::Presentation;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use render_order::RenderOrder;
 pub(crate) use run::{Run, Subject};
 pub(crate) use saved_game::SavedGame;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -37,6 +37,7 @@ pub(crate) struct Row {
     pub name: &'static str,
     pub alias: Option<&'static str>,
     pub scope: Scope,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     pub help: &'static str,
     read: fn(&str) -> Result<Change>,
     pub(super) write: fn(&Settings) -> Option<String>,

@@ -208,6 +208,7 @@ impl Film {
     }
 
     /// "6 shots, 1 minute 20 seconds".
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn summary(&self) -> String {
         say!("film-summary", shots = self.shots.len(), length = Span::from(self.length()))
     }

@@ -14,6 +14,7 @@ mod race;
 mod settings;
 mod shot;
 mod speech;
+#[cfg(not(target_arch = "wasm32"))]
 mod subtitles;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,9 @@ use std::time::Duration;
 pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting, changes_setting};
 pub(crate) use film::Film;
-pub(crate) use lesson::{BUILT_IN, FileKind, Folders, Lesson, LessonFile, Located, NamedFile};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use lesson::NamedFile;
+pub(crate) use lesson::{BUILT_IN, FileKind, Folders, Lesson, LessonFile, Located};
 #[cfg(feature = "app")]
 pub(crate) use lesson::{Draft, Edit, ShotKey, Still, write_set_up};
 pub(crate) use link::Link;

@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use super::{BadMove, FOLLOWABLE, Lane, Look, Mark, Scenario, Speech, smooth};
 use crate::text::{RichText, named_values};
-use crate::timeline::{BILLION, Playhead, Span, Speed};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::timeline::BILLION;
+use crate::timeline::{Playhead, Span, Speed};
 
 /// How long a blur takes to form from solid discs, and to settle into them.
 const SETTLE: Duration = Duration::from_millis(350);
 
 /// How far the search for slow beats skips ahead after a beat that is too fast.
+#[cfg(not(target_arch = "wasm32"))]
 const FAST_BEAT_SKIP: Duration = Duration::from_nanos((BILLION / 4) as u64);
 
 /// The denominator with which a fraction of the play is passed on as a ratio of whole numbers.
@@ -52,6 +55,7 @@ pub(crate) struct Shot {
 }
 
 /// A move, a leap or an attempt that can be followed, with its times in the shot.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) struct Beat {
     pub begins: Duration,
     pub ends: Duration,
@@ -189,6 +193,7 @@ impl Shot {
     }
 
     /// The beats that are played at no more than `fastest`, in order.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn beats(&self, fastest: Speed) -> Vec<Beat> {
         let mut beats = Vec::new();
         let mut time = Duration::ZERO;
@@ -208,6 +213,7 @@ impl Shot {
     }
 
     /// When the beat that is under way at `time` ends, to the nanosecond, by binary search.
+    #[cfg(not(target_arch = "wasm32"))]
     fn end_of_beat(&self, time: Duration) -> Duration {
         let is_backwards = self.until < self.from;
         let beat_at = |time: Duration| {

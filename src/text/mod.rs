@@ -21,5 +21,7 @@ pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_r
 pub(crate) use spoken::in_words;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use spoken::signs_in_words;
-pub(crate) use strings::{capitalised, decoded, for_spreadsheet, is_unmarked_utf_16, quoted};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use strings::for_spreadsheet;
+pub(crate) use strings::{capitalised, decoded, is_unmarked_utf_16, quoted};
 pub(crate) use superscripts::{raised, scientific};

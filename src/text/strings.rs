@@ -11,6 +11,7 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// A cell's text, which a spreadsheet will not run as a formula.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn for_spreadsheet(text: String) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

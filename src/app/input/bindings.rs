@@ -34,6 +34,7 @@ pub(super) enum Effect {
     ToggleOverlay,
     ToggleHelp,
     Blank,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Quit,
     Nothing,
 }

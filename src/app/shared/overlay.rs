@@ -72,6 +72,7 @@ impl OverlayState {
         self.page = page;
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn ask(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);
         self.is_blank = false;
@@ -111,7 +112,9 @@ pub(crate) enum Dialog {
     /// Asks before an action that would lose the draft's changes.
     Unsaved(Action),
     /// The draft's file has been changed by another program. The action is applied after saving.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     EditedElsewhere(Option<Box<Action>>),
     /// Asks whether a lesson may read these files, which are outside its folder.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     OutsideFiles(LessonFile, Vec<PathBuf>),
 }

@@ -78,6 +78,7 @@ impl Draft {
     }
 
     /// Whether a file that holds `text` is still as it was when it was opened or saved here.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn has_saved(&self, text: &str) -> bool {
         with_plain_line_ends(text) == self.saved
     }

@@ -20,6 +20,7 @@ mod typing;
 mod writing;
 
 use std::collections::HashMap;
+#[cfg(not(target_arch = "wasm32"))]
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
@@ -31,7 +32,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Change, Film, Music, Settings, Target};
 use crate::error::{Error, Result, refuse};
 use crate::text::{decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
-pub(crate) use named_files::{FileKind, Folders, LessonFile, NamedFile};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use named_files::NamedFile;
+pub(crate) use named_files::{FileKind, Folders, LessonFile};
 use section::{Section, Source, line_at};
 use shots::Opening;
 #[cfg(feature = "app")]
@@ -99,6 +102,7 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// Opens a file or, if there is none of that name, a built-in lesson; `-` is standard input.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn open(file: &LessonFile, narrates: bool) -> Result<Self> {
         let LessonFile { path, overrides, roots } = file.clone();
         let name = path.to_string_lossy();

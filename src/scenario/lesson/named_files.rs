@@ -15,6 +15,7 @@ pub(crate) struct LessonFile {
 }
 
 impl LessonFile {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn at(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), ..Self::default() }
     }
@@ -42,6 +43,7 @@ pub(crate) struct NamedFile<'a> {
     /// As the lesson writes it.
     pub name: &'a Path,
     /// Where the lesson first names it: `talk.toml:12`.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     pub place: &'a str,
 }
 

@@ -72,6 +72,7 @@ pub(crate) fn hint(Move { disc, from, to }: Move) -> String {
     say!("hint-is", disc, from, to)
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn numbered_move(number: u128, Move { disc, from, to }: Move) -> String {
     say!("numbered-move", number = grouped(number), disc, from, to)
 }
@@ -80,6 +81,7 @@ pub(crate) fn leap(discs: &str, call: Call, moves: u128) -> String {
     capitalised(&say!("leap", discs, from = call.from, to = call.to, moves = grouped(moves)))
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn range_of_moves(first: u128, last: u128) -> String {
     if first >= last {
         say!("one-move", number = grouped(last))
