@@ -124,11 +124,13 @@ impl Desktop {
         self.point_at([x, y]);
     }
 
-    /// Waits for a text that begins with these words.
+    /// Whether a text on screen begins with these words.
+    pub fn has_text(&self, words: &str) -> bool {
+        self.controls().iter().any(|control| control["label"].as_str().unwrap().starts_with(words))
+    }
+
     pub fn read(&self, words: &str) {
-        until(words, || {
-            self.controls().iter().any(|it| it["label"].as_str().unwrap().starts_with(words)).then_some(())
-        });
+        until(words, || self.has_text(words).then_some(()));
     }
 
     fn control(&self, label: &str) -> Value {

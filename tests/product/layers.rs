@@ -68,7 +68,7 @@ const FORBIDDEN: &[(&str, &str)] = &[
 
 struct Source {
     module: Vec<String>,
-    /// Without comments, and without the tests at its end.
+    /// Without comments and attributes, and without the tests at its end.
     code: String,
 }
 
@@ -83,9 +83,11 @@ fn sources(folder: &Path, module: &[String]) -> Vec<Source> {
             found.extend(sources(&path, &module));
         } else {
             let text = std::fs::read_to_string(&path).unwrap();
-            let lines = text.split("mod tests {").next().unwrap().lines();
-            let code =
-                lines.filter(|line| !line.trim().starts_with("//") && !line.contains("include_")).collect::<Vec<_>>();
+            let lines = text.split("mod tests {").next().unwrap().lines().map(str::trim);
+            let is_code =
+                |line: &&str| !line.starts_with("//") && !line.starts_with("#[") && !line.contains("include_");
+            // `pub(in PATH)` says who may see an item, and imports nothing.
+            let code = Vec::from_iter(lines.filter(is_code).map(|line| line.replace("pub(in crate::", "pub(in ")));
             found.push(Source { module, code: code.join("\n") });
         }
     }

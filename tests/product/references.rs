@@ -16,7 +16,7 @@ const MOST_A_LITTLE_OUT: usize = 400;
 /// A reference leaves out the last two bits of each channel. They are mostly dither, which does not compress.
 const KEPT_BITS: u8 = 0b1111_1100;
 
-pub fn is_renewing() -> bool {
+fn is_renewing() -> bool {
     std::env::var_os("HANOI_RENEW_PICTURES").is_some()
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use super::desktop::Desktop;
+use super::desktop::{Desktop, until};
 use super::pictures::{Picture, decode};
 use super::references::{self, Comparison};
 use super::render::Folder;
@@ -17,7 +17,7 @@ const PHONE: [usize; 2] = [375, 667];
 const ADAPTER: (&str, &str) = ("WGPU_ADAPTER_NAME", "llvmpipe");
 
 /// A picture that is not its reference counts as finished once it has stood still for this long.
-const AT_REST: Duration = Duration::from_secs(3);
+const AT_REST: Duration = Duration::from_secs(10);
 
 const LESSON: &str = r#"
 format = 2
@@ -82,7 +82,7 @@ impl Tour {
         let mut picture = self.desktop.screenshot();
         let mut last_change = start;
         while !references::matches(name, &picture) && last_change.elapsed() < AT_REST {
-            assert!(start.elapsed() < AT_REST * 20, "{name} never comes to rest");
+            assert!(start.elapsed() < AT_REST * 6, "{name} never comes to rest");
             let next = self.desktop.screenshot();
             if next != picture {
                 last_change = Instant::now();
@@ -117,7 +117,11 @@ fn the_drawer_and_the_dialogs() {
     }
     tour.press(&["Close the drawer", "File"]).shows("drawer-file");
     tour.press(&["Export…"]).shows("export");
-    tour.open("-n 3 --paused").press(&["File", "Add this as a shot"]).shows("drawer-shots");
+    tour.open("-n 3 --paused").press(&["File", "Add this as a shot"]);
+    // A notice goes by the clock, so it is in no reference.
+    tour.desktop.read("Added as shot");
+    until("the notice to go", || (!tour.desktop.has_text("Added as shot")).then_some(()));
+    tour.shows("drawer-shots");
     tour.desktop.act("key ctrl+q");
     tour.shows("unsaved");
     tour.open("-n 3 --paused").keys("question").shows("keys");
