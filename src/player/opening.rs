@@ -3,6 +3,7 @@
 use super::{Action, LessonAction, Origin, Player};
 use crate::error::{Error, Result};
 use crate::scenario::{Change, Lesson, Link, Scope, Setting};
+use crate::text::capitalised;
 use crate::timeline::parse_duration;
 
 /// The notice about a bad link names at most this many of its problems.
@@ -29,7 +30,8 @@ impl Player {
                 Err(error) => Err(error),
             };
             if let Err(problem) = outcome {
-                problems.push(problem);
+                // It matters most, so it is never among those that are left out.
+                problems.insert(0, problem);
             }
             if is_paused {
                 player.apply(Action::Pause);
@@ -40,7 +42,10 @@ impl Player {
             player.apply(LessonAction::Seek(time).into());
         }
         if !problems.is_empty() {
-            let problems = Vec::from_iter(problems.iter().take(MOST_PROBLEMS).map(Error::to_string));
+            let mut problems = Vec::from_iter(problems.iter().take(MOST_PROBLEMS).map(Error::to_string));
+            for later in &mut problems[1..] {
+                *later = capitalised(later);
+            }
             player.apply(Action::complain(Error::input(say!("link-problems", problems = problems.join(". ")))));
         }
         Ok(player)

@@ -136,6 +136,9 @@ impl Player {
         if settings.paused {
             changes.push(Change::Paused(true));
         }
+        if self.viewer.quality.is_some() && !changes_setting(&changes, Setting::Quality) {
+            changes.push(Change::Quality(self.viewer.quality));
+        }
         if !settings.controls {
             changes.push(Change::Controls(false));
         }

@@ -31,6 +31,9 @@ impl Difference {
         if word.eq_ignore_ascii_case(ONE_MORE_DISC) {
             return Ok(Self::OneMoreDisc);
         }
+        if word.to_ascii_lowercase().starts_with("one") {
+            refuse!("misspelt-one-more-disc", word = quoted(word));
+        }
         let (name, value) = word.split_once('=').unwrap_or(("variant", word));
         match Setting::find(if name == "n" { "discs" } else { name }) {
             Some(setting) if setting.scope() == Scope::Puzzle && setting != Setting::Versus => {
@@ -50,10 +53,11 @@ impl Difference {
         }
     }
 
-    fn change_to(&self, lead: &Puzzle) -> Change {
+    fn change_to(&self, lead: &Puzzle) -> Result<Change> {
         match self {
-            Self::Set(change) => change.clone(),
-            Self::OneMoreDisc => Change::Discs((lead.rules.sizes + 1).min(MAX_DISCS)),
+            Self::Set(change) => Ok(change.clone()),
+            Self::OneMoreDisc if lead.rules.sizes < MAX_DISCS => Ok(Change::Discs(lead.rules.sizes + 1)),
+            Self::OneMoreDisc => refuse!("versus" => "no-room-for-one-more-disc", limit = MAX_DISCS),
         }
     }
 }
@@ -81,7 +85,7 @@ pub(super) fn write_rivals(rivals: &[Rival]) -> String {
 
 pub(super) fn rivals_of(settings: &Settings, first: &Puzzle) -> Result<Arc<[Puzzle]>> {
     let puzzle = |rival: &Rival| {
-        let changes = Vec::from_iter(rival.iter().map(|difference| difference.change_to(first)));
+        let changes = rival.iter().map(|difference| difference.change_to(first)).collect::<Result<Vec<_>>>()?;
         let mut lead = settings.clone();
         // Bicolour has a goal of its own, and the others keep the lead's.
         if changes.contains(&Change::Variant(Variant::Bicolour)) {

@@ -15,7 +15,11 @@ position-stack-count = the position has { $given } stacks but the puzzle has { $
 position-upside-down = disc { $upper } lies on the smaller disc { $lower } on { $pillar }; list each stack bottom first
 position-like-faces = like faces touch on { $pillar }; put a b after all of its discs, or after none
 position-has-colours = discs have colours only in the ordered, magnetic and bicolour variants; write { $disc }, not { $disc }b
-position-unknown-disc = there is no disc { $disc } in a puzzle of { $sizes } sizes
+position-unknown-disc =
+    { COUNT($sizes) ->
+        [one] there is no disc { $disc } in a puzzle of { $sizes } size
+       *[other] there is no disc { $disc } in a puzzle of { $sizes } sizes
+    }
 position-missing-disc = disc { $disc } is missing; place every disc from 1 to { $sizes }
 position-twins-alike = the twins of size { $size } must be told apart; write one as { $size } and the other as { $size }b
 position-repeated-disc = disc { $disc } appears more than once; only doubled, ordered and bicolour have twins

@@ -124,3 +124,25 @@ fn a_scripts_settings_are_taken_together_or_not_at_all() {
     player.set_by_query("lesson=binary&theme=paper", &Lesson::built_in).unwrap();
     assert_eq!(player.address(), "lesson=binary&theme=paper");
 }
+
+#[test]
+fn the_viewers_quality_outlasts_a_reload_in_a_lesson_and_can_then_be_changed() {
+    let mut rig = Rig::new("quality=low");
+    rig.present(Lesson::built_in("binary", &[]).unwrap(), true);
+    rig.reload();
+    assert_eq!(rig.player().viewer.quality, Some(Quality::Low));
+    rig.send(Change::Quality(Some(Quality::High)).into());
+    rig.send(Change::UiScale(1.5).into());
+    rig.reload();
+    rig.send(Change::UiScale(2.0).into());
+    let look = rig.player().lane().scenario.settings.look;
+    assert_eq!((look.quality, look.ui_scale), (Some(Quality::High), 2.0));
+}
+
+#[test]
+fn one_more_disc_than_the_most_is_refused() {
+    let mut rig = Rig::new("discs=99&versus=one-more-disc");
+    rig.send(Change::Discs(100).into());
+    assert_eq!(rig.player().run().scenario.puzzle.rules.sizes, 99);
+    assert!(rig.player().notice.as_ref().unwrap().text.contains("one disc more than 100"));
+}

@@ -5,6 +5,12 @@ use bevy_egui::egui::Rect;
 
 use crate::scenario::HudPanel;
 
+/// Below this width, in ems, a lesson's caption gets more lines and larger text.
+pub(crate) const NARROW_CAPTION: f32 = 42.0;
+
+/// In less width than this, in points, the rule is left out.
+pub(crate) const NARROWEST_RULE: f32 = 150.0;
+
 /// Something that is given a rectangle of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 use super::cutting::{cut_bottom, cut_left, cut_right, cut_top};
 use super::inputs::LayoutInputs;
 use crate::app::ui::kit::style::button_height;
-use crate::app::ui::layout::ControlPlaces;
+use crate::app::ui::layout::{ControlPlaces, NARROWEST_RULE};
 
 const DRAWER_WIDTH: f32 = 356.0;
 
@@ -22,9 +22,8 @@ const UPRIGHT_ASPECT: f32 = 1.2;
 const DRAWER_WIDTH_SHARE: f32 = 0.6;
 const DRAWER_HEIGHT_SHARE: f32 = 0.58;
 
-/// In less width than these, the title and the rule are left out.
+/// In less width than this, the title is left out.
 const NARROWEST_TITLE: f32 = 230.0;
-const NARROWEST_RULE: f32 = 150.0;
 
 /// The width of the tools where they have words in place of icons.
 const TOOLS_WIDTH: f32 = 200.0;

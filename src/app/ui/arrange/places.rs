@@ -6,7 +6,7 @@ use super::cutting::{cut_bottom, cut_left, cut_top};
 use super::inputs::LayoutInputs;
 use super::views::Body;
 use crate::app::ui::kit::style::button_height;
-use crate::app::ui::layout::{ControlPlaces, Panel, PlacedPanel, Places};
+use crate::app::ui::layout::{ControlPlaces, NARROW_CAPTION, Panel, PlacedPanel, Places};
 use crate::app::ui::views::in_order;
 use crate::scenario::{HudPanel, Look, Scenario, Show};
 
@@ -36,9 +36,6 @@ const LARGE_FIGURE_HEIGHT: f32 = 4.7;
 
 /// From this many moves, the figures of an upright picture each have a row of their own.
 const LONG_COUNT: u128 = 1 << 36;
-
-/// Below this many ems of width, a lesson's caption gets more lines.
-const NARROW_CAPTION: f32 = 42.0;
 
 /// Which of the header's figures are shown.
 #[derive(Clone, Copy)]

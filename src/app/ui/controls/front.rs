@@ -6,12 +6,10 @@ use super::Controls;
 use crate::app::shared::{Dialog, DrawerPage};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::widgets::{self, part};
+use crate::app::ui::layout::NARROWEST_RULE;
 use crate::player::{Action, Destination, Subject};
 use crate::scenario::Change;
 use crate::text::say;
-
-/// In less width than this beside the offers, the rule is left out.
-const NARROWEST_RULE: f32 = 150.0;
 
 /// In less width than this, the rule has smaller text.
 const FULL_SIZE_RULE: f32 = 520.0;

@@ -4,7 +4,7 @@ use chrono::{DateTime, Datelike, TimeDelta, Utc};
 
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::TextBlock;
-use crate::app::ui::layout::Presence;
+use crate::app::ui::layout::{NARROW_CAPTION, Presence};
 
 use super::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
@@ -20,9 +20,6 @@ use crate::timeline::THUNDERBOLT;
 /// When the caption changes, these are the parts of the transition by which the old one has gone and the new one is in.
 const FADED_OUT: f32 = 0.2;
 const FADED_IN: f32 = 0.45;
-
-/// Below this width, in ems, a caption has larger text.
-const NARROW_CAPTION: f32 = 42.0;
 
 pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presence) {
     let moment = &context.moment;
