@@ -15,6 +15,7 @@ use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderQueue};
 use bevy::render::view::{ExtractedWindows, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::window::{RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handle};
+use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use wgpu::{TextureFormat, TextureUsages};
 
 use crate::app::render::readback::Readback;
@@ -44,6 +45,20 @@ struct Presenter {
     frames: Option<SyncSender<Readback>>,
     spare_buffers: Receiver<wgpu::Buffer>,
     thread: Option<JoinHandle<Result>>,
+}
+
+/// The window's display, but under X11 with no connection, so that softbuffer opens its own. On a shared one the
+/// presenter's thread can read a click off the socket, and winit then sleeps through it until the next event.
+struct OwnConnection(Handle);
+
+impl HasDisplayHandle for OwnConnection {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        let shared = self.0.display_handle()?;
+        let RawDisplayHandle::Xlib(display) = shared.as_raw() else { return Ok(shared) };
+        #[allow(unsafe_code)]
+        // SAFETY: this handle holds no pointer.
+        Ok(unsafe { DisplayHandle::borrow_raw(XlibDisplayHandle::new(None, display.screen).into()) })
+    }
 }
 
 pub(crate) fn persistent_target_plugin(app: &mut App) {
@@ -112,7 +127,7 @@ impl Presenter {
         #[allow(unsafe_code)]
         // SAFETY: this is the window's own thread. softbuffer lets a surface be sent on from there.
         let handle = || unsafe { window.get_handle() };
-        let context = softbuffer::Context::new(handle()).map_err(failure)?;
+        let context = softbuffer::Context::new(OwnConnection(handle())).map_err(failure)?;
         let mut surface = softbuffer::Surface::new(&context, handle()).map_err(failure)?;
         let (frames, incoming) = sync_channel(0);
         let (give_back, spare_buffers) = channel();
@@ -136,7 +151,7 @@ impl Drop for Presenter {
 }
 
 fn show(
-    surface: &mut softbuffer::Surface<Handle, Handle>,
+    surface: &mut softbuffer::Surface<OwnConnection, Handle>,
     frame: Readback,
     device: &wgpu::Device,
 ) -> Result<wgpu::Buffer> {
