@@ -10,7 +10,7 @@ use chrono::NaiveDate;
 
 use super::look::{Background, SafeArea, parse_colour, parse_palette, write_colour};
 use super::race::{Rival, parse_rivals, write_rivals};
-use super::{HudPanel, Language, Quality, Settings, Show, Theme, Viewpoint};
+use super::{HudPanel, Language, Look, Quality, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Routes, Variant};
 use crate::text::{
@@ -71,7 +71,7 @@ impl Setting {
     /// Its value as text that [`Setting::parse`] reads back, even if it is the default.
     pub fn written(self, settings: &Settings) -> String {
         let unset = match self {
-            Self::Camera | Self::Quality | Self::Depth => "auto",
+            Self::Camera | Self::Quality | Self::Depth | Self::Split => "auto",
             Self::Focus => "puzzle",
             Self::Lines => "all",
             Self::Pillars => "3",
@@ -176,6 +176,9 @@ settings! {
          table, legend, milestones; or none [default: the first four]";
     Focus(Option<HudPanel>) = "focus", Picture, look.focus: HudPanel::parse_focus => |view| view.as_ref().and_then(name),
         "What takes most of the picture: puzzle, or a view such as tree [default: puzzle]";
+    // Written without its percent sign, which a command for Windows could not quote.
+    Split(Option<u8>) = "split", Picture, look.split: |text| unless("auto", text, parse_split) => optional,
+        "The puzzle's share of the picture beside a view: 20% to 80% [default: auto]";
     Puzzle(bool) = "puzzle", Picture, look.shows_puzzle: switch => plain, "off leaves the 3D puzzle out";
     Code(Language) = "code", Picture, look.code: parse_language => name,
         "python, cpp, java, javascript or words [default: python]";
@@ -262,6 +265,17 @@ fn parse_event(text: &str) -> Result<u16> {
     match parse_whole(text) {
         Some(count) if count <= u128::from(MAX_EVENT) => Ok(count as u16),
         _ => refuse!("event" => "bad-event", text = quoted_number(text)),
+    }
+}
+
+/// Reads a percentage, with or without its sign.
+fn parse_split(text: &str) -> Result<u8> {
+    let number = text.trim_end().strip_suffix('%').unwrap_or(text);
+    match parse_whole(number).and_then(|percent| u8::try_from(percent).ok()) {
+        Some(percent) if Look::SPLITS.contains(&percent) => Ok(percent),
+        _ => {
+            refuse!("split" => "bad-split", low = Look::SPLITS.start(), high = Look::SPLITS.end(), text = quoted(text))
+        }
     }
 }
 

@@ -24,6 +24,8 @@ pub(crate) struct Look {
     pub highlight: DiscSet,
     /// The view that takes most of the picture. `None` is the puzzle.
     pub focus: Option<HudPanel>,
+    /// The puzzle's share of the picture beside a view, in percent. With `None` the layout chooses.
+    pub split: Option<u8>,
     pub shows_puzzle: bool,
     pub code: Language,
     /// This many of the smallest sizes travel as one block.
@@ -59,6 +61,7 @@ impl Default for Look {
             background: None,
             highlight: DiscSet::default(),
             focus: None,
+            split: None,
             shows_puzzle: true,
             code: Language::Python,
             bundle: None,
@@ -78,6 +81,9 @@ impl Default for Look {
 }
 
 impl Look {
+    /// The values of `split`. Beyond them the puzzle or the view would be too small to make out.
+    pub const SPLITS: std::ops::RangeInclusive<u8> = 20..=80;
+
     /// Whether it asks for the temple and its sky.
     pub fn has_scenery(&self) -> bool {
         self.theme == Theme::Temple && self.scenery && self.background.is_none()

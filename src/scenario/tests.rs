@@ -28,6 +28,8 @@ fn each_setting_stops_at_its_limits() {
         ("at=31", "at=31.001"),
         ("ui-scale=0.5", "ui-scale=0.49"),
         ("ui-scale=3", "ui-scale=3.01"),
+        ("split=20", "split=19"),
+        ("split=80", "split=81"),
         ("camera=0,90,8", "camera=0,91,8"),
         ("camera=0,0,0.25", "camera=0,0,0.24"),
         ("camera=0,0,8", "camera=0,0,8.1"),
@@ -64,6 +66,28 @@ fn a_link_restores_every_setting_exactly() {
     let settings = scenario(query).unwrap().settings;
     assert_eq!(Link::write(&settings, settings.at), query);
     assert_eq!(Link::write(&Settings::default(), At::default()), "");
+}
+
+#[test]
+fn a_split_is_read_with_or_without_its_percent_sign() {
+    for query in ["split=40", "split=40%", "split=40%25", "split=40+%", "split=40%20%25", "split=40%&discs=3"] {
+        assert_eq!(scenario(query).unwrap().look().split, Some(40), "{query}");
+    }
+    assert_eq!(scenario("split=+AUTO").unwrap().look().split, None);
+    for text in ["", "%", "0.4", "40.5%", "40%%", "-40", "296", "half"] {
+        assert_eq!(
+            Setting::Split.parse(text).unwrap_err().to_string(),
+            format!("split must be auto, or the puzzle's share as a whole percentage from 20% to 80%, not '{text}'")
+        );
+    }
+}
+
+#[test]
+fn a_shot_keeps_the_split_until_another_is_named() {
+    let text = "split = '35%'\n[[shot]]\n[[shot]]\nsplit = 60\n[[shot]]\n[[shot]]\nsplit = 'auto'";
+    let shots = Lesson::parse("a", text, &[]).unwrap().film.shots;
+    let splits = Vec::from_iter(shots.iter().map(|shot| shot.scenario.look().split));
+    assert_eq!(splits, [Some(35), Some(60), Some(60), None]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ unknown-setting = there is no setting { $name }{ $hint }
 number-out-of-range = { $setting } must be a whole number from { $low } to { $high }, not { $text }
 bad-event = event must be a whole number from 0 to 999, not { $text }
 bad-ui-scale = ui-scale must be from 0.5 to 3, not { $text }
+bad-split = split must be auto, or the puzzle's share as a whole percentage from { $low }% to { $high }%, not { $text }
 bad-switch = use true or false, not { $text }
 duration-within-holds = --duration must be longer than the two holds of { $hold } each; raise it or lower --hold
 remedy-set-duration = set its length with --duration, as in --duration 20
