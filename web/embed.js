@@ -9,7 +9,7 @@
 
   const SETTINGS = (
     "discs disks variant from to pillars pegs routes start goal versus at speed finish-in since theme scenery camera show quality background " +
-    "palette accent safe-area event focus split puzzle code bundle reveal headings highlight depth lines ui-scale " +
+    "palette accent safe-area event focus split puzzle code bundle reveal spoilers headings highlight depth lines ui-scale " +
     "sound paused loop reverse controls interactive live play lesson present"
   ).split(" ");
   /** Switches that are off by default, so that removing the attribute only has to turn them off. */

@@ -6,10 +6,8 @@ use std::time::Duration;
 use bevy::math::Vec2;
 
 use super::activity::{Activity, Outcome};
-use super::destinations::STYLE;
 use super::{
-    Action, Game, HandAction, LayoutChange, LessonAction, ListReplay, Notice, Origin, Player, Presentation, Request,
-    Run, Subject, Viewer,
+    Action, Game, HandAction, LayoutChange, LessonAction, ListReplay, Notice, Origin, Player, Request, Run, Viewer,
 };
 use crate::check::{MoveList, Review};
 use crate::error::{Error, Result};
@@ -113,11 +111,7 @@ impl Player {
             Outcome::GivesWayTo(next) => self.switch_to(*next, &chosen),
         }
         changes.iter().for_each(|change| self.viewer.set(change));
-        if self.run().subject == Subject::Race {
-            // A theme that is chosen in a race is the viewer's own, as it would be anywhere else.
-            let style = Vec::from_iter(changes.iter().filter(|change| STYLE.contains(&change.setting())).cloned());
-            self.set_up = self.set_up.changed(&style)?;
-        }
+        self.keep_style(changes)?;
         self.ease_layout_from(before);
         Ok(())
     }
@@ -211,7 +205,7 @@ impl Player {
                 if origin == Origin::File {
                     self.adopt(&lesson);
                 }
-                Activity::Lesson(Presentation::new(lesson, origin, continuous))
+                self.lesson_activity(lesson, origin, continuous)?
             }
         };
         self.switch_to(next, &[]);

@@ -1,10 +1,10 @@
 //! What the first screen's buttons lead to. Each depends on the viewer's set-up, and on nothing else that came before.
 
 use super::activity::Activity;
-use super::{Game, Player, Run, Subject};
+use super::{Game, Origin, Player, Presentation, Run, Subject};
 use crate::error::Result;
 use crate::puzzle::{Pillar, Variant};
-use crate::scenario::{Change, Difference, Scenario, Setting, Settings};
+use crate::scenario::{Change, Difference, Lesson, Scenario, Setting, Settings};
 use crate::timeline::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Destination {
 }
 
 /// The settings that a race and the legend take over from the set-up. They choose their own puzzle and panels.
-pub(super) const STYLE: [Setting; 8] = [
+const STYLE: [Setting; 9] = [
     Setting::Theme,
     Setting::Scenery,
     Setting::Background,
@@ -25,6 +25,7 @@ pub(super) const STYLE: [Setting; 8] = [
     Setting::SafeArea,
     Setting::Code,
     Setting::Since,
+    Setting::Spoilers,
 ];
 
 impl Player {
@@ -39,6 +40,30 @@ impl Player {
             Destination::Compare => Activity::Watch(self.in_own_style(Subject::Race, &first_race())?),
             Destination::Legend => Activity::Watch(self.in_own_style(Subject::Legend, &Settings::legend())?),
         })
+    }
+
+    /// Passes on to the set-up those changes that are the viewer's own, although they were made somewhere else.
+    pub(super) fn keep_style(&mut self, changes: &[Change]) -> Result<()> {
+        let is_race = self.run().subject == Subject::Race;
+        let is_own = |change: &&Change| match change.setting() {
+            Setting::Spoilers => true,
+            setting => is_race && STYLE.contains(&setting),
+        };
+        let style = Vec::from_iter(changes.iter().filter(is_own).cloned());
+        if !style.is_empty() {
+            self.set_up = self.set_up.changed(&style)?;
+        }
+        Ok(())
+    }
+
+    /// A lesson at its start. If the viewer has turned spoilers off they stay so, unless the lesson sets them itself.
+    pub(super) fn lesson_activity(&self, lesson: Lesson, origin: Origin, continuous: bool) -> Result<Activity> {
+        let follows_set_up = !lesson.sets_spoilers && origin != Origin::Draft;
+        let mut presentation = Presentation::new(lesson, origin, continuous);
+        if follows_set_up && !self.set_up.scenario.look().spoilers {
+            let _ = presentation.change(&[Change::Spoilers(false)])?;
+        }
+        Ok(Activity::Lesson(presentation))
     }
 
     /// The viewer's set-up, with its puzzle shown. It keeps its place if it is on screen, and otherwise restarts.

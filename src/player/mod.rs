@@ -29,6 +29,8 @@ mod session;
 mod set_aside;
 mod share;
 mod stepping;
+#[cfg(test)]
+mod style_tests;
 mod viewer;
 
 use std::borrow::Cow;

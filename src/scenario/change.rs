@@ -186,6 +186,8 @@ settings! {
         |text| unless("none", text, |text| whole("bundle", text, 1..=MAX_DISCS)) => optional,
         "This many of the smallest sizes travel as one block [default: none]";
     Reveal(bool) = "reveal", Picture, look.reveal: switch => plain, "off: at rest, nothing gives the next move away";
+    Spoilers(bool) = "spoilers", Picture, look.spoilers: switch => plain,
+        "off hides totals, minimums and forecasts, and keeps the moves played";
     Headings(bool) = "headings", Picture, look.headings: switch => plain, "off drops the views' headings and notes";
     Quality(Option<Quality>) = "quality", Picture, look.quality:
         |text| unless("auto", text, |text| Quality::named("quality", text))

@@ -32,6 +32,8 @@ pub(crate) struct Look {
     pub bundle: Option<u8>,
     /// Whether the next move is given away before it is made.
     pub reveal: bool,
+    /// Whether totals, minimums and forecasts are given. The moves played always are.
+    pub spoilers: bool,
     pub headings: bool,
     /// The call that the recursion view follows; 0 is the outermost. `None` is the one that is running.
     pub depth: Option<u8>,
@@ -66,6 +68,7 @@ impl Default for Look {
             code: Language::Python,
             bundle: None,
             reveal: true,
+            spoilers: true,
             headings: true,
             depth: None,
             lines: None,

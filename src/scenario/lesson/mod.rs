@@ -29,7 +29,7 @@ use std::time::Duration;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Change, Film, Music, Settings, Target};
+use super::{Change, Film, Music, Setting, Settings, Target, changes_setting};
 use crate::error::{Error, Result, refuse};
 use crate::text::{decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
 #[cfg(not(target_arch = "wasm32"))]
@@ -75,6 +75,8 @@ pub(crate) struct Lesson {
     pub film: Film,
     /// The settings that override the file's own.
     pub overrides: Vec<Change>,
+    /// Whether the file or an override names `spoilers` anywhere. If not, the viewer's own choice holds.
+    pub sets_spoilers: bool,
     /// Warnings about what the author may not have meant.
     pub notes: Vec<String>,
     pub folders: Folders,
@@ -198,6 +200,9 @@ impl Lesson {
         if top.read("set-up", super::change::switch)? == Some(true) {
             lesson.set_up = Some(Settings::with(&settings).edited(&lesson.overrides)?);
         }
+        let names_spoilers = |section: &Section| section.has(Setting::Spoilers.name());
+        let is_overridden = changes_setting(&lesson.overrides, Setting::Spoilers);
+        lesson.sets_spoilers = is_overridden || names_spoilers(&top) || shots.iter().any(names_spoilers);
         lesson.add_shots(&top, &settings, &shots)?;
         lesson.note_on_captions(&shots);
         lesson.add_marks(&top, &shots)?;
