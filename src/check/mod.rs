@@ -100,7 +100,7 @@ pub(crate) fn replay(source: impl Read, settings: &Settings, layout: &ListLayout
         Some(BadMove { from, to, reason: fault.reason })
     });
     let replay = Some(Arc::new(Replay {
-        verdict: report.headline(),
+        verdict: report.headline_on_screen(settings.look.spoilers),
         bad_move,
         has_inferred_discs: report.discs_inferred,
         flags: Vec::new(),

@@ -68,7 +68,7 @@ impl Review {
                 if let Some(path) = &list.path {
                     scenario.name_replay_source(path, list.layout.as_flags());
                 }
-                (Ok(Findings::of(report)), Some(scenario))
+                (Ok(Findings::of(report, settings.look.spoilers)), Some(scenario))
             }
             Err(error) => (Err(say::without_flags(&error.to_string())), None),
         };
@@ -96,7 +96,7 @@ impl Review {
 }
 
 impl Findings {
-    fn of(report: Report) -> Self {
+    fn of(report: Report, has_spoilers: bool) -> Self {
         let mut notes = Vec::from_iter(
             report.discs_inferred.then(|| say!("discs-were-inferred", discs = report.puzzle.rules.sizes)),
         );
@@ -107,7 +107,7 @@ impl Findings {
             .map(|on| OtherTask { name: say!("tower-to", pillar = on), changes: vec![Change::To(on)] });
         Self {
             is_solved: report.verdict().passes(),
-            headline: capitalised(&report.headline()),
+            headline: capitalised(&report.headline_on_screen(has_spoilers)),
             notes,
             lines_of_moves: report.kept.iter().map(|&(line, _)| line).collect(),
             wasted_line: report.waste.map(|waste| waste.line),

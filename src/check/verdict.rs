@@ -118,6 +118,20 @@ impl Report {
         Vec::from_iter([outcome].into_iter().chain(self.proviso())).join(", ")
     }
 
+    /// The headline to show with the replay. Without spoilers it says nothing of the minimum or of the moves left.
+    pub fn headline_on_screen(&self, has_spoilers: bool) -> String {
+        if has_spoilers || self.fault.is_some() {
+            return self.headline();
+        }
+        let moves = grouped(self.moves);
+        let outcome = if self.verdict().passes() {
+            say!("verdict-without-minimum", moves)
+        } else {
+            say!("verdict-unfinished", moves)
+        };
+        Vec::from_iter([outcome].into_iter().chain(self.proviso())).join(", ")
+    }
+
     /// What the verdict depends on. A move is illegal whatever the goal.
     pub fn proviso(&self) -> Option<String> {
         if self.fault.is_some() {

@@ -48,7 +48,18 @@ impl ListReplay {
             *self = Self::new(self.review.list.clone(), puzzle.subject, puzzle.scenario.settings)?;
         } else {
             self.run = self.run.changed(changes)?;
+            if changes_setting(changes, Setting::Spoilers) {
+                self.reword_verdict()?;
+            }
         }
         Ok(Outcome::GoesOn)
+    }
+
+    /// Judges the list again, and keeps the place in its replay.
+    fn reword_verdict(&mut self) -> Result<()> {
+        let (review, judged) = Review::of(self.review.list.clone(), &self.run.chosen_settings())?;
+        self.run.scenario.replay = judged.and_then(|scenario| scenario.replay);
+        self.review = Arc::new(review);
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The split and the spoilers, on their way into other activities and into files.
 
 use super::{Action, Destination, DraftAction, Player, Shell};
+use crate::check::MoveList;
 use crate::scenario::{Change, Lesson, Link};
 
 fn player(query: &str) -> Player {
@@ -54,6 +55,28 @@ fn a_lesson_without_spoilers_does_not_take_them_from_the_next() {
     assert!(!has_spoilers(&player));
     open(&mut player, "[[shot]]");
     assert!(has_spoilers(&player));
+}
+
+#[test]
+fn without_spoilers_a_verdict_gives_neither_the_minimum_nor_the_moves_left() {
+    let verdicts = |player: &Player| {
+        let in_caption = player.run().scenario.replay.as_ref().unwrap().verdict.clone();
+        let in_review = player.review().unwrap().findings.as_ref().unwrap().headline.to_lowercase();
+        [in_caption, in_review]
+    };
+    for (list, full, discreet) in [
+        ("A -> B\nA -> C\nB -> C", "optimal: 3 moves", "solved: 3 moves"),
+        ("A -> B\nA -> C\nB -> A\nA -> C", "solved: 4 moves, where the minimum is 3 moves", "solved: 4 moves"),
+        ("A -> B\nA -> C", "unfinished: 2 moves, and 1 remaining", "unfinished: 2 moves"),
+    ] {
+        let mut player = player("discs=2&from=A&to=C&spoilers=off");
+        player.try_apply(Action::Check(MoveList::read(list.as_bytes(), None).unwrap())).unwrap();
+        assert_eq!(verdicts(&player), [discreet; 2]);
+        player.apply(Action::End);
+        player.apply(Change::Spoilers(true).into());
+        assert_eq!(verdicts(&player), [full; 2]);
+        assert_eq!(player.run().playhead.played, list.lines().count() as u128);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-# Refusals of settings and links.
+# Refusals of settings and links, and the words that a setting brings.
 
 game-has-no-list = a list holds from 1 to { $limit } moves
 link-problems = ignored in the link: { $problems }
@@ -48,3 +48,4 @@ bad-date = write a year up to 9999 or a date, as in 1883 or 2026-09-01, not { $t
 bad-speed = speed must be from 0.01 to 1e38 moves a second, not { $text }
 bad-frame-rate = fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not { $text }
 remedy-lower-duration = lower --duration
+verdict-without-minimum = solved: { n-moves }
