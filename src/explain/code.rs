@@ -2,7 +2,7 @@
 
 use super::calls::{Method, full_body, method_of};
 use super::debugger::Activation;
-use super::trace::Event;
+use super::trace::{Condition, Event};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Plan, Step, Variant};
@@ -11,8 +11,10 @@ use crate::scenario::{Language, Scenario};
 /// What a line does when it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
-    Signature,
+    BaseCaseTest,
     BaseCase,
+    /// Asks whether the largest disc may go straight to the target.
+    RouteTest,
     /// A step of the body of a call of this method.
     Step(Method),
     Other,
@@ -97,9 +99,9 @@ impl Listing {
         let mut this = Self { language, lines: Vec::new(), roles: Vec::new() };
         let outline = Outline::of(language);
         for line in &outline.signature {
-            this.add(0, line, Role::Signature);
+            this.add(0, line, Role::Other);
         }
-        this.add(1, outline.base_case_test, Role::Other);
+        this.add(1, outline.base_case_test, Role::BaseCaseTest);
         this.add(2, outline.base_case, Role::BaseCase);
         let routes = scenario.puzzle.rules.routes;
         let tests_the_route = routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent);
@@ -109,10 +111,10 @@ impl Listing {
                 Language::Words => [say!("code-if-allowed"), say!("code-else")],
                 _ => ["if (allowed(source, target)) {", "} else {"],
             };
-            for (line, method) in [(test, Method::Direct), (otherwise, Method::Detour)] {
-                this.add(1, line, Role::Other);
-                this.add_body(2, method);
-            }
+            this.add(1, test, Role::RouteTest);
+            this.add_body(2, Method::Direct);
+            this.add(1, otherwise, Role::Other);
+            this.add_body(2, Method::Detour);
             if outline.has_braces {
                 this.add(1, "}", Role::Other);
             }
@@ -158,7 +160,7 @@ impl Listing {
     /// The line that a frame is on. `event` is given if it has just happened to this very frame.
     pub fn line_of(&self, plan: &Plan, frame: &Activation, event: Option<Event>) -> usize {
         let (role, nth) = match event {
-            Some(Event::Call) => (Role::Signature, 0),
+            Some(Event::Call) => (Role::BaseCaseTest, 0),
             _ if frame.begun == 0 => (Role::BaseCase, 0),
             _ if method_of(plan, frame.call) == Method::Magnetic => {
                 let is_move = matches!(full_body(plan, frame.call).get(frame.begun - 1), Some(Step::Move(_)));
@@ -166,7 +168,24 @@ impl Listing {
             }
             _ => (Role::Step(method_of(plan, frame.call)), frame.begun - 1),
         };
-        (0..self.roles.len()).filter(|&line| self.roles[line] == role).nth(nth).unwrap_or(0)
+        self.lines_with(role).nth(nth).unwrap_or(0)
+    }
+
+    /// The tests that a frame has evaluated, up to and including its line.
+    pub fn conditions_of(&self, plan: &Plan, frame: &Activation) -> Vec<Condition> {
+        let is_base_case = frame.call.count() == 0;
+        let mut conditions =
+            Vec::from_iter(self.lines_with(Role::BaseCaseTest).map(|line| Condition { line, holds: is_base_case }));
+        let is_in_a_branch = frame.begun > 0;
+        if is_in_a_branch {
+            let is_allowed = method_of(plan, frame.call) == Method::Direct;
+            conditions.extend(self.lines_with(Role::RouteTest).map(|line| Condition { line, holds: is_allowed }));
+        }
+        conditions
+    }
+
+    fn lines_with(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&line| self.roles[line] == role)
     }
 
     /// A call as the stack shows it.

@@ -104,6 +104,7 @@ impl Trace for PlanTrace<'_> {
             signature: listing.name_of(activation.call),
             arguments: arguments_of(activation.call),
             line: listing.line_of(&self.scenario.plan, activation, own_event),
+            conditions: listing.conditions_of(&self.scenario.plan, activation),
             returned: None,
             colour: colour_of(activation.call),
             discs: self.debugger.discs_of(depth),

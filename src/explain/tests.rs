@@ -34,25 +34,34 @@ fn all_events(plan: &Plan) -> Vec<Debugger> {
     }
 }
 
-/// Prints each event of the program on standard input, with the line and the arguments of each frame of `hanoi`.
+/// Prints each event of the program on standard input. Each frame of `hanoi` has its arguments, its line, and the
+/// tests that it has reached with their values.
 const TRACER: &str = r#"
 import sys
 source = sys.stdin.read()
 lines = source.splitlines()
 first = next(number for number, line in enumerate(lines, 1) if line.startswith("def hanoi"))
+tests = {}
 def report(event, frame):
     stack = []
     while frame.f_code.co_name == "hanoi":
-        stack.insert(0, "hanoi({n}, {source}, {target}, {spare})".format(**frame.f_locals) + f":{frame.f_lineno - first}")
+        call = "hanoi({n}, {source}, {target}, {spare})".format(**frame.f_locals)
+        stack.insert(0, f"{call}:{frame.f_lineno - first}{tests.get(frame, '')}")
         frame = frame.f_back
     print(event, *stack)
 def trace(frame, event, _):
     if frame.f_code.co_name == "move" and event == "call":
         report("Move", frame.f_back)
     elif frame.f_code.co_name == "hanoi":
-        if event != "line":
-            report(event.title(), frame)
-        elif lines[frame.f_lineno - 1].strip() == "return":
+        line = lines[frame.f_lineno - 1].strip()
+        if event == "line" and line.startswith("if "):
+            holds = eval(line[3:-1], frame.f_globals, frame.f_locals)
+            tests[frame] = tests.get(frame, "") + f",{frame.f_lineno - first}={holds}".lower()
+        if event == "return":
+            report("Return", frame)
+        elif event == "line" and frame.f_lineno == first + 1:
+            report("Call", frame)
+        elif event == "line" and line == "return":
             report("Line", frame)
         return trace
 sys.settrace(trace)
@@ -74,6 +83,9 @@ fn the_events_are_those_that_python_itself_traces() {
             let trace = PlanTrace::new(&scenario, state.clone());
             for frame in (0..trace.depth()).map(|depth| trace.frame(depth)) {
                 line += &format!(" {}:{}", frame.signature, frame.line);
+                for condition in frame.conditions {
+                    line += &format!(",{}={}", condition.line, condition.holds);
+                }
             }
             line
         };

@@ -16,6 +16,7 @@ pub(crate) struct Place {
 pub(crate) enum Event {
     /// Nothing has happened, in a run that begins with a move outside any call.
     Start,
+    /// The new call is on its first statement, where a debugger would stop.
     Call,
     /// A line is run that neither calls nor moves, such as the `return` of a base case.
     Line,
@@ -74,12 +75,22 @@ pub(crate) struct Frame {
     pub arguments: Vec<Argument>,
     /// The line of its code that it is on, or waits at, counted from 0.
     pub line: usize,
+    /// The tests that it has evaluated, up to and including that line.
+    pub conditions: Vec<Condition>,
     /// What it returns, as its language writes that, once it does and if there is a value.
     pub returned: Option<String>,
     /// The size of the disc whose colour it has. 0 is grey.
     pub colour: u8,
     /// The discs that it is working on just now.
     pub discs: DiscSet,
+}
+
+/// A test in the code, and how it came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Condition {
+    /// Counted from 0.
+    pub line: usize,
+    pub holds: bool,
 }
 
 #[derive(Clone, Debug)]
