@@ -1,9 +1,7 @@
 //! A plan's calls: their words, their shapes and their tree.
 
-use super::debugger::Debugger;
-use super::trace::Event;
 use crate::puzzle::{Call, Colouring, Plan, Step};
-use crate::text::{grouped, say};
+use crate::text::say;
 
 /// "carry 3 discs from A to C by way of B".
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,20 +14,6 @@ pub(crate) fn describe(plan: &Plan, call: Call) -> String {
 
 pub(crate) fn discs_in_words(plan: &Plan, call: Call) -> String {
     say::discs_of(call, plan.rules().copies == 2)
-}
-
-pub(crate) fn event_in_words(plan: &Plan, debugger: &Debugger) -> Option<String> {
-    let top = debugger.stack.last().map(|frame| frame.call);
-    Some(match debugger.event {
-        Event::Start => return None,
-        Event::Move(step) => say::last_move(step),
-        Event::Line => say!("base-case-met").into(),
-        Event::Call => say!("called", discs = discs_in_words(plan, top?), from = top?.from, to = top?.to),
-        Event::Return => match plan.len(Step::Carry(top?)) {
-            0 => say!("returned-idle").into(),
-            moves => say!("returned", discs = discs_in_words(plan, top?), moves = grouped(moves)),
-        },
-    })
 }
 
 /// How a call does its work.

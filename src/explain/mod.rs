@@ -5,6 +5,7 @@ pub(crate) mod code;
 pub(crate) mod counter;
 pub(crate) mod debugger;
 pub(crate) mod derivation;
+mod events;
 pub(crate) mod graph;
 pub(crate) mod legend;
 pub(crate) mod plan_trace;

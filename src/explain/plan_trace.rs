@@ -1,8 +1,9 @@
 //! The plan as a trace. Nothing is recorded, so it is exact at any move of 64 discs.
 
-use super::calls::{discs_in_words, event_in_words};
+use super::calls::discs_in_words;
 use super::code::Listing;
 use super::debugger::{Activation, Debugger};
+use super::events::event_in_words;
 use super::trace::{Argument, CallLabels, Code, Event, Frame, Place, Trace, TreeCall};
 use crate::puzzle::{Call, Step};
 use crate::scenario::Scenario;
@@ -89,7 +90,7 @@ impl Trace for PlanTrace<'_> {
     }
 
     fn event_in_words(&self) -> Option<String> {
-        event_in_words(&self.scenario.plan, &self.debugger)
+        event_in_words(self.scenario, &self.debugger)
     }
 
     fn depth(&self) -> usize {

@@ -139,6 +139,57 @@ fn any_event_of_64_discs_can_be_named() {
 }
 
 #[test]
+fn a_call_names_its_test_and_a_return_hands_over_to_the_caller() {
+    let one_disc = scenario("discs=1");
+    let describe = |debugger| {
+        let trace = PlanTrace::new(&one_disc, debugger);
+        let frame = trace.frame(trace.followed(None).unwrap());
+        format!("{}, line {}: {}", frame.signature, frame.line + 1, trace.event_in_words().unwrap())
+    };
+    assert_eq!(
+        Vec::from_iter(all_events(&one_disc.plan).into_iter().map(describe)),
+        [
+            "hanoi(1, A, C, B), line 2: Call: carry 1 disc from A to C. n is not 0, so it goes on",
+            "hanoi(0, A, B, C), line 2: Call: carry 0 discs from A to B. n is 0, the base case",
+            "hanoi(0, A, B, C), line 3: Base case: no discs, so nothing to do",
+            "hanoi(1, A, C, B), line 4: Return, with no move made. hanoi(1, A, C, B) resumes",
+            "hanoi(1, A, C, B), line 5: Disc 1 has moved from A to C",
+            "hanoi(0, B, C, A), line 2: Call: carry 0 discs from B to C. n is 0, the base case",
+            "hanoi(0, B, C, A), line 3: Base case: no discs, so nothing to do",
+            "hanoi(1, A, C, B), line 6: Return, with no move made. hanoi(1, A, C, B) resumes",
+            "hanoi(1, A, C, B), line 6: Return: 1 disc carried in 1 move",
+        ]
+    );
+}
+
+#[test]
+fn a_return_names_its_caller_in_a_short_line() {
+    for (query, played, event, words) in [
+        ("discs=3", 3, 5, "Return: 2 discs carried in 3 moves. hanoi(3, A, C, B) resumes"),
+        ("discs=3&code=words", 3, 5, "Return: 2 discs carried in 3 moves. “carry 3, A to C” resumes"),
+        ("discs=64", (1 << 63) - 1, 66, "Return: 63 discs carried. hanoi(64, A, C, B) resumes"),
+    ] {
+        let scenario = scenario(query);
+        let trace = PlanTrace::new(&scenario, Debugger::at(&scenario.plan, Place { played, event }));
+        assert_eq!(trace.event_in_words().unwrap(), words);
+        assert_eq!(trace.depth(), 2);
+        assert_eq!([None, Some(1), Some(9)].map(|pinned| trace.followed(pinned)), [Some(0); 3]);
+    }
+}
+
+#[test]
+fn at_a_return_the_tree_lights_the_caller() {
+    let three_discs = scenario("discs=3");
+    // The events after move 3: a call for no discs, its base case, and the returns of 0, 1 and 2 discs.
+    let running_at = |event| {
+        let trace = PlanTrace::new(&three_discs, Debugger::at(&three_discs.plan, Place { played: 3, event }));
+        let nodes = CallTree::new(&trace).whole(0.1, 4).unwrap();
+        Vec::from_iter(nodes.into_iter().filter(|node| node.state == CallState::Running).map(|node| node.path))
+    };
+    assert_eq!([3, 4, 5].map(running_at), [[vec![0, 0, 1]], [vec![0, 0]], [vec![0]]]);
+}
+
+#[test]
 fn a_call_in_the_tree_is_finished_once_it_has_returned() {
     let four_discs = scenario("discs=4");
     let plan = four_discs.plan.clone();

@@ -59,10 +59,12 @@ pub(crate) trait Trace {
     /// The event at which that call is made.
     fn place_of(&self, path: &[usize]) -> Place;
 
-    /// The depth that is wanted, as far as the stack goes, or else the innermost. `None` outside any call.
+    /// The depth of the call that is running, or the one that is wanted if that is further out. At a return it is the
+    /// caller that runs, if there is one. `None` outside any call.
     fn followed(&self, wanted: Option<u8>) -> Option<usize> {
         let innermost = self.depth().checked_sub(1)?;
-        Some(wanted.map_or(innermost, usize::from).min(innermost))
+        let running = if self.event() == Event::Return { innermost.saturating_sub(1) } else { innermost };
+        Some(wanted.map_or(running, usize::from).min(running))
     }
 }
 

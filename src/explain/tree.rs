@@ -96,11 +96,12 @@ impl<'a> CallTree<'a> {
         if !self.running_path.starts_with(path) {
             return if call.has_begun { CallState::Finished } else { CallState::ToCome };
         }
-        let is_innermost = self.trace.depth() == path.len();
-        if is_innermost && self.trace.event() == Event::Return {
+        let unfinished = self.trace.depth() - usize::from(self.trace.event() == Event::Return);
+        // A call stays lit through one that the tree doesn't show, such as one for no discs.
+        let running = unfinished.min(self.running_path.len());
+        if path.len() > unfinished {
             CallState::Finished
-        } else if path == self.running_path {
-            // It stays lit through a call that the tree doesn't show, such as one for no discs.
+        } else if path.len() == running {
             CallState::Running
         } else {
             CallState::Waiting

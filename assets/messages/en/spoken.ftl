@@ -1,4 +1,4 @@
-# What only a screen reader says.
+# What a screen reader says.
 
 stack-is-empty = { $pillar } is empty
 stack-of-one = { $pillar } has disc { $disc }
@@ -12,3 +12,12 @@ next-in-words = Next: { $step }
 picked-up-in-vain = Picked up disc { $disc }. It can go nowhere.
 either = { $others } or { $last }
 goal-is = The goal is { $pillar }.
+
+# The events of the recursion, which are drawn too. Each should fit in 65 characters.
+
+called-for-none = { called }. n is 0, the base case
+called-for-some = { called }. n is not 0, so it goes on
+returned-to = { returned }. { $caller } resumes
+returned-to-briefly = Return: { $discs } carried. { $caller } resumes
+returned-idle-to = { returned-idle }. { $caller } resumes
+call-in-quotes = “{ $name }”
