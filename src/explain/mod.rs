@@ -11,6 +11,9 @@ pub(crate) mod legend;
 pub(crate) mod plan_trace;
 pub(crate) mod progress;
 pub(crate) mod report;
+pub(crate) mod roles;
+#[cfg(test)]
+mod roles_tests;
 pub(crate) mod targets;
 #[cfg(test)]
 mod tests;

@@ -109,6 +109,7 @@ impl Trace for PlanTrace<'_> {
             returned: None,
             colour: colour_of(activation.call),
             discs: self.debugger.discs_of(depth),
+            roles: Some(activation.call.into()),
         }
     }
 

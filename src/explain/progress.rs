@@ -29,13 +29,15 @@ pub(crate) struct Progress {
     pub leap: Option<Call>,
     /// The events that have followed the last move.
     pub event: u16,
+    /// How much of that event's time has passed, from 0 to 1. `None` unless play has just come to it.
+    pub turn: Option<f32>,
 }
 
 impl Progress {
     pub fn of(lane: &Lane) -> Self {
         let scenario = &lane.scenario;
         let at = lane.playhead;
-        let mut this = Self { played: at.played, flight: at.fraction(), leap: None, event: lane.event };
+        let mut this = Self { played: at.played, flight: at.fraction(), leap: None, event: lane.event, turn: None };
         if !lane.is_too_fast_to_follow()
             && let Some(mut leaps) = scenario.leaps()
             && let Some(leap) = leaps.at_move(at.played)
@@ -44,7 +46,7 @@ impl Progress {
             this.flight = at.progress(leap.start, leap.start + leap.length);
             this.leap = if let Step::Carry(call) = leap.step { Some(call) } else { None };
         }
-        if !scenario.look().shows_calls() || !scenario.has_calls_to_follow() {
+        if !scenario.look().shows_events() || !scenario.has_calls_to_follow() {
             return this;
         }
         let events = Debugger::events_after(&scenario.plan, this.played);
@@ -58,7 +60,14 @@ impl Progress {
             passed = this.flight * (turns + FLIGHT_IN_EVENTS);
             this.flight = ((passed - turns) / FLIGHT_IN_EVENTS).max(0.0);
         }
-        Self { event: this.event.max(passed as u16).min(events), ..this }
+        let event_by_time = passed as u16;
+        let is_led_by_time = event_by_time > lane.event;
+        let event = lane.event.max(event_by_time);
+        if event <= events && !scenario.settings.paused {
+            let is_time_passing = lane.moving || lane.has_ended();
+            this.turn = if is_led_by_time { is_time_passing.then_some(passed.fract()) } else { lane.turn };
+        }
+        Self { event: event.min(events), ..this }
     }
 
     /// The playhead that shows the same flight at an even pace.

@@ -2,7 +2,7 @@
 //!
 //! It has calls, lines, returns and moves, and is in no particular language. The plan is one source of it.
 
-use crate::puzzle::{DiscSet, Move};
+use crate::puzzle::{Call, DiscSet, Move, Pillar};
 
 /// Names an event: the moves played, and the events that have followed the last of them.
 /// The very first call is event 0 of move 0.
@@ -85,6 +85,22 @@ pub(crate) struct Frame {
     pub colour: u8,
     /// The discs that it is working on just now.
     pub discs: DiscSet,
+    /// `None` if its arguments name no pillars.
+    pub roles: Option<Roles>,
+}
+
+/// What each pillar is to a call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Roles {
+    pub source: Pillar,
+    pub target: Pillar,
+    pub spare: Pillar,
+}
+
+impl From<Call> for Roles {
+    fn from(call: Call) -> Self {
+        Self { source: call.from, target: call.to, spare: call.via() }
+    }
 }
 
 /// A test in the code, and how it came out.

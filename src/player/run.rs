@@ -235,7 +235,7 @@ impl Run {
 
     fn go_to_end(&mut self) {
         self.seek(self.scenario.end());
-        if self.scenario.look().shows_calls() && self.scenario.has_calls_to_follow() {
+        if self.scenario.look().shows_events() && self.scenario.has_calls_to_follow() {
             self.event = Debugger::events_after(&self.scenario.plan, self.playhead.played);
         }
     }

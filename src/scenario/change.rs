@@ -172,8 +172,8 @@ settings! {
         |text| unless("auto", text, Viewpoint::parse) => optional,
         "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
     Show(Show) = "show", Picture, look.show: Show::parse => plain,
-        "A list of status, forecast, captions, labels, numbers, recursion, tree, formula, counter, graph, growth, \
-         table, legend, milestones; or none [default: the first four]";
+        "A list of status, forecast, captions, labels, numbers, roles, recursion, tree, formula, counter, graph, \
+         growth, table, legend, milestones; or none [default: the first four]";
     Focus(Option<HudPanel>) = "focus", Picture, look.focus: HudPanel::parse_focus => |view| view.as_ref().and_then(name),
         "What takes most of the picture: puzzle, or a view such as tree [default: puzzle]";
     // Written without its percent sign, which a command for Windows could not quote.

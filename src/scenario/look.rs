@@ -107,6 +107,11 @@ impl Look {
     pub fn shows_calls(&self) -> bool {
         self.shown().has(HudPanel::Recursion) || self.shown().has(HudPanel::Tree)
     }
+
+    /// Whether anything on show changes at the events between two moves, so that those are given time.
+    pub fn shows_events(&self) -> bool {
+        self.shows_calls() || self.show.has(HudPanel::Roles)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,6 +182,7 @@ named_values! {
         Captions = "captions",
         Labels = "labels",
         Numbers = "numbers",
+        Roles = "roles",
         Recursion = "recursion",
         Formula = "formula",
         Counter = "counter",
@@ -214,7 +220,7 @@ impl HudPanel {
 
 /// A set of panels, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Show(u16);
+pub(crate) struct Show(u32);
 
 impl Show {
     pub fn parse(text: &str) -> Result<Self> {
@@ -224,8 +230,8 @@ impl Show {
         text.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| HudPanel::named("show", name)).collect()
     }
 
-    fn bit(panel: HudPanel) -> u16 {
-        1 << panel as u16
+    fn bit(panel: HudPanel) -> u32 {
+        1 << panel as u32
     }
 
     pub fn has(self, panel: HudPanel) -> bool {
@@ -238,7 +244,7 @@ impl Show {
 
     /// Only what is drawn on the puzzle itself.
     pub fn on_stage(self) -> Self {
-        [HudPanel::Labels, HudPanel::Numbers].into_iter().filter(|&panel| self.has(panel)).collect()
+        [HudPanel::Labels, HudPanel::Numbers, HudPanel::Roles].into_iter().filter(|&panel| self.has(panel)).collect()
     }
 
     pub fn with(self, panel: HudPanel) -> Self {

@@ -106,6 +106,8 @@ pub(crate) struct Lane {
     pub playhead: Playhead,
     /// How many of the recursion's events have followed the last move. More than there are means all.
     pub event: u16,
+    /// While a shot goes forward through the events: how much of this one's time has passed, from 0 to 1.
+    pub turn: Option<f32>,
     /// Whether a single step is being played, which slow play must not hold up.
     pub is_stepping: bool,
     /// Whether the playhead is running. A still picture is never blurred.
@@ -128,6 +130,7 @@ impl Lane {
             scenario,
             playhead,
             event: 0,
+            turn: None,
             is_stepping: false,
             moving: false,
             reverse: false,

@@ -151,6 +151,7 @@ impl Shot {
             let after = if rest >= self.scenario.end() { rest.after + resting } else { Duration::ZERO };
             lane.playhead = Playhead { after: after.min(self.scenario.finale()), ..rest };
             lane.event = self.event(resting);
+            lane.turn = self.turn(resting);
             return lane;
         }
         let Some(played_for) = time.checked_sub(self.wait).filter(|time| !time.is_zero()) else { return lane };
@@ -190,6 +191,16 @@ impl Shot {
         let made = (resting.as_nanos() * (u128::from(count) + 1)).checked_div(rest.as_nanos());
         let made = made.map_or(count, |made| made.min(count.into()) as u16);
         if last > first { first + made } else { first - made }
+    }
+
+    /// The value of [`Lane::turn`]. The event that the rest begins with has none, since it was on show already.
+    fn turn(&self, resting: Duration) -> Option<f32> {
+        let [first, last] = self.events;
+        let turns = u128::from(last.checked_sub(first)?) + 1;
+        let rest = (self.duration - self.arrival()).as_nanos();
+        // In these units a turn is as long as `rest`.
+        let passed = resting.as_nanos() * turns;
+        (rest..rest * turns).contains(&passed).then(|| (passed % rest) as f32 / rest as f32)
     }
 
     /// The beats that are played at no more than `fastest`, in order.

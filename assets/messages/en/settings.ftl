@@ -49,3 +49,4 @@ bad-speed = speed must be from 0.01 to 1e38 moves a second, not { $text }
 bad-frame-rate = fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not { $text }
 remedy-lower-duration = lower --duration
 verdict-without-minimum = solved: { n-moves }
+choice-roles = Roles
