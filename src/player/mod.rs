@@ -30,6 +30,8 @@ mod set_aside;
 mod share;
 mod stepping;
 #[cfg(test)]
+mod stepping_tests;
+#[cfg(test)]
 mod style_tests;
 mod viewer;
 

@@ -25,6 +25,8 @@ const MOST_WATCHED: u128 = 64;
 pub(super) struct Glide {
     /// The whole move that it ends on, and the event after that.
     target: Place,
+    /// Whichever end of the way comes first in the plan. Its event holds for as long as its move is the last.
+    earlier_end: Place,
     speed: Speed,
     /// The sizes that travel as one block meanwhile.
     pub bundle: Option<u8>,
@@ -99,13 +101,15 @@ impl Run {
             return;
         }
         self.seek(from);
+        self.event = progress.event;
+        let earlier_end = if from < end { Place { played: progress.played, event: progress.event } } else { target };
         // A whole call is played slowly enough to watch.
         let time = if bundle.is_some() { LEAP_TIME } else { STEP_TIME.mul_f64((moves.max(1) as f64).sqrt()) };
         let slowest = if bundle.is_some() { Speed::MIN } else { SLOWEST_STEP };
-        self.glide = Some(Glide { target, speed: Speed::covering(from, end, time).max(slowest), bundle });
+        self.glide = Some(Glide { target, earlier_end, speed: Speed::covering(from, end, time).max(slowest), bundle });
     }
 
-    pub(super) fn glide_for(&mut self, Glide { target, speed, .. }: Glide, time: Duration) {
+    pub(super) fn glide_for(&mut self, Glide { target, earlier_end, speed, .. }: Glide, time: Duration) {
         let end = Playhead::at(target.played);
         self.playhead = if self.playhead < end {
             self.playhead.advanced(time, speed, self.scenario.total()).min(end)
@@ -115,6 +119,9 @@ impl Run {
         if self.playhead == end {
             self.glide = None;
             self.event = target.event;
+        } else {
+            let is_in_earliest_beat = Progress::of(&self.lane()).played == earlier_end.played;
+            self.event = if is_in_earliest_beat { earlier_end.event } else { 0 };
         }
     }
 }
