@@ -31,6 +31,8 @@ pub(crate) struct Game {
     pub(super) dragged_to: Option<Vec2>,
     pub(super) grip: Option<Grip>,
     hint: Option<Move>,
+    /// Why the last thing that the hand tried was refused.
+    pub(super) refusal: Option<Illegal>,
 }
 
 /// What the machine has done for the player.
@@ -92,7 +94,16 @@ impl Game {
         settings.looping = false;
         settings.reverse = false;
         run.seek(Playhead::default());
-        Self { run, help: Help::default(), other_start: None, held: None, dragged_to: None, grip: None, hint: None }
+        Self {
+            run,
+            help: Help::default(),
+            other_start: None,
+            held: None,
+            dragged_to: None,
+            grip: None,
+            hint: None,
+            refusal: None,
+        }
     }
 
     pub(super) fn from_playhead(run: Run) -> Self {
@@ -218,6 +229,8 @@ impl Game {
                 }
                 outcome
             }
+            // There is nothing to let go of, and the reason for that still stands.
+            (HandAction::Release, None) if self.refusal.is_some() => Ok(()),
             (HandAction::Touch(_), Some(_)) | (HandAction::Release, _) => {
                 self.let_go();
                 Ok(())
@@ -241,11 +254,17 @@ impl Game {
         outcome
     }
 
-    /// Drops the hint and the disc in hand, which `carry_disc` then takes back to its seat.
+    /// Drops the hint, any refusal and the disc in hand, which `carry_disc` then takes back to its seat.
     pub(super) fn let_go(&mut self) {
         self.held = None;
         self.dragged_to = None;
         self.hint = None;
+        self.refusal = None;
+    }
+
+    fn refuse_move(&mut self, illegal: Illegal) -> Error {
+        self.refusal = Some(illegal);
+        Error::input(illegal.to_string())
     }
 
     fn pick_up(&mut self, pillar: Pillar) -> Result<()> {
@@ -253,7 +272,7 @@ impl Game {
         self.run.seek(Playhead::at(self.run.settled().played));
         self.run.scenario.settings.paused = true;
         if self.board().top(pillar).is_none() {
-            return Err(Error::input(Illegal::Empty(pillar).to_string()));
+            return Err(self.refuse_move(Illegal::Empty(pillar)));
         }
         self.held = Some(pillar);
         Ok(())
@@ -263,7 +282,7 @@ impl Game {
         let was_dragged = self.dragged_to.is_some();
         self.let_go();
         let board = self.board();
-        let step = board.judge(from, to).map_err(|illegal| Error::input(illegal.to_string()))?;
+        let step = board.judge(from, to).map_err(|illegal| self.refuse_move(illegal))?;
         let (start, mut moves) = self.run.history();
         let earlier = moves.len() as u128;
         self.help.branch(self.run.settled().played, earlier);

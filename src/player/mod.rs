@@ -28,6 +28,8 @@ mod search;
 mod session;
 mod set_aside;
 mod share;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod spoken;
 mod stepping;
 #[cfg(test)]
 mod stepping_tests;

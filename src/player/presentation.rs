@@ -142,6 +142,7 @@ impl Presentation {
             playhead: lane.playhead,
             event: lane.event,
             glide: None,
+            stepped_back_to: None,
         })
     }
 

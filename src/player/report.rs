@@ -1,12 +1,10 @@
-//! The player as a page's `state()` gives it, and as a screen reader says it.
+//! The player as a page's `state()` gives it.
 
 use serde::Serialize;
 
 use super::{Game, Player};
 use crate::explain::progress::Progress;
-use crate::explain::report::{State, stacks_in_words};
-use crate::scenario::Lesson;
-use crate::text::{capitalised, grouped, in_words, say, signs_in_words};
+use crate::explain::report::State;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -46,73 +44,9 @@ impl Player {
             shots: self.lesson().map(|lesson| lesson.film.shots.len()),
         }
     }
-
-    /// The shot's words, for a voice of the listener's own. Only a built-in lesson is known to be in English.
-    pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<String> {
-        let lesson = self.lesson()?;
-        let script = lesson.film.shots[lesson.shot].script()?;
-        let is_built_in = Lesson::is_plain_name(&lesson.name);
-        Some(if is_built_in {
-            in_words(&script, letter_a)
-        } else if is_english_voice {
-            signs_in_words(&script, letter_a)
-        } else {
-            script.to_string()
-        })
-    }
-
-    pub fn spoken(&self, is_english_voice: bool) -> String {
-        if let Some(script) = self.script(is_english_voice, "A") {
-            return script;
-        }
-        if let Some(game) = self.game() {
-            return game.in_words();
-        }
-        let run = self.run();
-        let plan = &run.scenario.plan;
-        let played = self.progress().played.min(plan.total());
-        let next = match (plan.moves_from(played).next(), &run.scenario.replay) {
-            (Some(step), _) => say!("next-in-words", step = say::next_move(step)),
-            (None, Some(replay)) => capitalised(&replay.verdict),
-            (None, None) => say!("no-moves-left").into(),
-        };
-        let stacks = stacks_in_words(&plan.position_at(played));
-        say!("run-in-words", played = grouped(played), moves = grouped(plan.total()), stacks, next)
-    }
 }
 
 /// Whether every move so far is the viewer's own.
 fn is_own_work(game: &Game) -> bool {
     !game.help.had_head_start && game.help.machine_moves(game.run.playhead.played) == 0
-}
-
-impl Game {
-    fn in_words(&self) -> String {
-        let run = &self.run;
-        let hand = self.hand();
-        let played = run.settled().played;
-        if let Some(hint) = hand.hint {
-            return format!("{}.", say::hint(hint));
-        }
-        if let Some(disc) = hand.held {
-            let pillars = hand.targets.iter().map(ToString::to_string);
-            return match pillars.reduce(|others, last| say!("either", others, last)) {
-                Some(targets) => say!("picked-up", disc, targets),
-                None => say!("picked-up-in-vain", disc),
-            };
-        }
-        let last = played.checked_sub(1).and_then(|before| run.scenario.plan.moves_from(before).next());
-        let opening = last.map_or(say!("how-to-play-by-keys").into(), say::last_move);
-        let outlook = match hand.fewest_left {
-            Ok(0) if hand.machine_moves > 0 => say::solved_with_help(played - hand.machine_moves, hand.machine_moves),
-            Ok(0) => format!("{}; {}", say::solved_in(played), say::minimum_is(hand.minimum)),
-            Ok(left) => say!("moves-to-go", moves = grouped(left)),
-            Err(error) => capitalised(&error.to_string()),
-        };
-        let goal = match run.scenario.puzzle.solver.goal().tower_on() {
-            Some(pillar) if played == 0 => format!(" {}", say!("goal-is", pillar)),
-            _ => String::new(),
-        };
-        format!("{opening}. {}.{goal} {outlook}.", stacks_in_words(&run.position()))
-    }
 }

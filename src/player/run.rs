@@ -38,6 +38,9 @@ pub(crate) struct Run {
     /// How many of the recursion's events have followed the last move.
     pub(super) event: u16,
     pub(super) glide: Option<Glide>,
+    /// The moves played at the end of the last step, if that went backwards.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only the page speaks"))]
+    pub(super) stepped_back_to: Option<u128>,
 }
 
 impl Run {
@@ -48,7 +51,7 @@ impl Run {
         let event = std::mem::take(&mut settings.event);
         settings.reverse &= !settings.live;
         settings.by_hand = false;
-        Ok(Self { subject, is_altered: false, scenario, playhead, event, glide: None })
+        Ok(Self { subject, is_altered: false, scenario, playhead, event, glide: None, stepped_back_to: None })
     }
 
     pub(super) fn lane(&self) -> Lane {
@@ -245,6 +248,7 @@ impl Run {
         self.playhead = playhead.min(end_of_finale);
         self.event = 0;
         self.glide = None;
+        self.stepped_back_to = None;
         self.scenario.settings.live = false;
     }
 }

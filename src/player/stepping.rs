@@ -38,6 +38,14 @@ impl Run {
         self.glide.map_or(self.playhead, |glide| Playhead::at(glide.target.played))
     }
 
+    /// The lane as it will be then.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn settled_lane(&self) -> crate::scenario::Lane {
+        let mut run = self.clone();
+        run.end_glide();
+        run.lane()
+    }
+
     /// The whole move that lies `count` beats away. A step back from the middle of a beat undoes just that one.
     pub fn step_target(&self, count: i128) -> u128 {
         let from = self.scenario.beats_at(self.settled());
@@ -52,7 +60,9 @@ impl Run {
         let target = Place { played: self.step_target(count.into()), event: 0 };
         let is_single_step = count.abs() == 1;
         let bundle = if is_single_step { self.scenario.look().bundle } else { None };
+        let goes_back = count < 0 && Playhead::at(target.played) < self.settled();
         self.glide_to(target, bundle);
+        self.stepped_back_to = goes_back.then_some(target.played);
     }
 
     pub(super) fn stride(&mut self, stride: Stride, is_forward: bool) {
@@ -62,9 +72,7 @@ impl Run {
         }
         self.pause();
         // A second press does not wait for the first.
-        if let Some(Glide { target, .. }) = self.glide {
-            self.land(target);
-        }
+        self.end_glide();
         let progress = Progress::of(&self.lane());
         let bundle = self.scenario.look().bundle;
         let debugger = progress.debugger(&self.lane());
@@ -80,6 +88,12 @@ impl Run {
         // A call that has been passed whole leaps as one block, if its discs begin with the smallest.
         let leaping_call = passed.filter(|call| call.lo == 1 && call.count() > 0);
         self.glide_to(target, leaping_call.map(|call| call.hi));
+    }
+
+    fn end_glide(&mut self) {
+        if let Some(Glide { target, .. }) = self.glide {
+            self.land(target);
+        }
     }
 
     fn land(&mut self, place: Place) {

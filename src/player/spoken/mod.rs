@@ -1,0 +1,45 @@
+//! The player as a screen reader says it.
+
+mod game;
+mod run;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use super::Player;
+use super::activity::Activity;
+use crate::scenario::Lesson;
+use crate::text::{in_words, signs_in_words};
+
+impl Player {
+    /// The shot's words, for a voice of the listener's own. Only a built-in lesson is known to be in English.
+    pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<String> {
+        let lesson = self.lesson()?;
+        let script = lesson.film.shots[lesson.shot].script()?;
+        let is_built_in = Lesson::is_plain_name(&lesson.name);
+        Some(if is_built_in {
+            in_words(&script, letter_a)
+        } else if is_english_voice {
+            signs_in_words(&script, letter_a)
+        } else {
+            script.to_string()
+        })
+    }
+
+    pub fn spoken(&self, is_english_voice: bool) -> String {
+        let inside_shot = self.lesson().and_then(|lesson| lesson.inside.as_deref());
+        let is_stepping_in_shot = matches!(inside_shot, Some(Activity::Watch(_)));
+        if !is_stepping_in_shot && let Some(script) = self.script(is_english_voice, "A") {
+            return script;
+        }
+        match self.game() {
+            Some(game) => game::describe(game),
+            None => run::describe(&self.run(), self.is_playing()),
+        }
+    }
+}
+
+/// Gives each a full stop, and joins them.
+fn paragraph(sentences: &[String]) -> String {
+    Vec::from_iter(sentences.iter().map(|sentence| say!("sentence", sentence))).join(" ")
+}
