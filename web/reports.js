@@ -87,8 +87,13 @@ export function setUpReports(app, isVisible) {
       tellHost(type, detail, { place: place(now) });
     };
     updateClasses(now);
-    if (now.notice !== before?.notice && mayTalk()) element("notice").textContent = now.notice;
-    if (now.spoken !== before?.spoken) {
+    const hasNewWords = now.spoken !== before?.spoken;
+    if (now.notice !== before?.notice && mayTalk()) {
+      // The words for a refused move begin with its reason, which an alert would only repeat.
+      const isSpokenAnyway = hasNewWords && now.notice !== null && now.spoken.startsWith(now.notice);
+      element("notice").textContent = isSpokenAnyway ? null : now.notice;
+    }
+    if (hasNewWords) {
       if (state.playing && !state.shot) speakSoon();
       else speak();
     }

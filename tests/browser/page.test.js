@@ -219,6 +219,20 @@ test("with reduced motion it waits, and a lesson plays when asked", async () => 
   await page.locator("#spoken", { hasText: "have stepped aside" }).waitFor({ state: "attached" });
 });
 
+test("a screen reader hears what a step has done, and once why a move was refused", async () => {
+  const { page } = await open("?discs=2&paused");
+  await ready(page);
+  const hears = (words) => page.locator("#spoken", { hasText: words }).waitFor({ state: "attached" });
+  await page.evaluate(() => window.hanoi.step());
+  await hears(/^Disc 1 has moved from A to B\. 1 of 3 moves played\./);
+  await page.evaluate(() => window.hanoi.set({ play: true }));
+  await page.keyboard.press("a");
+  await hears("Picked up disc 2");
+  await page.keyboard.press("b");
+  await hears(/^Disc 2 cannot go on disc 1\. No move was made\./);
+  assert.equal(await page.locator("#notice").textContent(), "");
+});
+
 test("a missing module, no WebGL2 or a lost context leave the poster and a message", async () => {
   const shows = async (page, words) => {
     await page.getByRole("status").getByText(words).waitFor();
