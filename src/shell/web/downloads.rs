@@ -68,13 +68,17 @@ impl Library for Downloads {
     }
 }
 
-/// A built-in lesson, or the one that has just been downloaded.
+/// A built-in lesson, or the one that has just been downloaded. Only that one's files stay here, for the editor.
 pub(super) fn open_lesson(name: &str, overrides: &[Change]) -> Result<Lesson> {
     if Lesson::is_plain_name(name) {
         return Lesson::built_in(name, overrides);
     }
-    let downloads = DOWNLOADS.take();
-    assets::load(downloads.lesson(name, overrides)?, &downloads)
+    let mut downloads = DOWNLOADS.take();
+    let lesson = assets::load(downloads.lesson(name, overrides)?, &downloads)?;
+    let names = Vec::from_iter(lesson.named_files().iter().map(|file| file.name.to_owned()));
+    downloads.0.retain(|(_, name), _| names.iter().any(|named| named == Path::new(name)));
+    DOWNLOADS.set(downloads);
+    Ok(lesson)
 }
 
 /// Opens a lesson from the visitor's own disk. Its files stay here, since it may be edited and played again.
