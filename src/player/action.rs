@@ -130,16 +130,17 @@ pub(crate) enum LessonAction {
     Reload(Result<Box<Lesson>>),
 }
 
+/// An edit acts on the strip's lesson, which becomes the draft.
 #[derive(Clone, Debug)]
 pub(crate) enum DraftAction {
-    /// Adds a shot of what is on screen.
+    /// Adds a shot of what is on screen, after the current one.
     AddShot,
+    /// Makes the current shot end on what is on screen.
+    UpdateShot,
     Edit(Edit),
-    /// Begins again with no shots.
+    /// Leaves any lesson on screen, and begins again with no shots.
     Clear,
-    /// Begins again with the lesson that is on screen.
-    TakeLesson,
-    /// Takes up the lesson that an earlier run left unsaved.
+    /// Leaves any lesson on screen, and takes up the one that an earlier run left unsaved.
     Recover,
 }
 
@@ -189,12 +190,15 @@ pub(crate) enum Request {
     OpenLesson(LessonFile),
     PasteList,
     SaveSetUp,
-    /// Saves the draft and, if that succeeds, applies the action.
+    /// With no action, saves the strip's lesson. With one, which would lose the draft's changes, saves the draft and
+    /// then applies it.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     SaveDraft(Saving, Option<Box<Action>>),
     /// Says whether the draft has a caption that no font can draw.
     CheckDraft,
-    /// Plays the draft: this one shot, or all of them.
+    /// Loads the fonts, pictures and sounds of the draft, which has changed on screen.
+    LoadDraftAssets,
+    /// Plays the strip's lesson: this one shot, or all of them.
     Preview(Option<usize>),
     Export(Export),
     CancelExport,

@@ -43,7 +43,13 @@ impl Player {
     pub fn try_apply(&mut self, action: Action) -> Result<()> {
         self.dismiss_passing_notice();
         let earlier_review = self.review().cloned();
+        let begins_afresh =
+            matches!(action, Action::Begin(_) | Action::GoBack(_) | Action::Check(_) | Action::Present { .. });
+        self.remember_strip();
         self.perform(action)?;
+        if begins_afresh {
+            self.left_strip = None;
+        }
         self.announce_new_verdict(earlier_review);
         Ok(())
     }
@@ -72,6 +78,11 @@ impl Player {
             Action::Draft(action) => self.apply_to_draft(action)?,
             Action::Tell(text) => self.tell(text),
             Action::Complain(error, _) => return Err(error),
+            Action::Ask(Request::Preview(shot)) => self.preview_strip(shot)?,
+            Action::Ask(request @ Request::SaveDraft(_, None)) => {
+                self.take_strip()?;
+                self.requests.push(request);
+            }
             Action::Ask(request) => self.requests.push(request),
             Action::Play
             | Action::Pause
@@ -201,14 +212,10 @@ impl Player {
     fn present(&mut self, lesson: Lesson, origin: Origin, continuous: bool) -> Result<()> {
         let next = match lesson.set_up.clone() {
             Some(settings) if origin != Origin::Draft => self.open_set_up(settings)?,
-            _ => {
-                if origin == Origin::File {
-                    self.adopt(&lesson);
-                }
-                self.lesson_activity(lesson, origin, continuous)?
-            }
+            _ => self.lesson_activity(lesson, origin, continuous)?,
         };
         self.switch_to(next, &[]);
+        self.adopt_file();
         self.layout_change = None;
         self.advance(Duration::ZERO);
         Ok(())
@@ -233,7 +240,7 @@ impl Player {
         }
     }
 
-    fn direct_lesson(&mut self, action: LessonAction) {
+    pub(super) fn direct_lesson(&mut self, action: LessonAction) {
         let Activity::Lesson(lesson) = &mut self.activity else { return };
         match action {
             LessonAction::Seek(time) => lesson.scrub_to(time),
@@ -243,10 +250,12 @@ impl Player {
                 let run = lesson.left();
                 self.switch_to(Activity::Watch(run), &[]);
             }
+            // The file has been read just before the first edit.
+            LessonAction::Reload(_) if lesson.origin == Origin::Draft => {}
             LessonAction::Reload(Ok(file)) => {
                 lesson.reload(&file);
                 self.notice = None;
-                self.adopt(&file);
+                self.adopt_file();
             }
             LessonAction::Reload(Err(error)) => self.notice = Some(Notice::lasting(&error)),
         }

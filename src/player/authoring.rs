@@ -1,9 +1,10 @@
-//! Turns what is on screen into a shot of the draft, or into a saved set-up.
+//! Edits the strip's lesson, and turns what is on screen into a shot or into a saved set-up.
 
 use std::sync::Arc;
 
+use super::activity::Activity;
 use super::{Action, DraftAction, LessonAction, Origin, Player, Request};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::explain::targets;
 use crate::scenario::{Draft, Edit, Lesson, Scenario, Settings, ShotKey, Still, write_set_up};
 use crate::text::capitalised;
@@ -13,39 +14,98 @@ impl Player {
     pub(super) fn apply_to_draft(&mut self, action: DraftAction) -> Result<()> {
         match action {
             DraftAction::AddShot => {
-                self.edit_draft(Edit::Add(Box::new(self.still()?)))?;
-                self.tell(say!("added-shot", number = self.draft.lesson.film.shots.len()));
+                let strip = self.editable_strip()?;
+                let index = strip.current.map_or(strip.draft.lesson.film.shots.len(), |shot| shot + 1);
+                self.edit_strip(Edit::Insert(index, Box::new(self.still()?)))?;
+                self.tell(say!("added-shot", number = index + 1));
             }
-            DraftAction::Edit(edit) => self.edit_draft(edit)?,
-            DraftAction::Clear => self.draft = Arc::default(),
-            DraftAction::TakeLesson => {
-                if let Some(shown) = self.lesson().filter(|shown| shown.origin != Origin::Draft) {
-                    let file = (shown.origin == Origin::File).then(|| shown.name.clone().into());
-                    self.draft = Arc::new(Draft::of(file, shown.folders.clone(), &shown.text)?);
-                }
+            DraftAction::UpdateShot => {
+                let Some(index) = self.editable_strip()?.current else { refuse!("no-shot-to-update") };
+                self.edit_strip(Edit::Update(index, Box::new(self.still()?)))?;
+                self.tell(say!("updated-shot", number = index + 1));
             }
+            DraftAction::Edit(edit) => self.edit_strip(edit)?,
+            DraftAction::Clear => self.begin_draft(Arc::default()),
             DraftAction::Recover => {
                 if let Some(draft) = self.abandoned_draft.take() {
-                    self.draft = draft;
+                    self.begin_draft(draft);
                 }
             }
         }
         Ok(())
     }
 
-    fn edit_draft(&mut self, edit: Edit) -> Result<()> {
+    /// A lesson that stayed on screen would keep the strip.
+    fn begin_draft(&mut self, draft: Arc<Draft>) {
+        self.direct_lesson(LessonAction::Leave);
+        self.set_draft(draft, None);
+    }
+
+    fn edit_strip(&mut self, edit: Edit) -> Result<()> {
+        let strip = self.editable_strip()?;
         let sets_caption = matches!(edit, Edit::Set(_, ShotKey::Caption, _));
-        let edited = self.draft.edited(edit)?;
+        // A picture that the viewer is setting up survives typing.
+        let keeps_picture = matches!(edit, Edit::Set(..) | Edit::Title(_));
+        let current = strip.draft.current_after(&edit, strip.current);
+        let edited = strip.draft.edited(edit)?;
         targets::check(&edited.lesson)?;
-        let earlier_notes = Vec::from_iter(self.draft.notes());
+        let would_lose_work_for_nothing = strip.displaces_draft && edited.is_same_as(&strip.draft);
+        if would_lose_work_for_nothing {
+            return Ok(());
+        }
+        let earlier_notes = Vec::from_iter(strip.draft.notes());
         if let Some(note) = edited.notes().find(|note| !earlier_notes.contains(note)) {
             self.tell(capitalised(note));
+        }
+        self.take_strip()?;
+        self.revise_draft(edited, current);
+        if let Activity::Lesson(lesson) = &mut self.activity {
+            match self.own_strip.current {
+                Some(shot) if !keeps_picture => lesson.rest_at_end_of(shot),
+                _ => lesson.continuous = false,
+            }
         }
         if sets_caption {
             self.requests.push(Request::CheckDraft);
         }
-        self.draft = Arc::new(edited);
         Ok(())
+    }
+
+    /// Goes on with the draft as it has been saved.
+    pub fn finish_saving(&mut self, saved: Draft) {
+        self.revise_draft(saved, self.strip_of_draft().current);
+    }
+
+    /// Replaces the draft by a later version of it, on screen too.
+    fn revise_draft(&mut self, revised: Draft, current: Option<usize>) {
+        let last_shot = revised.lesson.film.shots.len().checked_sub(1);
+        if last_shot.is_none() && self.shows_draft() {
+            self.direct_lesson(LessonAction::Leave);
+        }
+        if !revised.is_same_as(&self.draft) {
+            self.set_aside.forget_lesson_of(&self.draft);
+        }
+        let is_on_screen = self.shows_draft();
+        self.set_draft(Arc::new(revised), current.zip(last_shot).map(|(shot, last)| shot.min(last)));
+        if is_on_screen && let Activity::Lesson(lesson) = &mut self.activity {
+            lesson.show_draft(&self.draft);
+            self.requests.push(Request::LoadDraftAssets);
+        }
+    }
+
+    /// Takes the answer to [`Request::LoadDraftAssets`].
+    pub fn supply_draft_assets(&mut self, loaded: Result<Lesson>) {
+        if !self.shows_draft() {
+            return;
+        }
+        match loaded {
+            Ok(loaded) => {
+                if let Activity::Lesson(lesson) = &mut self.activity {
+                    lesson.replace_film(loaded.film);
+                }
+            }
+            Err(error) => self.apply(Action::complain(error)),
+        }
     }
 
     /// What is on screen, with any moves of somebody's own that have led to it.
@@ -67,6 +127,19 @@ impl Player {
         Ok(Still { scenario, at, own_moves })
     }
 
+    /// A lesson on screen has its assets already, and can be played without displacing an unsaved draft.
+    pub(super) fn preview_strip(&mut self, shot: Option<usize>) -> Result<()> {
+        if !self.strip().displaces_draft {
+            self.take_strip()?;
+        }
+        match &mut self.activity {
+            Activity::Lesson(lesson) => lesson.preview(shot),
+            _ if self.draft.lesson.film.shots.is_empty() => {}
+            _ => self.requests.push(Request::Preview(shot)),
+        }
+        Ok(())
+    }
+
     /// Plays the draft once its assets have been loaded: one shot of it, or all.
     pub fn preview(&mut self, lesson: Result<Lesson>, shot: Option<usize>) {
         let lesson = match lesson {
@@ -79,15 +152,6 @@ impl Player {
         self.apply(Action::Present { lesson, origin: Origin::Draft, continuous: shot.is_none() });
         if let Some(shot) = shot {
             self.apply(LessonAction::GoToShot(shot).into());
-        }
-    }
-
-    /// A file that is opened becomes the draft, unless that would lose work.
-    pub(super) fn adopt(&mut self, lesson: &Lesson) {
-        if !self.draft.is_unsaved()
-            && let Ok(draft) = Draft::of(Some(lesson.name.clone().into()), lesson.folders.clone(), &lesson.text)
-        {
-            self.draft = Arc::new(draft);
         }
     }
 

@@ -35,6 +35,7 @@ mod stepping;
 mod stepping_tests;
 #[cfg(test)]
 mod style_tests;
+mod strip;
 mod viewer;
 
 use std::borrow::Cow;
@@ -58,6 +59,7 @@ pub(crate) use set_aside::Kept;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use set_aside::MOST_GAMES;
 pub(crate) use share::Shell;
+pub(crate) use strip::Strip;
 pub(crate) use viewer::Viewer;
 
 use crate::check::Review;
@@ -78,6 +80,12 @@ pub(crate) struct Player {
     set_aside: SetAside,
     /// The lesson that is being built.
     pub draft: Arc<Draft>,
+    /// The draft with its current shot, for when it is not on screen.
+    own_strip: Strip,
+    /// Another lesson, which the viewer has left to change its picture.
+    left_strip: Option<Strip>,
+    /// What is being typed as a caption.
+    typed_caption: Option<String>,
     /// A lesson that an earlier run left unsaved.
     pub abandoned_draft: Option<Arc<Draft>>,
     pub notice: Option<Notice>,
@@ -109,6 +117,9 @@ impl Player {
             viewer,
             set_aside: SetAside::default(),
             draft: Arc::default(),
+            own_strip: Strip::default(),
+            left_strip: None,
+            typed_caption: None,
             abandoned_draft: None,
             notice: None,
             requests: Vec::new(),
@@ -194,6 +205,7 @@ impl Player {
             let time = elapsed.div_duration_f32(EASE);
             moment.easing = Some(Easing { from: from.clone(), time, caption: moment.caption.clone(), kept: None });
         }
+        self.add_typed_caption(&mut moment);
         moment
     }
 

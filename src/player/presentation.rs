@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::activity::{Activity, Outcome};
 use super::{Action, Game, Origin, Run, Subject, Viewer};
 use crate::error::Result;
-use crate::scenario::{Change, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
+use crate::scenario::{Change, Draft, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
 use crate::timeline::{At, Playhead, Speed};
 
 #[derive(Clone)]
@@ -18,6 +18,8 @@ pub(crate) struct Presentation {
     pub folders: Folders,
     pub text: Arc<str>,
     pub film: Arc<Film>,
+    /// The lesson as the editor reads it. That fails if it makes sense only with its overrides.
+    pub(super) as_draft: Result<Arc<Draft>>,
     pub shot: usize,
     /// The time into the shot.
     pub(super) time: Duration,
@@ -40,6 +42,7 @@ impl Presentation {
     pub(super) fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
         Self {
             brings_sound: lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false)),
+            as_draft: draft_of(&lesson, origin),
             name: lesson.name,
             origin,
             folders: lesson.folders,
@@ -292,13 +295,56 @@ impl Presentation {
 
     /// Goes on at the same place in a new version of the file.
     pub(super) fn reload(&mut self, lesson: &Lesson) {
-        let was_waiting = self.is_waiting();
-        self.film = Arc::new(lesson.film.clone());
         self.text = lesson.text.as_str().into();
+        self.as_draft = draft_of(lesson, self.origin);
         self.inside = None;
+        self.replace_film(lesson.film.clone());
+    }
+
+    pub(super) fn replace_film(&mut self, film: Film) {
+        let was_waiting = self.is_waiting();
+        self.film = Arc::new(film);
         self.shot = self.shot.min(self.last_shot());
         self.time = if was_waiting { self.shot_length() } else { self.time.min(self.shot_length()) };
     }
+
+    /// Whether this is the lesson of the player's draft.
+    pub(super) fn is_of(&self, draft: &Draft) -> bool {
+        self.origin == Origin::Draft || self.as_draft.as_ref().is_ok_and(|own| own.is_same_as(draft))
+    }
+
+    /// Goes on at the same place in a draft that has shots, with the old assets until its own have been loaded.
+    pub(super) fn show_draft(&mut self, draft: &Arc<Draft>) {
+        let lesson = &draft.lesson;
+        let is_as_in_file = draft.file.is_some() && !draft.is_unsaved();
+        self.origin = if is_as_in_file { Origin::File } else { Origin::Draft };
+        self.name = lesson.name.clone();
+        self.folders = lesson.folders.clone();
+        self.text = lesson.text.as_str().into();
+        self.as_draft = Ok(draft.clone());
+        self.overrides.clear();
+        self.replace_film(Film { assets: self.film.assets.clone(), ..lesson.film.clone() });
+    }
+
+    /// Plays one shot or all of them, without the viewer's changes.
+    pub(super) fn preview(&mut self, shot: Option<usize>) {
+        self.overrules.clear();
+        self.continuous = shot.is_none();
+        self.play_shot(shot.unwrap_or(0));
+    }
+
+    /// Shows how a shot ends, without the viewer's changes.
+    pub(super) fn rest_at_end_of(&mut self, shot: usize) {
+        self.preview(Some(shot));
+        self.time = self.shot_length();
+        self.paused = true;
+    }
+}
+
+/// Only the viewer's own file is edited in place. Any other lesson becomes a copy.
+fn draft_of(lesson: &Lesson, origin: Origin) -> Result<Arc<Draft>> {
+    let file = (origin == Origin::File).then(|| lesson.name.clone().into());
+    Draft::of(file, lesson.folders.clone(), &lesson.text).map(Arc::new)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::activity::Activity;
 use super::{Origin, Player, Run, Subject};
-use crate::scenario::{Scope, Setting};
+use crate::scenario::{Draft, Scope, Setting};
 use crate::timeline::Playhead;
 
 /// How many games are kept. Of any other kind only the latest is.
@@ -40,6 +40,11 @@ impl SetAside {
             self.0.remove(oldest);
         }
         self.0.push((kind, Arc::new(activity)));
+    }
+
+    /// Drops the lesson, if it is this draft's.
+    pub fn forget_lesson_of(&mut self, draft: &Draft) {
+        self.0.retain(|(_, activity)| !matches!(&**activity, Activity::Lesson(lesson) if lesson.is_of(draft)));
     }
 
     fn take_latest(&mut self, kind: Kept) -> Option<Activity> {

@@ -1,19 +1,18 @@
 //! A lesson that is being built in the overlay. It is edited as TOML, so comments and all other keys stay as they are.
 
 use std::collections::HashMap;
-use std::ops::Range;
 use std::path::PathBuf;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
+use toml_edit::{DocumentMut, Item, Table};
 
-use super::new_shot::{Still, shot_ending_on};
+use super::keys::{has_key, item_in, set_text};
+use super::new_shot::Still;
 use super::renaming::rename_files;
-use super::shots::Opening;
-use super::writing::{spelling_in, state_differences};
-use super::{Folders, Lesson, MAX_BYTES, with_plain_line_ends};
+use super::section::short;
+use super::shot_list::{ShotList, shot_tables};
+use super::{FIRST_FORMAT_WITH_MARKUP, Folders, Lesson, MAX_BYTES, with_plain_line_ends};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::Shot;
-use crate::text::{Named, named_values};
+use crate::text::{Named, RichText, named_values, parse_whole};
 
 /// In format 1 a caption is drawn just as it is typed.
 const BLANK: &str = "format = 1\n";
@@ -27,14 +26,24 @@ named_values! {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
-    /// A shot that ends on this picture. It plays there from the last shot if it can.
-    Add(Box<Still>),
+    /// A new shot in this place, which ends on this picture. It plays there from the shot before it if it can.
+    Insert(usize, Box<Still>),
+    /// Makes a shot end on this picture.
+    Update(usize, Box<Still>),
     /// Exchanges a shot with the next.
     Swap(usize),
     Delete(usize),
     /// An empty text removes the key.
     Set(usize, ShotKey, String),
+    /// The lesson's title. An empty text removes it.
+    Title(String),
     Undo,
+}
+
+#[derive(Clone, Debug)]
+struct PastEdit {
+    edit: Edit,
+    text_before: String,
 }
 
 #[derive(Clone, Debug)]
@@ -47,14 +56,24 @@ pub(crate) struct Draft {
     pub file: Option<PathBuf>,
     /// Its text at that time.
     pub(super) saved: String,
-    /// The undo history: its text before each edit, oldest first.
-    earlier: Vec<String>,
+    title: String,
+    has_markup: bool,
+    /// The undo history, oldest first.
+    earlier: Vec<PastEdit>,
 }
 
 impl Default for Draft {
     fn default() -> Self {
         let lesson = Lesson { name: "lesson.toml".into(), text: BLANK.into(), ..Lesson::default() };
-        Self { lesson, captions: Vec::new(), file: None, saved: BLANK.into(), earlier: Vec::new() }
+        Self {
+            lesson,
+            captions: Vec::new(),
+            file: None,
+            saved: BLANK.into(),
+            title: String::new(),
+            has_markup: false,
+            earlier: Vec::new(),
+        }
     }
 }
 
@@ -67,6 +86,16 @@ impl Draft {
         draft.lesson.folders = folders;
         draft.read(&draft.saved.clone())?;
         Ok(Self { file, ..draft })
+    }
+
+    /// As it is written, and empty if there is none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Whether the two are the same text in the same place, whatever their histories.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.file == other.file && self.lesson.folders == other.lesson.folders && self.lesson.text == other.lesson.text
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -101,76 +130,68 @@ impl Draft {
         self.lesson.notes.iter().filter_map(|note| Some(note.strip_prefix(&self.lesson.name)?.split_once(": ")?.1))
     }
 
+    /// A caption that is being typed, over a puzzle of this many sizes. Markup that can't be drawn yet stays plain.
+    pub fn read_caption(&self, typed: &str, sizes: u8) -> RichText {
+        let text = short(typed).unwrap_or_else(|_| typed.into());
+        let has_its_discs = |caption: &RichText| caption.largest_disc().is_none_or(|size| size <= sizes);
+        match RichText::parse(&text) {
+            Ok(caption) if self.has_markup && has_its_discs(&caption) => caption,
+            _ => RichText::plain(&text),
+        }
+    }
+
+    /// An edit of a shot that does not exist changes nothing.
     pub fn edited(&self, edit: Edit) -> Result<Self> {
         let mut next = self.clone();
         let mut document = parse(&self.lesson.text)?;
-        let mut tables = Vec::from_iter(shot_tables(&document).cloned());
-        if tables.len() != self.lesson.film.shots.len() {
-            refuse!("draft-needs-sections");
-        }
-        let mut openings = self.lesson.openings.clone();
-        // The shots as they were, in their new order.
-        let mut originals = Vec::from_iter(&self.lesson.film.shots);
-        // The shots that now follow another, and so would inherit other settings.
-        let disturbed = match edit {
-            Edit::Add(still) => {
-                let (table, opening) = shot_ending_on(*still, self.lesson.sequel.as_ref());
-                tables.push(table);
-                openings.push(opening);
-                originals.len()..tables.len()
-            }
-            Edit::Swap(index) if index + 1 < tables.len() => {
-                tables.swap(index, index + 1);
-                openings.swap(index, index + 1);
-                originals.swap(index, index + 1);
-                index..index + 3
-            }
-            Edit::Delete(index) if index < tables.len() => {
-                tables.remove(index);
-                openings.remove(index);
-                originals.remove(index);
-                index..index + 1
-            }
-            Edit::Set(index, key, text) if index < tables.len() => {
-                set_key(&mut tables[index], key.name(), text.trim());
-                0..0
-            }
+        let mut shots = ShotList::of(&self.lesson, &document)?;
+        let count = self.lesson.film.shots.len();
+        match &edit {
+            Edit::Insert(index, still) if *index <= count => shots.insert(*index, still)?,
+            Edit::Update(index, still) if *index < count => shots.update(*index, still)?,
+            Edit::Swap(index) if index + 1 < count => shots.swap(*index)?,
+            Edit::Delete(index) if *index < count => shots.delete(*index)?,
+            Edit::Set(index, key, text) if *index < count => shots.set(*index, key.name(), text),
+            Edit::Title(title) => set_text(document.as_table_mut(), "title", &short(title)?),
             Edit::Undo => {
-                if let Some(text) = next.earlier.pop() {
-                    next.read(&text)?;
+                if let Some(past) = next.earlier.pop() {
+                    next.read(&past.text_before)?;
                 }
                 return Ok(next);
             }
             _ => return Ok(next),
-        };
-        self.preserve_openings(&mut document, &mut tables, &openings, disturbed)?;
-        next.read(&with_shots(&mut document, &tables))?;
-        let keeps_positions =
-            originals.iter().zip(&next.lesson.film.shots).all(|(old, new)| show_the_same_positions(old, new));
-        if !keeps_positions {
+        }
+        next.read(&shots.written_in(&document))?;
+        if !shots.has_same_positions_in(&next.lesson) {
             refuse!("edit-would-move-discs");
         }
-        next.earlier.push(self.lesson.text.clone());
-        next.earlier.drain(..next.earlier.len().saturating_sub(MOST_UNDONE));
+        if next.lesson.text != self.lesson.text {
+            next.earlier.push(PastEdit { edit, text_before: self.lesson.text.clone() });
+            next.earlier.drain(..next.earlier.len().saturating_sub(MOST_UNDONE));
+        }
         Ok(next)
     }
 
-    /// Adds to each disturbed shot the keys that make it begin as in `openings`, whatever it would inherit.
-    fn preserve_openings(
-        &self,
-        document: &mut DocumentMut,
-        tables: &mut [Table],
-        openings: &[Opening],
-        disturbed: Range<usize>,
-    ) -> Result<()> {
-        for index in disturbed.start..disturbed.end.min(tables.len()) {
-            // An empty shot in this one's place shows what it would inherit.
-            let with_empty_shot = with_shots(document, &tables[..index]) + "\n[[shot]]\nduration = 0.001\n";
-            if let Some(inherited) = Lesson::parse(&self.lesson.name, &with_empty_shot, &[])?.openings.last() {
-                state_differences(&mut tables[index], &openings[index], inherited);
-            }
+    /// The shot that would be the current one after an edit. It is one too many if the last shot has been deleted.
+    pub fn current_after(&self, edit: &Edit, current: Option<usize>) -> Option<usize> {
+        let count = self.lesson.film.shots.len();
+        match (edit, current) {
+            (Edit::Insert(index, _) | Edit::Update(index, _), _) => Some(*index),
+            (Edit::Swap(index), Some(shot)) if shot == *index && shot + 1 < count => Some(shot + 1),
+            (Edit::Swap(index), Some(shot)) if shot == index + 1 => Some(*index),
+            (Edit::Delete(index), Some(shot)) if shot > *index => Some(shot - 1),
+            (Edit::Undo, _) => self.current_after_undo(current),
+            _ => current,
         }
-        Ok(())
+    }
+
+    fn current_after_undo(&self, current: Option<usize>) -> Option<usize> {
+        match (self.earlier.last().map(|past| &past.edit), current) {
+            (Some(Edit::Insert(index, _)), Some(shot)) if shot >= *index => Some(shot.saturating_sub(1)),
+            (Some(Edit::Update(index, _) | Edit::Delete(index)), _) => Some(*index),
+            (Some(swap @ Edit::Swap(_)), _) => self.current_after(swap, current),
+            _ => current,
+        }
     }
 
     fn read(&mut self, text: &str) -> Result<()> {
@@ -178,68 +199,34 @@ impl Draft {
             refuse!("draft-too-large", limit = MAX_BYTES / 1024);
         }
         let document = parse(text)?;
-        let lesson = match spelling_in(&document, "shot") {
-            Some(_) => Lesson::parse(&self.lesson.name, text, &[])?,
-            None => Lesson { name: self.lesson.name.clone(), text: text.into(), ..Lesson::default() },
+        let top = document.as_table();
+        let lesson = if has_key(top, "shot") {
+            Lesson::parse(&self.lesson.name, text, &[])?
+        } else {
+            Lesson { name: self.lesson.name.clone(), text: text.into(), ..Lesson::default() }
         };
         self.lesson = Lesson { folders: std::mem::take(&mut self.lesson.folders), ..lesson };
         self.captions = shot_tables(&document).map(caption_of).collect();
+        self.title = item_in(top, "title").and_then(Item::as_str).unwrap_or(self.lesson.title.as_str()).to_owned();
+        self.has_markup = format_of(top).is_some_and(|format| format >= FIRST_FORMAT_WITH_MARKUP);
         Ok(())
     }
-}
-
-fn show_the_same_positions(one: &Shot, other: &Shot) -> bool {
-    let ends = |shot: &Shot| [shot.from, shot.until].map(|end| shot.scenario.plan.position_at(end.played));
-    ends(one) == ends(other)
 }
 
 fn parse(text: &str) -> Result<DocumentMut> {
     text.parse().map_err(|error: toml_edit::TomlError| Error::input(error.message()))
 }
 
-fn shot_tables(document: &DocumentMut) -> impl Iterator<Item = &Table> {
-    document.get("shot").and_then(Item::as_array_of_tables).into_iter().flat_map(ArrayOfTables::iter)
+fn format_of(top: &Table) -> Option<u128> {
+    let format = item_in(top, "format")?;
+    match format.as_integer() {
+        Some(number) => number.try_into().ok(),
+        None => parse_whole(format.as_str()?),
+    }
 }
 
 fn caption_of(shot: &Table) -> String {
-    let Some(caption) = spelling_in(shot, "caption").map(|key| &shot[&key]) else { return String::new() };
+    let Some(caption) = item_in(shot, "caption") else { return String::new() };
     let lines = caption.as_array().into_iter().flatten().filter_map(|line| line.as_str());
     Vec::from_iter(caption.as_str().into_iter().chain(lines)).join(" ")
-}
-
-/// Sets a key, or removes it if the text is empty. A comment after the old value stays.
-fn set_key(shot: &mut Table, name: &str, text: &str) {
-    let key = spelling_in(shot, name).unwrap_or(name.into());
-    if text.is_empty() {
-        shot.remove(&key);
-        return;
-    }
-    let mut value = toml_edit::Value::from(text);
-    if let Some(old) = shot.get(&key).and_then(Item::as_value) {
-        *value.decor_mut() = old.decor().clone();
-    }
-    shot[&key] = Item::Value(value);
-}
-
-/// Replaces the document's shots, and returns its text.
-fn with_shots(document: &mut DocumentMut, shots: &[Table]) -> String {
-    if shots.is_empty() {
-        document.remove("shot");
-    } else {
-        document["shot"] = Item::ArrayOfTables(shots.iter().cloned().collect());
-    }
-    forget_positions(document);
-    document.to_string()
-}
-
-/// A table remembers where it stood in the file, and would be written there again.
-fn forget_positions(table: &mut Table) {
-    table.set_position(None);
-    for (_, item) in table.iter_mut() {
-        match item {
-            Item::Table(inner) => forget_positions(inner),
-            Item::ArrayOfTables(tables) => tables.iter_mut().for_each(forget_positions),
-            Item::None | Item::Value(_) => {}
-        }
-    }
 }

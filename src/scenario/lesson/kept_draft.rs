@@ -22,7 +22,8 @@ struct KeptDraft {
 impl Draft {
     /// The draft with the caption that is still being typed for a shot, or unchanged if that edit would be refused.
     pub fn with_typed_caption(&self, typed: Option<&(usize, String)>) -> Self {
-        let edit = typed.map(|(shot, text)| Edit::Set(*shot, ShotKey::Caption, text.clone()));
+        let changed = typed.filter(|(shot, text)| self.captions.get(*shot) != Some(text));
+        let edit = changed.map(|(shot, text)| Edit::Set(*shot, ShotKey::Caption, text.clone()));
         edit.and_then(|edit| self.edited(edit).ok()).unwrap_or_else(|| self.clone())
     }
 

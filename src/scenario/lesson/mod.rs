@@ -5,6 +5,8 @@ mod captions;
 mod draft;
 #[cfg(feature = "app")]
 mod kept_draft;
+#[cfg(feature = "app")]
+mod keys;
 mod marks;
 mod named_files;
 #[cfg(feature = "app")]
@@ -13,9 +15,13 @@ mod own_moves;
 #[cfg(feature = "app")]
 mod renaming;
 mod section;
+#[cfg(feature = "app")]
+mod shot_list;
 mod shots;
 mod sounds;
 mod typing;
+#[cfg(feature = "app")]
+mod updated_shot;
 #[cfg(feature = "app")]
 mod writing;
 
@@ -88,8 +94,6 @@ pub(crate) struct Lesson {
     narrates: bool,
     /// How each shot begins.
     openings: Vec<Opening>,
-    /// How a shot that was added at the end would begin.
-    sequel: Option<Opening>,
     /// The length of each shot's speech, by the shot's index, once the sounds have been loaded.
     speech_lengths: HashMap<usize, Duration>,
     /// The TOML source, kept so that it can be read again with those lengths, or edited.

@@ -83,7 +83,6 @@ impl Lesson {
             let event = self.film.shots.last().map_or(0, |shot| shot.events[1]);
             inherited = Opening { from, event, ..opening };
         }
-        self.sequel = Some(inherited);
         Ok(())
     }
 

@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
-use toml_edit::{DocumentMut, Item, Table, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Table};
 
+use super::keys::{add_key, as_value, has_key, remove_key, set_value, spelling_in};
 use super::own_moves::write_moves;
 use super::shots::Opening;
-use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings};
+use crate::scenario::{SETTINGS, Scenario, Scope, Setting, Settings, Target, Viewpoint};
+use crate::text::trimmed;
 use crate::timeline::{At, Playhead};
+
+/// The decimal places of a camera's angles and zoom, as in the setting `camera`.
+const CAMERA_PLACES: usize = 3;
 
 /// A set-up that would play for longer than this is hurried through in its film.
 const LONG_FILM: Duration = Duration::from_secs(600);
@@ -24,24 +29,33 @@ pub(crate) fn write_set_up(settings: &Settings, length: Option<Duration>) -> Str
     format!("{document}\n[[shot]]\nuntil = \"end\"\n{duration}")
 }
 
-/// Numbers and switches need no quotes.
-pub(super) fn as_value(text: &str) -> Value {
-    match (text.parse::<i64>(), text.parse::<bool>()) {
-        (Ok(number), _) if number.to_string() == text => number.into(),
-        (_, Ok(switch)) => switch.into(),
-        _ => text.into(),
-    }
-}
-
-/// The key as the author has spelt it.
-pub(super) fn spelling_in(table: &Table, name: &str) -> Option<String> {
-    let is_named =
-        |key: &&str| key.eq_ignore_ascii_case(name) || Setting::find(key).is_some_and(|setting| setting.name() == name);
-    table.iter().map(|(key, _)| key).find(is_named).map(String::from)
-}
-
 pub(super) fn is_same_puzzle(one: &Scenario, other: &Scenario) -> bool {
     one.puzzle.same_as(&other.puzzle) && one.settings.versus == other.settings.versus
+}
+
+pub(super) fn has_same_camera(one: &Settings, other: &Settings) -> bool {
+    Setting::Camera.written(one) == Setting::Camera.written(other) && one.look.target == other.look.target
+}
+
+/// The settings that a shot inherits, but for the puzzle and the camera, and in which `wanted` differs from `other`.
+pub(super) fn differing_values(wanted: &Settings, other: &Settings) -> Vec<(Setting, String)> {
+    let is_of_look = |setting: Setting| setting.scope() == Scope::Picture && setting != Setting::Camera;
+    let mut values = Vec::new();
+    for setting in SETTINGS.iter().map(|row| row.setting) {
+        let is_inherited = is_of_look(setting) || setting == Setting::Speed;
+        if is_inherited && setting.written(wanted) != setting.written(other) {
+            values.push((setting, setting.written(wanted)));
+        }
+    }
+    values
+}
+
+/// Whether two openings agree in all that a shot can inherit.
+pub(super) fn begin_alike(one: &Opening, other: &Opening) -> bool {
+    let [own, others] = [one, other].map(|opening| &opening.scenario.settings);
+    let has_same_place = one.detour == other.detour && one.from == other.from && one.event == other.event;
+    let has_same_look = differing_values(own, others).is_empty() && own.look.formula == others.look.formula;
+    is_same_puzzle(&one.scenario, &other.scenario) && has_same_place && has_same_look && has_same_camera(own, others)
 }
 
 /// Adds the keys that make a shot begin as `wanted`, where it would otherwise begin as `inherited`.
@@ -49,19 +63,51 @@ pub(super) fn state_differences(shot: &mut Table, wanted: &Opening, inherited: &
     let [own, other] = [wanted, inherited].map(|opening| &opening.scenario.settings);
     let is_same_puzzle = is_same_puzzle(&wanted.scenario, &inherited.scenario);
     let mut values = if is_same_puzzle { Vec::new() } else { puzzle_values(&wanted.scenario, &inherited.scenario) };
-
-    let has_own_pace = spelling_in(shot, "duration").is_some();
-    let is_inherited =
-        |setting: Setting| setting.scope() == Scope::Picture || (setting == Setting::Speed && !has_own_pace);
-    for setting in SETTINGS.iter().map(|row| row.setting).filter(|&setting| is_inherited(setting)) {
-        if setting.written(own) != setting.written(other) {
-            values.push((setting, setting.written(own)));
-        }
-    }
+    values.extend(differing_values(own, other));
     for (setting, text) in values {
         add_key(shot, setting.name(), &text);
     }
+    if !has_same_camera(own, other) {
+        write_camera(shot, own);
+    }
     state_place(shot, wanted, is_same_puzzle.then_some(inherited));
+}
+
+/// Gives a shot this camera, whatever it inherits. A table stays a table if it can, and so keeps its `over`.
+pub(super) fn write_camera(shot: &mut Table, settings: &Settings) {
+    let look = &settings.look;
+    let key = spelling_in(shot, "camera").unwrap_or("camera".into());
+    let has_table = shot.get(&key).is_some_and(Item::is_table_like);
+    let pose = match look.camera {
+        Some(Viewpoint::Free(pose)) if has_table || look.target.is_some() => pose,
+        _ => {
+            if has_table {
+                remove_key(shot, "camera");
+            }
+            set_value(shot, "camera", as_value(&Setting::Camera.written(settings)));
+            return;
+        }
+    };
+    if !has_table {
+        set_value(shot, "camera", InlineTable::new().into());
+    }
+    if let Some(table) = shot[&key].as_table_like_mut() {
+        for (name, number) in [("yaw", pose.yaw), ("pitch", pose.pitch), ("zoom", pose.zoom)] {
+            set_value(table, name, as_value(&trimmed(number.into(), CAMERA_PLACES)));
+        }
+        set_value(table, "target", write_target(look.target).into());
+    }
+    if let Some(table) = shot[&key].as_inline_table_mut() {
+        table.fmt();
+    }
+}
+
+fn write_target(target: Option<Target>) -> String {
+    match target {
+        Some(Target::Discs(smallest, largest)) if smallest < largest => format!("discs {smallest}-{largest}"),
+        Some(target) => target.to_string(),
+        None => "none".into(),
+    }
 }
 
 /// Adds `played`, `at` and `event`, as far as they are needed. With nothing inherited, the puzzle starts afresh.
@@ -71,12 +117,12 @@ fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) 
         None => wanted.detour.is_none() && wanted.from == Playhead::default(),
     };
     let has_event = wanted.event == inherited.map_or(0, |inherited| inherited.event);
-    let rests = spelling_in(shot, "until").is_none() && spelling_in(shot, "moves").is_none();
+    let rests = !has_key(shot, "until") && !has_key(shot, "moves");
     let needs_event = rests && !has_event;
     if is_there && !needs_event {
         return;
     }
-    let has_own_jump = spelling_in(shot, "at").is_some() || spelling_in(shot, "played").is_some();
+    let has_own_jump = has_key(shot, "at") || has_key(shot, "played");
     if has_own_jump {
         return;
     }
@@ -90,13 +136,6 @@ fn state_place(shot: &mut Table, wanted: &Opening, inherited: Option<&Opening>) 
     }
     if rests && wanted.event > 0 {
         add_key(shot, "event", &wanted.event.to_string());
-    }
-}
-
-/// Adds a key, unless the author has given it a value already.
-fn add_key(shot: &mut Table, name: &str, text: &str) {
-    if spelling_in(shot, name).is_none() {
-        shot[name] = Item::Value(as_value(text));
     }
 }
 

@@ -104,7 +104,7 @@ fn keep_draft(mut keeper: ResMut<DraftKeeper>, mut player: ResMut<Playback>, ove
         keeper.own = keeper.offered.take();
         player.abandoned_draft = keeper.claim_latest_abandoned();
     }
-    if let Err(error) = keeper.keep(&player.draft.with_typed_caption(overlay.typed_caption.as_ref())) {
+    if let Err(error) = keeper.keep(&player.draft_to_keep(overlay.typed_caption.as_ref())) {
         let message = say!("draft-cannot-be-kept", error);
         let _ = writeln!(io::stderr(), "note: {message}");
         player.apply(Action::complain(Error::failed(message)));

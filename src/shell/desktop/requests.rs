@@ -73,6 +73,10 @@ fn serve(
                     player.apply(Action::complain(error));
                 }
             }
+            Request::LoadDraftAssets => {
+                let lesson = Disk::default().load(player.draft.lesson.clone());
+                player.supply_draft_assets(lesson);
+            }
             Request::Preview(shot) => {
                 let lesson = Disk::default().load(player.draft.lesson.clone());
                 player.preview(lesson, shot);

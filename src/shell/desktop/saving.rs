@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -69,7 +68,7 @@ fn save_draft_in(
             return;
         }
     };
-    player.draft = Arc::new(saved);
+    player.finish_saving(saved);
     report(path, Ok(()), documents);
     if let Some(action) = afterwards {
         documents.send(*action);

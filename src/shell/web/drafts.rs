@@ -27,7 +27,7 @@ pub fn take_changed_draft() -> Option<String> {
     if Arc::ptr_eq(&last.draft, &now.draft) && last.typed_caption == now.typed_caption {
         return None;
     }
-    let draft = now.draft.with_typed_caption(now.typed_caption.as_ref());
+    let draft = with_page(|page| page.player.draft_to_keep(now.typed_caption.as_ref()))?;
     let has_offer = with_page(|page| page.player.abandoned_draft.is_some());
     let is_empty = draft.lesson.film.shots.is_empty() && !draft.is_unsaved();
     let kept = if is_empty { None } else { draft.to_json().ok() };

@@ -51,7 +51,8 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
         Request::SaveDraft(_, afterwards) => {
             downloads::check_draft(&player.draft)?;
             let lesson = player.draft.lesson.clone();
-            player.draft = player.draft.saved_as(lesson.name.clone().into(), &Default::default())?.into();
+            let saved = player.draft.saved_as(lesson.name.clone().into(), &Default::default())?;
+            player.finish_saving(saved);
             if let Some(action) = afterwards {
                 player.apply(*action);
             }
@@ -62,6 +63,11 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
         Request::Export(export) => PageRequest::Export { is_still: export == Export::Still, size: export.size() },
         Request::CheckDraft => {
             downloads::check_draft(&player.draft)?;
+            return Ok(None);
+        }
+        Request::LoadDraftAssets => {
+            let lesson = downloads::with_assets(player.draft.lesson.clone());
+            player.supply_draft_assets(lesson);
             return Ok(None);
         }
         Request::Preview(shot) => {
