@@ -1,9 +1,12 @@
 //! `hanoi render`
 
 mod cues;
+mod handout;
+mod panels;
 mod part;
 mod progress;
 mod storyboard;
+mod worksheet;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,7 +19,7 @@ use super::lesson_file::{Roots, open_lesson};
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
-use crate::scenario::{Background, Change, Film, Moment, Scenario};
+use crate::scenario::{Background, Change, Film, Lesson, Moment, Scenario};
 use crate::shell::video;
 use crate::sound::samples_in;
 use crate::text::{grouped, quoted};
@@ -189,15 +192,15 @@ impl Args {
         }
     }
 
-    fn lesson_film(&self, path: &Path, flags: &Flags) -> Result<Film> {
+    fn read_lesson(&self, path: &Path, flags: &Flags) -> Result<Lesson> {
         let narrator = self.narrate.then(|| Narrator::new(self.piper.clone(), self.voice_model.clone())).transpose()?;
         let disk = Disk { ffmpeg: self.ffmpeg.clone(), narrator };
-        Ok(open_lesson(&self.roots.lesson_file(path, flags)?, &disk)?.film)
+        open_lesson(&self.roots.lesson_file(path, flags)?, &disk)
     }
 
     fn film(&self, flags: &Flags, format: &Format, is_still: bool, dissolve: Duration) -> Result<Film> {
         let mut film = match &self.lesson {
-            Some(path) => self.lesson_film(path, flags)?,
+            Some(path) => self.read_lesson(path, flags)?.film,
             None => self.clip(flags, is_still, dissolve)?,
         };
         // To ask for a soundtrack is to ask for sound.
