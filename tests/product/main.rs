@@ -10,6 +10,8 @@ mod desktop;
 mod directing;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod guides;
+#[cfg(feature = "app")]
+mod handout;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod journeys;
 mod layers;
