@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::pictures::{Picture, decode};
 use super::render::Folder;
-use super::{printed, succeed};
+use super::{assert_refused, printed, succeed};
 
 /// A file `a.pdf`, in a folder of its own.
 struct Handout(Folder);
@@ -22,7 +22,7 @@ impl Handout {
     }
 
     fn in_folder(folder: Folder, flags: &str) -> Self {
-        succeed(&mut folder.command(&format!("{flags} --storyboard -o a.pdf")));
+        succeed(&mut folder.command(&format!("{flags} -o a.pdf")));
         Self(folder)
     }
 
@@ -86,7 +86,7 @@ fn a_puzzle_has_its_title_task_moves_questions_and_page_numbers() {
         "Page 1 of 2",
         "Page 2 of 2",
     ]);
-    let again = Handout::new("-n 3");
+    let again = Handout::new("-n 3 --storyboard");
     assert!(fs::read(handout.0.path("a.pdf")).unwrap() == fs::read(again.0.path("a.pdf")).unwrap());
 }
 
@@ -188,4 +188,13 @@ fn the_longest_words_stay_on_their_pages() {
     assert_eq!(inside_the_margins.matches("Title").count(), 66);
     assert_eq!(inside_the_margins.matches("line").count(), 79);
     assert!(inside_the_margins.contains("last"));
+}
+
+#[test]
+fn a_handout_refuses_the_flags_of_a_film() {
+    let folder = Folder::new();
+    for flag in ["--frames 1..2", "--time 1", "--transparent", "--subtitles a.srt", "--cues a.csv"] {
+        assert_refused(folder.command(&format!("{flag} -o a.pdf")).output().unwrap(), 2, "a .pdf is a handout");
+    }
+    assert!(folder.names().is_empty());
 }

@@ -300,7 +300,7 @@ fn mistakes_are_refused_before_the_first_frame() {
         ("--size 321x180 -o a.mp4", 2, "use --size 322x180"),
         ("--size 63x64 -o a.png", 2, "from 64 to 4096"),
         ("--size 4097x64 -o a.png", 2, "from 64 to 4096"),
-        ("-o a.avi", 2, ".mp4, .webm, .mov, .gif, .wav or .png"),
+        ("-o a.avi", 2, ".mp4, .webm, .mov, .gif, .wav, .png or .pdf"),
         ("-o nowhere/%d.png", 2, "the folder nowhere does not exist"),
         ("--transparent -o a.mp4", 2, "write .webm, .mov or .png"),
         ("--fps 51 -o a.gif", 2, "--fps 50"),

@@ -24,6 +24,7 @@ still-holds-one-shot = one .png holds one shot; name one, or add --storyboard
 still-holds-one-frame = one .png holds one frame; use --frames 5..6, or a name like frames/%04d.png
 bad-frame-range = frames must be a range within 0..{ $count }, not { $text }
 bad-storyboard-name = a storyboard is one sheet or some pages; end the name in .png or .pdf
+handout-is-no-film = a .pdf is a handout; leave out --frames, --time, --transparent, --subtitles and --cues
 too-many-storyboard-pictures = this would be { $count } pictures, and the limit is { $most_in_png } in a PNG and { $most_in_pdf } in a PDF; choose a part with { $flags }
 bad-take = take must be a whole number, not { $text }
 bad-depth = depth must be a whole number, not { $text }

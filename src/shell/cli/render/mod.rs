@@ -47,14 +47,14 @@ const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
   hanoi render recursion --size 1080x1920 -o lesson.mp4 --subtitles lesson.srt
   hanoi render legend --narrate --sound -o spoken.mp4
   hanoi render mine.toml --shot 3..4 --size 480p -o draft.mp4
-  hanoi render -n 3 --storyboard -o handout.pdf")]
+  hanoi render -n 3 -o handout.pdf")]
 pub(super) struct Args {
     /// A TOML file, a name from `hanoi lessons`, or - for standard input
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
     #[command(flatten)]
     roots: Roots,
-    /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a storyboard
+    /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a handout
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
     output: PathBuf,
     /// WIDTHxHEIGHT, 480p, 720p, 1080p or 4k
@@ -123,6 +123,13 @@ impl Args {
         let size = parse_size(&self.size)?;
         let rate = FrameRate::parse(&self.fps)?;
         if self.storyboard {
+            return self.write_storyboard(flags, size);
+        }
+        if has_extension(&self.output, "pdf") {
+            let writes_documents = self.subtitles.is_some() || self.cues.is_some();
+            if self.part.names_frames() || self.transparent || writes_documents {
+                refuse!("handout-is-no-film");
+            }
             return self.write_storyboard(flags, size);
         }
         let format = Format::of(&self.output)?;

@@ -30,6 +30,10 @@ impl Part {
         self.frames.is_none() && self.shot.is_none() && self.time.is_none()
     }
 
+    pub fn names_frames(&self) -> bool {
+        self.frames.is_some() || self.time.is_some()
+    }
+
     /// The shots that are wanted, counted from 0.
     pub fn shots(&self, film: &Film) -> Result<RangeInclusive<usize>> {
         let text = self.shot.as_deref().unwrap_or("..");
