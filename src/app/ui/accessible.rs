@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Node, NodeId, Role, Toggled};
+use bevy_egui::egui::{Context, Id};
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 
 #[derive(Resource, Default, PartialEq, serde::Serialize)]
@@ -17,12 +18,24 @@ struct Control {
     label: String,
     value: Option<String>,
     hint: Option<String>,
+    /// What a screen reader adds: a slider's value in words, or the line on a card.
+    description: Option<String>,
     on: Option<bool>,
     disabled: bool,
     covered: bool,
     focused: bool,
+    /// Whether what it opened has just closed, so that the focus belongs here again.
+    regains_focus: bool,
     /// Left, top, width and height, as parts of the picture.
     area: [f32; 4],
+}
+
+#[derive(Clone, Copy, Default)]
+struct RegainsFocus(Option<NodeId>);
+
+/// Tells the page, whose real elements hold the focus, to give it to this control.
+pub(super) fn mark_as_regaining_focus(context: &Context, control: Id) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, RegainsFocus(Some(control.accesskit_id()))));
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,6 +53,7 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
     };
     let nodes = HashMap::<NodeId, &Node>::from_iter(update.nodes.iter().map(|(id, node)| (*id, node)));
     let screen = context.viewport_rect();
+    let regaining = context.data_mut(|data| data.remove_temp::<RegainsFocus>(Id::NULL)).and_then(|marked| marked.0);
     let mut waiting = Vec::from_iter(update.tree.as_ref().map(|tree| tree.root));
     let mut controls = Vec::new();
     while let Some(id) = waiting.pop() {
@@ -53,10 +67,12 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
             label: node.label().or(node.value()).unwrap_or_default().into(),
             value: node.value().map(String::from).or(node.numeric_value().map(|value| value.to_string())),
             hint: node.placeholder().map(String::from),
+            description: node.description().map(String::from),
             on: node.toggled().map(|toggled| toggled == Toggled::True),
             disabled: node.is_disabled(),
             covered: node.is_hidden(),
             focused: update.focus == id,
+            regains_focus: regaining == Some(id),
             area: [x / screen.width(), y / screen.height(), width / screen.width(), height / screen.height()],
         });
     }
@@ -74,7 +90,7 @@ fn kind_of(node: &Node) -> Option<&'static str> {
     }
 }
 
-/// What a real element asks of its control: `click`, `show`, `text` or `number`. `typing` gives a text that has
+/// What a real element asks of its control: `click`, `show`, `text`, `number`, `more` or `less`. `typing` gives a text that has
 /// not been entered yet, and `leave` ends that.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn request(id: &str, verb: &str, value: &str) -> Option<bevy_egui::egui::Event> {
@@ -82,6 +98,8 @@ pub(crate) fn request(id: &str, verb: &str, value: &str) -> Option<bevy_egui::eg
     let (action, data) = match verb {
         "click" => (Action::Click, None),
         "show" => (Action::ScrollIntoView, None),
+        "more" => (Action::Increment, None),
+        "less" => (Action::Decrement, None),
         "text" => (Action::SetValue, Some(ActionData::Value(value.into()))),
         "typing" => (Action::ReplaceSelectedText, Some(ActionData::Value(value.into()))),
         "leave" => (Action::ReplaceSelectedText, None),

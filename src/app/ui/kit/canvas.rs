@@ -3,47 +3,19 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
+use super::button::pressable;
 use super::fonts::Face;
-use crate::app::stage::{Palette, Rgb};
+use super::ink::Ink;
+use super::tokens::PLATE_RADIUS;
+use crate::app::stage::Palette;
 use crate::player::Action;
 use crate::scenario::{Scenario, Target};
-
-/// A button is a tint of the text's colour over the backdrop, of this opacity.
-pub(crate) const BUTTON_TINT: f32 = 0.085;
-
-/// Above this relative luminance, black has more contrast with a colour than white has.
-const LIGHT_LUMINANCE: f32 = 0.18;
-
-/// A colour that can be converted to egui's.
-pub(crate) trait Ink: Copy {
-    fn ink(self) -> Color32;
-}
-
-impl Ink for Vec3 {
-    fn ink(self) -> Color32 {
-        let [r, g, b] = (self * 255.0).round().to_array().map(|channel| channel as u8);
-        Color32::from_rgb(r, g, b)
-    }
-}
-
-impl Ink for Rgb {
-    fn ink(self) -> Color32 {
-        self.vec().ink()
-    }
-}
-
-impl Ink for Color32 {
-    fn ink(self) -> Color32 {
-        self
-    }
-}
 
 /// A text style. Its sizes are in the canvas's units.
 #[derive(Clone, Copy)]
@@ -90,7 +62,7 @@ pub(crate) struct CanvasOutput {
 /// A painter over a rectangle, with its own origin and unit. An area on it is `[x, y, width, height]`.
 #[derive(Clone)]
 pub(crate) struct Canvas<'a> {
-    ui: &'a Ui,
+    pub ui: &'a Ui,
     pub painter: Painter,
     pub palette: Palette,
     /// The number of disc sizes, on which their colours depend.
@@ -139,6 +111,14 @@ impl<'a> Canvas<'a> {
         Self { origin: rect.min, scale, width: rect.width() / scale, height: rect.height() / scale, ..self.clone() }
     }
 
+    /// This canvas inside one of egui's containers.
+    pub(super) fn on<'b>(&self, ui: &'b Ui) -> Canvas<'b>
+    where
+        'a: 'b,
+    {
+        Canvas { ui, painter: self.painter.with_clip_rect(ui.clip_rect()), ..self.clone() }
+    }
+
     /// A part of this canvas, with everything in it `zoom` times as large.
     pub fn part(&self, area: [f32; 4], zoom: f32) -> Self {
         self.panel(self.rect(area), self.scale * zoom)
@@ -157,7 +137,7 @@ impl<'a> Canvas<'a> {
     /// Paints the scrim, if there is one, behind and a little beyond `rect`, which is in points.
     pub fn shield(&self, rect: Rect) {
         if self.scrim != Color32::TRANSPARENT {
-            self.painter.rect_filled(rect.expand2(vec2(12.0, 7.0)), self.palette.rounding, self.scrim);
+            self.painter.rect_filled(rect.expand2(vec2(12.0, 7.0)), PLATE_RADIUS, self.scrim);
         }
     }
 
@@ -206,23 +186,52 @@ impl<'a> Canvas<'a> {
         self.painter.layout_no_wrap(text.into(), self.font(pen.face, pen.size), pen.colour).size().x / self.scale
     }
 
-    /// Draws the first wording that fits the pen's width without being smaller than 1. If none does, nothing.
+    /// The width of the widest of some texts.
+    pub fn widest(&self, pen: Pen, texts: impl IntoIterator<Item = impl AsRef<str>>) -> f32 {
+        texts.into_iter().map(|text| self.measure(pen, text.as_ref())).fold(0.0, f32::max)
+    }
+
+    /// Draws the first wording that fits the pen's width without being smaller than 1, or else the last one smaller.
     pub fn first_that_fits(&self, x: f32, y: f32, pen: Pen, wordings: &[impl AsRef<str>]) {
-        let least = Pen { size: 1.0, ..pen };
-        if let Some(text) = wordings.iter().map(AsRef::as_ref).find(|text| self.measure(least, text) <= pen.max_width) {
-            let size = (pen.size * pen.max_width / self.measure(pen, text)).clamp(1.0, pen.size);
-            self.text(x, y, Pen { size, max_width: f32::INFINITY, ..pen }, text);
+        if !self.if_it_fits(x, y, pen, wordings)
+            && let Some(shortest) = wordings.last()
+        {
+            self.text(x, y, pen, shortest.as_ref());
         }
     }
 
-    /// A small heading in spaced capitals.
-    pub fn eyebrow(&self, x: f32, y: f32, text: &str) -> f32 {
-        let pen = Pen::new(1.0, self.palette.quiet);
-        let format = TextFormat {
-            extra_letter_spacing: 0.05 * self.scale,
-            ..TextFormat::simple(self.font(Face::Strong, pen.size), pen.colour)
-        };
-        self.place(x, y, pen, self.painter.layout_job(LayoutJob::single_section(text.to_uppercase(), format)))
+    /// The same, for what may be left out because the picture says it too. Returns whether a wording was drawn.
+    pub fn if_it_fits(&self, x: f32, y: f32, pen: Pen, wordings: &[impl AsRef<str>]) -> bool {
+        let least = Pen { size: 1.0, ..pen };
+        let fitting = wordings.iter().map(AsRef::as_ref).find(|text| self.measure(least, text) <= pen.max_width);
+        let Some(text) = fitting else { return false };
+        let size = (pen.size * pen.max_width / self.measure(pen, text)).clamp(1.0, pen.size.max(1.0));
+        self.text(x, y, Pen { size, max_width: f32::INFINITY, ..pen }, text);
+        true
+    }
+
+    /// Breaks a text into lines of the pen's width, which are centred if the pen is.
+    pub fn wrapped(&self, pen: Pen, text: &str) -> Arc<Galley> {
+        self.wrapped_job(pen, LayoutJob::single_section(text.into(), self.format(pen)))
+    }
+
+    pub fn wrapped_job(&self, pen: Pen, mut job: LayoutJob) -> Arc<Galley> {
+        job.wrap.max_width = pen.max_width * self.scale;
+        job.halign = pen.anchor.x();
+        self.painter.layout_job(job)
+    }
+
+    pub fn format(&self, pen: Pen) -> TextFormat {
+        TextFormat::simple(self.font(pen.face, pen.size), pen.colour)
+    }
+
+    /// Draws wrapped lines from `top` down, and lets a screen reader find them. Returns their height.
+    pub fn place_lines(&self, x: f32, top: f32, lines: Arc<Galley>) -> f32 {
+        let rect = lines.rect.translate(self.at(x, top).to_vec2());
+        let response = self.ui.interact(rect, self.ui.id().with(("lines", lines.text())), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lines.text()));
+        self.painter.galley(self.at(x, top), lines, self.palette.text.ink());
+        rect.height() / self.scale
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: impl Ink) {
@@ -262,33 +271,8 @@ impl<'a> Canvas<'a> {
         if !self.interactive {
             return false;
         }
-        let response = self.ui.interact(self.rect(area), self.ui.id().with(label), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-        if response.hovered() || response.has_focus() {
-            self.fill(area, self.tint(0.09));
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        pressable(self.ui, self.rect(area), label, None).clicked()
     }
-
-    /// A button that shows its label. It is left out where there are no controls.
-    pub fn button(&self, area @ [x, y, width, height]: [f32; 4], label: &str) -> bool {
-        if self.interactive {
-            self.fill(area, self.tint(BUTTON_TINT));
-            self.text(
-                x + width / 2.0,
-                y + height / 2.0,
-                Pen::new(1.0, self.palette.text).centred().within(width - 0.4),
-                label,
-            );
-        }
-        self.clicked(area, label)
-    }
-}
-
-/// Black or white, whichever reads better on a colour.
-pub(crate) fn ink_on(colour: Vec3) -> Color32 {
-    let luminance = bevy::color::Luminance::luminance(&bevy::color::Color::srgb(colour.x, colour.y, colour.z));
-    if luminance > LIGHT_LUMINANCE { Color32::BLACK } else { Color32::WHITE }
 }
 
 /// The backdrop's colour, as opaque as the scene's `overflow` calls for.

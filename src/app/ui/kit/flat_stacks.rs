@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Rect, Stroke, pos2, vec2};
 
-use super::canvas::Ink;
+use super::ink::Ink;
 use crate::app::stage::Palette;
 use crate::puzzle::{Piece, Rules};
 

@@ -6,8 +6,9 @@ use bevy_egui::egui::Align;
 use unicode_bidi::{BidiInfo, Level};
 use unicode_linebreak::BreakOpportunity;
 
-use super::canvas::{Canvas, Ink, Pen};
+use super::canvas::{Canvas, Pen};
 use super::fonts::Face;
+use super::ink::Ink;
 use super::maths::set_maths;
 use super::typeset::{ASCENT, DESCENT, TextBlock};
 use crate::puzzle::Disc;
