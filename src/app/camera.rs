@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
 use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
-use crate::geometry::{CARD_HEIGHT, CameraAim, CameraView, Subject, origins_in_race};
+use crate::geometry::{CameraAim, CameraView, Subject, origins_in_race};
 use crate::scenario::{CameraMove, Lane, Look, Moment, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
@@ -26,7 +26,7 @@ fn line_up_racers(free: Res<FreeArea>, mut puzzles: Query<(&PuzzleLane, &Geometr
     let mut puzzles = Vec::from_iter(puzzles.iter_mut());
     puzzles.sort_by_key(|(lane, ..)| lane.0);
     let dimensions = Vec::from_iter(puzzles.iter().map(|(_, geometry, _)| geometry.0.clone()));
-    let origins = origins_in_race(&dimensions, free.puzzle.size(), CARD_HEIGHT * free.em);
+    let origins = origins_in_race(&dimensions, free.puzzle.size(), Vec2::new(free.card_width, free.room_under_puzzle));
     for ((.., transform), origin) in puzzles.iter_mut().zip(origins) {
         transform.translation = origin;
     }
@@ -61,9 +61,7 @@ fn fit_camera(
     );
     let subject = Subject::of(puzzles.iter().map(|(dimensions, origin)| (dimensions, *origin)), aim.riders);
     let mut room = free.puzzle;
-    if moment.lead().scenario.has_cards() {
-        room.max.y -= (CARD_HEIGHT * free.em).min(room.height() / 2.0);
-    }
+    room.max.y -= free.room_under_puzzle.min(room.height() / 2.0);
     view.0 = CameraView::fit(subject, aim, from_point(overlay.viewport_rect().max), room);
 }
 

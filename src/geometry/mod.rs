@@ -8,4 +8,4 @@ mod track;
 pub(crate) use camera::{CameraAim, CameraView, Subject};
 pub(crate) use dimensions::{Dimensions, Formation};
 pub(crate) use path::MovePath;
-pub(crate) use track::{CARD_HEIGHT, origins_in_race};
+pub(crate) use track::{CARD_HEIGHT, columns_in_race, origins_in_race};

@@ -13,9 +13,14 @@ pub(crate) const CARD_HEIGHT: f32 = 3.6;
 /// The room between two bases.
 const GAP: f32 = 0.9;
 
+/// The numbers of columns in which racers may stand, so that each has the width of a card.
+pub(crate) fn columns_in_race(racers: usize, width: f32, card_width: f32) -> impl Iterator<Item = usize> {
+    [1, 2, racers].into_iter().filter(move |&columns| columns as f32 * card_width <= width)
+}
+
 /// The origin of each puzzle. The first stands at the world's origin. `room` is the size of the free area and `card`
-/// is the height that each puzzle needs under it, both in points.
-pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: f32) -> Vec<Vec3> {
+/// is the size that each puzzle needs under it, both in points.
+pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: Vec2) -> Vec<Vec3> {
     if puzzles.len() < 2 {
         return vec![Vec3::ZERO; puzzles.len()];
     }
@@ -28,13 +33,14 @@ pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: f32) -> 
     let cell = puzzles.iter().map(apparent_size).fold(Vec2::ZERO, Vec2::max);
     let points_per_unit = |columns: usize| {
         let rows = puzzles.len().div_ceil(columns) as f32;
-        (room.x / (columns as f32 * cell.x)).min((room.y - rows * card) / (rows * cell.y)).max(1.0)
+        (room.x / (columns as f32 * cell.x)).min((room.y - rows * card.y) / (rows * cell.y)).max(1.0)
     };
-    let columns = [1, 2, puzzles.len()]
-        .into_iter()
+    let columns = columns_in_race(puzzles.len(), room.x, card.x)
         .max_by(|&a, &b| points_per_unit(a).total_cmp(&points_per_unit(b)))
         .unwrap_or(1);
-    let row_depth = (cell.y + (card / points_per_unit(columns)).min(cell.y)) / sine;
+    let unit = points_per_unit(columns);
+    let row_depth = (cell.y + card.y / unit) / sine;
+    let column_width = cell.x.max(card.x / unit);
     let place = |(index, puzzle): (usize, &Dimensions)| {
         let row = index / columns;
         let column = index % columns;
@@ -42,7 +48,7 @@ pub(crate) fn origins_in_race(puzzles: &[Dimensions], room: Vec2, card: f32) -> 
         let missing = columns - (puzzles.len() - row * columns).min(columns);
         // The front edges are in line, so that the cards are.
         Vec3::new(
-            (column as f32 + missing as f32 / 2.0) * cell.x,
+            (column as f32 + missing as f32 / 2.0) * column_width,
             0.0,
             row as f32 * row_depth + puzzles[0].base.max.y - puzzle.base.max.y,
         )

@@ -14,7 +14,7 @@ pub(crate) use drawable::{
     linear,
 };
 
-pub(crate) use overlay::{Dialog, DrawerPage, LessonStatus, OverlayState, PlayerStatus, ShellStatus};
+pub(crate) use overlay::{Bar, Dialog, DrawerPage, LessonStatus, OverlayState, PlayerStatus, ShellStatus};
 
 use crate::geometry::CameraView;
 use crate::player::Action;
@@ -120,8 +120,10 @@ pub(crate) struct FreeArea {
     pub puzzle: Rect,
     /// Where the backdrop is brightest.
     pub light: Rect,
-    /// The least size of text.
-    pub em: f32,
+    /// The height to keep clear under each puzzle, for its card or its roles.
+    pub room_under_puzzle: f32,
+    /// The least width of a racer together with its card.
+    pub card_width: f32,
 }
 
 impl FreeArea {

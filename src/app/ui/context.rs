@@ -33,11 +33,16 @@ impl PanelContext<'_, '_> {
         Palette::of(self.look())
     }
 
+    /// Whether the viewer may choose what to do: it is neither a lesson nor a figure in somebody's page.
+    pub fn is_first_screen(&self) -> bool {
+        self.status.as_ref().is_some_and(|status| status.lesson.is_none()) && !self.host.embedded
+    }
+
     pub fn has_controls(&self, state: &OverlayState) -> bool {
         let settings = &self.lane().scenario.settings;
         let is_allowed = settings.controls && settings.interactive;
         let is_hidden = state.hidden || self.host.clean;
-        self.status.is_some() && is_allowed && !is_hidden
+        self.status.is_some() && !self.host.is_filming && is_allowed && !is_hidden
     }
 }
 
@@ -51,8 +56,6 @@ pub(crate) struct Topic<'a> {
     /// The change of layout or of shot that is under way, if the panel is on show both before and after it.
     pub easing: Option<&'a Easing>,
     pub hand: Option<&'a Hand>,
-    /// Whether there is room for the header.
-    pub has_header: bool,
 }
 
 impl<'a> Topic<'a> {
@@ -62,6 +65,13 @@ impl<'a> Topic<'a> {
 
     pub fn look(&self) -> &'a Look {
         self.lane.scenario.look()
+    }
+
+    /// Whether the count for a tower of this many discs may be shown. With `spoilers` off, only once it has been seen.
+    pub fn may_tell_count(&self, sizes: u8) -> bool {
+        let own = self.scenario().puzzle.rules.sizes;
+        let is_solved = self.lane.has_ended() && self.scenario().finishes();
+        self.look().spoilers || sizes < own || (sizes == own && is_solved)
     }
 
     /// The recursion at this moment. A game has none, even while the machine finishes it.

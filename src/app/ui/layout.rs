@@ -1,26 +1,42 @@
 //! Where everything stands in the picture. `arrange` works it out, and the panels and the controls read it.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, Vec2};
 
 use crate::scenario::HudPanel;
 
 /// Below this width, in ems, a lesson's caption gets more lines and larger text.
 pub(crate) const NARROW_CAPTION: f32 = 42.0;
 
-/// In less width than this, in points, the rule is left out.
-pub(crate) const NARROWEST_RULE: f32 = 150.0;
-
 /// Something that is given a rectangle of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
-    Forecast,
-    Status,
-    /// The legend's figure, which goes with the forecast.
-    LegendNote,
-    Caption,
-    Card,
+    /// What is to be done, and by what rule.
+    Task(Density),
+    Figure(Figure, Density),
+    /// The racers' cards, where there is no room for them under the puzzles.
+    Standings,
+    /// The surface under the views.
+    Plate,
     View(HudPanel),
+    Card,
+    Caption,
+    /// It stands in the caption's place while it lasts.
+    Notice,
+}
+
+/// One of the header's figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Forecast,
+    Moves,
+    Legend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Density {
+    Roomy,
+    Compact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +45,21 @@ pub(crate) struct PlacedPanel {
     pub rect: Rect,
     /// The least size of its text, in points.
     pub em: f32,
+    /// Whether it is in the [`Scroller`]. Its `rect` is then where it stands before any scrolling.
+    pub scrolls: bool,
+}
+
+impl PlacedPanel {
+    pub fn new(panel: Panel, rect: Rect, em: f32) -> Self {
+        Self { panel, rect, em, scrolls: false }
+    }
+}
+
+/// The column in which panels scroll when they don't all fit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scroller {
+    pub window: Rect,
+    pub content: Vec2,
 }
 
 /// Whether a panel stays, fades out or fades in while the layout changes.
@@ -38,6 +69,16 @@ pub(crate) enum Presence {
     /// With its opacity. It still shows what it did before the change.
     Leaving(f32),
     Coming(f32),
+}
+
+/// What the controls ask of the layout in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct ControlNeeds {
+    /// The width of the buttons that suggest what to do next.
+    pub offers: f32,
+    /// Whether the bar has the debugger's buttons.
+    pub has_stepper: bool,
+    pub has_scrubber: bool,
 }
 
 /// Where everything stands in this frame.
@@ -51,56 +92,59 @@ pub(crate) struct Arrangement {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Places {
-    /// The least size of text, in points.
+    /// The usual size of text, in points.
     pub em: f32,
+    /// The size to which text shrinks before it scrolls.
+    pub least_em: f32,
     pub panels: Vec<PlacedPanel>,
-    /// The buttons that choose among views that don't all fit.
-    pub tabs: Option<Rect>,
+    pub scroller: Option<Scroller>,
     pub controls: ControlPlaces,
-    /// The buttons that step through the recursion.
-    pub stepper: Option<Rect>,
     /// What the controls and the safe area leave.
     pub frame: Rect,
-    /// Between the header and the caption.
-    pub body: Rect,
-    /// What is left for the puzzle.
+    /// The puzzle's share of the picture.
+    pub puzzle: Rect,
+    /// The part of that into which the camera fits it.
     pub free: Rect,
     /// Where the backdrop's pool of light falls.
     pub light: Rect,
+    /// The width that a racer's card needs under its puzzle. With `None` there are no such cards.
+    pub card_width: Option<f32>,
 }
 
 impl Default for Places {
     fn default() -> Self {
         Self {
             em: 12.0,
+            least_em: 12.0,
             panels: Vec::new(),
-            tabs: None,
+            scroller: None,
             controls: ControlPlaces::default(),
-            stepper: None,
             frame: Rect::ZERO,
-            body: Rect::ZERO,
+            puzzle: Rect::ZERO,
             free: Rect::ZERO,
             light: Rect::ZERO,
+            card_width: None,
         }
+    }
+}
+
+impl Places {
+    pub fn has(&self, panel: Panel) -> bool {
+        self.panels.iter().any(|placed| placed.panel == panel)
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ControlPlaces {
-    pub title: Option<Rect>,
-    pub rule: Option<Rect>,
-    pub activities: Option<Rect>,
-    /// Sound, File and Settings. With no place of their own they stand in the bar.
-    pub tools: Option<Rect>,
-    /// The row of buttons that suggest what to do next.
+    /// The activities and the tools. Without it they join the bar.
+    pub top_bar: Option<Rect>,
+    /// The plate of the bar, and the row of controls on it.
+    pub bar: Option<[Rect; 2]>,
+    /// Along the bar's top edge, where the row has no room for it.
+    pub scrubber: Option<Rect>,
+    /// The buttons that suggest what to do next.
     pub offers: Option<Rect>,
-    /// Where the offers have no row of their own, they take the place of the title and the rule.
-    pub are_offers_in_title: bool,
-    pub bar: Option<Rect>,
-    pub has_two_rows: bool,
     pub drawer: Option<Rect>,
-    /// Whether the drawer leaves room for the puzzle alone.
+    /// Whether the drawer leaves room for no more than the puzzle.
     pub is_crowded: bool,
-    /// Whether the screen is so low that the controls use compact rows.
-    pub is_low: bool,
 }

@@ -1,18 +1,22 @@
-//! What, besides the scenario, the arrangement depends on.
+//! What, besides the screen and the scenario, the arrangement depends on.
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct LayoutInputs {
+use bevy_egui::egui::text::LayoutJob;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct LayoutInputs {
     pub controls: bool,
-    /// The title, the rule, the activities and the offers.
+    /// Whether this is the first screen, which has the activities, the task and the offers.
     pub front: bool,
     pub drawer: bool,
-    pub is_lesson: bool,
-    /// Whether the recursion may be stepped through.
-    pub can_step: bool,
+    pub is_game: bool,
     pub hidden: bool,
     /// Captions are a lesson's sentences, not only the move.
     pub narrated: bool,
-    pub touch: bool,
-    /// The view to show when there is room for only one.
-    pub tab: usize,
+    /// The height of a control.
+    pub control: f32,
+    pub has_stepper: bool,
+    pub has_scrubber: bool,
+    /// The width of the offers.
+    pub offers: f32,
+    pub notice: Option<LayoutJob>,
 }

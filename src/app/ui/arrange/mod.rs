@@ -1,71 +1,78 @@
 //! Shares the picture out between the panels and the puzzle. It depends on nothing that changes during play.
 
-mod controls;
-mod cutting;
+mod body;
+mod chrome;
+mod foot;
+mod header;
 mod inputs;
 mod places;
 mod views;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::Rect;
 
-pub(crate) use inputs::LayoutInputs;
-
 use super::context::PanelContext;
-use super::layout::{Arrangement, Panel, PlacedPanel, Places, Presence};
-use crate::app::shared::{DrawerPage, FreeArea, OverlayContext, OverlayState, from_point};
-use crate::scenario::{Easing, HudPanel, Look};
+use super::hud::{notice, race, roles};
+use super::kit::canvas::Canvas;
+use super::kit::tokens::Tokens;
+use super::layout::{Arrangement, ControlNeeds, Panel, PlacedPanel, Places, Presence};
+use crate::app::shared::{FreeArea, OverlayContext, OverlayState, from_point};
+use crate::scenario::{Assets, Easing, HudPanel, Look, Scenario};
+use inputs::LayoutInputs;
 
 /// When the layout changes, old panels have faded out by `GONE` and new ones begin to fade in at `COMING`, as parts of
 /// the transition's time. The puzzle moves in between.
 const GONE: f32 = 0.25;
 const COMING: f32 = 0.75;
 
+/// The last layout, and all that it was made from. It is made again only when one of those has changed.
+pub(super) struct Remembered {
+    screen: Rect,
+    pixels_per_point: f32,
+    scenario: Scenario,
+    inputs: LayoutInputs,
+    /// A lesson's fonts change the size of its words.
+    assets: Option<Arc<Assets>>,
+    places: Places,
+}
+
 pub(super) fn arrange_panels(
     overlay: Res<OverlayContext>,
     context: PanelContext,
-    mut state: ResMut<OverlayState>,
+    state: Res<OverlayState>,
+    needs: Res<ControlNeeds>,
     mut arrangement: ResMut<Arrangement>,
     mut free_area: ResMut<FreeArea>,
+    mut remembered: Local<Option<Remembered>>,
 ) {
     let screen = overlay.viewport_rect();
+    let pixels_per_point = overlay.pixels_per_point();
     let moment = &context.moment;
-    let (lesson, review) = match &context.status {
-        Some(status) => (status.lesson.as_ref(), status.review.as_ref().map(|review| &review.list.bytes)),
-        None => (None, None),
-    };
-    let is_seen = |list| state.seen_list.as_ref().is_some_and(|seen| Arc::ptr_eq(seen, list));
-    let has_new_list = review.is_some_and(|list| !is_seen(list));
-    if has_new_list {
-        state.open(DrawerPage::List);
-        state.shows_reading = false;
-    }
-    state.seen_list = review.cloned();
-    let has_controls = context.has_controls(&state);
-    let is_stepped = lesson.is_none_or(|lesson| !lesson.continuous) && moment.hand.is_none();
-    let is_first_screen = lesson.is_none() && !context.host.embedded;
-    let inputs = LayoutInputs {
-        controls: has_controls,
-        front: has_controls && is_first_screen,
-        drawer: has_controls && state.is_drawer_open,
-        is_lesson: lesson.is_some(),
-        can_step: has_controls && is_stepped,
-        hidden: state.hidden,
-        narrated: moment.narrated,
-        touch: context.host.touch,
-        tab: state.tab,
-    };
-    let mut places = Places::arrange(screen, &moment.lead().scenario, inputs);
+    let scenario = &moment.lead().scenario;
+    let inputs = inputs_of(&context, &state, &needs, Tokens::of(&overlay));
+    let ui = overlay.ui("meter");
+    let output = RefCell::default();
+    let meter = Canvas::new(&ui, scenario, false, &output);
+
+    remembered.take_if(|last| {
+        let has_same_screen = last.screen == screen && last.pixels_per_point == pixels_per_point;
+        !(has_same_screen && last.scenario == *scenario && last.inputs == inputs && last.assets == moment.assets)
+    });
+    let last = remembered.get_or_insert_with(|| Remembered {
+        places: Places::arrange(&meter, screen, scenario, &inputs),
+        screen,
+        pixels_per_point,
+        scenario: scenario.clone(),
+        inputs: inputs.clone(),
+        assets: moment.assets.clone(),
+    });
+    let places = last.places.clone();
     let (panels, free) = match &moment.easing {
         Some(easing) => {
-            let before = Places::arrange(screen, &easing.from.scenario, inputs);
-            // Buttons that are new wait for their room too.
-            if easing.time < COMING {
-                places.stepper.take_if(|rect| Some(*rect) != before.stepper);
-                places.tabs.take_if(|rect| Some(*rect) != before.tabs);
-            }
+            let before = Places::arrange(&meter, screen, &easing.from.scenario, &inputs);
             on_the_way(&before, &places, easing, moment.look())
         }
         None => {
@@ -73,8 +80,31 @@ pub(super) fn arrange_panels(
         }
     };
     let [puzzle, light] = free.map(|rect| bevy::math::Rect { min: from_point(rect.min), max: from_point(rect.max) });
-    *free_area = FreeArea { puzzle, light, em: places.em };
-    *arrangement = Arrangement { panels, places, has_controls };
+    *free_area = FreeArea {
+        puzzle,
+        light,
+        room_under_puzzle: race::room_under_puzzle(scenario, &places) + roles::room_under_puzzle(moment) * places.em,
+        card_width: places.card_width.unwrap_or_default(),
+    };
+    *arrangement = Arrangement { panels, places, has_controls: inputs.controls };
+}
+
+fn inputs_of(context: &PanelContext, state: &OverlayState, needs: &ControlNeeds, tokens: Tokens) -> LayoutInputs {
+    let controls = context.has_controls(state);
+    let front = controls && context.is_first_screen();
+    LayoutInputs {
+        controls,
+        front,
+        drawer: controls && state.is_drawer_open,
+        is_game: context.moment.hand.is_some(),
+        hidden: state.hidden,
+        narrated: context.moment.narrated,
+        control: tokens.control,
+        has_stepper: needs.has_stepper,
+        has_scrubber: needs.has_scrubber,
+        offers: if front { needs.offers } else { 0.0 },
+        notice: notice::for_the_foot(context, state),
+    }
 }
 
 /// A panel that keeps its place stays. Any other fades out before the puzzle moves, or in after it has.
@@ -97,7 +127,8 @@ fn on_the_way(
         keeps_its_place && !has_new_text
     };
     let mut panels = Vec::new();
-    for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !is_kept(placed)) {
+    // There is one scroller, which is the new layout's.
+    for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !is_kept(placed) && !placed.scrolls) {
         panels.push((*placed, Presence::Leaving(leaving)));
     }
     for placed in &after.panels {

@@ -1,231 +1,205 @@
-//! Cuts the picture into the controls, the header, the caption, and the body that the views share with the puzzle.
+//! Lays the whole picture out: the controls, then the foot, a title card and the time line, and then the body.
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::cutting::{cut_bottom, cut_left, cut_top};
+use super::body::{Body, PUZZLE_SHARE};
+use super::chrome::Chrome;
+use super::foot::{Foot, Part};
+use super::header::Header;
 use super::inputs::LayoutInputs;
-use super::views::Body;
-use crate::app::ui::kit::style::button_height;
-use crate::app::ui::layout::{ControlPlaces, NARROW_CAPTION, Panel, PlacedPanel, Places};
-use crate::app::ui::views::in_order;
+use super::views::{Columns, Side, Wanted};
+use crate::app::ui::hud::race;
+use crate::app::ui::kit::canvas::Canvas;
+use crate::app::ui::kit::tokens::{SMALL, SPACE, TIGHT};
+use crate::app::ui::layout::{Panel, PlacedPanel, Places};
+use crate::app::ui::views::{in_order, needs};
+use crate::geometry::{CARD_HEIGHT, columns_in_race};
 use crate::scenario::{HudPanel, Look, Scenario, Show};
 
-/// No text is smaller than these parts of the picture's shorter side, nor than `SMALLEST_TEXT` points.
+/// The sizes of text, as parts of the picture's shorter side.
 const TEXT_SHARE: f32 = 1.0 / 40.0;
 const FOCUSED_TEXT_SHARE: f32 = 1.0 / 28.0;
-const SMALLEST_TEXT: f32 = 12.0;
 
-/// A screen that is narrower or lower than this, in points, has the small margin.
-const NARROW_SCREEN: f32 = 780.0;
-const LOW_SCREEN: f32 = 420.0;
-const SMALL_MARGIN: f32 = 14.0;
-const MARGIN: f32 = 26.0;
+/// The margin is this part of the picture's shorter side, within these limits in points.
+const MARGIN_SHARE: f32 = 0.043;
+const LEAST_MARGIN: f32 = 8.0;
+const MOST_MARGIN: f32 = 26.0;
 
-/// An upright screen that is narrower than this, in points, is laid out as a phone's.
-const PHONE_WIDTH: f32 = 600.0;
+/// A title card takes this part of the height from a puzzle, and leaves this part of each side to a logo.
+const CARD_SHARE: f32 = 0.42;
+const CARD_CORNER: f32 = 0.13;
 
-/// From this many ems of width, the header's figures stand in one row.
-const WIDE_HEADER: f32 = 48.0;
+/// With less height than this, in ems, a racer is too small to have its card under it.
+const LOWEST_RACER: f32 = 3.0;
 
-/// From this many ems of width, the header of a low screen stands beside the puzzle.
-const HEADER_BESIDE: f32 = 44.0;
-
-/// The height of one of the header's figures, in ems: usually, and in a wide header.
-const FIGURE_HEIGHT: f32 = 4.1;
-const LARGE_FIGURE_HEIGHT: f32 = 4.7;
-
-/// From this many moves, the figures of an upright picture each have a row of their own.
-const LONG_COUNT: u128 = 1 << 36;
-
-/// Which of the header's figures are shown.
-#[derive(Clone, Copy)]
-struct Figures {
-    forecast: bool,
-    status: bool,
+/// In points, rounded up to a half. `ui-scale` makes a point larger and the picture fewer points across.
+fn text_size(screen: Rect, scale: f32, share: f32) -> f32 {
+    ((screen.size().min_elem() * scale * share).max(SMALL) * 2.0).ceil() / 2.0
 }
 
-/// In points, rounded up to a half.
-fn text_size(screen: Rect, look: &Look, share: f32) -> f32 {
-    // `ui-scale` makes a point larger and the picture fewer points across, which must not undo it.
-    ((screen.size().min_elem() * look.ui_scale * share).max(SMALLEST_TEXT) * 2.0).ceil() / 2.0
-}
-
-fn safe_area(screen: Rect, look: &Look) -> Rect {
+/// What the margins and the safe area leave of the stage.
+fn frame_of(stage: Rect, screen: Rect, look: &Look, has_controls: bool) -> Rect {
+    let margin = (MARGIN_SHARE * screen.size().min_elem()).clamp(LEAST_MARGIN, MOST_MARGIN).round();
+    // The bars have margins of their own.
+    let margins = if has_controls {
+        vec2(margin.min(1.5 * SPACE), (margin / 3.0).round().max(TIGHT))
+    } else {
+        Vec2::splat(margin)
+    };
     let [left, top, right, bottom] = look.safe_area.margins();
-    Rect { min: screen.lerp_inside(vec2(left, top)), max: screen.lerp_inside(vec2(1.0 - right, 1.0 - bottom)) }
-}
-
-/// The panels that are on show. A title card, or hiding the overlay, leaves only those on the stage.
-fn shown_panels(look: &Look, inputs: LayoutInputs) -> Show {
-    if inputs.hidden || look.card.is_some() { look.show.on_stage() } else { look.shown() }
-}
-
-fn is_phone(screen: Rect) -> bool {
-    screen.width() < PHONE_WIDTH && screen.width() < screen.height()
+    let safe =
+        Rect { min: screen.lerp_inside(vec2(left, top)), max: screen.lerp_inside(vec2(1.0 - right, 1.0 - bottom)) };
+    let frame = stage.shrink2(margins).intersect(safe.shrink(TIGHT));
+    Rect { max: frame.max.max(frame.min), ..frame }
 }
 
 impl Places {
-    pub fn arrange(screen: Rect, scenario: &Scenario, inputs: LayoutInputs) -> Self {
+    /// `meter` only measures text.
+    pub(super) fn arrange(meter: &Canvas, screen: Rect, scenario: &Scenario, inputs: &LayoutInputs) -> Self {
         let look = scenario.look();
-        let show = shown_panels(look, inputs);
-        let is_small = screen.width() < NARROW_SCREEN || screen.height() < LOW_SCREEN;
-        let usual_margin = if is_small { SMALL_MARGIN } else { MARGIN };
-        let margin = usual_margin.min(screen.size().min_elem() / 8.0);
-        let mut this = Self { em: text_size(screen, look, TEXT_SHARE), ..Self::default() };
-        let mut rest = screen.shrink(margin);
-
-        this.controls = ControlPlaces::cut(screen, &mut rest, inputs, show.has_views());
-        let may_step = inputs.can_step && !this.controls.is_crowded;
-        let shows_calls = show.has_views() && look.shows_calls();
-        if may_step && shows_calls && scenario.has_calls_to_follow() {
-            this.stepper = Some(cut_bottom(&mut rest, button_height(inputs.touch), 4.0));
+        let Chrome { controls, stage, picture } = Chrome::on(screen, inputs);
+        let mut this = Self {
+            em: text_size(screen, look.ui_scale, TEXT_SHARE),
+            least_em: text_size(screen, look.ui_scale.min(1.0), TEXT_SHARE),
+            frame: frame_of(stage, screen, look, inputs.controls),
+            controls,
+            ..Self::default()
+        };
+        this.puzzle = this.frame;
+        if !this.controls.is_crowded {
+            let meter = &meter.panel(screen, this.em);
+            let room = this.place_foot(meter, scenario, inputs);
+            let room = if inputs.hidden { room } else { this.place_card(room, look) };
+            this.place_body(meter, room, screen, picture, scenario, inputs);
         }
-        let safe = safe_area(screen, look);
-        rest = rest.intersect(safe.shrink(4.0));
-        rest.max = rest.max.max(rest.min);
-        this.frame = rest;
-        this.cut_header(screen, &mut rest, scenario, inputs);
-        this.cut_caption(&mut rest, scenario, inputs);
-        if look.card.is_some() && !inputs.hidden {
-            this.cut_card(&mut rest, look);
-        }
-        this.body = rest;
-
-        let mut free = this.place_views(screen, &mut rest, scenario, inputs);
-        let has_whole_width = free.width() == rest.width() && !inputs.drawer;
-        let is_plain_upright = screen.height() > screen.width() && safe == screen;
-        if has_whole_width && is_plain_upright {
+        let has_whole_width = this.puzzle.width() == this.frame.width();
+        let has_safe_area = look.safe_area.margins() != [0.0; 4];
+        this.free = this.puzzle.shrink(this.puzzle.size().min_elem() * if has_safe_area { 0.06 } else { 0.02 });
+        if has_whole_width && picture.y > picture.x && !has_safe_area {
             // Upright, the puzzle fills the width: its own shadow is margin enough.
-            free = free.expand2(vec2(margin, 0.0));
+            this.free = Rect::from_x_y_ranges(stage.shrink(TIGHT).x_range(), this.free.y_range());
         }
-        this.free = free.shrink(free.size().min_elem().max(0.0) * if safe == screen { 0.02 } else { 0.06 });
         this.light = this.free;
         if !look.shows_puzzle {
-            this.free = Rect::from_center_size(rest.right_center(), Vec2::ZERO);
-            this.light = rest;
+            this.free = Rect::from_center_size(this.frame.right_center(), Vec2::ZERO);
+            this.light = this.frame;
         }
         this
     }
 
-    /// Places the header above the puzzle or beside it, unless something else needs the room.
-    fn cut_header(&mut self, screen: Rect, rest: &mut Rect, scenario: &Scenario, inputs: LayoutInputs) {
-        let look = scenario.look();
-        let show = shown_panels(look, inputs);
-        let is_low = screen.height() < LOW_SCREEN || self.controls.is_low;
-        // Above the controls, views need the header's room on a phone that is held sideways, and enlarged calls always.
-        let enlarges_calls = matches!(look.focus, Some(HudPanel::Recursion | HudPanel::Tree));
-        let views_need_room = (is_low && show.has_views()) || enlarges_calls;
-        // The tale gives the header's figures itself.
-        let tale_needs_room = is_phone(screen) && show.has(HudPanel::Legend);
-        let gives_way = inputs.controls && (views_need_room || tale_needs_room);
-        if gives_way || self.controls.is_crowded {
-            return;
-        }
-        let figures = Figures { forecast: show.has(HudPanel::Forecast), status: show.has(HudPanel::Status) };
-        if !figures.forecast && !figures.status {
-            return;
-        }
-        let is_low_and_wide = is_low && rest.width() >= HEADER_BESIDE * self.em;
-        if inputs.front && is_low_and_wide {
-            self.add_column(rest, figures);
-        } else {
-            let has_room = !is_low;
-            let is_tall = has_room && rest.height() > rest.width();
-            let stacks = scenario.total() >= LONG_COUNT && is_tall;
-            self.add_header(rest, figures, has_room, stacks);
-        }
-    }
-
-    fn cut_caption(&mut self, rest: &mut Rect, scenario: &Scenario, inputs: LayoutInputs) {
-        let has_words = inputs.narrated || !scenario.is_told_by_cards();
-        let is_wanted = scenario.look().show.has(HudPanel::Captions) && has_words;
-        let is_left_out = inputs.hidden || self.controls.is_crowded;
-        if !is_wanted || is_left_out {
-            return;
-        }
-        let is_narrow = rest.width() < NARROW_CAPTION * self.em;
-        let height = match (inputs.narrated, is_narrow) {
-            (false, _) => 2.0,
-            (true, false) => 4.2,
-            (true, true) => 7.4,
-        };
-        self.add(Panel::Caption, cut_bottom(rest, height * self.em, 4.0));
-    }
-
-    fn cut_card(&mut self, rest: &mut Rect, look: &Look) {
-        let height = if look.shows_puzzle { (rest.height() * 0.42).max(6.0 * self.em) } else { rest.height() };
-        // Where there is width to spare, the corners are left to a logo.
-        let corner = if rest.width() > rest.height() { 0.13 * rest.width() } else { 0.0 };
-        self.add(Panel::Card, cut_top(rest, height, 0.0).shrink2(vec2(corner, 0.0)));
-    }
-
-    /// Places the views, or one of them and tabs if they don't all fit. Returns what is left for the puzzle.
-    fn place_views(&mut self, screen: Rect, rest: &mut Rect, scenario: &Scenario, inputs: LayoutInputs) -> Rect {
-        let look = scenario.look();
-        let show = shown_panels(look, inputs);
-        let em = self.em;
-        let is_crowded = self.controls.is_crowded;
-        let focus = look.focus.filter(|&view| show.has(view) && !is_crowded);
-        let mut views = Vec::from_iter(in_order(show).filter(|&view| Some(view) != focus && !is_crowded));
-        let focus_em = text_size(screen, look, FOCUSED_TEXT_SHARE);
-        let body = Body { scenario, em, is_phone: is_phone(screen), focus, focus_em };
-        let may_have_tabs = inputs.controls && focus.is_none() && views.len() > 1;
-        if may_have_tabs && body.share(*rest, &views, 1.0).is_none() {
-            views = vec![views[inputs.tab % views.len()]];
-            self.tabs = Some(cut_bottom(rest, button_height(inputs.touch).max(1.7 * em), 8.0));
-        }
-        let (placed, free) = body.squeeze(*rest, &views);
-        self.panels.extend(placed);
-        free
-    }
-
-    fn add(&mut self, panel: Panel, rect: Rect) {
-        self.panels.push(PlacedPanel { panel, rect, em: self.em });
-    }
-
-    /// On a low screen the header stands beside the puzzle.
-    fn add_column(&mut self, rest: &mut Rect, Figures { forecast, status }: Figures) {
-        let em = self.em;
-        let mut column = cut_left(rest, 16.0 * em, em);
-        cut_top(&mut column, 0.0, 0.6 * em);
-        let gap = ((column.height() - 12.6 * em) / 3.0).clamp(0.0, 1.5 * em);
-        for (panel, is_shown) in [(Panel::Forecast, forecast), (Panel::Status, status), (Panel::LegendNote, forecast)] {
-            let fits = column.height() >= FIGURE_HEIGHT * em;
-            if is_shown && fits {
-                self.add(panel, cut_top(&mut column, FIGURE_HEIGHT * em, gap));
+    /// Returns what is left above it.
+    fn place_foot(&mut self, meter: &Canvas, scenario: &Scenario, inputs: &LayoutInputs) -> Rect {
+        let (parts, height) = Foot { meter, scenario, inputs, frame: self.frame }.place();
+        for (part, rect) in parts {
+            match part {
+                Part::Words(panel) => self.panels.push(PlacedPanel::new(panel, rect, self.em)),
+                Part::Offers => self.controls.offers = Some(rect),
             }
         }
+        let taken = if height > 0.0 { height + TIGHT } else { 0.0 };
+        self.frame.with_max_y((self.frame.bottom() - taken).max(self.frame.top()))
     }
 
-    /// The header above the puzzle. If it `stacks` and is not wide, each figure has a row of its own.
-    fn add_header(&mut self, rest: &mut Rect, Figures { forecast, status }: Figures, has_room: bool, stacks: bool) {
-        let em = self.em;
-        let width = rest.width();
-        let is_wide = width >= WIDE_HEADER * em;
-        let height = em * if is_wide && has_room { LARGE_FIGURE_HEIGHT } else { FIGURE_HEIGHT };
-        let mut row = cut_top(rest, height, 0.4 * em);
-        if forecast {
-            let share = if is_wide {
-                0.31
-            } else if status && !stacks {
-                0.55
-            } else {
-                1.0
-            };
-            self.add(Panel::Forecast, cut_left(&mut row, width * share - em, em));
+    /// Returns what is left under it.
+    fn place_card(&mut self, room: Rect, look: &Look) -> Rect {
+        if look.card.is_none() {
+            return room;
         }
-        let is_first_row_full = forecast && stacks && !is_wide;
-        if status && is_first_row_full {
-            self.add(Panel::Status, cut_top(rest, height, 0.4 * em));
-        } else if status {
-            let own = if forecast && is_wide { width * 0.34 - em } else { row.width().min(25.0 * em) };
-            self.add(Panel::Status, cut_left(&mut row, own, em));
-        }
-        if forecast && is_wide {
-            self.add(Panel::LegendNote, row.with_min_x(row.right() - (width * 0.35).min(18.0 * em)));
-        } else if forecast && has_room {
-            self.add(Panel::LegendNote, cut_top(rest, 1.4 * em, 0.0));
-        }
-        cut_top(rest, 0.0, if has_room { 0.7 * em } else { 0.0 });
+        let wanted = if look.shows_puzzle { (CARD_SHARE * room.height()).max(6.0 * self.em) } else { f32::INFINITY };
+        let (card, rest) = room.split_top_bottom_at_y(room.top() + wanted.min(room.height()));
+        let corner = if room.width() > room.height() { CARD_CORNER * room.width() } else { 0.0 };
+        self.panels.push(PlacedPanel::new(Panel::Card, card.shrink2(vec2(corner, 0.0)), self.em));
+        rest
     }
+
+    fn place_body(
+        &mut self,
+        meter: &Canvas,
+        room: Rect,
+        screen: Rect,
+        picture: Vec2,
+        scenario: &Scenario,
+        inputs: &LayoutInputs,
+    ) {
+        let look = scenario.look();
+        // A title card, or hiding the overlay, leaves only what is drawn on the puzzle itself.
+        let show = if inputs.hidden || look.card.is_some() { look.show.on_stage() } else { look.shown() };
+        let mut views = self.wanted_views(meter, screen, scenario, show);
+        let has_views = views.iter().any(|wanted| wanted.view != HudPanel::Milestones);
+        let room = self.place_time_line(room, picture, look, &mut views);
+        let mut header = Header::new(meter, scenario, inputs, show, has_views);
+        let share = |header: &Header| {
+            let has_plate = (inputs.front && look.shows_puzzle) || scenario.has_scenery();
+            let has_only_strips = !views.is_empty() && views.iter().all(|view| view.needs.is_strip);
+            let Self { em, least_em, .. } = *self;
+            Body {
+                look,
+                header,
+                views: &views,
+                room,
+                picture,
+                em,
+                least_em,
+                may_scroll: inputs.controls,
+                has_plate,
+                has_only_strips,
+            }
+            .share()
+        };
+        let mut shared = share(&header);
+        let mut card_width = None;
+        if scenario.has_cards() && look.shows_puzzle {
+            let width = race::least_card_width(meter, scenario, false) * self.least_em;
+            card_width = has_room_for_cards(shared.puzzle, scenario, width, self.least_em).then_some(width);
+            if card_width.is_none() {
+                header.has_standings = true;
+                shared = share(&header);
+            }
+        }
+        self.card_width = card_width;
+        self.panels.extend(shared.panels);
+        self.scroller = shared.scroller;
+        self.puzzle = shared.puzzle;
+    }
+
+    /// The one with the focus comes first.
+    fn wanted_views(&self, meter: &Canvas, screen: Rect, scenario: &Scenario, show: Show) -> Vec<Wanted> {
+        let look = scenario.look();
+        let wanted = |view| {
+            let has_focus = look.focus == Some(view);
+            let em = if has_focus { text_size(screen, look.ui_scale, FOCUSED_TEXT_SHARE) } else { self.em };
+            let grows = has_focus || (look.focus.is_none() && (look.split.is_some() || !look.shows_puzzle));
+            Wanted { view, needs: needs(meter, view, scenario), em, grows }
+        };
+        let mut views = Vec::from_iter(in_order(show).map(wanted));
+        views.sort_by_key(|wanted| look.focus != Some(wanted.view));
+        views
+    }
+
+    /// Takes the time line out of `views` if it can run along the whole bottom of `room`. Returns what is left above it.
+    fn place_time_line(&mut self, room: Rect, picture: Vec2, look: &Look, views: &mut Vec<Wanted>) -> Rect {
+        let Some(index) = views.iter().position(|wanted| wanted.view == HudPanel::Milestones) else { return room };
+        let is_the_split_view = views.len() == 1 && look.split.is_some();
+        if is_the_split_view || !look.shows_puzzle {
+            return room;
+        }
+        let most = vec2(room.width(), room.height() - PUZZLE_SHARE * picture.y - TIGHT);
+        let time_line = [Wanted {
+            grows: false,
+            em: if look.focus == Some(HudPanel::Milestones) { views[index].em } else { self.least_em },
+            ..views[index]
+        }];
+        let Some(columns) = Columns::fitting(&time_line, most, Side::Below, self.least_em) else { return room };
+        let (rest, strip) = room.split_top_bottom_at_y(room.bottom() - columns.liked().y.min(most.y));
+        self.panels.extend(columns.place(strip));
+        views.remove(index);
+        rest.with_max_y(rest.bottom() - TIGHT)
+    }
+}
+
+fn has_room_for_cards(room: Rect, scenario: &Scenario, card_width: f32, em: f32) -> bool {
+    let racers = scenario.racers().count();
+    let room = room.size() * 0.96;
+    let has_height = |columns: usize| room.y / racers.div_ceil(columns) as f32 >= (CARD_HEIGHT + LOWEST_RACER) * em;
+    columns_in_race(racers, room.x, card_width).any(has_height)
 }

@@ -1,0 +1,112 @@
+//! The strip under the puzzle: the caption or a notice, and the offers.
+
+use bevy_egui::egui::Rect;
+
+use super::inputs::LayoutInputs;
+use crate::app::ui::hud::notice;
+use crate::app::ui::kit::canvas::Canvas;
+use crate::app::ui::kit::flex::Flex;
+use crate::app::ui::kit::tokens::{SPACE, TIGHT};
+use crate::app::ui::layout::{NARROW_CAPTION, Panel};
+use crate::scenario::{HudPanel, Scenario};
+
+/// In ems: the heights of a lesson's caption in a wide picture and in a narrow one, and of one line of the move's.
+const SENTENCE_HEIGHT: f32 = 4.2;
+const NARROW_SENTENCE_HEIGHT: f32 = 7.4;
+const ONE_LINE_HEIGHT: f32 = 2.0;
+const LINE_HEIGHT: f32 = 1.35;
+
+/// In ems: the length of a long caption about a move, and about an event of the recursion.
+const LONG_MOVE: f32 = 25.0;
+const LONG_EVENT: f32 = 33.0;
+
+/// In ems: what the caption has beside the offers, at least and at most.
+const NARROWEST_BESIDE_OFFERS: f32 = 10.0;
+const WIDEST_BESIDE_OFFERS: f32 = 15.0;
+
+/// In an upright picture of this height, with no view in it, the offers have a line of their own.
+const LOWEST_WITH_OFFERS_APART: f32 = 440.0;
+
+/// Where words can be scrolled, they take no more than these parts of the height.
+const MOST_FOR_CAPTION: f32 = 0.24;
+const MOST_FOR_NOTICE: f32 = 0.4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Words(Panel),
+    Offers,
+}
+
+pub(super) struct Foot<'a> {
+    /// With the picture's em for its unit.
+    pub meter: &'a Canvas<'a>,
+    pub scenario: &'a Scenario,
+    pub inputs: &'a LayoutInputs,
+    pub frame: Rect,
+}
+
+impl Foot<'_> {
+    /// The places of its parts, and the height that it takes from the bottom of the frame.
+    pub fn place(&self) -> (Vec<(Part, Rect)>, f32) {
+        let inputs = self.inputs;
+        let em = self.meter.scale;
+        let width = self.frame.width();
+        let are_apart = self.has_offers_apart();
+        let shares_line = inputs.offers > 0.0 && !are_apart;
+        let offers = inputs.offers.min(width - NARROWEST_BESIDE_OFFERS * em).max(inputs.control);
+        let words_width = if shares_line { width - offers - SPACE } else { width };
+
+        // The first screen keeps the room for its offers, so that the puzzle stays put when they come.
+        let reserved = if inputs.front && !are_apart { inputs.control } else { 0.0 };
+        let height = self.caption_height().max(self.notice_height(words_width)).max(reserved);
+        let mut line = Vec::new();
+        if inputs.notice.is_some() {
+            line.push(Flex::leaf(Part::Words(Panel::Notice)).fills());
+        } else if self.has_caption() {
+            let widest = if shares_line { WIDEST_BESIDE_OFFERS * em } else { width };
+            line.push(Flex::leaf(Part::Words(Panel::Caption)).fills().max_width(widest));
+        }
+        if shares_line {
+            line.push(Flex::leaf(Part::Offers).fixed(offers));
+        }
+        let mut lines = vec![Flex::row(SPACE, line).centred().fixed(height)];
+        if are_apart {
+            lines.push(Flex::leaf(Part::Offers).fixed(inputs.control));
+        }
+        let total = if are_apart { height + TIGHT + inputs.control } else { height };
+        let room = self.frame.with_min_y((self.frame.bottom() - total).max(self.frame.top()));
+        (Flex::column(TIGHT, lines).solve(room).places, room.height())
+    }
+
+    fn has_offers_apart(&self) -> bool {
+        let is_tall = self.frame.height() >= LOWEST_WITH_OFFERS_APART.max(self.frame.width());
+        self.inputs.front && is_tall && !self.scenario.look().shown().has_views() && !self.scenario.has_cards()
+    }
+
+    fn has_caption(&self) -> bool {
+        let has_words = self.inputs.narrated || !self.scenario.is_told_by_cards();
+        self.scenario.look().show.has(HudPanel::Captions) && has_words && !self.inputs.hidden
+    }
+
+    fn caption_height(&self) -> f32 {
+        if !self.has_caption() {
+            return 0.0;
+        }
+        let em = self.meter.scale;
+        let width = self.frame.width() / em;
+        let length = if self.scenario.look().shows_calls() { LONG_EVENT } else { LONG_MOVE };
+        let height = match (self.inputs.narrated, width < NARROW_CAPTION) {
+            (false, _) => ((length / width.max(1.0)).ceil() * LINE_HEIGHT).max(ONE_LINE_HEIGHT),
+            (true, false) => SENTENCE_HEIGHT,
+            (true, true) => NARROW_SENTENCE_HEIGHT,
+        };
+        let most = if self.inputs.controls { MOST_FOR_CAPTION * self.frame.height() } else { f32::INFINITY };
+        (height * em).min(most.max(LINE_HEIGHT * em))
+    }
+
+    fn notice_height(&self, width: f32) -> f32 {
+        let Some(words) = &self.inputs.notice else { return 0.0 };
+        let most = if self.inputs.controls { MOST_FOR_NOTICE } else { 1.0 } * self.frame.height();
+        notice::height(self.meter, words, width).min(most)
+    }
+}
