@@ -27,8 +27,8 @@ struct Backdrop {
     // Scenery is dimmed behind text: from these left, top, right and bottom edges outwards, by so much on each side.
     veil_softness: f32,
     padding: f32,
-    clear_area: vec4f,
-    veils: vec4f,
+    clear_rows: vec2f,
+    veils: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> backdrop: Backdrop;
@@ -72,11 +72,11 @@ fn glow(in: Pixel) -> @location(0) vec4f {
 
 fn veiled_scenery(at: vec2f) -> vec4f {
     let colour = textureLoad(scenery, vec2i(at), 0).rgb;
-    let outside = saturate((at.xyxy - backdrop.clear_area) * vec4f(-1.0, -1.0, 1.0, 1.0) * backdrop.veil_softness + 0.75);
+    let outside = saturate((at.yy - backdrop.clear_rows) * vec2f(-1.0, 1.0) * backdrop.veil_softness + 0.7);
     let clear = 1.0 - outside * outside * (3.0 - 2.0 * outside) * backdrop.veils;
     // What is bright loses most.
     let dimmed = mix(colour / (1.0 + 2.1 * dot(colour, vec3f(0.35, 0.55, 0.1))), backdrop.edge_colour.rgb, 0.5);
-    return vec4f(mix(dimmed, colour, clear.x * clear.y * clear.z * clear.w), 1.0);
+    return vec4f(mix(dimmed, colour, clear.x * clear.y), 1.0);
 }
 
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {

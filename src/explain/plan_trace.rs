@@ -70,6 +70,12 @@ pub(crate) fn code_of(scenario: &Scenario, call: Call) -> Code {
     Code { lines: Listing::of(scenario, call).lines, functions: FUNCTIONS.map(String::from).into() }
 }
 
+/// The longest that a call on the stack is written.
+pub(crate) fn widest_signature(scenario: &Scenario) -> String {
+    let outermost = scenario.puzzle.whole_tower();
+    Listing::of(scenario, outermost).name_of(outermost)
+}
+
 fn arguments_of(call: Call) -> Vec<Argument> {
     let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
     ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()

@@ -255,11 +255,21 @@ fn classic_runs_down_one_side_and_adjacent_visits_every_point() {
 #[test]
 fn each_milestone_counts_the_discs_that_have_left_the_tower() {
     let plan = scenario("discs=64").plan;
-    for (_, seconds) in legend::milestones() {
+    let stops = legend::milestones().map(|milestone| milestone.seconds);
+    for seconds in stops {
         let moved = legend::discs_moved(seconds);
         let first_move_of = |size: u8| plan.moves_from((1 << (size - 1)) - 1).next().map(|step| step.disc.size());
         assert_eq!(first_move_of(moved), Some(moved));
         assert!(1 << (moved - 1) <= seconds && seconds < 1 << moved);
     }
-    assert_eq!(legend::milestones().map(|(_, seconds)| legend::discs_moved(seconds)), [17, 32, 38, 57, 58, 59, 64]);
+    assert_eq!(stops.map(legend::discs_moved), [17, 32, 38, 57, 58, 58, 59, 64]);
+}
+
+#[test]
+fn the_time_line_runs_one_way_from_the_first_move_to_the_last() {
+    let times = Vec::from_iter((0..=1000).map(|step| legend::seconds_on_time_line(f64::from(step) / 1000.0)));
+    assert!(times.is_sorted() && times[0] == 0 && times[1000] == u128::from(u64::MAX));
+    for (step, &seconds) in times.iter().enumerate().skip(50) {
+        assert!((legend::place_on_time_line(seconds) * 1000.0 - step as f64).abs() < 0.01, "{step}");
+    }
 }

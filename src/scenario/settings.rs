@@ -71,7 +71,7 @@ impl Settings {
             Change::At(At::default()),
             Change::Speed(Speed::ONE),
             Change::Theme(Theme::Temple),
-            Change::Show([Status, Forecast, Captions, Labels, Legend, Milestones].into_iter().collect()),
+            Change::Show([Status, Forecast, Captions, Labels, Milestones].into_iter().collect()),
             Change::Focus(None),
             Change::Puzzle(true),
             Change::Bundle(None),

@@ -157,12 +157,12 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
     let per_point = pixels / view.screen.max(Vec2::ONE);
     let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
     let Rect { min, max } = environment.pool_of_light;
-    let gaps = Vec4::from((min, view.screen - max)) - environment.safe_margins * view.screen.xyxy();
+    let gaps = Vec2::new(min.y, view.screen.y - max.y) - environment.safe_margins.yw() * view.screen.y;
     BackdropUniform {
         scenery_opacity: environment.scenery.as_ref().map_or(0.0, |scenery| scenery.opacity),
-        clear_area: Vec4::from((min * per_point, max * per_point)),
-        veils: gaps.map(|gap| veil(gap, view.screen.min_element())),
-        veil_softness: 1.0 / (0.2 * pixels.min_element()),
+        clear_rows: Vec2::new(min.y, max.y) * per_point.y,
+        veils: gaps.map(veil),
+        veil_softness: 1.0 / (0.14 * pixels.min_element()),
         centre_colour,
         edge_colour,
         pool_centre: environment.pool_of_light.center() * per_point,
@@ -175,9 +175,10 @@ fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pix
     }
 }
 
-/// How far the scenery is dimmed in a gap beside the puzzle: a narrow one is only the margin, and a wide one has views.
-fn veil(gap: f32, shorter_side: f32) -> f32 {
-    0.75 * smooth((gap - 26.0 - 0.025 * shorter_side) / 20.0) + 0.25 * smooth((gap / shorter_side - 0.25) / 0.15)
+/// How far the scenery is dimmed in a gap above or below the puzzle: a narrow one is only the margin, and a wider one
+/// has words in it.
+fn veil(gap: f32) -> f32 {
+    0.85 * smooth((gap - 40.0) / 20.0)
 }
 
 /// The meshes that a solid is drawn with: one, or two for a two-faced disc and for the base at low quality.

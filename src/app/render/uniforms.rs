@@ -60,8 +60,8 @@ pub(super) struct BackdropUniform {
     pub scenery_opacity: f32,
     pub veil_softness: f32,
     pub padding: f32,
-    pub clear_area: Vec4,
-    pub veils: Vec4,
+    pub clear_rows: Vec2,
+    pub veils: Vec2,
 }
 
 /// `Panorama` in `sky.wgsl`.

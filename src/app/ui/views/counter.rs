@@ -4,8 +4,9 @@ use bevy::math::Vec3;
 
 use super::{NOTE, Needs, disc_colour, with_note};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::counter::Counter;
 use crate::puzzle::{Disc, DiscSet, Step, Variant};
 use crate::scenario::{Scenario, Target, smooth};
@@ -28,10 +29,11 @@ pub(super) fn heading(scenario: &Scenario) -> String {
     .into()
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
+pub(super) fn needs(_: &Canvas, scenario: &Scenario) -> Needs {
     let digits = Counter::at(scenario, 0).digits.len();
     let least = digits.div_ceil(16) as f32 * LEAST_TILE * SHAPE + 1.0 + NOTE;
-    Needs::new([18.0, least.max(3.0 + NOTE)], [40.0, if digits > 32 { 6.0 } else { 5.0 } + NOTE])
+    let needs = Needs::new([18.0, least.max(3.0 + NOTE)], [40.0, if digits > 32 { 6.0 } else { 5.0 } + NOTE]);
+    Needs { is_strip: true, ..needs.using_any_room() }
 }
 
 /// Where the digits' tiles stand. The lowest digit is at the bottom right.

@@ -1,11 +1,10 @@
 //! The count as blocks, and its derivation set as mathematics: aligned on the equals sign, with true superscripts.
 
-use bevy_egui::egui::vec2;
-
-use super::{NOTE, Needs, ROUNDING, disc_colour, with_note};
+use super::{NOTE, Needs, ROUNDING, Shape, disc_colour, with_note};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::Ink;
 use crate::app::ui::kit::maths::{SIGN_GAP, set_maths};
 use crate::explain::derivation::{as_tex, derive};
 use crate::puzzle::Step;
@@ -17,6 +16,9 @@ use crate::text::say;
 const MATHS: f32 = 1.5;
 const ROW: f32 = 2.15;
 const BLOCKS: f32 = 3.9;
+
+/// A longer formula that has no room for all its lines moves up as they are revealed.
+const MOST_LINES_AT_ONCE: f32 = 6.0;
 
 /// Up to this many moves, each is a block of its own.
 const SINGLE_BLOCKS: u128 = 63;
@@ -72,12 +74,13 @@ fn blocks_height(scenario: &Scenario) -> f32 {
     if scenario.look().formula.is_some() { 0.0 } else { BLOCKS }
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
+pub(super) fn needs(_: &Canvas, scenario: &Scenario) -> Needs {
     let count = equations(scenario, false).len() as f32;
     let row = row_height(scenario);
     let blocks = blocks_height(scenario);
     let height = blocks + row * count;
-    Needs { least: vec2(21.0, blocks + 2.0 * row + NOTE), ideal: [vec2(22.0, height + NOTE), vec2(36.0, height)] }
+    let least = [21.0, blocks + count.min(MOST_LINES_AT_ONCE) * row + NOTE];
+    Needs::either([Shape::new(least, [22.0, height + NOTE]), Shape::new(least, [36.0, height + NOTE])])
 }
 
 /// The widths of the widest left side and of the widest right side, with mathematics of this size.
@@ -113,7 +116,10 @@ struct Revealed {
 
 impl Revealed {
     fn of(topic: Topic, line_count: usize) -> Self {
-        let count = |look: &Look| look.lines.map_or(line_count, usize::from).min(line_count);
+        // While the count is to be guessed, the derivation stops at its first line.
+        let is_secret = topic.look().formula.is_none() && !topic.may_tell_count(topic.scenario().puzzle.rules.sizes);
+        let usual = if is_secret { 1 } else { line_count };
+        let count = |look: &Look| look.lines.map_or(usual, usize::from).min(line_count);
         let earlier = topic.easing.map(|easing| easing.look());
         let before = earlier.filter(|earlier| earlier.formula == topic.look().formula).map(count);
         Self { now: count(topic.look()), before }
@@ -157,6 +163,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     }
     let equals = left + ((canvas.width - left - right - if has_reasons { reasons } else { 0.0 }) / 2.0).max(0.0);
     let first = shown.saturating_sub(rows);
+    if first > 0 {
+        canvas.text(0.0, top + blocks_height + row_height / 2.0, reason_pen, "…");
+    }
     for (index, line) in lines.iter().enumerate().take(shown).skip(first) {
         let grown = revealed.grown(topic, index);
         let row_top = top + blocks_height + row_height * (index - first) as f32;
@@ -217,7 +226,9 @@ fn blocks(canvas: &Canvas, topic: Topic) {
             canvas.fill([x, 0.0, width * done, 1.6], paint(size, done > 0.0));
         }
         let pen = Pen::new(1.25, canvas.palette.text).face(Face::Strong).centred();
-        canvas.first_that_fits(x + width / 2.0, 2.55, pen.within(width.max(0.9)), &say::count(length));
+        let may_tell = topic.look().spoilers || played >= start + length;
+        let wordings = if may_tell { [say::count(length), vec!["…".into()]].concat() } else { vec!["?".into()] };
+        canvas.first_that_fits(x + width / 2.0, 2.55, pen.within(width.max(0.9)), &wordings);
         if index > 0 {
             canvas.text(x - gap / 2.0, 2.55, Pen::new(1.0, canvas.palette.quiet).centred(), "+");
         }

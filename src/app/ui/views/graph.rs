@@ -2,8 +2,9 @@
 
 use super::{NOTE, Needs, apologise, disc_colour, with_note};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::Ink;
 use crate::explain::graph::{Graph, Point};
 use crate::puzzle::{Pillar, Step};
 use crate::scenario::Scenario;
@@ -23,7 +24,7 @@ pub(super) fn heading(_: &Scenario) -> String {
     say!("every-position").into()
 }
 
-pub(super) fn needs(_: &Scenario) -> Needs {
+pub(super) fn needs(_: &Canvas, _: &Scenario) -> Needs {
     Needs::new([15.0, 9.0 + NOTE], [27.0, 22.5 + NOTE])
 }
 

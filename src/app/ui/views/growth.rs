@@ -1,10 +1,9 @@
 //! The moves for 1, 2, 3… discs under this puzzle's rules, as bars on a linear scale that the tallest just fills.
 
-use super::{Needs, disc_colour};
+use super::{Needs, count_or_question, disc_colour};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::scenario::Scenario;
-use crate::text::say;
 
 /// A bar that is this many ems taller than its left neighbour has its label clear above the neighbour's.
 const LABEL_CLEARANCE: f32 = 1.3;
@@ -13,21 +12,22 @@ pub(super) fn heading(_: &Scenario) -> String {
     say!("moves-against-discs").into()
 }
 
-pub(super) fn needs(_: &Scenario) -> Needs {
-    Needs::new([16.0, 6.5], [24.0, 15.0])
+pub(super) fn needs(_: &Canvas, _: &Scenario) -> Needs {
+    Needs::new([16.0, 6.5], [24.0, 15.0]).using_any_room()
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let puzzle = &topic.scenario().puzzle;
     let palette = canvas.palette;
-    let moves = |sizes: u8| puzzle.tower_moves(sizes).unwrap_or(0);
+    // A bar that is to be guessed has no height yet.
+    let moves = |sizes: u8| if topic.may_tell_count(sizes) { puzzle.tower_moves(sizes).unwrap_or(0) } else { 0 };
     let sizes = puzzle.rules.sizes;
     // When discs are added, the new bars rise while the scale gives way to them.
     let earlier = topic.easing.map(|easing| (easing.from.scenario.puzzle.rules.sizes, easing.progress()));
     let (earlier, grown) = earlier.filter(|&(earlier, _)| earlier < sizes).unwrap_or((sizes, 1.0));
     let columns = (f32::from(earlier) + f32::from(sizes - earlier) * grown).max(3.0);
-    let top = (moves(earlier).max(1) as f64).powf(f64::from(1.0 - grown))
-        * (moves(sizes).max(1) as f64).powf(f64::from(grown));
+    let tallest = |sizes: u8| puzzle.tower_moves(sizes).unwrap_or(0).max(1) as f64;
+    let top = tallest(earlier).powf(f64::from(1.0 - grown)) * tallest(sizes).powf(f64::from(grown));
 
     let floor = canvas.height - 1.45;
     let step = canvas.width / columns;
@@ -58,7 +58,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         }
         // A label that is wider than its bar hangs over the lower ones on its left.
         let pen = Pen::new(1.0, if size == sizes { palette.accent } else { palette.text }).right();
-        let wordings = say::count(moves(size));
+        let wordings = count_or_question(topic, size, moves(size));
         let Some(text) = wordings.iter().find(|text| canvas.measure(pen, text) <= left + step) else { continue };
         let width = canvas.measure(pen, text);
         let right = (middle + width / 2.0).min(left + step - 0.1);

@@ -1,63 +1,51 @@
-//! The tale, its figures, and ways to hurry it along.
-
-use std::time::Duration;
+//! The tale and its figures.
 
 use super::Needs;
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
-use crate::explain::legend::{AGE_OF_UNIVERSE, LIFETIME, MOVES};
-use crate::player::Action;
-use crate::scenario::{Change, HudPanel, Scenario};
-use crate::text::{RichText, say};
+use crate::explain::legend::{AGES_OF_UNIVERSE, MOVES};
+use crate::scenario::Scenario;
+use crate::text::say;
 use crate::timeline::Speed;
 
-/// The heights of the figures under the story and of the row of buttons, in ems.
-const FIGURES: f32 = 3.2;
-const BUTTONS: f32 = 2.2;
+/// The height of the figures under the story, in ems.
+const FIGURES: f32 = 3.6;
+
+const LEAST_WIDTH: f32 = 20.0;
+const IDEAL_WIDTH: f32 = 24.0;
 
 pub(super) fn heading(_: &Scenario) -> String {
     say!("the-tale").into()
 }
 
-pub(super) fn needs(_: &Scenario) -> Needs {
-    Needs::new([20.0, 4.2 + FIGURES + BUTTONS], [23.0, 8.2 + FIGURES + BUTTONS])
+fn story_pen(canvas: &Canvas, width: f32) -> Pen {
+    Pen::new(1.0, canvas.palette.text).within(width)
+}
+
+fn height_of(canvas: &Canvas, story: &str, width: f32) -> f32 {
+    canvas.wrapped(story_pen(canvas, width), story).size().y / canvas.scale
+}
+
+pub(super) fn needs(meter: &Canvas, _: &Scenario) -> Needs {
+    // Text of another size may break its lines a little sooner.
+    let height = |story, width: f32| height_of(meter, story, 0.95 * width) + FIGURES;
+    Needs::new(
+        [LEAST_WIDTH, height(say!("short-story"), LEAST_WIDTH)],
+        [IDEAL_WIDTH, height(say!("story"), IDEAL_WIDTH)],
+    )
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
-    let palette = canvas.palette;
     let width = canvas.width;
-    let pen = Pen::new(1.0, palette.text);
-    let room = canvas.height - FIGURES - if canvas.interactive { BUTTONS } else { 0.0 };
-    let height_of = |story: &str| (canvas.measure(pen, story) * 1.12 / width).ceil() * 1.32 + 0.2;
-    let story = if height_of(say!("story")) <= room { say!("story") } else { say!("short-story") };
-    let told = height_of(story).min(room);
-    canvas.paragraph([0.0, 0.0, width, told], pen, &RichText::plain(story));
-
-    let y = told + (room - told).min(0.5);
-    let large = Pen::new(1.45, palette.accent).face(canvas.display_face()).within(width);
-    let ages = (MOVES + AGE_OF_UNIVERSE / 2) / AGE_OF_UNIVERSE;
-    let [with_time, alone] = say::ages_of_the_universe(Speed::ONE.span_of(MOVES), ages);
-    // The header may have these figures already.
-    let has = |panel| topic.has_header && topic.look().show.has(panel);
-    let has_both_figures = has(HudPanel::Status) && has(HudPanel::Forecast);
-    if has_both_figures && topic.scenario().is_legend() {
-        canvas.first_that_fits(0.0, y + 1.4, large, &[alone]);
-    } else {
-        canvas.first_that_fits(0.0, y + 0.9, large, &[say::moves(MOVES)]);
-        let time = Speed::ONE.span_of(MOVES).to_string();
-        let wordings = if has(HudPanel::Forecast) { vec![alone] } else { vec![with_time, time] };
-        canvas.first_that_fits(0.0, y + 2.4, pen.within(width), &wordings);
-    }
-    if !canvas.interactive {
-        return;
-    }
-    let start = canvas.text(0.0, y + FIGURES + 1.2, Pen::new(1.0, palette.quiet), say!("finish-in")) + 0.4;
-    let step = ((width - start) / 3.0).min(7.0);
-    let choices = [(say!("a-minute"), 60), (say!("an-hour"), 3600), (say!("a-lifetime"), LIFETIME as u64)];
-    for (index, (label, seconds)) in choices.into_iter().enumerate() {
-        if canvas.button([start + step * index as f32, y + FIGURES + 0.3, step - 0.2, 1.8], label) {
-            canvas.send(Change::FinishIn(Duration::from_secs(seconds)));
-            canvas.send(Action::Play);
-        }
+    let has_room = height_of(canvas, say!("story"), width) + FIGURES <= canvas.height;
+    let story = if has_room { say!("story") } else { say!("short-story") };
+    let pen = story_pen(canvas, width);
+    let y = canvas.place_lines(0.0, 0.0, canvas.wrapped(pen, story)) + 0.4;
+    if topic.look().spoilers {
+        let large = Pen::new(1.45, canvas.palette.accent).face(canvas.display_face()).within(width);
+        canvas.first_that_fits(0.0, y + 0.9, large, &[vec![say::moves(MOVES)], say::count(MOVES)].concat());
+        let time = Speed::ONE.span_of(MOVES);
+        let [with_ages, _] = say::ages_of_the_universe(&time, AGES_OF_UNIVERSE);
+        canvas.first_that_fits(0.0, y + 2.4, pen, &[with_ages, time.to_string()]);
     }
 }

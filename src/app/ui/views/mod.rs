@@ -18,43 +18,74 @@ use bevy_egui::egui::{Vec2, vec2};
 
 use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
-use super::layout::{Panel, Places};
+use super::kit::fonts::Face;
+use super::kit::tokens::Tokens;
 use crate::puzzle::Disc;
 use crate::scenario::{Change, HudPanel, Look, Scenario, Show, Target};
-use crate::text::{Named, RichText};
+use crate::text::{Named, RichText, say};
 
 /// The heights of a heading and of a note, in ems.
 const HEADING: f32 = 1.9;
 const NOTE: f32 = 1.6;
 
+/// The width of the sign beside a heading that enlarges its view.
+const ENLARGE_SIGN: f32 = 2.0;
+
 /// However much room there is, text grows no more than this.
-const MOST_ZOOM: f32 = 1.7;
+pub(super) const MOST_ZOOM: f32 = 1.7;
 
 /// A view that gets just the room that it asked for may have lost this much to rounding.
 const ROUNDING: f32 = 0.01;
 
-/// The widest that a view's tab gets, in ems.
-const WIDEST_TAB: f32 = 8.0;
-
 /// The room that a view needs, in ems.
 #[derive(Clone, Copy)]
 pub(crate) struct Needs {
-    /// In this much, it shows the least that is still of use.
+    /// A tall shape and a wide one.
+    pub shapes: [Shape; 2],
+    /// Whether it is so low and wide that it belongs under the puzzle.
+    pub is_strip: bool,
+    /// Whether it shows more in more room, and not only the same larger.
+    pub uses_any_room: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    /// In this much it leaves nothing out without saying so.
     pub least: Vec2,
-    /// In either of these, a tall shape and a wide one, it shows everything. In more it grows.
-    pub ideal: [Vec2; 2],
+    /// In this much it is at ease. In more it grows.
+    pub ideal: Vec2,
+}
+
+impl Shape {
+    fn new(least: impl Into<Vec2>, ideal: impl Into<Vec2>) -> Self {
+        Self { least: least.into(), ideal: ideal.into() }
+    }
 }
 
 impl Needs {
     fn new(least: [f32; 2], ideal: [f32; 2]) -> Self {
-        Self { least: least.into(), ideal: [ideal.into(); 2] }
+        Self::either([Shape::new(least, ideal); 2])
+    }
+
+    fn either(shapes: [Shape; 2]) -> Self {
+        Self { shapes, is_strip: false, uses_any_room: false }
+    }
+
+    fn using_any_room(self) -> Self {
+        Self { uses_any_room: true, ..self }
+    }
+
+    fn at_least_as_wide_as(self, width: f32) -> Self {
+        let widened = |size: Vec2| vec2(size.x.max(width), size.y);
+        Self { shapes: self.shapes.map(|shape| Shape::new(widened(shape.least), widened(shape.ideal))), ..self }
     }
 }
 
 struct View {
     panel: HudPanel,
     heading: fn(&Scenario) -> String,
-    needs: fn(&Scenario) -> Needs,
+    /// The canvas only measures text.
+    needs: fn(&Canvas, &Scenario) -> Needs,
     draw: fn(&Canvas, Topic),
 }
 
@@ -90,55 +121,83 @@ pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
     VIEWS.iter().map(|view| view.panel).filter(move |&panel| show.has(panel))
 }
 
+/// The time line's own labels say what it is.
+fn has_heading(panel: HudPanel, look: &Look) -> bool {
+    look.headings && panel != HudPanel::Milestones
+}
+
+fn heading_pen(canvas: &Canvas) -> Pen {
+    Pen::new(1.0, canvas.palette.quiet).face(Face::Strong)
+}
+
 /// The room that a view needs together with its heading.
-pub(super) fn needs(panel: HudPanel, scenario: &Scenario) -> Needs {
-    let own = (view(panel, scenario).needs)(scenario);
-    let heading = vec2(0.0, if scenario.look().headings { HEADING } else { 0.0 });
-    Needs { least: own.least + heading, ideal: own.ideal.map(|size| size + heading) }
+pub(super) fn needs(meter: &Canvas, panel: HudPanel, scenario: &Scenario) -> Needs {
+    let view = view(panel, scenario);
+    let own = (view.needs)(meter, scenario);
+    if !has_heading(panel, scenario.look()) {
+        return own;
+    }
+    let heading = vec2(0.0, HEADING);
+    let shapes = own.shapes.map(|shape| Shape::new(shape.least + heading, shape.ideal + heading));
+    let width = meter.measure(heading_pen(meter), &(view.heading)(scenario)) + ENLARGE_SIGN;
+    Needs { shapes, ..own }.at_least_as_wide_as(width)
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
     let view = view(panel, topic.scenario());
     let look = topic.look();
     canvas.anchor(Target::View(panel), [0.0, 0.0, canvas.width, canvas.height]);
-    let top = if look.headings { HEADING } else { 0.0 };
-    if look.headings {
+    let top = if has_heading(panel, look) { HEADING } else { 0.0 };
+    if has_heading(panel, look) {
         heading(canvas, &(view.heading)(topic.scenario()), panel, look);
     }
     let room = vec2(canvas.width, canvas.height - top);
-    let needs = (view.needs)(topic.scenario());
     let fit = |size: Vec2| (room / size).min_elem();
     // A larger `ui-scale` shows less, larger, for as long as the least still fits.
-    let zoom = (fit(needs.ideal[0]).max(fit(needs.ideal[1])) * look.ui_scale).min(MOST_ZOOM).min(fit(needs.least));
-    (view.draw)(&canvas.part([0.0, top, room.x, room.y], zoom.max(1.0)), topic);
+    let zoom_of = |shape: Shape| (fit(shape.ideal) * look.ui_scale).min(fit(shape.least));
+    let [tall, wide] = (view.needs)(canvas, topic.scenario()).shapes.map(zoom_of);
+    (view.draw)(&canvas.part([0.0, top, room.x, room.y], tall.max(wide).clamp(1.0, MOST_ZOOM)), topic);
 }
 
 /// Draws a view's heading. A click on it gives the view the focus, or gives that back to the puzzle.
 fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
-    let end = canvas.eyebrow(0.0, 0.6, text);
+    canvas.text(0.0, 0.65, heading_pen(canvas), text);
+    if !canvas.interactive {
+        return;
+    }
     let has_focus = look.focus == Some(panel);
-    if canvas.clicked([-0.4, -0.25, end + 2.3, 1.7], &say!("focus-on", view = panel.label())) {
+    if canvas.clicked([0.0, -0.2, canvas.width, HEADING - 0.2], &say!("focus-on", view = panel.label())) {
         canvas.send(Change::Focus((!has_focus).then_some(panel)));
     }
-    if canvas.interactive {
-        // Two corners, which point apart to enlarge and together to shrink.
-        for side in [-1.0, 1.0] {
-            let (tip, arm) = if has_focus { (0.09, 0.32) } else { (0.38, -0.36) };
-            let x = end + 1.1 + side * tip;
-            let y = 0.6 - side * tip;
-            canvas.line([[x + side * arm, y], [x, y], [x, y - side * arm]], 0.11, canvas.palette.accent);
-        }
+    // Two corners, which point apart to enlarge and together to shrink.
+    for side in [-1.0, 1.0] {
+        let (tip, arm) = if has_focus { (0.09, 0.32) } else { (0.38, -0.36) };
+        let x = canvas.width - 0.7 + side * tip;
+        let y = 0.65 - side * tip;
+        canvas.line([[x + side * arm, y], [x, y], [x, y - side * arm]], 0.11, Tokens::of(canvas.ui.ctx()).quiet);
     }
 }
 
-/// Draws a line at the foot, unless headings are off, and returns the room above it.
+/// Draws a line at the foot, unless headings are off, and returns the room above it. A long one takes more lines.
 fn with_note<'a>(canvas: &Canvas<'a>, topic: Topic, wordings: &[impl AsRef<str>]) -> Canvas<'a> {
     if !topic.look().headings {
         return canvas.clone();
     }
     let pen = Pen::new(1.0, canvas.palette.quiet).centred().within(canvas.width);
-    canvas.first_that_fits(canvas.width / 2.0, canvas.height - 0.65, pen, wordings);
-    canvas.part([0.0, 0.0, canvas.width, canvas.height - NOTE], 1.0)
+    let mut height = NOTE;
+    if !canvas.if_it_fits(canvas.width / 2.0, canvas.height - 0.65, pen, wordings)
+        && let Some(shortest) = wordings.last()
+    {
+        let lines = canvas.wrapped(pen, shortest.as_ref());
+        let top = canvas.height - lines.size().y / canvas.scale;
+        height = canvas.place_lines(canvas.width / 2.0, top, lines) + 0.3;
+    }
+    canvas.part([0.0, 0.0, canvas.width, canvas.height - height], 1.0)
+}
+
+/// The wordings of a count, or a question mark while it is to be guessed.
+fn count_or_question(topic: Topic, sizes: u8, moves: u128) -> Vec<String> {
+    if topic.may_tell_count(sizes) { say::count(moves) } else { vec!["?".into()] }
 }
 
 /// Says why a view has nothing to show.
@@ -154,21 +213,4 @@ fn apologise(canvas: &Canvas, text: &str) {
 fn disc_colour(canvas: &Canvas, topic: Topic, size: u8) -> Vec3 {
     let sizes = topic.scenario().puzzle.rules.sizes;
     if (1..=sizes).contains(&size) { canvas.palette.disc(Disc(size), sizes) } else { canvas.palette.quiet.vec() }
-}
-
-/// Returns the tab that has just been chosen.
-pub(super) fn tabs(canvas: &Canvas, look: &Look, places: &Places) -> Option<usize> {
-    let panels = Vec::from_iter(in_order(look.shown()));
-    let mut chosen = None;
-    let width = (canvas.width / panels.len() as f32).min(WIDEST_TAB);
-    for (index, &panel) in panels.iter().enumerate() {
-        let x = canvas.width / 2.0 + (index as f32 - panels.len() as f32 / 2.0) * width + 0.15;
-        if canvas.button([x, 0.0, width - 0.3, canvas.height], panel.label()) {
-            chosen = Some(index);
-        }
-        if places.panels.iter().any(|placed| placed.panel == Panel::View(panel)) {
-            canvas.fill([x, canvas.height - 0.15, width - 0.3, 0.15], canvas.palette.accent);
-        }
-    }
-    chosen
 }

@@ -1,50 +1,58 @@
-//! The code of the call that is running, beside or above the stack of calls.
+//! The code of the call that is running, above or beside the stack of calls.
 
-use bevy_egui::egui::vec2;
-
-use super::code::{self, CallingLine, LINE, VALUES};
-use super::stack::{self, CARD, MOST_CARDS};
-use super::{NOTE, Needs, ROUNDING, apologise, disc_colour, with_note};
+use super::code::{self, CallingLine, LINE, Running, VALUES};
+use super::stack::{self, CARD, FEWEST_CARDS, FLOOR, MOST_CARDS, TAPER};
+use super::{NOTE, Needs, ROUNDING, Shape, apologise, disc_colour, with_note};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::Canvas;
-use crate::explain::plan_trace::code_of;
+use crate::explain::plan_trace::{code_of, widest_signature};
 use crate::explain::trace::{Event, Trace};
 use crate::scenario::{HudPanel, Scenario};
 use crate::text::say;
 
 /// With more pillars the code changes from call to call, and stays within this width.
-const LEAST_CODE_WIDTH: f32 = 23.0;
+const LEAST_CODE_WIDTH: f32 = 24.0;
 
-/// The least that is of use: three lines of code, and two calls.
-const LEAST_CODE_HEIGHT: f32 = VALUES + 3.0 * LINE;
-const LEAST_STACK_HEIGHT: f32 = 2.0 * CARD + STACK_MARGIN;
+/// Longer code than this may have to scroll. Every built-in function is shorter.
+const MOST_LINES: usize = 20;
 
-/// Under the cards and above them.
-const STACK_MARGIN: f32 = 0.8;
+/// Between the code and the stack: under it, and beside it.
+const GAP_UNDER: f32 = 0.3;
+const GAP_BESIDE: f32 = 1.0;
 
-/// Between the code and a stack that stands beside it.
-const GAP: f32 = 1.0;
+/// A note about an event takes two lines.
+const NOTE_HEIGHT: f32 = NOTE + 1.3;
 
 pub(super) fn heading(_: &Scenario) -> String {
     say!("recursion").into()
 }
 
-/// What the two parts take if each is shown whole.
+/// What the two parts take.
 struct Sizes {
     code_width: f32,
     code_height: f32,
+    card_width: f32,
+    least_stack_height: f32,
     stack_height: f32,
 }
 
 impl Sizes {
-    fn of(scenario: &Scenario) -> Self {
+    fn of(meter: &Canvas, scenario: &Scenario) -> Self {
         let code = code_of(scenario, scenario.puzzle.whole_tower());
-        let cards = usize::from(scenario.puzzle.rules.sizes + 1).min(MOST_CARDS);
+        let deepest = usize::from(scenario.puzzle.rules.sizes + 1);
+        let stack_height = |cards: usize| CARD * deepest.min(cards) as f32 + FLOOR;
         Self {
             code_width: code::width(&code).max(LEAST_CODE_WIDTH),
-            code_height: VALUES + LINE * code.lines.len() as f32,
-            stack_height: CARD * cards as f32 + STACK_MARGIN,
+            code_height: VALUES + LINE * code.lines.len().min(MOST_LINES) as f32,
+            card_width: stack::card_width(meter, &widest_signature(scenario)),
+            least_stack_height: stack_height(FEWEST_CARDS),
+            stack_height: stack_height(MOST_CARDS),
         }
+    }
+
+    /// With room for a scroll bar beside the cards.
+    fn width_side_by_side(&self) -> f32 {
+        self.code_width + GAP_BESIDE + self.card_width + 1.0
     }
 }
 
@@ -53,15 +61,15 @@ fn has_note(scenario: &Scenario) -> bool {
     scenario.look().headings && !scenario.look().show.has(HudPanel::Captions)
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
-    let Sizes { code_width, code_height, stack_height } = Sizes::of(scenario);
-    let note = if has_note(scenario) { NOTE } else { 0.0 };
-    let one_above_the_other = vec2(code_width, code_height + stack_height + note);
-    let side_by_side = vec2(code_width + GAP + stack::NARROWEST, code_height.max(stack_height) + note);
-    Needs {
-        least: vec2(code_width, LEAST_CODE_HEIGHT + LEAST_STACK_HEIGHT + note),
-        ideal: [one_above_the_other, side_by_side],
-    }
+pub(super) fn needs(meter: &Canvas, scenario: &Scenario) -> Needs {
+    let sizes = Sizes::of(meter, scenario);
+    let note = if has_note(scenario) { NOTE_HEIGHT } else { 0.0 };
+    let one_above_the_other = |stack: f32| [sizes.code_width, sizes.code_height + GAP_UNDER + stack + note];
+    let side_by_side = |stack: f32| [sizes.width_side_by_side(), sizes.code_height.max(stack) + note];
+    Needs::either([
+        Shape::new(one_above_the_other(sizes.least_stack_height), one_above_the_other(sizes.stack_height)),
+        Shape::new(side_by_side(sizes.least_stack_height), side_by_side(sizes.stack_height)),
+    ])
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
@@ -69,32 +77,34 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         apologise(canvas, say!("no-recursion"));
         return;
     };
-    let canvas = &match trace.event() {
-        _ if !has_note(topic.scenario()) => canvas.clone(),
-        Event::Move(step) if topic.progress.flight > 0.0 => with_note(canvas, topic, &[say::next_move(step)]),
-        _ => with_note(canvas, topic, trace.event_in_words().as_slice()),
-    };
-    let [code_area, stack_area] = areas(canvas, Sizes::of(topic.scenario()));
+    let mut height = canvas.height;
+    if has_note(topic.scenario()) {
+        match trace.event() {
+            Event::Move(step) if topic.progress.flight > 0.0 => with_note(canvas, topic, &[say::next_move(step)]),
+            _ => with_note(canvas, topic, trace.event_in_words().as_slice()),
+        };
+        height -= NOTE_HEIGHT;
+    }
+    let sizes = Sizes::of(canvas, topic.scenario());
+    let [code_area, stack_area] = areas(canvas.width, height, &sizes);
     draw_code(&canvas.part(code_area, 1.0), topic, &*trace);
-    stack::draw(&canvas.part(stack_area, 1.0), topic, &*trace);
+    stack::draw(&canvas.part(stack_area, 1.0), topic, &*trace, sizes.card_width);
 }
 
 /// The areas of the code and of the stack.
-fn areas(canvas: &Canvas, sizes: Sizes) -> [[f32; 4]; 2] {
-    let is_wide_enough = canvas.width >= sizes.code_width + GAP + stack::NARROWEST - ROUNDING;
-    let is_tall_enough = canvas.height >= sizes.code_height + sizes.stack_height;
-    if is_wide_enough && !is_tall_enough {
-        let stack_width = (canvas.width - sizes.code_width - 3.0 * GAP).clamp(stack::NARROWEST, stack::WIDEST);
-        let height = sizes.code_height.max(sizes.stack_height).min(canvas.height);
-        let stack_left = canvas.width - stack_width;
-        let top = (canvas.height - height) / 2.0;
-        return [[0.0, top, stack_left - GAP, height], [stack_left, top, stack_width, height]];
+fn areas(width: f32, height: f32, sizes: &Sizes) -> [[f32; 4]; 2] {
+    let is_wide_enough = width + ROUNDING >= sizes.width_side_by_side();
+    let under_code = height - sizes.code_height - GAP_UNDER;
+    if is_wide_enough && under_code + ROUNDING < sizes.stack_height {
+        let stack_width = (width - sizes.code_width - GAP_BESIDE).min(sizes.card_width + 2.0 * TAPER);
+        let used = sizes.code_height.max(sizes.stack_height).min(height);
+        let top = (height - used) / 2.0;
+        let stack_left = width - stack_width;
+        return [[0.0, top, stack_left - GAP_BESIDE, used], [stack_left, top, stack_width, used]];
     }
-    // The code is shown whole before the stack gets more than two rows.
-    let code_height = sizes.code_height.min(canvas.height - LEAST_STACK_HEIGHT).max(LEAST_CODE_HEIGHT);
-    let stack_height = (canvas.height - code_height).min(sizes.stack_height + GAP);
-    let top = (canvas.height - code_height - stack_height) / 2.0;
-    [[0.0, top, canvas.width, code_height], [0.0, top + code_height, canvas.width, stack_height]]
+    let stack_height = under_code.clamp(sizes.least_stack_height, sizes.stack_height + GAP_BESIDE);
+    let top = ((under_code - stack_height) / 2.0).max(0.0);
+    [[0.0, top, width, sizes.code_height], [0.0, top + sizes.code_height + GAP_UNDER, width, stack_height]]
 }
 
 fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
@@ -102,7 +112,9 @@ fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
     let code = trace.code(followed);
     let Some(depth) = followed else {
         let colour = disc_colour(canvas, topic, topic.scenario().puzzle.rules.sizes);
-        code::draw(canvas, &code, &trace.first_arguments(), None, None, colour);
+        let arguments = &trace.first_arguments();
+        let waiting = Running { arguments, line: None, conditions: &[], calling: None, resumes: false, colour };
+        code::draw(canvas, &code, &waiting);
         return;
     };
     let has_just_been_called = trace.event() == Event::Call && depth + 1 == trace.depth();
@@ -113,5 +125,13 @@ fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
         calling = Some(CallingLine { line: caller.line, colour: disc_colour(canvas, topic, caller.colour) });
     }
     let frame = trace.frame(depth);
-    code::draw(canvas, &code, &frame.arguments, Some(frame.line), calling, disc_colour(canvas, topic, frame.colour));
+    let running = Running {
+        arguments: &frame.arguments,
+        line: Some(frame.line),
+        conditions: &frame.conditions,
+        calling,
+        resumes: trace.event() == Event::Return && depth + 2 == trace.depth(),
+        colour: disc_colour(canvas, topic, frame.colour),
+    };
+    code::draw(canvas, &code, &running);
 }

@@ -1,76 +1,69 @@
 //! The stack of calls, which rises like a tower.
 
-use super::disc_colour;
+use bevy_egui::egui::vec2;
+
+use super::{ROUNDING, disc_colour};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::trace::{Event, Trace};
 use crate::scenario::Change;
 
-/// The height of a call's row, and the widths of the top card and of the bottom one.
-pub(super) const CARD: f32 = 1.7;
-pub(super) const NARROWEST: f32 = 12.2;
-pub(super) const WIDEST: f32 = 17.0;
+/// The height of a call's row, and of the floor with the count of calls under it.
+pub(super) const CARD: f32 = 1.55;
+pub(super) const FLOOR: f32 = 1.55;
 
-/// More calls than this are folded, however much room there is.
+/// The bottom card is this much wider than the top one.
+pub(super) const TAPER: f32 = 4.5;
+
+/// It never shows fewer calls than this, nor more however much room there is. The rest scroll.
+pub(super) const FEWEST_CARDS: usize = 5;
 pub(super) const MOST_CARDS: usize = 9;
 
 /// Between two cards. The floor is as thick.
 const SEAM: f32 = 0.14;
 
-/// The room beside a call for the line at which it waits.
-const WAITS_AT_WIDTH: f32 = 3.4;
+/// At either end of a card's text.
+const PADDING: f32 = 0.5;
 
-#[derive(Clone, Copy)]
-enum Row {
-    /// The frame at this depth.
-    Call(usize),
-    /// Stands for this many frames.
-    Folded(usize),
+/// The width of a card for a call with this signature.
+pub(super) fn card_width(meter: &Canvas, signature: &str) -> f32 {
+    meter.measure(Pen::new(1.0, meter.palette.text).face(Face::Mono), signature) + 2.0 * PADDING
 }
 
-/// What to show in so many rows, bottom first.
-fn rows(depth: usize, followed: usize, room: usize) -> Vec<Row> {
-    if depth <= room {
-        return (0..depth).map(Row::Call).collect();
-    }
-    // The outermost call stays if there is a row to spare. Then comes the fold, and the calls up to the followed one.
-    let outermost = usize::from(room > 3);
-    let first_after_fold = (followed + outermost + 2).saturating_sub(room);
-    let folded = first_after_fold.saturating_sub(outermost);
-    if folded <= 1 {
-        return (0..room).map(Row::Call).collect();
-    }
-    let mut rows = Vec::from_iter((0..outermost).map(Row::Call));
-    rows.push(Row::Folded(folded));
-    rows.extend((first_after_fold..=followed).map(Row::Call));
-    rows
-}
-
-pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
+pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: f32) {
     let middle = canvas.width / 2.0;
-    let floor = canvas.height - 0.2;
-    let narrowest = canvas.width.min(NARROWEST);
-    let widest = canvas.width.min(WIDEST);
-    let quiet = Pen::new(1.0, canvas.palette.quiet).centred();
+    let floor = canvas.height - FLOOR;
+    let widest = canvas.width.min(narrowest + TAPER);
+    let depth = trace.depth();
     canvas.fill([middle - widest / 2.0, floor, widest, SEAM], canvas.tint(0.35));
-    let Some(followed) = trace.followed(topic.look().depth) else {
-        canvas.first_that_fits(middle, floor - CARD / 2.0, quiet.within(canvas.width), &[say!("outside-any-call")]);
-        return;
-    };
-    let room = (((canvas.height - 0.7) / CARD) as usize).clamp(2, MOST_CARDS);
+    let counts = [say!("calls-on-the-stack", calls = depth), say!("n-calls", calls = depth)];
+    canvas.first_that_fits(
+        middle,
+        floor + 0.9,
+        Pen::new(1.0, canvas.palette.quiet).centred().within(canvas.width),
+        &counts,
+    );
+    let Some(followed) = trace.followed(topic.look().depth) else { return };
+
+    let rows = ((floor / CARD + ROUNDING) as usize).clamp(1, MOST_CARDS);
+    let all_rows = depth.max(rows);
+    // The followed call is in sight, with the one that it has made.
+    let highest = (followed + 2).clamp(rows, all_rows);
+    let window = canvas.part([0.0, floor - CARD * rows as f32, canvas.width, CARD * rows as f32], 1.0);
     // The cards narrow over as many rows as the outermost call has discs.
-    let tapering_rows = trace.frame(0).colour.min(MOST_CARDS as u8);
-    for (index, row) in rows(trace.depth(), followed, room).into_iter().enumerate() {
-        let y = floor - CARD * (index as f32 + 0.5) - 0.05;
-        match row {
-            Row::Folded(count) => _ = canvas.text(middle, y, quiet, &say!("folded-calls", calls = count)),
-            Row::Call(depth) => {
-                let width = widest - (widest - narrowest) * (index as f32 / f32::from(tapering_rows)).min(1.0);
-                draw_card(canvas, topic, trace, depth, width, y);
+    let tapering_rows = f32::from(trace.frame(0).colour.max(1));
+    window.scrolling("stack", vec2(0.0, CARD * all_rows as f32), CARD * (all_rows - highest) as f32, |tower| {
+        for level in 0..depth {
+            let y = CARD * (all_rows - level) as f32 - CARD / 2.0;
+            let width = widest - (widest - narrowest) * (level as f32 / tapering_rows).min(1.0);
+            let is_in_sight = tower.painter.clip_rect().intersects(tower.rect([0.0, y - 0.6, tower.width, 1.2]));
+            if is_in_sight {
+                draw_card(tower, topic, trace, level, width.min(tower.width), y);
             }
         }
-    }
+    });
 }
 
 fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, width: f32, y: f32) {
@@ -97,15 +90,12 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
     canvas.text(middle, y, Pen::new(1.0, ink).face(Face::Mono).centred(), &frame.signature);
 
     let beside = middle + width / 2.0 + 0.4;
-    let remark = if is_innermost {
-        frame.returned.map(|value| format!("→ {value}"))
-    } else {
-        Some(say!("waits-at-line", line = frame.line + 1))
+    let is_returning = trace.event() == Event::Return;
+    let remark = match frame.returned {
+        Some(value) if is_innermost => format!("→ {value}"),
+        None if is_innermost && is_returning => say!("call-returns").into(),
+        None if is_innermost => return,
+        _ => say!("waits-at-line", line = frame.line + 1),
     };
-    let has_room = canvas.width - beside >= WAITS_AT_WIDTH;
-    if let Some(remark) = remark
-        && has_room
-    {
-        canvas.text(beside, y, Pen::new(1.0, palette.quiet), &remark);
-    }
+    canvas.if_it_fits(beside, y, Pen::new(1.0, palette.quiet).within(canvas.width - beside), &[remark]);
 }

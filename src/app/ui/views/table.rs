@@ -1,10 +1,10 @@
 //! Moves and time for 1 to 10 discs, and for 64.
 
-use super::{Needs, ROUNDING, disc_colour};
+use super::{Needs, ROUNDING, count_or_question, disc_colour};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
+use crate::app::ui::kit::ink::Ink;
 use crate::scenario::Scenario;
-use crate::text::say;
 use crate::timeline::Speed;
 
 pub(super) const ROW: f32 = 1.3;
@@ -30,8 +30,13 @@ pub(super) fn heading(_: &Scenario) -> String {
     say!("at-the-monks-pace").into()
 }
 
-pub(super) fn needs(_: &Scenario) -> Needs {
-    Needs::new([21.5, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
+/// The width of the first column, which has the numbers of discs.
+pub(super) fn discs_column(meter: &Canvas) -> f32 {
+    meter.measure(Pen::new(1.0, meter.palette.quiet), say!("column-discs")) + 0.3
+}
+
+pub(super) fn needs(meter: &Canvas, _: &Scenario) -> Needs {
+    Needs::new([discs_column(meter) + 18.7, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
@@ -44,7 +49,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let left = (canvas.width - width) / 2.0;
     let top = (canvas.height - height * f32::from(rows)) / 2.0;
     let time_width = (width - 9.5).clamp(11.5, 13.0);
-    let ends = [2.8, width - time_width - 0.3, width - 0.3].map(|x| left + x);
+    let ends = [discs_column(canvas), width - time_width - 0.3, width - 0.3].map(|x| left + x);
     for (x, name) in ends.into_iter().zip([say!("column-discs"), say!("column-moves"), say!("column-time")]) {
         canvas.text(x, top + height / 2.0, Pen::new(1.0, palette.quiet).right(), name);
     }
@@ -62,9 +67,16 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let pen = Pen::new(1.0, if size == LEGEND_DISCS { palette.accent } else { palette.text }).right();
         canvas.text(ends[0], y, pen, &size.to_string());
         if let Some(moves) = puzzle.tower_moves(size) {
-            canvas.first_that_fits(ends[1], y, pen.within(ends[1] - ends[0] - 0.5), &say::count(moves));
+            canvas.first_that_fits(
+                ends[1],
+                y,
+                pen.within(ends[1] - ends[0] - 0.5),
+                &count_or_question(topic, size, moves),
+            );
             let time = Speed::ONE.span_of(moves);
-            canvas.first_that_fits(ends[2], y, pen.within(time_width - 0.5), &[time.to_string(), time.briefly()]);
+            let times =
+                if topic.may_tell_count(size) { vec![time.to_string(), time.briefly()] } else { vec!["?".into()] };
+            canvas.first_that_fits(ends[2], y, pen.within(time_width - 0.5), &times);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Needs, apologise, disc_colour};
 use crate::app::ui::context::Topic;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen, ink_on};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::trace::Trace;
 use crate::explain::tree::{CallState, CallTree, Node};
 use crate::player::Action;
@@ -35,11 +36,12 @@ fn levels(scenario: &Scenario) -> usize {
     usize::from(sizes + 1 - scenario.look().bundle.unwrap_or(1).min(sizes))
 }
 
-pub(super) fn needs(scenario: &Scenario) -> Needs {
+pub(super) fn needs(_: &Canvas, scenario: &Scenario) -> Needs {
     let sizes = scenario.puzzle.rules.sizes;
     let branches: f32 = if scenario.puzzle.rules.routes.is_restricted() { 3.0 } else { 2.0 };
     let leaves = branches.powi(i32::from(sizes.min(5)) - 1);
     Needs::new([18.0, 3.0 * LEVEL], [(leaves * 3.3).clamp(20.0, 30.0), f32::from(sizes.clamp(3, 6)) * 4.1])
+        .using_any_room()
 }
 
 /// Which row each depth of the tree is drawn in.
@@ -145,13 +147,15 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
     let plain = Pen::new(1.0, ink).centred().within(width - padding);
     let strong = plain.face(Face::Strong);
     let labels = trace.labels_of(&node.path);
+    // Where no wording of its count fits, a call still shows that it has one.
+    let results = [labels.result, vec!["…".into()]].concat();
     if node.state != CallState::Finished {
         canvas.first_that_fits(x, y - HALF_LINE, strong, &labels.task);
-        canvas.first_that_fits(x, y + HALF_LINE, plain, &labels.detail);
+        canvas.if_it_fits(x, y + HALF_LINE, plain, &labels.detail);
     } else if width > ROOM_FOR_SUMMARY {
-        canvas.first_that_fits(x, y + HALF_LINE, strong, &labels.result);
-        canvas.first_that_fits(x, y - HALF_LINE, plain, &labels.summary);
+        canvas.first_that_fits(x, y + HALF_LINE, strong, &results);
+        canvas.if_it_fits(x, y - HALF_LINE, plain, &labels.summary);
     } else {
-        canvas.first_that_fits(x, y, strong, &labels.result);
+        canvas.first_that_fits(x, y, strong, &results);
     }
 }
