@@ -39,12 +39,12 @@ pub(crate) fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub(crate) fn shot_summary(number: usize, from: u128, until: u128) -> String {
+pub(crate) fn shot_summary(from: u128, until: u128) -> String {
     let short = |count: u128| if count < TOO_LONG { grouped(count) } else { format!("{:.1e}", count as f64) };
     if from == until {
-        say!("shot-at-move", number, from = short(from))
+        say!("shot-at-move", from = short(from))
     } else {
-        say!("shot-of-moves", number, from = short(from), until = short(until))
+        say!("shot-of-moves", from = short(from), until = short(until))
     }
 }
 

@@ -37,10 +37,6 @@ pub(crate) fn at_this_speed(time: impl Display) -> Vec<String> {
     vec![say!("at-this-speed", time), say!("at-this-speed-briefly", time)]
 }
 
-pub(crate) fn legend_in_one_line(time: impl Display) -> [String; 2] {
-    [say!("legend-in-one-line", time), say!("legend-in-one-line-briefly", time)]
-}
-
 pub(crate) fn ends_at(seconds_since_midnight: u32, is_tomorrow: bool) -> String {
     let minutes = seconds_since_midnight / 60;
     let time = format!("{:02}:{:02}:{:02}", minutes / 60, minutes % 60, seconds_since_midnight % 60);
@@ -77,8 +73,12 @@ pub(crate) fn numbered_move(number: u128, Move { disc, from, to }: Move) -> Stri
     say!("numbered-move", number = grouped(number), disc, from, to)
 }
 
-pub(crate) fn leap(discs: &str, call: Call, moves: u128) -> String {
-    capitalised(&say!("leap", discs, from = call.from, to = call.to, moves = grouped(moves)))
+pub(crate) fn leap(discs: &str, call: Call, moves: Option<u128>) -> String {
+    let Call { from, to, .. } = call;
+    capitalised(&match moves {
+        Some(moves) => say!("leap", discs, from, to, moves = grouped(moves)),
+        None => say!("leap-without-count", discs, from, to),
+    })
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -4,11 +4,12 @@ use bevy::prelude::{Vec2, Vec3, Vec3Swizzles};
 
 use super::PanelContext;
 use crate::app::stage::{Finale, block_seat};
-use crate::app::ui::kit::canvas::{Canvas, Pen, ink_on};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::ink_on;
 use crate::explain::trace::Event;
 use crate::geometry::{CameraView, Dimensions};
-use crate::puzzle::{Disc, Pillar};
+use crate::puzzle::{Disc, DiscSet, Pillar};
 use crate::scenario::HudPanel;
 use crate::text::say;
 
@@ -22,14 +23,17 @@ const LARGEST_NUMBER: f32 = 40.0;
 /// From this thickness on screen, in ems, every disc is numbered.
 const NUMBERED_THICKNESS: f32 = 0.85;
 
+/// Below this thickness, in ems, a number no longer reads as its disc's.
+const BADGE_THICKNESS: f32 = 0.62;
+
 /// On thinner discs the numbers are at least this far apart, in ems.
 const NUMBER_SPACING: f32 = 1.1;
 
 /// A disc within this part of its thickness of a level counts as resting there.
 const SEAT_TOLERANCE: f32 = 1e-3;
 
-/// `em` is the least size of text, in points.
-pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32) {
+/// `em` is the least size of text, in points. The discs that are `named` show their numbers, whatever `show` says.
+pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, em: f32, named: DiscSet) {
     // A puzzle that is shrinking away loses its letters before they touch.
     let room = ((camera.unit_at(Vec3::ZERO) / em - 0.7) * 4.0).clamp(0.0, 1.0);
     let canvas = screen.faded(room * (1.0 - Finale::of(context.lane()).darkness()));
@@ -67,9 +71,7 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         }
         discs = others;
     }
-    if look.show.has(HudPanel::Numbers) {
-        numbers(&canvas, dimensions, &discs, camera, em);
-    }
+    numbers(&canvas, dimensions, &discs, camera, em, look.show.has(HudPanel::Numbers), named);
 }
 
 /// How many of the smallest sizes are shown as one block, if they are bundled and stand together.
@@ -123,7 +125,7 @@ fn block_label(canvas: &Canvas, dimensions: &Dimensions, block: &[DiscInWorld], 
     let size = (unit * (dimensions.thickness * block.len() as f32 * 0.6).min(0.3) / em).max(1.0);
     let pen = Pen::new(size, ink_on(canvas.palette.accent.vec())).face(Face::Strong).centred();
     let canvas = canvas.part([x, y, 0.0, 0.0], em);
-    canvas.first_that_fits(0.0, 0.0, pen.within((2.0 * radius + 0.2) * unit / em), &say::block_label(block.len()));
+    canvas.if_it_fits(0.0, 0.0, pen.within((2.0 * radius + 0.2) * unit / em), &say::block_label(block.len()));
 }
 
 /// Whether a disc stands between a point and the eye.
@@ -135,23 +137,46 @@ fn is_hidden(dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView
     })
 }
 
-/// Draws each disc's size on its rim. Where the discs are thinner than the figures, only every few are numbered.
-fn numbers(canvas: &Canvas, dimensions: &Dimensions, discs: &[DiscInWorld], camera: &CameraView, em: f32) {
+/// Draws sizes on rims: of the discs that are named, and perhaps of all. Of thin discs, all means every few.
+fn numbers(
+    canvas: &Canvas,
+    dimensions: &Dimensions,
+    discs: &[DiscInWorld],
+    camera: &CameraView,
+    em: f32,
+    shows_all: bool,
+    named: DiscSet,
+) {
     let height = camera.unit_at(Vec3::ZERO) * dimensions.thickness;
-    let every = if height >= NUMBERED_THICKNESS * em {
-        1
-    } else {
-        ((NUMBER_SPACING * em / height).ceil() as u8).min(64).next_power_of_two()
-    };
-    for &(disc, at) in discs.iter().filter(|(disc, _)| disc.size() % every == 0) {
+    let are_thin = height < NUMBERED_THICKNESS * em;
+    let every = if are_thin { ((NUMBER_SPACING * em / height).ceil() as u8).min(64).next_power_of_two() } else { 1 };
+    let size = (height * 0.62).round().clamp(em, em.max(LARGEST_NUMBER));
+    let firsts = discs.iter().filter(|(disc, _)| named.contains(*disc));
+    let others = discs.iter().filter(|(disc, _)| shows_all && !named.contains(*disc) && disc.size() % every == 0);
+    let mut taken: Vec<Vec2> = Vec::new();
+    let letters =
+        Vec::from_iter(Pillar::first(dimensions.rules.pillars).map(|pillar| camera.project(dimensions.label(pillar))));
+    for &(disc, at) in firsts.chain(others) {
         let rim = at + camera.towards() * dimensions.radius(disc) + Vec3::Y * dimensions.thickness * 0.5;
-        if !is_hidden(dimensions, discs, camera, rim + camera.towards() * 0.06) {
-            let Vec2 { x, y } = camera.project(rim);
-            // A rim is darker than its disc's own colour.
-            let ink = ink_on(canvas.palette.disc(disc, dimensions.rules.sizes) * 0.75);
-            let size = (height * 0.62).round().clamp(em, em.max(LARGEST_NUMBER));
-            canvas.text(x, y, Pen::new(size, ink).face(Face::Strong).centred(), &disc.to_string());
+        // A disc that is much thinner than its number wears that as a badge, in its middle.
+        let has_badge = named.contains(disc) && height < BADGE_THICKNESS * em;
+        let mut point = camera.project(if has_badge { at + Vec3::Y * dimensions.thickness } else { rim });
+        if let Some(letter) = letters.iter().find(|letter| has_badge && letter.distance(point) < 1.3 * size) {
+            point.y = letter.y - 1.3 * size;
         }
+        let is_crowded = are_thin && taken.iter().any(|other| other.distance(point) < 1.6 * size);
+        if is_crowded || is_hidden(dimensions, discs, camera, rim + camera.towards() * 0.06) {
+            continue;
+        }
+        // A rim is darker than its disc's own colour.
+        let colour = canvas.palette.disc(disc, dimensions.rules.sizes) * 0.75;
+        if has_badge {
+            canvas.dot(point.to_array(), size * 0.75, colour);
+        }
+        if named.contains(disc) {
+            taken.push(point);
+        }
+        canvas.text(point.x, point.y, Pen::new(size, ink_on(colour)).face(Face::Strong).centred(), &disc.to_string());
     }
 }
 

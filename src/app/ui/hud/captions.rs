@@ -1,5 +1,6 @@
 //! The caption and the title card.
 
+use bevy_egui::egui::vec2;
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
 
 use crate::app::ui::kit::paragraph::Paragraph;
@@ -9,11 +10,13 @@ use crate::app::ui::layout::{NARROW_CAPTION, Presence};
 use super::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::style::SCROLL_BAR;
 use crate::explain::calls::discs_in_words;
 use crate::explain::debugger::Debugger;
 use crate::explain::legend::discs_moved;
-use crate::puzzle::Step;
-use crate::scenario::{Hand, Look};
+use crate::explain::trace::Event;
+use crate::puzzle::{Disc, DiscSet, Illegal, MAX_DISCS, Step};
+use crate::scenario::{BadMove, Hand, Look};
 use crate::text::{RichText, capitalised, say};
 use crate::timeline::THUNDERBOLT;
 
@@ -21,7 +24,32 @@ use crate::timeline::THUNDERBOLT;
 const FADED_OUT: f32 = 0.2;
 const FADED_IN: f32 = 0.45;
 
-pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presence) {
+/// An automatic caption.
+pub(super) struct Told {
+    text: String,
+    /// The discs that it names by their numbers.
+    pub discs: DiscSet,
+}
+
+impl Told {
+    fn plain(text: impl Into<String>) -> Self {
+        Self::naming(text.into(), [])
+    }
+
+    fn naming(text: String, discs: impl IntoIterator<Item = Disc>) -> Self {
+        Self { text, discs: discs.into_iter().collect() }
+    }
+}
+
+/// What is said when the author has written no caption.
+pub(super) fn automatic(context: &PanelContext) -> Option<Told> {
+    let moment = &context.moment;
+    let may_speak = moment.caption.is_none() && moment.steadiness() == 1.0 && moment.look().card.is_none();
+    if may_speak { move_in_words(context) } else { None }
+}
+
+/// `least` is the size below which words scroll, where they can.
+pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presence, told: Option<&Told>, least: f32) {
     let moment = &context.moment;
     let palette = canvas.palette;
     let (written, opacity) = match (&moment.easing, presence) {
@@ -36,34 +64,52 @@ pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presenc
         _ => (&moment.caption, 1.0),
     };
     let is_current = std::ptr::eq(written, &moment.caption);
-    let is_settled = is_current && moment.steadiness() == 1.0;
-    let may_tell_the_move = is_settled && moment.look().card.is_none();
     let large = if canvas.width < NARROW_CAPTION { 1.7 } else { 1.5 };
-    let (text, size) = match written {
-        Some(text) => (text.clone(), large),
-        None if may_tell_the_move => {
+    let (text, size) = match (written, told) {
+        (Some(text), _) => (text.clone(), large),
+        (None, Some(told)) if is_current => {
             let is_closing_line = moment.narrated && context.lane().has_ended();
-            (RichText::plain(&move_in_words(context).unwrap_or_default()), if is_closing_line { large } else { 1.25 })
+            (RichText::plain(&told.text), if is_closing_line { large } else { 1.25 })
         }
-        None => return,
+        _ => return,
     };
     let may_be_about_bad_move = written.is_none() || context.lane().attempt.is_none();
     let is_warning = context.lane().bad_move().is_some() && may_be_about_bad_move;
     let pen = Pen::new(size, if is_warning { palette.warning } else { palette.text }).centred();
     let face = if palette.serif { Face::Serif } else { Face::Text };
-    canvas.faded(opacity).paragraph([0.0, 0.0, canvas.width, canvas.height], pen.face(face), &text);
+    draw_or_scroll(&canvas.faded(opacity), pen.face(face), &text, least);
 }
 
-/// The automatic caption, for when the author has written none.
-fn move_in_words(context: &PanelContext) -> Option<String> {
+fn draw_or_scroll(canvas: &Canvas, pen: Pen, text: &RichText, least: f32) {
+    let whole = [0.0, 0.0, canvas.width, canvas.height];
+    if !canvas.interactive {
+        canvas.paragraph(whole, pen, text);
+        return;
+    }
+    let smallest = canvas.part(whole, least);
+    let paragraph = Paragraph::new(&smallest, text);
+    let width = smallest.width - SCROLL_BAR / smallest.scale;
+    let block = paragraph.fitted(Pen { size: 1.0, ..pen }, [width, f32::INFINITY]);
+    if block.height() <= smallest.height {
+        smallest.paragraph([0.0, 0.0, smallest.width, smallest.height], Pen { size: pen.size / least, ..pen }, text);
+        return;
+    }
+    smallest.scrolling("caption", vec2(0.0, block.height()), 0.0, |page| {
+        block.draw_centred(page, [page.width / 2.0, page.height / 2.0]);
+    });
+}
+
+fn move_in_words(context: &PanelContext) -> Option<Told> {
     let lane = context.lane();
     let scenario = &lane.scenario;
     let progress = context.puzzle.progress();
     let hand = &context.moment.hand;
     let shows_calls = context.look().shows_calls() && scenario.plan.has_calls();
     let is_stepping = shows_calls && hand.is_none();
+    let about_bad_move =
+        |text: &str| Told::naming(capitalised(text), lane.bad_move().into_iter().flat_map(discs_named));
     if let Some((attempt, _)) = lane.attempt {
-        return Some(capitalised(&attempt.reason.to_string()));
+        return Some(about_bad_move(&attempt.reason.to_string()));
     }
     if scenario.is_told_by_cards() && hand.is_none() {
         return None;
@@ -71,15 +117,15 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     let has_events_left = || is_stepping && progress.event < Debugger::events_after(&scenario.plan, progress.played);
     if lane.has_ended() && !has_events_left() {
         match &scenario.replay {
-            Some(replay) => return Some(capitalised(&replay.verdict)),
+            Some(replay) => return Some(about_bad_move(&replay.verdict)),
             None if scenario.ends_the_world() => {
-                return (lane.playhead.after > THUNDERBOLT).then(|| say!("world-ends").into());
+                return (lane.playhead.after > THUNDERBOLT).then(|| Told::plain(say!("world-ends")));
             }
             None if scenario.finishes() => {
-                return Some(match hand.as_ref().map_or(0, |hand| hand.machine_moves) {
+                return Some(Told::plain(match hand.as_ref().map_or(0, |hand| hand.machine_moves) {
                     0 => say::solved_in(progress.played),
                     machine => say::solved_with_help(progress.played.saturating_sub(machine), machine),
-                });
+                }));
             }
             None => {}
         }
@@ -93,8 +139,18 @@ fn move_in_words(context: &PanelContext) -> Option<String> {
     play_in_words(context, is_stepping)
 }
 
+fn discs_named(bad_move: BadMove) -> Vec<Disc> {
+    match bad_move.reason {
+        Illegal::OntoSmaller(held, under) | Illegal::Repelled(held, under) => vec![held, under],
+        Illegal::NotOnTop { named, top, .. } => {
+            u8::try_from(named).into_iter().filter(|&size| size <= MAX_DISCS).map(Disc).chain([top]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 /// The automatic caption when there is no ending to announce: advice, or the move, event or leap at hand.
-fn play_in_words(context: &PanelContext, is_stepping: bool) -> Option<String> {
+fn play_in_words(context: &PanelContext, is_stepping: bool) -> Option<Told> {
     let lane = context.lane();
     let look = context.look();
     let scenario = &lane.scenario;
@@ -107,10 +163,12 @@ fn play_in_words(context: &PanelContext, is_stepping: bool) -> Option<String> {
         return Some(advice);
     }
     if scenario.settings.live && scenario.is_legend() {
-        return Some(monks(progress.played, scenario.settings.live_start()));
+        return Some(Told::plain(monks(progress.played, scenario.settings.live_start())));
     }
     if is_at_rest && is_stepping {
-        return progress.trace(lane)?.event_in_words();
+        let trace = progress.trace(lane)?;
+        let moved = if let Event::Move(step) = trace.event() { Some(step.disc) } else { None };
+        return Some(Told::naming(trace.event_in_words()?, moved));
     }
     if is_at_rest && !look.foretells() {
         let is_leap = look.bundle.is_some();
@@ -118,28 +176,26 @@ fn play_in_words(context: &PanelContext, is_stepping: bool) -> Option<String> {
             return None;
         }
         let last_move = scenario.plan.moves_from(progress.played.checked_sub(1)?).next()?;
-        return Some(say::last_move(last_move));
+        return Some(Told::naming(say::last_move(last_move), [last_move.disc]));
     }
     if let Some(call) = progress.leap {
-        return Some(say::leap(&discs_in_words(&scenario.plan, call), call, scenario.plan.len(Step::Carry(call))));
+        let moves = look.spoilers.then(|| scenario.plan.len(Step::Carry(call)));
+        return Some(Told::plain(say::leap(&discs_in_words(&scenario.plan, call), call, moves)));
     }
     Some(match next_move.step {
-        Some(step) => say::next_move(step),
-        None => say!("small-discs-follow").into(),
+        Some(step) => Told::naming(say::next_move(step), [step.disc]),
+        None => Told::plain(say!("small-discs-follow")),
     })
 }
 
-fn advice_to_player(hand: &Hand, is_at_rest: bool, is_touch: bool) -> Option<String> {
+fn advice_to_player(hand: &Hand, is_at_rest: bool, is_touch: bool) -> Option<Told> {
     if let Some(hint) = hand.hint {
-        return Some(say::hint(hint));
+        return Some(Told::naming(say::hint(hint), [hint.disc]));
     }
     if let Some(disc) = hand.held {
-        return Some(say!("where-does-it-go", disc = disc));
+        return Some(Told::naming(say!("where-does-it-go", disc), [disc]));
     }
-    if !is_at_rest {
-        return None;
-    }
-    Some(if is_touch { say!("how-to-play-by-touch").into() } else { say!("how-to-play").into() })
+    is_at_rest.then(|| Told::plain(if is_touch { say!("how-to-play-by-touch") } else { say!("how-to-play") }))
 }
 
 /// How far the monks have come since they began.

@@ -2,10 +2,13 @@
 
 mod annotations;
 mod captions;
-mod header;
+pub(super) mod figures;
 mod marks;
+pub(super) mod notice;
 mod pictures;
-mod race;
+pub(super) mod race;
+pub(super) mod roles;
+pub(super) mod task;
 
 use std::cell::RefCell;
 
@@ -13,13 +16,25 @@ use bevy::prelude::*;
 
 use super::context::{PanelContext, Topic};
 use super::kit::canvas::{Canvas, CanvasOutput, scrim};
-use super::layout::{Arrangement, Panel, PlacedPanel, Presence};
+use super::kit::tokens::Tokens;
+use super::layout::{Arrangement, Panel, PlacedPanel, Places, Presence};
 use super::views;
 use crate::app::shared::{FreeArea, MainView, OverlayContext, OverlayState, PlayerAction};
 use crate::app::stage::Finale;
 use crate::explain::progress::Progress;
 use crate::puzzle::DiscSet;
-use crate::scenario::{Easing, SafeArea};
+use crate::scenario::{Easing, HudPanel, SafeArea};
+use captions::Told;
+
+/// The panels while they are being drawn.
+struct Hud<'a, 'w, 's> {
+    context: &'a PanelContext<'w, 's>,
+    state: &'a OverlayState,
+    places: &'a Places,
+    now: Topic<'a>,
+    /// The automatic caption, if there is one on screen.
+    told: Option<Told>,
+}
 
 pub(super) fn draw_hud(
     overlay: Res<OverlayContext>,
@@ -27,42 +42,34 @@ pub(super) fn draw_hud(
     view: Res<MainView>,
     free: Res<FreeArea>,
     context: PanelContext,
-    mut state: ResMut<OverlayState>,
+    state: Res<OverlayState>,
     mut textures: Local<pictures::Textures>,
     mut out: MessageWriter<PlayerAction>,
 ) {
-    let ui = overlay.ui("hud");
-    let output = RefCell::default();
     let places = &arrangement.places;
+    let is_covered = places.controls.is_crowded && places.controls.bar.is_none();
+    if is_covered {
+        return;
+    }
+    let mut ui = overlay.ui("hud");
+    if state.dialog.is_some() {
+        ui.disable();
+    }
+    let output = RefCell::default();
     let moment = &context.moment;
-    let mut screen =
-        Canvas::new(&ui, &context.lane().scenario, arrangement.has_controls, &output).faded(moment.opacity());
+    let lane = context.lane();
+    // While the old discs leave the stage, the progress is still theirs.
+    let progress = if moment.rearranging().is_some() { Progress::of(lane) } else { context.puzzle.progress() };
+    let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand: moment.hand.as_ref() };
+    let told = if places.has(Panel::Caption) { captions::automatic(&context) } else { None };
+    let hud = Hud { context: &context, state: &state, places, now, told };
+
+    let mut screen = Canvas::new(&ui, &lane.scenario, arrangement.has_controls, &output).faded(moment.opacity());
     if free.has_puzzle() {
-        let safe = if moment.look().safe_area == SafeArea::None { ui.max_rect() } else { places.frame };
-        annotations::draw(
-            &screen.clipped([safe.left(), safe.top(), safe.width(), safe.height()]),
-            &context,
-            &view,
-            places.em,
-        );
-        race::draw_cards(&screen, &context, &view, places.em);
+        hud.draw_on_stage(&screen, &view);
         screen.scrim = scrim(&screen.palette, view.overflow);
     }
-    // While the old discs leave the stage, the progress is still theirs.
-    let progress =
-        if moment.rearranging().is_some() { Progress::of(context.lane()) } else { context.puzzle.progress() };
-    let has_header = places.panels.iter().any(|placed| matches!(placed.panel, Panel::Forecast | Panel::Status));
-    let lane = context.lane();
-    let hand = moment.hand.as_ref();
-    let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand, has_header };
-    for &(placed, presence) in &arrangement.panels {
-        draw_panel(&screen, &context, now, placed, presence);
-    }
-    if let Some(rect) = places.tabs
-        && let Some(chosen) = views::tabs(&screen.panel(rect, places.em), moment.look(), places)
-    {
-        state.tab = chosen;
-    }
+    hud.draw_panels(&screen, &arrangement.panels);
     screen.scrim = default();
     let CanvasOutput { actions, anchors } = output.take();
     let camera = free.has_puzzle().then_some(&view.0);
@@ -70,28 +77,67 @@ pub(super) fn draw_hud(
     out.write_batch(actions.into_iter().map(PlayerAction));
 }
 
-/// A panel that is fading out shows the lane from before the change, and any other shows `now`.
-fn draw_panel(screen: &Canvas, context: &PanelContext, now: Topic, placed: PlacedPanel, presence: Presence) {
-    let PlacedPanel { panel, rect, em } = placed;
-    let moment = &context.moment;
-    let (topic, opacity) = match (presence, &moment.easing) {
-        (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
-            (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
+impl Hud<'_, '_, '_> {
+    fn draw_on_stage(&self, screen: &Canvas, view: &MainView) {
+        let Self { context, places, .. } = *self;
+        let safe = if context.look().safe_area == SafeArea::None { screen.ui.max_rect() } else { places.frame };
+        let stage = screen.clipped([safe.left(), safe.top(), safe.width(), safe.height()]);
+        let named = self.told.as_ref().map_or(DiscSet::default(), |told| told.discs);
+        annotations::draw(&stage, context, view, places.least_em, named);
+        if context.look().show.has(HudPanel::Roles) && context.moment.hand.is_none() {
+            roles::draw(&stage.faded(context.moment.steadiness()), context, view, places);
         }
-        (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
-        (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
-    };
-    let mut canvas = screen.panel(rect, em).faded(opacity);
-    if !matches!(panel, Panel::Caption | Panel::Card) {
-        canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
-        canvas.shield(rect);
+        race::draw_under_puzzles(screen, context, view, places);
     }
-    match panel {
-        Panel::Forecast => header::forecast(&canvas, topic, moment.ends_at),
-        Panel::Status => header::status(&canvas, topic),
-        Panel::LegendNote => header::legend_note(&canvas, topic),
-        Panel::Caption => captions::caption(&canvas, context, presence),
-        Panel::Card => captions::card(&canvas, topic.look()),
-        Panel::View(view) => views::draw(&canvas, topic, view),
+
+    fn draw_panels(&self, screen: &Canvas, panels: &[(PlacedPanel, Presence)]) {
+        for &(placed, presence) in panels.iter().filter(|(placed, _)| !placed.scrolls) {
+            self.draw_panel(screen, placed, presence);
+        }
+        let Some(scroller) = self.places.scroller else { return };
+        // Another set of views starts at its top again.
+        let name = format!("panels-{}", self.context.look().shown());
+        screen.panel(scroller.window, 1.0).scrolling(&name, scroller.content, 0.0, |page| {
+            let mut page = page.clone();
+            page.scrim = default();
+            let scrolled = page.at(0.0, 0.0) - scroller.window.min;
+            for &(placed, presence) in panels.iter().filter(|(placed, _)| placed.scrolls) {
+                self.draw_panel(&page, PlacedPanel { rect: placed.rect.translate(scrolled), ..placed }, presence);
+            }
+        });
+    }
+
+    /// A panel that is fading out shows the lane from before the change.
+    fn draw_panel(&self, screen: &Canvas, placed: PlacedPanel, presence: Presence) {
+        let PlacedPanel { panel, rect, em, .. } = placed;
+        let Self { context, now, .. } = *self;
+        let moment = &context.moment;
+        let (topic, opacity) = match (presence, &moment.easing) {
+            (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
+                (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
+            }
+            (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
+            (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
+        };
+        let mut canvas = screen.panel(rect, em).faded(opacity);
+        if !matches!(panel, Panel::Caption | Panel::Card | Panel::Notice) {
+            canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
+            canvas.shield(rect);
+        }
+        let is_game = topic.hand.is_some();
+        match panel {
+            Panel::Task(density) => task::Task::of(topic.scenario(), is_game).draw(&canvas, density),
+            Panel::Figure(figure, density) => figures::draw(&canvas, topic, figure, density, moment.ends_at),
+            Panel::Standings => race::draw_standings(&canvas, topic.lane, is_game),
+            Panel::Plate => Tokens::of(canvas.ui.ctx()).paint_plate(&canvas.painter, rect),
+            Panel::View(view) => views::draw(&canvas, topic, view),
+            Panel::Card => captions::card(&canvas, topic.look()),
+            Panel::Caption => {
+                captions::caption(&canvas, context, presence, self.told.as_ref(), self.places.least_em / em);
+            }
+            Panel::Notice => {
+                notice::for_the_foot(context, self.state).into_iter().for_each(|words| notice::draw(&canvas, words))
+            }
+        }
     }
 }

@@ -11,8 +11,9 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use super::pictures::Textures;
 use crate::app::shared::to_point;
 use crate::app::ui::context::PanelContext;
-use crate::app::ui::kit::canvas::{Canvas, Ink, Pen};
+use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::ink::Ink;
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::app::ui::kit::typeset::TextBlock;
 use crate::app::ui::layout::{Panel, Places};
@@ -62,9 +63,9 @@ impl Marker<'_, '_, '_> {
     pub fn draw(&self, textures: &mut Textures) {
         let mut room = Room::new(self.places.frame, self.places.em);
         let mut card = None;
-        for placed in &self.places.panels {
+        for placed in self.places.panels.iter().filter(|placed| !placed.scrolls) {
             match placed.panel {
-                Panel::View(_) => room.avoid_if_possible(placed.rect),
+                Panel::View(_) | Panel::Plate => room.avoid_if_possible(placed.rect),
                 Panel::Card => card = Some(placed.rect),
                 _ => room.avoid(placed.rect),
             }

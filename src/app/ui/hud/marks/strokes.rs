@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::app::ui::kit::canvas::{Canvas, Ink};
+use crate::app::ui::kit::canvas::Canvas;
+use crate::app::ui::kit::ink::Ink;
 use crate::scenario::Side;
 
 /// The number of segments in every line.
