@@ -1,10 +1,10 @@
 //! A flat picture of a position, in which any disc can be dragged to any pillar. It slips in where its size belongs.
 
-use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{CursorIcon, Id, Rect, Ui, vec2};
 
 use super::super::Controls;
+use crate::app::ui::kit::button::pressable_with_id;
 use crate::app::ui::kit::flat_stacks::FlatStacks;
-use crate::app::ui::kit::widgets::named;
 use crate::player::Action;
 use crate::puzzle::{Colouring, Piece, Pillar, Position};
 use crate::scenario::Change;
@@ -24,7 +24,7 @@ impl Controls<'_> {
         change: fn(Vec<Vec<Piece>>) -> Change,
     ) {
         let height = 3.2 * ui.spacing().interact_size.y;
-        let rect = ui.allocate_exact_size(vec2(ui.available_width() - 2.0, height), Sense::hover()).0;
+        let rect = ui.allocate_space(vec2(ui.available_width(), height)).1;
         let rules = self.scenario().puzzle.rules;
         let stacks = position.pieces();
         let picture = FlatStacks { rect, rules, palette: self.palette };
@@ -38,19 +38,11 @@ impl Controls<'_> {
                 let twin = usize::from(level > 0 && stack[level - 1].disc == piece.disc);
                 let id = ui.id().with((name, piece.disc.size(), (rules.copies > 1).then_some((pillar.0, twin))));
                 let place = picture.place_of(pillar.index(), level);
-                let response = ui.interact(place, id, Sense::click()).on_hover_cursor(CursorIcon::Grab);
-                let response = named(response, &say!("disc-in-position", position = name, disc = piece, pillar), None);
+                let label = say!("disc-in-position", position = name, disc = piece, pillar);
+                let response = pressable_with_id(ui, place, id, &label, None).on_hover_cursor(CursorIcon::Grab);
                 let carried = carried_to(ui, id, place);
                 let shift = carried.map_or(0.0, |x| x.clamp(rect.left(), rect.right()) - place.center().x);
                 picture.draw_disc(ui.painter(), piece, place.translate(vec2(shift, 0.0)));
-                if response.has_focus() {
-                    ui.painter().rect_stroke(
-                        place,
-                        3.0,
-                        Stroke::new(1.5, ui.visuals().text_color()),
-                        StrokeKind::Inside,
-                    );
-                }
                 // A drag takes the disc to where it is dropped, and a click to the next pillar.
                 let target = match carried {
                     Some(x) if ui.input(|input| input.pointer.any_released()) => {

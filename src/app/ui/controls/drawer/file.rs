@@ -2,47 +2,51 @@
 
 use bevy_egui::egui::Ui;
 
-use super::super::offers::way_back;
+use super::super::intent::Intent;
+use super::super::top_bar::way_back;
 use super::super::{Controls, IN_PAGE};
 use crate::app::shared::{Dialog, DrawerPage};
-use crate::app::ui::kit::widgets::{self, heading, small_print};
-use crate::player::{Action, DraftAction, HandAction, Request};
+use crate::app::ui::kit::button::Button;
+use crate::app::ui::kit::form::{self, heading, small_print};
+use crate::app::ui::kit::icons::Icon;
+use crate::player::{Action, HandAction, Request};
 use crate::text::say;
+
+fn with_icon(icon: Icon, text: &str) -> Button {
+    Button::new(text).with_icon(icon)
+}
 
 impl Controls<'_> {
     pub(super) fn file_page(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            self.button(ui, say!("open"), Request::Open(None));
-            if widgets::button(ui, say!("check-my-moves"), say!("check-my-moves")) {
-                self.state.page = DrawerPage::List;
-            }
+            self.button(ui, with_icon(Icon::File, say!("open")).primary(), Request::Open(None));
+            self.button(ui, with_icon(Icon::Tick, say!("check-my-moves")), Intent::Open(DrawerPage::List));
         });
         small_print(ui, say!("what-opens"));
 
         heading(ui, say!("keep"));
-        ui.horizontal_wrapped(|ui| {
-            let can_export = self.shell.export.is_none();
-            if ui.add_enabled_ui(can_export, |ui| widgets::button(ui, say!("export"), say!("export"))).inner {
-                self.state.dialog = Some(Dialog::Export);
-            }
-            self.button(ui, say!("save-set-up"), Request::SaveSetUp);
-            self.button(ui, say!("screenshot"), Request::Screenshot);
+        form::list(ui, |ui| {
+            let export = with_icon(Icon::Play, say!("export")).enabled(self.shell.export.is_none());
+            self.line(ui, export, Intent::Ask(Dialog::Export));
+            self.line(ui, with_icon(Icon::Watch, say!("screenshot")), Request::Screenshot);
+            self.line(ui, with_icon(Icon::Settings, say!("save-set-up")), Request::SaveSetUp);
+            self.line(
+                ui,
+                with_icon(Icon::List, say!("save-moves")).enabled(self.moment.hand.is_some()),
+                HandAction::Save,
+            );
             if IN_PAGE {
-                self.button(ui, say!("copy-link"), Request::CopyLink);
-                self.button(ui, say!("copy-embed-code"), Request::CopyEmbedCode);
+                self.line(ui, with_icon(Icon::Link, say!("copy-link")), Request::CopyLink);
+                self.line(ui, with_icon(Icon::Code, say!("copy-embed-code")), Request::CopyEmbedCode);
             }
         });
-        ui.add_enabled_ui(self.moment.hand.is_some(), |ui| self.button(ui, say!("save-moves"), HandAction::Save));
 
         heading(ui, say!("make"));
-        ui.horizontal_wrapped(|ui| {
-            let adds = widgets::button(ui, say!("add-shot"), say!("add-shot"));
-            if adds {
-                self.send(DraftAction::AddShot);
-            }
-            if widgets::button(ui, say!("shots"), say!("show-the-shots")) || adds {
+        form::list(ui, |ui| {
+            if self.line(ui, with_icon(Icon::Plus, say!("add-shot")), Intent::add_shot()) {
                 self.state.page = DrawerPage::Shots;
             }
+            self.line(ui, with_icon(Icon::Camera, say!("show-the-shots")), Intent::Open(DrawerPage::Shots));
         });
 
         self.recent_files(ui);
@@ -53,24 +57,28 @@ impl Controls<'_> {
         if !self.shell.recent_files.is_empty() {
             heading(ui, say!("recent"));
         }
-        for path in &self.shell.recent_files {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let button = bevy_egui::egui::Button::new(&*name).truncate().min_size(ui.spacing().interact_size);
-            if widgets::named(ui.add(button).on_hover_text(path.to_string_lossy()), &name, None).clicked() {
-                self.send(Request::Open(Some(path.clone())));
+        form::list(ui, |ui| {
+            for path in &self.shell.recent_files {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let button = with_icon(Icon::Book, &name).id(ui.id().with(path)).into_row();
+                let response = button.show_with_width(ui, ui.available_width()).on_hover_text(path.to_string_lossy());
+                self.respond(&button, &response, Request::Open(Some(path.clone())));
             }
-        }
+        });
     }
 
     fn ways_back(&mut self, ui: &mut Ui) {
-        if !self.status.ways_back.is_empty() {
+        let kept = self.status.ways_back.iter().rev().map(|&kind| (way_back(kind), Action::GoBack(kind).into()));
+        let mut ways: Vec<(&str, Intent)> = kept.collect();
+        if self.status.has_abandoned_draft {
+            ways.push((say!("back-to-draft"), Intent::RecoverDraft));
+        }
+        if !ways.is_empty() {
             heading(ui, say!("go-back"));
         }
-        ui.horizontal_wrapped(|ui| {
-            for &kind in self.status.ways_back.iter().rev() {
-                if widgets::button(ui, way_back(kind), &say::qualified(say!("go-back"), way_back(kind))) {
-                    self.send(Action::GoBack(kind));
-                }
+        form::list(ui, |ui| {
+            for (text, intent) in ways {
+                self.line(ui, with_icon(Icon::Left, text).labelled(say::qualified(say!("file"), text)), intent);
             }
         });
     }

@@ -1,50 +1,65 @@
-//! The drawer, with everything that the first screen leaves out. Every row of a page is always there, so none moves.
+//! The drawer, with everything that the bars leave out.
 
 mod arranger;
+mod colours;
+mod explain;
 mod file;
 mod list;
-mod picture;
+mod look;
 mod puzzle;
+mod race;
 mod shots;
+mod time;
 
-use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
-use bevy_egui::egui::{Align, Label, Layout, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::Controls;
+use super::intent::{Choice, Intent};
+use super::pickers::{ROW_CONTROL, choice, opener_of};
 use crate::app::shared::DrawerPage;
-use crate::app::ui::kit::icons::Icon;
-use crate::app::ui::kit::widgets::{self, Field, plate};
+use crate::app::ui::kit::field::Field;
+use crate::app::ui::kit::form::{self, part, scroll_area, small_print, title_bar};
+use crate::app::ui::kit::style::SCROLL_BAR;
+use crate::app::ui::kit::tokens::{LOOSE, PLATE_RADIUS, SMALL, SPACE, TIGHT};
 use crate::scenario::Setting;
 
-const NAME_WIDTH: f32 = 96.0;
-
-fn groups() -> [(DrawerPage, &'static str); 5] {
-    [
-        (DrawerPage::Puzzle, say!("puzzle")),
-        (DrawerPage::Race, say!("race")),
-        (DrawerPage::Time, say!("time")),
-        (DrawerPage::Explain, say!("explain")),
-        (DrawerPage::Look, say!("look")),
-    ]
-}
-
-fn scroll_area(page: DrawerPage) -> ScrollArea {
-    let source = ScrollSource { drag: DragScroll::Always, ..ScrollSource::ALL };
-    ScrollArea::vertical().id_salt(page).auto_shrink(false).min_scrolled_height(0.0).scroll_source(source)
-}
+/// A drawer that is narrower or lower than this keeps the least margins, and its tabs scroll with the page.
+const NARROWEST_ROOMY: f32 = 300.0;
+const LOWEST_ROOMY: f32 = 380.0;
 
 impl Controls<'_> {
     pub(super) fn drawer(&mut self, ui: &mut Ui, rect: Rect) {
-        let ui = &mut plate(ui, "drawer", rect, vec2(10.0, 6.0), Layout::top_down(Align::Min));
+        // The plate keeps the pointer from the camera.
+        ui.interact(rect, ui.id().with("drawer-plate"), Sense::CLICK | Sense::DRAG);
+        ui.painter().rect_filled(rect, PLATE_RADIUS, self.tokens.surface);
+        self.tokens.paint_plate(ui.painter(), rect);
+        let is_roomy = rect.width() >= NARROWEST_ROOMY && rect.height() >= LOWEST_ROOMY;
+        let padding = if is_roomy { vec2(LOOSE - 2.0, SPACE) } else { vec2(SCROLL_BAR + 1.0, TIGHT) };
+        let inside = rect.shrink2(padding.min(rect.size() / 2.0));
+        let ui = &mut part(ui, "drawer", inside, Layout::top_down(Align::Min));
         let page = self.state.page;
-        self.drawer_heading(ui, page);
-        if page == DrawerPage::List {
-            self.list_page(ui);
-            return;
+        let title = match page {
+            DrawerPage::File => say!("file"),
+            DrawerPage::List => say!("check-my-moves"),
+            DrawerPage::Shots => say!("shots"),
+            _ => say!("settings"),
+        };
+        if title_bar(ui, title, say!("close-the-drawer")) {
+            self.state.is_drawer_open = false;
         }
+        if is_roomy {
+            self.tabs(ui, page);
+        }
+        self.stray_notice(ui);
+        // The scroll bar stands in the margin, so the rows keep their places when it comes.
+        let rest = ui.available_rect_before_wrap();
+        let height = rest.height();
+        let ui = &mut part(ui, "page", rest.with_max_x(rest.right() + SCROLL_BAR), Layout::top_down(Align::Min));
         scroll_area(page).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            ui.add_space(4.0);
+            ui.set_max_width(rest.width());
+            if !is_roomy {
+                self.tabs(ui, page);
+            }
             ui.push_id(page, |ui| match page {
                 DrawerPage::Puzzle => self.puzzle_page(ui),
                 DrawerPage::Race => self.race_page(ui),
@@ -52,68 +67,59 @@ impl Controls<'_> {
                 DrawerPage::Explain => self.explain_page(ui),
                 DrawerPage::Look => self.look_page(ui),
                 DrawerPage::File => self.file_page(ui),
-                DrawerPage::Shots | DrawerPage::List => self.shots_page(ui),
+                DrawerPage::Shots => self.shots_page(ui),
+                DrawerPage::List => self.list_page(ui, height),
             });
         });
-    }
-
-    /// The groups of settings are tabs. The other pages have a title, and a way to the settings.
-    fn drawer_heading(&mut self, ui: &mut Ui, page: DrawerPage) {
-        let group = groups().iter().position(|(own, _)| *own == page);
-        let title = match page {
-            DrawerPage::File => say!("file"),
-            DrawerPage::List => say!("check-my-moves"),
-            DrawerPage::Shots => say!("shots"),
-            _ => say!("settings"),
-        };
-        ui.horizontal(|ui| {
-            ui.label(widgets::title(title));
-            ui.add_space((ui.available_width() - 3.0 * ui.spacing().interact_size.y - 8.0).max(0.0));
-            if widgets::icon_button(ui, Icon::File, say!("file"), Some(page == DrawerPage::File)) {
-                self.state.page = DrawerPage::File;
-            }
-            if widgets::icon_button(ui, Icon::Settings, say!("settings"), Some(group.is_some())) {
-                self.state.page = DrawerPage::Puzzle;
-            }
-            if widgets::icon_button(ui, Icon::Close, say!("close-the-drawer"), None) {
-                self.state.is_drawer_open = false;
-            }
-        });
-        if group.is_some() {
-            let width = ui.available_width() + 4.0;
-            let pressed =
-                ui.horizontal(|ui| widgets::tabs(ui, width, &groups().map(|(_, name)| [name; 2]), group)).inner;
-            if let Some(index) = pressed {
-                self.state.page = groups()[index].0;
-            }
+        if self.has_shown_refusal != self.state.has_shown_refusal {
+            self.state.has_shown_refusal = self.has_shown_refusal;
+            ui.ctx().request_repaint();
         }
     }
 
-    /// A name and its controls.
-    fn row(&mut self, ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Self, &mut Ui)) -> Rect {
-        let row = ui.push_id(name, |ui| {
-            ui.horizontal_top(|ui| {
-                let size = vec2(NAME_WIDTH, ui.spacing().interact_size.y);
-                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                    ui.set_min_size(size);
-                    ui.add(Label::new(name).truncate());
-                });
-                ui.vertical(|ui| ui.horizontal_wrapped(|ui| controls(self, ui)));
-            })
-        });
-        row.response.rect
+    fn tabs(&mut self, ui: &mut Ui, page: DrawerPage) {
+        let groups = [
+            (DrawerPage::Puzzle, say!("puzzle")),
+            (DrawerPage::Race, say!("race")),
+            (DrawerPage::Time, say!("time")),
+            (DrawerPage::Explain, say!("explain")),
+            (DrawerPage::Look, say!("look")),
+        ];
+        if page.is_settings() {
+            self.segments(ui, &groups.map(|(own, name)| choice(name, own == page, Intent::Open(own))));
+        }
     }
 
-    /// A row with a field that shows the setting as it would be typed. While that is `unset`, the field is empty.
-    fn typed_row(&mut self, ui: &mut Ui, name: &str, setting: Setting, hint: &str, unset: Option<&str>) {
-        let written = setting.written(self.settings());
-        let value = if unset == Some(&written) { "" } else { &written };
-        self.row(ui, name, |this, ui| {
-            this.setting_field(ui, setting, Field { label: name, value, hint, width: rest_of_row(ui) }, unset);
+    /// A notice that has no place under the picture, and no control on this page to stand under.
+    fn stray_notice(&self, ui: &mut Ui) {
+        let Some(notice) = &self.status.notice else { return };
+        let is_in_foot = notice.setting.is_none() && !self.places.controls.is_crowded;
+        if is_in_foot || self.state.has_shown_refusal {
+            return;
+        }
+        let colour = if notice.is_error { self.tokens.warning } else { self.tokens.accent };
+        let area = scroll_area("notice").auto_shrink([false, true]).max_height(ui.available_height() / 2.0);
+        area.show(ui, |ui| form::words(ui, RichText::new(&notice.text).size(SMALL + 1.0).color(colour)));
+    }
+
+    /// A field beside its name, with a line under it that says what to type. Emptying it enters `unset`.
+    fn typed_row(&mut self, ui: &mut Ui, setting: Setting, field: Field, help: &str, unset: Option<&str>) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = TIGHT;
+            form::row(ui, field.label, ROW_CONTROL, |ui, width| self.setting_field(ui, setting, field, width, unset));
+            self.refusal(ui, setting);
+            small_print(ui, help);
         });
     }
-}
 
-fn rest_of_row(ui: &Ui) -> f32 {
-    (ui.available_size_before_wrap().x - 2.0).max(30.0)
+    /// A menu of a setting's values, beside its name.
+    fn choice_row(&mut self, ui: &mut Ui, name: &str, setting: Setting, choices: &[Choice]) {
+        self.menu_row(ui, opener_of(name, choices, &setting.written(self.settings())), choices);
+        self.refusal(ui, setting);
+    }
+
+    /// All of a setting's values side by side, under its name.
+    fn segments_row(&mut self, ui: &mut Ui, name: &str, choices: &[Choice]) {
+        form::stacked(ui, name, |ui| self.segments(ui, choices));
+    }
 }

@@ -1,118 +1,153 @@
-//! The strip of shots of the lesson that is being built.
+//! The strip of shots of the lesson on screen, or of the one that is being built.
 
 use std::path::Path;
 
-use bevy_egui::egui::{Label, Sense, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::super::learn::thumbnail;
+use super::super::dialogs::save_text;
+use super::super::intent::Intent;
+use super::super::thumbnails::paint_shot;
 use super::super::{Controls, IN_PAGE};
-use super::rest_of_row;
 use crate::app::shared::Dialog;
+use crate::app::ui::kit::button::{Button, pressable};
+use crate::app::ui::kit::cards::framed;
+use crate::app::ui::kit::field::{Field, typed_text};
+use crate::app::ui::kit::form::{self, small_print};
 use crate::app::ui::kit::icons::Icon;
-use crate::app::ui::kit::widgets::{self, Field, small_print};
+use crate::app::ui::kit::tokens::{BODY, SMALL, SPACE, TIGHT, plain, strong};
 use crate::player::{DraftAction, Request, Saving};
 use crate::scenario::{Edit, Shot, ShotKey};
 use crate::text::{say, trimmed};
 
+const PICTURE: Vec2 = vec2(72.0, 44.0);
+const LENGTH_FIELD: f32 = 60.0;
+
+fn edit(edit: Edit) -> Intent {
+    Intent::EditStrip(DraftAction::Edit(edit).into())
+}
+
 impl Controls<'_> {
     pub(super) fn shots_page(&mut self, ui: &mut Ui) {
-        let draft = &self.status.draft;
+        let strip = &self.status.strip;
+        let draft = &strip.draft;
         let shots = &draft.lesson.film.shots;
-        ui.horizontal_wrapped(|ui| {
-            if widgets::main_button(ui, say!("add-shot"), say!("add-shot")) {
-                self.send(DraftAction::AddShot);
-            }
-            ui.add_enabled_ui(!shots.is_empty(), |ui| {
-                self.button(ui, say!("play-all"), Request::Preview(None));
-                self.button(ui, self.save_label(), Request::SaveDraft(Saving::InPlace, None));
-            });
-        });
-        ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled_ui(draft.can_undo(), |ui| widgets::button(ui, say!("undo"), say!("undo-edit"))).inner {
-                self.send(DraftAction::Edit(Edit::Undo));
-            }
-            if widgets::button(ui, say!("new-lesson"), &say::qualified(say!("shots"), say!("new-lesson"))) {
-                self.send_over_draft(DraftAction::Clear);
-            }
-            let can_export = !shots.is_empty() && self.shell.export.is_none();
-            if ui.add_enabled_ui(can_export, |ui| widgets::button(ui, say!("export"), say!("export"))).inner {
-                self.send(Request::Preview(None));
-                self.state.dialog = Some(Dialog::Export);
-            }
-            let take = |ui: &mut Ui| widgets::button(ui, say!("edit-this-lesson"), say!("edit-this-lesson"));
-            if ui.add_enabled_ui(self.status.lesson.is_some(), take).inner {
-                self.send_over_draft(DraftAction::TakeLesson);
-            }
-        });
-        if self.status.has_abandoned_draft
-            && widgets::button(ui, say!("back-to-draft"), &say::qualified(say!("shots"), say!("back-to-draft")))
-        {
-            self.send_over_draft(DraftAction::Recover);
+        let title = Field { prompt: say!("lesson-title"), ..Field::new(say!("lesson-title"), draft.title()) };
+        if let Some(text) = title.show(ui, ui.available_width()) {
+            self.act(edit(Edit::Title(text)));
         }
-        match draft.file.as_deref().and_then(Path::file_name) {
-            Some(name) => self.file_row(ui, &name.to_string_lossy()),
-            None => small_print(ui, say!("how-to-build")),
+        self.lesson_buttons(ui);
+        match draft.file.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy()) {
+            Some(file) if draft.is_unsaved() => small_print(ui, &say!("file-with-changes", file)),
+            Some(file) => small_print(ui, &file),
+            None if shots.is_empty() => small_print(ui, say!("how-to-build")),
+            None => {}
         }
         for (index, shot) in shots.iter().enumerate() {
-            ui.separator();
-            ui.push_id(index, |ui| self.shot_card(ui, index, shot));
+            let is_current = strip.current == Some(index);
+            let top = ui.cursor().top();
+            ui.push_id(index, |ui| framed(ui, is_current, |ui| self.shot_card(ui, index, shot, is_current)));
+            if is_current {
+                self.add_shot_button(ui);
+                if form::is_new(ui, index) {
+                    ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
+                }
+            }
+        }
+        if strip.current.is_none() {
+            self.add_shot_button(ui);
         }
     }
 
-    /// Shows the name of the draft's file, since the lesson on screen may be another one.
-    fn file_row(&mut self, ui: &mut Ui, name: &str) {
-        ui.horizontal(|ui| {
-            if !IN_PAGE {
-                self.button(ui, say!("save-as"), Request::SaveDraft(Saving::UnderNewName, None));
+    /// It stands where the new shot will.
+    fn add_shot_button(&mut self, ui: &mut Ui) {
+        let add = Button::new(say!("add-shot")).with_icon(Icon::Plus).primary();
+        let response = add.show_with_width(ui, ui.available_width());
+        self.respond(&add, &response, Intent::add_shot());
+    }
+
+    fn lesson_buttons(&mut self, ui: &mut Ui) {
+        let draft = &self.status.strip.draft;
+        let has_shots = !draft.lesson.film.shots.is_empty();
+        let save = |how| Intent::EditStrip(Request::SaveDraft(how, None).into());
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(TIGHT);
+            let play = Button::new(say!("play-all")).with_icon(Icon::Play);
+            self.button(ui, play.enabled(has_shots), Request::Preview(None));
+            self.button(ui, Button::new(save_text(draft.file.is_some())).enabled(has_shots), save(Saving::InPlace));
+            if draft.file.is_some() && !IN_PAGE {
+                self.button(ui, Button::new(say!("save-as")), save(Saving::UnderNewName));
             }
-            let is_unsaved = self.status.draft.is_unsaved();
-            let text = if is_unsaved { say!("file-with-changes", file = name) } else { name.into() };
-            ui.add(Label::new(text).truncate());
+            let export = Button::new(say!("export")).enabled(has_shots && self.shell.export.is_none());
+            if self.button(ui, export, Request::Preview(None)) {
+                self.state.dialog = Some(Dialog::Export);
+            }
+            let undo = Button::new(say!("undo")).with_icon(Icon::Undo).labelled(say!("undo-edit")).quiet();
+            self.button(ui, undo.enabled(draft.can_undo()), edit(Edit::Undo));
+            self.button(ui, Button::new(say!("new-lesson")).quiet(), Intent::ReplaceDraft(DraftAction::Clear.into()));
+            if self.status.has_abandoned_draft {
+                self.button(ui, Button::new(say!("back-to-draft")).with_icon(Icon::Left), Intent::RecoverDraft);
+            }
         });
     }
 
-    fn shot_card(&mut self, ui: &mut Ui, index: usize, shot: &Shot) {
-        let draft = &self.status.draft;
-        let button = ui.spacing().interact_size.y;
+    fn shot_card(&mut self, ui: &mut Ui, index: usize, shot: &Shot, is_current: bool) {
         let label = |control: &str| say!("control-of-shot", control, number = index + 1);
-        let mut edits = Vec::new();
+        ui.spacing_mut().item_spacing = Vec2::splat(TIGHT);
+        self.shot_heading(ui, index, shot, is_current);
         ui.horizontal(|ui| {
-            let (rect, picture) = ui.allocate_exact_size(vec2(1.8 * button, button), Sense::click());
-            thumbnail(ui, rect, shot, shot.until.played);
-            if widgets::named(picture, &label(say!("show")), None).clicked() {
-                self.send(Request::Preview(Some(index)));
-            }
-            let summary = say::shot_summary(index + 1, shot.from.played, shot.until.played);
-            let size = vec2((ui.available_width() - 3.0 * (button + 4.0) - 2.0).max(1.0), button);
-            ui.allocate_ui(size, |ui| {
-                ui.set_min_size(size);
-                ui.add(Label::new(summary).truncate());
-            });
-            let is_last = index + 1 == draft.lesson.film.shots.len();
-            for (icon, name, is_enabled, edit) in [
-                (Icon::Up, say!("earlier"), index > 0, Edit::Swap(index.saturating_sub(1))),
-                (Icon::Down, say!("later"), !is_last, Edit::Swap(index)),
-                (Icon::Close, say!("delete"), true, Edit::Delete(index)),
-            ] {
-                if ui.add_enabled_ui(is_enabled, |ui| widgets::icon_button(ui, icon, &label(name), None)).inner {
-                    edits.push(edit);
-                }
-            }
-        });
-        ui.horizontal(|ui| {
-            let caption = draft.captions.get(index).map_or("", String::as_str);
+            let caption = self.status.strip.draft.captions.get(index).map_or("", String::as_str);
             let length = format!("{}s", trimmed(shot.duration.as_secs_f64(), 1));
             for (key, name, value, width) in [
-                (ShotKey::Caption, say!("caption"), caption, rest_of_row(ui) - 64.0),
-                (ShotKey::Duration, say!("length"), &length, 60.0),
+                (ShotKey::Caption, say!("caption"), caption, ui.available_width() - LENGTH_FIELD - TIGHT),
+                (ShotKey::Duration, say!("length"), &length, LENGTH_FIELD),
             ] {
-                let entered = widgets::field(ui, Field { label: &label(name), value, hint: name, width });
-                edits.extend(entered.map(|text| Edit::Set(index, key, text)));
+                if let Some(text) = (Field { prompt: name, ..Field::new(&label(name), value) }).show(ui, width) {
+                    self.act(edit(Edit::Set(index, key, text)));
+                }
             }
-            if let Some(text) = widgets::typed_text(ui, &label(say!("caption"))) {
+            if let Some(text) = typed_text(ui, &label(say!("caption"))) {
                 self.state.typed_caption = Some((index, text));
             }
         });
-        self.actions.extend(edits.into_iter().map(|edit| DraftAction::Edit(edit).into()));
+        let is_last = index + 1 == self.status.strip.draft.lesson.film.shots.len();
+        ui.horizontal_wrapped(|ui| {
+            for (icon, name, is_enabled, own) in [
+                (Icon::Up, say!("earlier"), index > 0, Edit::Swap(index.saturating_sub(1))),
+                (Icon::Down, say!("later"), !is_last, Edit::Swap(index)),
+                (Icon::Delete, say!("delete"), true, Edit::Delete(index)),
+            ] {
+                self.button(ui, Button::icon(icon, label(name)).enabled(is_enabled), edit(own));
+            }
+            if is_current {
+                self.button(
+                    ui,
+                    Button::new(say!("update-shot")).snug(),
+                    Intent::EditStrip(DraftAction::UpdateShot.into()),
+                );
+            }
+        });
+    }
+
+    /// The shot's picture and what it plays. A press shows it.
+    fn shot_heading(&mut self, ui: &mut Ui, index: usize, shot: &Shot, is_current: bool) {
+        let tokens = self.tokens;
+        let width = ui.available_width();
+        let picture = vec2(PICTURE.x.min(width / 3.0), PICTURE.y);
+        let room = width - picture.x - SPACE;
+        let name = ui.painter().layout(say!("shot", number = index + 1), strong(BODY), tokens.text, room);
+        let summary = say::shot_summary(shot.from.played, shot.until.played);
+        let summary = ui.painter().layout(summary, plain(SMALL + 0.5), tokens.quiet, room);
+        let words_height = name.size().y + summary.size().y;
+        let rect = ui.allocate_space(vec2(width, words_height.max(picture.y).max(tokens.control))).1;
+        let label = say!("control-of-shot", control = say!("show-shot"), number = index + 1);
+        let response = pressable(ui, rect, &label, Some(is_current));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(summary.text()));
+        paint_shot(ui.painter(), Rect::from_min_size(rect.min, picture), shot, shot.until.played);
+        let corner = rect.left_center() + vec2(picture.x + SPACE, -words_height / 2.0);
+        ui.painter().galley(corner + vec2(0.0, name.size().y), summary, tokens.quiet);
+        ui.painter().galley(corner, name, tokens.text);
+        if response.clicked() {
+            self.send(Request::Preview(Some(index)));
+        }
     }
 }
