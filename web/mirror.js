@@ -5,7 +5,8 @@ import { element } from "./loader.js";
 
 /**
  * @typedef {{id: string, kind: "button" | "menu" | "field" | "slider" | "text", label: string, value: string | null,
- *   hint: string | null, on: boolean | null, disabled: boolean, covered: boolean, area: number[]}} Control
+ *   hint: string | null, description: string | null, on: boolean | null, disabled: boolean, covered: boolean,
+ *   regains_focus: boolean, area: number[]}} Control
  */
 
 const canvas = element("canvas");
@@ -16,6 +17,8 @@ const EARLIER_PRESSES = 8;
 
 /** A pointer that has moved further than this many pixels since it went down has dragged, not tapped. */
 const TAP_SLACK = 10;
+
+const SLIDER_STEP = 0.01;
 
 /** The keys that a focused button handles itself. The others are forwarded to the canvas. */
 const OWN_KEYS = ["Tab", " ", "Enter"];
@@ -33,8 +36,8 @@ export function setUpMirror(app) {
     if (kind === "text") return document.createElement("p");
     const node = kind === "field" ? createField(id) : document.createElement(kind === "slider" ? "input" : "button");
     if (kind === "slider") {
-      Object.assign(node, { type: "range", min: 0, max: 1, step: 0.02 });
-      node.addEventListener("input", () => app.use_control(id, "number", node.value));
+      Object.assign(node, { type: "range", min: 0, max: 1, step: SLIDER_STEP });
+      node.addEventListener("input", () => slide(id, node));
     } else if (kind !== "field") {
       node.addEventListener("click", () => {
         trail = [...trail.slice(-EARLIER_PRESSES), id];
@@ -45,6 +48,18 @@ export function setUpMirror(app) {
     if (kind === "menu") node.setAttribute("aria-haspopup", "true");
     node.addEventListener("focus", () => isOutOfSight(id) && app.use_control(id, "show", ""));
     return node;
+  }
+
+  /**
+   * One step of a real slider asks the app for a step of its own, such as a move or a shot.
+   * @param {string} id
+   * @param {HTMLInputElement | HTMLButtonElement} node
+   */
+  function slide(id, node) {
+    const change = Number(node.value) - Number(node.dataset.shown);
+    node.dataset.shown = node.value;
+    if (Math.abs(change) > 1.5 * SLIDER_STEP) app.use_control(id, "number", node.value);
+    else app.use_control(id, change > 0 ? "more" : "less", "");
   }
 
   /** @param {string} id */
@@ -90,7 +105,7 @@ export function setUpMirror(app) {
   }
 
   /** @param {HTMLElement} node @param {Control} control */
-  function describe(node, { kind, label, value, hint, on, disabled, area }) {
+  function describe(node, { kind, label, value, hint, description, on, disabled, area }) {
     const [left, top, width, height] = area.map((part) => `${part * 100}%`);
     Object.assign(node.style, { left, top, width, height });
     if (kind === "text") {
@@ -101,9 +116,11 @@ export function setUpMirror(app) {
     node.toggleAttribute("disabled", disabled);
     if (on !== null) node.setAttribute("aria-pressed", String(on));
     if (kind === "menu") node.setAttribute("aria-description", value ?? "");
+    if (description) node.setAttribute(kind === "slider" ? "aria-valuetext" : "aria-description", description);
     if (kind === "field") Object.assign(node, { defaultValue: value ?? "", placeholder: hint ?? "" });
     const isIdleField = kind === "field" && document.activeElement !== node;
     if (kind === "slider" || isIdleField) Object.assign(node, { value });
+    if (kind === "slider") node.dataset.shown = value ?? "";
   }
 
   /** @param {Control[]} controls */
@@ -125,7 +142,8 @@ export function setUpMirror(app) {
   }
 
   /**
-   * Keeps the focus where it was, or moves it to a new control, to one pressed earlier, or to the canvas.
+   * Keeps the focus where it was, or else moves it to the first there is of these: the button that opened what has
+   * just closed, a new control, one pressed earlier, and the canvas.
    * @param {typeof shown} before the controls before the update
    * @param {Element | null} focused what had the focus then
    */
@@ -136,7 +154,8 @@ export function setUpMirror(app) {
     const hasOpenedMenu = followsNewControls && focused?.hasAttribute("aria-haspopup") && added.length > 0;
     if (added.length > 0) followsNewControls = false;
     const earlier = trail.map((id) => usable.find(({ control }) => control.id === id)).findLast(Boolean);
-    const successor = added[0] ?? earlier;
+    const opener = usable.find(({ control }) => control.regains_focus);
+    const successor = opener ?? added[0] ?? earlier;
     const target = isKept && !hasOpenedMenu ? focused : (successor?.node ?? canvas);
     if (target !== document.activeElement && target instanceof HTMLElement) target.focus({ preventScroll: true });
   }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::shared::{CurrentMoment, FramesDrawn, Host, LessonStatus, Phase, PlayerAction, PlayerStatus};
+use super::shared::{CurrentMoment, FramesDrawn, Host, LessonStatus, OverlayState, Phase, PlayerAction, PlayerStatus};
 use crate::player::Player;
 
 #[derive(Resource, Clone, Deref, DerefMut)]
@@ -41,7 +41,8 @@ fn run_clock(mut playback: ResMut<Playback>, drawn: Option<Res<FramesDrawn>>) {
     }
 }
 
-fn apply_actions(mut actions: MessageReader<PlayerAction>, mut playback: ResMut<Playback>) {
+fn apply_actions(mut actions: MessageReader<PlayerAction>, overlay: Res<OverlayState>, mut playback: ResMut<Playback>) {
+    playback.preview_caption(overlay.typed_caption.clone());
     playback.search_on();
     for PlayerAction(action) in actions.read() {
         playback.apply(action.clone());
@@ -70,6 +71,7 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
         lesson,
         review: playback.review().cloned(),
         draft: playback.draft.clone(),
+        strip: playback.strip(),
         has_abandoned_draft: playback.abandoned_draft.is_some(),
         ways_back: playback.ways_back(),
         notice: playback.notice.clone(),

@@ -270,4 +270,6 @@ fn has_same_layout(one: &Look, other: &Look) -> bool {
         && one.bundle == other.bundle
         && one.lines == other.lines
         && one.headings == other.headings
+        && one.split == other.split
+        && one.spoilers == other.spoilers
 }

@@ -33,9 +33,9 @@ mod spoken;
 mod stepping;
 #[cfg(test)]
 mod stepping_tests;
+mod strip;
 #[cfg(test)]
 mod style_tests;
-mod strip;
 mod viewer;
 
 use std::borrow::Cow;

@@ -39,7 +39,6 @@ pub(crate) struct Run {
     pub(super) event: u16,
     pub(super) glide: Option<Glide>,
     /// The moves played at the end of the last step, if that went backwards.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only the page speaks"))]
     pub(super) stepped_back_to: Option<u128>,
 }
 

@@ -49,7 +49,7 @@ struct SavedList {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedLesson {
     pub name: String,
-    /// The text of a lesson that the viewer has opened from a file. Any other is built in, or has a URL.
+    /// The text of a lesson that the viewer has opened from a file, or edited. Any other is built in, or has a URL.
     pub text: Option<String>,
     /// The viewer's changes to it, as a query.
     changes: String,
@@ -62,7 +62,7 @@ pub(crate) struct SavedLesson {
 impl Player {
     pub fn session(&self) -> Session {
         let lesson_of = |activity: &Activity| match activity {
-            Activity::Lesson(lesson) if lesson.origin != Origin::Draft => Some(SavedLesson::of(lesson)),
+            Activity::Lesson(lesson) => Some(SavedLesson::of(lesson)),
             _ => None,
         };
         let shown_lesson = lesson_of(&self.activity);
@@ -120,8 +120,8 @@ impl SavedActivity {
                 };
                 Some(Self::List(SavedRun::of(run, run.chosen_settings()), list))
             }
-            Activity::Lesson(lesson) if lesson.origin != Origin::Draft => Some(Self::Lesson),
-            Activity::List(_) | Activity::Lesson(_) => None,
+            Activity::Lesson(_) => Some(Self::Lesson),
+            Activity::List(_) => None,
         }
     }
 
@@ -168,7 +168,7 @@ impl SavedLesson {
     fn of(lesson: &Presentation) -> Self {
         Self {
             name: lesson.name.clone(),
-            text: (lesson.origin == Origin::File).then(|| lesson.text.to_string()),
+            text: (lesson.origin != Origin::Named).then(|| lesson.text.to_string()),
             changes: Link::query(lesson.changes().map(Change::written).collect()),
             shot: lesson.shot,
             time_in_shot: lesson.time,

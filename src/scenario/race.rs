@@ -43,6 +43,13 @@ impl Difference {
         }
     }
 
+    pub fn setting(&self) -> Setting {
+        match self {
+            Self::Set(change) => change.setting(),
+            Self::OneMoreDisc => Setting::Discs,
+        }
+    }
+
     fn written(&self) -> String {
         match self {
             Self::Set(change) => {

@@ -59,3 +59,5 @@ coloured-onto-smaller = <held>The { $held } disc</held> cannot go on <under>the 
 coloured-repelled = <held>The { $held } disc</held> is repelled by <under>the { $under } one</under>: like faces would touch
 plain-onto-smaller = <held>A larger disc</held> cannot go on <under>a smaller one</under>
 plain-repelled = <held>This disc</held> is repelled by <under>the one below</under>: like faces would touch
+task-race = The fewest moves win.
+explore = Explore for yourself

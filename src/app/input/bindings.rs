@@ -13,7 +13,32 @@ use Trigger::{Command, Pressed, Typed};
 pub(crate) struct Binding {
     pub label: fn() -> &'static str,
     pub job: fn() -> &'static str,
+    pub group: KeyGroup,
     pub(super) keys: &'static [(Trigger, fn(&KeyContext) -> Effect)],
+}
+
+/// The headings of the list of keys.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum KeyGroup {
+    Playing,
+    ByHand,
+    Recursion,
+    Choosing,
+    Presenting,
+    Files,
+}
+
+impl KeyGroup {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => say!("keys-playing"),
+            Self::ByHand => say!("keys-by-hand"),
+            Self::Recursion => say!("the-recursion"),
+            Self::Choosing => say!("keys-choosing"),
+            Self::Presenting => say!("keys-presenting"),
+            Self::Files => say!("keys-files"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +61,8 @@ pub(super) enum Effect {
     Blank,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Quit,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
+    SaveLesson,
     Nothing,
 }
 
@@ -126,11 +153,13 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("space"),
         job: || say!("key-play"),
+        group: KeyGroup::Playing,
         keys: &[(Pressed(Key::Space), |_| send(Action::TogglePlay))],
     },
     Binding {
         label: || "← →",
         job: || say!("key-step"),
+        group: KeyGroup::Playing,
         keys: &[
             (Pressed(Key::ArrowLeft), |context| context.step(-1, context.calls_have_focus())),
             (Pressed(Key::ArrowRight), |context| context.step(1, context.calls_have_focus())),
@@ -139,6 +168,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("page-keys"),
         job: || say!("key-shot"),
+        group: KeyGroup::Presenting,
         keys: &[
             (Pressed(Key::PageUp), |context| context.step(-1, context.moment.look().shows_calls())),
             (Pressed(Key::PageDown), |context| context.step(1, context.moment.look().shows_calls())),
@@ -147,6 +177,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("home-end"),
         job: || say!("key-ends"),
+        group: KeyGroup::Playing,
         keys: &[
             (Pressed(Key::Home), |_| send(Action::Seek(Default::default()))),
             (Pressed(Key::End), |_| send(Action::End)),
@@ -155,50 +186,72 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || "− +",
         job: || say!("key-speed"),
+        group: KeyGroup::Playing,
         keys: &[(Typed("-−_"), |_| send(Action::Slower)), (Typed("+="), |_| send(Action::Faster))],
     },
     Binding {
         label: || "↓ ↑",
         job: || say!("key-discs"),
+        group: KeyGroup::Choosing,
         keys: &[
             (Pressed(Key::ArrowDown), |context| context.add_discs(-1)),
             (Pressed(Key::ArrowUp), |context| context.add_discs(1)),
         ],
     },
-    Binding { label: || "R", job: || say!("restart"), keys: &[(Typed("r"), |_| send(Action::Restart))] },
+    Binding {
+        label: || "R",
+        job: || say!("restart"),
+        group: KeyGroup::Playing,
+        keys: &[(Typed("r"), |_| send(Action::Restart))],
+    },
     Binding {
         label: || say!("backspace"),
         job: || say!("reverse"),
+        group: KeyGroup::Playing,
         keys: &[(Pressed(Key::Backspace), |_| send(Action::Reverse))],
     },
     Binding {
         label: || "L",
         job: || say!("loop"),
+        group: KeyGroup::Playing,
         keys: &[(Typed("l"), |context| send(Change::Loop(!context.settings().looping)))],
     },
     Binding {
         label: || "V, T, C",
         job: || say!("key-cycle"),
+        group: KeyGroup::Choosing,
         keys: &[
             (Typed("v"), |context| send(Change::Variant(after(Some(context.settings().puzzle.variant))))),
             (Typed("t"), |context| send(Change::Theme(after(Some(context.settings().look.theme))))),
             (Typed("c"), |context| send(Change::Camera(Some(after(context.settings().look.camera))))),
         ],
     },
-    Binding { label: || "0", job: || say!("reset-camera"), keys: &[(Typed("0"), |_| send(Change::Camera(None)))] },
+    Binding {
+        label: || "0",
+        job: || say!("reset-camera"),
+        group: KeyGroup::Choosing,
+        keys: &[(Typed("0"), |_| send(Change::Camera(None)))],
+    },
     Binding {
         label: || "I, O, U",
         job: || say!("key-stride"),
+        group: KeyGroup::Recursion,
         keys: &[
             (Typed("i"), |context| context.stride(Stride::Into)),
             (Typed("o"), |context| context.stride(Stride::Over)),
             (Typed("u"), |context| context.stride(Stride::Out)),
         ],
     },
-    Binding { label: || "X", job: || say!("key-focus"), keys: &[(Typed("x"), |context| context.next_focus())] },
+    Binding {
+        label: || "X",
+        job: || say!("key-focus"),
+        group: KeyGroup::Recursion,
+        keys: &[(Typed("x"), |context| context.next_focus())],
+    },
     Binding {
         label: || "B, N",
         job: || say!("key-bundle"),
+        group: KeyGroup::Recursion,
         keys: &[
             (Typed("b"), |context| if context.in_lesson { Effect::Blank } else { context.resize_bundle(true) }),
             (Typed("n"), |context| context.resize_bundle(false)),
@@ -207,16 +260,19 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || "B, .",
         job: || say!("key-blank"),
+        group: KeyGroup::Presenting,
         keys: &[(Typed("."), |context| if context.in_lesson { Effect::Blank } else { Effect::Nothing })],
     },
     Binding {
         label: || "Z",
         job: || say!("key-back"),
+        group: KeyGroup::Choosing,
         keys: &[(Typed("z"), |context| context.way_back.map_or(Effect::Nothing, |kind| send(Action::GoBack(kind))))],
     },
     Binding {
         label: || "Y",
         job: || say!("key-by-hand"),
+        group: KeyGroup::ByHand,
         keys: &[(Typed("y"), |context| {
             if context.moment.hand.is_some() { send(Change::ByHand(false)) } else { send(HandAction::Start) }
         })],
@@ -224,6 +280,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("pillar-keys"),
         job: || say!("key-pillar"),
+        group: KeyGroup::ByHand,
         keys: &[(Trigger::PillarName, |context| {
             context.pillar.map_or(Effect::Nothing, |pillar| send(HandAction::Touch(pillar)))
         })],
@@ -231,6 +288,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("escape"),
         job: || say!("key-escape"),
+        group: KeyGroup::ByHand,
         keys: &[(Pressed(Key::Escape), |context| match context.moment.hand.as_ref().and_then(|hand| hand.held) {
             Some(_) => send(HandAction::Release),
             None => Effect::CloseDrawer,
@@ -239,30 +297,57 @@ pub(crate) const BINDINGS: &[Binding] = &[
     Binding {
         label: || say!("enter"),
         job: || say!("key-hint"),
+        group: KeyGroup::ByHand,
         keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))],
     },
     Binding {
         label: || "M",
         job: || say!("key-sound"),
+        group: KeyGroup::Choosing,
         keys: &[(Typed("m"), |context| send(Change::Sound(!context.settings().sound)))],
     },
-    Binding { label: || "S", job: || say!("settings"), keys: &[(Typed("s"), |_| Effect::ToggleSettings)] },
+    Binding {
+        label: || "S",
+        job: || say!("settings"),
+        group: KeyGroup::Choosing,
+        keys: &[(Typed("s"), |_| Effect::ToggleSettings)],
+    },
     Binding {
         label: || "F",
         job: || say!("key-full-screen"),
+        group: KeyGroup::Presenting,
         keys: &[(Typed("f"), |_| send(Action::Ask(Request::Fullscreen)))],
     },
     Binding {
         label: || say!("paste-key"),
         job: || say!("key-paste"),
+        group: KeyGroup::Files,
         keys: &[(Command(Key::V), |_| send(Request::PasteList))],
     },
     #[cfg(not(target_arch = "wasm32"))]
     Binding {
         label: || say!("file-keys"),
         job: || say!("key-files"),
+        group: KeyGroup::Files,
         keys: &[(Command(Key::O), |_| send(Request::Open(None))), (Command(Key::Q), |_| Effect::Quit)],
     },
-    Binding { label: || "H", job: || say!("key-hide"), keys: &[(Typed("h"), |_| Effect::ToggleOverlay)] },
-    Binding { label: || "?", job: || say!("key-help"), keys: &[(Typed("?"), |_| Effect::ToggleHelp)] },
+    #[cfg(not(target_arch = "wasm32"))]
+    Binding {
+        label: || say!("save-key"),
+        job: || say!("key-save"),
+        group: KeyGroup::Files,
+        keys: &[(Command(Key::S), |_| Effect::SaveLesson)],
+    },
+    Binding {
+        label: || "H",
+        job: || say!("key-hide"),
+        group: KeyGroup::Presenting,
+        keys: &[(Typed("h"), |_| Effect::ToggleOverlay)],
+    },
+    Binding {
+        label: || "?",
+        job: || say!("key-help"),
+        group: KeyGroup::Choosing,
+        keys: &[(Typed("?"), |_| Effect::ToggleHelp)],
+    },
 ];

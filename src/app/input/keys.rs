@@ -6,7 +6,7 @@ use bevy_egui::egui::{Event, InputState, Key, Popup};
 use super::BINDINGS;
 use super::bindings::{Effect, KeyContext, Trigger};
 use crate::app::shared::{CurrentMoment, Dialog, Host, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
-use crate::player::Request;
+use crate::player::{Request, Saving};
 use crate::puzzle::Pillar;
 use crate::scenario::Moment;
 
@@ -47,11 +47,12 @@ pub(super) fn read_keys(
         let Some(effect) = effect_of(press, &context) else { continue };
         match effect {
             _ if state.is_blank => state.is_blank = false,
-            Effect::ToggleHelp => state.dialog = state.dialog.is_none().then_some(Dialog::Keys),
+            Effect::ToggleHelp => state.dialog = state.dialog.is_none().then_some(Dialog::Help),
             _ if state.dialog.is_some() || has_menu => {}
             effect if is_figure && effect.alters_figure() => {}
             Effect::Quit if status.draft.is_unsaved() => state.dialog = Some(Dialog::Unsaved(Request::Quit.into())),
             Effect::Quit => _ = actions.write(PlayerAction(Request::Quit.into())),
+            Effect::SaveLesson => _ = actions.write_batch(saving(&status)),
             Effect::Blank => state.is_blank = true,
             Effect::Send(action) => _ = actions.write(PlayerAction(action)),
             Effect::ToggleSettings => state.toggle_settings(),
@@ -62,6 +63,12 @@ pub(super) fn read_keys(
         }
         overlay.request_repaint();
     }
+}
+
+/// Ctrl+S saves the viewer's own lesson, if it has shots and is the one that the editor shows.
+fn saving(status: &PlayerStatus) -> Option<PlayerAction> {
+    let can_save = !status.strip.displaces_draft && !status.strip.draft.lesson.film.shots.is_empty();
+    can_save.then(|| PlayerAction(Request::SaveDraft(Saving::InPlace, None).into()))
 }
 
 /// Whether Shift is down, or was for any key of this frame.

@@ -7,7 +7,7 @@ mod pointer;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use bindings::BINDINGS;
+pub(super) use bindings::{BINDINGS, Binding, KeyGroup};
 
 use super::shared::{OverlaySet, PlayerStatus};
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 use crate::check::Review;
-use crate::player::{Action, Kept, Notice, Subject};
-use crate::scenario::{Draft, Film, LessonFile};
+use crate::player::{Action, Kept, Notice, Strip, Subject};
+use crate::scenario::{Draft, Film, LessonFile, Setting};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct PlayerStatus {
@@ -19,7 +19,9 @@ pub(crate) struct PlayerStatus {
     pub can_play_from_here: bool,
     pub lesson: Option<LessonStatus>,
     pub review: Option<Arc<Review>>,
+    /// The viewer's own lesson, which may not be the one on screen.
     pub draft: Arc<Draft>,
+    pub strip: Strip,
     pub has_abandoned_draft: bool,
     /// What the viewer can go back to. The latest is last.
     pub ways_back: Vec<Kept>,
@@ -60,8 +62,10 @@ pub(crate) struct OverlayState {
     pub seen_list: Option<Arc<[u8]>>,
     /// A shot and its caption, while that is being typed and has not been entered.
     pub typed_caption: Option<(usize, String)>,
-    /// The view to show when there is room for only one.
-    pub tab: usize,
+    /// The row of swatches whose field for a colour's code has been asked for.
+    pub typed_colour: Option<Setting>,
+    /// Whether the drawer's page had the control that the notice is about, in the last frame.
+    pub has_shown_refusal: bool,
     /// The seed of the last shuffle.
     pub shuffles: u64,
 }
@@ -78,15 +82,20 @@ impl OverlayState {
         self.is_blank = false;
     }
 
-    /// Closes the drawer, or opens it on the group of settings that it last showed.
+    pub fn shows(&self, page: DrawerPage) -> bool {
+        self.is_drawer_open && self.page == page
+    }
+
+    pub fn shows_settings(&self) -> bool {
+        self.is_drawer_open && self.page.is_settings()
+    }
+
+    /// Closes the settings, or opens them on the group that they last showed.
     pub fn toggle_settings(&mut self) {
-        if self.is_drawer_open {
+        if self.shows_settings() {
             self.is_drawer_open = false;
-            return;
-        }
-        match self.page {
-            DrawerPage::File | DrawerPage::List | DrawerPage::Shots => self.open(DrawerPage::Puzzle),
-            page => self.open(page),
+        } else {
+            self.open(if self.page.is_settings() { self.page } else { DrawerPage::Puzzle });
         }
     }
 }
@@ -104,10 +113,27 @@ pub(crate) enum DrawerPage {
     Shots,
 }
 
+impl DrawerPage {
+    pub fn is_settings(self) -> bool {
+        !matches!(self, Self::File | Self::List | Self::Shots)
+    }
+}
+
+/// A row of tools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bar {
+    Top,
+    Offers,
+    Bottom,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Dialog {
-    Keys,
+    Help,
     Learn,
+    Variants,
+    /// The tools that a bar has no room for.
+    More(Bar),
     Export,
     /// Asks before an action that would lose the draft's changes.
     Unsaved(Action),

@@ -1,188 +1,208 @@
-//! The bar at the bottom: play, step and scrub, or the buttons of a game; and the discs, the variant and the speed.
+//! The bar under the picture: play, step and scrub, or the buttons of a game; and the discs, the variant and the speed.
 
-use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, vec2};
+use std::time::Duration;
 
-use super::Controls;
+use bevy_egui::egui::{Id, Rect, Ui};
+
+use super::intent::{Choice, Intent};
+use super::tool::{Place, Rank, Tool, Widget};
+use super::{Controls, stepper};
+use crate::app::shared::{DrawerPage, PlayerStatus};
+use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::icons::Icon;
-use crate::app::ui::kit::style::button_height;
-use crate::app::ui::kit::widgets::{self, button_width, part, plate};
-use crate::player::{Action, HandAction};
+use crate::app::ui::kit::slider::{Slide, Slider};
+use crate::explain::legend::LIFETIME;
+use crate::player::{Action, HandAction, Request};
+use crate::scenario::{Change, HudPanel, Moment};
+use crate::text::grouped;
 use crate::timeline::Playhead;
 
 /// The part of the scrubber that the finale takes.
 const FINALE_PART: f64 = 0.03;
 
-/// The widths of the discs, the variant and the speed: in full, and as three menus.
-const FULL_BASICS: f32 = 560.0;
-const BRIEF_BASICS: f32 = 312.0;
-
-/// The width that the play and step buttons and the scrubber need, in a bar of one row.
-const TRANSPORT: f32 = 330.0;
-
-/// The width of the speed menu alone, and the width of an embedded figure's bar from which it has one.
-const SPEED_MENU: f32 = 90.0;
-const FIGURE_WITH_SPEED: f32 = 480.0;
-
-/// In less width than this, the speed is the only setting in the bar.
-const THREE_MENUS: f32 = 200.0;
-
-/// In less width than this, a game's buttons have short texts.
-const FULL_GAME_BUTTONS: f32 = 420.0;
-
-/// The transport has a Restart button if it is as wide as this many buttons.
-const BUTTONS_WITH_RESTART: f32 = 7.0;
-
 /// In a longer run than this, the scrubber snaps to whole moves.
 const MOST_SMOOTH_MOVES: u128 = 200;
 
+/// In a longer run than this, an arrow key moves the scrubber by more than a move.
+const MOST_STEPPED_MOVES: u128 = 50;
+
+/// A game has nothing to scrub, and the legend has its time line.
+pub(super) fn has_scrubber(moment: &Moment, status: &PlayerStatus) -> bool {
+    status.lesson.is_some() || (moment.hand.is_none() && !has_time_line(moment))
+}
+
+fn has_time_line(moment: &Moment) -> bool {
+    moment.look().shown().has(HudPanel::Milestones) && moment.lead().scenario.is_legend()
+}
+
 impl Controls<'_> {
-    pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
-        let places = &self.places.controls;
-        let in_a_row = Layout::left_to_right(Align::Center);
-        let ui = &mut plate(ui, "bar", rect, vec2(6.0, 5.0), in_a_row);
-        let whole = ui.max_rect();
-        let button = ui.spacing().interact_size.y;
-        let mut first = whole.with_max_y(whole.top() + button);
-        let mut second = places.has_two_rows.then(|| whole.with_min_y(whole.bottom() - button));
-
-        let mut tools = None;
-        if places.tools.is_none() && places.drawer.is_none() {
-            let row = second.as_mut().unwrap_or(&mut first);
-            tools = Some(row.with_min_x(row.right() - 2.0 * button - 4.0));
-            row.max.x -= 2.0 * button + 12.0;
+    pub(super) fn bar_tools(&self) -> Vec<Tool> {
+        let mut tools = match &self.status.lesson {
+            Some(_) => self.lesson_transport(),
+            None if self.moment.hand.is_some() => self.game_tools(),
+            None => self.transport(),
+        };
+        if stepper::is_wanted(self.moment, self.status) {
+            tools.extend(self.stepper_tools());
         }
-        let is_game = self.moment.hand.is_some();
-        let wanted = self.second_part_width(ui, first.width(), button);
-        if second.is_none() && wanted > 0.0 {
-            second = Some(first.with_min_x(first.right() - wanted));
-            first.max.x -= wanted + 14.0;
+        if has_scrubber(self.moment, self.status) && self.places.controls.scrubber.is_none() {
+            tools.push(Tool::new(Place::Middle, Rank::Core, Widget::Scrubber).apart());
         }
-
-        let row = &mut part(ui, "first", first, in_a_row);
+        if let Some(done) = self.shell.export {
+            let progress = Button::new(say!("exporting", percent = (100.0 * done).round())).with_icon(Icon::Close);
+            let cancel = progress.labelled(say!("cancel-export"));
+            tools.push(Tool::icon_or_text(Place::End, [Rank::Vital; 2], cancel, Request::CancelExport));
+        }
         match &self.status.lesson {
-            Some(lesson) => self.lesson_transport(row, lesson),
-            None if is_game => self.game_buttons(row),
-            None => self.transport(row),
-        }
-        if let Some(rect) = second {
-            let row = &mut part(ui, "second", rect, in_a_row);
-            match &self.status.lesson {
-                Some(lesson) => self.lesson_extras(row, lesson),
-                None => self.basics(row),
+            Some(lesson) => tools.extend(self.lesson_tools(lesson)),
+            None if self.is_first_screen => {
+                tools.extend(self.tools_of_subject());
+                // The legend is about one puzzle.
+                let is_aside = has_time_line(self.moment);
+                tools.extend(
+                    [self.discs_tool(), self.variant_tool()].map(|tool| if is_aside { tool.demoted() } else { tool }),
+                );
             }
+            None => {}
         }
-        if let Some(rect) = tools {
-            self.tool_icons(&mut part(ui, "tools", rect, in_a_row), false);
+        if self.status.lesson.is_none() && self.moment.hand.is_none() {
+            tools.push(self.speed_tool());
         }
+        tools
     }
 
-    /// The width that the settings, or a lesson's extras, take if they share a row of this width with the transport.
-    fn second_part_width(&self, ui: &Ui, row_width: f32, button: f32) -> f32 {
-        if self.status.lesson.is_some() {
-            return self.lesson_extras_width(ui, row_width - TRANSPORT);
-        }
-        let is_game = self.moment.hand.is_some();
-        // A figure in an article has only its speed to hand.
-        if self.places.controls.activities.is_none() {
-            return if is_game || row_width < FIGURE_WITH_SPEED { 0.0 } else { SPEED_MENU };
-        }
-        let fits_in_full = row_width >= TRANSPORT + FULL_BASICS + 2.0 * button;
-        let fits_briefly = row_width >= TRANSPORT + BRIEF_BASICS;
-        if fits_in_full && !is_game {
-            FULL_BASICS + 2.0 * (button - button_height(false))
-        } else if fits_briefly {
-            BRIEF_BASICS
+    pub(super) fn play_tool(&self) -> Tool {
+        let (button, action) = if self.status.is_playing {
+            (Button::icon(Icon::Pause, say!("pause")), Action::Pause)
         } else {
-            0.0
-        }
+            (Button::icon(Icon::Play, say!("play")), Action::TogglePlay)
+        };
+        Tool::button(Place::Start, Rank::Vital, button.primary().key(say!("space")).id(Id::new("play")), action)
     }
 
-    pub(super) fn icon(&mut self, ui: &mut Ui, icon: Icon, label: &str, action: impl Into<Action>) {
-        if widgets::icon_button(ui, icon, label, None) {
-            self.send(action);
-        }
+    fn transport(&self) -> Vec<Tool> {
+        // Beside the debugger's steps, and at the legend's speeds, steps of a move matter less.
+        let is_aside = stepper::is_wanted(self.moment, self.status) || has_time_line(self.moment);
+        let rank = if is_aside { Rank::Useful } else { Rank::Core };
+        let step = |icon, label: &str, key, count| {
+            Tool::button(Place::Start, rank, Button::icon(icon, label).key(key), Action::Step(count)).repeating()
+        };
+        vec![
+            Tool::button(
+                Place::Start,
+                Rank::Useful,
+                Button::icon(Icon::Restart, say!("restart")).key("R"),
+                Action::Restart,
+            ),
+            step(Icon::Back, say!("step-back"), "←", -1),
+            self.play_tool(),
+            step(Icon::Forward, say!("step-forward"), "→", 1),
+        ]
     }
 
-    pub(super) fn play_button(&mut self, ui: &mut Ui) {
-        if self.status.is_playing {
-            self.icon(ui, Icon::Pause, say!("pause"), Action::Pause)
-        } else {
-            self.icon(ui, Icon::Play, say!("play"), Action::TogglePlay)
+    fn game_tools(&self) -> Vec<Tool> {
+        let with_icon = |icon, text: &str| Button::new(text).with_icon(icon).quiet();
+        let is_new = self.scenario().plan.total() == 0;
+        let undo = with_icon(Icon::Undo, say!("undo")).key("←");
+        let redo = with_icon(Icon::Redo, say!("redo")).key("→");
+        let hint = with_icon(Icon::Hint, say!("hint")).primary().key(say!("enter"));
+        let restart = with_icon(Icon::Restart, say!("restart")).key("R");
+        let mut tools = vec![
+            Tool::icon_or_text(Place::Start, [Rank::Vital, Rank::Useful], undo, Action::Step(-1)).repeating(),
+            Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], redo, Action::Step(1)).repeating(),
+            Tool::icon_or_text(Place::Start, [Rank::Wanted, Rank::Nicety], restart, Action::Restart),
+            Tool::icon_or_text(Place::Start, [Rank::Vital, Rank::Core], hint, HandAction::Hint).apart(),
+            Tool::button(Place::Start, Rank::Useful, Button::new(say!("finish-for-me")).quiet(), HandAction::Finish),
+        ];
+        if !self.is_first_screen {
+            return tools;
         }
+        if is_new && self.status.can_play_from_here {
+            tools.push(Tool::button(Place::End, Rank::Wanted, Button::new(say!("from-here")), HandAction::FromHere));
+        }
+        let shuffle = with_icon(Icon::Shuffle, say!("shuffle"));
+        let check = with_icon(Icon::List, say!("check-my-moves"));
+        tools.extend([
+            Tool::button(Place::End, Rank::Useful, Button::new(say!("new-game")).quiet(), HandAction::NewGame),
+            Tool::icon_or_text(Place::End, [Rank::Useful, Rank::Nicety], shuffle, Intent::Shuffle),
+            Tool::icon_or_text(Place::End, [Rank::Useful, Rank::Nicety], check, Intent::Open(DrawerPage::List)),
+        ]);
+        tools
     }
 
-    fn transport(&mut self, ui: &mut Ui) {
-        let has_room_for_restart = ui.available_width() >= BUTTONS_WITH_RESTART * ui.spacing().interact_size.y;
-        if has_room_for_restart {
-            self.icon(ui, Icon::Restart, say!("restart"), Action::Restart);
+    /// What belongs to the list, the race, the legend or the lesson that is being built.
+    fn tools_of_subject(&self) -> Vec<Tool> {
+        let scenario = self.scenario();
+        let opens = |icon, text: &str, page| {
+            let button = Button::new(text).with_icon(icon);
+            Tool::icon_or_text(Place::End, [Rank::Core, Rank::Wanted], button, Intent::Open(page))
+        };
+        let mut tools = Vec::new();
+        if self.status.review.is_some() && !self.state.shows(DrawerPage::List) {
+            tools.push(opens(Icon::List, say!("show-the-list"), DrawerPage::List));
         }
-        self.icon(ui, Icon::Back, say!("step-back"), Action::Step(-1));
-        self.play_button(ui);
-        self.icon(ui, Icon::Forward, say!("step-forward"), Action::Step(1));
-        self.scrubber(ui);
+        if scenario.has_cards() {
+            tools.push(opens(Icon::Race, say!("choose-rivals"), DrawerPage::Race));
+        }
+        if has_time_line(self.moment) {
+            tools.push(finish_in_tool());
+        }
+        if scenario.ends_the_world() && self.moment.hand.is_none() {
+            let story = Button::new(say!("the-story")).with_icon(Icon::Book);
+            tools.push(Tool::button(Place::End, Rank::Core, story, Intent::watch("legend")).apart());
+        }
+        if self.status.draft.is_unsaved() && !self.state.shows(DrawerPage::Shots) {
+            let add = Button::new(say!("add-shot")).with_icon(Icon::Plus);
+            tools.push(Tool::icon_or_text(Place::End, [Rank::Core, Rank::Wanted], add, Intent::add_shot()));
+            tools.push(opens(Icon::Camera, say!("shots"), DrawerPage::Shots));
+        }
+        tools
     }
 
-    fn scrubber(&mut self, ui: &mut Ui) {
+    /// `rect` takes the press, and the rail runs at the height `y`.
+    pub(super) fn scrubber(&mut self, ui: &Ui, rect: Rect, y: f32) {
+        if let Some(lesson) = &self.status.lesson {
+            self.lesson_scrubber(ui, rect, y, lesson);
+            return;
+        }
         let scenario = self.scenario();
         let end = scenario.end_in_beats();
-        let at = scenario.beats_at(self.moment.lead().playhead);
-        let value = f64::from(at.progress(0, end.played)) + FINALE_PART * at.after.div_duration_f64(scenario.finale());
-        let moved = widgets::slider(ui, say!("position"), value / (1.0 + FINALE_PART), ui.available_width() - 4.0);
-        let Some(part) = moved.map(|part| part * (1.0 + FINALE_PART)) else { return };
-        // The pointer gives only a ratio; the move number is worked out from it exactly.
-        let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
-        playhead.after = scenario.finale().mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
-        if end.played > MOST_SMOOTH_MOVES {
-            playhead.billionths = 0;
-        }
-        self.send(Action::Seek(scenario.moves_at(playhead)));
-    }
-
-    fn game_buttons(&mut self, ui: &mut Ui) {
-        let is_tight = ui.available_width() < FULL_GAME_BUTTONS;
-        let buttons = [
-            (say!("undo"), say!("undo"), Action::Step(-1)),
-            (say!("redo"), say!("redo"), Action::Step(1)),
-            (say!("hint"), say!("hint"), HandAction::Hint.into()),
-            (say!("restart"), say!("restart"), Action::Restart),
-            (
-                if is_tight { say!("finish") } else { say!("finish-for-me") },
-                say!("finish-for-me"),
-                HandAction::Finish.into(),
-            ),
-        ];
-        for (text, label, action) in buttons {
-            let fits = button_width(ui, text) <= ui.available_width() + 4.0;
-            if fits && widgets::button(ui, text, label) {
-                self.send(action);
+        let playhead = self.moment.lead().playhead;
+        let at = scenario.beats_at(playhead);
+        let finale = FINALE_PART * at.after.div_duration_f64(scenario.finale());
+        let value = (f64::from(at.progress(0, end.played)) + finale) / (1.0 + FINALE_PART);
+        let played = grouped(playhead.played);
+        let in_words = if scenario.look().spoilers {
+            say!("move-of-total", played, total = grouped(scenario.total()))
+        } else {
+            say!("one-move", number = played)
+        };
+        let slider = Slider { label: say!("position"), value, in_words: &in_words, notches: &[] };
+        match slider.show_at(ui, rect, y) {
+            Some(Slide::By(steps)) if end.played <= MOST_STEPPED_MOVES => self.send(Action::Step(steps)),
+            Some(slide) => {
+                let part = slide.from(value) * (1.0 + FINALE_PART);
+                // The pointer gives only a ratio; the move number is worked out from it exactly.
+                let mut playhead = Playhead::default().towards(end, (part * 1e6) as u128, 1_000_000);
+                playhead.after = scenario.finale().mul_f64(((part - 1.0) / FINALE_PART).clamp(0.0, 1.0));
+                if end.played > MOST_SMOOTH_MOVES || matches!(slide, Slide::By(_)) {
+                    playhead.billionths = 0;
+                }
+                self.send(Action::Seek(scenario.moves_at(playhead)));
             }
+            None => {}
         }
     }
+}
 
-    /// The discs, the variant and the speed, as fully as there is room for.
-    fn basics(&mut self, ui: &mut Ui) {
-        let width = ui.available_width();
-        if width < THREE_MENUS {
-            self.speed_menu(ui, width);
-            return;
-        }
-        if width < FULL_BASICS || self.moment.hand.is_some() {
-            let third = ((width - 8.0) / 3.0).min(130.0);
-            self.disc_menu(ui, third - 4.0);
-            self.variant_menu(ui, third + 4.0);
-            match self.moment.hand {
-                Some(_) => self.button(ui, say!("new-game"), HandAction::NewGame),
-                None => self.speed_menu(ui, third),
-            }
-            return;
-        }
-        ui.label(RichText::new(say!("discs")).weak());
-        self.disc_counter(ui);
-        ui.add_space(10.0);
-        self.variant_menu(ui, 116.0);
-        ui.add_space(10.0);
-        ui.label(RichText::new(say!("speed")).weak());
-        self.speed_slider(ui, ui.available_width() - 76.0);
-        self.speed_field(ui, say!("moves-a-second"), 72.0);
-    }
+fn finish_in_tool() -> Tool {
+    let times = [(say!("a-minute"), 60), (say!("an-hour"), 3600), (say!("a-lifetime"), LIFETIME as u64)];
+    let choices: Vec<Choice> = Vec::from(times.map(|(text, seconds)| {
+        let hurry = Change::FinishIn(Duration::from_secs(seconds));
+        (Button::new(text).quiet(), Intent::Send(vec![hurry.into(), Action::Play]))
+    }));
+    let opener = Button::new(say!("finish-in")).with_arrow().snug();
+    Tool::new(Place::Start, Rank::Core, Widget::Menu(opener, choices.clone()))
+        .or_wider(Rank::Wanted, Widget::Segments(say!("finish-in"), choices))
+        .apart()
 }

@@ -1,162 +1,201 @@
-//! The modal dialogs.
+//! The modal dialogs, and the menu of a bar that has no room for all its tools.
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{Align, Frame, Grid, Label, Layout, Modal, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Color32, Frame, Id, Modal, Rect, RichText, Ui, Vec2, vec2};
 
+use super::help::help;
+use super::intent::Intent;
 use super::{Controls, IN_PAGE};
-use crate::app::input::BINDINGS;
-use crate::app::shared::Dialog;
-use crate::app::ui::kit::fonts::Face;
-use crate::app::ui::kit::icons::Icon;
-use crate::app::ui::kit::widgets::{self, small_print};
+use crate::app::shared::{Bar, Dialog};
+use crate::app::ui::kit::button::Button;
+use crate::app::ui::kit::cards::{Card, grid};
+use crate::app::ui::kit::form::{scroll_area, small_print, title_bar, words};
+use crate::app::ui::kit::icons::{Icon, paint_icon};
+use crate::app::ui::kit::tokens::{BODY, CONTROL_RADIUS, LOOSE, SPACE, TIGHT, strong};
 use crate::player::{Action, DraftAction, Export, Request, Saving};
 use crate::scenario::LessonFile;
 use crate::text::say;
 
+/// On a screen that is smaller than this, a dialog keeps the least margins.
+const ROOMY: Vec2 = vec2(480.0, 400.0);
+
+const NARROWEST_PRESET: f32 = 260.0;
+
+fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
+    match dialog {
+        Dialog::Help => (say!("help"), 800.0),
+        Dialog::Learn => (say!("lessons"), 800.0),
+        Dialog::Variants => (say!("variant"), 680.0),
+        Dialog::Export => (say!("export-title"), 580.0),
+        Dialog::More(Bar::Top) => (say!("menu"), 240.0),
+        Dialog::More(Bar::Bottom) => (say!("more-controls"), 280.0),
+        Dialog::More(Bar::Offers) => (say!("what-next"), 240.0),
+        Dialog::Unsaved(_) => (say!("unsaved-title"), 400.0),
+        Dialog::EditedElsewhere(_) => (say!("file-has-changed"), 520.0),
+        Dialog::OutsideFiles(..) => (say!("outside-files"), 480.0),
+    }
+}
+
 impl Controls<'_> {
     pub(super) fn dialog(&mut self, ui: &Ui) {
-        let Some(dialog) = self.state.dialog.clone() else { return };
-        let (title, width) = match dialog {
-            Dialog::Keys => (say!("keys"), 600.0),
-            Dialog::Learn => (say!("lessons"), 860.0),
-            Dialog::Export => (say!("export-title"), 440.0),
-            Dialog::Unsaved(_) => (say!("unsaved-title"), 380.0),
-            Dialog::EditedElsewhere(_) => (say!("file-has-changed"), 500.0),
-            Dialog::OutsideFiles(..) => (say!("outside-files"), 480.0),
-        };
-        let room = ui.ctx().viewport_rect().size();
-        let actions_before = self.actions.len();
-        let frame = Frame::popup(ui.style()).inner_margin(14);
-        let modal = Modal::new(title.into()).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width((room.x - 44.0).clamp(40.0, width));
-            let height = (room.y - 52.0 - ui.spacing().interact_size.y).max(20.0);
-            ui.set_max_height(height + ui.spacing().interact_size.y + 4.0);
-            ui.horizontal(|ui| {
-                ui.label(widgets::title(title));
-                let close = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, say!("close"), None);
-                if ui.with_layout(Layout::right_to_left(Align::Center), close).inner {
-                    self.state.dialog = None;
-                }
-            });
-            ScrollArea::vertical().max_height(height).show(ui, |ui| match dialog {
-                Dialog::Keys => list_keys(ui),
-                Dialog::Learn => self.lessons(ui),
-                Dialog::Export => self.presets(ui),
-                Dialog::Unsaved(action) => self.ask_about_draft(ui, action),
-                Dialog::EditedElsewhere(afterwards) => self.ask_about_other_edits(ui, afterwards),
-                Dialog::OutsideFiles(lesson, files) => self.ask_about_files(ui, lesson, files),
-            });
+        let Some(dialog) = self.state.dialog.take() else { return };
+        let (title, width) = title_and_width(&dialog);
+        let screen = ui.ctx().viewport_rect();
+        let is_roomy = screen.width() >= ROOMY.x && screen.height() >= ROOMY.y;
+        let margin = if is_roomy { 1.5 * SPACE } else { TIGHT };
+        let padding = if is_roomy { LOOSE } else { SPACE };
+        let (anchor, room) = self.anchor_of(&dialog, screen.shrink(margin), is_roomy);
+        let most = room.size() - Vec2::splat(2.0 * padding + 2.0);
+        let id = Id::new(title);
+        let area = Modal::default_area(id).anchor(anchor, anchor.pos_in_rect(&room) - anchor.pos_in_rect(&screen));
+        let is_menu = matches!(dialog, Dialog::More(_));
+        let modal = Modal::new(id).area(area).frame(Frame::popup(ui.style()).inner_margin(padding));
+        let modal = modal.backdrop_color(Color32::from_black_alpha(if is_menu { 40 } else { 130 }));
+        let shown = modal.show(ui.ctx(), |ui| {
+            ui.set_width(most.x.clamp(BODY, width));
+            ui.set_max_height(most.y.max(BODY));
+            let is_closed = title_bar(ui, title, say!("close"));
+            let area = scroll_area("dialog").auto_shrink([false, true]).max_height(ui.available_height().max(BODY));
+            area.show(ui, |ui| self.contents(ui, dialog.clone())).inner || is_closed
         });
-        let is_answered = self.actions.len() > actions_before;
-        if modal.should_close() || is_answered {
-            self.state.dialog = None;
+        // One of its buttons may have opened another dialog.
+        if self.state.dialog.is_none() && !shown.inner && !shown.should_close() {
+            self.state.dialog = Some(dialog);
         }
+    }
+
+    /// A bar's menu stands by its bar, where there is room for that. Any other dialog stands in the middle.
+    fn anchor_of(&self, dialog: &Dialog, screen: Rect, is_roomy: bool) -> (Align2, Rect) {
+        let places = &self.places.controls;
+        match (dialog, places.top_bar, places.bar) {
+            (Dialog::More(Bar::Top), Some(bar), _) if is_roomy => {
+                (Align2::RIGHT_TOP, screen.with_min_y(bar.bottom() + TIGHT))
+            }
+            (Dialog::More(Bar::Top), ..) => (Align2::RIGHT_TOP, screen),
+            (Dialog::More(_), _, Some([bar, _])) if is_roomy => {
+                (Align2::RIGHT_BOTTOM, screen.with_max_y(bar.top() - TIGHT).with_max_x(bar.right()))
+            }
+            (Dialog::More(_), ..) => (Align2::RIGHT_BOTTOM, screen),
+            _ => (Align2::CENTER_CENTER, screen),
+        }
+    }
+
+    /// Returns whether the dialog has done its job.
+    fn contents(&mut self, ui: &mut Ui, dialog: Dialog) -> bool {
+        let actions_before = self.actions.len();
+        match dialog {
+            Dialog::More(bar) => return self.left_over_tools(ui, bar),
+            Dialog::Help => help(ui),
+            Dialog::Learn => self.lessons(ui),
+            Dialog::Variants => self.variants(ui),
+            Dialog::Export => self.presets(ui),
+            Dialog::Unsaved(action) => return self.ask_about_draft(ui, action),
+            Dialog::EditedElsewhere(afterwards) => return self.ask_about_other_edits(ui, afterwards),
+            Dialog::OutsideFiles(lesson, files) => return self.ask_about_files(ui, lesson, files),
+        }
+        self.actions.len() > actions_before
     }
 
     fn presets(&mut self, ui: &mut Ui) {
         small_print(ui, if self.status.lesson.is_some() { say!("exports-lesson") } else { say!("exports-puzzle") });
-        ui.add_space(6.0);
-        for export in Export::ALL {
-            let [name, detail] = name_and_detail(export);
-            if IN_PAGE && matches!(export, Export::Gif | Export::Handout) {
-                continue;
-            }
-            ui.horizontal(|ui| {
-                if widgets::tabs(ui, 126.0, &[[name; 2]], None).is_some() {
-                    self.send(Request::Export(export));
-                }
-                small_print(ui, detail);
+        let can_be_made = |export: &Export| !(IN_PAGE && matches!(export, Export::Gif | Export::Handout));
+        let exports = Vec::from_iter(Export::ALL.into_iter().filter(can_be_made));
+        let tokens = self.tokens;
+        grid(ui, exports.len(), NARROWEST_PRESET, |ui, index| {
+            let Preset { name, detail, shape, icon } = Preset::of(exports[index]);
+            let is_pressed = Card { name, detail, is_chosen: false }.show(ui, name, |painter, rect| {
+                let frame = Rect::from_center_size(rect.center(), shape);
+                painter.rect_filled(frame, CONTROL_RADIUS / 2.0, tokens.accent.gamma_multiply(0.2));
+                paint_icon(painter, icon, frame.center(), tokens.accent);
             });
-        }
-        ui.add_space(6.0);
+            if is_pressed {
+                self.send(Request::Export(exports[index]));
+            }
+        });
         if IN_PAGE {
             small_print(ui, say!("only-on-the-desktop"));
         }
-        self.button(ui, say!("copy-command"), Request::CopyRenderCommand);
+        self.button(ui, Button::new(say!("copy-command")), Request::CopyRenderCommand);
     }
 
-    /// Sends an action that would lose the draft's changes, but asks first if there are any.
-    pub(super) fn send_over_draft(&mut self, action: impl Into<Action>) {
-        if self.status.draft.is_unsaved() {
-            self.state.dialog = Some(Dialog::Unsaved(action.into()))
-        } else {
-            self.send(action)
-        }
+    /// A row of buttons, of which the first is the safe one. Returns whether any was pressed.
+    fn answers(&mut self, ui: &mut Ui, answers: Vec<(Button, Vec<Action>)>) -> bool {
+        let mut is_answered = false;
+        ui.add_space(TIGHT);
+        ui.horizontal_wrapped(|ui| {
+            for (index, (button, actions)) in answers.into_iter().enumerate() {
+                is_answered |=
+                    self.button(ui, if index == 0 { button.primary() } else { button }, Intent::Send(actions));
+            }
+        });
+        is_answered
     }
 
-    fn ask_about_files(&mut self, ui: &mut Ui, mut lesson: LessonFile, files: Vec<PathBuf>) {
+    fn ask_about_files(&mut self, ui: &mut Ui, mut lesson: LessonFile, files: Vec<PathBuf>) -> bool {
         let name = lesson.path.file_name().unwrap_or_default().to_string_lossy();
-        ui.add(Label::new(say!("names-outside-files", lesson = name)).wrap());
-        ui.add_space(4.0);
+        words(ui, say!("names-outside-files", lesson = name));
         for file in &files {
-            ui.add(Label::new(RichText::new(file.to_string_lossy()).family(Face::Strong.family())).wrap());
+            words(ui, RichText::new(file.to_string_lossy()).font(strong(BODY)));
         }
-        ui.add_space(8.0);
         lesson.roots.extend(files);
-        ui.horizontal_wrapped(|ui| {
-            if widgets::main_button(ui, say!("do-not-open"), say!("do-not-open")) {
-                self.state.dialog = None;
-            }
-            self.button(ui, say!("allow-and-open"), Request::OpenLesson(lesson));
-        });
+        let allow = (Button::new(say!("allow-and-open")), vec![Request::OpenLesson(lesson).into()]);
+        self.answers(ui, vec![(Button::new(say!("do-not-open")), Vec::new()), allow])
     }
 
-    /// With three dots if a name will be asked for.
-    pub(super) fn save_label(&self) -> &'static str {
-        if self.status.draft.file.is_some() || IN_PAGE { say!("save") } else { say!("save-lesson") }
+    fn ask_about_other_edits(&mut self, ui: &mut Ui, afterwards: Option<Box<Action>>) -> bool {
+        let file = &self.status.draft.file;
+        let name = file.as_deref().and_then(Path::file_name).unwrap_or_default();
+        words(ui, say!("edited-elsewhere", file = name.to_string_lossy()));
+        let save = |how| vec![Request::SaveDraft(how, afterwards.clone()).into()];
+        let answers = vec![
+            (Button::new(say!("keep-both")), save(Saving::UnderNewName)),
+            (Button::new(say!("overwrite")), save(Saving::Overwriting)),
+            (Button::new(say!("open-theirs")), vec![DraftAction::Clear.into(), Request::Open(file.clone()).into()]),
+        ];
+        self.answers(ui, answers)
     }
 
-    fn ask_about_other_edits(&mut self, ui: &mut Ui, afterwards: Option<Box<Action>>) {
-        let name = self.status.draft.file.as_deref().and_then(Path::file_name).unwrap_or_default();
-        ui.add(Label::new(say!("edited-elsewhere", file = name.to_string_lossy())).wrap());
-        ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| {
-            if widgets::main_button(ui, say!("keep-both"), say!("keep-both")) {
-                self.send(Request::SaveDraft(Saving::UnderNewName, afterwards.clone()));
-            }
-            self.button(ui, say!("overwrite"), Request::SaveDraft(Saving::Overwriting, afterwards));
-            if widgets::button(ui, say!("open-theirs"), say!("open-theirs")) {
-                self.send(DraftAction::Clear);
-                self.send(Request::Open(self.status.draft.file.clone()));
-            }
-        });
-    }
-
-    fn ask_about_draft(&mut self, ui: &mut Ui, action: Action) {
-        ui.add(Label::new(say!("unsaved")).wrap());
-        ui.add_space(8.0);
-        ui.horizontal_wrapped(|ui| {
-            let save = self.save_label();
-            if widgets::main_button(ui, save, &say::qualified(save, say!("shots"))) {
-                self.send(Request::SaveDraft(Saving::InPlace, Some(Box::new(action.clone()))));
-            }
-            self.button(ui, say!("discard"), action);
-            if widgets::button(ui, say!("cancel"), say!("cancel")) {
-                self.state.dialog = None;
-            }
-        });
+    fn ask_about_draft(&mut self, ui: &mut Ui, action: Action) -> bool {
+        words(ui, say!("unsaved"));
+        let text = save_text(self.status.draft.file.is_some());
+        let save = Request::SaveDraft(Saving::InPlace, Some(Box::new(action.clone())));
+        let answers = vec![
+            (Button::new(text).labelled(say::qualified(text, say!("shots"))), vec![save.into()]),
+            (Button::new(say!("discard")), vec![action]),
+            (Button::new(say!("cancel")).quiet(), Vec::new()),
+        ];
+        self.answers(ui, answers)
     }
 }
 
-fn list_keys(ui: &mut Ui) {
-    let column = (ui.available_width() - 30.0).max(80.0) * 0.62;
-    Grid::new("keys").spacing([22.0, 0.0]).min_row_height(22.0).max_col_width(column).show(ui, |ui| {
-        for binding in BINDINGS {
-            ui.label(RichText::new((binding.label)()).family(Face::Strong.family()));
-            ui.add(Label::new((binding.job)()).wrap());
-            ui.end_row();
-        }
-    });
+/// With three dots if a name will be asked for.
+pub(super) fn save_text(has_file: bool) -> &'static str {
+    if has_file || IN_PAGE { say!("save") } else { say!("save-lesson") }
 }
 
-fn name_and_detail(export: Export) -> [&'static str; 2] {
-    match export {
-        Export::Video => [say!("preset-video"), say!("preset-video-detail")],
-        Export::SmallVideo => [say!("preset-small-video"), say!("preset-small-video-detail")],
-        Export::UprightVideo => [say!("preset-upright-video"), say!("preset-upright-video-detail")],
-        Export::Gif => [say!("preset-gif"), say!("preset-gif-detail")],
-        Export::Still => [say!("preset-still"), say!("preset-still-detail")],
-        Export::Handout => [say!("preset-handout"), say!("preset-handout-detail")],
+/// A kind of export, as its card shows it.
+struct Preset {
+    name: &'static str,
+    detail: &'static str,
+    shape: Vec2,
+    icon: Icon,
+}
+
+impl Preset {
+    fn of(export: Export) -> Self {
+        let (name, detail, shape, icon) = match export {
+            Export::Video => (say!("preset-video"), say!("preset-video-detail"), [88.0, 50.0], Icon::Play),
+            Export::SmallVideo => {
+                (say!("preset-small-video"), say!("preset-small-video-detail"), [64.0, 36.0], Icon::Play)
+            }
+            Export::UprightVideo => {
+                (say!("preset-upright-video"), say!("preset-upright-video-detail"), [31.0, 55.0], Icon::Play)
+            }
+            Export::Gif => (say!("preset-gif"), say!("preset-gif-detail"), [53.0, 30.0], Icon::Restart),
+            Export::Still => (say!("preset-still"), say!("preset-still-detail"), [88.0, 50.0], Icon::Watch),
+            Export::Handout => (say!("preset-handout"), say!("preset-handout-detail"), [39.0, 55.0], Icon::List),
+        };
+        Self { name, detail, shape: shape.into(), icon }
     }
 }

@@ -1,29 +1,41 @@
-//! What only a viewer gets: the first screen's rows, the bar, the drawer, dialogs and notices.
+//! What only a viewer gets: the two bars, the offers, the drawer and the dialogs.
 
 mod bar;
 mod dialogs;
 mod drawer;
-mod front;
+mod focus;
+mod help;
+mod intent;
 mod learn;
 mod lesson_bar;
-mod notices;
 mod offers;
 mod pickers;
 mod stepper;
+mod thumbnails;
+mod tool;
+mod toolbar;
+mod top_bar;
+mod variants;
 
-use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Area, Color32, Order, Rect, Sense, Ui};
+use std::sync::Arc;
+
+use bevy::prelude::{Local, MessageWriter, Res, ResMut};
+use bevy_egui::egui::{Align, Area, Color32, Layout, Order, Sense, Ui};
 
 use super::context::PanelContext;
+use super::kit::button::pressable;
 use super::kit::canvas::scrim;
-use super::kit::widgets;
-use super::layout::{Arrangement, Places};
+use super::kit::form::part;
+use super::kit::tokens::{PLATE_RADIUS, TIGHT, Tokens};
+use super::layout::{Arrangement, ControlNeeds, Places};
 use crate::app::shared::{
-    DefaultQuality, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus, ShellStatus,
+    Bar, DefaultQuality, DrawerPage, MainView, OverlayContext, OverlayState, PlayerAction, PlayerStatus, ShellStatus,
 };
 use crate::app::stage::Palette;
 use crate::player::Action;
 use crate::scenario::{Moment, Quality, Scenario, Settings};
+use focus::Focus;
+use tool::Tool;
 
 const IN_PAGE: bool = cfg!(target_arch = "wasm32");
 
@@ -34,11 +46,16 @@ struct Controls<'a> {
     shell: &'a ShellStatus,
     places: &'a Places,
     state: &'a mut OverlayState,
+    focus: &'a mut Focus,
     palette: Palette,
+    tokens: Tokens,
     default_quality: Quality,
     is_embedded: bool,
-    /// The control that the notice is about.
-    blamed: Option<Rect>,
+    is_first_screen: bool,
+    /// The tools that each bar has had no room for.
+    left_over: Vec<(Bar, Tool)>,
+    /// Whether the notice has been shown under the control that it is about.
+    has_shown_refusal: bool,
     actions: Vec<Action>,
 }
 
@@ -55,19 +72,49 @@ impl<'a> Controls<'a> {
         self.actions.push(action.into());
     }
 
-    /// A button that is named by its text.
-    fn button(&mut self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
-        if widgets::button(ui, text, text) {
-            self.send(action);
+    fn bars(&mut self, ui: &mut Ui) {
+        let places = &self.places.controls;
+        let ui = &mut part(ui, "bars", ui.max_rect(), Layout::left_to_right(Align::Center));
+        let mut in_bar = self.bar_tools();
+        match places.top_bar {
+            Some(rect) => self.toolbar(ui, Bar::Top, rect, self.top_tools()),
+            None => in_bar.extend(self.top_tools().into_iter().filter_map(Tool::into_guest)),
         }
+        if let Some(rect) = places.offers {
+            self.toolbar(ui, Bar::Offers, rect, offers::tools(self.moment, self.status));
+        }
+        let Some([plate, row]) = places.bar else { return };
+        // The plate keeps the pointer from the camera.
+        ui.interact(plate, ui.id().with("plate"), Sense::CLICK | Sense::DRAG);
+        self.tokens.paint_plate(ui.painter(), plate);
+        if let Some(rect) = places.scrubber {
+            let rail = (plate.top() + rect.bottom()) / 2.0 + TIGHT / 2.0;
+            self.scrubber(ui, rect, rail);
+        }
+        self.toolbar(ui, Bar::Bottom, row, in_bar);
     }
+}
 
-    /// A button that is named by its text, and is on or off.
-    fn chip(&mut self, ui: &mut Ui, text: &str, is_on: bool, action: impl Into<Action>) {
-        if widgets::chip(ui, text, text, is_on) {
-            self.send(action);
-        }
+/// Opens the drawer on a list of moves that is new, and says what room the controls need.
+pub(super) fn prepare(
+    overlay: Res<OverlayContext>,
+    context: PanelContext,
+    status: Res<PlayerStatus>,
+    mut state: ResMut<OverlayState>,
+    mut needs: ResMut<ControlNeeds>,
+) {
+    let list = status.review.as_ref().map(|review| &review.list.bytes);
+    let is_seen = |list| state.seen_list.as_ref().is_some_and(|seen| Arc::ptr_eq(seen, list));
+    if list.is_some_and(|list| !is_seen(list)) {
+        state.open(DrawerPage::List);
+        state.shows_reading = false;
     }
+    state.seen_list = list.cloned();
+    *needs = ControlNeeds {
+        offers: toolbar::full_width(&overlay, &offers::tools(&context.moment, &status)),
+        has_stepper: stepper::is_wanted(&context.moment, &status),
+        has_scrubber: bar::has_scrubber(&context.moment, &status),
+    };
 }
 
 pub(super) fn draw_controls(
@@ -79,6 +126,7 @@ pub(super) fn draw_controls(
     shell: Res<ShellStatus>,
     view: Res<MainView>,
     mut state: ResMut<OverlayState>,
+    mut focus: Local<Focus>,
     mut out: MessageWriter<PlayerAction>,
 ) {
     if context.host.is_filming {
@@ -87,45 +135,38 @@ pub(super) fn draw_controls(
     let ui = &mut overlay.ui("controls");
     let places = &arrangement.places;
     let palette = context.palette();
-    let own = &places.controls;
-    if view.overflow > 0.0 {
-        // A zoomed scene runs behind the controls, so they get a scrim.
-        let cover = scrim(&palette, view.overflow);
-        let front = [own.title, own.rule, own.activities, own.tools].into_iter().flatten().reduce(|a, b| a.union(b));
-        for rect in [front, own.bar, own.drawer, places.stepper].into_iter().flatten() {
-            ui.painter().rect_filled(rect, palette.rounding * 3 / 2, cover);
-        }
+    if let Some(rect) = places.controls.top_bar {
+        // A zoomed scene runs behind it.
+        ui.painter().rect_filled(rect.expand(TIGHT), PLATE_RADIUS, scrim(&palette, view.overflow));
     }
     state.typed_caption = None;
     if state.dialog.is_some() {
         ui.disable();
     }
+    focus.begin_frame(&state);
     let mut controls = Controls {
         moment: &context.moment,
         status: &status,
         shell: &shell,
         places,
         state: &mut state,
+        focus: &mut focus,
         palette,
+        tokens: Tokens::of(&overlay),
         default_quality: quality.0,
         is_embedded: context.host.embedded,
-        blamed: None,
+        is_first_screen: context.is_first_screen(),
+        left_over: Vec::new(),
+        has_shown_refusal: false,
         actions: Vec::new(),
     };
-    controls.front(ui);
-    controls.offers(ui);
-    if let Some(rect) = places.stepper {
-        controls.stepper(ui, rect);
-    }
-    if let Some(rect) = own.bar {
-        controls.bar(ui, rect);
-    }
-    if let Some(rect) = own.drawer {
+    controls.bars(ui);
+    if let Some(rect) = places.controls.drawer {
         controls.drawer(ui, rect);
     }
     controls.dialog(ui);
-    controls.notices(ui);
     out.write_batch(controls.actions.into_iter().map(PlayerAction));
+    focus.end_frame(&overlay, &state);
     state.is_blank = state.is_blank && stays_blank(ui);
 }
 
@@ -134,6 +175,9 @@ fn stays_blank(ui: &Ui) -> bool {
     let screen = ui.ctx().viewport_rect();
     let area = Area::new("blank".into()).order(Order::Debug).fixed_pos(screen.min).default_size(screen.size());
     ui.ctx().debug_painter().rect_filled(screen, 0.0, Color32::BLACK);
-    let cover = area.show(ui.ctx(), |ui| ui.allocate_response(screen.size(), Sense::click())).inner;
-    !widgets::named(cover, say!("unblank"), None).clicked()
+    let cover = |ui: &mut Ui| {
+        ui.allocate_space(screen.size());
+        pressable(ui, screen, say!("unblank"), None).clicked()
+    };
+    !area.show(ui.ctx(), cover).inner
 }

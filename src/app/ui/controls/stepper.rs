@@ -1,66 +1,59 @@
-//! The debugger's buttons, under a view of the recursion.
-
-use bevy_egui::egui::{Align, Layout, Rect, Ui};
+//! The debugger's buttons, which join the bar while a view of the recursion is on show.
 
 use super::Controls;
-use crate::app::ui::kit::widgets::{button, chip, part};
+use super::intent::Intent;
+use super::pickers::choices_of;
+use super::tool::{Place, Rank, Tool, Widget};
+use crate::app::shared::PlayerStatus;
+use crate::app::ui::kit::button::Button;
+use crate::app::ui::kit::icons::Icon;
 use crate::explain::debugger::Stride;
 use crate::explain::progress::SLOW;
 use crate::player::Action;
-use crate::scenario::{Change, HudPanel, Language};
+use crate::scenario::{Change, HudPanel, Moment};
 use crate::text::Named;
 use crate::timeline::{BILLION, Speed};
 
 const SLOW_PLAY: Speed = Speed::billionths(BILLION / 10);
 
-/// In less width than this, the buttons have short texts.
-const WITH_FULL_TEXTS: f32 = 700.0;
-
-/// From this width there is room for the choice of language too.
-const WITH_LANGUAGES: f32 = 1100.0;
+pub(super) fn is_wanted(moment: &Moment, status: &PlayerStatus) -> bool {
+    let runs_by_itself = status.lesson.as_ref().is_some_and(|lesson| lesson.continuous);
+    let has_events = moment.look().shows_events() && moment.lead().scenario.has_calls_to_follow();
+    has_events && !runs_by_itself && moment.hand.is_none() && moment.look().card.is_none()
+}
 
 impl Controls<'_> {
-    pub(super) fn stepper(&mut self, ui: &mut Ui, rect: Rect) {
-        let ui = &mut part(ui, "stepper", rect, Layout::left_to_right(Align::Center));
-        let is_tight = rect.width() < WITH_FULL_TEXTS;
-        ui.spacing_mut().interact_size.y = rect.height();
-        ui.spacing_mut().button_padding.x = if is_tight { 4.0 } else { 12.0 };
-        let buttons = [
-            (say!("back-out-briefly"), say!("back-out"), Action::StrideBack(Stride::Out)),
-            (say!("back-over-briefly"), say!("back-over"), Action::StrideBack(Stride::Over)),
-            (say!("back-in-briefly"), say!("back-in"), Action::StrideBack(Stride::Into)),
-            (say!("step-into-briefly"), say!("step-into"), Action::Stride(Stride::Into)),
-            (say!("step-over-briefly"), say!("step-over"), Action::Stride(Stride::Over)),
-            (say!("step-out-briefly"), say!("step-out"), Action::Stride(Stride::Out)),
+    pub(super) fn stepper_tools(&self) -> Vec<Tool> {
+        let back = |icon, label: &str, rank, stride| {
+            Tool::button(Place::Start, rank, Button::icon(icon, label), Action::StrideBack(stride)).repeating()
+        };
+        let forward = |icon, label: &str, key, ranks, stride| {
+            let button = Button::new(label).with_icon(icon).key(key);
+            Tool::icon_or_text(Place::Start, ranks, button, Action::Stride(stride)).repeating()
+        };
+        let mut tools = vec![
+            back(Icon::BackOut, say!("back-out"), Rank::Useful, Stride::Out).apart(),
+            back(Icon::BackOver, say!("back-over"), Rank::Useful, Stride::Over),
+            back(Icon::BackInto, say!("back-in"), Rank::Core, Stride::Into),
+            forward(Icon::StepInto, say!("step-into"), "I", [Rank::Vital, Rank::Wanted], Stride::Into),
+            forward(Icon::StepOver, say!("step-over"), "O", [Rank::Core, Rank::Nicety], Stride::Over),
+            forward(Icon::StepOut, say!("step-out"), "U", [Rank::Core, Rank::Nicety], Stride::Out),
         ];
-        for (short, name, action) in buttons {
-            let is_first_forward = matches!(action, Action::Stride(Stride::Into));
-            if is_first_forward && !is_tight {
-                ui.add_space(10.0);
-            }
-            if button(ui, if is_tight { short } else { name }, name) {
-                self.send(action);
-            }
-        }
         if self.status.lesson.is_some() {
-            return;
+            return tools;
         }
-        ui.add_space(if is_tight { 0.0 } else { 10.0 });
         let is_slow = self.status.is_playing && self.settings().speed <= SLOW;
-        if chip(ui, if is_tight { say!("slow") } else { say!("slow-play") }, say!("slow-play"), is_slow) {
-            if is_slow {
-                self.send(Action::Pause);
-            } else {
-                self.send(Change::Speed(SLOW_PLAY));
-                self.send(Action::Play);
-            }
+        let actions = if is_slow { vec![Action::Pause] } else { vec![Change::Speed(SLOW_PLAY).into(), Action::Play] };
+        let slow = Button::new(say!("slow-play")).quiet().on(is_slow);
+        tools.push(Tool::button(Place::Start, Rank::Useful, slow, Intent::Send(actions)));
+        let look = self.moment.look();
+        let roles = Button::new(HudPanel::Roles.label()).quiet().on(look.show.has(HudPanel::Roles));
+        let toggled = Change::Show(look.show.toggled(HudPanel::Roles));
+        tools.push(Tool::button(Place::Start, Rank::Wanted, roles, toggled).repeating());
+        if look.shown().has(HudPanel::Recursion) {
+            let opener = Button::new(look.code.label()).labelled(say!("code")).with_arrow();
+            tools.push(Tool::new(Place::End, Rank::Useful, Widget::Menu(opener, choices_of(look.code, Change::Code))));
         }
-        let has_room_for_languages = rect.width() >= WITH_LANGUAGES && !self.state.is_drawer_open;
-        if has_room_for_languages && self.moment.look().shown().has(HudPanel::Recursion) {
-            ui.add_space(24.0);
-            for &(_, language) in Language::ALL {
-                self.chip(ui, language.label(), self.moment.look().code == language, Change::Code(language));
-            }
-        }
+        tools
     }
 }

@@ -1,0 +1,106 @@
+//! The top of the first screen: the name or the way back, the activities, and the way to everything else.
+
+use super::Controls;
+use super::intent::{Choice, Intent};
+use super::tool::{Place, Rank, Tool, Widget};
+use crate::app::shared::{Dialog, DrawerPage};
+use crate::app::ui::kit::button::Button;
+use crate::app::ui::kit::icons::Icon;
+use crate::player::{Action, Destination, Kept, Subject};
+use crate::scenario::Change;
+
+pub(super) fn way_back(kind: Kept) -> &'static str {
+    match kind {
+        Kept::Game => say!("back-to-game"),
+        Kept::Lesson => say!("back-to-lesson"),
+        Kept::List => say!("back-to-list"),
+        Kept::SetUp => say!("back-to-set-up"),
+        Kept::Race => say!("back-to-race"),
+        Kept::Changes => say!("back-to-changes"),
+    }
+}
+
+impl Controls<'_> {
+    pub(super) fn top_tools(&self) -> Vec<Tool> {
+        let mut tools = Vec::new();
+        if self.is_first_screen {
+            tools.extend(self.leading_tools());
+            tools.push(self.activities_tool());
+        }
+        let has_sound = self.settings().sound;
+        let speaker = if has_sound { Icon::Sound } else { Icon::Muted };
+        let sound = Button::icon(speaker, say!("sound")).on(has_sound).key("M");
+        let help = Button::icon(Icon::Help, say!("help")).key("?");
+        let file = Button::new(say!("file")).with_icon(Icon::File).quiet().on(self.state.shows(DrawerPage::File));
+        let settings = Button::new(say!("settings")).with_icon(Icon::Settings).quiet().key("S");
+        let settings = settings.on(self.state.shows_settings());
+        tools.push(Tool::button(Place::End, Rank::Wanted, sound, Change::Sound(!has_sound)).repeating().apart());
+        // A lesson and a figure in a page keep to their own controls.
+        if self.is_first_screen {
+            tools.push(Tool::button(Place::End, Rank::Useful, help, Intent::Ask(Dialog::Help)));
+            tools
+                .push(Tool::icon_or_text(Place::End, [Rank::Wanted, Rank::Nicety], file, Intent::ToggleFile).in_step());
+        }
+        let mut settings = Tool::icon_or_text(Place::End, [Rank::Core, Rank::Nicety], settings, Intent::ToggleSettings);
+        settings.leads_its_menu = true;
+        tools.push(settings.in_step());
+        tools
+    }
+
+    /// The ways back, if there are any, stand where the name does.
+    fn leading_tools(&self) -> Vec<Tool> {
+        let back = |text: &str, intent: Intent| {
+            let button = Button::new(text).with_icon(Icon::Left);
+            Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], button, intent)
+        };
+        let mut tools = Vec::new();
+        if self.status.has_abandoned_draft && !self.state.shows(DrawerPage::Shots) {
+            tools.push(back(say!("back-to-draft"), Intent::RecoverDraft));
+        }
+        tools.extend(self.status.ways_back.last().map(|&kind| back(way_back(kind), Action::GoBack(kind).into())));
+        if tools.is_empty() {
+            let logo = Tool::new(Place::Start, Rank::Useful, Widget::Brand { has_name: false });
+            tools.push(logo.or_wider(Rank::Useful, Widget::Brand { has_name: true }));
+        }
+        tools
+    }
+
+    /// Learn is no activity of the player's, but a list to choose from.
+    pub(super) fn activities(&self) -> Vec<(Icon, Choice)> {
+        let current = match self.status.subject {
+            _ if self.status.lesson.is_some() => None,
+            _ if self.moment.hand.is_some() => Some(Destination::Play),
+            Subject::Race => Some(Destination::Compare),
+            Subject::Legend => Some(Destination::Legend),
+            Subject::SetUp | Subject::Borrowed => Some(Destination::Watch),
+        };
+        let activities = [
+            (Icon::Watch, Button::new(say!("watch")), Some(Destination::Watch)),
+            (
+                Icon::Pointer,
+                Button::new(say!("play-by-hand")).labelled(say!("play-it-yourself")),
+                Some(Destination::Play),
+            ),
+            (Icon::Book, Button::new(say!("learn")), None),
+            (Icon::Race, Button::new(say!("compare")), Some(Destination::Compare)),
+            (Icon::Temple, Button::new(say!("legend")), Some(Destination::Legend)),
+        ];
+        let choice = |(icon, button, destination): (Icon, Button, Option<Destination>)| {
+            let intent = destination.map_or(Intent::Ask(Dialog::Learn), |to| Action::Begin(to).into());
+            (icon, (button.segment(destination == current), intent))
+        };
+        activities.map(choice).into()
+    }
+
+    fn activities_tool(&self) -> Tool {
+        let activities = self.activities();
+        let snug = activities.iter().map(|(_, (button, intent))| (button.clone().snug(), intent.clone())).collect();
+        let full =
+            Vec::from_iter(activities.into_iter().map(|(icon, (button, intent))| (button.with_icon(icon), intent)));
+        let current = full.iter().find(|(button, _)| button.on == Some(true)).map_or("", |(button, _)| button.text());
+        let opener = Button::new(current).labelled(say!("activity")).with_arrow();
+        Tool::new(Place::Middle, Rank::Vital, Widget::Menu(opener, full.clone()))
+            .or_wider(Rank::Vital, Widget::Segments("", snug))
+            .or_wider(Rank::Useful, Widget::Segments("", full))
+    }
+}
