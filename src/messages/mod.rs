@@ -1,5 +1,6 @@
 //! Every word that is drawn or spoken is a Fluent message in `assets/messages`, and [`say!`] looks it up.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -51,19 +52,33 @@ struct Catalogue {
     plain: HashMap<&'static str, String>,
 }
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // The marks that isolate an argument's direction would end up in subtitles and JSON.
-    bundle.set_use_isolating(false);
-    bundle.add_function("COUNT", |values, _| plural_form_of(&values[0])).expect("a new name");
-    bundle.add_function("LOWER", |values, _| as_text(&values[0]).to_lowercase().into()).expect("a new name");
-    for file in ENGLISH {
-        let resource = FluentResource::try_new(file.into()).expect("the tests parse every message");
-        bundle.add_resource(resource).expect("the tests find no name twice");
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(None));
+
+impl Catalogue {
+    /// `transform` is applied to the messages' own words, and not to their arguments.
+    fn new(transform: Option<fn(&str) -> Cow<'_, str>>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+        // The marks that isolate an argument's direction would end up in subtitles and JSON.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(transform);
+        bundle.add_function("COUNT", |values, _| plural_form_of(&values[0])).expect("a new name");
+        bundle.add_function("LOWER", |values, _| as_text(&values[0]).to_lowercase().into()).expect("a new name");
+        for file in ENGLISH {
+            let resource = FluentResource::try_new(file.into()).expect("the tests parse every message");
+            bundle.add_resource(resource).expect("the tests find no name twice");
+        }
+        let plain = ids().filter_map(|id| Some((id, format(&bundle, id, None)?))).collect();
+        Self { bundle, plain }
     }
-    let plain = ids().filter_map(|id| Some((id, format(&bundle, id, None)?))).collect();
-    Catalogue { bundle, plain }
-});
+}
+
+fn catalogue() -> &'static Catalogue {
+    #[cfg(test)]
+    if let Some(longer) = longer::in_use() {
+        return longer;
+    }
+    &CATALOGUE
+}
 
 fn ids() -> impl Iterator<Item = &'static str> {
     let definitions = ENGLISH.into_iter().flat_map(str::lines).filter(|line| line.starts_with(char::is_alphabetic));
@@ -86,16 +101,18 @@ fn format(bundle: &FluentBundle<FluentResource>, id: &str, arguments: Option<&Fl
 }
 
 pub(crate) fn text(id: &str) -> &'static str {
-    let text = CATALOGUE.plain.get(id);
+    let text = catalogue().plain.get(id);
     debug_assert!(text.is_some(), "{id} is no message without arguments");
     text.map_or("?", String::as_str)
 }
 
 pub(crate) fn with_arguments(id: &str, arguments: Vec<(&str, String)>) -> String {
-    let text = format(&CATALOGUE.bundle, id, Some(&FluentArgs::from_iter(arguments)));
+    let text = format(&catalogue().bundle, id, Some(&FluentArgs::from_iter(arguments)));
     debug_assert!(text.is_some(), "{id} is no message, or lacks an argument");
     text.unwrap_or_else(|| id.into())
 }
 
+#[cfg(test)]
+pub(crate) mod longer;
 #[cfg(test)]
 mod tests;

@@ -125,6 +125,12 @@ fn pace(
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 
+/// Text grows with a large display, such as a projector's.
+pub(super) fn zoom_for(window: Vec2) -> f32 {
+    let display = (window / USUAL_WINDOW).min_element().max(1.0);
+    ((display + ROUNDING) / ZOOM_STEP).floor() * ZOOM_STEP
+}
+
 /// Sets the overlay's scale from the window's size in this very frame.
 fn scale_overlay(
     moment: Res<CurrentMoment>,
@@ -132,12 +138,10 @@ fn scale_overlay(
     window: Single<&Window>,
     overlay: Single<(&mut EguiContext, &mut EguiInput)>,
 ) {
-    // Text grows with a large display, such as a projector's.
-    let display = (window.size() / host.density / USUAL_WINDOW).min_element().max(1.0);
     let fit = if host.is_filming {
         (window.size() / SMALLEST_FILM_LAYOUT).min_element()
     } else {
-        ((display + ROUNDING) / ZOOM_STEP).floor() * ZOOM_STEP * host.density
+        zoom_for(window.size() / host.density) * host.density
     };
     let (mut context, mut input) = overlay.into_inner();
     third_party::bevy_egui::zoom_at_once(context.get_mut(), &mut input, &window, fit * moment.look().ui_scale);

@@ -22,7 +22,9 @@ fn make_moves(tester: &mut Tester, moves: &str) {
 fn every_activity_is_one_press_away_on_every_screen() {
     for size in [[1280.0, 720.0], [1024.0, 768.0], [390.0, 664.0], [844.0, 340.0]] {
         let mut tester = Tester::of_size("", size);
-        assert!(tester.shows("Move the tower from A to C. One disc at a time, never on a smaller one."), "{size:?}");
+        let says_task =
+            |gap| tester.shows(&format!("Move the tower from A to C.{gap}One disc at a time, never on a smaller one."));
+        assert!(says_task(' ') || says_task('\n'), "{size:?}");
         assert!(tester.click("Compare").link().contains("versus=variant=doubled"), "{}", tester.link());
         assert!(tester.click("Legend").rig().player().run().scenario.ends_the_world());
         assert!(tester.click("Play it yourself").rig().player().game().is_some());
@@ -181,13 +183,13 @@ fn any_disc_of_the_start_is_dragged_or_pressed_to_another_pillar() {
 fn the_drawer_stays_open_and_its_rows_stay_put() {
     let mut tester = Tester::new("paused");
     let places =
-        |tester: &Tester| ["Route A to B", "Goal: Tower", "More discs"].map(|label| tester.control(label).rect());
+        |tester: &Tester| ["Route A to B", "Or type the start", "More discs"].map(|label| tester.control(label).rect());
     let before = places(tester.click("Settings").typed("y"));
     for change in ["v", "v", "x", "t"] {
         assert_eq!(places(tester.typed(change)), before);
     }
-    assert_eq!(places(tester.enter("Start", "9/")), before);
-    assert!(!tester.press(Key::Escape).press(Key::Escape).shows("Goal: Tower"));
+    assert_eq!(places(tester.enter("Or type the start", "9/")), before);
+    assert!(!tester.press(Key::Escape).press(Key::Escape).shows("Route A to B"));
 }
 
 #[test]

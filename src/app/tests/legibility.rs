@@ -63,18 +63,21 @@ impl Inspector {
         let mut fault = |what: String| _ = self.faults.insert(format!("{name} {medium:?} {size:?}: {what}"));
 
         for (index, text) in texts.iter().enumerate() {
-            let panel =
-                arrangement.panels.iter().map(|(placed, _)| placed).find(|it| it.rect.contains(text.rect.center()));
-            let is_control = {
-                let own = &places.controls;
-                [own.bar, own.title, own.rule, own.activities, own.tools, own.offers, places.stepper]
-            }
-            .iter()
-            .flatten()
-            .any(|rect| rect.contains(text.rect.center()));
+            let panel = arrangement
+                .panels
+                .iter()
+                .map(|(placed, _)| placed)
+                .rfind(|own| !own.scrolls && own.rect.contains(text.rect.center()));
+            let own = &places.controls;
+            let bars = [own.top_bar, own.offers, own.bar.map(|[plate, _]| plate)];
+            let is_control = bars.iter().flatten().any(|rect| rect.contains(text.rect.center()));
             let has_focus = moment.easing.is_none()
                 && panel.is_some_and(|it| Some(it.panel) == moment.look().focus.map(Panel::View));
-            let least = if is_control { 12.0 } else { size[0].min(size[1]) / if has_focus { 28.0 } else { 40.0 } };
+            // A view with the focus has larger text, unless it already takes all that the puzzle can spare.
+            let is_squeezed = (places.puzzle.size() / picture.size()).min_elem() < 0.42
+                || panel.is_some_and(|own| (own.rect.size() / places.frame.size()).max_elem() > 0.7);
+            let share = if has_focus && !is_squeezed { 28.0 } else { 40.0 };
+            let least = if is_control { 12.0 } else { size[0].min(size[1]) / share };
             if text.size < least {
                 fault(format!("'{}' is {} points, under {least}", text.text, text.size));
             }
@@ -88,7 +91,9 @@ impl Inspector {
                 fault(format!("'{}' lies on '{}'", text.text, other.text));
             }
         }
-        for (placed, _) in arrangement.panels.iter().filter(|(placed, _)| placed.rect.intersect(free).is_positive()) {
+        for (placed, _) in
+            arrangement.panels.iter().filter(|(placed, _)| !placed.scrolls && placed.rect.intersect(free).is_positive())
+        {
             fault(format!("{:?} lies on the puzzle", placed.panel));
         }
         let wanted = HudPanel::views()
@@ -170,7 +175,7 @@ fn through_every_change() {
 fn the_views_obey_ui_scale() {
     // A film's picture has fewer points at a larger scale, each of more pixels.
     for (view, text) in
-        [("recursion", "n=3"), ("formula", "H"), ("graph", "EVERY POSITION"), ("table", "Moves"), ("tree", "3 discs")]
+        [("recursion", "n=3"), ("formula", "H"), ("graph", "Every position"), ("table", "Moves"), ("tree", "3 discs")]
     {
         let pixels = |scale: f32| {
             let mut rig = Rig::new(&format!("discs=3&show={view}&controls=off&paused&ui-scale={scale}"));

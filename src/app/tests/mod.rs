@@ -11,7 +11,9 @@ mod overlay;
 mod playing;
 mod races;
 mod recursion;
+mod screen;
 mod sharing;
+mod sizes;
 mod tester;
 mod wandering;
 
@@ -21,15 +23,16 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::playback::Playback;
-use super::shared::{CurrentMoment, Host, MainView, OverlayContext, PlayerAction, Solid};
+use super::shared::{CurrentMoment, Host, OverlayContext, PlayerAction, Solid};
 use super::stage::{Blur, DiscPiece, Geometry, LaneProgress, Lead, NextMove, Stacks};
-use super::ui::kit::fonts;
+
 use crate::check::MoveList;
-use crate::geometry::{CameraView, Dimensions};
+use crate::geometry::Dimensions;
 use crate::player::{Action, Origin, Player};
 use crate::puzzle::Disc;
 use crate::scenario::{Lesson, Link};
 use crate::timeline::{BILLION, Playhead};
+use screen::Screen;
 
 struct Rig(App);
 
@@ -104,38 +107,4 @@ impl Rig {
 
 fn at(played: u128, hundredths: u32) -> Playhead {
     Playhead { billionths: hundredths * (BILLION / 100), ..Playhead::at(played) }
-}
-
-#[derive(Debug)]
-struct DrawnText {
-    text: String,
-    rect: egui::Rect,
-    /// In points, not counting superscripts.
-    size: f32,
-}
-
-/// Draws the overlay at any size, with nobody touching it.
-struct Screen(egui::Context);
-
-impl Screen {
-    fn new() -> Self {
-        let context = egui::Context::default();
-        context.set_fonts(fonts::definitions(None));
-        Self(context)
-    }
-
-    /// The camera, and every text with its place.
-    fn draw(&mut self, rig: &mut Rig, size: Vec2) -> (CameraView, Vec<DrawnText>) {
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
-        let mut output = self.0.run_ui(egui::RawInput { screen_rect, ..default() }, |ui| rig.run_overlay(ui.ctx()));
-        output.textures_delta.clear();
-        let texts = output.shapes.into_iter().filter_map(|clipped| {
-            let egui::Shape::Text(shape) = clipped.shape else { return None };
-            let size = shape.galley.job.sections.iter().map(|section| section.format.font_id.size).fold(0.0, f32::max);
-            let rect = shape.visual_bounding_rect().intersect(clipped.clip_rect);
-            let is_ink = rect.is_positive() && !shape.galley.text().trim().is_empty();
-            is_ink.then(|| DrawnText { text: shape.galley.text().into(), rect, size })
-        });
-        (rig.0.world().resource::<MainView>().0.clone(), texts.collect())
-    }
 }

@@ -46,6 +46,8 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         ("code", "python cpp java javascript words"),
         ("event", "0 1 5 999"),
         ("ui-scale", "0.5 1 1 3"),
+        ("split", "auto auto 20 50 80"),
+        ("spoilers", "on on off"),
         ("lines", "all 0 2"),
         ("highlight", "none 1-3"),
     ];

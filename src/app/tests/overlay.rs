@@ -9,11 +9,10 @@ use super::tester::Tester;
 use super::{Rig, Screen};
 use crate::app::shared::{Dialog, DrawerPage, FreeArea, OverlayState, to_point};
 use crate::app::stage::{Palette, Rgb};
-use crate::app::ui::arrange::LayoutInputs;
-use crate::app::ui::kit::canvas::{self, BUTTON_TINT};
-use crate::app::ui::layout::Places;
+use crate::app::ui::kit::ink::ink_on;
+use crate::app::ui::kit::tokens::{RESTING, Tokens};
 use crate::player::Action;
-use crate::scenario::{BUILT_IN, Change, HudPanel, Link, Look, Show, Theme};
+use crate::scenario::{BUILT_IN, Change, HudPanel, Look, Theme};
 use crate::text::Named;
 use crate::text::fonts::missing;
 use crate::timeline::Playhead;
@@ -24,8 +23,11 @@ fn the_transport() {
     assert_eq!(tester.click("Pause").link(), "discs=3&paused");
     assert_eq!(tester.click("Step forward").click("Step forward").click("Step back").link(), "discs=3&at=1&paused");
     assert_eq!(tester.click("Position").link().split('.').next(), Some("discs=3&at=3"));
-    assert_eq!(tester.clicks(&["Settings", "Time", "Loop", "Close the drawer", "Restart"]).link(), "discs=3&loop");
-    assert!(tester.clicks(&["Settings", "Reverse", "Close the drawer"]).rig().player().lane().reverse);
+    assert_eq!(
+        tester.clicks(&["Settings", "Time", "Start again at the end", "Close the drawer", "Restart"]).link(),
+        "discs=3&loop"
+    );
+    assert!(tester.clicks(&["Settings", "Play backwards", "Close the drawer"]).rig().player().lane().reverse);
     assert_eq!(tester.enter("Moves a second", "2^40").link(), "discs=3&speed=1099511627776&loop&reverse");
     assert_eq!(tester.click("Speed slider").link(), "discs=3&speed=1000&loop&reverse");
 }
@@ -35,7 +37,7 @@ fn the_settings() {
     let mut tester = Tester::new("paused");
     tester
         .enter("Number of discs", "64")
-        .clicks(&["Variant", "Adjacent", "Settings", "From", "C", "Time"])
+        .clicks(&["Variant", "Adjacent", "Settings", "Start on pillar", "C", "Time"])
         .enter("Go to move", "2^63-1")
         .clicks(&["Look", "Paper", "Camera", "Top"]);
     assert_eq!(
@@ -45,20 +47,19 @@ fn the_settings() {
     tester.clicks(&[
         "Camera",
         "Auto",
-        "Quality",
         "High",
         "Puzzle",
         "Variant",
         "Classic",
         "Route A to B",
         "Explain",
-        "Show labels",
+        "Letters on the pillars",
     ]);
     assert_eq!(
         tester.link(),
         "discs=64&from=C&to=A&routes=AC,BA,BC,CA,CB&theme=paper&show=status,forecast,captions&quality=high&paused"
     );
-    assert!(tester.enter("Highlight", "1-2").link().contains("highlight=1,2"));
+    assert!(tester.enter("Pick out discs", "1-2").link().contains("highlight=1,2"));
     assert!(tester.clicks(&["Puzzle", "Start: Shuffle"]).link().contains("start="));
 }
 
@@ -67,10 +68,16 @@ fn bad_input_gets_a_message_beside_its_field_and_changes_nothing() {
     let mut tester = Tester::new("at=2&paused");
     assert_eq!(tester.enter("Number of discs", "101").link(), "at=2&paused");
     let message = tester.0.get_by_label("Discs must be a whole number from 1 to 100, not '101'").rect();
-    assert!(message.distance_to_pos(tester.control("Number of discs").rect().center()) < 60.0);
+    let field = tester.control("Number of discs").rect();
+    assert!((0.0..60.0).contains(&(field.top() - message.bottom())), "just above the bar");
     assert_eq!(
         tester.enter("Moves a second", "0").clicks(&["Settings", "Time"]).enter("Go to move", "r32").link(),
         "at=2&paused"
+    );
+    let message = tester.0.get_by_label_contains("'r32'").rect();
+    assert!(
+        (0.0..20.0).contains(&(message.top() - tester.control("Go to move").rect().bottom())),
+        "just under the field"
     );
 }
 
@@ -171,42 +178,11 @@ fn the_puzzle_stays_inside_the_free_area_and_no_text_lies_on_it() {
                     );
                 }
                 let free = egui::Rect::from_min_max(to_point(free.min), to_point(free.max));
+                let is_on_the_puzzle = |text: &str| text.len() == 1 || text.parse::<u8>().is_ok();
                 let covering: Vec<_> =
-                    texts.iter().filter(|it| it.text.len() > 1 && it.rect.intersects(free)).collect();
+                    texts.iter().filter(|text| !is_on_the_puzzle(&text.text) && text.rect.intersects(free)).collect();
                 assert!(covering.is_empty(), "{covering:?}");
             }
-        }
-    }
-}
-
-#[test]
-fn no_two_panels_overlap() {
-    let show: Show = HudPanel::ALL.iter().map(|&(_, panel)| panel).collect();
-    for (width, height, drawer) in
-        [(360.0, 640.0, false), (360.0, 640.0, true), (640.0, 360.0, true), (1280.0, 720.0, true)]
-    {
-        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
-        let mut scenario = Link::read("").scenario;
-        scenario.settings.look.show = show;
-        let inputs = LayoutInputs {
-            controls: true,
-            front: true,
-            can_step: true,
-            drawer,
-            touch: true,
-            ..LayoutInputs::default()
-        };
-        let places = Places::arrange(screen, &scenario, inputs);
-        let own = &places.controls;
-        let controls =
-            [places.tabs, places.stepper, own.bar, own.drawer, own.title, own.rule, own.activities, own.tools]
-                .into_iter()
-                .flatten();
-        let rects = Vec::from_iter(places.panels.iter().map(|placed| placed.rect).chain(controls).chain([places.free]));
-        for (index, rect) in rects.iter().enumerate() {
-            assert!(
-                screen.contains_rect(*rect) && rects[..index].iter().all(|other| !other.intersect(*rect).is_positive())
-            );
         }
     }
 }
@@ -217,17 +193,16 @@ fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
     let contrast = |a: Vec3, b: Vec3| luminance(a).max(luminance(b)) / luminance(a).min(luminance(b));
     for &(name, theme) in Theme::ALL {
         let palette = Palette::of(&Look { theme, ..Look::default() });
-        let grounds = palette
-            .backdrop
-            .map(Rgb::vec)
-            .into_iter()
-            .flat_map(|plain| [plain, plain.lerp(palette.text.vec(), BUTTON_TINT)]);
+        let [red, green, blue, _] = Tokens::new(&Look { theme, ..Look::default() }, false).surface.to_array();
+        let surface = Rgb(u32::from_be_bytes([0, red, green, blue]));
+        let plains = [palette.backdrop[0], palette.backdrop[1], surface].map(Rgb::vec);
+        let grounds = plains.into_iter().flat_map(|plain| [plain, plain.lerp(palette.text.vec(), RESTING)]);
         for (ground, ink) in grounds
             .flat_map(|ground| [palette.text, palette.quiet, palette.accent, palette.warning].map(|ink| (ground, ink)))
         {
             assert!(contrast(ground, ink.vec()) >= 4.5, "{name} {ink:x?}");
         }
-        let on_accent = Vec3::splat(f32::from(canvas::ink_on(palette.accent.vec()).r()) / 255.0);
+        let on_accent = Vec3::splat(f32::from(ink_on(palette.accent.vec()).r()) / 255.0);
         assert!(
             contrast(palette.accent.vec(), on_accent) >= 4.5
                 && contrast(palette.base.0.vec(), palette.engraving.vec()) >= 4.5,
@@ -238,7 +213,7 @@ fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
 
 #[test]
 fn no_glyph_is_missing() {
-    let every_panel = HudPanel::ALL.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(",");
+    let every_panel = "status,forecast,captions,labels,numbers,roles";
     let mut screen = Screen::new();
     let mut all = String::new();
     for query in [
@@ -253,7 +228,7 @@ fn no_glyph_is_missing() {
         let mut rig = Rig::new(&format!("{query}&show={every_panel}"));
         use DrawerPage::*;
         let pages = [Puzzle, Race, Time, Explain, Look, File, List, Shots].into_iter().cycle();
-        let dialogs = [Dialog::Keys, Dialog::Keys, Dialog::Learn, Dialog::Learn, Dialog::Export].into_iter().cycle();
+        let dialogs = [Dialog::Help, Dialog::Help, Dialog::Learn, Dialog::Learn, Dialog::Export].into_iter().cycle();
         for ((view, page), dialog) in HudPanel::views().zip(pages).zip(dialogs) {
             rig.0.insert_resource(OverlayState {
                 dialog: Some(dialog),
@@ -262,6 +237,7 @@ fn no_glyph_is_missing() {
                 ..Default::default()
             });
             rig.send(Change::Focus(Some(view)).into());
+            screen.draw(&mut rig, Vec2::new(1600.0, 1200.0));
             all.extend(screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1.into_iter().map(|it| it.text));
         }
     }

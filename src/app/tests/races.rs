@@ -65,7 +65,9 @@ fn racers_stand_in_whichever_shape_shows_them_largest() {
     let rules = crate::puzzle::Rules::of(crate::Variant::Classic, 5, Pillar::A, Pillar::C);
     for (room, rows) in [([2400.0, 400.0], 1), ([1200.0, 700.0], 2), ([400.0, 1200.0], 4)] {
         let mut depths = Vec::from_iter(
-            crate::geometry::origins_in_race(&vec![Dimensions::of(&rules); 4], room.into(), 50.0).iter().map(|at| at.z),
+            crate::geometry::origins_in_race(&vec![Dimensions::of(&rules); 4], room.into(), [0.0, 50.0].into())
+                .iter()
+                .map(|at| at.z),
         );
         depths.dedup();
         assert_eq!(depths.len(), rows);

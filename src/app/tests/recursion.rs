@@ -76,14 +76,17 @@ fn a_shot_names_an_event_or_steps_to_it() {
 #[test]
 fn at_rest_the_views_describe_the_move_just_played() {
     let counter = texts("discs=4&at=8&show=counter,captions&headings=off");
-    assert_eq!(counter, ["Disc 4 has moved from A to C", "0", "0", "0", "1"]);
+    assert_eq!(counter, ["4", "Disc 4 has moved from A to C", "0", "0", "0", "1"]);
     assert_eq!(texts("discs=4&show=counter&headings=off"), ["0"; 4]);
     assert_eq!(texts("discs=4&show=recursion").iter().filter(|text| text.starts_with("hanoi(")).count(), 1);
 }
 
 #[test]
 fn nothing_is_given_away_or_made_up() {
-    assert_eq!([texts("show=captions"), texts("show=captions&reveal=off")], [vec!["Move disc 1 from A to C"], vec![]]);
+    assert_eq!(
+        [texts("show=captions"), texts("show=captions&reveal=off")],
+        [vec!["1", "Move disc 1 from A to C"], vec![]]
+    );
     for view in ["recursion", "tree"] {
         assert!(texts(&format!("play&show={view}")).join(" ").contains(say!("no-recursion")));
     }
