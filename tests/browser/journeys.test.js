@@ -101,12 +101,12 @@ test("an unsaved lesson outlives a reload, and is offered in a new tab once its 
   await page.reload();
   await press(page, "keyboard", "Shots", "Add this as a shot");
   assert.equal(await control(page, "Caption, shot 2").inputValue(), "Not entered");
-  await says(page, "3. At move 0");
+  await control(page, "Show, shot 3").waitFor({ state: "attached" });
   const next = await page.context().newPage();
   await page.close();
   await next.goto(browser.url);
   await press(next, "keyboard", "Back to your unsaved lesson");
-  await says(next, "3. At move 0");
+  await control(next, "Show, shot 3").waitFor({ state: "attached" });
   assert.equal(readFileSync(await downloaded(next, "keyboard", "Save"), "utf8").match(/\[\[shot]]/g).length, 3);
   await says(next, "Look for lesson.toml in your downloads");
   assert.equal(await next.evaluate(() => localStorage.length), 0);

@@ -59,7 +59,7 @@ fn a_lesson_is_built_saved_on_closing_and_opened_by_its_name() {
         press(&desktop, &["File", "Add this as a shot"]);
         desktop.keys("End");
         press(&desktop, &["Add this as a shot"]);
-        desktop.read("2. Moves 0 to 7");
+        desktop.read("Show, shot 2");
         desktop.act("key ctrl+q");
         press(&desktop, &["Save…: Shots"]);
         desktop.quits();

@@ -92,7 +92,7 @@ fn a_draft_outlives_a_signal_until_it_is_discarded() {
     }
     open(&mut desktop, &format!("--paused {SMALL}"));
     desktop.press(&["Back to your unsaved lesson"]);
-    desktop.read("2. At move 0");
+    desktop.read("Show, shot 2");
     desktop.act("key ctrl+q");
     desktop.press(&["Discard them"]);
     desktop.quits();

@@ -102,3 +102,7 @@ calls-on-the-stack = { n-calls } on the stack
 call-returns = returns
 test-holds = true
 test-fails = false
+billion-years = { $count } billion years
+billion-years-briefly = { $count } bn years
+billions-briefly = { $count } bn
+hours-of-a-day = 24 hours

@@ -2,6 +2,7 @@
 
 mod activities;
 mod drafts;
+mod interface;
 mod journeys;
 mod legend;
 mod legibility;

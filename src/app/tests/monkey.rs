@@ -13,7 +13,7 @@ use crate::puzzle::Pillar;
 use crate::scenario::{BUILT_IN, Edit, Lesson, Setting};
 
 fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
-    const SETTINGS: [(&str, &str); 31] = [
+    const SETTINGS: [(&str, &str); 33] = [
         ("versus", "none none adjacent pillars=4;magnetic;discs=2 bicolour;discs=64 discs=1"),
         ("variant", "classic ordered magnetic bicolour"),
         ("scenery", "on on off"),
@@ -34,7 +34,7 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
         ("camera", "front top orbit auto 180,0,8"),
         (
             "show",
-            "none status,forecast,captions,labels,numbers,recursion,formula,counter,graph,legend,milestones,growth recursion tree,table",
+            "none status,forecast,captions,labels,numbers,recursion,formula,counter,graph,legend,milestones,growth recursion tree,table roles,captions",
         ),
         ("play", "on off"),
         ("loop", "on off"),

@@ -241,7 +241,9 @@ fn no_glyph_is_missing() {
             all.extend(screen.draw(&mut rig, Vec2::new(1600.0, 1200.0)).1.into_iter().map(|it| it.text));
         }
     }
-    assert!(all.contains('→') && all.contains("Brahma") && all.contains("Full screen"));
+    for words in ["→", "Brahma", "Full screen"] {
+        assert!(all.contains(words), "{words}");
+    }
     assert_eq!(missing(&all, &[]), []);
     assert!(BUILT_IN.iter().all(|(name, _)| {
         crate::files::Disk::default()

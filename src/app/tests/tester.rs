@@ -39,7 +39,7 @@ impl Tester {
     pub fn click(&mut self, label: &str) -> &mut Self {
         // The drawer may have to scroll to it.
         self.control(label).scroll_to_me();
-        self.0.run_steps(2);
+        self.0.run_steps(4);
         self.control(label).click();
         self.settle();
         self

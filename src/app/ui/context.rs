@@ -56,6 +56,8 @@ pub(crate) struct Topic<'a> {
     /// The change of layout or of shot that is under way, if the panel is on show both before and after it.
     pub easing: Option<&'a Easing>,
     pub hand: Option<&'a Hand>,
+    /// Whether the panel is in a column that scrolls, so that only its top may be in sight.
+    pub scrolls: bool,
 }
 
 impl<'a> Topic<'a> {

@@ -139,7 +139,7 @@ impl Body<'_> {
         let em = self.em.min(fitting).max(if self.may_scroll { self.least_em } else { SMALLEST_EM });
         // Under the top bar it keeps a little apart.
         let top = if self.may_scroll && density == Density::Roomy { HEADER_GAP * em } else { 0.0 };
-        let (placed, whole) = self.header.place(room.min + vec2(0.0, top), room.width(), em, density);
+        let (placed, whole) = self.header.place(room.min + vec2(0.0, top), room.width(), em, density, false);
         panels.extend(placed);
         room.with_min_y((whole.bottom() + HEADER_GAP * em).min(room.bottom()))
     }
@@ -228,7 +228,7 @@ impl Body<'_> {
         let mut bottom = views.whole.bottom();
         if has_header && !self.header.is_empty() {
             let top = if self.views.is_empty() { bottom } else { bottom + GAP * em };
-            let (header, whole) = self.header.place(pos2(0.0, top), width, em, Density::Compact);
+            let (header, whole) = self.header.place(pos2(0.0, top), width, em, Density::Compact, true);
             column.extend(header);
             bottom = whole.bottom();
         }

@@ -19,6 +19,7 @@ const MOST_STRETCH: f32 = 1.4;
 pub(super) struct Header<'a> {
     meter: &'a Canvas<'a>,
     scenario: &'a Scenario,
+    is_game: bool,
     task: Option<Task>,
     figures: Vec<(Figure, figures::Widths)>,
     pub has_standings: bool,
@@ -54,6 +55,7 @@ impl<'a> Header<'a> {
         Self {
             meter,
             scenario,
+            is_game,
             task: (inputs.front && needs_task).then(|| Task::of(scenario, is_game)),
             figures: shown
                 .into_iter()
@@ -75,7 +77,16 @@ impl<'a> Header<'a> {
     }
 
     /// Its panels from `corner` down, and the rectangle round them.
-    pub fn place(&self, corner: Pos2, width: f32, em: f32, density: Density) -> (Vec<PlacedPanel>, Rect) {
+    pub fn place(
+        &self,
+        corner: Pos2,
+        width: f32,
+        em: f32,
+        density: Density,
+        scrolls: bool,
+    ) -> (Vec<PlacedPanel>, Rect) {
+        // Where only the top may be in sight, the figures come first, except that a player needs the task.
+        let figures_lead = scrolls && !self.is_game;
         let mut rows = Vec::new();
         if let Some(task) = &self.task {
             let height = task.height(&self.meter.panel(Rect::ZERO, em), width / em, density);
@@ -92,6 +103,9 @@ impl<'a> Header<'a> {
         };
         if !self.figures.is_empty() {
             rows.push(Flex::row(FIGURE_GAP * em, self.figures.iter().map(cell)).wraps().centred().rigid());
+        }
+        if self.task.is_some() && figures_lead {
+            rows.rotate_left(1);
         }
         let solved = Flex::column(ROW_GAP * em, rows).solve_downwards(corner, width);
         (solved.places.into_iter().map(|(panel, rect)| PlacedPanel::new(panel, rect, em)).collect(), solved.whole)

@@ -125,7 +125,9 @@ impl Columns {
         let column = |views: &Vec<Fitted>| {
             let least = views.iter().map(|view| view.least.x).fold(0.0, f32::max);
             let liked = views.iter().map(|view| view.liked.x).fold(0.0, f32::max);
-            Flex::column(self.gap, views.iter().map(leaf)).centred().stretchy(least, 1.0 + liked - least)
+            let column = Flex::column(self.gap, views.iter().map(leaf)).stretchy(least, 1.0 + liked - least);
+            // Side by side, the headings are in line.
+            if self.columns.len() > 1 { column } else { column.centred() }
         };
         let places = Flex::row(self.gap, self.columns.iter().map(column)).solve(room).places;
         places.into_iter().map(|((view, em), rect)| PlacedPanel::new(Panel::View(view), rect, em)).collect()

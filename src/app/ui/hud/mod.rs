@@ -60,7 +60,14 @@ pub(super) fn draw_hud(
     let lane = context.lane();
     // While the old discs leave the stage, the progress is still theirs.
     let progress = if moment.rearranging().is_some() { Progress::of(lane) } else { context.puzzle.progress() };
-    let now = Topic { lane, progress, solid: context.puzzle.blur.solid, easing: None, hand: moment.hand.as_ref() };
+    let now = Topic {
+        lane,
+        progress,
+        solid: context.puzzle.blur.solid,
+        easing: None,
+        hand: moment.hand.as_ref(),
+        scrolls: false,
+    };
     let told = if places.has(Panel::Caption) { captions::automatic(&context) } else { None };
     let hud = Hud { context: &context, state: &state, places, now, told };
 
@@ -109,8 +116,9 @@ impl Hud<'_, '_, '_> {
 
     /// A panel that is fading out shows the lane from before the change.
     fn draw_panel(&self, screen: &Canvas, placed: PlacedPanel, presence: Presence) {
-        let PlacedPanel { panel, rect, em, .. } = placed;
-        let Self { context, now, .. } = *self;
+        let PlacedPanel { panel, rect, em, scrolls } = placed;
+        let context = self.context;
+        let now = Topic { scrolls, ..self.now };
         let moment = &context.moment;
         let (topic, opacity) = match (presence, &moment.easing) {
             (Presence::Leaving(opacity), Some(Easing { from, .. })) => {

@@ -49,7 +49,11 @@ impl Task {
             job.append(if breaks { "\n" } else { " " }, 0.0, canvas.format(rule));
         }
         job.append(&self.rule, 0.0, canvas.format(rule));
-        canvas.wrapped_job(rule.centred().within(width), job)
+        let at_width = |width: f32| canvas.wrapped_job(rule.centred().within(width), job.clone());
+        let lines = at_width(width);
+        // Lines of about one length read better than a last word on its own.
+        let mut narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|part| at_width(part * width));
+        narrower.find(|other| other.rows.len() == lines.rows.len()).unwrap_or(lines)
     }
 
     /// In ems.

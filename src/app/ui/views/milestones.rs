@@ -13,6 +13,7 @@ use crate::app::ui::kit::tokens::Tokens;
 use crate::explain::legend::{self, MILESTONE_COUNT, MOVES, Milestone, Sun, milestones};
 use crate::player::{Action, Destination};
 use crate::scenario::Scenario;
+use crate::text::trimmed;
 use crate::timeline::{Playhead, Speed};
 
 const COUNT: f32 = MILESTONE_COUNT as f32;
@@ -185,9 +186,22 @@ fn draw_label(canvas: &Canvas, topic: Topic, line: Line, index: usize, milestone
     if milestone.seconds == MOVES && !topic.look().spoilers {
         return;
     }
-    let time = Speed::ONE.span_of(milestone.seconds);
 
     let room = room.min(2.0 * x).min(2.0 * (canvas.width - x));
     let pen = Pen::new(1.0, palette.quiet).centred().within(room);
-    canvas.if_it_fits(x, top + 1.9, pen, &[time.to_string(), time.briefly()]);
+    canvas.if_it_fits(x, top + 1.9, pen, &times(milestone.seconds));
+}
+
+/// The wordings of a milestone's time.
+fn times(seconds: u128) -> Vec<String> {
+    let time = Speed::ONE.span_of(seconds);
+    let billions = time.years() / 1e9;
+    if billions >= 1.0 {
+        let count = trimmed(billions, if billions < 100.0 { 1 } else { 0 });
+        vec![say!("billion-years", count), say!("billion-years-briefly", count), say!("billions-briefly", count)]
+    } else if time.years() < 1.0 {
+        vec![say!("hours-of-a-day").into()]
+    } else {
+        vec![time.to_string()]
+    }
 }

@@ -34,7 +34,9 @@ pub(super) fn card_width(meter: &Canvas, signature: &str) -> f32 {
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: f32) {
     let middle = canvas.width / 2.0;
-    let floor = canvas.height - FLOOR;
+    // In a column that scrolls, the stack hangs from its top card, which then stays in sight under the code.
+    let lowest = canvas.height - FLOOR;
+    let floor = if topic.scrolls { lowest.min(CARD * trace.depth().max(1) as f32) } else { lowest };
     let widest = canvas.width.min(narrowest + TAPER);
     let depth = trace.depth();
     canvas.fill([middle - widest / 2.0, floor, widest, SEAM], canvas.tint(0.35));

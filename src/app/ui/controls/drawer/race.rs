@@ -1,6 +1,6 @@
 //! The drawer's page for the rivals of a race.
 
-use bevy_egui::egui::{RichText, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
 
 use super::super::Controls;
 use super::super::intent::Choice;
@@ -85,7 +85,7 @@ impl Controls<'_> {
         ui.spacing_mut().item_spacing.y = TIGHT;
         ui.horizontal(|ui| {
             let width = ui.available_width() - self.tokens.control - SPACE;
-            ui.allocate_ui(vec2(width, 0.0), |ui| {
+            ui.allocate_ui_with_layout(vec2(width, self.tokens.control), Layout::left_to_right(Align::Center), |ui| {
                 ui.set_width(width);
                 words(ui, RichText::new(say!("rival", number)).font(strong(BODY)));
             });
