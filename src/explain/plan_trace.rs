@@ -76,7 +76,7 @@ pub(crate) fn widest_signature(scenario: &Scenario) -> String {
     Listing::of(scenario, outermost).name_of(outermost)
 }
 
-fn arguments_of(call: Call) -> Vec<Argument> {
+pub(crate) fn arguments_of(call: Call) -> Vec<Argument> {
     let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
     ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
 }

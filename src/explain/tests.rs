@@ -149,12 +149,12 @@ fn a_call_names_its_test_and_a_return_hands_over_to_the_caller() {
     assert_eq!(
         Vec::from_iter(all_events(&one_disc.plan).into_iter().map(describe)),
         [
-            "hanoi(1, A, C, B), line 2: Call: carry 1 disc from A to C. n is not 0, so it goes on",
-            "hanoi(0, A, B, C), line 2: Call: carry 0 discs from A to B. n is 0, the base case",
+            "hanoi(1, A, C, B), line 2: Call: carry 1 disc from A to C. As n is not 0, it goes on",
+            "hanoi(0, A, B, C), line 2: Call: carry 0 discs from A to B. Here n is 0, the base case",
             "hanoi(0, A, B, C), line 3: Base case: no discs, so nothing to do",
             "hanoi(1, A, C, B), line 4: Return, with no move made. hanoi(1, A, C, B) resumes",
             "hanoi(1, A, C, B), line 5: Disc 1 has moved from A to C",
-            "hanoi(0, B, C, A), line 2: Call: carry 0 discs from B to C. n is 0, the base case",
+            "hanoi(0, B, C, A), line 2: Call: carry 0 discs from B to C. Here n is 0, the base case",
             "hanoi(0, B, C, A), line 3: Base case: no discs, so nothing to do",
             "hanoi(1, A, C, B), line 6: Return, with no move made. hanoi(1, A, C, B) resumes",
             "hanoi(1, A, C, B), line 6: Return: 1 disc carried in 1 move",

@@ -37,7 +37,11 @@ impl Player {
             Destination::Compare if on_screen.subject == Subject::Race && !on_screen.scenario.rivals.is_empty() => {
                 Activity::Watch(restarted(on_screen.without_own_moves()?))
             }
-            Destination::Compare => Activity::Watch(self.in_own_style(Subject::Race, &first_race())?),
+            Destination::Compare => {
+                // A class that is to guess the winner needs the race to wait.
+                let waits = Change::Paused(!self.set_up.scenario.look().spoilers);
+                Activity::Watch(self.in_own_style(Subject::Race, &[first_race().as_slice(), &[waits]].concat())?)
+            }
             Destination::Legend => Activity::Watch(self.in_own_style(Subject::Legend, &Settings::legend())?),
         })
     }

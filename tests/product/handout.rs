@@ -108,7 +108,7 @@ fn the_whole_function_is_printed_once_with_its_lines_numbered() {
 fn without_spoilers_the_moves_are_blank_and_the_total_is_asked_for() {
     let text = Handout::new("-n 3 --spoilers off").text();
     assert_eq!(text.matches("Disc ____ from ____ to ____").count(), 7, "{text}");
-    assert!(text.contains("How many moves does the shortest way take?"), "{text}");
+    assert!(text.contains("Why can it not be done in fewer moves?"), "{text}");
     assert!(!text.contains("7 moves") && !text.contains("Disc 1"), "{text}");
 }
 

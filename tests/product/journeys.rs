@@ -26,9 +26,9 @@ fn a_game_a_race_and_a_lesson_each_with_a_way_back() {
         desktop.read("The yellow disc cannot go on the smaller red one");
         press(&desktop, &["Compare", "Pause", "Back to your game", "Finish it for me", "Why so many?", "Pause"]);
         press(&desktop, &["Chapters", "The rules"]);
-        desktop.read("2/");
+        desktop.read("Shot 2 of");
         press(&desktop, &["Pause", "Leave the lesson", "Back to the lesson"]);
-        desktop.read("2/");
+        desktop.read("Shot 2 of");
     }
 }
 

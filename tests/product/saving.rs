@@ -24,7 +24,13 @@ fn save_goes_to_the_open_file_but_not_over_a_text_editors_changes() {
     until("the second shot", || (text().matches("[[shot]]").count() == 2).then_some(()));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
-    let edited = text() + "caption = 'From the editor'\n";
+    desktop.press(&["Caption, shot 2"]);
+    desktop.act("type Typed");
+    desktop.keys("s");
+    desktop.act("key ctrl+s");
+    until("the caption that was being typed", || text().contains("Typeds").then_some(()));
+
+    let edited = text() + "say = 'From the editor'\n";
     fs::write(&file, &edited).unwrap();
     desktop.press(&["Add this as a shot", "Save"]);
     desktop.read("Another program has changed talk.toml");

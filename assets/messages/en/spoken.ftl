@@ -26,8 +26,8 @@ racer-finished = { $racer }: finished in { n-moves }
 
 # The events of the recursion, which are drawn too. Each should fit in 65 characters.
 
-called-for-none = { called }. n is 0, the base case
-called-for-some = { called }. n is not 0, so it goes on
+called-for-none = { called }. Here n is 0, the base case
+called-for-some = { called }. As n is not 0, it goes on
 returned-to = { returned }. { $caller } resumes
 returned-to-briefly = Return: { $discs } carried. { $caller } resumes
 returned-idle-to = { returned-idle }. { $caller } resumes

@@ -3,12 +3,14 @@
 use super::paragraph;
 use super::standings::standings;
 use crate::explain::calls::discs_in_words;
+use crate::explain::legend;
 use crate::explain::progress::Progress;
 use crate::explain::report::stacks_in_words;
 use crate::player::Run;
 use crate::puzzle::{Move, Step};
 use crate::scenario::{Lane, Scenario};
 use crate::text::{capitalised, grouped, say};
+use crate::timeline::Speed;
 
 /// A step is told once, as soon as it begins and as it will end.
 pub(super) fn describe(run: &Run, is_playing: bool) -> String {
@@ -18,6 +20,9 @@ pub(super) fn describe(run: &Run, is_playing: bool) -> String {
     let played = progress.played;
     let mut sentences = Vec::new();
     if scenario.only_puzzle().is_some() {
+        if scenario.has_scenery() && played > 0 && scenario.is_legend() {
+            sentences.push(say!("age-in-words", time = Speed::ONE.span_of(played), age = legend::age_after(played)));
+        }
         if !is_playing {
             sentences.extend(what_happened(run, &lane, progress));
         }

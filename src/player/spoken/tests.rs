@@ -60,7 +60,7 @@ fn a_step_of_the_debugger_says_its_event() {
     let mut player = player("discs=3&paused&show=recursion");
     assert!(player.spoken(true).starts_with("Call: carry 3 discs from A to C."));
     for (stride, event) in [
-        (Stride::Into, "Call: carry 2 discs from A to B. n is not 0, so it goes on. 0 of 7 moves played."),
+        (Stride::Into, "Call: carry 2 discs from A to B. As n is not 0, it goes on. 0 of 7 moves played."),
         (Stride::Out, "Return: 2 discs carried in 3 moves. hanoi(3, A, C, B) resumes. 3 of 7 moves played."),
         (Stride::Into, "Disc 3 has moved from A to C. 4 of 7 moves played."),
     ] {

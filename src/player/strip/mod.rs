@@ -33,7 +33,10 @@ impl Player {
                 displaces_draft: self.draft.is_unsaved(),
             },
             Some(_) => self.strip_of_draft(),
-            None => self.left_strip.clone().unwrap_or_else(|| self.strip_of_draft()),
+            None => match &self.left_strip {
+                Some(left) => Strip { displaces_draft: self.draft.is_unsaved(), ..left.clone() },
+                None => self.strip_of_draft(),
+            },
         })
     }
 
@@ -56,8 +59,10 @@ impl Player {
         if self.shows_draft() {
             self.own_strip = self.strip_of_draft();
             self.left_strip = None;
-        } else if self.lesson().is_some() {
-            self.left_strip = self.editable_strip().ok().filter(|strip| !strip.displaces_draft);
+        } else if let Some(lesson) = self.lesson() {
+            // A built-in lesson that has been left gives way to the viewer's unsaved one. A file of their own does not.
+            let is_own = lesson.origin == Origin::File;
+            self.left_strip = self.editable_strip().ok().filter(|strip| is_own || !strip.displaces_draft);
         }
     }
 

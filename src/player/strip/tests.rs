@@ -115,6 +115,16 @@ fn a_shot_is_inserted_anywhere_in_a_built_in_lesson_and_the_others_stay_as_they_
                 let lesson = &player.draft.lesson;
                 let mut others = describe(&lesson.film);
                 others.remove(shot + 1);
+                // The next shot may have given its first moves to the new one.
+                let before = Lesson::built_in(name, &[]).unwrap().film;
+                if let (Some(old), Some(next)) = (before.shots.get(shot + 1), lesson.film.shots.get(shot + 2))
+                    && old.from != next.from
+                {
+                    let new = &lesson.film.shots[shot + 1];
+                    assert_eq!([new.from, next.from, next.until], [old.from, new.until, old.until], "{}", lesson.text);
+                    assert_eq!((ending(next), &next.caption), (ending(old), &old.caption));
+                    others[shot + 1] = original[shot + 1].clone();
+                }
                 assert_eq!(others, original, "{}", lesson.text);
                 assert_eq!(ending(&lesson.film.shots[shot + 1]), wanted, "{}", lesson.text);
                 assert_eq!(on_screen(&player), wanted);

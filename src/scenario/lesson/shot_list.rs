@@ -7,7 +7,7 @@ use super::keys::{has_key, item_in, remove_key, set_text};
 use super::new_shot::{Still, shot_ending_on};
 use super::shots::Opening;
 use super::updated_shot::update_shot;
-use super::writing::{begin_alike, state_differences};
+use super::writing::{begin_alike, is_same_puzzle, state_differences};
 use super::{Lesson, MAX_SHOTS};
 use crate::error::{Result, refuse};
 use crate::scenario::{Look, Shot};
@@ -55,6 +55,9 @@ impl<'a> ShotList<'a> {
         };
         // It has a duration, and so needs no speed of its own.
         opening.scenario.settings.speed = inherited.scenario.settings.speed;
+        if let Some(next) = self.entries.get_mut(index) {
+            next.go_on_from(still, &opening);
+        }
         self.entries.insert(index, Entry { table, opening, original: None });
         self.preserve_openings(index)
     }
@@ -177,6 +180,23 @@ fn forget_positions(table: &mut Table) {
             Item::Table(inner) => forget_positions(inner),
             Item::ArrayOfTables(tables) => tables.iter_mut().for_each(forget_positions),
             Item::None | Item::Value(_) => {}
+        }
+    }
+}
+
+impl Entry<'_> {
+    /// A new shot that plays the first of this one's moves takes them over, so that the lesson doesn't rewind.
+    /// A shot whose marks or speech are timed to its moves keeps them all.
+    fn go_on_from(&mut self, still: &Still, new_shot: &Opening) {
+        let Some(shot) = self.original else { return };
+        let has = |key: &str| has_key(&self.table, key);
+        let is_plain = has("until") && !["mark", "say", "voice", "at"].into_iter().any(has);
+        let follow_solution = still.own_moves.is_empty() && self.opening.detour.is_none();
+        let begin_together = is_same_puzzle(&new_shot.scenario, &shot.scenario) && new_shot.from == shot.from;
+        if is_plain && follow_solution && begin_together && shot.from < still.at && still.at < shot.until {
+            self.opening.from = still.at;
+            self.opening.event = still.scenario.settings.event;
+            self.original = None;
         }
     }
 }

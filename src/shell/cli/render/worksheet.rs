@@ -64,7 +64,7 @@ pub(super) fn questions(scenario: &Scenario) -> Vec<String> {
     let Some(puzzle) = scenario.only_puzzle() else { return vec![say!("handout-ask-winner").into()] };
     let mut questions: Vec<String> = Vec::new();
     if !scenario.look().spoilers {
-        questions.push(say!("handout-ask-total").into());
+        questions.push(say!("handout-ask-why-shortest").into());
     }
     questions.push(say!("handout-ask-pattern").into());
     if puzzle.is_tower_trip() {
