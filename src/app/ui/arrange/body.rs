@@ -204,10 +204,12 @@ impl Body<'_> {
             panels.clear();
         }
         let header_width = if is_header_apart { 0.0 } else { self.header.least_width() * em };
-        let width = (size.x - rim.x - SCROLL_BAR).max(views_width).max(header_width);
+        let inner = size.x - rim.x - SCROLL_BAR;
+        let least = self.views.iter().map(|view| view.needs.least_within(inner / em + 0.01).x * em);
+        let width = least.fold(inner.max(header_width), f32::max);
         let (column, content) = self.column(width, !is_header_apart);
 
-        let scroll_bar = if width > size.x - rim.x - SCROLL_BAR { SCROLL_BAR } else { 0.0 };
+        let scroll_bar = if width > inner + 0.5 { SCROLL_BAR } else { 0.0 };
         size.y = size.y.min(content.y + rim.y + scroll_bar);
         let [plate, puzzle] = self.divide(self.room, size);
         let window = plate.shrink(SPACE.min(plate.size().min_elem() / 2.0));
@@ -221,7 +223,7 @@ impl Body<'_> {
     /// The views, and perhaps the header, from the origin down. Returns them with their size.
     fn column(&self, width: f32, has_header: bool) -> (Vec<PlacedPanel>, Vec2) {
         let em = self.least_em;
-        let view = |view: &Wanted| Flex::leaf(view.view).fixed(view.needs.shapes[0].least.y * em);
+        let view = |view: &Wanted| Flex::leaf(view.view).fixed(view.needs.least_within(width / em + 0.01).y * em);
         let views = Flex::column(GAP * em, self.views.iter().map(view)).solve_downwards(Pos2::ZERO, width);
         let placed = |(view, rect)| PlacedPanel::new(Panel::View(view), rect, em);
         let mut column = Vec::from_iter(views.places.into_iter().map(placed));

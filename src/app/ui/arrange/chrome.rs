@@ -10,7 +10,7 @@ use crate::app::ui::layout::ControlPlaces;
 const DRAWER_WIDTH: f32 = 340.0;
 
 /// The drawer stands beside the picture if it leaves this much width, or else under it on a screen this high.
-const NARROWEST_BESIDE_DRAWER: f32 = 270.0;
+const NARROWEST_BESIDE_DRAWER: f32 = 250.0;
 const LOWEST_WITH_SHEET: f32 = 520.0;
 const SHEET_SHARE: f32 = 0.6;
 

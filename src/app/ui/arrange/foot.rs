@@ -24,6 +24,9 @@ const LONG_EVENT: f32 = 33.0;
 const NARROWEST_BESIDE_OFFERS: f32 = 10.0;
 const WIDEST_BESIDE_OFFERS: f32 = 15.0;
 
+/// One offer is no wider than this, in points.
+const LONGEST_OFFER: f32 = 240.0;
+
 /// In an upright picture of this height, with no view in it, the offers have a line of their own.
 const LOWEST_WITH_OFFERS_APART: f32 = 440.0;
 
@@ -63,7 +66,13 @@ impl Foot<'_> {
         if inputs.notice.is_some() {
             line.push(Flex::leaf(Part::Words(Panel::Notice)).fills());
         } else if self.has_caption() {
-            let widest = if shares_line { WIDEST_BESIDE_OFFERS * em } else { width };
+            // What is said beside a single offer may be a whole sentence of advice.
+            let is_ending = inputs.offers > LONGEST_OFFER;
+            let widest = match (shares_line, is_ending) {
+                (false, _) => width,
+                (true, true) => WIDEST_BESIDE_OFFERS * em,
+                (true, false) => 1.25 * LONG_MOVE * em,
+            };
             line.push(Flex::leaf(Part::Words(Panel::Caption)).fills().max_width(widest));
         }
         if shares_line {

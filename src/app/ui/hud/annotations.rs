@@ -23,7 +23,7 @@ const LARGEST_NUMBER: f32 = 40.0;
 /// From this thickness on screen, in ems, every disc is numbered.
 const NUMBERED_THICKNESS: f32 = 0.85;
 
-/// Below this thickness, in ems, a number no longer reads as its disc's.
+/// Below this thickness, in ems, a badge on the rim would not say which disc is meant.
 const BADGE_THICKNESS: f32 = 0.62;
 
 /// On thinner discs the numbers are at least this far apart, in ems.
@@ -46,7 +46,7 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
     if room == 0.0 || !needs_letters {
         return;
     }
-    if look.show.has(HudPanel::Labels) {
+    if look.show.has(HudPanel::Labels) || look.show.has(HudPanel::Roles) {
         letters(&canvas, context, &discs, camera, em);
     }
     let canvas = canvas.faded(context.moment.steadiness());
@@ -158,9 +158,11 @@ fn numbers(
         Vec::from_iter(Pillar::first(dimensions.rules.pillars).map(|pillar| camera.project(dimensions.label(pillar))));
     for &(disc, at) in firsts.chain(others) {
         let rim = at + camera.towards() * dimensions.radius(disc) + Vec3::Y * dimensions.thickness * 0.5;
-        // A disc that is much thinner than its number wears that as a badge, in its middle.
-        let has_badge = named.contains(disc) && height < BADGE_THICKNESS * em;
-        let mut point = camera.project(if has_badge { at + Vec3::Y * dimensions.thickness } else { rim });
+        // A disc that is thinner than its number wears that as a badge: on its rim, or if it is very thin in its middle.
+        let has_badge = named.contains(disc) && height < size;
+        let is_hair_thin = height < BADGE_THICKNESS * em;
+        let mut point =
+            camera.project(if has_badge && is_hair_thin { at + Vec3::Y * dimensions.thickness } else { rim });
         if let Some(letter) = letters.iter().find(|letter| has_badge && letter.distance(point) < 1.3 * size) {
             point.y = letter.y - 1.3 * size;
         }
@@ -171,7 +173,8 @@ fn numbers(
         // A rim is darker than its disc's own colour.
         let colour = canvas.palette.disc(disc, dimensions.rules.sizes) * 0.75;
         if has_badge {
-            canvas.dot(point.to_array(), size * 0.75, colour);
+            canvas.dot(point.to_array(), size * 0.72 + 1.0, canvas.palette.backdrop[1]);
+            canvas.dot(point.to_array(), size * 0.72, colour);
         }
         if named.contains(disc) {
             taken.push(point);

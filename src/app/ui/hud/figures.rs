@@ -91,6 +91,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, figure: Figure, density: Densi
     let small = Pen::new(1.0, palette.quiet).centred().within(canvas.width);
     let large = Pen::new(size, colour).face(canvas.display_face()).centred().within(canvas.width);
     let x = canvas.width / 2.0;
+    if canvas.interactive && !topic.lane.moving {
+        let whole = canvas.rect([0.0, 0.0, canvas.width, canvas.height]);
+        canvas.describe(("figure", figure as u8), whole, &say::qualified(&heading[0], &value[0]));
+    }
     canvas.first_that_fits(x, 0.6, small, &heading);
     if density == Density::Compact {
         canvas.first_that_fits(x, 1.9, large, &value);

@@ -31,11 +31,12 @@ pub(crate) fn for_the_foot(context: &PanelContext, state: &OverlayState) -> Opti
     let has_form = context.has_controls(state) && (state.is_drawer_open || state.dialog.is_some());
     let is_elsewhere = has_form && notice.setting.is_some();
     let rules = context.lane().scenario.puzzle.rules;
-    (!is_elsewhere && !context.host.is_filming).then(|| words(notice, &context.palette(), rules))
+    let has_stock_colours = context.look().palette.is_empty();
+    (!is_elsewhere && !context.host.is_filming).then(|| words(notice, &context.palette(), rules, has_stock_colours))
 }
 
-/// The reason for an illegal move is large, and calls discs by their colours.
-fn words(notice: &Notice, palette: &Palette, rules: Rules) -> LayoutJob {
+/// The reason for an illegal move is large, and calls discs by their colours where those have plain names.
+fn words(notice: &Notice, palette: &Palette, rules: Rules, has_stock_colours: bool) -> LayoutJob {
     let colour = if notice.is_error { palette.warning } else { palette.text }.ink();
     let large = |colour| TextFormat::simple(strong(TITLE), colour);
     let Some(illegal) = notice.illegal else {
@@ -45,7 +46,7 @@ fn words(notice: &Notice, palette: &Palette, rules: Rules) -> LayoutJob {
         return LayoutJob::single_section(notice.text.clone(), large(colour));
     };
     let names = [held, under].map(|disc| colour_name(palette, disc, rules));
-    let has_own_colours = rules.colouring != Colouring::Bicolour && !palette.serif;
+    let has_own_colours = has_stock_colours && rules.colouring != Colouring::Bicolour && !palette.serif;
     let differ = has_own_colours && names[0] != names[1];
     let [held_colour, under_colour] =
         [held, under].map(|disc| if differ { palette.disc_as_ink(disc, rules.sizes).ink() } else { colour });

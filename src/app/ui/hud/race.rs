@@ -88,7 +88,10 @@ impl<'a> Standings<'a> {
         let colour = if has_won { palette.accent } else { palette.text };
         let may_foretell = scenario.look().spoilers && own_total.is_some();
 
-        let taken = canvas.text(0.0, 0.7, Pen::new(1.0, colour).face(Face::Strong).within(width), name);
+        let strong = Pen::new(1.0, colour).face(Face::Strong).within(width);
+        canvas.text(0.0, 0.7, strong, name);
+        // The cards are alike: each count has only the room that the longest name leaves.
+        let taken = canvas.widest(strong, &self.names);
         let counts = if may_foretell && !has_finished { say::part_of(played, total) } else { say::count(played) };
         let beside_name = Pen::new(1.0, colour).right().within(width - taken - 0.7);
         let is_count_beside_name = canvas.if_it_fits(width, 0.7, beside_name, &counts[..counts.len().min(2)]);

@@ -4,17 +4,19 @@ use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{TextFormat, vec2};
 
+use super::ROUNDING;
 use crate::app::stage::Rgb;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::form::is_new;
 use crate::app::ui::kit::ink::{Ink, ink_on, is_light};
-use crate::explain::trace::{Argument, Code, Condition};
+use crate::explain::trace::{Argument, Code, Condition, Place};
 use crate::scenario::Target;
 
 /// A character's width, a line's height, and the height of the row of values.
-pub(super) const ADVANCE: f32 = 0.6;
-pub(super) const LINE: f32 = 1.45;
-pub(super) const VALUES: f32 = 1.95;
+const ADVANCE: f32 = 0.6;
+const LINE: f32 = 1.45;
+const VALUES: f32 = 1.95;
 
 /// Code that is wider than this, in ems, has its indents halved.
 const WIDEST: f32 = 25.75;
@@ -22,16 +24,29 @@ const WIDEST: f32 = 25.75;
 /// The width of the column of line numbers.
 const GUTTER: f32 = 1.6;
 
+/// Before the code and after it, together.
+const MARGINS: f32 = 0.5;
+
+/// No line is broken into rows of fewer characters.
+const FEWEST_COLUMNS: usize = 12;
+
 const KEYWORDS: [&str; 9] = ["def", "function", "static", "void", "int", "char", "if", "else", "return"];
 
 fn width_of(lines: &[String]) -> f32 {
-    lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * ADVANCE + 0.5
+    lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * ADVANCE + MARGINS
+}
+
+fn halved(line: &str) -> String {
+    line[(line.len() - line.trim_start().len()) / 2..].into()
 }
 
 /// Deep indents are halved, so that the code fits an upright picture.
 fn lines_of(code: &Code) -> Vec<String> {
-    let halved = |line: &String| line[(line.len() - line.trim_start().len()) / 2..].to_owned();
-    if width_of(&code.lines) > WIDEST { code.lines.iter().map(halved).collect() } else { code.lines.clone() }
+    if width_of(&code.lines) > WIDEST {
+        code.lines.iter().map(|line| halved(line)).collect()
+    } else {
+        code.lines.clone()
+    }
 }
 
 pub(super) fn width(code: &Code) -> f32 {
@@ -54,47 +69,122 @@ pub(super) struct Running<'a> {
     pub calling: Option<CallingLine>,
     /// Whether a call has just returned to this line.
     pub resumes: bool,
+    /// Where the run stands still, if the running line is to be kept in sight.
+    pub stopped_at: Option<Place>,
     pub colour: Vec3,
+}
+
+/// A row on screen: a line of the code, or a part of one that is too long for the canvas.
+struct Row {
+    line: usize,
+    text: String,
+    begins_line: bool,
+}
+
+/// A long line breaks at a space, and goes on a little further in.
+fn rows_of(code: &Code, width: f32) -> Vec<Row> {
+    let columns = (((width - GUTTER - MARGINS) / ADVANCE + ROUNDING) as usize).max(FEWEST_COLUMNS);
+    let mut lines = lines_of(code);
+    if lines.iter().any(|line| line.chars().count() > columns) {
+        lines = code.lines.iter().map(|line| halved(line)).collect();
+    }
+    let mut rows = Vec::new();
+    for (line, whole) in lines.iter().enumerate() {
+        let indent = whole.len() - whole.trim_start().len();
+        let mut row = Row { line, text: " ".repeat(indent), begins_line: true };
+        for word in whole.trim_start().split_inclusive([' ', '(']) {
+            let is_full = row.text.chars().count() + word.trim_end().chars().count() > columns;
+            if is_full && !row.text.trim().is_empty() {
+                rows.push(std::mem::replace(&mut row, Row { line, text: " ".repeat(indent + 2), begins_line: false }));
+            }
+            row.text += word;
+        }
+        rows.push(row);
+    }
+    rows
+}
+
+/// The top left corner and the width of each argument's chip, in as many rows as they need.
+fn chips(arguments: &[Argument], width: f32) -> Vec<[f32; 3]> {
+    let mut x = 0.0;
+    let mut y = 0.0;
+    let mut chips = Vec::new();
+    for Argument { name, value } in arguments {
+        let own = (name.chars().count() + 1 + value.chars().count()) as f32 * ADVANCE + 0.7;
+        if x > 0.0 && x + own > width {
+            x = 0.0;
+            y += LINE + 0.2;
+        }
+        chips.push([x, y, own]);
+        x += own + 0.3;
+    }
+    chips
+}
+
+fn values_height(arguments: &[Argument], width: f32) -> f32 {
+    VALUES + chips(arguments, width).last().map_or(0.0, |[_, y, _]| *y)
+}
+
+/// The height of the values and of at most so many rows of the code, at this width.
+pub(super) fn height(code: &Code, arguments: &[Argument], width: f32, most_rows: usize) -> f32 {
+    values_height(arguments, width) + LINE * rows_of(code, width).len().min(most_rows) as f32
 }
 
 /// Code that is longer than the canvas scrolls, with the running line in the middle.
 pub(super) fn draw(canvas: &Canvas, code: &Code, running: &Running) {
     values(canvas, running.arguments, running.colour);
-    let lines = lines_of(code);
-    let window = canvas.part([0.0, VALUES, canvas.width, canvas.height - VALUES], 1.0);
-    let first = running.line.unwrap_or(0).saturating_sub((window.height / LINE / 2.0) as usize);
-    window.scrolling("code", vec2(0.0, LINE * lines.len() as f32), LINE * first as f32, |page| {
-        for (index, line) in lines.iter().enumerate() {
-            draw_line(&page.part([0.0, LINE * index as f32, page.width, LINE], 1.0), code, index, line, running);
+    let rows = rows_of(code, canvas.width);
+    let top = values_height(running.arguments, canvas.width);
+    let window = canvas.part([0.0, top, canvas.width, canvas.height - top], 1.0);
+    let lit = rows.iter().position(|row| Some(row.line) == running.line).unwrap_or(0);
+    let first = lit.saturating_sub((window.height / LINE / 2.0) as usize);
+    window.scrolling("code", vec2(0.0, LINE * rows.len() as f32), LINE * first as f32, |page| {
+        for (index, row) in rows.iter().enumerate() {
+            let ends_line = rows.get(index + 1).is_none_or(|next| next.begins_line);
+            draw_row(&page.part([0.0, LINE * index as f32, page.width, LINE], 1.0), code, row, ends_line, running);
         }
     });
+    // After a step, the column that this is in scrolls to the running line.
+    if let Some(place) = running.stopped_at
+        && is_new(canvas.ui, place)
+    {
+        canvas.ui.scroll_to_rect(window.rect([0.0, LINE * lit as f32, 1.0, LINE]), None);
+    }
 }
 
-fn draw_line(canvas: &Canvas, code: &Code, index: usize, line: &str, running: &Running) {
+fn draw_row(canvas: &Canvas, code: &Code, row: &Row, ends_line: bool, running: &Running) {
     let palette = canvas.palette;
+    let number = row.line + 1;
     let y = LINE / 2.0;
     let whole = [0.0, 0.0, canvas.width, LINE];
-    let is_lit = running.line == Some(index);
+    let is_lit = running.line == Some(row.line);
     if is_lit {
         canvas.fill(whole, running.colour.ink().gamma_multiply(0.27));
         canvas.fill([0.0, 0.0, 0.17, LINE], running.colour);
     }
-    if is_lit && running.resumes {
+    if is_lit && running.resumes && ends_line {
         // An arrowhead points on to the next line.
         canvas.polygon(&[[0.3, LINE - 0.1], [1.3, LINE - 0.1], [0.8, LINE + 0.25]], running.colour);
     }
-    if let Some(CallingLine { colour, .. }) = running.calling.filter(|calling| calling.line == index) {
+    if let Some(CallingLine { colour, .. }) = running.calling.filter(|calling| calling.line == row.line) {
         canvas.outline(whole, 0.1, colour);
     }
     let left = GUTTER + 0.35;
-    let indent = (line.len() - line.trim_start().len()) as f32 * ADVANCE;
-    let length = line.trim().chars().count() as f32 * ADVANCE;
-    canvas.anchor(Target::Line(index as u8 + 1), [left + indent, y - LINE * 0.36, length, LINE * 0.72]);
+    let indent = (row.text.len() - row.text.trim_start().len()) as f32 * ADVANCE;
+    let length = row.text.trim().chars().count() as f32 * ADVANCE;
     let pen = Pen::new(1.0, if is_lit { palette.text } else { palette.quiet }).face(Face::Mono);
-    canvas.text(GUTTER - 0.2, y, pen.right(), &(index + 1).to_string());
-    canvas.place(left, y, pen, canvas.painter.layout_job(coloured(canvas, line, &code.functions)));
-    if let Some(condition) = running.conditions.iter().find(|condition| condition.line == index) {
-        let x = left + indent + length + 0.9;
+    if row.begins_line {
+        canvas.anchor(Target::Line(number as u8), [left + indent, y - LINE * 0.36, length, LINE * 0.72]);
+        canvas.text(GUTTER - 0.2, y, pen.right(), &number.to_string());
+    }
+    if row.begins_line && canvas.interactive {
+        let code = code.lines[row.line].trim();
+        let words = if is_lit { say!("running-line", number, code) } else { say!("code-line", number, code) };
+        canvas.describe(("code", number), canvas.rect(whole), &words);
+    }
+    canvas.place(left, y, pen, canvas.painter.layout_job(coloured(canvas, row.text.trim_end(), &code.functions)));
+    if let Some(condition) = running.conditions.iter().find(|condition| condition.line == row.line && ends_line) {
+        let x = left + indent + length + 0.7;
         let outcome = if condition.holds { say!("test-holds") } else { say!("test-fails") };
         let pen = Pen { face: Face::Strong, ..pen }.within(canvas.width - x);
         canvas.if_it_fits(x, y, pen, &[format!("→ {outcome}"), outcome.into()]);
@@ -102,15 +192,15 @@ fn draw_line(canvas: &Canvas, code: &Code, index: usize, line: &str, running: &R
 }
 
 fn values(canvas: &Canvas, arguments: &[Argument], colour: Vec3) {
-    let mut x = 0.0;
-    for (index, Argument { name, value }) in arguments.iter().enumerate() {
-        let text = format!("{name}={value}");
-        let width = text.chars().count() as f32 * ADVANCE + 0.7;
+    for (index, (argument, [x, y, width])) in arguments.iter().zip(chips(arguments, canvas.width)).enumerate() {
+        let text = format!("{}={}", argument.name, argument.value);
         let (fill, ink) =
             if index == 0 { (colour.ink(), ink_on(colour)) } else { (canvas.tint(0.11), canvas.palette.text.ink()) };
-        canvas.fill([x, 0.0, width, LINE], fill);
-        canvas.text(x + width / 2.0, LINE / 2.0, Pen::new(1.0, ink).face(Face::Mono).centred(), &text);
-        x += width + 0.3;
+        canvas.fill([x, y, width, LINE], fill);
+        canvas.text(x + width / 2.0, y + LINE / 2.0, Pen::new(1.0, ink).face(Face::Mono).centred(), &text);
+        if canvas.interactive {
+            canvas.describe(("argument", index), canvas.rect([x, y, width, LINE]), &text);
+        }
     }
 }
 

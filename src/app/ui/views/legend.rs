@@ -27,11 +27,11 @@ fn height_of(canvas: &Canvas, story: &str, width: f32) -> f32 {
 }
 
 pub(super) fn needs(meter: &Canvas, _: &Scenario) -> Needs {
-    // Text of another size may break its lines a little sooner.
-    let height = |story, width: f32| height_of(meter, story, 0.95 * width) + FIGURES;
+    // Text of another size may break its lines a little sooner, and space them a little wider.
+    let height = |story, width: f32| 1.05 * height_of(meter, story, 0.95 * width) + FIGURES;
     Needs::new(
         [LEAST_WIDTH, height(say!("short-story"), LEAST_WIDTH)],
-        [IDEAL_WIDTH, height(say!("story"), IDEAL_WIDTH)],
+        [IDEAL_WIDTH, height(say!("story"), LEAST_WIDTH)],
     )
 }
 

@@ -1,10 +1,11 @@
 //! The time line of the ages, along which the monks' work can be dragged.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, StrokeKind};
 
 use super::{Needs, ROUNDING, Shape};
 use crate::app::stage::Rgb;
 use crate::app::ui::context::Topic;
+use crate::app::ui::kit::button::unpainted_button;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 
 use crate::app::ui::kit::ink::Ink;
@@ -26,8 +27,8 @@ const LABEL_GAP: f32 = 0.6;
 /// A finger needs this much of the line for each milestone, in ems.
 const NARROWEST_STOP: f32 = 3.7;
 
-/// The radius of the ring that marks the present.
-const HANDLE: f32 = 0.62;
+/// The width of the handle that marks the present.
+const HANDLE: f32 = 0.5;
 
 const ANY_WIDTH: f32 = 1000.0;
 
@@ -122,8 +123,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         draw_label(canvas, topic, line, index, milestone, is_reached);
     }
     if let Some(played) = played {
-        let centre = canvas.at(line.x_of(played), line.y);
-        canvas.painter.circle_stroke(centre, HANDLE * canvas.scale, (0.16 * canvas.scale, palette.text.ink()));
+        let x = line.x_of(played);
+        let handle = canvas.rect([x - HANDLE / 2.0, line.y - 0.85, HANDLE, 1.7]);
+        let edge = (0.1 * canvas.scale, palette.backdrop[1].ink());
+        canvas.painter.rect(handle, handle.width() / 2.0, palette.text.ink(), edge, StrokeKind::Outside);
     }
 }
 
@@ -147,13 +150,28 @@ fn respond(canvas: &Canvas, line: Line, played: Option<u128>) {
         .1
     {
         Some(Slide::To(part)) => go_to(legend::seconds_on_time_line(part)),
-        Some(Slide::By(1..)) => go_to(stops.into_iter().find(|&stop| stop > now).unwrap_or(MOVES)),
-        Some(Slide::By(_)) => go_to(stops.into_iter().rfind(|&stop| stop < now).unwrap_or(0)),
+        Some(Slide::By(steps @ 1..)) => {
+            go_to(stops.into_iter().filter(|&stop| stop > now).nth(steps as usize - 1).unwrap_or(MOVES))
+        }
+        Some(Slide::By(steps)) => {
+            go_to(
+                stops.into_iter().filter(|&stop| stop < now).nth_back(steps.unsigned_abs() as usize - 1).unwrap_or(0),
+            );
+        }
         None => {}
     }
     for milestone in milestones() {
         let left = line.x_of(milestone.seconds) - line.step / 2.0;
-        if canvas.clicked([left, 0.0, line.step.min(canvas.width - left), canvas.height], milestone.name) {
+        let area = canvas.rect([left, 0.0, line.step.min(canvas.width - left), canvas.height]);
+        let response = unpainted_button(canvas.ui, area, canvas.ui.id().with(milestone.name), milestone.name, None);
+        if response.has_focus() || (response.hovered() && !Tokens::of(canvas.ui.ctx()).is_touch) {
+            canvas.dot(
+                [line.x_of(milestone.seconds), line.y],
+                0.95,
+                canvas.tint(if response.has_focus() { 0.5 } else { 0.2 }),
+            );
+        }
+        if response.clicked() {
             go_to(milestone.seconds);
         }
     }

@@ -42,6 +42,8 @@ const ROUNDING: f32 = 0.01;
 pub(crate) struct Needs {
     /// A tall shape and a wide one.
     pub shapes: [Shape; 2],
+    /// Sizes of ever more width at which it still works, but is tall. They are for a column that scrolls.
+    pub narrow: Option<[Vec2; 3]>,
     /// Whether it is so low and wide that it belongs under the puzzle.
     pub is_strip: bool,
     /// Whether it shows more in more room, and not only the same larger.
@@ -68,7 +70,16 @@ impl Needs {
     }
 
     fn either(shapes: [Shape; 2]) -> Self {
-        Self { shapes, is_strip: false, uses_any_room: false }
+        Self { shapes, narrow: None, is_strip: false, uses_any_room: false }
+    }
+
+    /// The least size of its tall shape, or of a narrower one if this width is too little for that.
+    pub fn least_within(&self, width: f32) -> Vec2 {
+        let tall = self.shapes[0].least;
+        match self.narrow {
+            Some(sizes) if width < tall.x => sizes.into_iter().rfind(|size| size.x <= width).unwrap_or(sizes[0]),
+            _ => tall,
+        }
     }
 
     fn using_any_room(self) -> Self {
@@ -140,7 +151,8 @@ pub(super) fn needs(meter: &Canvas, panel: HudPanel, scenario: &Scenario) -> Nee
     let heading = vec2(0.0, HEADING);
     let shapes = own.shapes.map(|shape| Shape::new(shape.least + heading, shape.ideal + heading));
     let width = meter.measure(heading_pen(meter), &(view.heading)(scenario)) + ENLARGE_SIGN;
-    Needs { shapes, ..own }.at_least_as_wide_as(width)
+    Needs { shapes, narrow: own.narrow.map(|sizes| sizes.map(|size| vec2(size.x.max(width), size.y + HEADING))), ..own }
+        .at_least_as_wide_as(width)
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
@@ -166,7 +178,7 @@ fn heading(canvas: &Canvas, text: &str, panel: HudPanel, look: &Look) {
         return;
     }
     let has_focus = look.focus == Some(panel);
-    if canvas.clicked([0.0, -0.2, canvas.width, HEADING - 0.2], &say!("focus-on", view = panel.label())) {
+    if canvas.clicked([0.0, 0.0, canvas.width, HEADING - 0.4], &say!("focus-on", view = panel.label())) {
         canvas.send(Change::Focus((!has_focus).then_some(panel)));
     }
     // Two corners, which point apart to enlarge and together to shrink.

@@ -1,11 +1,13 @@
 //! The code of the call that is running, above or beside the stack of calls.
 
-use super::code::{self, CallingLine, LINE, Running, VALUES};
+use bevy_egui::egui::vec2;
+
+use super::code::{self, CallingLine, Running};
 use super::stack::{self, CARD, FEWEST_CARDS, FLOOR, MOST_CARDS, TAPER};
 use super::{NOTE, Needs, ROUNDING, Shape, apologise, disc_colour, with_note};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::Canvas;
-use crate::explain::plan_trace::{code_of, widest_signature};
+use crate::explain::plan_trace::{arguments_of, code_of, widest_signature};
 use crate::explain::trace::{Event, Trace};
 use crate::scenario::{HudPanel, Scenario};
 use crate::text::say;
@@ -15,6 +17,9 @@ const LEAST_CODE_WIDTH: f32 = 24.0;
 
 /// Longer code than this may have to scroll. Every built-in function is shorter.
 const MOST_LINES: usize = 20;
+
+/// The widths, in ems, for which the view has a shape with its lines wrapped.
+const NARROW_WIDTHS: [f32; 3] = [10.5, 14.0, 19.0];
 
 /// Between the code and the stack: under it, and beside it.
 const GAP_UNDER: f32 = 0.3;
@@ -37,13 +42,17 @@ struct Sizes {
 }
 
 impl Sizes {
-    fn of(meter: &Canvas, scenario: &Scenario) -> Self {
-        let code = code_of(scenario, scenario.puzzle.whole_tower());
+    /// In less than the code's own width, its lines wrap.
+    fn of(meter: &Canvas, scenario: &Scenario, width: f32) -> Self {
+        let outermost = scenario.puzzle.whole_tower();
+        let code = code_of(scenario, outermost);
+        let code_width = code::width(&code).max(LEAST_CODE_WIDTH);
+        let most_rows = if width + ROUNDING < code_width { usize::MAX } else { MOST_LINES };
         let deepest = usize::from(scenario.puzzle.rules.sizes + 1);
         let stack_height = |cards: usize| CARD * deepest.min(cards) as f32 + FLOOR;
         Self {
-            code_width: code::width(&code).max(LEAST_CODE_WIDTH),
-            code_height: VALUES + LINE * code.lines.len().min(MOST_LINES) as f32,
+            code_width,
+            code_height: code::height(&code, &arguments_of(outermost), width.min(code_width), most_rows),
             card_width: stack::card_width(meter, &widest_signature(scenario)),
             least_stack_height: stack_height(FEWEST_CARDS),
             stack_height: stack_height(MOST_CARDS),
@@ -62,14 +71,19 @@ fn has_note(scenario: &Scenario) -> bool {
 }
 
 pub(super) fn needs(meter: &Canvas, scenario: &Scenario) -> Needs {
-    let sizes = Sizes::of(meter, scenario);
+    let sizes = Sizes::of(meter, scenario, f32::INFINITY);
     let note = if has_note(scenario) { NOTE_HEIGHT } else { 0.0 };
     let one_above_the_other = |stack: f32| [sizes.code_width, sizes.code_height + GAP_UNDER + stack + note];
     let side_by_side = |stack: f32| [sizes.width_side_by_side(), sizes.code_height.max(stack) + note];
-    Needs::either([
+    let wrapped = |width: f32| {
+        let height = Sizes::of(meter, scenario, width).code_height + GAP_UNDER + sizes.least_stack_height + 2.0 * note;
+        vec2(width.max(sizes.card_width), height)
+    };
+    let needs = Needs::either([
         Shape::new(one_above_the_other(sizes.least_stack_height), one_above_the_other(sizes.stack_height)),
         Shape::new(side_by_side(sizes.least_stack_height), side_by_side(sizes.stack_height)),
-    ])
+    ]);
+    Needs { narrow: Some(NARROW_WIDTHS.map(wrapped)), ..needs }
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
@@ -85,14 +99,14 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         };
         height -= NOTE_HEIGHT;
     }
-    let sizes = Sizes::of(canvas, topic.scenario());
-    let [code_area, stack_area] = areas(canvas.width, height, &sizes);
+    let sizes = Sizes::of(canvas, topic.scenario(), canvas.width);
+    let [code_area, stack_area] = areas(canvas.width, height, &sizes, topic.scrolls);
     draw_code(&canvas.part(code_area, 1.0), topic, &*trace);
     stack::draw(&canvas.part(stack_area, 1.0), topic, &*trace, sizes.card_width);
 }
 
 /// The areas of the code and of the stack.
-fn areas(width: f32, height: f32, sizes: &Sizes) -> [[f32; 4]; 2] {
+fn areas(width: f32, height: f32, sizes: &Sizes, scrolls: bool) -> [[f32; 4]; 2] {
     let is_wide_enough = width + ROUNDING >= sizes.width_side_by_side();
     let under_code = height - sizes.code_height - GAP_UNDER;
     if is_wide_enough && under_code + ROUNDING < sizes.stack_height {
@@ -103,7 +117,7 @@ fn areas(width: f32, height: f32, sizes: &Sizes) -> [[f32; 4]; 2] {
         return [[0.0, top, stack_left - GAP_BESIDE, used], [stack_left, top, stack_width, used]];
     }
     let stack_height = under_code.clamp(sizes.least_stack_height, sizes.stack_height + GAP_BESIDE);
-    let top = ((under_code - stack_height) / 2.0).max(0.0);
+    let top = if scrolls { 0.0 } else { ((under_code - stack_height) / 2.0).max(0.0) };
     [[0.0, top, width, sizes.code_height], [0.0, top + sizes.code_height + GAP_UNDER, width, stack_height]]
 }
 
@@ -113,7 +127,8 @@ fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
     let Some(depth) = followed else {
         let colour = disc_colour(canvas, topic, topic.scenario().puzzle.rules.sizes);
         let arguments = &trace.first_arguments();
-        let waiting = Running { arguments, line: None, conditions: &[], calling: None, resumes: false, colour };
+        let waiting =
+            Running { arguments, line: None, conditions: &[], calling: None, resumes: false, stopped_at: None, colour };
         code::draw(canvas, &code, &waiting);
         return;
     };
@@ -131,6 +146,7 @@ fn draw_code(canvas: &Canvas, topic: Topic, trace: &dyn Trace) {
         conditions: &frame.conditions,
         calling,
         resumes: trace.event() == Event::Return && depth + 2 == trace.depth(),
+        stopped_at: (topic.scrolls && !topic.lane.moving).then(|| trace.place()),
         colour: disc_colour(canvas, topic, frame.colour),
     };
     code::draw(canvas, &code, &running);

@@ -9,6 +9,7 @@ use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::trace::{Event, Trace};
 use crate::scenario::Change;
+use crate::text::say;
 
 /// The height of a call's row, and of the floor with the count of calls under it.
 pub(super) const CARD: f32 = 1.55;
@@ -40,7 +41,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: 
     let widest = canvas.width.min(narrowest + TAPER);
     let depth = trace.depth();
     canvas.fill([middle - widest / 2.0, floor, widest, SEAM], canvas.tint(0.35));
-    let counts = [say!("calls-on-the-stack", calls = depth), say!("n-calls", calls = depth)];
+    // A call that returns has left the stack, and is only an outline.
+    let calls = depth - usize::from(trace.event() == Event::Return);
+    let counts = [say!("calls-on-the-stack", calls), say!("n-calls", calls)];
     canvas.first_that_fits(
         middle,
         floor + 0.9,
@@ -85,7 +88,7 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
         canvas.fill(area, colour.ink().gamma_multiply(0.38));
         palette.text.ink()
     };
-    if canvas.clicked(area, &say!("follow-call", number = depth + 1)) {
+    if canvas.clicked(area, &say::qualified(&say!("follow-call", number = depth + 1), &frame.signature)) {
         let is_pinned = topic.look().depth == Some(depth as u8);
         canvas.send(Change::Depth(if is_pinned { None } else { Some(depth as u8) }));
     }

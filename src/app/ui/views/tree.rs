@@ -40,7 +40,7 @@ pub(super) fn needs(_: &Canvas, scenario: &Scenario) -> Needs {
     let sizes = scenario.puzzle.rules.sizes;
     let branches: f32 = if scenario.puzzle.rules.routes.is_restricted() { 3.0 } else { 2.0 };
     let leaves = branches.powi(i32::from(sizes.min(5)) - 1);
-    Needs::new([18.0, 3.0 * LEVEL], [(leaves * 3.3).clamp(20.0, 30.0), f32::from(sizes.clamp(3, 6)) * 4.1])
+    Needs::new([16.0, 3.0 * LEVEL], [(leaves * 3.3).clamp(20.0, 30.0), f32::from(sizes.clamp(3, 6)) * 4.1])
         .using_any_room()
 }
 
