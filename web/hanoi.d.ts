@@ -6,7 +6,7 @@ export function run(): void;
 export function take_controls(): string | undefined;
 export function use_control(
   id: string,
-  verb: "click" | "show" | "text" | "typing" | "leave" | "number",
+  verb: "click" | "show" | "text" | "typing" | "leave" | "more" | "less" | "number",
   value: string,
 ): void;
 export function surroundings(

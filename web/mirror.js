@@ -6,7 +6,7 @@ import { element } from "./loader.js";
 /**
  * @typedef {{id: string, kind: "button" | "menu" | "field" | "slider" | "text", label: string, value: string | null,
  *   hint: string | null, description: string | null, on: boolean | null, disabled: boolean, covered: boolean,
- *   regains_focus: boolean, area: number[]}} Control
+ *   heading: boolean, modal: boolean, takes_focus: boolean, area: number[]}} Control
  */
 
 const canvas = element("canvas");
@@ -30,10 +30,12 @@ export function setUpMirror(app) {
   /** What was last pressed by keyboard, the latest last. Focus returns there when a menu or a dialog closes. @type {string[]} */
   let trail = [];
   let followsNewControls = false;
+  /** Whether the last control was pressed as a real element, by the keyboard or a screen reader. */
+  let isPressedHere = false;
 
   /** @param {Control} control */
-  function create({ id, kind }) {
-    if (kind === "text") return document.createElement("p");
+  function create({ id, kind, heading }) {
+    if (kind === "text") return document.createElement(heading ? "h2" : "p");
     const node = kind === "field" ? createField(id) : document.createElement(kind === "slider" ? "input" : "button");
     if (kind === "slider") {
       Object.assign(node, { type: "range", min: 0, max: 1, step: SLIDER_STEP });
@@ -42,6 +44,7 @@ export function setUpMirror(app) {
       node.addEventListener("click", () => {
         trail = [...trail.slice(-EARLIER_PRESSES), id];
         followsNewControls = true;
+        isPressedHere = true;
         app.use_control(id, "click", "");
       });
     }
@@ -138,12 +141,24 @@ export function setUpMirror(app) {
       else layer.insertBefore(node, next);
       describe(node, control);
     }
-    if (hadFocus) restoreFocus(before, focused);
+    describeDialog(controls.find((control) => control.modal));
+    const taker = [...shown.values()].find(({ control }) => control.takes_focus);
+    if (taker && (hadFocus || isPressedHere)) taker.node.focus({ preventScroll: true });
+    else if (hadFocus) restoreFocus(before, focused);
+  }
+
+  /** While a dialog is open the layer is that dialog, and what lies behind it is hidden. @param {Control} [title] */
+  function describeDialog(title) {
+    Object.assign(layer, { role: title ? "dialog" : null, ariaLabel: title?.label ?? null });
+    let isBehind = Boolean(title);
+    for (const { node, control } of shown.values()) {
+      isBehind &&= control !== title;
+      node.ariaHidden = isBehind ? "true" : null;
+    }
   }
 
   /**
-   * Keeps the focus where it was, or else moves it to the first there is of these: the button that opened what has
-   * just closed, a new control, one pressed earlier, and the canvas.
+   * Keeps the focus where it was, or moves it to a new control, to one pressed earlier, or to the canvas.
    * @param {typeof shown} before the controls before the update
    * @param {Element | null} focused what had the focus then
    */
@@ -154,15 +169,21 @@ export function setUpMirror(app) {
     const hasOpenedMenu = followsNewControls && focused?.hasAttribute("aria-haspopup") && added.length > 0;
     if (added.length > 0) followsNewControls = false;
     const earlier = trail.map((id) => usable.find(({ control }) => control.id === id)).findLast(Boolean);
-    const opener = usable.find(({ control }) => control.regains_focus);
-    const successor = opener ?? added[0] ?? earlier;
+    const successor = added[0] ?? earlier;
     const target = isKept && !hasOpenedMenu ? focused : (successor?.node ?? canvas);
     if (target !== document.activeElement && target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
   // Focus must be given within the gesture, or a phone will not raise its keyboard.
   let pressed = { x: 0, y: 0 };
-  addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }), { capture: true });
+  addEventListener(
+    "pointerdown",
+    ({ x, y }) => {
+      pressed = { x, y };
+      isPressedHere = false;
+    },
+    { capture: true },
+  );
   canvas.addEventListener("click", ({ x, y }) => {
     if (Math.hypot(x - pressed.x, y - pressed.y) > TAP_SLACK) return;
     for (const { node, control } of shown.values()) {

@@ -100,6 +100,17 @@ async function placeOf(page, label) {
   }
 }
 
+/** On a phone these have no room in the top bar. */
+const IN_THE_MENU = ["File", "Settings"];
+
+async function openMenuWith(page, label) {
+  if (!IN_THE_MENU.includes(label)) return;
+  await someFrames(page);
+  // An open drawer leaves no top bar.
+  if (await control(page, "Close the drawer").count()) await press(page, "touch", "Close the drawer");
+  if ((await control(page, label).count()) === 0) await press(page, "touch", "Menu");
+}
+
 /** The three ways to press the control of this label. */
 const PRESSES = {
   async mouse(page, label) {
@@ -121,6 +132,7 @@ const PRESSES = {
 
 export async function press(page, way, ...labels) {
   for (const label of labels) {
+    if (way === "touch") await openMenuWith(page, label);
     await PRESSES[way](page, label);
     await someFrames(page);
   }

@@ -206,3 +206,23 @@ test("axe-core finds nothing serious", async () => {
   await page.goto(`${browser.url}article.html`);
   assert.deepEqual(await findings(), []);
 });
+
+test("the focus goes into the drawer and a dialog, and back to their buttons; the scrubber says its move", async () => {
+  const { page, errors } = await open("?discs=3&paused", "keyboard");
+  const hasFocus = (label) => page.waitForFunction((label) => document.activeElement.ariaLabel === label, label);
+  for (const [opener, closer] of [
+    ["Settings", "Close the drawer"],
+    ["Variant", "Close"],
+  ]) {
+    await press(page, "keyboard", opener);
+    await hasFocus(closer);
+    assert.equal(await page.getByRole("dialog", { name: "Variant" }).count(), opener === "Variant" ? 1 : 0);
+    await page.keyboard.press("Enter");
+    await hasFocus(opener);
+  }
+  await press(page, "keyboard", "Position");
+  await page.keyboard.press("ArrowRight");
+  await page.locator('[aria-valuetext="Move 1 of 7"]').waitFor({ state: "attached" });
+  await page.locator("#spoken", { hasText: "Disc 1 has moved from A to C" }).waitFor({ state: "attached" });
+  assert.deepEqual(errors, []);
+});

@@ -63,6 +63,8 @@ pub(super) enum Effect {
     Quit,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     SaveLesson,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
+    UndoEdit,
     Nothing,
 }
 
@@ -337,6 +339,13 @@ pub(crate) const BINDINGS: &[Binding] = &[
         job: || say!("key-save"),
         group: KeyGroup::Files,
         keys: &[(Command(Key::S), |_| Effect::SaveLesson)],
+    },
+    #[cfg(not(target_arch = "wasm32"))]
+    Binding {
+        label: || say!("undo-key"),
+        job: || say!("key-undo"),
+        group: KeyGroup::Files,
+        keys: &[(Command(Key::Z), |_| Effect::UndoEdit)],
     },
     Binding {
         label: || "H",

@@ -5,10 +5,12 @@ use bevy_egui::egui::{Event, InputState, Key, Popup};
 
 use super::BINDINGS;
 use super::bindings::{Effect, KeyContext, Trigger};
-use crate::app::shared::{CurrentMoment, Dialog, Host, OverlayContext, OverlayState, PlayerAction, PlayerStatus};
-use crate::player::{Request, Saving};
+use crate::app::shared::{
+    CurrentMoment, Dialog, DrawerPage, Host, OverlayContext, OverlayState, PlayerAction, PlayerStatus,
+};
+use crate::player::{DraftAction, Request, Saving};
 use crate::puzzle::Pillar;
-use crate::scenario::Moment;
+use crate::scenario::{Edit, Moment};
 
 /// A control that has been reached with Tab keeps the keys that work it.
 const CONTROL_KEYS: [Key; 6] = [Key::Space, Key::Enter, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
@@ -28,11 +30,25 @@ pub(super) fn read_keys(
     mut state: ResMut<OverlayState>,
     mut actions: MessageWriter<PlayerAction>,
     mut focus_before: Local<bool>,
+    mut is_save_due: Local<bool>,
 ) {
     let on_control = overlay.memory(|memory| memory.focused().is_some());
     let had_focus = std::mem::replace(&mut *focus_before, on_control);
     let settings = &moment.lead().scenario.settings;
-    if overlay.text_edit_focused() || !settings.interactive {
+    if std::mem::take(&mut *is_save_due) {
+        actions.write(PlayerAction(Request::SaveDraft(Saving::InPlace, None).into()));
+    }
+    if overlay.text_edit_focused() {
+        // Leaving the field enters its text, which is then saved in the next frame.
+        let wants_save = overlay.input(|input| input.events.iter().any(is_save_key)) && can_save(&status);
+        if wants_save && !cfg!(target_arch = "wasm32") {
+            overlay.memory_mut(|memory| memory.stop_text_input());
+            overlay.request_repaint();
+            *is_save_due = true;
+        }
+        return;
+    }
+    if !settings.interactive {
         return;
     }
     let is_figure = host.embedded && !settings.controls;
@@ -52,23 +68,29 @@ pub(super) fn read_keys(
             effect if is_figure && effect.alters_figure() => {}
             Effect::Quit if status.draft.is_unsaved() => state.dialog = Some(Dialog::Unsaved(Request::Quit.into())),
             Effect::Quit => _ = actions.write(PlayerAction(Request::Quit.into())),
-            Effect::SaveLesson => _ = actions.write_batch(saving(&status)),
+            Effect::SaveLesson => *is_save_due = can_save(&status),
+            Effect::UndoEdit if state.shows(DrawerPage::Shots) && !status.strip.displaces_draft => {
+                actions.write(PlayerAction(DraftAction::Edit(Edit::Undo).into()));
+            }
             Effect::Blank => state.is_blank = true,
             Effect::Send(action) => _ = actions.write(PlayerAction(action)),
             Effect::ToggleSettings => state.toggle_settings(),
             // The first Escape only leaves a field or a control.
             Effect::CloseDrawer => state.is_drawer_open &= had_focus,
             Effect::ToggleOverlay => state.hidden = !state.hidden,
-            Effect::Nothing => {}
+            Effect::Nothing | Effect::UndoEdit => {}
         }
         overlay.request_repaint();
     }
 }
 
 /// Ctrl+S saves the viewer's own lesson, if it has shots and is the one that the editor shows.
-fn saving(status: &PlayerStatus) -> Option<PlayerAction> {
-    let can_save = !status.strip.displaces_draft && !status.strip.draft.lesson.film.shots.is_empty();
-    can_save.then(|| PlayerAction(Request::SaveDraft(Saving::InPlace, None).into()))
+fn can_save(status: &PlayerStatus) -> bool {
+    !status.strip.displaces_draft && !status.strip.draft.lesson.film.shots.is_empty()
+}
+
+fn is_save_key(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::S, pressed: true, modifiers, .. } if modifiers.command)
 }
 
 /// Whether Shift is down, or was for any key of this frame.

@@ -18,7 +18,7 @@ fn shots_are_added_captioned_and_reordered() {
     };
     let shots = Vec::from_iter(lesson.film.shots.iter().map(describe));
     assert_eq!(shots, ["Paper 2 2 None", r#"Studio 0 2 Some("It costs $5 and \"more\"")"#]);
-    assert!(tester.click("New lesson").shows("Your lesson has changes that are not saved."));
+    assert!(tester.click("New lesson").shows("Your untitled lesson has changes that are not saved."));
     assert_eq!(tester.clicks(&["Cancel", "Undo the edit"]).rig().player().draft.captions.len(), 3);
 }
 

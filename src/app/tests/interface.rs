@@ -78,7 +78,7 @@ fn the_roles_stand_at_the_pillars_of_the_running_call() {
 #[test]
 fn the_test_shows_its_outcome_and_a_return_shows_the_caller() {
     let at = |event: u8| texts(&format!("discs=1&show=recursion,captions&event={event}"));
-    for (event, outcome, count) in [(0, "→ false", "n=1"), (1, "→ true", "n=0"), (3, "→ false", "n=1")] {
+    for (event, outcome, count) in [(0, "→ no", "n=1"), (1, "→ yes", "n=0"), (3, "→ no", "n=1")] {
         let texts = at(event);
         assert!((find(&texts, outcome).rect.center().y - find(&texts, "if n == 0:").rect.center().y).abs() < 4.0);
         find(&texts, count);
@@ -190,7 +190,10 @@ fn rivals_and_colours_are_chosen_without_typing() {
     ]);
     assert_eq!(tester.rig().player().run().scenario.racer_names(), ["3 discs, 3 pillars", "8 discs, 4 pillars"]);
     tester.clicks(&["Remove rival 1", "Look", "Background: Green screen", "Discs: Blues"]);
-    assert_eq!(tester.link(), "discs=3&background=00ff00&palette=d7ecff,8fc4f5,4e94e0,2a62b8&paused");
+    assert_eq!(
+        tester.link(),
+        "discs=3&background=00ff00&palette=d7ecff,a9d2fa,7db6f0,569be3,377ed0,2863b4,1f4c94,1a3a74&paused"
+    );
     tester.click("Emphasis: Another colour").enter("Emphasis: Code", "#123456");
     assert!(tester.link().contains("accent=123456"));
 }
@@ -225,4 +228,39 @@ fn the_strip_follows_the_lesson_on_screen_and_previews_a_caption() {
         (lesson.title.as_str(), Vec::from_iter(shots).join(", ").as_str()),
         ("Mine", "One studio, Between paper, Two studio")
     );
+}
+
+#[test]
+fn a_second_press_on_play_keeps_the_game() {
+    let mut tester = Tester::new("discs=3&play");
+    tester.typed("a").typed("c").click("Play it yourself");
+    assert_eq!(tester.rig().player().run().playhead.played, 1);
+}
+
+#[test]
+fn a_shot_that_is_put_into_a_run_splits_it() {
+    let mut tester = Tester::new("discs=3&paused");
+    tester.clicks(&["File", "Add this as a shot"]).press(Key::End).clicks(&["Add this as a shot", "Show, shot 1"]);
+    let lesson = tester.rig().player().draft.lesson.clone();
+    tester.rig().playback().preview(Ok(lesson), Some(0));
+    tester.settle();
+    tester.clicks(&["Leave the lesson", "Step forward", "Step forward", "Step forward", "Add this as a shot"]);
+    let shots = &tester.rig().player().draft.lesson.film.shots;
+    assert_eq!(
+        Vec::from_iter(shots.iter().map(|shot| [shot.from.played, shot.until.played])),
+        [[0, 0], [0, 3], [3, 7]]
+    );
+}
+
+#[test]
+fn a_shot_never_goes_into_another_lesson_than_the_file_that_was_just_left() {
+    let mut tester = Tester::new("discs=3&paused");
+    tester.clicks(&["File", "Add this as a shot"]).enter("Title of the lesson", "First");
+    tester.rig().send(Action::open(Lesson::parse("mine.toml", "[[shot]]\n", &[]).unwrap()));
+    tester.settle();
+    tester.clicks(&["Leave the lesson", "Add this as a shot"]);
+    assert!(tester.shows("The lesson “First” has changes that are not saved."));
+    assert_eq!(tester.rig().player().draft.captions.len(), 1);
+    let draft = &tester.click("Discard them").rig().player().draft;
+    assert_eq!((draft.file.as_deref(), draft.captions.len()), (Some("mine.toml".as_ref()), 2));
 }

@@ -44,7 +44,7 @@ fn play_begins_a_whole_tower_and_offers_the_position_on_screen() {
     );
     let mut tester = Tester::new("discs=3&at=3&paused");
     assert_eq!(report(tester.click("Play it yourself").rig(), &["minimum"]), json!(["7"]));
-    assert_eq!(report(tester.click("From here").rig(), &["minimum"]), json!(["4"]));
+    assert_eq!(report(tester.click("Play from where it stood").rig(), &["minimum"]), json!(["4"]));
     make_moves(&mut tester, "ac");
     assert_eq!(report(tester.click("Restart").rig(), &["total", "minimum"]), json!(["0", "4"]));
     assert_eq!(report(tester.clicks(&["Shuffle", "New game"]).rig(), &["pillars"]), json!([[[3, 2, 1], [], []]]));
@@ -133,7 +133,7 @@ fn a_presenter_steps_blanks_leaves_and_returns() {
     tester.settle();
     tester.clicks(&["Chapters", "Two"]).rig().wait(2000);
     let place = |tester: &mut Tester| report(tester.rig(), &["shot", "played"]);
-    assert_eq!(place(tester.clicks(&["Step forward", "Step forward", "Step back"])), json!([2, "4"]));
+    assert_eq!(place(tester.clicks(&["Move on", "Move on", "Move back"])), json!([2, "4"]));
     assert!(tester.shows("Shot 2 of 3") && tester.typed("b").shows("Show the picture again"));
     assert_eq!(place(tester.press(Key::PageDown)), json!([2, "4"]));
     assert_eq!(tester.click("Leave the lesson").link(), "discs=3&at=4&paused");

@@ -205,7 +205,9 @@ impl<'a> Inspection<'a> {
             }
         }
         let share = puzzle.size() / vec2(self.size.x, self.size.y);
-        if controls.drawer.is_none() && !self.places.has(Panel::Notice) && share.min_elem() < 0.33 {
+        let is_authors_choice = self.rig.player().moment().look().split.is_some();
+        if controls.drawer.is_none() && !is_authors_choice && !self.places.has(Panel::Notice) && share.min_elem() < 0.33
+        {
             self.faults.push("the puzzle has less than a third".into());
         }
     }
@@ -220,9 +222,20 @@ impl<'a> Inspection<'a> {
         let texts = self.drawn.texts.iter().filter(|text| !is_desktop || text.rect == text.whole);
         let texts = Vec::from_iter(texts.map(|text| text.text.trim()));
         for (line, number) in code_of(&lane.scenario, lane.scenario.puzzle.whole_tower()).lines.iter().zip(1..) {
-            if !texts.contains(&line.trim()) || !texts.contains(&format!("{number}").as_str()) {
+            // A line may be wrapped.
+            let without_spaces = |text: &str| text.replace(' ', "");
+            let code =
+                without_spaces(&String::from_iter(texts.iter().copied().filter(|text| text.parse::<u8>().is_err())));
+            if !code.contains(&without_spaces(line)) || !texts.contains(&format!("{number}").as_str()) {
                 self.faults.push(format!("line {number} is missing"));
             }
+        }
+        let is_slid = self.places.scroller.is_some_and(|scroller| scroller.content.x > scroller.window.width());
+        if is_slid
+            && self.size.x >= 600.0
+            && self.places.panels.iter().filter(|own| matches!(own.panel, Panel::View(_))).count() == 1
+        {
+            self.faults.push("the code has to be scrolled sideways".into());
         }
         let stem = say!("follow-call", number = "");
         let calls = self.drawn.controls.iter().filter(|own| own.label.starts_with(&stem) && own.rect.height() > 10.0);
@@ -388,6 +401,7 @@ fn the_recursion_and_several_views() {
         "discs=64&event=40&show=status,forecast,captions,labels,recursion&code=python",
         "discs=5&variant=cyclic&at=30&event=3&code=java&show=recursion,roles",
         "discs=4&at=7&event=4&code=words&show=captions,recursion,tree",
+        "discs=3&focus=recursion&split=55",
         "discs=4&versus=pillars=4&show=status,table,growth",
         &format!("discs=4&at=5&show=status,captions,{every_view}"),
     ];

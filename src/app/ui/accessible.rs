@@ -23,19 +23,22 @@ struct Control {
     on: Option<bool>,
     disabled: bool,
     covered: bool,
+    /// Of a text: whether it is a heading, and whether it is the title of a dialog.
+    heading: bool,
+    modal: bool,
     focused: bool,
-    /// Whether what it opened has just closed, so that the focus belongs here again.
-    regains_focus: bool,
+    /// Whether the focus belongs here now: what it is in has just opened, or what it opened has just closed.
+    takes_focus: bool,
     /// Left, top, width and height, as parts of the picture.
     area: [f32; 4],
 }
 
 #[derive(Clone, Copy, Default)]
-struct RegainsFocus(Option<NodeId>);
+struct TakesFocus(Option<NodeId>);
 
 /// Tells the page, whose real elements hold the focus, to give it to this control.
-pub(super) fn mark_as_regaining_focus(context: &Context, control: Id) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, RegainsFocus(Some(control.accesskit_id()))));
+pub(super) fn mark_as_taking_focus(context: &Context, control: Id) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, TakesFocus(Some(control.accesskit_id()))));
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -53,7 +56,7 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
     };
     let nodes = HashMap::<NodeId, &Node>::from_iter(update.nodes.iter().map(|(id, node)| (*id, node)));
     let screen = context.viewport_rect();
-    let regaining = context.data_mut(|data| data.remove_temp::<RegainsFocus>(Id::NULL)).and_then(|marked| marked.0);
+    let taking_focus = context.data_mut(|data| data.remove_temp::<TakesFocus>(Id::NULL)).and_then(|marked| marked.0);
     let mut waiting = Vec::from_iter(update.tree.as_ref().map(|tree| tree.root));
     let mut controls = Vec::new();
     while let Some(id) = waiting.pop() {
@@ -71,8 +74,10 @@ fn list_controls(overlay: Single<(&mut EguiContext, &EguiOutput)>, mut list: Res
             on: node.toggled().map(|toggled| toggled == Toggled::True),
             disabled: node.is_disabled(),
             covered: node.is_hidden(),
+            heading: node.level().is_some(),
+            modal: node.is_modal(),
             focused: update.focus == id,
-            regains_focus: regaining == Some(id),
+            takes_focus: taking_focus == Some(id),
             area: [x / screen.width(), y / screen.height(), width / screen.width(), height / screen.height()],
         });
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::puzzle::Pillar;
-use crate::text::{capitalised, grouped, named};
+use crate::text::{capitalised, grouped, named, scientific};
 
 /// From here on a count is too long for a shot's card, and a speed for its menu.
 const TOO_LONG: u128 = 1_000_000;
@@ -27,7 +27,10 @@ pub(crate) fn task(from: Pillar, to: Pillar, is_whole_tower: bool) -> String {
 }
 
 pub(crate) fn speed_briefly(speed: f64) -> String {
-    say!("speed-briefly", speed = if speed < TOO_LONG as f64 { named(speed) } else { format!("{speed:.0e}") })
+    say!(
+        "speed-briefly",
+        speed = if speed < TOO_LONG as f64 { named(speed) } else { scientific(speed).replace("1.0·", "") }
+    )
 }
 
 pub(crate) fn shot_of(number: usize, count: usize) -> [String; 2] {
@@ -40,7 +43,7 @@ pub(crate) fn minutes_and_seconds(time: Duration) -> String {
 }
 
 pub(crate) fn shot_summary(from: u128, until: u128) -> String {
-    let short = |count: u128| if count < TOO_LONG { grouped(count) } else { format!("{:.1e}", count as f64) };
+    let short = |count: u128| if count < TOO_LONG { grouped(count) } else { scientific(count as f64) };
     if from == until {
         say!("shot-at-move", from = short(from))
     } else {

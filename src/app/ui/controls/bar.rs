@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::{Id, Rect, Ui};
 
 use super::intent::{Choice, Intent};
-use super::tool::{Place, Rank, Tool, Widget};
+use super::tool::{Place, Rank, Team, Tool, Widget};
 use super::{Controls, stepper};
 use crate::app::shared::{DrawerPage, PlayerStatus};
 use crate::app::ui::kit::button::Button;
@@ -85,7 +85,9 @@ impl Controls<'_> {
         let is_aside = stepper::is_wanted(self.moment, self.status) || has_time_line(self.moment);
         let rank = if is_aside { Rank::Useful } else { Rank::Core };
         let step = |icon, label: &str, key, count| {
-            Tool::button(Place::Start, rank, Button::icon(icon, label).key(key), Action::Step(count)).repeating()
+            Tool::button(Place::Start, rank, Button::icon(icon, label).key(key), Action::Step(count))
+                .repeating()
+                .in_team(Team::Moves)
         };
         vec![
             Tool::button(
@@ -102,7 +104,7 @@ impl Controls<'_> {
 
     fn game_tools(&self) -> Vec<Tool> {
         let with_icon = |icon, text: &str| Button::new(text).with_icon(icon).quiet();
-        let is_new = self.scenario().plan.total() == 0;
+
         let undo = with_icon(Icon::Undo, say!("undo")).key("←");
         let redo = with_icon(Icon::Redo, say!("redo")).key("→");
         let hint = with_icon(Icon::Hint, say!("hint")).primary().key(say!("enter"));
@@ -117,9 +119,7 @@ impl Controls<'_> {
         if !self.is_first_screen {
             return tools;
         }
-        if is_new && self.status.can_play_from_here {
-            tools.push(Tool::button(Place::End, Rank::Wanted, Button::new(say!("from-here")), HandAction::FromHere));
-        }
+
         let shuffle = with_icon(Icon::Shuffle, say!("shuffle"));
         let check = with_icon(Icon::List, say!("check-my-moves"));
         tools.extend([

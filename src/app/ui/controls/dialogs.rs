@@ -55,12 +55,17 @@ impl Controls<'_> {
         let shown = modal.show(ui.ctx(), |ui| {
             ui.set_width(most.x.clamp(BODY, width));
             ui.set_max_height(most.y.max(BODY));
-            let is_closed = title_bar(ui, title, say!("close"));
-            let area = scroll_area("dialog").auto_shrink([false, true]).max_height(ui.available_height().max(BODY));
-            area.show(ui, |ui| self.contents(ui, dialog.clone())).inner || is_closed
+            let close = title_bar(ui, title, say!("close"), true);
+            self.focus.enter_dialog(&close);
+            let area = scroll_area(self.focus.dialog_number())
+                .auto_shrink([false, true])
+                .max_height(ui.available_height().max(BODY));
+            area.show(ui, |ui| self.contents(ui, dialog.clone())).inner || close.clicked()
         });
         // One of its buttons may have opened another dialog.
-        if self.state.dialog.is_none() && !shown.inner && !shown.should_close() {
+        if self.state.dialog.is_some() {
+            self.focus.renew_dialog();
+        } else if !shown.inner && !shown.should_close() {
             self.state.dialog = Some(dialog);
         }
     }
@@ -157,7 +162,14 @@ impl Controls<'_> {
     }
 
     fn ask_about_draft(&mut self, ui: &mut Ui, action: Action) -> bool {
-        words(ui, say!("unsaved"));
+        let draft = &self.status.draft;
+        let file = draft.file.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
+        let title = Some(draft.title()).filter(|title| !title.is_empty());
+        let name = file.as_deref().or(title).map(|name| say!("lesson-called", name));
+        words(ui, say!("unsaved", lesson = name.as_deref().unwrap_or(say!("untitled-lesson"))));
+        if self.status.strip.displaces_draft {
+            small_print(ui, say!("unsaved-elsewhere"));
+        }
         let text = save_text(self.status.draft.file.is_some());
         let save = Request::SaveDraft(Saving::InPlace, Some(Box::new(action.clone())));
         let answers = vec![

@@ -1,4 +1,4 @@
-//! Gives the focus back to the button that opened the drawer or a dialog, when that closes.
+//! Takes the focus into the drawer or a dialog when that opens, and gives it back to its button when it closes.
 
 use bevy_egui::egui::{Context, Id, Response};
 
@@ -19,6 +19,28 @@ struct Layer {
     is_open: bool,
     was_open: bool,
     opener: Option<Press>,
+    /// Whether the focus is yet to go in.
+    awaits_focus: bool,
+    /// How many times it has been opened.
+    openings: u32,
+}
+
+impl Layer {
+    fn was_opened_by_keyboard(&self) -> bool {
+        self.opener.as_ref().is_some_and(|press| press.by_keyboard)
+    }
+
+    fn enter(&mut self, first: &Response) {
+        // A dialog's controls are disabled in the frame in which it finds its size.
+        if !self.awaits_focus || !first.enabled() {
+            return;
+        }
+        self.awaits_focus = false;
+        accessible::mark_as_taking_focus(&first.ctx, first.id);
+        if self.was_opened_by_keyboard() {
+            first.request_focus();
+        }
+    }
 }
 
 #[derive(Default)]
@@ -39,6 +61,8 @@ impl Focus {
             layer.was_open = std::mem::replace(&mut layer.is_open, is_open);
             if is_open && !layer.was_open {
                 layer.opener = self.pressed.clone();
+                layer.awaits_focus = true;
+                layer.openings += 1;
             }
         }
         self.pressed = None;
@@ -51,13 +75,31 @@ impl Focus {
         }
     }
 
+    pub(super) fn enter_drawer(&mut self, first: &Response) {
+        self.drawer.enter(first);
+    }
+
+    pub(super) fn enter_dialog(&mut self, first: &Response) {
+        self.dialog.enter(first);
+    }
+
+    /// One dialog has led to another.
+    pub(super) fn renew_dialog(&mut self) {
+        self.dialog.awaits_focus = true;
+    }
+
+    /// It differs each time that a dialog is opened, so that each begins at its top.
+    pub(super) fn dialog_number(&self) -> u32 {
+        self.dialog.openings
+    }
+
     pub(super) fn end_frame(&mut self, context: &Context, state: &OverlayState) {
         let has_closed = |layer: &&Layer| layer.was_open && !layer.is_open;
         let has_drawer_opened = self.drawer.is_open && !self.drawer.was_open;
         if let Some(layer) = [&self.dialog, &self.drawer].into_iter().find(has_closed)
             && !has_drawer_opened
         {
-            self.give_back(context, layer.opener.as_ref());
+            self.give_back(context, layer);
         }
         if state.is_drawer_open != self.drawer.is_open || state.dialog.is_some() != self.dialog.is_open {
             context.request_repaint();
@@ -66,14 +108,17 @@ impl Focus {
     }
 
     /// A button that has no place of its own on this screen is in a menu, whose button then stands in for it.
-    fn give_back(&self, context: &Context, opener: Option<&Press>) {
-        let own = opener.map(|press| press.label.as_str());
-        let labels = own.into_iter().chain([say!("settings"), say!("menu"), say!("more-controls")]);
+    fn give_back(&self, context: &Context, layer: &Layer) {
+        let own = layer.opener.as_ref().map(|press| press.label.as_str());
+        // Learn is gone once a lesson has begun.
+        let others =
+            if own == Some(say!("learn")) { [say!("pause"), say!("play")] } else { [say!("settings"), say!("menu")] };
+        let labels = own.into_iter().chain(others).chain([say!("more-controls")]);
         let mut found = labels.filter_map(|label| self.drawn.iter().find(|(drawn, _)| drawn == label));
         let Some(&(_, id)) = found.next() else { return };
-        accessible::mark_as_regaining_focus(context, id);
+        accessible::mark_as_taking_focus(context, id);
         // After a click the keys stay with the puzzle.
-        if self.was_on_control || opener.is_some_and(|press| press.by_keyboard) {
+        if self.was_on_control || layer.was_opened_by_keyboard() {
             context.memory_mut(|memory| memory.request_focus(id));
         }
     }

@@ -16,7 +16,7 @@ const WIDEST_KEYS: f32 = 112.0;
 pub(super) fn help(ui: &mut Ui) {
     words(ui, say!("help-puzzle"));
     small_print(ui, say!("help-activities"));
-    small_print(ui, say!("help-camera"));
+    small_print(ui, if Tokens::of(ui.ctx()).is_touch { say!("help-camera-by-touch") } else { say!("help-camera") });
     let halves = [
         [KeyGroup::Playing, KeyGroup::ByHand, KeyGroup::Recursion],
         [KeyGroup::Choosing, KeyGroup::Presenting, KeyGroup::Files],

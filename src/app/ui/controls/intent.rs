@@ -69,6 +69,7 @@ impl Controls<'_> {
             Intent::ToggleSettings => self.state.toggle_settings(),
             Intent::Ask(dialog) => self.state.dialog = Some(dialog),
             Intent::Present { name, continuous } => {
+                self.state.is_drawer_open = false;
                 let present = |lesson| Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous };
                 self.send(Lesson::built_in(&name, &[]).map_or_else(Action::complain, present));
             }

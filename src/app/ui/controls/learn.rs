@@ -16,32 +16,32 @@ use crate::player::{Action, Destination, Request};
 use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Shot};
 use crate::text::say;
 
-const NARROWEST_CARD: f32 = 350.0;
-const PICTURE: Vec2 = vec2(116.0, 78.0);
+const NARROWEST_CARD: f32 = 300.0;
+const PICTURE: Vec2 = vec2(100.0, 74.0);
 
 /// A card that is narrower than this has no room for its picture beside the words.
-const NARROWEST_WITH_PICTURE: f32 = 290.0;
+const NARROWEST_WITH_PICTURE: f32 = 275.0;
 
 static LESSONS: LazyLock<Vec<Lesson>> =
     LazyLock::new(|| BUILT_IN.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
 
 impl Controls<'_> {
     pub(super) fn lessons(&mut self, ui: &mut Ui) {
-        small_print(ui, say!("how-to-learn"));
-        grid(ui, LESSONS.len(), NARROWEST_CARD, |ui, index| {
-            framed(ui, false, |ui| self.lesson_card(ui, &LESSONS[index]))
-        });
-        heading(ui, say!("explore"));
         let explore = |view| {
             let changes = vec![Change::Focus(Some(view)), Change::Paused(true)];
             Intent::Send(vec![Action::Begin(Destination::Watch), Action::Set(changes)])
         };
         let offers = [
-            (Button::new(say!("step-through-code")).with_icon(Icon::StepInto), explore(HudPanel::Recursion)),
+            (Button::new(say!("step-through-code")).with_icon(Icon::StepInto).primary(), explore(HudPanel::Recursion)),
             (Button::new(say!("grow-the-tree")).with_icon(Icon::Tree), explore(HudPanel::Tree)),
             (Button::new(say!("open-a-lesson")).with_icon(Icon::File), Request::Open(None).into()),
         ];
         ui.horizontal_wrapped(|ui| offers.into_iter().for_each(|(button, intent)| _ = self.button(ui, button, intent)));
+        heading(ui, say!("watch-a-lesson"));
+        small_print(ui, say!("how-to-learn"));
+        grid(ui, LESSONS.len(), NARROWEST_CARD, |ui, index| {
+            framed(ui, false, |ui| self.lesson_card(ui, &LESSONS[index]))
+        });
     }
 
     fn lesson_card(&mut self, ui: &mut Ui, lesson: &Lesson) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::Controls;
 use super::intent::Intent;
-use super::tool::{Place, Rank, Tool, Widget};
+use super::tool::{Place, Rank, Team, Tool, Widget};
 use crate::app::shared::{Dialog, DrawerPage, LessonStatus};
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::icons::Icon;
@@ -40,16 +40,16 @@ impl Controls<'_> {
 
     pub(super) fn lesson_tools(&self, lesson: &LessonStatus) -> Vec<Tool> {
         let [count, short_count] = say::shot_of(lesson.shot + 1, lesson.film.shots.len()).map(Widget::Text);
-        let by_moves = |text: &str, label: &str, count| {
-            let button = Button::new(text).labelled(label).quiet().snug();
-            Tool::button(Place::End, Rank::Useful, button, Action::StepMoves(count)).repeating()
+        let by_moves = |text: &str, count| {
+            let button = Button::new(text).quiet().snug();
+            Tool::button(Place::End, Rank::Useful, button, Action::StepMoves(count)).repeating().in_team(Team::Moves)
         };
         let autoplay = Button::new(say!("autoplay")).quiet().on(lesson.continuous);
         let mut tools = vec![
             Tool::new(Place::End, Rank::Core, short_count).or_wider(Rank::Useful, count).apart(),
             Tool::new(Place::End, Rank::Wanted, chapters(lesson)),
-            by_moves(say!("move-back"), say!("step-back"), -1),
-            by_moves(say!("move-on"), say!("step-forward"), 1),
+            by_moves(say!("move-back"), -1),
+            by_moves(say!("move-on"), 1),
             Tool::button(Place::End, Rank::Useful, autoplay, LessonAction::Continuous(!lesson.continuous)).repeating(),
         ];
         // An embedded lesson stays the figure that its author chose.

@@ -36,6 +36,7 @@ use crate::player::Action;
 use crate::scenario::{Moment, Quality, Scenario, Settings};
 use focus::Focus;
 use tool::Tool;
+use top_bar::latest_way_back;
 
 const IN_PAGE: bool = cfg!(target_arch = "wasm32");
 
@@ -52,6 +53,8 @@ struct Controls<'a> {
     default_quality: Quality,
     is_embedded: bool,
     is_first_screen: bool,
+    /// Whether the way back is among the offers, and not in the top bar.
+    offers_way_back: bool,
     /// The tools that each bar has had no room for.
     left_over: Vec<(Bar, Tool)>,
     /// Whether the notice has been shown under the control that it is about.
@@ -81,7 +84,8 @@ impl<'a> Controls<'a> {
             None => in_bar.extend(self.top_tools().into_iter().filter_map(Tool::into_guest)),
         }
         if let Some(rect) = places.offers {
-            self.toolbar(ui, Bar::Offers, rect, offers::tools(self.moment, self.status));
+            let way_back = if self.offers_way_back { latest_way_back(self.status, self.state) } else { None };
+            self.toolbar(ui, Bar::Offers, rect, offers::tools(self.moment, self.status, way_back));
         }
         let Some([plate, row]) = places.bar else { return };
         // The plate keeps the pointer from the camera.
@@ -110,8 +114,10 @@ pub(super) fn prepare(
         state.shows_reading = false;
     }
     state.seen_list = list.cloned();
+    let offers_way_back = offers::have_way_back(&context.moment, overlay.viewport_rect());
+    let way_back = if offers_way_back { latest_way_back(&status, &state) } else { None };
     *needs = ControlNeeds {
-        offers: toolbar::full_width(&overlay, &offers::tools(&context.moment, &status)),
+        offers: toolbar::full_width(&overlay, &offers::tools(&context.moment, &status, way_back)),
         has_stepper: stepper::is_wanted(&context.moment, &status),
         has_scrubber: bar::has_scrubber(&context.moment, &status),
     };
@@ -156,6 +162,8 @@ pub(super) fn draw_controls(
         default_quality: quality.0,
         is_embedded: context.host.embedded,
         is_first_screen: context.is_first_screen(),
+        offers_way_back: places.controls.offers.is_some()
+            && offers::have_way_back(&context.moment, overlay.viewport_rect()),
         left_over: Vec::new(),
         has_shown_refusal: false,
         actions: Vec::new(),

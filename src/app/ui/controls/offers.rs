@@ -1,4 +1,6 @@
-//! What to do next, once a run or a game has ended.
+//! What to do next, beside the caption: at the start of a game, and once a run or a game has ended.
+
+use bevy_egui::egui::Rect;
 
 use super::intent::{Choice, Intent};
 use super::tool::{Place, Rank, Tool};
@@ -8,12 +10,26 @@ use crate::player::{Action, Destination, HandAction, Subject};
 use crate::puzzle::Variant;
 use crate::scenario::{Change, Moment};
 
-/// The first is the one that most people want.
-pub(super) fn tools(moment: &Moment, status: &PlayerStatus) -> Vec<Tool> {
-    let tool = |(index, (button, intent)): (usize, Choice)| {
-        Tool::button(Place::Middle, Rank::Core, if index == 0 { button.primary() } else { button }, intent).apart()
-    };
-    offers(moment, status).into_iter().enumerate().map(tool).collect()
+/// In a narrower screen than this, in points, the top bar has no room for the way back.
+const NARROWEST_WITH_WAY_BACK: f32 = 480.0;
+
+/// Whether the way back is among the offers. A caption about the recursion needs their room.
+pub(super) fn have_way_back(moment: &Moment, screen: Rect) -> bool {
+    screen.width() < NARROWEST_WITH_WAY_BACK && screen.height() > screen.width() && !moment.look().shows_calls()
+}
+
+/// After an ending, the first is the one that most people want.
+pub(super) fn tools(moment: &Moment, status: &PlayerStatus, way_back: Option<Choice>) -> Vec<Tool> {
+    let mut choices = offers(moment, status);
+    if let Some((first, _)) = choices.first_mut() {
+        *first = first.clone().primary();
+    }
+    let is_new_game = moment.hand.is_some() && moment.lead().scenario.plan.total() == 0;
+    if is_new_game && status.can_play_from_here {
+        choices.push((Button::new(say!("from-here")), HandAction::FromHere.into()));
+    }
+    let tool = |(button, intent): Choice| Tool::button(Place::Middle, Rank::Core, button, intent).apart();
+    choices.into_iter().chain(way_back).map(tool).collect()
 }
 
 fn offers(moment: &Moment, status: &PlayerStatus) -> Vec<Choice> {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, RichText, Ui, vec2};
 
 use super::Controls;
 use super::intent::{Choice, Intent};
-use super::tool::{COUNTER_FIELD, Place, Rank, SPEED_FIELD, SPEED_SLIDER, Tool, Widget};
+use super::tool::{COUNTER_FIELD, Place, Rank, SPEED_FIELD, SPEED_SLIDER, Team, Tool, Widget};
 use crate::app::shared::Dialog;
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::field::Field;
@@ -54,7 +54,7 @@ pub(super) fn opener_of(label: &str, choices: &[Choice], otherwise: &str) -> But
 fn menu_tool(opener: Button, choices: Vec<Choice>) -> Tool {
     Tool::new(Place::End, Rank::Wanted, Widget::Menu(opener.clone().bare(), choices.clone()))
         .or_wider(Rank::Useful, Widget::Menu(opener, choices))
-        .in_step()
+        .in_team(Team::Menus)
 }
 
 impl Controls<'_> {
@@ -75,7 +75,7 @@ impl Controls<'_> {
         let ask = Intent::Ask(Dialog::Variants);
         Tool::button(Place::End, Rank::Wanted, self.variant_button().bare(), ask.clone())
             .or_wider(Rank::Useful, Widget::Button(self.variant_button(), ask))
-            .in_step()
+            .in_team(Team::Menus)
     }
 
     pub(super) fn speed_tool(&self) -> Tool {

@@ -3,7 +3,7 @@
 use super::Controls;
 use super::intent::Intent;
 use super::pickers::choices_of;
-use super::tool::{Place, Rank, Tool, Widget};
+use super::tool::{Place, Rank, Team, Tool, Widget};
 use crate::app::shared::PlayerStatus;
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::icons::Icon;
@@ -32,8 +32,8 @@ impl Controls<'_> {
             Tool::icon_or_text(Place::Start, ranks, button, Action::Stride(stride)).repeating()
         };
         let mut tools = vec![
-            back(Icon::BackOut, say!("back-out"), Rank::Useful, Stride::Out).apart(),
-            back(Icon::BackOver, say!("back-over"), Rank::Useful, Stride::Over),
+            back(Icon::BackOut, say!("back-out"), Rank::Useful, Stride::Out).in_team(Team::StridesBack).apart(),
+            back(Icon::BackOver, say!("back-over"), Rank::Useful, Stride::Over).in_team(Team::StridesBack),
             back(Icon::BackInto, say!("back-in"), Rank::Core, Stride::Into),
             forward(Icon::StepInto, say!("step-into"), "I", [Rank::Vital, Rank::Wanted], Stride::Into),
             forward(Icon::StepOver, say!("step-over"), "O", [Rank::Core, Rank::Nicety], Stride::Over),

@@ -32,6 +32,28 @@ pub(super) enum Place {
     End,
 }
 
+/// Tools that take one of their forms all together or not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Team {
+    /// Back and forward, by moves: neither is in the bar without the other.
+    Moves,
+    /// The debugger's longer steps back.
+    StridesBack,
+    /// The menus all have their arrows, or none has.
+    Menus,
+    /// File and Settings both have their words, or neither has.
+    Drawers,
+}
+
+impl Team {
+    pub fn form(self) -> usize {
+        match self {
+            Self::Moves | Self::StridesBack => 0,
+            Self::Menus | Self::Drawers => 1,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) enum Widget {
     Button(Button, Intent),
@@ -72,8 +94,8 @@ pub(super) struct Tool {
     pub begins_group: bool,
     /// Whether its menu stays open when it is pressed, for a button that is pressed again and again.
     pub repeats: bool,
-    /// Whether it takes its second form only together with the others that do so, so that they look alike.
-    pub keeps_in_step: bool,
+    pub team: Option<Team>,
+    /// Whether it comes first in a menu.
     pub leads_its_menu: bool,
 }
 
@@ -84,7 +106,7 @@ impl Tool {
             place,
             begins_group: false,
             repeats: false,
-            keeps_in_step: false,
+            team: None,
             leads_its_menu: false,
         }
     }
@@ -114,8 +136,8 @@ impl Tool {
         self
     }
 
-    pub fn in_step(self) -> Self {
-        Self { keeps_in_step: true, ..self }
+    pub fn in_team(self, team: Team) -> Self {
+        Self { team: Some(team), ..self }
     }
 
     pub fn repeating(self) -> Self {
@@ -131,11 +153,11 @@ impl Tool {
     pub fn into_guest(mut self) -> Option<Self> {
         for (index, (rank, _)) in self.forms.iter_mut().enumerate() {
             *rank = match index {
-                0 if self.leads_its_menu => Rank::Wanted,
+                0 if self.leads_its_menu && self.place == Place::End => Rank::Wanted,
                 0 => Rank::Useful,
                 _ => Rank::Nicety,
             };
         }
-        (!self.is_ornament()).then_some(Self { place: Place::End, keeps_in_step: false, ..self })
+        (!self.is_ornament()).then_some(Self { place: Place::End, team: None, ..self })
     }
 }

@@ -42,8 +42,12 @@ fn choose_forms(tools: &[Tool], widths: &[Vec<f32>], mut room: f32) -> Vec<Optio
     wishes.sort();
     let mut chosen: Vec<Option<usize>> = vec![None; tools.len()];
     for (_, index, form) in wishes {
-        let is_shared = form == 1 && tools[index].keeps_in_step && chosen[index] == Some(0);
-        let is_in_step = |other: &usize| is_shared && tools[*other].keeps_in_step && chosen[*other] == Some(0);
+        if chosen[index] >= Some(form) {
+            continue;
+        }
+        let team = tools[index].team.filter(|team| team.form() == form);
+        let is_in_step =
+            |other: &usize| team.is_some() && tools[*other].team == team && chosen[*other] == chosen[index];
         let takers = Vec::from_iter((0..tools.len()).filter(|other| *other == index || is_in_step(other)));
         let extra_for = |&taker: &usize| {
             widths[taker][form] - chosen[taker].map_or(-space_before(&tools[taker]), |own| widths[taker][own])
@@ -156,10 +160,11 @@ impl Controls<'_> {
 
     /// The tools that a bar has had no room for, each in its fullest form. Returns whether the menu has done its job.
     pub(super) fn left_over_tools(&mut self, ui: &mut Ui, bar: Bar) -> bool {
-        let mut tools =
-            Vec::from_iter(self.left_over.iter().filter(|(own, _)| *own == bar).map(|(_, tool)| tool.clone()));
-        // On the smallest screens the way to the settings comes first, since it undoes a text size that is too large.
-        tools.sort_by_key(|tool| !tool.leads_its_menu);
+        let tools = Vec::from_iter(self.left_over.iter().filter(|(own, _)| *own == bar).map(|(_, tool)| tool.clone()));
+        // On the smallest screens the settings come first, which undo too large a text, and then the activities.
+        let (mut leading, others): (Vec<Tool>, Vec<Tool>) = tools.into_iter().partition(|tool| tool.leads_its_menu);
+        leading.reverse();
+        let tools = [leading, others].concat();
         let mut is_done = tools.is_empty();
         ui.spacing_mut().item_spacing.y = TIGHT / 2.0;
         for mut tool in tools {

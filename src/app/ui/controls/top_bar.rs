@@ -2,8 +2,8 @@
 
 use super::Controls;
 use super::intent::{Choice, Intent};
-use super::tool::{Place, Rank, Tool, Widget};
-use crate::app::shared::{Dialog, DrawerPage};
+use super::tool::{Place, Rank, Team, Tool, Widget};
+use crate::app::shared::{Dialog, DrawerPage, OverlayState, PlayerStatus};
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::icons::Icon;
 use crate::player::{Action, Destination, Kept, Subject};
@@ -20,12 +20,21 @@ pub(super) fn way_back(kind: Kept) -> &'static str {
     }
 }
 
+/// An unsaved lesson comes before anything else that was left. File lists them all.
+pub(super) fn latest_way_back(status: &PlayerStatus, state: &OverlayState) -> Option<Choice> {
+    let back = |text: &str| Button::new(text).with_icon(Icon::Left);
+    if status.has_abandoned_draft && !state.shows(DrawerPage::Shots) {
+        return Some((back(say!("back-to-draft")), Intent::RecoverDraft));
+    }
+    status.ways_back.last().map(|&kind| (back(way_back(kind)), Action::GoBack(kind).into()))
+}
+
 impl Controls<'_> {
     pub(super) fn top_tools(&self) -> Vec<Tool> {
         let mut tools = Vec::new();
         if self.is_first_screen {
-            tools.extend(self.leading_tools());
-            tools.push(self.activities_tool());
+            tools.push(self.leading_tool());
+            tools.push(Tool { leads_its_menu: true, ..self.activities_tool() });
         }
         let has_sound = self.settings().sound;
         let speaker = if has_sound { Icon::Sound } else { Icon::Muted };
@@ -38,31 +47,26 @@ impl Controls<'_> {
         // A lesson and a figure in a page keep to their own controls.
         if self.is_first_screen {
             tools.push(Tool::button(Place::End, Rank::Useful, help, Intent::Ask(Dialog::Help)));
-            tools
-                .push(Tool::icon_or_text(Place::End, [Rank::Wanted, Rank::Nicety], file, Intent::ToggleFile).in_step());
+            tools.push(
+                Tool::icon_or_text(Place::End, [Rank::Wanted, Rank::Nicety], file, Intent::ToggleFile)
+                    .in_team(Team::Drawers),
+            );
         }
         let mut settings = Tool::icon_or_text(Place::End, [Rank::Core, Rank::Nicety], settings, Intent::ToggleSettings);
         settings.leads_its_menu = true;
-        tools.push(settings.in_step());
+        tools.push(settings.in_team(Team::Drawers));
         tools
     }
 
-    /// The ways back, if there are any, stand where the name does.
-    fn leading_tools(&self) -> Vec<Tool> {
-        let back = |text: &str, intent: Intent| {
-            let button = Button::new(text).with_icon(Icon::Left);
-            Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], button, intent)
-        };
-        let mut tools = Vec::new();
-        if self.status.has_abandoned_draft && !self.state.shows(DrawerPage::Shots) {
-            tools.push(back(say!("back-to-draft"), Intent::RecoverDraft));
+    /// The way back, if there is one, stands where the name does. On a narrow screen it is among the offers.
+    fn leading_tool(&self) -> Tool {
+        match latest_way_back(self.status, self.state) {
+            Some((button, intent)) if !self.offers_way_back => {
+                Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], button, intent)
+            }
+            _ => Tool::new(Place::Start, Rank::Useful, Widget::Brand { has_name: false })
+                .or_wider(Rank::Useful, Widget::Brand { has_name: true }),
         }
-        tools.extend(self.status.ways_back.last().map(|&kind| back(way_back(kind), Action::GoBack(kind).into())));
-        if tools.is_empty() {
-            let logo = Tool::new(Place::Start, Rank::Useful, Widget::Brand { has_name: false });
-            tools.push(logo.or_wider(Rank::Useful, Widget::Brand { has_name: true }));
-        }
-        tools
     }
 
     /// Learn is no activity of the player's, but a list to choose from.
@@ -86,7 +90,12 @@ impl Controls<'_> {
             (Icon::Temple, Button::new(say!("legend")), Some(Destination::Legend)),
         ];
         let choice = |(icon, button, destination): (Icon, Button, Option<Destination>)| {
-            let intent = destination.map_or(Intent::Ask(Dialog::Learn), |to| Action::Begin(to).into());
+            let intent = match destination {
+                None => Intent::Ask(Dialog::Learn),
+                // A second press must not sweep a game away.
+                Some(Destination::Play) if current == destination => Intent::Send(Vec::new()),
+                Some(destination) => Action::Begin(destination).into(),
+            };
             (icon, (button.segment(destination == current), intent))
         };
         activities.map(choice).into()

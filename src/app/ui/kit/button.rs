@@ -289,17 +289,23 @@ pub(crate) fn pressable(ui: &Ui, rect: Rect, label: &str, on: Option<bool>) -> R
 
 /// The same, for one whose label may change.
 pub(crate) fn pressable_with_id(ui: &Ui, rect: Rect, id: Id, label: &str, on: Option<bool>) -> Response {
-    let response = ui.interact(rect, id, Sense::click());
-    let info = || WidgetInfo { selected: on, ..WidgetInfo::labeled(WidgetType::Button, response.enabled(), label) };
-    response.widget_info(info);
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    let response = unpainted_button(ui, rect, id, label, on);
     let tokens = Tokens::of(ui.ctx());
     if response.has_focus() {
         tokens.paint_focus(ui.painter(), rect, CONTROL_RADIUS);
     } else if response.hovered() && !tokens.is_touch {
         ui.painter().rect_filled(rect, CONTROL_RADIUS, tokens.tint(RESTING));
+    }
+    response
+}
+
+/// The same, for one that shows the pointer and the focus in a way of its own.
+pub(crate) fn unpainted_button(ui: &Ui, rect: Rect, id: Id, label: &str, on: Option<bool>) -> Response {
+    let response = ui.interact(rect, id, Sense::click());
+    let info = || WidgetInfo { selected: on, ..WidgetInfo::labeled(WidgetType::Button, response.enabled(), label) };
+    response.widget_info(info);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

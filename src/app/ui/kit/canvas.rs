@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, AsIdSalt, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::button::pressable;
@@ -225,11 +225,16 @@ impl<'a> Canvas<'a> {
         TextFormat::simple(self.font(pen.face, pen.size), pen.colour)
     }
 
+    /// Gives a screen reader the words for what is drawn in `rect`, which is in points.
+    pub fn describe(&self, name: impl AsIdSalt, rect: Rect, words: &str) {
+        let response = self.ui.interact(rect, self.ui.id().with(name), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    }
+
     /// Draws wrapped lines from `top` down, and lets a screen reader find them. Returns their height.
     pub fn place_lines(&self, x: f32, top: f32, lines: Arc<Galley>) -> f32 {
         let rect = lines.rect.translate(self.at(x, top).to_vec2());
-        let response = self.ui.interact(rect, self.ui.id().with(("lines", lines.text())), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lines.text()));
+        self.describe(("lines", lines.text()), rect, lines.text());
         self.painter.galley(self.at(x, top), lines, self.palette.text.ink());
         rect.height() / self.scale
     }

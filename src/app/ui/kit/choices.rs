@@ -1,7 +1,7 @@
 //! The widgets that choose: segments, a menu, a switch and swatches.
 
 use bevy_egui::egui::{
-    Color32, Context, Popup, Pos2, Rect, Response, ScrollArea, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Color32, Context, Key, Popup, Pos2, Rect, Response, ScrollArea, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
 use super::button::{Button, pressable, visible_band};
@@ -19,7 +19,9 @@ pub(crate) fn segments_width(context: &Context, buttons: &[Button]) -> f32 {
 /// Buttons side by side in one track.
 pub(crate) fn segments_in(ui: &Ui, rect: Rect, buttons: &[Button]) -> Vec<Response> {
     let tokens = Tokens::of(ui.ctx());
-    ui.painter().rect_filled(visible_band(rect, &tokens), CONTROL_RADIUS + 1.0, tokens.tint(RESTING));
+    for fill in [tokens.surface.gamma_multiply(0.7), tokens.tint(RESTING)] {
+        ui.painter().rect_filled(visible_band(rect, &tokens), CONTROL_RADIUS + 1.0, fill);
+    }
     let extra = (rect.width() - segments_width(ui.ctx(), buttons)) / buttons.len() as f32;
     let mut left = rect.left();
     let mut responses = Vec::new();
@@ -49,6 +51,16 @@ pub(crate) fn segments(ui: &mut Ui, buttons: &[Button]) -> Option<usize> {
 pub(crate) fn menu(ui: &Ui, opener: &Response, lines: &[Button]) -> Option<usize> {
     let screen = ui.ctx().viewport_rect();
     let was_opened_by_key = opener.has_focus();
+    let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
+    let had_focus_id = opener.id.with("had-focus");
+    if Popup::is_id_open(ui.ctx(), Popup::default_response_id(opener)) && is_escaped {
+        if ui.data(|data| data.get_temp(had_focus_id)) == Some(true) {
+            opener.request_focus();
+        }
+        Popup::close_all(ui.ctx());
+    } else if opener.clicked() {
+        ui.data_mut(|data| data.insert_temp(had_focus_id, was_opened_by_key));
+    }
     let mut chosen = None;
     Popup::menu(opener).style((**ui.style()).clone()).gap(TIGHT).show(|ui| {
         let widest = lines.iter().map(|line| line.clone().into_row().width(ui.ctx())).fold(0.0, f32::max);

@@ -19,8 +19,8 @@ pub(crate) fn scroll_area(name: impl AsIdSalt) -> ScrollArea {
     area.auto_shrink(false).min_scrolled_height(0.0).min_scrolled_width(0.0)
 }
 
-/// The first line of the drawer or of a dialog. Returns whether its Close button was pressed.
-pub(crate) fn title_bar(ui: &mut Ui, title: &str, close_label: &str) -> bool {
+/// The first line of the drawer or of a dialog. Returns its Close button.
+pub(crate) fn title_bar(ui: &mut Ui, title: &str, close_label: &str, is_dialog: bool) -> Response {
     let control = Tokens::of(ui.ctx()).control;
     let width = ui.available_width();
     let room = width - control - TIGHT;
@@ -29,14 +29,21 @@ pub(crate) fn title_bar(ui: &mut Ui, title: &str, close_label: &str) -> bool {
     let rect = ui.allocate_space(vec2(width, height.max(control))).1;
     let words = Rect::from_min_size(rect.left_center() - vec2(0.0, height / 2.0), vec2(room, height));
     let label = Label::new(RichText::new(title).font(strong(size))).wrap();
-    part(ui, "title", words, Layout::top_down(Align::Min)).add(label);
+    let label = part(ui, "title", words, Layout::top_down(Align::Min)).add(label);
+    ui.ctx().accesskit_node_builder(label.id, |node| {
+        node.set_level(2);
+        if is_dialog {
+            node.set_modal();
+        }
+    });
     let corner = rect.with_min_x(rect.right() - control).with_max_y(rect.top() + control);
-    Button::icon(Icon::Close, close_label).show_in(ui, corner).clicked()
+    Button::icon(Icon::Close, close_label).show_in(ui, corner)
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(SPACE);
-    ui.add(Label::new(RichText::new(text).font(strong(BODY))).wrap());
+    let label = words(ui, RichText::new(text).font(strong(BODY)));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_level(2));
 }
 
 pub(crate) fn words(ui: &mut Ui, text: impl Into<RichText>) -> Response {

@@ -45,6 +45,7 @@ impl Controls<'_> {
         let look = self.moment.look();
         form::list(ui, |ui| {
             self.switch(ui, say!("spoilers"), look.spoilers, Change::Spoilers(!look.spoilers));
+            self.switch(ui, say!("next-move"), look.reveal, Change::Reveal(!look.reveal));
             small_print(ui, say!("how-to-ask-for-guesses"));
         });
         heading(ui, say!("views"));
@@ -54,7 +55,7 @@ impl Controls<'_> {
         heading(ui, say!("show"));
         form::list(ui, |ui| {
             self.panel_switches(ui, HudPanel::ALL.iter().map(|&(_, panel)| panel).filter(|panel| !panel.is_view()));
-            self.switch(ui, say!("next-move"), look.reveal, Change::Reveal(!look.reveal));
+
             self.switch(ui, say!("headings"), look.headings, Change::Headings(!look.headings));
             self.switch(ui, say!("show-puzzle"), look.shows_puzzle, Change::Puzzle(!look.shows_puzzle));
         });

@@ -23,7 +23,7 @@ use crate::app::ui::kit::style::SCROLL_BAR;
 use crate::app::ui::kit::tokens::{LOOSE, PLATE_RADIUS, SMALL, SPACE, TIGHT};
 use crate::scenario::Setting;
 
-/// A drawer that is narrower or lower than this keeps the least margins, and its tabs scroll with the page.
+/// A drawer that is narrower or lower than this keeps the least margins, and its header scrolls with the page.
 const NARROWEST_ROOMY: f32 = 300.0;
 const LOWEST_ROOMY: f32 = 380.0;
 
@@ -44,11 +44,13 @@ impl Controls<'_> {
             DrawerPage::Shots => say!("shots"),
             _ => say!("settings"),
         };
-        if title_bar(ui, title, say!("close-the-drawer")) {
+        let close = title_bar(ui, title, say!("close-the-drawer"), false);
+        self.focus.enter_drawer(&close);
+        if close.clicked() {
             self.state.is_drawer_open = false;
         }
         if is_roomy {
-            self.tabs(ui, page);
+            self.page_header(ui, page);
         }
         self.stray_notice(ui);
         // The scroll bar stands in the margin, so the rows keep their places when it comes.
@@ -58,7 +60,7 @@ impl Controls<'_> {
         scroll_area(page).show(ui, |ui| {
             ui.set_max_width(rest.width());
             if !is_roomy {
-                self.tabs(ui, page);
+                self.page_header(ui, page);
             }
             ui.push_id(page, |ui| match page {
                 DrawerPage::Puzzle => self.puzzle_page(ui),
@@ -77,7 +79,11 @@ impl Controls<'_> {
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, page: DrawerPage) {
+    /// What stays in sight above a page, where there is room for that.
+    fn page_header(&mut self, ui: &mut Ui, page: DrawerPage) {
+        if page == DrawerPage::Shots {
+            self.lesson_header(ui);
+        }
         let groups = [
             (DrawerPage::Puzzle, say!("puzzle")),
             (DrawerPage::Race, say!("race")),

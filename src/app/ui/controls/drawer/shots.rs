@@ -27,9 +27,8 @@ fn edit(edit: Edit) -> Intent {
 }
 
 impl Controls<'_> {
-    pub(super) fn shots_page(&mut self, ui: &mut Ui) {
-        let strip = &self.status.strip;
-        let draft = &strip.draft;
+    pub(super) fn lesson_header(&mut self, ui: &mut Ui) {
+        let draft = &self.status.strip.draft;
         let shots = &draft.lesson.film.shots;
         let title = Field { prompt: say!("lesson-title"), ..Field::new(say!("lesson-title"), draft.title()) };
         if let Some(text) = title.show(ui, ui.available_width()) {
@@ -40,9 +39,14 @@ impl Controls<'_> {
             Some(file) if draft.is_unsaved() => small_print(ui, &say!("file-with-changes", file)),
             Some(file) => small_print(ui, &file),
             None if shots.is_empty() => small_print(ui, say!("how-to-build")),
+            None if draft.is_unsaved() => small_print(ui, say!("not-saved-yet")),
             None => {}
         }
-        for (index, shot) in shots.iter().enumerate() {
+    }
+
+    pub(super) fn shots_page(&mut self, ui: &mut Ui) {
+        let strip = &self.status.strip;
+        for (index, shot) in strip.draft.lesson.film.shots.iter().enumerate() {
             let is_current = strip.current == Some(index);
             let top = ui.cursor().top();
             ui.push_id(index, |ui| framed(ui, is_current, |ui| self.shot_card(ui, index, shot, is_current)));
