@@ -102,7 +102,7 @@ fn the_activities() {
     tour.open("-n 4 --versus pillars=4;variant=adjacent --at 9 --paused").shows("race");
     tour.open("legend --at 10^17 --paused").shows("legend");
     tour.open("-n 3 --moves mine.txt --at 3 --paused").shows("list");
-    tour.open("-n 3 --show recursion --at 2 --paused").shows("stepping");
+    tour.open("-n 3 --show recursion,labels,roles --at 2 --paused").shows("stepping");
     tour.open("present talk.toml").shows("lesson");
     tour.comparison.finish();
 }
@@ -124,8 +124,9 @@ fn the_drawer_and_the_dialogs() {
     tour.shows("drawer-shots");
     tour.desktop.act("key ctrl+q");
     tour.shows("unsaved");
-    tour.open("-n 3 --paused").keys("question").shows("keys");
+    tour.open("-n 3 --paused").keys("question").shows("help");
     tour.keys("Escape").press(&["Learn"]).shows("learn");
+    tour.keys("Escape").press(&["Variant"]).shows("variants");
     tour.comparison.finish();
 }
 

@@ -2,6 +2,7 @@
 
 mod activities;
 mod drafts;
+mod inspection;
 mod interface;
 mod journeys;
 mod legend;

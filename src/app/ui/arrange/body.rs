@@ -146,7 +146,9 @@ impl Body<'_> {
 
     /// Whether the header fits over `puzzle`, and has left it enough.
     fn leaves_enough(&self, puzzle: Rect) -> bool {
-        let share = if self.side() == Side::Beside { SHARE_UNDER_HEADER } else { PUZZLE_SHARE };
+        // The temple runs on behind the header and the time line.
+        let share =
+            if self.side() == Side::Beside && self.header.may_be_roomy { SHARE_UNDER_HEADER } else { PUZZLE_SHARE };
         let is_authors_choice = self.look.split.is_some() && self.side() == Side::Below && !self.views.is_empty();
         let is_high_enough = puzzle.height() + 0.5 >= share * self.picture.y || is_authors_choice;
         let is_wide_enough = self.header.least_width() * self.least_em <= puzzle.width();

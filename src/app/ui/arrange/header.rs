@@ -96,7 +96,7 @@ impl<'a> Header<'a> {
             rows.push(Flex::leaf(Panel::Standings).fixed(race::standings_height(self.scenario) * em));
         }
         let cell = |&(figure, widths): &(Figure, figures::Widths)| {
-            let wanted = if density == Density::Roomy { widths.ideal } else { widths.least };
+            let wanted = if density == Density::Roomy { widths.ideal } else { widths.full };
             let cell = Flex::leaf(Panel::Figure(figure, density))
                 .stretchy((wanted * em).min(width), 1.0 + widths.ideal - widths.least);
             cell.max_width(MOST_STRETCH * widths.ideal * em).height(figures::height(density) * em)

@@ -18,6 +18,9 @@ const COMFORTABLE: f32 = 1.3;
 /// A value of more characters than this is at ease when it merely fits.
 const LONG_VALUE: usize = 22;
 
+/// 59 minutes 59 seconds.
+const WORDIEST_TIME: u128 = 3599;
+
 /// In ems.
 pub(crate) fn height(density: Density) -> f32 {
     match density {
@@ -29,7 +32,9 @@ pub(crate) fn height(density: Density) -> f32 {
 /// The widths that a figure needs at any move, in ems.
 #[derive(Clone, Copy)]
 pub(crate) struct Widths {
+    /// For its shortest wording, for its value in full, and for that to be large.
     pub least: f32,
+    pub full: f32,
     pub ideal: f32,
 }
 
@@ -49,14 +54,17 @@ pub(crate) fn widths(meter: &Canvas, figure: Figure, scenario: &Scenario, is_gam
         }
         Figure::Legend if tells_the_age(scenario) => {
             let widest = meter.widest(pen, legend::names_of_ages());
-            return Widths { least: widest * 1.03, ideal: widest * 1.1 };
+            return Widths { least: widest * 1.03, full: widest * 1.03, ideal: widest * 1.1 };
         }
         Figure::Legend => (vec![say!("legend-briefly")], longest_time.briefly(), longest_time.to_string()),
     };
     let least = meter.widest(pen, headings).max(meter.measure(pen, &shortest)) + 0.3;
     let usual = if figure == Figure::Legend { meter.measure(pen, say!("legend-pace")) } else { 10.0 };
     let size = if longest.len() > LONG_VALUE { 1.05 } else { COMFORTABLE };
-    Widths { least, ideal: (meter.measure(pen, &longest) * size).max(usual).max(least) }
+    let is_time = figure == Figure::Forecast && !is_game;
+    let full =
+        if is_time { meter.measure(pen, &Speed::ONE.span_of(WORDIEST_TIME).to_string()).max(least) } else { least };
+    Widths { least, full, ideal: (meter.measure(pen, &longest) * size).max(usual).max(full) }
 }
 
 /// Whether the third figure is the age that the world has reached, and not how long the legend would take.

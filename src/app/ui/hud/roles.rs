@@ -1,8 +1,9 @@
 //! Source, target and spare, written under the pillars. They change places at each call.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::Id;
+use bevy_egui::egui::{Id, Rect};
 
+use crate::app::shared::from_point;
 use crate::app::ui::context::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
@@ -10,7 +11,7 @@ use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::app::ui::layout::Places;
 use crate::explain::progress::Progress;
 use crate::explain::roles::{RoleChange, roles_at};
-use crate::geometry::CameraView;
+use crate::geometry::{CameraView, Dimensions};
 use crate::puzzle::Pillar;
 use crate::scenario::{HudPanel, Moment, smooth};
 
@@ -43,47 +44,59 @@ fn change_now(context: &PanelContext) -> Option<RoleChange> {
     }
 }
 
+/// Where the tags can stand, in points.
+struct Seats<'a> {
+    camera: &'a CameraView,
+    dimensions: &'a Dimensions,
+    room: Rect,
+    tag: Vec2,
+    em: f32,
+}
+
+impl Seats<'_> {
+    fn letter(&self, pillar: Pillar) -> Vec2 {
+        let last = Pillar(self.dimensions.rules.pillars - 1);
+        self.camera.project(self.dimensions.label(pillar.min(last)))
+    }
+
+    /// Under its pillar's letter. Where the pillars stand too close for that, every other tag stands above its pillar.
+    fn of(&self, pillar: Pillar) -> Vec2 {
+        let rules = self.dimensions.rules;
+        let middle = rules.routes.go_between().unwrap_or(Pillar::B);
+        let neighbour = Pillar((middle.0 + 1) % 3);
+        let is_tight = (self.letter(middle).x - self.letter(neighbour).x).abs() < self.tag.x;
+        let stands_above = if rules.pillars == 3 { pillar == middle } else { pillar.0 % 2 == 1 };
+        let mut seat = self.letter(pillar) + Vec2::Y * DROP * self.em;
+        if is_tight && stands_above {
+            let tip = self.dimensions.seat(pillar, 0).with_y(self.dimensions.pillar_height);
+            seat = self.camera.project(tip) - Vec2::Y * self.tag.y;
+        } else if is_tight && rules.pillars == 3 {
+            // The other two keep to their own halves.
+            let aside = seat.x - self.room.center().x;
+            seat.x = self.room.center().x + aside.abs().max(self.tag.x / 2.0).copysign(aside);
+        }
+        seat.min(from_point(self.room.max) - self.tag / 2.0).max(from_point(self.room.min) + self.tag / 2.0)
+    }
+}
+
 pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView, places: &Places) {
     let Some(change) = change_now(context) else { return };
-    let dimensions = context.puzzle.dimensions();
     let palette = screen.palette;
     let em = places.least_em;
-    let room = places.puzzle;
     let pen = Pen::new(1.0, palette.text).face(Face::Mono).centred();
     let width_of = |names: [&str; 3]| screen.part([0.0; 4], em).widest(pen, names) + PADDING;
     let mut names = [say!("role-source"), say!("role-target"), say!("role-spare")];
-    if 2.0 * width_of(names) * em > room.width() {
+    if 2.0 * width_of(names) * em > places.puzzle.width() {
         names = [say!("role-source-briefly"), say!("role-target-briefly"), say!("role-spare-briefly")];
     }
     let width = width_of(names);
-    let letter = |pillar: Pillar| camera.project(dimensions.label(Pillar(pillar.0.min(dimensions.rules.pillars - 1))));
-    let middle = dimensions.rules.routes.go_between().unwrap_or(Pillar(1));
-    let is_tight = (letter(middle).x - letter(Pillar((middle.0 + 1) % 3)).x).abs() < width * em;
-    // Where the pillars stand too close for their tags, every other tag stands above its pillar.
-    let seat = |pillar: Pillar| {
-        let under = letter(pillar) + Vec2::Y * em * DROP;
-        if is_tight && pillar.0 % 2 == middle.0 % 2 && (pillar == middle || dimensions.rules.pillars > 3) {
-            let tip = camera.project(dimensions.seat(pillar, 0).with_y(dimensions.pillar_height));
-            return Vec2::new(tip.x, (tip.y - TAG * em).max(room.top() + TAG * em / 2.0));
-        }
-        let from_middle = under.x - room.center().x;
-        let is_one_of_two = is_tight && dimensions.rules.pillars == 3;
-        let x = if is_one_of_two {
-            room.center().x + from_middle.abs().max(width * em / 2.0).copysign(from_middle)
-        } else {
-            under.x
-        };
-        Vec2::new(x, under.y)
-    };
-
-    let done = smooth(change.done);
+    let dimensions = context.puzzle.dimensions();
+    let seats = Seats { camera, dimensions, room: places.puzzle, tag: Vec2::new(width, TAG) * em, em };
     let [from, to] = [change.from, change.to].map(|roles| [roles.source, roles.target, roles.spare]);
     for (index, name) in names.into_iter().enumerate() {
-        let goal = seat(to[index]);
-        let place = gliding(screen, context, index, to[index], seat).unwrap_or(seat(from[index]).lerp(goal, done));
-        let half = width * em / 2.0;
-        let x = place.x.min(room.right() - half).max(room.left() + half);
-        let tag = screen.part([x, place.y.min(room.bottom() - TAG * em / 2.0), 0.0, 0.0], em);
+        let on_the_way = seats.of(from[index]).lerp(seats.of(to[index]), smooth(change.done));
+        let place = gliding(screen, context, index, to[index], |pillar| seats.of(pillar)).unwrap_or(on_the_way);
+        let tag = screen.part([place.x, place.y, 0.0, 0.0], em);
         let area = [-width / 2.0, -TAG / 2.0, width, TAG];
         let is_target = to[index] == change.to.target;
         let is_source = to[index] == change.to.source;

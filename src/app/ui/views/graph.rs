@@ -25,7 +25,7 @@ pub(super) fn heading(_: &Scenario) -> String {
 }
 
 pub(super) fn needs(_: &Canvas, _: &Scenario) -> Needs {
-    Needs::new([15.0, 9.0 + NOTE], [27.0, 22.5 + NOTE])
+    Needs::new([15.0, 9.0 + NOTE], [27.0, 22.5 + NOTE]).using_any_room()
 }
 
 /// Where the graph is drawn.
