@@ -9,7 +9,7 @@ use wgpu::{
     BindingResource, BufferUsages, CommandEncoder, RenderPass, RenderPassColorAttachment, RenderPassDescriptor,
 };
 
-use super::frame::FrameData;
+use super::frame::{ChangedRows, FrameData};
 use super::gpu::{Gpu, confine};
 use super::pipelines::Program;
 use super::software::damage;
@@ -37,6 +37,7 @@ pub(super) fn draw(
     cache: Res<PipelineCache>,
     overlay: Res<EguiPipelines>,
     mut gpu: ResMut<Gpu>,
+    mut changed: ResMut<ChangedRows>,
     mut context: RenderContext,
     mut last: Local<Option<(Ground, Tiles)>>,
 ) {
@@ -95,6 +96,8 @@ pub(super) fn draw(
         pass.draw(0..6, 0..tiles.len() as u32);
         drawn_rectangles += tiles.len();
     }
+    let around = tiles.iter().flatten().copied().reduce(|one, other| one.union(other)).unwrap_or_default();
+    changed.0 = kept_tiles.is_some().then_some(around.min.y..around.max.y);
     if is_overlay_ready(&overlay, &cache) {
         drawn.add_one();
         *last = ground.map(|ground| (ground, frame.tiles.clone()));

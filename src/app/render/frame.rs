@@ -60,3 +60,7 @@ impl PartialEq for DrawnScenery {
         has_same_view && self.edges == other.edges && Arc::ptr_eq(&self.set, &other.set)
     }
 }
+
+/// The rows of the picture in which the last frame may differ from the one before. `None` is all of them.
+#[derive(Resource, Default)]
+pub(super) struct ChangedRows(pub Option<std::ops::Range<u32>>);

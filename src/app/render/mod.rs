@@ -55,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, choose_quality).add_systems(Last, gather::gather_frame);
 
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app.init_resource::<frame::ChangedRows>();
     render_app.insert_resource(drawn).init_resource::<overlay::Patches>().add_systems(RenderStartup, gpu::set_up);
 
     render_app.add_systems(Render, overlay::trim.after(RenderSystems::PrepareViews).before(RenderSystems::Prepare));

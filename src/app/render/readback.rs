@@ -1,5 +1,7 @@
 //! Brings a texture's pixels back from the adapter.
 
+use std::ops::Range;
+
 use bevy::prelude::default;
 use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat};
 
@@ -10,6 +12,8 @@ pub(crate) struct Readback {
     buffer: Buffer,
     submission: wgpu::SubmissionIndex,
     texture: Texture,
+    /// The rows that are brought back.
+    rows: Range<u32>,
 }
 
 /// Rows in a buffer are padded to a multiple of 256 bytes.
@@ -20,6 +24,11 @@ fn padded_row(texture: &Texture) -> u32 {
 impl Readback {
     /// `spare` is the buffer of an earlier readback.
     pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
+        Self::of_rows(device, queue, texture, 0..texture.height(), spare)
+    }
+
+    /// The same for some of the rows, of which there must be one at least.
+    pub fn of_rows(device: &Device, queue: &Queue, texture: &Texture, rows: Range<u32>, spare: Option<Buffer>) -> Self {
         let row = padded_row(texture);
         let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
         let size = u64::from(row) * u64::from(texture.height());
@@ -28,10 +37,20 @@ impl Readback {
         let mut encoder = device.create_command_encoder(&default());
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
         let target = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
+        let source = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: 0, y: rows.start, z: 0 },
+            ..texture.as_image_copy()
+        };
+        encoder.copy_texture_to_buffer(source, target, wgpu::Extent3d { height: rows.len() as u32, ..texture.size() });
         let submission = queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        Self { buffer, submission, texture: texture.clone() }
+        Self { buffer, submission, texture: texture.clone(), rows }
+    }
+
+    /// Which of the picture's pixels are brought back.
+    pub fn pixels(&self) -> Range<usize> {
+        let width = self.texture.width() as usize;
+        self.rows.start as usize * width..self.rows.end as usize * width
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -49,12 +68,13 @@ impl Readback {
         Ok((pixels, buffer))
     }
 
-    /// Waits for the rows and copies them into `pixels`, with the channels in the texture's own order.
+    /// Waits for the rows and copies them to their places in `pixels`, with the channels in the texture's own order.
     pub fn finish_into(self, device: &Device, pixels: &mut [u8]) -> Result<Buffer, wgpu::PollError> {
         device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
         let mapped = self.buffer.get_mapped_range(..);
         let length = self.texture.width() as usize * BYTES_PER_PIXEL as usize;
-        for (row, padded) in pixels.chunks_mut(length).zip(mapped.chunks(padded_row(&self.texture) as usize)) {
+        let rows = pixels.chunks_mut(length).take(self.rows.end as usize).skip(self.rows.start as usize);
+        for (row, padded) in rows.zip(mapped.chunks(padded_row(&self.texture) as usize)) {
             row.copy_from_slice(&padded[..length]);
         }
         drop(mapped);

@@ -44,29 +44,35 @@ pub(in crate::app::render) fn trim(
     };
     *held = texture.map(|texture| HeldOverlay { texture, frames_before: drawn.count(), tiles: frame.tiles.clone() });
     let in_points = |pixel: UVec2| egui::pos2(pixel.x as f32, pixel.y as f32) / frame.pixels_per_point;
+    let area_of = |patch: &URect| egui::Rect { min: in_points(patch.min), max: in_points(patch.max) };
+    let areas = Vec::from_iter(patches.0.iter().map(area_of));
     for mut output in &mut outputs {
-        let areas = patches.0.iter().map(|patch| egui::Rect { min: in_points(patch.min), max: in_points(patch.max) });
-        let jobs = areas.flat_map(|area| output.paint_jobs.iter().filter_map(move |job| within(job, area)));
-        output.paint_jobs = jobs.collect();
+        // The patches don't overlap, so only the order within each of them matters.
+        output.paint_jobs = output.paint_jobs.iter().flat_map(|job| within(job, &areas)).collect();
     }
 }
 
-/// The triangles of `job` that touch `area`, clipped to it.
-fn within(job: &ClippedPrimitive, area: egui::Rect) -> Option<ClippedPrimitive> {
-    let Primitive::Mesh(whole) = &job.primitive else { return None };
-    let clip_rect = job.clip_rect.intersect(area);
-    if !clip_rect.is_positive() {
-        return None;
-    }
-    let mut mesh = Mesh::with_texture(whole.texture_id);
-    for triangle in whole.indices.as_chunks::<3>().0 {
-        let corners = triangle.map(|index| whole.vertices[index as usize]);
-        if egui::Rect::from_points(&corners.map(|corner| corner.pos)).intersects(area) {
-            mesh.vertices.extend(corners);
+/// For each area, the triangles of `job` that touch it, clipped to it.
+fn within(job: &ClippedPrimitive, areas: &[egui::Rect]) -> Vec<ClippedPrimitive> {
+    let Primitive::Mesh(whole) = &job.primitive else { return Vec::new() };
+    let clips = areas.iter().map(|area| job.clip_rect.intersect(*area)).filter(egui::Rect::is_positive);
+    let mut parts = Vec::from_iter(clips.map(|clip| (clip, Mesh::with_texture(whole.texture_id))));
+    let Some(around) = parts.iter().map(|(clip, _)| *clip).reduce(egui::Rect::union) else { return Vec::new() };
+    for &[a, b, c] in whole.indices.as_chunks::<3>().0 {
+        let [a, b, c] = [&whole.vertices[a as usize], &whole.vertices[b as usize], &whole.vertices[c as usize]];
+        let bounds = egui::Rect { min: a.pos.min(b.pos).min(c.pos), max: a.pos.max(b.pos).max(c.pos) };
+        if bounds.intersects(around) {
+            for (_, mesh) in parts.iter_mut().filter(|(clip, _)| bounds.intersects(*clip)) {
+                mesh.vertices.extend([*a, *b, *c]);
+            }
         }
     }
-    mesh.indices.extend(0..mesh.vertices.len() as u32);
-    (!mesh.is_empty()).then_some(ClippedPrimitive { clip_rect, primitive: Primitive::Mesh(mesh) })
+    parts.retain(|(_, mesh)| !mesh.vertices.is_empty());
+    let job_of = |(clip_rect, mut mesh): (egui::Rect, Mesh)| {
+        mesh.indices.extend(0..mesh.vertices.len() as u32);
+        ClippedPrimitive { clip_rect, primitive: Primitive::Mesh(mesh) }
+    };
+    parts.into_iter().map(job_of).collect()
 }
 
 pub(in crate::app::render) fn erase(

@@ -18,6 +18,7 @@ use bevy::window::{RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handl
 use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use wgpu::{TextureFormat, TextureUsages};
 
+use crate::app::render::frame::ChangedRows;
 use crate::app::render::readback::Readback;
 use crate::app::render::targets::texture;
 
@@ -44,6 +45,8 @@ struct Screen {
 struct Presenter {
     frames: Option<SyncSender<Readback>>,
     spare_buffers: Receiver<wgpu::Buffer>,
+    /// The size of the last frame, of which the thread has a copy. Only the rows that change are sent again.
+    picture_size: Option<wgpu::Extent3d>,
     thread: Option<JoinHandle<Result>>,
 }
 
@@ -111,10 +114,22 @@ fn prepare(
     Ok(())
 }
 
-fn present(mut screen: NonSendMut<Screen>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+fn present(
+    mut screen: NonSendMut<Screen>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+    mut changed: ResMut<ChangedRows>,
+) {
     let Screen { picture: Some(picture), presenter: Some(presenter), .. } = &mut *screen else { return };
     let spare = presenter.spare_buffers.try_recv().ok();
-    let frame = Readback::start(device.wgpu_device(), &queue, picture.texture(), spare);
+    let texture = picture.texture();
+    let has_picture = presenter.picture_size.replace(texture.size()) == Some(texture.size());
+    let rows = match changed.0.take() {
+        // Even an unchanged picture is shown again, since the window may have been uncovered.
+        Some(rows) if has_picture => rows.start..rows.end.clamp(rows.start + 1, texture.height()),
+        _ => 0..texture.height(),
+    };
+    let frame = Readback::of_rows(device.wgpu_device(), &queue, texture, rows, spare);
     let Some(frames) = &presenter.frames else { return };
     if frames.send(frame).is_err() {
         // The thread has ended. The next frame starts another, or fails for the same cause.
@@ -132,12 +147,13 @@ impl Presenter {
         let (frames, incoming) = sync_channel(0);
         let (give_back, spare_buffers) = channel();
         let thread = std::thread::spawn(move || {
+            let mut picture = Vec::new();
             for frame in incoming {
-                let _ = give_back.send(show(&mut surface, frame, &device)?);
+                let _ = give_back.send(show(&mut surface, &mut picture, frame, &device)?);
             }
             Ok(())
         });
-        Ok(Self { frames: Some(frames), spare_buffers, thread: Some(thread) })
+        Ok(Self { frames: Some(frames), spare_buffers, picture_size: None, thread: Some(thread) })
     }
 }
 
@@ -152,13 +168,19 @@ impl Drop for Presenter {
 
 fn show(
     surface: &mut softbuffer::Surface<OwnConnection, Handle>,
+    picture: &mut Vec<u32>,
     frame: Readback,
     device: &wgpu::Device,
 ) -> Result<wgpu::Buffer> {
     let [width, height] = frame.size().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
     surface.resize(width, height).map_err(failure)?;
+    let changed = frame.pixels();
+    picture.resize(width.get() as usize * height.get() as usize, 0);
+    let buffer = frame.finish_into(device, bytemuck::cast_slice_mut(picture))?;
     let mut pixels = surface.buffer_mut().map_err(failure)?;
-    let buffer = frame.finish_into(device, bytemuck::cast_slice_mut(&mut pixels))?;
+    // A buffer of age 1 still holds the last frame.
+    let stale = if pixels.age() == 1 { changed } else { 0..picture.len() };
+    pixels[stale.clone()].copy_from_slice(&picture[stale]);
     pixels.present().map_err(failure)?;
     Ok(buffer)
 }

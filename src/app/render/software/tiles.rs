@@ -5,10 +5,13 @@ use std::hash::BuildHasher;
 
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive};
+use bevy_egui::egui::epaint::{ClippedPrimitive, Primitive, Vertex};
 
 /// The side of a tile, in pixels.
 const TILE: u32 = 16;
+
+/// A large odd number, by which a hash comes to depend on the order of its triangles.
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The bits of [`Tile::layers`].
 const STAGE: u8 = 1;
@@ -19,6 +22,11 @@ struct Tile {
     layers: u8,
     /// A hash of the overlay's triangles on it.
     ink: u64,
+}
+
+struct Corner {
+    pixel: Vec2,
+    hash: u64,
 }
 
 #[derive(Clone, Default)]
@@ -55,14 +63,19 @@ impl Tiles {
             let max = job.clip_rect.max;
             let job_hash = FixedHasher
                 .hash_one(([min.x, min.y, max.x, max.y, pixels_per_point].map(f32::to_bits), mesh.texture_id));
-            for triangle in mesh.indices.as_chunks::<3>().0 {
-                let corners = triangle.map(|index| mesh.vertices[index as usize]);
-                let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y));
-                let ink = FixedHasher.hash_one((job_hash, bytemuck::cast_slice::<_, u8>(&corners)));
-                let pixels = Rect { min: a.min(b).min(c) * pixels_per_point, max: a.max(b).max(c) * pixels_per_point };
+            // A vertex is a corner of about six triangles, so it is hashed once for them all.
+            let corner_of = |vertex: &Vertex| Corner {
+                pixel: Vec2::new(vertex.pos.x, vertex.pos.y) * pixels_per_point,
+                hash: FixedHasher.hash_one((job_hash, bytemuck::cast::<_, [u32; 5]>(*vertex))),
+            };
+            let corners = Vec::from_iter(mesh.vertices.iter().map(corner_of));
+            for &[a, b, c] in mesh.indices.as_chunks::<3>().0 {
+                let [a, b, c] = [&corners[a as usize], &corners[b as usize], &corners[c as usize]];
+                let ink = a.hash ^ b.hash.rotate_left(21) ^ c.hash.rotate_left(42);
+                let pixels = Rect { min: a.pixel.min(b.pixel).min(c.pixel), max: a.pixel.max(b.pixel).max(c.pixel) };
                 for index in self.under(pixels) {
                     let tile = &mut self.tiles[index];
-                    *tile = Tile { layers: tile.layers | OVERLAY, ink: tile.ink.rotate_left(5).wrapping_add(ink) };
+                    *tile = Tile { layers: tile.layers | OVERLAY, ink: tile.ink.wrapping_mul(MIXER).wrapping_add(ink) };
                 }
             }
         }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 const LINE: f32 = 1.6;
+const STEPS_IN_HALF_TURN: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
@@ -100,7 +101,8 @@ impl Sketch<'_> {
 
     /// The angles are in half turns, clockwise from the right.
     fn arc(self, [x, y]: [f32; 2], radius: f32, from: f32, to: f32) -> Self {
-        let angles = (0..=20).map(|step| (from + (to - from) * step as f32 / 20.0) * PI);
+        let steps = ((to - from).abs() * STEPS_IN_HALF_TURN).ceil();
+        let angles = (0..=steps as u8).map(|step| (from + (to - from) * f32::from(step) / steps) * PI);
         self.line(&Vec::from_iter(angles.map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()])))
     }
 

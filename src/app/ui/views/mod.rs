@@ -144,7 +144,8 @@ fn heading_pen(canvas: &Canvas) -> Pen {
 /// The room that a view needs together with its heading.
 pub(super) fn needs(meter: &Canvas, panel: HudPanel, scenario: &Scenario) -> Needs {
     let view = view(panel, scenario);
-    let own = (view.needs)(meter, scenario);
+    let narrow = (panel == HudPanel::Recursion).then(|| recursion::narrow_sizes(meter, scenario));
+    let own = Needs { narrow, ..(view.needs)(meter, scenario) };
     if !has_heading(panel, scenario.look()) {
         return own;
     }

@@ -1,6 +1,6 @@
 //! The code of the call that is running, above or beside the stack of calls.
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Vec2, vec2};
 
 use super::code::{self, CallingLine, Running};
 use super::stack::{self, CARD, FEWEST_CARDS, FLOOR, MOST_CARDS, TAPER};
@@ -75,15 +75,19 @@ pub(super) fn needs(meter: &Canvas, scenario: &Scenario) -> Needs {
     let note = if has_note(scenario) { NOTE_HEIGHT } else { 0.0 };
     let one_above_the_other = |stack: f32| [sizes.code_width, sizes.code_height + GAP_UNDER + stack + note];
     let side_by_side = |stack: f32| [sizes.width_side_by_side(), sizes.code_height.max(stack) + note];
-    let wrapped = |width: f32| {
-        let height = Sizes::of(meter, scenario, width).code_height + GAP_UNDER + sizes.least_stack_height + 2.0 * note;
-        vec2(width.max(sizes.card_width), height)
-    };
-    let needs = Needs::either([
+    Needs::either([
         Shape::new(one_above_the_other(sizes.least_stack_height), one_above_the_other(sizes.stack_height)),
         Shape::new(side_by_side(sizes.least_stack_height), side_by_side(sizes.stack_height)),
-    ]);
-    Needs { narrow: Some(NARROW_WIDTHS.map(wrapped)), ..needs }
+    ])
+}
+
+/// The sizes that it needs with its lines wrapped. A note then takes more lines too.
+pub(super) fn narrow_sizes(meter: &Canvas, scenario: &Scenario) -> [Vec2; 3] {
+    let note = if has_note(scenario) { 2.0 * NOTE_HEIGHT } else { 0.0 };
+    NARROW_WIDTHS.map(|width| {
+        let sizes = Sizes::of(meter, scenario, width);
+        vec2(width.max(sizes.card_width), sizes.code_height + GAP_UNDER + sizes.least_stack_height + note)
+    })
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
