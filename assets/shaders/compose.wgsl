@@ -72,10 +72,12 @@ fn glow(in: Pixel) -> @location(0) vec4f {
 
 fn veiled_scenery(at: vec2f) -> vec4f {
     let colour = textureLoad(scenery, vec2i(at), 0).rgb;
-    let outside = saturate((at.yy - backdrop.clear_rows) * vec2f(-1.0, 1.0) * backdrop.veil_softness + 0.7);
+    let outside = saturate((at.yy - backdrop.clear_rows) * vec2f(-1.0, 1.0) * backdrop.veil_softness + vec2f(0.62, 0.7));
     let clear = 1.0 - outside * outside * (3.0 - 2.0 * outside) * backdrop.veils;
-    // What is bright loses most.
-    let dimmed = mix(colour / (1.0 + 2.1 * dot(colour, vec3f(0.35, 0.55, 0.1))), backdrop.edge_colour.rgb, 0.5);
+    // What is bright loses most, and turns amber as through haze, so that a white Sun doesn't turn grey.
+    let brightness = dot(colour, vec3f(0.35, 0.55, 0.1));
+    let hazed = colour * mix(vec3f(1.0), vec3f(1.35, 0.9, 0.45), brightness * brightness);
+    let dimmed = mix(hazed / (1.0 + 2.1 * brightness), backdrop.edge_colour.rgb, 0.5);
     return vec4f(mix(dimmed, colour, clear.x * clear.y), 1.0);
 }
 

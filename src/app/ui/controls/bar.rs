@@ -110,8 +110,12 @@ impl Controls<'_> {
         let hint = with_icon(Icon::Hint, say!("hint")).primary().key(say!("enter"));
         let restart = with_icon(Icon::Restart, say!("restart")).key("R");
         let mut tools = vec![
-            Tool::icon_or_text(Place::Start, [Rank::Vital, Rank::Useful], undo, Action::Step(-1)).repeating(),
-            Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], redo, Action::Step(1)).repeating(),
+            Tool::icon_or_text(Place::Start, [Rank::Vital, Rank::Useful], undo, Action::Step(-1))
+                .repeating()
+                .in_team(Team::History),
+            Tool::icon_or_text(Place::Start, [Rank::Core, Rank::Useful], redo, Action::Step(1))
+                .repeating()
+                .in_team(Team::History),
             Tool::icon_or_text(Place::Start, [Rank::Wanted, Rank::Nicety], restart, Action::Restart),
             Tool::icon_or_text(Place::Start, [Rank::Vital, Rank::Core], hint, HandAction::Hint).apart(),
             Tool::button(Place::Start, Rank::Useful, Button::new(say!("finish-for-me")).quiet(), HandAction::Finish),

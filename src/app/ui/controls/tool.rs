@@ -43,13 +43,15 @@ pub(super) enum Team {
     Menus,
     /// File and Settings both have their words, or neither has.
     Drawers,
+    /// The same for Undo and Redo.
+    History,
 }
 
 impl Team {
     pub fn form(self) -> usize {
         match self {
             Self::Moves | Self::StridesBack => 0,
-            Self::Menus | Self::Drawers => 1,
+            Self::Menus | Self::Drawers | Self::History => 1,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use bevy::math::Vec3;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align2, AsIdSalt, Color32, FontId, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui,
@@ -264,6 +265,11 @@ impl<'a> Canvas<'a> {
 
     fn rounding(&self) -> f32 {
         f32::from(self.palette.rounding) * 0.045 * self.scale
+    }
+
+    /// A colour thinned with the backdrop's. It is opaque, since a translucent one loses its hue on paper.
+    pub fn wash(&self, colour: Vec3, strength: f32) -> Vec3 {
+        self.palette.backdrop[1].vec().lerp(colour, strength)
     }
 
     /// The text's colour, thinned to a tint.

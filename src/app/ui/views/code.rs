@@ -159,7 +159,7 @@ fn draw_row(canvas: &Canvas, code: &Code, row: &Row, ends_line: bool, running: &
     let whole = [0.0, 0.0, canvas.width, LINE];
     let is_lit = running.line == Some(row.line);
     if is_lit {
-        canvas.fill(whole, running.colour.ink().gamma_multiply(0.27));
+        canvas.fill(whole, canvas.wash(running.colour, 0.28));
         canvas.fill([0.0, 0.0, 0.17, LINE], running.colour);
     }
     if is_lit && running.resumes && ends_line {

@@ -85,7 +85,7 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
         canvas.fill(area, colour);
         ink_on(colour)
     } else {
-        canvas.fill(area, colour.ink().gamma_multiply(0.38));
+        canvas.fill(area, canvas.wash(colour, 0.4));
         palette.text.ink()
     };
     if canvas.clicked(area, &say::qualified(&say!("follow-call", number = depth + 1), &frame.signature)) {

@@ -132,7 +132,7 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
             return;
         }
         CallState::Finished => {
-            canvas.fill(area, colour.ink().gamma_multiply(0.3));
+            canvas.fill(area, canvas.wash(colour, 0.34));
             canvas.palette.text.ink()
         }
         CallState::Waiting | CallState::Running => {
