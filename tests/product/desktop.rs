@@ -159,6 +159,14 @@ impl Desktop {
         }
     }
 
+    /// Types into an empty field, and waits until it holds all of the text.
+    pub fn fill_in(&self, label: &str, text: &str) {
+        self.press(&[label]);
+        until("the field's focus", || (self.control(label)["focused"] == true).then_some(()));
+        self.act(&format!("type {text}"));
+        until("the typed text", || (self.control(label)["value"] == text).then_some(()));
+    }
+
     /// With Tab and Enter alone.
     pub fn press_by_keyboard(&self, labels: &[&str]) {
         for label in labels {

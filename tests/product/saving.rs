@@ -24,11 +24,9 @@ fn save_goes_to_the_open_file_but_not_over_a_text_editors_changes() {
     until("the second shot", || (text().matches("[[shot]]").count() == 2).then_some(()));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
-    desktop.press(&["Caption, shot 2"]);
-    desktop.act("type Typed");
-    desktop.keys("s");
+    desktop.fill_in("Caption, shot 2", "Typed");
     desktop.act("key ctrl+s");
-    until("the caption that was being typed", || text().contains("Typeds").then_some(()));
+    until("the caption that was being typed", || text().contains("Typed").then_some(()));
 
     let edited = text() + "say = 'From the editor'\n";
     fs::write(&file, &edited).unwrap();
