@@ -100,15 +100,15 @@ async function placeOf(page, label) {
   }
 }
 
-/** On a phone these have no room in the top bar. */
-const IN_THE_MENU = ["File", "Settings"];
+/** The controls that have no room in their bar on a phone, and the menu that holds each. */
+const MENU_OF = { File: "Menu", Settings: "Menu", Chapters: "More controls" };
 
 async function openMenuWith(page, label) {
-  if (!IN_THE_MENU.includes(label)) return;
+  if (!(label in MENU_OF)) return;
   await someFrames(page);
   // An open drawer leaves no top bar.
   if (await control(page, "Close the drawer").count()) await press(page, "touch", "Close the drawer");
-  if ((await control(page, label).count()) === 0) await press(page, "touch", "Menu");
+  if ((await control(page, label).count()) === 0) await press(page, "touch", MENU_OF[label]);
 }
 
 /** The three ways to press the control of this label. */
