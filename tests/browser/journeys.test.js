@@ -91,6 +91,22 @@ for (const way of ["mouse", "keyboard", "touch"]) {
   });
 }
 
+test("a list outlives a slow reload, during which the address is rewritten", async () => {
+  const { page } = await open("?discs=2");
+  await press(page, "mouse", "File", "Check my moves");
+  await choose(page, "mouse", "Choose a file…", file("mine.txt", "A B\nA C\nB C\n"));
+  await says(page, "Optimal: 3 moves");
+  await page.waitForTimeout(1000);
+  await page.route(page.url(), (route) => setTimeout(() => route.continue(), 1500));
+  const loaded = page.waitForEvent("load");
+  await control(page, "Line 2: A C").evaluate((line) => {
+    location.reload();
+    line.click();
+  });
+  await loaded;
+  await says(page, "Optimal: 3 moves");
+});
+
 test("an unsaved lesson outlives a reload, and is offered in a new tab once its own has closed", async () => {
   const { page } = await open("?discs=2");
   page.on("dialog", (dialog) => dialog.accept());
