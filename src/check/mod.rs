@@ -35,14 +35,11 @@ use std::sync::Arc;
 
 #[cfg(feature = "app")]
 pub(crate) use review::{Findings, MoveList, Review};
-pub(crate) use verdict::Report;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use verdict::Verdict;
+pub(crate) use trial::Attempt;
+pub(crate) use verdict::{Report, Verdict};
 
 use crate::error::Result;
-#[cfg(not(target_arch = "wasm32"))]
-use crate::scenario::PuzzleSettings;
-use crate::scenario::{BadMove, Replay, Scenario, Settings};
+use crate::scenario::{BadMove, PuzzleSettings, Replay, Scenario, Settings};
 use trial::Exercise;
 
 /// The most moves that a replay holds.
@@ -84,6 +81,22 @@ impl ListLayout {
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn check(source: impl Read, puzzle: &PuzzleSettings, layout: &ListLayout) -> Result<Report> {
     judge::judge(reading::read(source, Exercise::new(puzzle)?, layout, usize::MAX)?, puzzle, false)
+}
+
+/// Judges what a program has printed, and keeps its moves.
+pub(crate) fn judge_text(text: &str, puzzle: &PuzzleSettings) -> Result<Report> {
+    let reading = reading::read(text.as_bytes(), Exercise::new(puzzle)?, &ListLayout::default(), MAX_REPLAY)?;
+    judge::judge(reading, puzzle, true)
+}
+
+/// Judges moves that need no reading, and keeps them. The "line" of each is its number.
+pub(crate) fn judge_attempts(attempts: &[Attempt], puzzle: &PuzzleSettings) -> Result<Report> {
+    let mut reading = reading::Reading::new(Exercise::new(puzzle)?, MAX_REPLAY);
+    for (number, &attempt) in (1..).zip(attempts) {
+        reading.play(number, attempt, String::new)?;
+    }
+    reading.attempts = attempts.to_vec();
+    judge::judge(reading, puzzle, true)
 }
 
 /// A scenario that plays the list in `source` up to its first bad move.

@@ -46,13 +46,53 @@ pub(super) struct Reading {
     pub skipped: Skipped,
     pub doubts: Doubts,
     pub assumed_goal: Option<String>,
+    max_moves: usize,
+}
+
+impl Reading {
+    pub fn new(exercise: Exercise, max_moves: usize) -> Self {
+        Self {
+            trial: exercise.trial(),
+            exercise,
+            spool: Spool::new(),
+            fault: None,
+            attempts: Vec::new(),
+            largest_named: 1,
+            stated_discs: None,
+            notes: Vec::new(),
+            skipped: Skipped::default(),
+            doubts: Doubts::default(),
+            assumed_goal: None,
+            max_moves,
+        }
+    }
+
+    pub fn play(&mut self, line: u32, attempt: Attempt, as_written: impl FnOnce() -> String) -> Result<()> {
+        let named = attempt.disc.and_then(|disc| u8::try_from(disc).ok()).filter(|&disc| disc <= MAX_DISCS);
+        self.largest_named = self.largest_named.max(named.unwrap_or(0));
+        if self.fault.is_some() {
+            return Ok(());
+        }
+        match (self.trial.play(attempt), self.trial.fault) {
+            (Some(_), _) if self.trial.legal > self.max_moves => {
+                refuse!("replay-too-long", limit = grouped(self.max_moves as u128))
+            }
+            (Some(step), _) => self.spool.push(line, step)?,
+            (None, reason) => {
+                let from = attempt.from.or_else(|| self.trial.board.find(attempt.disc?, attempt.to));
+                let is_real = |&(from, to): &(_, Pillar)| from != to && to.max(from).0 < self.exercise.rules.pillars;
+                let attempt = from.map(|from| (from, attempt.to)).filter(is_real);
+                self.fault = reason.map(|reason| Fault { line, reason, attempt, text: as_written() });
+            }
+        }
+        Ok(())
+    }
 }
 
 struct Reader {
     reading: Reading,
     stated: Option<Pillars>,
     has_pattern: bool,
-    max_moves: usize,
     sample: Sample,
     /// Once the sample is full: how the rest is read.
     rest: Option<Rest>,
@@ -75,22 +115,10 @@ enum Success {
 
 pub(super) fn read(source: impl Read, exercise: Exercise, layout: &ListLayout, max_moves: usize) -> Result<Reading> {
     let (mut splitter, stated) = splitter(layout, exercise.rules)?;
-    let reading = Reading {
-        trial: exercise.trial(),
-        exercise,
-        spool: Spool::new(),
-        fault: None,
-        attempts: Vec::new(),
-        largest_named: 1,
-        stated_discs: None,
-        notes: Vec::new(),
-        skipped: Skipped::default(),
-        doubts: Doubts::default(),
-        assumed_goal: None,
-    };
+    let reading = Reading::new(exercise, max_moves);
     let has_pattern = layout.pattern.is_some();
     let mut reader =
-        Reader { reading, stated, has_pattern, max_moves, sample: Sample::default(), rest: None, symbols: Vec::new() };
+        Reader { reading, stated, has_pattern, sample: Sample::default(), rest: None, symbols: Vec::new() };
     let mut crash = Crash::default();
     let mut source_code = SourceCode::default();
     let mut omissions = Omissions::default();
@@ -206,7 +234,7 @@ impl Reader {
         self.reading.skipped = skipped;
         self.reading.assumed_goal = choice.naming.pillars.assumed_goal().map(|name| quoted(&sample.spelling(name)));
         for (candidate, &attempt) in choice.moves.iter().zip(&choice.attempts) {
-            self.play(candidate.row.line, attempt, || sample.phrases[candidate.phrase].text.clone())?;
+            self.reading.play(candidate.row.line, attempt, || sample.phrases[candidate.phrase].text.clone())?;
         }
         let mut used: Vec<_> = choice.moves.iter().map(|candidate| candidate.shape).collect();
         used.sort_unstable();
@@ -235,28 +263,6 @@ impl Reader {
         self.rest = Some(Rest::Positions(first.stacks.clone()));
         positions.try_for_each(|printed| self.position(printed.line, printed.stacks.clone(), printed.order))?;
         self.reading.doubts.add(doubts::about_printed_stacks(&sample, &self.reading.exercise, &self.reading.trial));
-        Ok(())
-    }
-
-    fn play(&mut self, line: u32, attempt: Attempt, as_written: impl FnOnce() -> String) -> Result<()> {
-        let reading = &mut self.reading;
-        let named = attempt.disc.and_then(|disc| u8::try_from(disc).ok()).filter(|&disc| disc <= MAX_DISCS);
-        reading.largest_named = reading.largest_named.max(named.unwrap_or(0));
-        if reading.fault.is_some() {
-            return Ok(());
-        }
-        match (reading.trial.play(attempt), reading.trial.fault) {
-            (Some(_), _) if reading.trial.legal > self.max_moves => {
-                refuse!("replay-too-long", limit = grouped(self.max_moves as u128))
-            }
-            (Some(step), _) => reading.spool.push(line, step)?,
-            (None, reason) => {
-                let from = attempt.from.or_else(|| reading.trial.board.find(attempt.disc?, attempt.to));
-                let is_real = |&(from, to): &(_, Pillar)| from != to && to.max(from).0 < reading.exercise.rules.pillars;
-                let attempt = from.map(|from| (from, attempt.to)).filter(is_real);
-                reading.fault = reason.map(|reason| Fault { line, reason, attempt, text: as_written() });
-            }
-        }
         Ok(())
     }
 }
@@ -293,7 +299,7 @@ impl Listener for Reader {
                 if is_legal_so_far && has_unknown_name(attempt) {
                     refuse!("list-names-new-pillar", line = row.line);
                 }
-                self.play(phrase.line, attempt, || phrase.as_written())
+                self.reading.play(phrase.line, attempt, || phrase.as_written())
             }
         }
     }
@@ -311,7 +317,7 @@ impl Listener for Reader {
                 let text = serde_json::to_string(&stacks).unwrap_or_default();
                 *before = stacks;
                 let attempt = Attempt { disc: Some(disc), from: Some(Pillar(from)), to: Pillar(to) };
-                self.play(line, attempt, || text)
+                self.reading.play(line, attempt, || text)
             }
             Some(_) => Ok(()),
         }

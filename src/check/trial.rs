@@ -8,7 +8,7 @@ use crate::text::Named;
 
 /// A move as a list names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     pub disc: Option<u32>,
     pub from: Option<Pillar>,
     pub to: Pillar,
