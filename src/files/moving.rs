@@ -6,9 +6,9 @@ use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::confinement::{self, is_system_font, real_path};
-use super::scratch_file;
 use crate::error::{Error, Result};
 use crate::scenario::Lesson;
+use crate::scratch::scratch_file;
 
 /// Files are hashed in blocks of this size.
 const BLOCK_BYTES: u64 = 1 << 16;

@@ -4,8 +4,8 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::scratch::Scratch;
 use crate::error::{Error, Result, refuse};
+use crate::scratch::Scratch;
 
 /// The widest number that a pattern such as `%04d` may ask for.
 const MOST_DIGITS: usize = 12;

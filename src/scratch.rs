@@ -12,7 +12,7 @@ const PREFIX: &str = ".hanoi-";
 const LOCK: &str = "hanoi-scratch.lock";
 
 /// A folder that goes away with everything in it: at the end or, after a kill, with the next one made beside it.
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     /// Declared first, since Windows removes no open file.
     _lock: File,
     folder: TempDir,
