@@ -197,6 +197,21 @@ impl Listing {
     }
 }
 
+/// The function in Python, and its call. It needs a `move`. The scenario must be a textbook's, with Python for its code.
+pub(crate) fn python_function(scenario: &Scenario) -> String {
+    const ALLOWED: &str = "def allowed(source, target):\n    return source + target in (\"AB\", \"BC\", \"CA\")\n\n\n";
+    let call = scenario.puzzle.whole_tower();
+    let allowed = if scenario.puzzle.variant == Some(Variant::Cyclic) { ALLOWED } else { "" };
+    let function = Listing::of(scenario, call).lines.join("\n");
+    format!(
+        "{allowed}{function}\n\n\nhanoi({}, \"{}\", \"{}\", \"{}\")\n",
+        call.count(),
+        call.from,
+        call.to,
+        call.via()
+    )
+}
+
 /// A whole program that prints what `hanoi solve` prints.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn program(scenario: &Scenario) -> Result<String> {
@@ -221,8 +236,7 @@ pub(crate) fn program(scenario: &Scenario) -> Result<String> {
         Language::Words => function + "\n",
         Language::Python => [
             "def move(n, source, target):\n    print(f\"Move disc {n} from {source} to {target}\")\n\n\n",
-            allowed("def allowed(source, target):\n    return source + target in (\"AB\", \"BC\", \"CA\")\n\n\n"),
-            &format!("{function}\n\n\nhanoi({})\n", arguments('"')),
+            &python_function(scenario),
         ]
         .concat(),
         Language::JavaScript => [

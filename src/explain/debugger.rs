@@ -111,8 +111,8 @@ impl Debugger {
     }
 
     /// The number of events between a move and the next.
-    pub fn events_after(plan: &Plan, played: u128) -> u16 {
-        Self::at(plan, Place { played, event: u16::MAX }).place.event
+    pub fn events_after(plan: &Plan, played: u128) -> u32 {
+        Self::at(plan, Place { played, event: u32::MAX }).place.event
     }
 
     /// Where `frame` is pushed or returns.

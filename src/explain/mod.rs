@@ -6,10 +6,13 @@ pub(crate) mod counter;
 pub(crate) mod debugger;
 pub(crate) mod derivation;
 mod events;
+pub(crate) mod extent;
+pub(crate) mod formula;
 pub(crate) mod graph;
 pub(crate) mod legend;
 pub(crate) mod plan_trace;
 pub(crate) mod progress;
+pub(crate) mod recorded_trace;
 pub(crate) mod report;
 pub(crate) mod roles;
 #[cfg(test)]

@@ -4,9 +4,9 @@ use super::calls::discs_in_words;
 use super::code::Listing;
 use super::debugger::{Activation, Debugger};
 use super::events::event_in_words;
-use super::trace::{Argument, CallLabels, Code, Event, Frame, Place, Trace, TreeCall};
+use super::trace::{Argument, CallLabels, Code, Event, Frame, Outside, Place, Trace, TreeCall};
 use crate::puzzle::{Call, Step};
-use crate::scenario::Scenario;
+use crate::scenario::{Language, Scenario};
 use crate::text::say;
 
 const ARGUMENT_NAMES: [&str; 4] = ["n", "source", "target", "spare"];
@@ -65,18 +65,18 @@ impl<'a> PlanTrace<'a> {
     }
 }
 
-/// The code that a plan shows, for a view that must know its size before there is a trace.
 pub(crate) fn code_of(scenario: &Scenario, call: Call) -> Code {
-    Code { lines: Listing::of(scenario, call).lines, functions: FUNCTIONS.map(String::from).into() }
+    let Listing { lines, language, .. } = Listing::of(scenario, call);
+    Code { lines, functions: FUNCTIONS.map(String::from).into(), is_python: language == Language::Python }
 }
 
 /// The longest that a call on the stack is written.
-pub(crate) fn widest_signature(scenario: &Scenario) -> String {
+pub(super) fn widest_signature(scenario: &Scenario) -> String {
     let outermost = scenario.puzzle.whole_tower();
     Listing::of(scenario, outermost).name_of(outermost)
 }
 
-pub(crate) fn arguments_of(call: Call) -> Vec<Argument> {
+pub(super) fn arguments_of(call: Call) -> Vec<Argument> {
     let values = [call.count().to_string(), call.from.to_string(), call.to.to_string(), call.via().to_string()];
     ARGUMENT_NAMES.into_iter().zip(values).map(|(name, value)| Argument { name: name.into(), value }).collect()
 }
@@ -124,8 +124,8 @@ impl Trace for PlanTrace<'_> {
         code_of(self.scenario, call)
     }
 
-    fn first_arguments(&self) -> Vec<Argument> {
-        arguments_of(self.scenario.puzzle.whole_tower())
+    fn outside(&self) -> Outside {
+        Outside { arguments: arguments_of(self.scenario.puzzle.whole_tower()), line: None, conditions: Vec::new() }
     }
 
     fn calls_made_by(&self, path: &[usize]) -> Vec<TreeCall> {
@@ -153,9 +153,13 @@ impl Trace for PlanTrace<'_> {
         path
     }
 
+    fn is_leaving_the_tree(&self) -> bool {
+        self.event() == Event::Return && self.depth() == self.running_path().len()
+    }
+
     fn labels_of(&self, path: &[usize]) -> CallLabels {
         let plan = &self.scenario.plan;
-        let call = self.named_call(path).call;
+        let PlacedCall { call, start } = self.named_call(path);
         let discs = discs_in_words(plan, call);
         let is_leaf = call.count() == 1 || self.is_bundled(call);
         let parts = if is_leaf { Vec::new() } else { plan.body(call).iter().map(|&step| plan.len(step)).collect() };
@@ -164,6 +168,8 @@ impl Trace for PlanTrace<'_> {
             result: say::moves_made(&parts, plan.len(Step::Carry(call))),
             task: vec![discs, call.count().to_string()],
             detail: say::route_of(call).into(),
+            value: None,
+            button: say!("go-to-call", level = path.len(), first_move = start + 1),
         }
     }
 

@@ -49,7 +49,8 @@ pub(crate) fn roles_at(lane: &Lane, progress: Progress) -> Option<RoleChange> {
 fn followed_roles(lane: &Lane, progress: Progress) -> Option<Roles> {
     let trace = progress.trace(lane)?;
     match trace.followed(lane.scenario.look().depth) {
-        Some(depth) => trace.frame(depth).roles,
+        // A helper such as `move` has none of its own.
+        Some(depth) => (0..=depth).rev().take(2).find_map(|depth| trace.frame(depth).roles),
         None => Some(lane.scenario.puzzle.whole_tower().into()),
     }
 }

@@ -1,6 +1,7 @@
 //! A run of a recursive program, as the views of the code, the stack and the tree read it.
 //!
-//! It has calls, lines, returns and moves, and is in no particular language. The plan is one source of it.
+//! It has calls, lines, returns and moves, and is in no particular language. Its sources are the plan, and
+//! the recording of a student's program.
 
 use crate::puzzle::{Call, DiscSet, Move, Pillar};
 
@@ -9,7 +10,7 @@ use crate::puzzle::{Call, DiscSet, Move, Pillar};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub played: u128,
-    pub event: u16,
+    pub event: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,21 @@ pub(crate) trait Trace {
 
     fn event_in_words(&self) -> Option<String>;
 
+    /// Whether this is where the run goes wrong, or fails.
+    fn is_at_mistake(&self) -> bool {
+        false
+    }
+
+    /// Whether its stack is going to grow without end.
+    fn is_runaway(&self) -> bool {
+        false
+    }
+
+    /// What has been printed so far.
+    fn output(&self) -> &str {
+        ""
+    }
+
     /// How many calls are on the stack.
     fn depth(&self) -> usize;
 
@@ -44,8 +60,7 @@ pub(crate) trait Trace {
     /// The code that a frame runs. With `None`, the code to show outside any call.
     fn code(&self, depth: Option<usize>) -> Code;
 
-    /// The arguments to show outside any call.
-    fn first_arguments(&self) -> Vec<Argument>;
+    fn outside(&self) -> Outside;
 
     /// The calls that one call makes, as far as a tree shows them. A path says which call to take at each level, and
     /// the empty one stands for the run itself.
@@ -53,6 +68,9 @@ pub(crate) trait Trace {
 
     /// The path of the innermost call on the stack that a tree shows.
     fn running_path(&self) -> Vec<usize>;
+
+    /// Whether the last call on that path is returning.
+    fn is_leaving_the_tree(&self) -> bool;
 
     fn labels_of(&self, path: &[usize]) -> CallLabels;
 
@@ -66,6 +84,14 @@ pub(crate) trait Trace {
         let running = if self.event() == Event::Return { innermost.saturating_sub(1) } else { innermost };
         Some(wanted.map_or(running, usize::from).min(running))
     }
+}
+
+/// What there is to show outside any call.
+pub(crate) struct Outside {
+    pub arguments: Vec<Argument>,
+    /// The line that the file itself is on, counted from 0.
+    pub line: Option<usize>,
+    pub conditions: Vec<Condition>,
 }
 
 /// A call that is on the stack.
@@ -122,6 +148,7 @@ pub(crate) struct Code {
     pub lines: Vec<String>,
     /// The names of the program's own functions, which are set in the accent colour.
     pub functions: Vec<String>,
+    pub is_python: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,4 +170,8 @@ pub(crate) struct CallLabels {
     /// The two lines of a call that has returned: "3 discs, A → C" and "3 + 1 + 3 = 7".
     pub summary: Vec<String>,
     pub result: Vec<String>,
+    /// What it hands back to its caller, if that is a value.
+    pub value: Option<String>,
+    /// The label of the box as a button. No two calls have the same.
+    pub button: String,
 }

@@ -1,6 +1,6 @@
 //! Lays a trace's calls out as a tree: all of it if there is room, and otherwise folded round the call that is running.
 
-use super::trace::{Event, Trace, TreeCall};
+use super::trace::{Trace, TreeCall};
 
 /// A run with more outermost calls than this, as from a scattered position, is folded to the latest of them.
 const MOST_ROOTS: usize = 3;
@@ -40,11 +40,18 @@ impl Node {
 pub(crate) struct CallTree<'a> {
     trace: &'a dyn Trace,
     running_path: Vec<usize>,
+    /// Whether the last call on that path is returning.
+    is_returning: bool,
 }
 
 impl<'a> CallTree<'a> {
     pub fn new(trace: &'a dyn Trace) -> Self {
-        Self { trace, running_path: trace.running_path() }
+        Self { trace, running_path: trace.running_path(), is_returning: trace.is_leaving_the_tree() }
+    }
+
+    /// Whether this call is returning just now.
+    pub fn is_returning(&self, node: &Node) -> bool {
+        self.is_returning && node.path == self.running_path
     }
 
     /// Every call, parents first; `None` if some would be narrower than `least_width` or deeper than `rows`.
@@ -96,10 +103,9 @@ impl<'a> CallTree<'a> {
         if !self.running_path.starts_with(path) {
             return if call.has_begun { CallState::Finished } else { CallState::ToCome };
         }
-        let unfinished = self.trace.depth() - usize::from(self.trace.event() == Event::Return);
         // A call stays lit through one that the tree doesn't show, such as one for no discs.
-        let running = unfinished.min(self.running_path.len());
-        if path.len() > unfinished {
+        let running = self.running_path.len() - usize::from(self.is_returning);
+        if path.len() > running {
             CallState::Finished
         } else if path.len() == running {
             CallState::Running
