@@ -117,8 +117,10 @@ pub(super) fn growth(canvas: &Canvas, topic: Topic) {
             if size > puzzle.rules.sizes {
                 continue;
             }
-            let height = ((floor - top) * (moves(puzzle, size) as f64 / most as f64) as f32).max(0.08);
-            canvas.fill([left + bar * index as f32, floor - height, bar * 0.9, height], colour);
+            let height = ((floor - top) * super::heights::of_count(topic, moves(puzzle, size), most as f64)).max(0.08);
+            let area = [left + bar * index as f32, floor - height, bar * 0.9, height];
+            canvas.fill(area, colour);
+            canvas.anchor(crate::scenario::Target::Bar(size.to_string().into()), area);
         }
     }
 }

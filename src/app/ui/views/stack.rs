@@ -8,8 +8,9 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::trace::{Event, Trace};
+use crate::puzzle::MAX_DISCS;
 use crate::scenario::Change;
-use crate::text::say;
+use crate::text::{grouped, say};
 
 /// The height of a call's row, and of the floor with the count of calls under it.
 pub(super) const CARD: f32 = 1.55;
@@ -43,11 +44,15 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: 
     canvas.fill([middle - widest / 2.0, floor, widest, SEAM], canvas.tint(0.35));
     // A call that returns has left the stack, and is only an outline.
     let calls = depth - usize::from(trace.event() == Event::Return);
-    let counts = [say!("calls-on-the-stack", calls), say!("n-calls", calls)];
+    let count = grouped(calls as u128);
+    let counts = [say!("calls-on-the-stack", calls = count), say!("n-calls", calls = count)];
+    let has_overflowed = trace.is_runaway() && calls > MOST_CARDS;
     canvas.first_that_fits(
         middle,
         floor + 0.9,
-        Pen::new(1.0, canvas.palette.quiet).centred().within(canvas.width),
+        Pen::new(1.0, if has_overflowed { canvas.palette.warning } else { canvas.palette.quiet })
+            .centred()
+            .within(canvas.width),
         &counts,
     );
     let Some(followed) = trace.followed(topic.look().depth) else { return };
@@ -55,7 +60,9 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: 
     let rows = ((floor / CARD + ROUNDING) as usize).clamp(1, MOST_CARDS);
     let all_rows = depth.max(rows);
     // The followed call is in sight, with the one that it has made.
-    let highest = (followed + 2).clamp(rows, all_rows);
+    // A stack that grows without end is seen from its foot, and leaves the picture at the top.
+    let highest =
+        if trace.is_runaway() && topic.look().depth.is_none() { rows } else { (followed + 2).clamp(rows, all_rows) };
     let window = canvas.part([0.0, floor - CARD * rows as f32, canvas.width, CARD * rows as f32], 1.0);
     // The cards narrow over as many rows as the outermost call has discs.
     let tapering_rows = f32::from(trace.frame(0).colour.max(1));
@@ -63,9 +70,16 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, trace: &dyn Trace, narrowest: 
         for level in 0..depth {
             let y = CARD * (all_rows - level) as f32 - CARD / 2.0;
             let width = widest - (widest - narrowest) * (level as f32 / tapering_rows).min(1.0);
-            let is_in_sight = tower.painter.clip_rect().intersects(tower.rect([0.0, y - 0.6, tower.width, 1.2]));
-            if is_in_sight {
-                draw_card(tower, topic, trace, level, width.min(tower.width), y);
+            let is_leaving = trace.is_runaway() && depth > rows && level + 1 == highest;
+            if tower.is_in_sight([0.0, y - 0.6, tower.width, 1.2]) {
+                draw_card(
+                    &tower.faded(if is_leaving { 0.4 } else { 1.0 }),
+                    topic,
+                    trace,
+                    level,
+                    width.min(tower.width),
+                    y,
+                );
             }
         }
     });
@@ -88,7 +102,13 @@ fn draw_card(canvas: &Canvas, topic: Topic, trace: &dyn Trace, depth: usize, wid
         canvas.fill(area, canvas.wash(colour, 0.4));
         palette.text.ink()
     };
-    if canvas.clicked(area, &say::qualified(&say!("follow-call", number = depth + 1), &frame.signature)) {
+    if is_innermost && trace.is_at_mistake() {
+        canvas.outline(area, 0.2, palette.warning);
+    }
+    let can_be_followed = depth <= MAX_DISCS.into();
+    if can_be_followed
+        && canvas.clicked(area, &say::qualified(&say!("follow-call", number = depth + 1), &frame.signature))
+    {
         let is_pinned = topic.look().depth == Some(depth as u8);
         canvas.send(Change::Depth(if is_pinned { None } else { Some(depth as u8) }));
     }

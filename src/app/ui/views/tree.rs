@@ -1,5 +1,7 @@
 //! The calls as a tree that grows. The path to the running call is lit, and a finished call shows its moves.
 
+use bevy::math::Vec2;
+
 use super::{Needs, apologise, disc_colour};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
@@ -8,7 +10,7 @@ use crate::app::ui::kit::ink::{Ink, ink_on};
 use crate::explain::trace::Trace;
 use crate::explain::tree::{CallState, CallTree, Node};
 use crate::player::Action;
-use crate::scenario::{Change, Scenario};
+use crate::scenario::{Change, Scenario, smooth};
 use crate::timeline::{At, Playhead};
 
 /// A call's box has two lines of text. A level is at least this much higher, for the edges.
@@ -32,12 +34,18 @@ pub(super) fn heading(_: &Scenario) -> String {
 }
 
 fn levels(scenario: &Scenario) -> usize {
+    if let Some(program) = &scenario.program {
+        return program.extent.depth.max(1);
+    }
     let sizes = scenario.puzzle.rules.sizes;
     usize::from(sizes + 1 - scenario.look().bundle.unwrap_or(1).min(sizes))
 }
 
 pub(super) fn needs(_: &Canvas, scenario: &Scenario) -> Needs {
-    let sizes = scenario.puzzle.rules.sizes;
+    let sizes = match &scenario.program {
+        Some(program) => program.extent.depth.clamp(1, u8::MAX.into()) as u8,
+        None => scenario.puzzle.rules.sizes,
+    };
     let branches: f32 = if scenario.puzzle.rules.routes.is_restricted() { 3.0 } else { 2.0 };
     let leaves = branches.powi(i32::from(sizes.min(5)) - 1);
     Needs::new([16.0, 3.0 * LEVEL], [(leaves * 3.3).clamp(20.0, 30.0), f32::from(sizes.clamp(3, 6)) * 4.1])
@@ -114,6 +122,24 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         }
         draw_call(canvas, topic, &*trace, node, [x, y]);
     }
+    if let Some(node) = nodes.iter().find(|node| tree.is_returning(node))
+        && let Some(value) = trace.labels_of(&node.path).value
+        && let Some(parent) = node.parent.and_then(|index| centre(&nodes[index]))
+        && let Some(own) = centre(node)
+    {
+        draw_value_on_its_way(canvas, &value, own, parent, topic.progress.turn);
+    }
+}
+
+/// A value that is returned travels up the edge to the caller. In a still picture it is halfway.
+fn draw_value_on_its_way(canvas: &Canvas, value: &str, from: [f32; 2], to: [f32; 2], turn: Option<f32>) {
+    let part = turn.map_or(0.5, smooth);
+    let [x, y] = Vec2::new(from[0], from[1] - BOX / 2.0).lerp(Vec2::new(to[0], to[1] + BOX / 2.0), part).into();
+    let accent = canvas.palette.accent;
+    let pen = Pen::new(1.0, ink_on(accent.vec())).face(Face::Strong).centred();
+    let width = canvas.measure(pen, value) + 1.0;
+    canvas.fill([x - width / 2.0, y - 0.7, width, 1.4], accent);
+    canvas.text(x, y, pen, value);
 }
 
 fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, y]: [f32; 2]) {
@@ -121,7 +147,8 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
     let width = (node.width * canvas.width - 0.25).min(widest);
     let colour = disc_colour(canvas, topic, node.call.colour);
     let area = [x - width / 2.0, y - BOX / 2.0, width, BOX];
-    if canvas.clicked(area, &say!("go-to-call", level = node.depth() + 1, first_move = node.call.start + 1)) {
+    let labels = trace.labels_of(&node.path);
+    if canvas.clicked(area, &labels.button) {
         let place = trace.place_of(&node.path);
         let at = Change::At(At::Moves(Playhead::at(place.played)));
         canvas.send(Action::Set(vec![at, Change::Event(place.event), Change::Paused(true)]));
@@ -146,11 +173,10 @@ fn draw_call(canvas: &Canvas, topic: Topic, trace: &dyn Trace, node: &Node, [x, 
     let padding = if width > ROOM_FOR_PADDING { 0.7 } else { 0.2 };
     let plain = Pen::new(1.0, ink).centred().within(width - padding);
     let strong = plain.face(Face::Strong);
-    let labels = trace.labels_of(&node.path);
     // Where no wording of its count fits, a call still shows that it has one.
     let results = [labels.result, vec!["…".into()]].concat();
     if node.state != CallState::Finished {
-        canvas.first_that_fits(x, y - HALF_LINE, strong, &labels.task);
+        canvas.first_that_fits(x, if labels.detail.is_empty() { y } else { y - HALF_LINE }, strong, &labels.task);
         canvas.if_it_fits(x, y + HALF_LINE, plain, &labels.detail);
     } else if width > ROOM_FOR_SUMMARY {
         canvas.first_that_fits(x, y + HALF_LINE, strong, &results);
