@@ -19,10 +19,23 @@ const SLOW_PLAY: Speed = Speed::billionths(BILLION / 10);
 pub(super) fn is_wanted(moment: &Moment, status: &PlayerStatus) -> bool {
     let runs_by_itself = status.lesson.as_ref().is_some_and(|lesson| lesson.continuous);
     let has_events = moment.look().shows_events() && moment.lead().scenario.has_calls_to_follow();
-    has_events && !runs_by_itself && moment.hand.is_none() && moment.look().card.is_none()
+    let has_run = !super::bar::has_nothing_to_play(moment, status) && !moment.lead().scenario.awaits_run();
+    has_events
+        && has_run
+        && status.question.is_none()
+        && !runs_by_itself
+        && moment.hand.is_none()
+        && moment.look().card.is_none()
 }
 
 impl Controls<'_> {
+    /// Shows a panel, or hides it.
+    fn panel_tool(&self, panel: HudPanel, rank: Rank) -> Tool {
+        let show = self.moment.look().show;
+        let button = Button::new(panel.label()).quiet().on(show.has(panel));
+        Tool::button(Place::Start, rank, button, Change::Show(show.toggled(panel))).repeating()
+    }
+
     pub(super) fn stepper_tools(&self) -> Vec<Tool> {
         let back = |icon, label: &str, rank, stride| {
             Tool::button(Place::Start, rank, Button::icon(icon, label), Action::StrideBack(stride)).repeating()
@@ -42,14 +55,18 @@ impl Controls<'_> {
         if self.status.lesson.is_some() {
             return tools;
         }
+        if self.scenario().program.is_some() {
+            tools.extend(
+                [HudPanel::Tree, HudPanel::Output, HudPanel::Roles].map(|panel| self.panel_tool(panel, Rank::Useful)),
+            );
+            return tools;
+        }
         let is_slow = self.status.is_playing && self.settings().speed <= SLOW;
         let actions = if is_slow { vec![Action::Pause] } else { vec![Change::Speed(SLOW_PLAY).into(), Action::Play] };
         let slow = Button::new(say!("slow-play")).quiet().on(is_slow);
         tools.push(Tool::button(Place::Start, Rank::Useful, slow, Intent::Send(actions)));
         let look = self.moment.look();
-        let roles = Button::new(HudPanel::Roles.label()).quiet().on(look.show.has(HudPanel::Roles));
-        let toggled = Change::Show(look.show.toggled(HudPanel::Roles));
-        tools.push(Tool::button(Place::Start, Rank::Wanted, roles, toggled).repeating());
+        tools.push(self.panel_tool(HudPanel::Roles, Rank::Wanted));
         if look.shown().has(HudPanel::Recursion) {
             let opener = Button::new(look.code.label()).labelled(say!("code")).with_arrow();
             tools.push(Tool::new(Place::End, Rank::Useful, Widget::Menu(opener, choices_of(look.code, Change::Code))));
