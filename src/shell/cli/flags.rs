@@ -36,11 +36,14 @@ pub(super) fn attach(command: Command) -> Command {
 
 fn is_used_by(command: &str, setting: Setting) -> bool {
     match command {
-        "solve" | "code" | "trace" | "check" if setting == Setting::Versus => false,
+        "solve" | "code" | "trace" | "check" | "mark" if setting == Setting::Versus => false,
+        "solve" | "count" | "code" | "at" | "check" | "mark" | "legend" | "play" if setting == Setting::Program => {
+            false
+        }
         "solve" => setting.scope() == Scope::Puzzle || setting == Setting::At,
         "count" => setting.scope() == Scope::Puzzle || matches!(setting, Setting::Speed | Setting::FinishIn),
         "code" => setting.scope() == Scope::Puzzle || setting == Setting::Code,
-        "at" | "trace" | "check" => setting.scope() == Scope::Puzzle,
+        "at" | "trace" | "check" | "mark" => setting.scope() == Scope::Puzzle,
         "render" if setting == Setting::Since => false,
         "render" => {
             setting.scope() <= Scope::Picture || matches!(setting, Setting::Sound | Setting::Loop | Setting::Reverse)
@@ -72,6 +75,13 @@ impl Flags {
             let values = levels.filter_map(|matches| matches.try_get_many::<String>(&id(setting)).ok()?).next()?;
             Some(setting.parse(&Vec::from_iter(values.cloned()).join(";")))
         };
+        // To pass it over would pass the built-in solution off as the program's.
+        if let Some(command) = matches.subcommand_name()
+            && !is_used_by(command, Setting::Program)
+            && given(Setting::Program).is_some()
+        {
+            refuse!("command-takes-no-program", command);
+        }
         SETTINGS.iter().filter_map(|row| given(row.setting)).collect::<Result<_>>().map(Self)
     }
 

@@ -1,4 +1,4 @@
-//! Reloads the lesson on screen whenever its file is saved, or one of the files that it names.
+//! Reloads the lesson or the program on screen whenever its file is saved, or one of the files that it names.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,8 @@ use crate::app::playback::Playback;
 use crate::app::shared::{Phase, PlayerAction};
 use crate::error::Error;
 use crate::files::{Disk, outside_files, real_path};
-use crate::player::{Action, LessonAction, Request};
+use crate::player::{Action, CodeAction, LessonAction, Request};
+use crate::program::read_source_file;
 use crate::scenario::{Lesson, LessonFile};
 
 /// An editor may save in several steps. A file that has stayed the same for this long is complete.
@@ -25,9 +26,15 @@ enum Signal {
     Stop,
 }
 
-/// The thread that watches one lesson. It ends when this is dropped.
+#[derive(Clone, PartialEq)]
+enum Watched {
+    Lesson(LessonFile),
+    Program(PathBuf),
+}
+
+/// The thread that watches one document. It ends when this is dropped.
 struct Watch {
-    file: LessonFile,
+    file: Watched,
     signals: Sender<Signal>,
     reloads: Mutex<Receiver<Action>>,
 }
@@ -43,7 +50,9 @@ fn reload(
     mut out: MessageWriter<PlayerAction>,
 ) {
     // While the viewer has left the lesson for a question, its watch goes on. Any reload is taken when they return.
-    let Some(file) = player.lesson().and_then(|lesson| lesson.file()) else { return };
+    let lesson = player.lesson().and_then(|lesson| lesson.file()).map(Watched::Lesson);
+    let program = || player.followed_file().map(|file| Watched::Program(file.into()));
+    let Some(file) = lesson.or_else(program) else { return };
     watch.take_if(|watch| watch.file != file);
     let watch = watch.get_or_insert_with(|| Watch::start(file, &waker));
     if let Some(action) = watch.reloads.lock().ok().and_then(|reloads| reloads.try_iter().last()) {
@@ -52,7 +61,7 @@ fn reload(
 }
 
 impl Watch {
-    fn start(file: LessonFile, waker: &EventLoopProxyWrapper) -> Self {
+    fn start(file: Watched, waker: &EventLoopProxyWrapper) -> Self {
         let (signals, incoming) = channel();
         let (outgoing, reloads) = channel();
         let watch = Self { file: file.clone(), signals: signals.clone(), reloads: Mutex::new(reloads) };
@@ -78,7 +87,7 @@ impl Drop for Watch {
 }
 
 fn follow(
-    file: &LessonFile,
+    file: &Watched,
     signals: &Sender<Signal>,
     incoming: &Receiver<Signal>,
     deliver: impl Fn(Action),
@@ -101,7 +110,11 @@ fn follow(
 }
 
 /// The lesson's file, and all that it names.
-fn paths_of(file: &LessonFile) -> Vec<PathBuf> {
+fn paths_of(watched: &Watched) -> Vec<PathBuf> {
+    let file = match watched {
+        Watched::Lesson(file) => file,
+        Watched::Program(path) => return vec![path.clone()],
+    };
     let mut paths = vec![file.path.clone()];
     if let Ok(lesson) = Lesson::open(file, false) {
         paths.extend(lesson.named_files().iter().map(|named| lesson.folders.own.join(named.name)));
@@ -150,7 +163,13 @@ fn wait_until_settled(paths: &[PathBuf], incoming: &Receiver<Signal>) -> Option<
     }
 }
 
-fn load_again(file: &LessonFile) -> Action {
+fn load_again(watched: &Watched) -> Action {
+    let file = match watched {
+        Watched::Lesson(file) => file,
+        Watched::Program(path) => {
+            return read_source_file(path).map_or_else(Action::complain, |source| CodeAction::Saved(source).into());
+        }
+    };
     let lesson = Lesson::open(file, false);
     if lesson.as_ref().is_ok_and(|lesson| !outside_files(lesson).is_empty()) {
         return Request::OpenLesson(file.clone()).into();
