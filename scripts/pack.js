@@ -31,7 +31,7 @@ function oneFile() {
   const replacements = {
     "<html ": "<html data-one-file ",
     '"icon.svg"': `"data:image/svg+xml;base64,${read("icon.svg", "base64")}"`,
-    'src="poster.jpg"': `src="data:image/jpeg;base64,${read("poster.jpg", "base64")}"`,
+    'src="poster.webp"': `src="data:image/webp;base64,${read("poster.webp", "base64")}"`,
     '<link rel="stylesheet" href="page.css" />': `<style>${read("page.css")}</style>`,
     '<script src="guard.js"></script>': `<script>${read("guard.js")}</script>`,
     "</body>": `<script type="text/plain" id="licences">${licences}</script>${data}</body>`,

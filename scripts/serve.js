@@ -13,22 +13,25 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".toml": "text/plain; charset=utf-8",
   ".jpg": "image/jpeg",
+  ".webp": "image/webp",
   ".svg": "image/svg+xml",
 };
 
 /**
  * Serves `folder` under the path `prefix`.
  * @param {string} folder
- * @param {{port?: number, prefix?: string}} options
+ * @param {{port?: number, prefix?: string, headersOf?: (path: string) => Record<string, string>}} options
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export async function serve(folder, { port = 0, prefix = "/" } = {}) {
+export async function serve(folder, { port = 0, prefix = "/", headersOf } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
       if (!path.startsWith(prefix)) throw new Error("outside the site");
       const body = await readFile(join(folder, normalize(`/${decodeURIComponent(path.slice(prefix.length))}`)));
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+      response
+        .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...headersOf?.(path) })
+        .end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }
