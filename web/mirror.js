@@ -4,7 +4,7 @@
 import { element } from "./loader.js";
 
 /**
- * @typedef {{id: string, kind: "button" | "menu" | "field" | "slider" | "text", label: string, value: string | null,
+ * @typedef {{id: string, kind: "button" | "menu" | "field" | "editor" | "slider" | "text", label: string, value: string | null,
  *   hint: string | null, description: string | null, on: boolean | null, disabled: boolean, covered: boolean,
  *   heading: boolean, modal: boolean, takes_focus: boolean, area: number[]}} Control
  */
@@ -23,8 +23,12 @@ const SLIDER_STEP = 0.01;
 /** The keys that a focused button handles itself. The others are forwarded to the canvas. */
 const OWN_KEYS = ["Tab", " ", "Enter"];
 
-/** @param {typeof import("./hanoi.js")} app @returns {() => void} call it after each frame */
-export function setUpMirror(app) {
+/**
+ * @param {typeof import("./hanoi.js")} app
+ * @param {ReturnType<typeof import("./editor-mirror.js").setUpEditor>} editor
+ * @returns {() => void} call it after each frame
+ */
+export function setUpMirror(app, editor) {
   /** @type {Map<string, {node: HTMLElement, control: Control}>} */
   let shown = new Map();
   /** What was last pressed by keyboard, the latest last. Focus returns there when a menu or a dialog closes. @type {string[]} */
@@ -36,6 +40,7 @@ export function setUpMirror(app) {
   /** @param {Control} control */
   function create({ id, kind, heading }) {
     if (kind === "text") return document.createElement(heading ? "h2" : "p");
+    if (kind === "editor") return editor.open();
     const node = kind === "field" ? createField(id) : document.createElement(kind === "slider" ? "input" : "button");
     if (kind === "slider") {
       Object.assign(node, { type: "range", min: 0, max: 1, step: SLIDER_STEP });
@@ -102,15 +107,20 @@ export function setUpMirror(app) {
       // After Tab the focus stays in the field. After a click or a tap it returns to the canvas, so that its keys work.
       if (field.dataset.tapped || event.key === "Escape") canvas.focus({ preventScroll: true });
       else enter();
+      if (event.key === "Enter") app.use_control(id, "click", "");
       delete field.dataset.tapped;
     });
     return field;
   }
 
   /** @param {HTMLElement} node @param {Control} control */
-  function describe(node, { kind, label, value, hint, description, on, disabled, area }) {
+  function describe(node, { kind, label, value, hint, description, on, disabled, covered, area }) {
     const [left, top, width, height] = area.map((part) => `${part * 100}%`);
     Object.assign(node.style, { left, top, width, height });
+    if (kind === "editor") {
+      node.classList.toggle("covered", covered);
+      return;
+    }
     if (kind === "text") {
       node.textContent = label;
       return;
@@ -137,13 +147,16 @@ export function setUpMirror(app) {
     for (const [id, { node }] of before) if (!shown.has(id)) node.remove();
     let next = layer.firstChild;
     for (const { node, control } of shown.values()) {
+      // To move the editor would take its focus, and a phone's keyboard with it. So the others move round it.
+      if (control.kind === "editor" && node.isConnected) next = node;
       if (node === next) next = next.nextSibling;
       else layer.insertBefore(node, next);
       describe(node, control);
     }
     describeDialog(controls.find((control) => control.modal));
     const taker = [...shown.values()].find(({ control }) => control.takes_focus);
-    if (taker && (hadFocus || isPressedHere)) taker.node.focus({ preventScroll: true });
+    if (taker?.control.kind === "editor") editor.focus();
+    else if (taker && (hadFocus || isPressedHere)) taker.node.focus({ preventScroll: true });
     else if (hadFocus) restoreFocus(before, focused);
   }
 
@@ -214,5 +227,6 @@ export function setUpMirror(app) {
   return () => {
     const controls = app.take_controls();
     if (controls) update(JSON.parse(controls));
+    editor.update();
   };
 }
