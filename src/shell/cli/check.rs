@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use super::class::{self, Format};
 use super::{Flags, print, print_json, tell};
 use crate::check::{ListLayout, Report};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::scenario::{Scenario, Settings};
 use crate::text::Named;
 
@@ -100,7 +100,18 @@ impl Replay {
         Some(crate::check::MoveList { layout: self.layout.layout(settings).ok()?, ..list })
     }
 
+    /// With the moves of a list or of a program, if one is named.
     pub fn scenario(&self, settings: Settings) -> Result<Scenario> {
+        if let Some(name) = settings.program.clone() {
+            if self.moves.is_some() {
+                refuse!("moves-and-program-flags");
+            }
+            let recording = super::program_file::record(&name, &settings)?;
+            tell(recording.ending.in_full().replace(char::is_control, " "));
+            let mut scenario = Scenario::of_recording(settings, recording)?;
+            scenario.settle_speed(scenario.start()?)?;
+            return Ok(scenario);
+        }
         let Some(path) = &self.moves else { return Scenario::new(settings) };
         let layout = self.layout.layout(&settings)?;
         let (mut scenario, report) = reading(path, |list| crate::check::replay(list, &settings, &layout))?;

@@ -1,4 +1,4 @@
-//! `hanoi check` of many files: one row each, and a summary.
+//! `hanoi check` of many files: one row each, and a summary. `hanoi mark` writes its rows in the same way.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -54,8 +54,7 @@ pub(super) fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 /// Judges each file, and says whether all are solved.
 pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> Result<Report>) -> Result<bool> {
     let name = |file: &Path| file.display().to_string();
-    let longest_name = files.iter().map(|file| name(file).chars().count()).max().unwrap_or(0);
-    let width = longest_name.clamp(LEAST_NAME_WIDTH, MOST_NAME_WIDTH);
+    let width = name_width(files);
     let mut verdicts = Vec::new();
     print(|out| {
         match format {
@@ -82,7 +81,7 @@ pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> R
         }
         Ok(())
     })?;
-    let summary = summarise(&verdicts);
+    let summary = summarise(&verdicts, Verdict::ALL.iter().map(|&(name, _)| name).chain([UNREADABLE]));
     if format == Format::Text {
         print(|out| writeln!(out, "\n{summary}"))?
     } else {
@@ -91,10 +90,15 @@ pub(super) fn mark(files: &[PathBuf], format: Format, judge: impl Fn(&Path) -> R
     Ok(verdicts.iter().all(|&verdict| [Verdict::Optimal.name(), Verdict::Solved.name()].contains(&verdict)))
 }
 
-/// The number of files, and how many have each verdict.
-fn summarise(verdicts: &[&str]) -> String {
+pub(super) fn name_width(files: &[PathBuf]) -> usize {
+    let longest = files.iter().map(|file| file.display().to_string().chars().count()).max().unwrap_or(0);
+    longest.clamp(LEAST_NAME_WIDTH, MOST_NAME_WIDTH)
+}
+
+/// The number of files, and how many have each of these verdicts.
+pub(super) fn summarise<'a>(verdicts: &[&str], names: impl Iterator<Item = &'a str>) -> String {
     let mut counts = Vec::new();
-    for name in Verdict::ALL.iter().map(|&(name, _)| name).chain([UNREADABLE]) {
+    for name in names {
         let count = verdicts.iter().filter(|&&verdict| verdict == name).count();
         if count > 0 {
             counts.push(format!("{count} {name}"));
@@ -141,7 +145,7 @@ fn json(file: String, result: &Result<Report, Error>) -> serde_json::Result<Stri
     }
 }
 
-fn cell(value: &Value) -> String {
+pub(super) fn cell(value: &Value) -> String {
     let text = match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
@@ -153,7 +157,7 @@ fn cell(value: &Value) -> String {
     crate::text::for_spreadsheet(text)
 }
 
-fn write_cells(out: &mut dyn Write, cells: impl Iterator<Item = String>) -> io::Result<()> {
+pub(super) fn write_cells(out: &mut dyn Write, cells: impl Iterator<Item = String>) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     writer.write_record(cells)?;
     writer.flush()
