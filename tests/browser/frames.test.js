@@ -1,8 +1,7 @@
 // In each browser, a frame that is reached step by step must equal the same frame on a fresh page.
-// WebDriver drives them, since Playwright needs builds of its own for Firefox and WebKit.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,42 +9,10 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { Builder, By, Key } from "selenium-webdriver";
-import { waitForServer } from "selenium-webdriver/http/util.js";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { By, Key } from "selenium-webdriver";
 import { serve } from "../../scripts/serve.js";
-import { CHROMIUM_ARGUMENTS, SITE, chromiumPath } from "./harness.js";
-
-const firefoxPath = () => execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
-
-/** Each browser's driver, and what is asked of it. */
-const BROWSERS = {
-  chromium: () => [
-    "chromedriver",
-    {
-      browserName: "chrome",
-      "goog:chromeOptions": {
-        binary: chromiumPath(),
-        args: [...CHROMIUM_ARGUMENTS, "--headless", "--no-sandbox", "--disable-background-networking"],
-      },
-    },
-  ],
-  firefox: () => [
-    "geckodriver",
-    {
-      browserName: "firefox",
-      "moz:firefoxOptions": {
-        binary: firefoxPath(),
-        prefs: {
-          "app.update.enabled": false,
-          "toolkit.telemetry.enabled": false,
-          "network.captive-portal-service.enabled": false,
-        },
-      },
-    },
-  ],
-  webkit: () => ["WebKitWebDriver", { browserName: "MiniBrowser" }],
-};
+import { BROWSER_NAMES, drive } from "./drivers.js";
+import { SITE } from "./harness.js";
 
 /** Park and Miller's generator. */
 function seeded(seed) {
@@ -65,18 +32,11 @@ writeFileSync(
 const server = await serve(folder);
 after(() => (server.close(), rmSync(folder, { recursive: true })));
 
-for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")) {
+for (const name of BROWSER_NAMES) {
   describe(name, () => {
-    let browser, driver;
-    before(async () => {
-      const [[program, capabilities], port] = [BROWSERS[name](), await findFreePort()];
-      driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
-      await waitForServer(`http://127.0.0.1:${port}`, 60_000);
-      browser = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
-      await browser.manage().setTimeouts({ script: 120_000 });
-      await browser.manage().window().setRect({ width: 1100, height: 700 });
-    });
-    after(() => browser?.quit().finally(() => driver.kill()) ?? driver?.kill());
+    let browser, quit;
+    before(async () => ({ browser, quit } = await drive(name)));
+    after(() => quit?.());
 
     const resize = (size) =>
       browser.executeScript(
@@ -177,6 +137,16 @@ for (const name of (process.env.HANOI_BROWSERS ?? "chromium firefox").split(" ")
         for (let step = 0; step < 8; step += 1) await call("seek", String((hundredths += 7 + random.below(40)) / 100));
         await assertEqualsFresh(`${query}&at=${hundredths / 100}`, [560, 340]);
       }
+    });
+
+    test("a picture at rest refines itself, whatever came before", async () => {
+      const query = "discs=5&paused&controls=off&show=none&theme=wood&camera=three-quarter&aperture=0.5";
+      await load(`${query}&quality=high&at=2.6`, [400, 240]);
+      const plain = await still();
+      await load(`${query}&quality=film`, [400, 240]);
+      for (const at of ["1.4", "1.5", "2.6"]) await call("seek", at);
+      await assertEqualsFresh(`${query}&quality=film&at=2.6`, [400, 240]);
+      assert.ok(differing(await still(), plain) > 5000, "nothing is out of focus");
     });
 
     test("a dragged disc leaves no trace", async () => {
