@@ -9,8 +9,7 @@ use super::narrator::Narrator;
 use super::{confinement, ffmpeg, pictures, system_fonts};
 use crate::assets::{self, Library};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Lesson, LessonFile, Picture, SampleStore};
-use crate::text::RichText;
+use crate::scenario::{Assets, Lesson, LessonFile, Picture, SampleStore, Shot, Timing};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -65,6 +64,10 @@ impl Library for Disk {
         read(path)
     }
 
+    fn program(&self, path: &Path) -> Result<Vec<u8>> {
+        read(path)
+    }
+
     fn picture(&self, path: &Path) -> Result<Arc<Picture>> {
         pictures::decode_once(&read(path)?).map_err(Error::input)
     }
@@ -73,9 +76,10 @@ impl Library for Disk {
         Ok(Box::new(ffmpeg::decode_sound(&self.ffmpeg, open(path, MAX_SOUND_BYTES)?)?))
     }
 
-    fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>> {
+    fn narration(&self, shot: &Shot) -> Result<(Box<dyn Read + '_>, Timing)> {
         let Some(narrator) = &self.narrator else { refuse!("no-narrator") };
-        self.sound(&narrator.speak(script)?).map_err(|error| error.after(say!("the-speech")))
+        let (path, timing) = narrator.speak(shot)?;
+        Ok((self.sound(&path).map_err(|error| error.after(say!("the-speech")))?, timing))
     }
 
     fn sample_store(&self) -> io::Result<Box<dyn SampleStore>> {

@@ -1,4 +1,4 @@
-//! The fonts, pictures and sounds that a lesson names, and where they may be.
+//! The fonts, pictures, sounds and programs that a lesson names, and where they may be.
 
 use std::path::{Path, PathBuf};
 
@@ -35,6 +35,7 @@ pub(crate) enum FileKind {
     Font,
     Picture,
     Sound,
+    Program,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +60,16 @@ impl Lesson {
         let mut files = Vec::new();
         files.extend(self.font.iter().chain(&self.typeface).map(|file| NamedFile::new(FileKind::Font, file)));
         files.extend(self.pictures.iter().map(|file| NamedFile::new(FileKind::Picture, file)));
-        files.extend(self.music.iter().map(|music| NamedFile::new(FileKind::Sound, &music.file)));
+        let music = self.music.iter().flat_map(|(_, music)| music).map(|music| &music.file);
+        let effects = self.film.shots.iter().flat_map(|shot| &shot.effect).map(|effect| &effect.file);
+        files.extend(music.chain(effects).map(|file| NamedFile::new(FileKind::Sound, file)));
         for speech in self.film.shots.iter().filter_map(|shot| shot.speech.as_ref()) {
             if let Voice::Recording(name) = &speech.voice.value {
                 files.push(NamedFile { kind: FileKind::Sound, name, place: &speech.voice.place });
             }
+        }
+        for Located { place, value: (name, _) } in &self.programs.uses {
+            files.push(NamedFile { kind: FileKind::Program, name: Path::new(name), place });
         }
         let mut seen = std::collections::HashSet::new();
         files.retain(|file| seen.insert((file.kind, file.name)));

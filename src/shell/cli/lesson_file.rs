@@ -1,20 +1,49 @@
-//! What `render` and `present` share: `--root`, and opening the lesson.
+//! What `render` and `present` share: `--root`, `--run-programs`, and opening the lesson.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use super::{Flags, tell};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
+use crate::explain::targets;
 use crate::files::{Disk, real_path};
+use crate::program::Order;
+use crate::sandbox::Python;
 use crate::scenario::{Lesson, LessonFile};
 
 #[derive(clap::Args)]
-pub(super) struct Roots {
+pub(super) struct Permissions {
     /// Let a lesson read files in this folder too, and not only in its own
     #[arg(long, value_name = "FOLDER")]
     root: Vec<PathBuf>,
+    /// Let a lesson run the programs that it names
+    #[arg(long)]
+    run_programs: bool,
 }
 
-impl Roots {
+impl Permissions {
+    /// Runs them if that is allowed. If not, a lesson that `must_run` them is refused, and any other will ask.
+    pub fn run_programs_of(&self, mut lesson: Lesson, must_run: bool) -> Result<Lesson> {
+        let Some(first) = lesson.programs.files().next() else { return Ok(lesson) };
+        if !self.run_programs && must_run {
+            refuse!("lesson-needs-run-programs", place = first.place, name = first.value);
+        }
+        if !self.run_programs {
+            return Ok(lesson);
+        }
+        let python = Python::find()?;
+        while let Some(run) = lesson.programs.next_run() {
+            let outcome = python.run(&Order::new(run.source.clone(), run.puzzle.clone()), &AtomicBool::new(false))?;
+            if outcome.recording.ending.is_failure {
+                tell(format_args!("note: {}", outcome.recording.ending.in_full().replace(char::is_control, " ")));
+            }
+            lesson.programs.add_recording(run, outcome.recording);
+        }
+        let lesson = lesson.read_again()?;
+        targets::check(&lesson)?;
+        Ok(lesson)
+    }
+
     pub fn lesson_file(&self, path: &Path, flags: &Flags) -> Result<LessonFile> {
         let find =
             |root: &PathBuf| real_path(root).ok_or_else(|| Error::input(say!("no-such-root", root = root.display())));
