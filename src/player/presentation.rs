@@ -5,9 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::activity::{Activity, Outcome};
+use super::asking::Asking;
+use super::coding::Coding;
+use super::lesson_programs::LessonPrograms;
 use super::{Action, Game, Origin, Run, Subject, Viewer};
 use crate::error::Result;
-use crate::scenario::{Change, Draft, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
+use crate::scenario::{Change, Draft, EASE, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
 use crate::timeline::{At, Playhead, Speed};
 
 #[derive(Clone)]
@@ -32,17 +35,25 @@ pub(crate) struct Presentation {
     pub(super) brings_sound: bool,
     /// What the viewer is doing within the shot, such as stepping through its moves. The shot stands still meanwhile.
     pub(super) inside: Option<Box<Activity>>,
+    /// The shot's question, while it waits for the viewer or has just been answered.
+    pub(super) asking: Option<Box<Asking>>,
+    /// In a locked figure, questions answer themselves.
+    pub(super) can_be_answered: bool,
+    pub programs: LessonPrograms,
     /// The flags or parameters that the lesson was opened with.
     pub overrides: Vec<Change>,
     /// Changes to the look that the viewer has made. A camera lasts until the next shot.
-    overrules: Vec<Change>,
+    pub(super) overrules: Vec<Change>,
 }
 
 impl Presentation {
     pub(super) fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
-        Self {
+        let mut this = Self {
+            asking: None,
+            can_be_answered: true,
             brings_sound: lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false)),
             as_draft: draft_of(&lesson, origin),
+            programs: LessonPrograms::of(&lesson),
             name: lesson.name,
             origin,
             folders: lesson.folders,
@@ -56,7 +67,28 @@ impl Presentation {
             inside: None,
             overrides: lesson.overrides,
             overrules: Vec::new(),
-        }
+        };
+        this.ask();
+        this
+    }
+
+    /// The program that answers the shot's question.
+    pub(super) fn coding(&self) -> Option<&Coding> {
+        if let Activity::Code(coding) = self.inside.as_deref()? { Some(coding) } else { None }
+    }
+
+    /// How far the shot plays by itself.
+    pub(super) fn stopping_time(&self) -> Duration {
+        let shot = &self.film.shots[self.shot];
+        let is_answered_inside =
+            self.asking.is_some() && matches!(self.inside.as_deref(), Some(Activity::Game(_) | Activity::Code(_)));
+        if self.has_open_question() || is_answered_inside { shot.time_to_ask() } else { shot.duration }
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        let is_question_moving =
+            self.asking.as_ref().is_some_and(|asking| asking.is_playing_out() || self.time < self.stopping_time());
+        self.is_playing() || is_question_moving || self.inside.as_deref().is_some_and(Activity::is_animating)
     }
 
     /// All that differs from the lesson as it is written.
@@ -76,9 +108,10 @@ impl Presentation {
         })
     }
 
-    /// The flags that allow another process the same files.
+    /// The flags that allow another process the same files, and the same programs.
     pub(super) fn root_flags(&self) -> impl Iterator<Item = String> {
-        self.folders.roots.iter().flat_map(|root| ["--root".into(), root.to_string_lossy().into()])
+        let roots = self.folders.roots.iter().flat_map(|root| ["--root".into(), root.to_string_lossy().into()]);
+        roots.chain(self.programs.is_allowed.then(|| "--run-programs".into()))
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -88,6 +121,7 @@ impl Presentation {
     pub(super) fn is_playing(&self) -> bool {
         match &self.inside {
             Some(activity) => activity.is_playing(),
+            None if self.asking.is_some() => self.time < self.stopping_time(),
             None => !self.is_waiting() && !self.paused,
         }
     }
@@ -98,7 +132,8 @@ impl Presentation {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_at_end_of_shot() && self.shot == self.last_shot()
+        let has_ended = if self.asking.is_some() { !self.has_open_question() } else { self.is_at_end_of_shot() };
+        has_ended && self.shot == self.last_shot()
     }
 
     pub fn is_at_end_of_shot(&self) -> bool {
@@ -116,19 +151,42 @@ impl Presentation {
     /// The film's moment, with the viewer's changes, and with the puzzle of whatever goes on inside the shot.
     pub(super) fn moment(&self) -> Moment {
         let mut moment = self.film.moment_in(self.shot, self.time);
-        if let Some(activity) = &self.inside {
-            return Moment { lane: activity.lane(), hand: activity.game().map(Game::hand), easing: None, ..moment };
+        let question = moment.look().question.clone();
+        let is_coming_in =
+            self.asking.is_some() && self.time < EASE.min(self.stopping_time()) && self.coding().is_none();
+        if let Some(asking) = self.asking.as_ref().filter(|asking| question.as_ref() == Some(&asking.question)) {
+            moment.answering = Some(asking.state.clone());
+            if let Some(lane) = asking.playout_lane() {
+                moment.lane = lane;
+                moment.lane.scenario.settings.look.question = question.clone();
+            }
         }
+        if let Some(activity) = self.inside.as_ref().filter(|_| !is_coming_in) {
+            let mut lane = activity.lane();
+            lane.scenario.settings.look.question = self.film.shots[self.shot].question().cloned();
+            let answering = self.asking.as_ref().map(|asking| asking.state.clone()).or(moment.answering.take());
+            return Moment {
+                lane,
+                hand: activity.game().map(Game::hand),
+                easing: None,
+                fade: None,
+                answering,
+                ..moment
+            };
+        }
+        // A game takes keys and taps from its first moment.
+        moment.hand = self.inside.as_ref().and_then(|activity| activity.game()).map(Game::hand);
         let settings = &mut moment.lane.scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
-        settings.paused = self.paused;
+        let is_paused = self.paused && self.asking.is_none();
+        settings.paused = is_paused;
         // A lesson may have these keys, but only a player of one puzzle heeds them.
         settings.event = 0;
         settings.looping = false;
         settings.by_hand = false;
         settings.live = false;
         settings.reverse = false;
-        moment.lane.moving &= !self.paused;
+        moment.lane.moving &= !is_paused;
         moment
     }
 
@@ -154,6 +212,9 @@ impl Presentation {
     /// The puzzle stays where it is, at rest. What served only the shot goes: its dimming, its speed and its titles.
     pub(super) fn left(&self) -> Run {
         let mut run = self.run().into_owned();
+        if run.scenario.program.is_some() {
+            run = run.without_own_moves().unwrap_or(run);
+        }
         let settings = &mut run.scenario.settings;
         Viewer::take_from(settings);
         let shot = settings.look.clone();
@@ -167,6 +228,7 @@ impl Presentation {
             reveal: usual.reveal,
             safe_area: usual.safe_area,
             card: None,
+            question: None,
             formula: None,
             target: None,
             ..shot
@@ -180,15 +242,24 @@ impl Presentation {
     }
 
     pub(super) fn advance(&mut self, time: Duration) {
+        if let Some(asking) = &mut self.asking {
+            asking.advance(time);
+        }
         if let Some(activity) = &mut self.inside {
             activity.advance(time);
-            return;
         }
-        let time = if self.paused { Duration::ZERO } else { time };
-        if self.continuous && !self.is_held {
-            self.seek(self.elapsed() + time);
-        } else {
-            self.time = (self.time + time).min(self.shot_length());
+        // A question has no button to pause it with, and comes to rest by itself.
+        let stands_still = self.asking.is_none() && (self.paused || self.inside.is_some());
+        let mut left = if stands_still { Duration::ZERO } else { time };
+        loop {
+            let step = left.min(self.stopping_time().saturating_sub(self.time));
+            self.time += step;
+            left -= step;
+            let runs_on = self.continuous && !self.is_held && self.asking.is_none() && self.inside.is_none();
+            if !runs_on || !self.is_at_end_of_shot() || self.shot == self.last_shot() {
+                return;
+            }
+            self.begin(self.shot + 1);
         }
     }
 
@@ -221,6 +292,9 @@ impl Presentation {
 
     /// In a lesson, the keys and buttons that would step through moves step through the shots.
     pub(super) fn steer(&mut self, action: &Action) -> Outcome {
+        if let Some(outcome) = self.steer_question(action) {
+            return outcome;
+        }
         match *action {
             Action::StepMoves(_) | Action::Stride(_) | Action::StrideBack(_) => return self.steer_inside(action),
             Action::Seek(playhead) if playhead != Playhead::default() => {
@@ -229,7 +303,7 @@ impl Presentation {
                 return Activity::Watch(run).into();
             }
             Action::Reverse => return Outcome::GoesOn,
-            _ => self.inside = None,
+            _ => self.leave_inside(),
         }
         let is_paused_mid_shot = self.paused && !self.is_at_end_of_shot();
         let toggle_goes_to_next_shot = !self.continuous && !is_paused_mid_shot;
@@ -248,7 +322,14 @@ impl Presentation {
         Outcome::GoesOn
     }
 
-    fn steer_inside(&mut self, action: &Action) -> Outcome {
+    /// A question's own game or program lasts as long as its shot.
+    fn leave_inside(&mut self) {
+        if self.asking.is_none() || matches!(self.inside.as_deref(), Some(Activity::Watch(_))) {
+            self.inside = None;
+        }
+    }
+
+    pub(super) fn steer_inside(&mut self, action: &Action) -> Outcome {
         let run = self.run().into_owned();
         let activity = self.inside.get_or_insert_with(|| Box::new(Activity::Watch(run)));
         if let Outcome::GivesWayTo(next) = activity.steer(action) {
@@ -258,7 +339,7 @@ impl Presentation {
         Outcome::GoesOn
     }
 
-    fn step(&mut self, shots: i32) {
+    pub(super) fn step(&mut self, shots: i32) {
         if shots > 0 && self.shot == self.last_shot() {
             self.seek(Duration::MAX);
         } else {
@@ -273,8 +354,8 @@ impl Presentation {
 
     /// A lesson that has stopped, at its end too, stays stopped.
     pub(super) fn scrub_to(&mut self, time: Duration) {
-        self.paused = !self.is_playing();
-        self.inside = None;
+        self.paused = !self.is_playing() && self.asking.is_none();
+        self.leave_inside();
         self.seek(time);
     }
 
@@ -283,7 +364,7 @@ impl Presentation {
         if shot != self.shot {
             self.begin(shot);
         }
-        self.time = time.min(self.film.length()) - self.film.shots[shot].start;
+        self.time = (time.min(self.film.length()) - self.film.shots[shot].start).min(self.stopping_time());
     }
 
     fn begin(&mut self, shot: usize) {
@@ -291,6 +372,7 @@ impl Presentation {
         self.time = Duration::ZERO;
         self.inside = None;
         self.overrules.retain(|change| change.setting() != Setting::Camera);
+        self.ask();
     }
 
     /// Goes on at the same place in a new version of the file.
@@ -298,7 +380,7 @@ impl Presentation {
         self.text = lesson.text.as_str().into();
         self.as_draft = draft_of(lesson, self.origin);
         self.inside = None;
-        self.replace_film(lesson.film.clone());
+        self.replace_lesson(lesson.clone());
     }
 
     pub(super) fn replace_film(&mut self, film: Film) {
@@ -306,6 +388,7 @@ impl Presentation {
         self.film = Arc::new(film);
         self.shot = self.shot.min(self.last_shot());
         self.time = if was_waiting { self.shot_length() } else { self.time.min(self.shot_length()) };
+        self.ask();
     }
 
     /// Whether this is the lesson of the player's draft.
@@ -336,7 +419,7 @@ impl Presentation {
     /// Shows how a shot ends, without the viewer's changes.
     pub(super) fn rest_at_end_of(&mut self, shot: usize) {
         self.preview(Some(shot));
-        self.time = self.shot_length();
+        self.time = self.stopping_time();
         self.paused = true;
     }
 }
