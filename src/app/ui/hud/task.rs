@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Galley;
 use bevy_egui::egui::text::LayoutJob;
 
+use super::standing::{Tone, Words};
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::layout::Density;
 use crate::scenario::{Puzzle, Scenario};
@@ -18,9 +19,15 @@ pub(crate) struct Task {
     goal: String,
     rule: String,
     is_game: bool,
+    tone: Tone,
 }
 
 impl Task {
+    /// In *Code*, how the program stands takes the task's place.
+    pub fn of_program(words: Words) -> Self {
+        Self { goal: words.headline, rule: words.detail, is_game: false, tone: words.tone }
+    }
+
     pub fn of(scenario: &Scenario, is_game: bool) -> Self {
         let puzzle = &scenario.puzzle;
         let is_whole = puzzle.shortest.start().tower_on().is_some() && puzzle.solver.goal().tower_on().is_some();
@@ -31,13 +38,18 @@ impl Task {
         } else {
             (say::task(puzzle.from, puzzle.to, is_whole), whole_rule(puzzle))
         };
-        Self { goal, rule, is_game }
+        Self { goal, rule, is_game, tone: Tone::Plain }
     }
 
     fn lines(&self, canvas: &Canvas, width: f32, density: Density) -> Arc<Galley> {
         let palette = canvas.palette;
         let is_large = self.is_game && density == Density::Roomy;
-        let goal = Pen::new(if is_large { LARGE } else { 1.0 }, palette.text).face(canvas.display_face());
+        let colour = match self.tone {
+            Tone::Plain => palette.text,
+            Tone::Good => palette.accent,
+            Tone::Bad => palette.warning,
+        };
+        let goal = Pen::new(if is_large { LARGE } else { 1.0 }, colour).face(canvas.display_face());
         let rule = Pen::new(1.0, if self.is_game || self.goal.is_empty() { palette.text } else { palette.quiet });
         let width = width.min(LONGEST_LINE);
         let mut job = LayoutJob::default();
@@ -46,7 +58,7 @@ impl Task {
             let fits_one_line = canvas.measure(goal, &self.goal) + 0.5 + canvas.measure(rule, &self.rule) <= width;
             let rule_fits_its_own = canvas.measure(rule, &self.rule) <= width;
             let breaks = is_large || (!fits_one_line && (rule_fits_its_own || density == Density::Roomy));
-            job.append(if breaks { "\n" } else { " " }, 0.0, canvas.format(rule));
+            job.append(if breaks && !self.rule.is_empty() { "\n" } else { " " }, 0.0, canvas.format(rule));
         }
         job.append(&self.rule, 0.0, canvas.format(rule));
         let at_width = |width: f32| canvas.wrapped_job(rule.centred().within(width), job.clone());
