@@ -3,9 +3,9 @@
 use bevy_egui::egui::Key;
 
 use crate::explain::debugger::Stride;
-use crate::player::{Action, HandAction, Kept, Request};
+use crate::player::{Action, CodeAction, HandAction, Kept, QuestionAction, Request};
 use crate::puzzle::Pillar;
-use crate::scenario::{Change, HudPanel, Moment, Scope, Setting, Settings};
+use crate::scenario::{Change, Form, HudPanel, Moment, Scope, Setting, Settings};
 use crate::text::Named;
 use Trigger::{Command, Pressed, Typed};
 
@@ -87,6 +87,8 @@ impl Effect {
 pub(super) struct KeyContext<'a> {
     pub moment: &'a Moment,
     pub in_lesson: bool,
+    /// The digit that has been typed.
+    pub digit: Option<u32>,
     pub shift: bool,
     pub way_back: Option<Kept>,
     /// The pillar that the key names.
@@ -113,6 +115,22 @@ impl KeyContext<'_> {
         })
     }
 
+    /// Where a number is asked for, a digit goes into its field, and any other key takes the last one back.
+    fn typed_into_answer(&self) -> Option<Effect> {
+        let is_open = !self.moment.answering.as_ref()?.is_settled;
+        let wants_number = matches!(self.moment.look().question.as_ref()?.form, Form::Number { .. });
+        (is_open && wants_number).then(|| send(QuestionAction::Digit(self.digit)))
+    }
+
+    /// In a game the arrows undo and redo, also where a lesson has asked for it.
+    fn arrow(&self, count: i32) -> Effect {
+        if self.moment.hand.is_some() && self.in_lesson {
+            send(Action::StepMoves(count))
+        } else {
+            self.step(count, self.calls_have_focus())
+        }
+    }
+
     fn stride(&self, stride: Stride) -> Effect {
         send(if self.shift { Action::StrideBack(stride) } else { Action::Stride(stride) })
     }
@@ -120,7 +138,7 @@ impl KeyContext<'_> {
     /// Cycles the focus through the views on show, or through all views if none is, and then back to the puzzle.
     fn next_focus(&self) -> Effect {
         let look = self.moment.look();
-        let mut views = HudPanel::views().filter(|&view| look.show.has(view) || !look.show.has_views());
+        let mut views = HudPanel::views_for(look).filter(|&view| look.show.has(view) || !look.show.has_views());
         send(Change::Focus(views.find(|&view| Some(view) > look.focus)))
     }
 
@@ -163,8 +181,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
         job: || say!("key-step"),
         group: KeyGroup::Playing,
         keys: &[
-            (Pressed(Key::ArrowLeft), |context| context.step(-1, context.calls_have_focus())),
-            (Pressed(Key::ArrowRight), |context| context.step(1, context.calls_have_focus())),
+            (Pressed(Key::ArrowLeft), |context| context.arrow(-1)),
+            (Pressed(Key::ArrowRight), |context| context.arrow(1)),
         ],
     },
     Binding {
@@ -210,7 +228,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: || say!("backspace"),
         job: || say!("reverse"),
         group: KeyGroup::Playing,
-        keys: &[(Pressed(Key::Backspace), |_| send(Action::Reverse))],
+        keys: &[(Pressed(Key::Backspace), |context| context.typed_into_answer().unwrap_or(send(Action::Reverse)))],
     },
     Binding {
         label: || "L",
@@ -232,7 +250,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: || "0",
         job: || say!("reset-camera"),
         group: KeyGroup::Choosing,
-        keys: &[(Typed("0"), |_| send(Change::Camera(None)))],
+        keys: &[(Typed("0"), |context| context.typed_into_answer().unwrap_or(send(Change::Camera(None))))],
     },
     Binding {
         label: || "I, O, U",
@@ -249,6 +267,12 @@ pub(crate) const BINDINGS: &[Binding] = &[
         job: || say!("key-focus"),
         group: KeyGroup::Recursion,
         keys: &[(Typed("x"), |context| context.next_focus())],
+    },
+    Binding {
+        label: || "E",
+        job: || say!("key-edit"),
+        group: KeyGroup::Recursion,
+        keys: &[(Typed("e"), |_| send(CodeAction::Edit(true)))],
     },
     Binding {
         label: || "B, N",
@@ -300,7 +324,20 @@ pub(crate) const BINDINGS: &[Binding] = &[
         label: || say!("enter"),
         job: || say!("key-hint"),
         group: KeyGroup::ByHand,
-        keys: &[(Pressed(Key::Enter), |_| send(HandAction::Hint))],
+        keys: &[(Pressed(Key::Enter), |context| match &context.moment.answering {
+            Some(answering) if answering.is_settled => send(QuestionAction::Continue),
+            Some(_) if context.moment.hand.is_none() => send(QuestionAction::Check),
+            _ => send(HandAction::Hint),
+        })],
+    },
+    Binding {
+        label: || "1 – 9",
+        job: || say!("key-choose"),
+        group: KeyGroup::Presenting,
+        keys: &[(Typed("123456789"), |context| {
+            let choice = context.digit.map(|digit| send(QuestionAction::Choose(digit as usize - 1)));
+            context.typed_into_answer().or(choice).unwrap_or(Effect::Nothing)
+        })],
     },
     Binding {
         label: || "M",

@@ -59,7 +59,8 @@ pub(super) fn read_keys(
     let events = overlay.input(|input| input.events.clone());
     for press in presses_in(events, on_control) {
         let pillar = if let Press::Character(character) = press { pillar_named(character, &moment) } else { None };
-        let context = KeyContext { moment: &moment, in_lesson, shift, way_back, pillar };
+        let digit = if let Press::Character(character) = press { character.to_digit(10) } else { None };
+        let context = KeyContext { moment: &moment, in_lesson, digit, shift, way_back, pillar };
         let Some(effect) = effect_of(press, &context) else { continue };
         match effect {
             _ if state.is_blank => state.is_blank = false,

@@ -42,7 +42,8 @@ pub(super) fn read_pointer(
         return;
     }
     let (turn, zoom) = turn_and_zoom(&ui, &scene, &host);
-    let lesson_waits_for_clicks = status.lesson.as_ref().is_some_and(|lesson| !lesson.continuous);
+    let lesson_waits_for_clicks =
+        status.lesson.as_ref().is_some_and(|lesson| !lesson.continuous) && status.question.is_none();
     let is_clicked = scene.clicked() || scene.secondary_clicked();
     if lesson_waits_for_clicks && is_clicked {
         actions.write(PlayerAction(Action::Step(if scene.clicked() { 1 } else { -1 })));

@@ -41,6 +41,15 @@ pub(super) fn mark_as_taking_focus(context: &Context, control: Id) {
     context.data_mut(|data| data.insert_temp(Id::NULL, TakesFocus(Some(control.accesskit_id()))));
 }
 
+/// In the window it takes egui's focus, and in a page that of the real element.
+pub(super) fn take_focus(context: &Context, control: Id) {
+    if cfg!(target_arch = "wasm32") {
+        mark_as_taking_focus(context, control);
+    } else {
+        context.memory_mut(|memory| memory.request_focus(control));
+    }
+}
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<ControlList>();
     app.add_systems(PostUpdate, list_controls.after(EguiPostUpdateSet::ProcessOutput));
@@ -89,6 +98,7 @@ fn kind_of(node: &Node) -> Option<&'static str> {
         Role::Button => Some("button"),
         Role::ComboBox => Some("menu"),
         Role::TextInput => Some("field"),
+        Role::MultilineTextInput => Some("editor"),
         Role::Slider => Some("slider"),
         Role::Label => Some("text"),
         _ => None,

@@ -75,6 +75,15 @@ impl Focus {
         }
     }
 
+    pub(super) fn was_on_control(&self) -> bool {
+        self.was_on_control
+    }
+
+    /// Of the buttons with these labels, the first that has been drawn in this frame.
+    pub(super) fn first_drawn<'a>(&self, labels: impl IntoIterator<Item = &'a str>) -> Option<Id> {
+        labels.into_iter().find_map(|label| self.drawn.iter().find(|(drawn, _)| drawn == label)).map(|(_, id)| *id)
+    }
+
     pub(super) fn enter_drawer(&mut self, first: &Response) {
         self.drawer.enter(first);
     }
@@ -114,8 +123,7 @@ impl Focus {
         let others =
             if own == Some(say!("learn")) { [say!("pause"), say!("play")] } else { [say!("settings"), say!("menu")] };
         let labels = own.into_iter().chain(others).chain([say!("more-controls")]);
-        let mut found = labels.filter_map(|label| self.drawn.iter().find(|(drawn, _)| drawn == label));
-        let Some(&(_, id)) = found.next() else { return };
+        let Some(id) = self.first_drawn(labels) else { return };
         accessible::mark_as_taking_focus(context, id);
         // After a click the keys stay with the puzzle.
         if self.was_on_control || layer.was_opened_by_keyboard() {

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::Controls;
 use super::intent::Intent;
 use super::tool::{Place, Rank, Team, Tool, Widget};
+use super::{Controls, course};
 use crate::app::shared::{Dialog, DrawerPage, LessonStatus};
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::slider::{Slide, Slider};
 use crate::player::{Action, LessonAction};
+use crate::scenario::built_in;
 use crate::text::say;
 
 impl Controls<'_> {
@@ -39,26 +40,49 @@ impl Controls<'_> {
     }
 
     pub(super) fn lesson_tools(&self, lesson: &LessonStatus) -> Vec<Tool> {
-        let [count, short_count] = say::shot_of(lesson.shot + 1, lesson.film.shots.len()).map(Widget::Text);
+        let is_puzzle = lesson.name == built_in::PUZZLES.0;
+        let (number, shots) = (lesson.shot + 1, lesson.film.shots.len());
+        let [count, short_count] = say::shot_of(number, shots).map(Widget::Text);
+        let questions = Vec::from_iter(lesson.film.questions().map(|(shot, _)| shot));
+        let [count, short_count] = match questions.iter().position(|&shot| shot == lesson.shot) {
+            _ if is_puzzle => [Widget::Text(say!("puzzle-of", number, count = shots)), short_count],
+            Some(index) if lesson.continuous => {
+                let [_, short] = say::shot_of(index + 1, questions.len());
+                [say!("question-of", number = index + 1, count = questions.len()), short].map(Widget::Text)
+            }
+            _ => [count, short_count],
+        };
         let by_moves = |text: &str, count| {
             let button = Button::new(text).quiet().snug();
             Tool::button(Place::End, Rank::Useful, button, Action::StepMoves(count)).repeating().in_team(Team::Moves)
         };
         let autoplay = Button::new(say!("autoplay")).quiet().on(lesson.continuous);
-        let mut tools = vec![
-            Tool::new(Place::End, Rank::Core, short_count).or_wider(Rank::Useful, count).apart(),
-            Tool::new(Place::End, Rank::Wanted, chapters(lesson)),
-            by_moves(say!("move-back"), -1),
-            by_moves(say!("move-on"), 1),
-            Tool::button(Place::End, Rank::Useful, autoplay, LessonAction::Continuous(!lesson.continuous)).repeating(),
-        ];
+        let is_asking = self.status.question.is_some();
+        let count_rank = if is_asking { Rank::Useful } else { Rank::Core };
+        let mut tools = vec![Tool::new(Place::End, count_rank, short_count).or_wider(Rank::Useful, count).apart()];
+        if is_puzzle && !self.is_embedded {
+            let map = Button::new(say!("all-puzzles")).with_icon(Icon::List);
+            let map = if lesson.is_over { map.primary() } else { map };
+            tools.push(Tool::icon_or_text(Place::End, [Rank::Core, Rank::Useful], map, Intent::Ask(Dialog::Puzzles)));
+        } else {
+            tools.push(Tool::new(Place::End, if is_asking { Rank::Nicety } else { Rank::Wanted }, chapters(lesson)));
+        }
+        if !is_asking {
+            let autoplay =
+                Tool::button(Place::End, Rank::Useful, autoplay, LessonAction::Continuous(!lesson.continuous));
+            tools.extend([by_moves(say!("move-back"), -1), by_moves(say!("move-on"), 1), autoplay.repeating()]);
+        }
         // An embedded lesson stays the figure that its author chose.
         if self.is_embedded {
             return tools;
         }
-        if lesson.is_over {
-            let more = Button::new(say!("more-lessons")).primary();
-            tools.push(Tool::button(Place::End, Rank::Core, more, Intent::Ask(Dialog::Learn)));
+        if lesson.is_over && !is_puzzle {
+            let (more, intent) = match course::unit_after(&lesson.name) {
+                Some(name) => (say!("next-unit"), Intent::watch(name)),
+                None if lesson.film.questions().next().is_some() => (say!("hand-in"), Intent::Ask(Dialog::HandIn)),
+                None => (say!("more-lessons"), Intent::Ask(Dialog::Learn)),
+            };
+            tools.push(Tool::button(Place::End, Rank::Vital, Button::new(more).primary(), intent));
         }
         let edit = Button::icon(Icon::Camera, say!("edit-this-lesson")).on(self.state.shows(DrawerPage::Shots));
         tools.push(Tool::button(Place::End, Rank::Useful, edit, Intent::Open(DrawerPage::Shots)));
