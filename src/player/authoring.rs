@@ -101,7 +101,7 @@ impl Player {
         match loaded {
             Ok(loaded) => {
                 if let Activity::Lesson(lesson) = &mut self.activity {
-                    lesson.replace_film(loaded.film);
+                    lesson.replace_lesson(loaded);
                 }
             }
             Err(error) => self.apply(Action::complain(error)),
@@ -113,6 +113,9 @@ impl Player {
         let mut settings = self.as_settings();
         let mut own_moves = Vec::new();
         let run = self.run();
+        if run.scenario.program.is_some() {
+            refuse!("program-is-no-shot");
+        }
         if !run.follows_solution() {
             let (start, moves) = run.history();
             settings = self.with_preferences(run.settings_starting_at(&start));
@@ -157,7 +160,7 @@ impl Player {
 
     /// The text of a lesson that opens what is on screen.
     pub fn set_up_file(&self) -> String {
-        let mut settings = Settings { sound: false, ..self.as_settings() };
+        let mut settings = Settings { sound: false, program: None, ..self.as_settings() };
         if !settings.paused {
             settings.at = At::default();
             settings.event = 0;

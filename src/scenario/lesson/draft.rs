@@ -7,6 +7,7 @@ use toml_edit::{DocumentMut, Item, Table};
 
 use super::keys::{has_key, item_in, set_text};
 use super::new_shot::Still;
+use super::question_edits::{QuestionEdit, WrittenQuestion};
 use super::renaming::rename_files;
 use super::section::short;
 use super::shot_list::{ShotList, shot_tables};
@@ -35,6 +36,7 @@ pub(crate) enum Edit {
     Delete(usize),
     /// An empty text removes the key.
     Set(usize, ShotKey, String),
+    Question(usize, QuestionEdit),
     /// The lesson's title. An empty text removes it.
     Title(String),
     Undo,
@@ -50,8 +52,9 @@ struct PastEdit {
 pub(crate) struct Draft {
     /// Without its assets. It may have no shots.
     pub lesson: Lesson,
-    /// Each shot's caption, as it is written.
+    /// Each shot's caption and question, as they are written.
     pub captions: Vec<String>,
+    pub questions: Vec<WrittenQuestion>,
     /// The file that it was opened from, or last saved in.
     pub file: Option<PathBuf>,
     /// Its text at that time.
@@ -68,6 +71,7 @@ impl Default for Draft {
         Self {
             lesson,
             captions: Vec::new(),
+            questions: Vec::new(),
             file: None,
             saved: BLANK.into(),
             title: String::new(),
@@ -152,6 +156,7 @@ impl Draft {
             Edit::Swap(index) if index + 1 < count => shots.swap(*index)?,
             Edit::Delete(index) if *index < count => shots.delete(*index)?,
             Edit::Set(index, key, text) if *index < count => shots.set(*index, key.name(), text),
+            Edit::Question(index, edit) if *index < count => shots.edit_question(*index, edit)?,
             Edit::Title(title) => set_text(document.as_table_mut(), "title", &short(title)?),
             Edit::Undo => {
                 if let Some(past) = next.earlier.pop() {
@@ -207,6 +212,7 @@ impl Draft {
         };
         self.lesson = Lesson { folders: std::mem::take(&mut self.lesson.folders), ..lesson };
         self.captions = shot_tables(&document).map(caption_of).collect();
+        self.questions = shot_tables(&document).map(WrittenQuestion::of).collect();
         self.title = item_in(top, "title").and_then(Item::as_str).unwrap_or(self.lesson.title.as_str()).to_owned();
         self.has_markup = format_of(top).is_some_and(|format| format >= FIRST_FORMAT_WITH_MARKUP);
         Ok(())

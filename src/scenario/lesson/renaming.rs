@@ -8,8 +8,8 @@ use toml_edit::{DocumentMut, Item, KeyMut, Value};
 
 use super::typing::is_invisible;
 
-/// The keys whose values name files. `file` is in the table of `music`.
-const FILE_KEYS: [&str; 6] = ["font", "typeface", "image", "voice", "music", "file"];
+/// The keys whose values name files. `file` is in the table of `music` or `effect`.
+const FILE_KEYS: [&str; 8] = ["font", "typeface", "image", "voice", "music", "effect", "file", "program"];
 
 struct Renamer<'a>(&'a HashMap<PathBuf, String>);
 

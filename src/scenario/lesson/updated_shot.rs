@@ -24,9 +24,10 @@ pub(super) fn update_shot(
 ) -> Opening {
     let before = &own.scenario.settings;
     let mut still = still.with_preferences_of(&before.look);
-    // A picture has no speed, and no control writes a formula.
+    // A picture has no speed, and no control writes a formula or a plot.
     still.scenario.settings.speed = before.speed;
     still.scenario.settings.look.formula = before.look.formula.clone();
+    still.scenario.settings.look.plot = before.look.plot.clone();
     update_look(table, before, &still.scenario.settings);
     if still.is_end_of(shot) {
         return Opening { scenario: still.scenario, ..own.clone() };

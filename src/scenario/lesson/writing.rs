@@ -34,7 +34,8 @@ pub(super) fn is_same_puzzle(one: &Scenario, other: &Scenario) -> bool {
 }
 
 pub(super) fn has_same_camera(one: &Settings, other: &Settings) -> bool {
-    Setting::Camera.written(one) == Setting::Camera.written(other) && one.look.target == other.look.target
+    let has_same_aim = one.look.target == other.look.target && one.look.close_up == other.look.close_up;
+    Setting::Camera.written(one) == Setting::Camera.written(other) && has_same_aim
 }
 
 /// The settings that a shot inherits, but for the puzzle and the camera, and in which `wanted` differs from `other`.
@@ -54,7 +55,9 @@ pub(super) fn differing_values(wanted: &Settings, other: &Settings) -> Vec<(Sett
 pub(super) fn begin_alike(one: &Opening, other: &Opening) -> bool {
     let [own, others] = [one, other].map(|opening| &opening.scenario.settings);
     let has_same_place = one.detour == other.detour && one.from == other.from && one.event == other.event;
-    let has_same_look = differing_values(own, others).is_empty() && own.look.formula == others.look.formula;
+    let has_same_look = differing_values(own, others).is_empty()
+        && own.look.formula == others.look.formula
+        && own.look.plot == others.look.plot;
     is_same_puzzle(&one.scenario, &other.scenario) && has_same_place && has_same_look && has_same_camera(own, others)
 }
 
@@ -78,6 +81,14 @@ pub(super) fn write_camera(shot: &mut Table, settings: &Settings) {
     let look = &settings.look;
     let key = spelling_in(shot, "camera").unwrap_or("camera".into());
     let has_table = shot.get(&key).is_some_and(Item::is_table_like);
+    if let Some(close_up) = &look.close_up {
+        let values = [
+            ("target", close_up.target.to_string()),
+            ("zoom", trimmed(close_up.zoom.into(), CAMERA_PLACES)),
+            ("stage", Setting::Camera.written(settings)),
+        ];
+        return set_camera_table(shot, &key, &values, &["yaw", "pitch"]);
+    }
     let pose = match look.camera {
         Some(Viewpoint::Free(pose)) if has_table || look.target.is_some() => pose,
         _ => {
@@ -88,25 +99,28 @@ pub(super) fn write_camera(shot: &mut Table, settings: &Settings) {
             return;
         }
     };
-    if !has_table {
-        set_value(shot, "camera", InlineTable::new().into());
-    }
-    if let Some(table) = shot[&key].as_table_like_mut() {
-        for (name, number) in [("yaw", pose.yaw), ("pitch", pose.pitch), ("zoom", pose.zoom)] {
-            set_value(table, name, as_value(&trimmed(number.into(), CAMERA_PLACES)));
-        }
-        set_value(table, "target", write_target(look.target).into());
-    }
-    if let Some(table) = shot[&key].as_inline_table_mut() {
-        table.fmt();
-    }
+    let number = |number: f32| trimmed(number.into(), CAMERA_PLACES);
+    let target = look.target.as_ref().map_or("none".into(), Target::to_string);
+    let values =
+        [("yaw", number(pose.yaw)), ("pitch", number(pose.pitch)), ("zoom", number(pose.zoom)), ("target", target)];
+    set_camera_table(shot, &key, &values, &["stage"]);
 }
 
-fn write_target(target: Option<Target>) -> String {
-    match target {
-        Some(Target::Discs(smallest, largest)) if smallest < largest => format!("discs {smallest}-{largest}"),
-        Some(target) => target.to_string(),
-        None => "none".into(),
+/// `key` is the shot's own spelling of `camera`.
+fn set_camera_table(shot: &mut Table, key: &str, values: &[(&str, String)], unwanted: &[&str]) {
+    if !shot.get(key).is_some_and(Item::is_table_like) {
+        set_value(shot, "camera", InlineTable::new().into());
+    }
+    if let Some(table) = shot[key].as_table_like_mut() {
+        for name in unwanted {
+            table.remove(name);
+        }
+        for (name, text) in values {
+            set_value(table, name, as_value(text));
+        }
+    }
+    if let Some(table) = shot[key].as_inline_table_mut() {
+        table.fmt();
     }
 }
 

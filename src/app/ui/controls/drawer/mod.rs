@@ -7,6 +7,7 @@ mod file;
 mod list;
 mod look;
 mod puzzle;
+mod question;
 mod race;
 mod shots;
 mod time;

@@ -22,7 +22,7 @@ use crate::text::{say, trimmed};
 const PICTURE: Vec2 = vec2(72.0, 44.0);
 const LENGTH_FIELD: f32 = 60.0;
 
-fn edit(edit: Edit) -> Intent {
+pub(super) fn edit(edit: Edit) -> Intent {
     Intent::EditStrip(DraftAction::Edit(edit).into())
 }
 
@@ -130,6 +130,9 @@ impl Controls<'_> {
                 );
             }
         });
+        if is_current {
+            self.question_of_shot(ui, index, shot);
+        }
     }
 
     /// The shot's picture and what it plays. A press shows it.
