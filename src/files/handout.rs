@@ -50,6 +50,17 @@ pub(crate) struct Handout {
     /// Each as its lines.
     pub functions: Vec<Vec<String>>,
     pub questions: Vec<String>,
+    /// To a lesson's own questions. They begin on a page of their own.
+    pub answers: Vec<Answer>,
+}
+
+pub(crate) struct Answer {
+    pub label: String,
+    pub words: Vec<TextSpan>,
+    /// A program, as its lines.
+    pub code: Vec<String>,
+    /// For an answer that can't be set as text.
+    pub picture: Option<usize>,
 }
 
 pub(crate) enum Words {
@@ -76,6 +87,9 @@ pub(crate) struct ShotFigure {
     pub chapter: Option<Words>,
     /// Empty if there is none, or if the picture has it.
     pub caption: Vec<TextSpan>,
+    /// The lines of a program that is to be completed. It stands under the picture, with so many lines to write on.
+    pub code: Vec<String>,
+    pub lines_for_code: usize,
 }
 
 impl Handout {
@@ -90,7 +104,9 @@ impl Handout {
         blocks.extend(layout.section(say!("handout-function"), functions.collect()));
         let questions = (1..).zip(&self.questions).map(|(number, question)| layout.question(number, question));
         blocks.extend(layout.section(say!("handout-questions"), questions.collect()));
-        pdf::write(&self.name, &layout.pages(blocks), fonts, pictures)
+        let answers =
+            layout.section(say!("handout-answers"), self.answers.iter().map(|own| layout.answer(own)).collect());
+        pdf::write(&self.name, &layout.pages([blocks, answers]), fonts, pictures)
     }
 }
 
@@ -100,12 +116,12 @@ struct Layout<'a, 'font> {
 }
 
 impl Layout<'_, '_> {
-    /// No block is split between two pages.
-    fn pages(&self, blocks: Vec<Block>) -> Vec<Block> {
+    /// Each part begins a page, and no block is split between two.
+    fn pages(&self, parts: [Vec<Block>; 2]) -> Vec<Block> {
         let mut bodies: Vec<Block> = Vec::new();
-        for block in blocks {
+        for (index, block) in parts.into_iter().flat_map(|blocks| blocks.into_iter().enumerate()) {
             match bodies.last_mut() {
-                Some(body) if body.height + GAP + block.height <= BODY_HEIGHT => body.append(GAP, block),
+                Some(body) if index > 0 && body.height + GAP + block.height <= BODY_HEIGHT => body.append(GAP, block),
                 _ => bodies.push(block),
             }
         }
@@ -162,7 +178,19 @@ impl Layout<'_, '_> {
 
     fn shot_rows(&self, figures: &[ShotFigure]) -> Vec<Block> {
         let ink = self.ink_of(figures.iter().map(|figure| figure.picture));
-        figures.iter().map(|figure| self.shot_row(figure, ink)).collect()
+        let mut rows = Vec::new();
+        for figure in figures {
+            let mut row = self.shot_row(figure, ink);
+            let mut code = self.function(&figure.code);
+            code.append(0.0, ruled_lines(figure.lines_for_code, BODY_WIDTH));
+            if row.height + GAP + code.height > BODY_HEIGHT {
+                rows.extend([row, code]);
+            } else {
+                row.append(if code.height > 0.0 { GAP } else { 0.0 }, code);
+                rows.push(row);
+            }
+        }
+        rows
     }
 
     fn shot_row(&self, figure: &ShotFigure, ink: Option<Bounds>) -> Block {
@@ -212,6 +240,16 @@ impl Layout<'_, '_> {
             function.append(0.0, Block::paragraph(self.fonts, &spans, TEXT_SIZE, BODY_WIDTH));
         }
         function
+    }
+
+    fn answer(&self, answer: &Answer) -> Block {
+        let mut block = self.text(&answer.label, Style::STRONG, TEXT_SIZE, BODY_WIDTH);
+        block.append(0.0, Block::paragraph(self.fonts, &answer.words, TEXT_SIZE, BODY_WIDTH));
+        if let Some(picture) = answer.picture {
+            block.append(SMALL_GAP, self.picture(picture, None, WIDE_SHOT));
+        }
+        block.append(SMALL_GAP, self.function(&answer.code));
+        block
     }
 
     fn question(&self, number: usize, question: &str) -> Block {

@@ -198,3 +198,21 @@ fn a_handout_refuses_the_flags_of_a_film() {
     }
     assert!(folder.names().is_empty());
 }
+
+#[test]
+#[ignore = "needs Poppler and a Vulkan driver"]
+fn a_lessons_answers_are_on_a_page_of_their_own() {
+    let handout = Handout::of_lesson(&super::questions::documented_lesson(), "--size 320x180");
+    let text = handout.poppler("pdftotext", "-raw a.pdf -");
+    let (questions, answers) = text.trim_end().rsplit_once('\u{c}').unwrap();
+    let [questions, answers] = [questions, answers].map(in_one_line);
+    for asked in ["Where should red go first?", "2) To C", "How many moves are left?", "2 * moves(___"] {
+        assert!(questions.contains(asked), "{asked}: {questions}");
+    }
+    let for_students =
+        Handout::of_lesson(&super::questions::documented_lesson(), "--size 320x180 --spoilers off").text();
+    assert!(for_students.contains("How many moves are left?") && !for_students.contains("The answer is"));
+    for answer in ["A→B, C→B", "That leaves B for yellow.", "The answer is 4.", "2 * moves(n - 1) + 1"] {
+        assert!(answers.contains(answer) && !questions.contains(answer), "{answer}: {answers}");
+    }
+}

@@ -3,7 +3,7 @@
 use super::fonts::{Face, PdfFonts};
 use crate::text::RichText;
 use crate::text::markup::{Content, RunStyle};
-use crate::text::maths::{Maths, in_one_line, is_spaced_after};
+use crate::text::maths::reading::{Part, in_one_line, is_spaced_after};
 
 /// It keeps a formula on one line.
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -59,30 +59,30 @@ pub(crate) fn spans_of(
         match &run.content {
             Content::Words(words) => spans.push(TextSpan::new(words, style)),
             Content::Code(code) => spans.push(TextSpan::new(code, Style { face: Face::Mono, ..style })),
-            Content::Maths(row) => spans.extend(maths_spans(row, Style { face: Face::Serif, ..style })?),
+            Content::Maths(maths) => spans.extend(maths_spans(&maths.reading, Style { face: Face::Serif, ..style })?),
         }
     }
     spans.iter().all(|span| fonts.can_set(&span.text)).then_some(spans)
 }
 
 /// `None` if one part of the formula stands over another.
-fn maths_spans(row: &[Maths], style: Style) -> Option<Vec<TextSpan>> {
+fn maths_spans(row: &[Part], style: Style) -> Option<Vec<TextSpan>> {
     let mut spans = Vec::new();
     for (index, item) in row.iter().enumerate() {
         match item {
-            Maths::Symbol(sign) => {
+            Part::Symbol(sign) => {
                 let face = if sign.is_ascii_alphabetic() { Face::Italic } else { style.face };
                 spans.push(TextSpan::new(*sign, Style { face, ..style }));
             }
-            Maths::Words(words) => spans.push(TextSpan::new(words, style)),
-            Maths::Group(group) => spans.extend(maths_spans(group, style)?),
-            Maths::Scripts { above, below } if below.is_empty() => {
+            Part::Words(words) | Part::Function(words) => spans.push(TextSpan::new(words, style)),
+            Part::Group(group) => spans.extend(maths_spans(group, style)?),
+            Part::Scripts { above, below } if below.is_empty() => {
                 spans.extend(script_spans(item, above, Level::Superscript, style)?);
             }
-            Maths::Scripts { above, below } if above.is_empty() => {
+            Part::Scripts { above, below } if above.is_empty() => {
                 spans.extend(script_spans(item, below, Level::Subscript, style)?);
             }
-            Maths::Scripts { .. } | Maths::Fraction(..) | Maths::Root(_) => return None,
+            _ => return None,
         }
         if style.level == Level::Baseline && is_spaced_after(row, index) {
             spans.push(TextSpan::new(NO_BREAK_SPACE, style));
@@ -92,7 +92,7 @@ fn maths_spans(row: &[Maths], style: Style) -> Option<Vec<TextSpan>> {
 }
 
 /// Unicode's own superscripts and subscripts are used where it has them, so that 2⁶ is not copied as 26.
-fn script_spans(script: &Maths, row: &[Maths], level: Level, style: Style) -> Option<Vec<TextSpan>> {
+fn script_spans(script: &Part, row: &[Part], level: Level, style: Style) -> Option<Vec<TextSpan>> {
     let is_nested = style.level != Level::Baseline;
     if is_nested {
         return None;

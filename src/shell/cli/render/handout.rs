@@ -9,15 +9,22 @@ use super::worksheet;
 use crate::app::stage::Palette;
 use crate::assets::own_fonts;
 use crate::error::Result;
-use crate::files::{Figures, Handout, PdfFonts, PositionFigure, Raster, ShotFigure, Size, TextSpan, Words, spans_of};
+use crate::files::{
+    Answer, Figures, Handout, PdfFonts, PositionFigure, Raster, ShotFigure, Size, TextSpan, Words, spans_of,
+};
 use crate::puzzle::Disc;
-use crate::scenario::{Background, Change, Film, HudPanel, Lane, Lesson, Look, Moment, Theme, changes_setting};
+use crate::scenario::{
+    BLANK, Background, Change, Film, HudPanel, Lane, Lesson, Look, Moment, Question, Theme, changes_setting,
+};
 use crate::shell::cli::{Flags, tell};
 use crate::text::markup::RunStyle;
-use crate::text::{fonts, say};
+use crate::text::{RichText, fonts, say};
 
 /// In pixels. On the page that is over 200 to the inch.
 const LONGEST_SIDE: u32 = 1024;
+
+const PRINTED_BLANK: &str = "__________";
+const MOST_LINES_FOR_CODE: usize = 8;
 
 const WHITE: [u8; 3] = [255; 3];
 
@@ -35,7 +42,8 @@ pub(super) fn draw(subject: &Subject, size: Size) -> Result<Vec<u8>> {
         Subject::Shots { lesson, .. } => lesson.film.assets.as_deref().map(own_fonts).unwrap_or_default(),
         Subject::Positions(_) => Vec::new(),
     };
-    let mut builder = HandoutBuilder { fonts: PdfFonts::new(&own_fonts), own_fonts, moments: Vec::new() };
+    let mut builder =
+        HandoutBuilder { fonts: PdfFonts::new(&own_fonts), own_fonts, moments: Vec::new(), answers: Vec::new() };
     let handout = match subject {
         Subject::Shots { lesson, shots } => builder.build_for_lesson(lesson, shots.clone()),
         Subject::Positions(lanes) => builder.build_for_puzzle(lanes),
@@ -51,6 +59,7 @@ struct HandoutBuilder<'a> {
     own_fonts: Vec<FontRef<'a>>,
     /// The pictures that the handout names, which are still to be drawn.
     moments: Vec<Moment>,
+    answers: Vec<Answer>,
 }
 
 impl HandoutBuilder<'_> {
@@ -71,10 +80,12 @@ impl HandoutBuilder<'_> {
             figures,
             functions: Vec::from_iter(worksheet::function(scenario)),
             questions: worksheet::questions(scenario),
+            answers: Vec::new(),
         }
     }
 
-    /// The task is that of the first shot. A function is printed only if one of these shots shows it.
+    /// The task is that of the first shot. A function is printed only if one of these shots shows it, and
+    /// none asks for a program.
     fn build_for_lesson(&mut self, lesson: &Lesson, shots: RangeInclusive<usize>) -> Handout {
         let film = &lesson.film;
         let first = panels::end_of_shot(film, *shots.start());
@@ -86,21 +97,31 @@ impl HandoutBuilder<'_> {
             Words::Text(worksheet::title(scenario))
         });
         let mut functions = Vec::new();
+        let asks_for_code =
+            film.questions().any(|(shot, question)| shots.contains(&shot) && question.exercise().is_some());
         for shot in &film.shots[shots.clone()] {
             if shot.scenario.look().shown().has(HudPanel::Recursion)
+                && !asks_for_code
                 && let Some(function) = worksheet::function(&shot.scenario)
                 && !functions.contains(&function)
             {
                 functions.push(function);
             }
         }
+        // The shots between the questions would answer them.
+        let is_students_copy = lesson.overrides.contains(&Change::Spoilers(false))
+            && film.questions().any(|(shot, _)| shots.contains(&shot));
+        let printed = shots.filter(|&index| !is_students_copy || film.shots[index].question().is_some());
+        let figures = Figures::Shots(printed.map(|index| self.shot_figure(film, index)).collect());
+        let answers = std::mem::take(&mut self.answers);
         Handout {
             name,
             title,
             introduction: worksheet::task_and_rules(scenario),
-            figures: Figures::Shots(shots.map(|index| self.shot_figure(film, index)).collect()),
+            figures,
             functions,
             questions: Vec::new(),
+            answers: if is_students_copy { Vec::new() } else { answers },
         }
     }
 
@@ -108,6 +129,9 @@ impl HandoutBuilder<'_> {
         let shot = &film.shots[index];
         let mut moment = panels::end_of_shot(film, index);
         let chapter = shot.chapter.as_deref().and_then(|name| self.words(name, &moment));
+        if let Some(question) = shot.question() {
+            return ShotFigure { chapter, ..self.question_figure(film, index, question) };
+        }
         let caption = self.caption_as_text(&moment);
         if caption.is_some() {
             let look = &mut moment.lane.scenario.settings.look;
@@ -118,6 +142,50 @@ impl HandoutBuilder<'_> {
             label: say::shot_label(index + 1, shot.start, None),
             chapter,
             caption: caption.unwrap_or_default(),
+            code: Vec::new(),
+            lines_for_code: 0,
+        }
+    }
+
+    /// The shot as it asks. Its answer is kept for the last page.
+    fn question_figure(&mut self, film: &Film, index: usize, question: &Question) -> ShotFigure {
+        let label = say!("handout-question-label", number = self.answers.len() + 1);
+        let lines = |code: &str| Vec::from_iter(code.lines().map(String::from));
+        let exercise = question.exercise();
+        let mut moment = film.moment_in(index, film.shots[index].time_to_ask());
+
+        let words = self.spans(&question.answer_in_words(), &moment);
+        let solution =
+            exercise.map(|exercise| lines(&exercise.solution)).filter(|code| self.fonts.can_set(&code.concat()));
+        let needs_picture = words.is_none() || (exercise.is_some() && solution.is_none());
+        let picture = needs_picture.then(|| self.add_picture(panels::end_of_shot(film, index)));
+        self.answers.push(Answer {
+            label: label.clone(),
+            words: words.unwrap_or_default(),
+            code: solution.unwrap_or_default(),
+            picture,
+        });
+
+        let code = exercise.map_or(Vec::new(), |exercise| lines(&exercise.code.replace(BLANK, PRINTED_BLANK)));
+        let caption = self.spans(&question.with_choices(), &moment).filter(|_| self.fonts.can_set(&code.concat()));
+        if let Some(answering) = &mut moment.answering {
+            answering.time_left = 0.0;
+        }
+        if caption.is_some() {
+            let look = &mut moment.lane.scenario.settings.look;
+            look.question = None;
+            if look.show.has(HudPanel::Captions) {
+                look.show = look.show.toggled(HudPanel::Captions);
+            }
+        }
+        let to_write = exercise.filter(|exercise| !exercise.has_blanks());
+        ShotFigure {
+            picture: self.add_picture(moment),
+            label,
+            chapter: None,
+            code: if caption.is_some() { code } else { Vec::new() },
+            caption: caption.unwrap_or_default(),
+            lines_for_code: to_write.map_or(0, |exercise| exercise.solution.lines().count().min(MOST_LINES_FOR_CODE)),
         }
     }
 
@@ -126,6 +194,11 @@ impl HandoutBuilder<'_> {
         if !moment.look().show.has(HudPanel::Captions) {
             return None;
         }
+        self.spans(moment.caption.as_ref()?, moment)
+    }
+
+    /// In the colours of the moment's discs.
+    fn spans(&self, text: &RichText, moment: &Moment) -> Option<Vec<TextSpan>> {
         let on_the_page = Look { background: Some(Background::Flat(WHITE)), accent: None, ..moment.look().clone() };
         let palette = Palette::of(&on_the_page);
         let sizes = moment.lane.scenario.puzzle.rules.sizes;
@@ -133,7 +206,7 @@ impl HandoutBuilder<'_> {
             Some(size) => palette.disc_as_ink(Disc(size), sizes).to_array(),
             None => palette.accent.vec().to_array(),
         };
-        spans_of(moment.caption.as_ref()?, &self.fonts, colour_of)
+        spans_of(text, &self.fonts, colour_of)
     }
 
     /// As text if that comes out right, or else as a picture. `None` if no font can draw them.

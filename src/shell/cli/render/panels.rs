@@ -70,11 +70,14 @@ pub(super) fn words_alone(moment: &Moment, text: &str) -> Moment {
         text: Some(RichText::plain(text)),
         side: None,
         size: 1.45,
+        colour: None,
+        has_plate: true,
         appear: Duration::ZERO,
+        is_on_word: false,
         vanish: None,
     };
     Moment {
-        marks: vec![ShownMark { mark: Arc::new(mark), drawn: 1.0 }],
+        marks: vec![ShownMark { mark: Arc::new(mark), drawn: 1.0, from: None }],
         assets: moment.assets.clone(),
         ..Moment::of(lane)
     }
@@ -91,7 +94,7 @@ pub(super) fn limited(size: Size, longest_side: u32) -> Size {
 pub(super) fn draw(size: Size, moments: Vec<Moment>, mut deliver: impl FnMut(&[u8])) -> Result<()> {
     let count = moments.len() as u64;
     let mut drawn = 0;
-    video::render_frames(size, false, moments.into_iter(), |pixels| {
+    video::render_frames(size, false, moments.into_iter().map(Into::into), |pixels| {
         deliver(pixels.as_slice());
         drawn += 1;
         progress::set(drawn, count);

@@ -73,11 +73,17 @@ impl Args {
             look.show = look.show.toggled(HudPanel::Captions);
         }
         let scenario = self.replay.scenario(settings)?;
+        if scenario.program.as_ref().is_some_and(|program| !program.has_tower) {
+            refuse!("handout-needs-tower");
+        }
         let [first, last] =
             [scenario.first_playhead()?, self.last_playhead(&scenario)?].map(|end| scenario.beats_at(end).played);
         check_count(first.abs_diff(last).saturating_add(1))?;
         let lane = |beat| Lane::at_rest(scenario.clone(), scenario.moves_at(Playhead::at(beat)));
-        Ok((first.min(last)..=first.max(last)).map(lane).collect())
+        Ok((first.min(last)..=first.max(last))
+            .filter(|&beat| scenario.program.is_none() || beat <= scenario.moves_in_all() || beat == first)
+            .map(lane)
+            .collect())
     }
 }
 
