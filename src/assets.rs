@@ -1,5 +1,5 @@
-//! Loads the fonts, pictures and sounds that a lesson names, so that whatever is missing or broken is reported before
-//! anything is drawn.
+//! Loads the fonts, pictures, sounds and programs that a lesson names, so that whatever is missing or broken is reported
+//! before anything is drawn.
 
 use std::collections::HashMap;
 use std::io::{self, Read};
@@ -9,7 +9,10 @@ use std::sync::{Arc, Mutex};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Draft, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Track, Voice};
+use crate::program::read_source;
+use crate::scenario::{
+    Assets, Draft, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Shot, Timing, Track, Voice,
+};
 use crate::sound;
 use crate::text::{RichText, fonts};
 use crate::timeline::Span;
@@ -20,10 +23,12 @@ pub(crate) const MAX_PICTURES: usize = 32;
 pub(crate) trait Library {
     fn font(&self, path: &Path) -> Result<Vec<u8>>;
     fn picture(&self, path: &Path) -> Result<Arc<Picture>>;
+
+    fn program(&self, path: &Path) -> Result<Vec<u8>>;
     /// As little-endian 16-bit stereo, at [`sound::RATE`].
     fn sound(&self, path: &Path) -> Result<Box<dyn Read + '_>>;
-    /// The script as a synthetic voice speaks it, in the same format.
-    fn narration(&self, script: &RichText) -> Result<Box<dyn Read + '_>>;
+    /// A shot's script as a synthetic voice speaks it, in the same format, with what the voice tells of its timing.
+    fn narration(&self, shot: &Shot) -> Result<(Box<dyn Read + '_>, Timing)>;
     fn sample_store(&self) -> io::Result<Box<dyn SampleStore>>;
     /// Adds fallback fonts for the characters that are still missing, if it has any, and returns notes that say which.
     fn lend_fonts(&self, _lesson: &Lesson, _assets: &mut Assets) -> Vec<String> {
@@ -32,20 +37,34 @@ pub(crate) trait Library {
 }
 
 pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
+    lesson = load_programs(lesson, library)?;
     crate::explain::targets::check(&lesson)?;
     let mut assets = load_fonts(&lesson, library)?;
     load_pictures(&lesson, library, &mut assets)?;
     let notes = library.lend_fonts(&lesson, &mut assets);
     check_characters(&lesson, &assets)?;
-    let has_speech = lesson.film.shots.iter().any(|shot| shot.speech.is_some());
-    if lesson.music.is_some() || has_speech {
-        let recordings = assets.recordings.insert(load_sounds(&lesson, library)?);
-        let lengths = recordings.voices.iter().map(|(&shot, track)| (shot, sound::time_of(track.length)));
-        lesson = lesson.timed(lengths.collect())?;
+    let has_sounds = lesson.film.shots.iter().any(|shot| shot.speech.is_some() || shot.effect.is_some());
+    if has_sounds || lesson.music.iter().any(|(_, piece)| piece.is_some()) {
+        let (recordings, timings) = load_sounds(&lesson, library)?;
+        assets.recordings = Some(recordings);
+        lesson = lesson.timed(timings)?;
     }
     lesson.notes.extend(notes);
     lesson.film.assets = Some(Arc::new(assets));
     Ok(lesson)
+}
+
+/// Reads their texts. Nothing is run.
+fn load_programs(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
+    let files = Vec::from_iter(
+        lesson.programs.files().map(|file| Located { place: file.place, value: PathBuf::from(file.value) }),
+    );
+    for file in &files {
+        let bytes = open(&lesson, file, |path| library.program(path))?;
+        let source = read_source(&bytes[..]).map_err(|error| error.within(file.value.display()).within(&file.place))?;
+        lesson.programs.add_source(&file.value.to_string_lossy(), source);
+    }
+    if files.is_empty() { Ok(lesson) } else { lesson.read_again() }
 }
 
 fn load_fonts(lesson: &Lesson, library: &impl Library) -> Result<Assets> {
@@ -117,10 +136,10 @@ pub(crate) fn own_fonts(assets: &Assets) -> Vec<FontRef<'_>> {
 }
 
 /// The author's files come first, so that a fault in one is found before the slow work of speaking.
-fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
+fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<(Recordings, HashMap<usize, Timing>)> {
     let unkept = |error| Error::failed(say!("file-cannot-be-kept", error));
     let store = Mutex::new(library.sample_store().map_err(|error| unkept(error).after(say!("the-sound")))?);
-    let mut recordings = Recordings { store, voices: HashMap::new(), music: None };
+    let recordings = Recordings { store, voices: HashMap::new(), effects: HashMap::new(), music: Vec::new() };
     let mut voices = HashMap::new();
     let mut total = 0;
     let mut keep = |samples: Box<dyn Read + '_>| -> Result<Track> {
@@ -136,28 +155,39 @@ fn load_sounds(lesson: &Lesson, library: &impl Library) -> Result<Recordings> {
         }
         Ok(track)
     };
-    let mut music = None;
-    if let Some(wanted) = &lesson.music {
-        let track = open(lesson, &wanted.file, |path| keep(library.sound(path)?))?;
-        music = Some(Track { gain: track.gain * sound::amplitude(wanted.gain), ..track });
-    }
-    let speeches = || {
-        let shots = lesson.film.shots.iter().enumerate();
-        shots.filter_map(|(index, shot)| Some((index, shot, &shot.speech.as_ref()?.voice)))
+    // Many shots may play one file.
+    let mut loaded = HashMap::new();
+    let mut play = |file: &Located<PathBuf>, gain: f32| -> Result<Track> {
+        if !loaded.contains_key(&file.value) {
+            loaded.insert(file.value.clone(), open(lesson, file, |path| keep(library.sound(path)?))?);
+        }
+        let track: Track = loaded[&file.value];
+        Ok(Track { gain: track.gain * sound::amplitude(gain), ..track })
     };
-    for (index, _, Located { place, value }) in speeches() {
-        if let Voice::Recording(path) = value {
-            let file = Located { place: place.clone(), value: path.clone() };
-            voices.insert(index, open(lesson, &file, |path| keep(library.sound(path)?))?);
+    let mut music = Vec::new();
+    for (shot, piece) in &lesson.music {
+        music.push((*shot, piece.as_ref().map(|piece| play(&piece.file, piece.gain)).transpose()?));
+    }
+    let mut effects = HashMap::new();
+    for (index, shot) in lesson.film.shots.iter().enumerate() {
+        if let Some(effect) = &shot.effect {
+            effects.insert(index, play(&effect.file, effect.gain)?);
+        }
+        if let Some(Located { place, value: Voice::Recording(path) }) = shot.speech.as_ref().map(|speech| &speech.voice)
+        {
+            voices.insert(index, play(&Located { place: place.clone(), value: path.clone() }, 0.0)?);
         }
     }
-    for (index, shot, Located { place, value }) in speeches() {
-        if let (Voice::Narrator, Some(script)) = (value, shot.script()) {
-            let samples = library.narration(&script).map_err(|error| error.within(place))?;
+    let mut timings = HashMap::new();
+    for (index, shot) in lesson.film.shots.iter().enumerate() {
+        if let Some(Located { place, value: Voice::Narrator }) = shot.speech.as_ref().map(|speech| &speech.voice) {
+            let (samples, timing) = library.narration(shot).map_err(|error| error.within(place))?;
             voices.insert(index, keep(samples).map_err(|error| error.after(say!("the-speech")).within(place))?);
+            timings.insert(index, timing);
         }
     }
-    recordings.voices = voices;
-    recordings.music = music;
-    Ok(recordings)
+    for (&index, track) in &voices {
+        timings.entry(index).or_insert_with(Timing::default).length = sound::time_of(track.length);
+    }
+    Ok((Recordings { voices, effects, music, ..recordings }, timings))
 }

@@ -13,7 +13,7 @@ use crate::app::ui::kit::form::{heading, small_print, words};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::tokens::{BODY, TIGHT, strong};
 use crate::player::{Action, Destination, Request};
-use crate::scenario::{BUILT_IN, Change, HudPanel, Lesson, Shot};
+use crate::scenario::{Change, HudPanel, Lesson, Shot, built_in};
 use crate::text::say;
 
 const NARROWEST_CARD: f32 = 300.0;
@@ -23,7 +23,7 @@ const PICTURE: Vec2 = vec2(100.0, 74.0);
 const NARROWEST_WITH_PICTURE: f32 = 275.0;
 
 static LESSONS: LazyLock<Vec<Lesson>> =
-    LazyLock::new(|| BUILT_IN.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
+    LazyLock::new(|| built_in::FILMS.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
 
 impl Controls<'_> {
     pub(super) fn lessons(&mut self, ui: &mut Ui) {
@@ -32,16 +32,19 @@ impl Controls<'_> {
             Intent::Send(vec![Action::Begin(Destination::Watch), Action::Set(changes)])
         };
         let offers = [
-            (Button::new(say!("step-through-code")).with_icon(Icon::StepInto).primary(), explore(HudPanel::Recursion)),
+            (Button::new(say!("step-through-code")).with_icon(Icon::StepInto), explore(HudPanel::Recursion)),
             (Button::new(say!("grow-the-tree")).with_icon(Icon::Tree), explore(HudPanel::Tree)),
             (Button::new(say!("open-a-lesson")).with_icon(Icon::File), Request::Open(None).into()),
         ];
+        self.course(ui);
+        heading(ui, say!("explore"));
         ui.horizontal_wrapped(|ui| offers.into_iter().for_each(|(button, intent)| _ = self.button(ui, button, intent)));
         heading(ui, say!("watch-a-lesson"));
         small_print(ui, say!("how-to-learn"));
         grid(ui, LESSONS.len(), NARROWEST_CARD, |ui, index| {
             framed(ui, false, |ui| self.lesson_card(ui, &LESSONS[index]))
         });
+        self.progress(ui);
     }
 
     fn lesson_card(&mut self, ui: &mut Ui, lesson: &Lesson) {
@@ -68,7 +71,11 @@ impl Controls<'_> {
             let watch = Button::new(say!("watch")).with_icon(Icon::Play);
             for (button, continuous) in [(watch, true), (Button::new(say!("present")).quiet(), false)] {
                 let label = say::qualified(button.text(), &lesson.title);
-                self.button(ui, button.labelled(label), Intent::Present { name: lesson.name.clone(), continuous });
+                self.button(
+                    ui,
+                    button.labelled(label),
+                    Intent::Present { name: lesson.name.clone(), shot: 0, continuous },
+                );
             }
         });
     }
