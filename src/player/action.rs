@@ -1,14 +1,16 @@
 //! Everything that can be asked of the player.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::math::Vec2;
 
-use super::{Destination, Export, Kept};
+use super::{Destination, Entry, Export, Kept};
 use crate::check::MoveList;
 use crate::error::{Error, Result};
 use crate::explain::debugger::Stride;
+use crate::program;
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, Edit, Lesson, LessonFile, Setting};
 use crate::timeline::Playhead;
@@ -56,6 +58,10 @@ pub(crate) enum Action {
     },
     Lesson(LessonAction),
     Draft(DraftAction),
+    Code(CodeAction),
+    Question(QuestionAction),
+    /// Names the viewer in their record, or clears it.
+    Record(Entry),
     Tell(String),
     /// Shows what went wrong: beside a setting's control, if one is named.
     Complain(Error, Option<Setting>),
@@ -86,6 +92,18 @@ impl From<DraftAction> for Action {
     }
 }
 
+impl From<CodeAction> for Action {
+    fn from(action: CodeAction) -> Self {
+        Self::Code(action)
+    }
+}
+
+impl From<QuestionAction> for Action {
+    fn from(action: QuestionAction) -> Self {
+        Self::Question(action)
+    }
+}
+
 impl From<Request> for Action {
     fn from(request: Request) -> Self {
         Self::Ask(request)
@@ -95,7 +113,9 @@ impl From<Request> for Action {
 impl Action {
     /// Opens a lesson's file, a shot at a time.
     pub fn open(lesson: Lesson) -> Self {
-        Self::Present { lesson: Box::new(lesson), origin: Origin::File, continuous: false }
+        // In a presentation, a click would give a learner the answer.
+        let continuous = lesson.film.questions().next().is_some();
+        Self::Present { lesson: Box::new(lesson), origin: Origin::File, continuous }
     }
 
     /// For what has been typed into a setting's field.
@@ -128,6 +148,52 @@ pub(crate) enum LessonAction {
     Leave,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Reload(Result<Box<Lesson>>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum CodeAction {
+    /// Puts a program in the editor, and doesn't run it. `file` is where it came from.
+    Open {
+        source: Arc<str>,
+        file: Option<String>,
+    },
+    /// The file that is being followed has been saved with this text.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
+    Saved(Arc<str>),
+    /// The editor's whole text, as it is now.
+    Type(String),
+    /// Opens the editor, or closes it.
+    Edit(bool),
+    /// Runs the editor's text or, in a lesson, the lesson's programs. Unless it `plays`, it waits at its start.
+    Run {
+        plays: bool,
+    },
+    Stop,
+    /// The run with this number is over.
+    Ran(u32, Result<Box<program::Outcome>>),
+    /// Goes to the first wrong step: of the run on screen, or of the smallest tower that fails.
+    GoToMistake {
+        of_smallest: bool,
+    },
+}
+
+/// Choices and blanks are counted from 0.
+#[derive(Clone, Debug)]
+pub(crate) enum QuestionAction {
+    Choose(usize),
+    /// What stands in the field for a number. `Check` answers with it.
+    Type(String),
+    /// A digit for that field, from a keyboard that is not in it. `None` takes the last one back.
+    Digit(Option<u32>),
+    Check,
+    /// Chooses the blank that `Fill` puts a word into.
+    Select(usize),
+    Fill(String),
+    Hint,
+    GiveAway,
+    /// Begins the game again, or puts the question's own code back.
+    TryAgain,
+    Continue,
 }
 
 /// An edit acts on the strip's lesson, which becomes the draft.
@@ -182,12 +248,16 @@ pub(crate) enum Request {
     CopyEmbedCode,
     CopyRenderCommand,
     SaveMoves(String),
-    /// Opens a lesson, a set-up or a list of moves. With no path, one is asked for.
+    /// Opens a lesson, a set-up, a program or a list of moves. With no path, one is asked for.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     Open(Option<PathBuf>),
     /// A lesson, with the files outside its folder that it has been allowed.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
     OpenLesson(LessonFile),
+    /// Fetches the program that the setting names, and opens it.
+    OpenProgram(String),
+    SaveProgram,
+    SaveProgress,
     PasteList,
     SaveSetUp,
     /// With no action, saves the strip's lesson. With one, which would lose the draft's changes, saves the draft and

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use super::coding::Coding;
 use super::{Action, Game, ListReplay, Presentation, Run, Subject};
 use crate::error::Result;
 use crate::scenario::{Change, HudPanel, Lane, Moment, Scenario, Setting, changes_setting};
@@ -14,6 +15,7 @@ pub(super) enum Activity {
     Game(Game),
     List(ListReplay),
     Lesson(Presentation),
+    Code(Coding),
 }
 
 /// What an action has done to an activity.
@@ -58,7 +60,10 @@ impl Activity {
     /// A lesson has no run of its own, so it makes one of what it shows.
     pub fn run(&self) -> Cow<'_, Run> {
         match self {
-            Self::Watch(run) | Self::Game(Game { run, .. }) | Self::List(ListReplay { run, .. }) => Cow::Borrowed(run),
+            Self::Watch(run)
+            | Self::Game(Game { run, .. })
+            | Self::List(ListReplay { run, .. })
+            | Self::Code(Coding { run, .. }) => Cow::Borrowed(run),
             Self::Lesson(lesson) => lesson.run(),
         }
     }
@@ -68,7 +73,7 @@ impl Activity {
         match self {
             Self::Game(game) => Some(game),
             Self::Lesson(lesson) => lesson.inside.as_ref()?.game(),
-            Self::Watch(_) | Self::List(_) => None,
+            Self::Watch(_) | Self::List(_) | Self::Code(_) => None,
         }
     }
 
@@ -76,7 +81,7 @@ impl Activity {
         match self {
             Self::Game(game) => Some(game),
             Self::Lesson(lesson) => lesson.inside.as_mut()?.game_mut(),
-            Self::Watch(_) | Self::List(_) => None,
+            Self::Watch(_) | Self::List(_) | Self::Code(_) => None,
         }
     }
 
@@ -89,15 +94,17 @@ impl Activity {
 
     pub fn is_animating(&self) -> bool {
         match self {
-            Self::Watch(run) | Self::List(ListReplay { run, .. }) => run.is_animating(),
+            Self::Watch(run) | Self::List(ListReplay { run, .. }) | Self::Code(Coding { run, .. }) => {
+                run.is_animating()
+            }
             Self::Game(game) => game.run.is_animating() || game.is_carrying(),
-            Self::Lesson(lesson) => lesson.is_playing() || lesson.inside.as_deref().is_some_and(Self::is_animating),
+            Self::Lesson(lesson) => lesson.is_animating(),
         }
     }
 
     pub fn advance(&mut self, time: Duration) {
         match self {
-            Self::Watch(run) | Self::List(ListReplay { run, .. }) => run.advance(time),
+            Self::Watch(run) | Self::List(ListReplay { run, .. }) | Self::Code(Coding { run, .. }) => run.advance(time),
             Self::Game(game) => game.advance(time),
             Self::Lesson(lesson) => lesson.advance(time),
         }
@@ -133,6 +140,7 @@ impl Activity {
             }
             Self::Game(game) => game.change(changes),
             Self::List(list) => list.change(changes),
+            Self::Code(coding) => coding.change(changes),
             Self::Lesson(lesson) => lesson.change(changes),
         }
     }
@@ -142,6 +150,10 @@ impl Activity {
         match self {
             Self::Watch(run) | Self::List(ListReplay { run, .. }) => {
                 run.steer(action);
+                Outcome::GoesOn
+            }
+            Self::Code(coding) => {
+                coding.steer(action);
                 Outcome::GoesOn
             }
             Self::Game(game) => game.steer(action),

@@ -7,13 +7,15 @@ use bevy::math::Vec2;
 
 use super::activity::{Activity, Outcome};
 use super::{
-    Action, Game, HandAction, LayoutChange, LessonAction, ListReplay, Notice, Origin, Player, Request, Run, Viewer,
+    Action, CodeAction, Game, HandAction, LayoutChange, LessonAction, ListReplay, Notice, Origin, Player,
+    QuestionAction, Request, Run, Viewer,
 };
 use crate::check::{MoveList, Review};
 use crate::error::{Error, Result};
 use crate::geometry::CameraAim;
+use crate::program::read_source;
 use crate::puzzle::Position;
-use crate::scenario::{Change, Lane, Lesson, Look, Pose, Scenario, Settings, Viewpoint};
+use crate::scenario::{Change, Lane, Lesson, Look, Pose, Scenario, Setting, Settings, Viewpoint};
 
 /// With no more changes than this, an action is the viewer's own choice of those settings.
 const CHOSEN_TOGETHER: usize = 3;
@@ -41,16 +43,25 @@ impl Player {
     }
 
     pub fn try_apply(&mut self, action: Action) -> Result<()> {
-        self.dismiss_passing_notice();
+        // A run that ends is nothing that the viewer has done.
+        if !matches!(action, Action::Code(CodeAction::Ran(..))) {
+            self.dismiss_passing_notice();
+        }
         let earlier_review = self.review().cloned();
         let begins_afresh =
             matches!(action, Action::Begin(_) | Action::GoBack(_) | Action::Check(_) | Action::Present { .. });
+        let was_in_lesson = self.lesson().is_some();
         self.remember_strip();
         self.perform(action)?;
         if begins_afresh {
             self.left_strip = None;
         }
+        if was_in_lesson && self.lesson().is_none() {
+            // What lasts is about the lesson: that its file is broken, or that its program waits.
+            self.notice.take_if(|notice| notice.is_lasting());
+        }
         self.announce_new_verdict(earlier_review);
+        self.tend_question();
         Ok(())
     }
 
@@ -59,7 +70,8 @@ impl Player {
             Action::Set(changes) => self.set(&changes)?,
             Action::Begin(destination) => {
                 let before = self.lane();
-                self.switch_to(self.activity_at(destination)?, &[]);
+                let next = self.activity_at(destination)?;
+                self.switch_to(next, &[]);
                 self.ease_layout_from(before);
             }
             Action::GoBack(kind) => self.go_back(kind),
@@ -71,8 +83,20 @@ impl Player {
                 self.tell(say!("shuffled", seed));
             }
             Action::MoveCamera { turn, zoom } => self.move_camera(turn, zoom)?,
+            Action::Hand(HandAction::Hint) if self.asking().is_some() => {
+                self.apply_to_question(QuestionAction::Hint)?
+            }
             Action::Hand(action) => self.use_hand(action)?,
+            Action::Question(action) => self.apply_to_question(action)?,
+            Action::Record(entry) => self.notebook.add(entry),
+            // A paste that misses the editor must not end the lesson.
+            Action::Check(list) if list.path.is_none() && self.asking().is_some() => {}
+            // With the editor open, what is pasted beside it is meant for it.
+            Action::Check(list) if list.path.is_none() && self.coding().is_some_and(|coding| coding.is_editing) => {
+                self.open_program(read_source(&list.bytes[..])?, None, None)?;
+            }
             Action::Check(list) => self.check(list)?,
+            Action::Code(action) => self.apply_to_program(action)?,
             Action::Present { lesson, origin, continuous } => self.present(*lesson, origin, continuous)?,
             Action::Lesson(action) => self.direct_lesson(action),
             Action::Draft(action) => self.apply_to_draft(action)?,
@@ -111,6 +135,12 @@ impl Player {
     }
 
     fn set(&mut self, changes: &[Change]) -> Result<()> {
+        if let Some(Change::Program(Some(name))) = changes.iter().find(|change| change.setting() == Setting::Program) {
+            let others = Vec::from_iter(changes.iter().filter(|change| change.setting() != Setting::Program).cloned());
+            self.set(&others)?;
+            self.requests.push(Request::OpenProgram(name.clone()));
+            return Ok(());
+        }
         let mut chosen = Vec::new();
         if changes.len() <= CHOSEN_TOGETHER {
             chosen.extend(changes.iter().map(Change::setting));
@@ -181,7 +211,7 @@ impl Player {
     fn run_to_play(&self) -> Result<Run> {
         match &self.activity {
             Activity::Lesson(lesson) => Ok(lesson.left()),
-            Activity::List(list) => list.run.without_own_moves(),
+            Activity::List(_) | Activity::Code(_) => self.run().without_own_moves(),
             Activity::Watch(_) | Activity::Game(_) => Ok(self.run().into_owned()),
         }
     }
@@ -216,6 +246,7 @@ impl Player {
         };
         self.switch_to(next, &[]);
         self.adopt_file();
+        self.ask_about_programs();
         self.layout_change = None;
         self.advance(Duration::ZERO);
         Ok(())
@@ -256,6 +287,7 @@ impl Player {
                 lesson.reload(&file);
                 self.notice = None;
                 self.adopt_file();
+                self.ask_about_programs();
             }
             LessonAction::Reload(Err(error)) => self.notice = Some(Notice::lasting(&error)),
         }

@@ -11,6 +11,7 @@ use crate::timeline::Speed;
 pub(crate) enum Destination {
     Watch,
     Play,
+    Code,
     Compare,
     Legend,
 }
@@ -29,8 +30,8 @@ const STYLE: [Setting; 9] = [
 ];
 
 impl Player {
-    pub(super) fn activity_at(&self, destination: Destination) -> Result<Activity> {
-        let on_screen = self.run();
+    pub(super) fn activity_at(&mut self, destination: Destination) -> Result<Activity> {
+        let on_screen = self.run().into_owned();
         Ok(match destination {
             Destination::Watch => Activity::Watch(restarted(self.set_up_with_puzzle_in_view()?)),
             Destination::Play => Activity::Game(Game::from_start(self.set_up_with_puzzle_in_view()?)),
@@ -42,16 +43,17 @@ impl Player {
                 let waits = Change::Paused(!self.set_up.scenario.look().spoilers);
                 Activity::Watch(self.in_own_style(Subject::Race, &[first_race().as_slice(), &[waits]].concat())?)
             }
+            Destination::Code => self.coding_at_desk()?,
             Destination::Legend => Activity::Watch(self.in_own_style(Subject::Legend, &Settings::legend())?),
         })
     }
 
     /// Passes on to the set-up those changes that are the viewer's own, although they were made somewhere else.
     pub(super) fn keep_style(&mut self, changes: &[Change]) -> Result<()> {
-        let is_race = self.run().subject == Subject::Race;
+        let has_own_style = matches!(self.run().subject, Subject::Race | Subject::Program);
         let is_own = |change: &&Change| match change.setting() {
             Setting::Spoilers => true,
-            setting => is_race && STYLE.contains(&setting),
+            setting => has_own_style && STYLE.contains(&setting),
         };
         let style = Vec::from_iter(changes.iter().filter(is_own).cloned());
         if !style.is_empty() {
@@ -92,7 +94,7 @@ fn restarted(mut run: Run) -> Run {
     run
 }
 
-fn style_of(settings: &Settings) -> Result<Settings> {
+pub(super) fn style_of(settings: &Settings) -> Result<Settings> {
     let style = settings.changed().into_iter().filter(|(setting, _)| STYLE.contains(setting));
     let changes = style.map(|(setting, value)| setting.parse(&value)).collect::<Result<Vec<_>>>()?;
     Ok(Settings::with(&changes))
@@ -101,7 +103,7 @@ fn style_of(settings: &Settings) -> Result<Settings> {
 /// The viewer's set-up, in a player that opens on `run`.
 pub(super) fn set_up_behind(run: &Run) -> Result<Run> {
     let set_up = match run.subject {
-        Subject::SetUp | Subject::Borrowed => run.without_own_moves()?,
+        Subject::SetUp | Subject::Borrowed | Subject::Program => run.without_own_moves()?,
         Subject::Race => run.without_own_moves()?.changed(&[Change::Versus(Vec::new()), Change::Speed(Speed::ONE)])?,
         Subject::Legend => {
             let mut settings = style_of(&run.scenario.settings)?;

@@ -138,6 +138,11 @@ impl Game {
         self.other_start.is_some() && self.run.scenario.plan.total() == 0
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn is_untouched(&self) -> bool {
+        self.run.scenario.plan.total() == 0 && self.held.is_none() && self.refusal.is_none()
+    }
+
     /// Whether it has moves that would be lost with it.
     pub(super) fn is_under_way(&self) -> bool {
         self.run.scenario.plan.total() > 0 && !self.run.has_finished()
@@ -179,7 +184,7 @@ impl Game {
     }
 
     /// The shortest way to the goal from here.
-    fn way_on(&self) -> Result<Plan> {
+    pub(super) fn way_on(&self) -> Result<Plan> {
         self.run.scenario.puzzle.solver.solve(&self.run.position())
     }
 
@@ -298,7 +303,7 @@ impl Game {
         Ok(())
     }
 
-    fn give_hint(&mut self) -> Result<()> {
+    pub(super) fn give_hint(&mut self) -> Result<()> {
         let hint = self.way_on()?.moves_from(0).next();
         if hint.is_some() && hint != self.hint {
             self.help.hints = self.help.hints.saturating_add(1);

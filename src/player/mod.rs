@@ -5,24 +5,33 @@
 mod action;
 mod activity;
 mod apply;
+mod asking;
 mod authoring;
 mod blur;
 mod clock;
+mod coding;
+mod desk;
 mod destinations;
 mod export;
 mod game;
 mod grip;
+mod lesson_programs;
 mod list;
+mod notebook;
 mod notices;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod opening;
 mod presentation;
+mod programs;
+mod questions;
 #[cfg(not(target_arch = "wasm32"))]
 mod render_order;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod report;
 mod run;
 mod saved_game;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod scripted_answers;
 mod search;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod session;
@@ -37,18 +46,26 @@ mod strip;
 #[cfg(test)]
 mod style_tests;
 mod viewer;
+mod workbench;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, DraftAction, HandAction, LessonAction, Origin, Request, Saving};
+pub(crate) use action::{
+    Action, CodeAction, DraftAction, HandAction, LessonAction, Origin, QuestionAction, Request, Saving,
+};
 pub(crate) use blur::{blurred_stretch, solid_discs};
+pub(crate) use coding::Standing;
+pub(crate) use desk::Desk;
 pub(crate) use destinations::Destination;
 pub(crate) use export::Export;
 pub(crate) use game::Handling;
+pub(crate) use notebook::{Entry, Store};
 pub(crate) use notices::Notice;
 pub(crate) use presentation::Presentation;
+pub(crate) use programs::CodeStatus;
+pub(crate) use questions::QuestionStatus;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use render_order::RenderOrder;
 pub(crate) use run::{Run, Subject};
@@ -61,6 +78,7 @@ pub(crate) use set_aside::MOST_GAMES;
 pub(crate) use share::Shell;
 pub(crate) use strip::Strip;
 pub(crate) use viewer::Viewer;
+pub(crate) use workbench::Workbench;
 
 use crate::check::Review;
 use crate::error::Result;
@@ -78,6 +96,12 @@ pub(crate) struct Player {
     /// The viewer's own puzzle and look, which *Watch* and *Play* begin with.
     set_up: Run,
     set_aside: SetAside,
+    pub desk: Desk,
+    pub notebook: notebook::Notebook,
+    /// The run that was on screen when *Code* was left.
+    left_coding: Option<Arc<coding::Coding>>,
+    /// The part of Python that the page has fetched, while it does.
+    pub python_download: Option<f32>,
     /// The lesson that is being built.
     pub draft: Arc<Draft>,
     /// The draft with its current shot, for when it is not on screen.
@@ -110,12 +134,18 @@ struct LayoutChange {
 impl Player {
     pub fn new(mut scenario: Scenario) -> Result<Self> {
         let viewer = Viewer::take_from(&mut scenario.settings);
+        // A program is opened apart, once its text is there.
+        scenario.settings.program = None;
         let activity = Activity::opening(scenario)?;
         let mut player = Self {
             set_up: destinations::set_up_behind(&activity.run())?,
             activity,
             viewer,
             set_aside: SetAside::default(),
+            desk: Desk::default(),
+            notebook: Default::default(),
+            left_coding: None,
+            python_download: None,
             draft: Arc::default(),
             own_strip: Strip::default(),
             left_strip: None,
@@ -164,7 +194,10 @@ impl Player {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.run().scenario.settings.paused
+        match self.lesson() {
+            Some(lesson) if lesson.asking.is_some() => false,
+            _ => self.run().scenario.settings.paused,
+        }
     }
 
     /// Whether the next frame will differ from this one.
@@ -187,6 +220,7 @@ impl Player {
         let waited = time.min(self.delay);
         self.delay -= waited;
         self.activity.advance(time - waited);
+        self.tend_question();
     }
 
     /// A copy whose future can be played ahead of the clock.

@@ -19,7 +19,7 @@ pub(crate) struct Notice {
     /// The move by hand that it refuses.
     pub illegal: Option<Illegal>,
     /// With `None`, the notice stays until its cause is mended.
-    time_left: Option<Duration>,
+    pub(super) time_left: Option<Duration>,
 }
 
 impl Notice {
@@ -29,6 +29,10 @@ impl Notice {
 
     pub(super) fn refusal(error: &Error) -> Self {
         Self { is_error: true, ..Self::news(capitalised(&error.to_string())) }
+    }
+
+    pub(super) fn is_lasting(&self) -> bool {
+        self.time_left.is_none()
     }
 
     /// For a file that is broken. It begins with the file's name, which gets no capital.

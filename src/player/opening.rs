@@ -1,8 +1,9 @@
 //! Opens a link, and changes settings by their names, as the page does.
 
-use super::{Action, LessonAction, Origin, Player};
+use super::{Action, LessonAction, Origin, Player, Request, Viewer};
 use crate::error::{Error, Result};
-use crate::scenario::{Change, Lesson, Link, Scope, Setting};
+use crate::program::read_source;
+use crate::scenario::{Change, Lesson, Link, Scope, Setting, Settings};
 use crate::text::capitalised;
 use crate::timeline::parse_duration;
 
@@ -15,7 +16,10 @@ pub(crate) type OpenLesson<'a> = &'a dyn Fn(&str, &[Change]) -> Result<Lesson>;
 impl Player {
     /// A bad parameter gets a notice, and its default.
     pub fn of_link(query: &str, open_lesson: OpenLesson) -> Result<Self> {
+        let (query, source) =
+            query.split_once("#source=").map_or((query, None), |(query, source)| (query, Some(source)));
         let Link { scenario, changes: mut overrides, mut problems } = Link::read(query);
+        let settings = scenario.settings.clone();
         overrides.retain(|change| change.setting().scope() == Scope::Picture || *change == Change::Sound(false));
         let parameter = |wanted: &str| {
             let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
@@ -38,6 +42,11 @@ impl Player {
             }
             player.forget_ways_back();
         }
+        if player.lesson().is_none()
+            && let Err(problem) = player.open_program_of_link(source, settings)
+        {
+            problems.insert(0, problem);
+        }
         if let Some(time) = parameter("t").and_then(|time| parse_duration(&time).ok()) {
             player.apply(LessonAction::Seek(time).into());
         }
@@ -49,6 +58,23 @@ impl Player {
             player.apply(Action::complain(Error::input(say!("link-problems", problems = problems.join(". ")))));
         }
         Ok(player)
+    }
+
+    /// Shows it in the editor. A program at an address stays empty until it has been fetched.
+    fn open_program_of_link(&mut self, source: Option<&str>, mut settings: Settings) -> Result<()> {
+        let pair = source.map(|source| format!("source={source}"));
+        let text = pair.as_ref().and_then(|pair| form_urlencoded::parse(pair.as_bytes()).next()).map(|(_, text)| text);
+        Viewer::take_from(&mut settings);
+        match (text, settings.program.take()) {
+            (Some(text), _) => self.open_program(read_source(text.as_bytes())?, None, Some(settings))?,
+            (None, Some(name)) => {
+                self.open_program("".into(), Some(name.clone()), Some(settings))?;
+                self.requests.push(Request::OpenProgram(name));
+            }
+            (None, None) => return Ok(()),
+        }
+        self.forget_ways_back();
+        Ok(())
     }
 
     /// Changes all of the settings or none. With a `lesson`, those of the picture win over its own.

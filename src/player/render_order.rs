@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::export::hurried_length;
 use super::share::as_flags;
 use super::{Export, Origin, Player};
-use crate::scenario::{Change, Scenario};
+use crate::scenario::{Change, Scenario, Settings};
 
 /// The most moves on a handout.
 const HANDOUT_MOVES: u128 = 63;
@@ -18,7 +18,7 @@ const STILL_MARGIN: Duration = Duration::from_millis(40);
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RenderOrder {
     pub arguments: Vec<String>,
-    /// A draft or a list of moves, for its standard input.
+    /// A draft, a program or a list of moves, for its standard input.
     pub input: Vec<u8>,
     /// Where it must run, if that matters.
     pub folder: Option<PathBuf>,
@@ -71,7 +71,15 @@ impl Player {
     fn order_clip(&self, export: Export, order: &mut RenderOrder) -> String {
         let mut scenario = self.scenario_to_film(export == Export::Still);
         let from = scenario.start().unwrap_or_default();
-        if self.shows_own_moves() && scenario.plan.total() > 0 {
+        if let Some(coding) = self.coding() {
+            // The run on screen may be the smallest one that fails.
+            let discs =
+                scenario.program.as_ref().filter(|program| program.has_tower).and(scenario.settings.puzzle.discs);
+            let mut settings = Settings { program: Some("-".into()), ..scenario.asked_settings() };
+            settings.puzzle.discs = discs.or(settings.puzzle.discs);
+            scenario.settings = settings;
+            order.input = coding.source.as_bytes().into();
+        } else if self.shows_own_moves() && scenario.plan.total() > 0 {
             scenario.settings.puzzle.discs = Some(scenario.puzzle.rules.sizes);
             order.arguments.extend(["--moves".into(), "-".into()]);
             match self.review() {

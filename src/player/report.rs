@@ -19,6 +19,7 @@ pub(crate) struct Report {
     /// Counted from 1.
     shot: Option<usize>,
     shots: Option<usize>,
+    asking: Option<serde_json::Value>,
 }
 
 impl Player {
@@ -42,6 +43,7 @@ impl Player {
             solved_by: run.has_finished().then_some(solver),
             shot: self.lesson().map(|lesson| lesson.shot + 1),
             shots: self.lesson().map(|lesson| lesson.film.shots.len()),
+            asking: self.question_report(),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::stepping::Glide;
 use super::{Action, Viewer};
 use crate::error::Result;
 use crate::explain::debugger::Debugger;
+use crate::explain::trace::Place;
 use crate::puzzle::{Move, Position};
 use crate::scenario::{Change, FOLLOWABLE, Lane, Scenario, Scope, Setting, Settings, changes_setting};
 use crate::timeline::{At, Playhead};
@@ -23,6 +24,8 @@ pub(crate) enum Subject {
     SetUp,
     Race,
     Legend,
+    /// The puzzle of a program in *Code*.
+    Program,
     /// A puzzle that has been taken over from a lesson or another activity.
     Borrowed,
 }
@@ -36,7 +39,7 @@ pub(crate) struct Run {
     pub scenario: Scenario,
     pub playhead: Playhead,
     /// How many of the recursion's events have followed the last move.
-    pub(super) event: u16,
+    pub(super) event: u32,
     pub(super) glide: Option<Glide>,
     /// The moves played at the end of the last step, if that went backwards.
     pub(super) stepped_back_to: Option<u128>,
@@ -47,7 +50,9 @@ impl Run {
     pub(super) fn new(subject: Subject, mut scenario: Scenario) -> Result<Self> {
         let playhead = scenario.first_playhead()?;
         let settings = &mut scenario.settings;
-        let event = std::mem::take(&mut settings.event);
+        // In a program's run, the playhead alone says which event it is.
+        let event = if scenario.program.is_some() { 0 } else { settings.event };
+        settings.event = 0;
         settings.reverse &= !settings.live;
         settings.by_hand = false;
         Ok(Self { subject, is_altered: false, scenario, playhead, event, glide: None, stepped_back_to: None })
@@ -93,6 +98,9 @@ impl Run {
 
     /// The settings that open this very moment. They can't hold somebody's own moves, so they start where those led.
     pub(super) fn settings_at_playhead(&self) -> Settings {
+        if self.scenario.program.is_some() {
+            return Settings { at: At::from(self.playhead), ..self.scenario.asked_settings() };
+        }
         if !self.follows_solution() {
             return self.settings_starting_at(&self.scenario.plan.position_at(self.playhead.played));
         }
@@ -128,7 +136,12 @@ impl Run {
     /// This run if it follows the solution, and otherwise the start of the puzzle that was chosen.
     pub(super) fn without_own_moves(&self) -> Result<Self> {
         let mut run = self.clone();
-        if self.has_inferred_discs() {
+        if self.scenario.program.is_some() {
+            let asked = self.scenario.asked_settings();
+            let puzzle = self.scenario.settings.puzzle.clone();
+            run.scenario = Scenario::new(Settings { puzzle, program: None, at: At::default(), ..asked })?;
+            run.subject = Subject::Borrowed;
+        } else if self.has_inferred_discs() {
             run.scenario = Scenario::new(self.chosen_settings())?;
         }
         if !self.follows_solution() {
@@ -160,6 +173,12 @@ impl Run {
         let settings = &mut next.scenario.settings;
         if names(Setting::Event) {
             next.event = std::mem::take(&mut settings.event);
+        }
+        if let Some(program) = next.scenario.program.as_ref().filter(|_| names(Setting::Event) && !names(Setting::At)) {
+            next.playhead = program.playhead_at(self.playhead.played, next.event);
+        }
+        if next.scenario.program.is_some() && names(Setting::Event) {
+            next.event = 0;
         }
         let seeks_in_same_plan = names(Setting::At) && !is_new_plan;
         let steers_play = names(Setting::Paused) || names(Setting::Reverse);
@@ -237,7 +256,9 @@ impl Run {
 
     fn go_to_end(&mut self) {
         self.seek(self.scenario.end());
-        if self.scenario.look().shows_events() && self.scenario.has_calls_to_follow() {
+        if self.scenario.program.is_some() {
+            self.land(Place { played: self.scenario.total(), event: u32::MAX });
+        } else if self.scenario.look().shows_events() && self.scenario.has_calls_to_follow() {
             self.event = Debugger::events_after(&self.scenario.plan, self.playhead.played);
         }
     }

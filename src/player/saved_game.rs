@@ -96,7 +96,7 @@ fn letter_pairs(moves: &str) -> Result<&[[u8; 2]]> {
 impl Player {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn saved_game(&self) -> Option<SavedGame> {
-        self.game().map(Game::saved)
+        self.game().filter(|_| self.lesson().is_none()).map(Game::saved)
     }
 
     /// Resumes a saved game in place of the one on screen. Changes nothing if it is not a game of that puzzle.
@@ -113,7 +113,9 @@ impl Player {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn unfinished_games(&self) -> Vec<(String, SavedGame)> {
         let set_aside = self.set_aside.entries().rev().map(|(_, activity)| activity);
-        let games = [&self.activity].into_iter().chain(set_aside).filter_map(Activity::game);
+        let games = [&self.activity].into_iter().chain(set_aside);
+        // A question's game is kept in the viewer's record.
+        let games = games.filter(|activity| matches!(activity, Activity::Game(_))).filter_map(Activity::game);
         let store = |game: &Game| (Link::write(&game.run.chosen_settings(), At::default()), game.saved());
         games.filter(|game| game.is_under_way()).map(store).collect()
     }

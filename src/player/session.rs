@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::activity::Activity;
-use super::{Game, Kept, ListReplay, Notice, Origin, Player, Presentation, Run, SavedGame, Subject};
+use super::coding::Coding;
+use super::{Game, Kept, ListReplay, Notice, Origin, Player, Presentation, Request, Run, SavedGame, Subject};
 use crate::check::{ListLayout, MoveList};
 use crate::error::{Error, Result};
 use crate::scenario::{Change, Lesson, Link, Scenario, Settings};
@@ -21,6 +22,9 @@ pub(crate) struct Session {
     set_aside: Vec<(Kept, SavedActivity)>,
     /// At most one lesson is kept, on screen or set aside. The page brings its files before it resumes.
     lesson: Option<SavedLesson>,
+    /// The text in the editor, and the address that has just that text.
+    #[serde(default)]
+    program: Option<(String, Option<String>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +33,7 @@ enum SavedActivity {
     Game(SavedRun, SavedGame),
     List(SavedRun, SavedList),
     Lesson,
+    Code(SavedRun),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +78,7 @@ impl Player {
             on_screen: SavedActivity::of(&self.activity),
             set_aside: set_aside().filter_map(|(kind, activity)| Some((kind, SavedActivity::of(activity)?))).collect(),
             lesson: shown_lesson.or(earlier_lesson),
+            program: self.desk.text.as_ref().map(|text| (text.to_string(), self.desk.unchanged_file().cloned())),
         }
     }
 
@@ -87,8 +93,25 @@ impl Player {
                 self.set_aside.keep(*kind, activity);
             }
         }
+        // A program that is unchanged from its address is fetched again, in case its author has changed it.
+        let is_being_fetched =
+            session.program.as_ref().is_some_and(|(_, file)| file.is_some() && *file == self.desk.file);
+        if let Some((text, file)) = session.program.clone().filter(|_| !is_being_fetched) {
+            self.requests.retain(|request| !matches!(request, Request::OpenProgram(_)));
+            self.desk.replace(text.into(), file);
+        }
         let has_own_lesson = session.lesson.as_ref().is_some_and(|lesson| lesson.text.is_some());
         match (&session.on_screen, &mut self.activity) {
+            // A learner goes on at their question, whatever the address or the figure's attributes say.
+            (Some(SavedActivity::Lesson), Activity::Lesson(lesson))
+                if !has_own_lesson && lesson.film.questions().next().is_some() =>
+            {
+                if let Some(saved) = session.lesson.as_ref().filter(|saved| saved.name == lesson.name)
+                    && saved.shot != lesson.shot
+                {
+                    lesson.play_shot(saved.shot);
+                }
+            }
             // The address has opened these, and an embedded figure begins as its author has set it.
             (Some(SavedActivity::Lesson), _) if !has_own_lesson => {}
             (Some(SavedActivity::Watch(saved)), Activity::Watch(run)) if saved.has_same_puzzle_and_look(run) => {
@@ -96,11 +119,17 @@ impl Player {
                 run.is_altered = saved.is_altered;
             }
             (Some(SavedActivity::Watch(_)) | None, _) => return,
+            (Some(SavedActivity::Code(saved)), _) => {
+                if let Ok(coding) = Coding::new(self.desk.text.clone().unwrap_or_default(), saved.scenario().settings) {
+                    self.activity = Activity::Code(coding);
+                }
+            }
             (Some(saved), _) => match restore(saved) {
                 Ok(activity) => self.activity = activity,
                 Err(error) => self.notice = Some(Notice::refusal(&error)),
             },
         }
+        self.ask_about_programs();
         if let Ok(set_up) = session.set_up.restored() {
             self.set_up = set_up;
         }
@@ -121,6 +150,7 @@ impl SavedActivity {
                 Some(Self::List(SavedRun::of(run, run.chosen_settings()), list))
             }
             Activity::Lesson(_) => Some(Self::Lesson),
+            Activity::Code(coding) => Some(Self::Code(SavedRun::of(&coding.run, coding.asked_settings()))),
             Activity::List(_) => None,
         }
     }
@@ -139,7 +169,7 @@ impl SavedActivity {
                 replay.run.scenario.settings.paused |= was_paused;
                 Ok(Activity::List(replay))
             }
-            Self::Lesson => Err(Error::input(say!("session-lacks-lesson"))),
+            Self::Lesson | Self::Code(_) => Err(Error::input(say!("session-lacks-lesson"))),
         }
     }
 }
@@ -182,7 +212,7 @@ impl SavedLesson {
         let mut presentation = Presentation::new(lesson, origin, self.continuous);
         presentation.play_shot(self.shot);
         let _ = presentation.change(&Link::read(&self.changes).changes)?;
-        presentation.time = self.time_in_shot.min(presentation.film.shots[presentation.shot].duration);
+        presentation.time = self.time_in_shot.min(presentation.stopping_time());
         presentation.paused = self.paused;
         Ok(Activity::Lesson(presentation))
     }

@@ -82,6 +82,10 @@ impl Player {
     pub(super) fn switch_to(&mut self, next: Activity, chosen: &[Setting]) {
         let displaced = self.activity.clone();
         self.go_on_as(next, chosen);
+        if let Activity::Code(coding) = &displaced {
+            let is_worth_keeping = coding.work.is_none() && coding.has_been_run() && self.coding().is_none();
+            self.left_coding = is_worth_keeping.then(|| Arc::new(coding.clone()));
+        }
         if let Some(kind) = worth_keeping_as(&displaced, &self.activity, chosen) {
             self.set_aside.keep(kind, displaced);
         }
@@ -140,6 +144,8 @@ fn worth_keeping_as(displaced: &Activity, next: &Activity, chosen: &[Setting]) -
     match (displaced, next) {
         (Activity::Lesson(_), Activity::Lesson(_)) | (Activity::List(_), Activity::List(_)) => None,
         (Activity::Lesson(lesson), _) => (!lesson.is_over() && lesson.origin != Origin::Draft).then_some(Kept::Lesson),
+        // Its text stays on the desk.
+        (Activity::Code(_), _) => None,
         (Activity::List(_), _) => Some(Kept::List),
         (Activity::Game(game), _) if game.is_under_way() => Some(Kept::Game),
         (Activity::Game(_) | Activity::Watch(_), _) => {

@@ -33,7 +33,7 @@ pub(crate) struct Shared {
 impl Player {
     pub(super) fn shows_own_moves(&self) -> bool {
         let run = self.run();
-        !run.follows_solution() && run.scenario.plan.total() > 0
+        !run.follows_solution() && run.scenario.plan.total() > 0 && run.scenario.program.is_none()
     }
 
     /// All that differs from the lesson as it is written, the viewer's text size included.
@@ -63,6 +63,10 @@ impl Player {
                 settings = self.with_preferences(Settings { at: run.playhead.into(), ..run.scenario.settings.clone() });
             } else if self.shows_own_moves() {
                 left_out = Some(say!("command-lacks-moves"));
+            }
+            if self.coding().is_some() && settings.program.is_none() {
+                settings.program = Some(say!("program-file-name").into());
+                left_out = Some(say!("command-needs-saved-program"));
             }
             if run.playhead >= run.scenario.end() && !settings.reverse {
                 settings.at = At::default();
@@ -108,6 +112,9 @@ impl Player {
     /// The query of a link to this very moment or, without `exact`, to the settings alone.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn link(&self, exact: bool) -> Shared {
+        if let Some(coding) = self.coding() {
+            return Shared { text: self.program_link(coding.asked_settings()), left_out: None };
+        }
         let settings = self.as_settings();
         let Some(lesson) = self.lesson() else {
             let text = if exact {
@@ -123,6 +130,18 @@ impl Player {
         Shared { text: self.lesson_query(lesson, &settings, exact), left_out: None }
     }
 
+    /// A program that has no address of its own goes into the fragment, which is never sent to a server.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn program_link(&self, settings: Settings) -> String {
+        let program = self.desk.unchanged_file().cloned();
+        let text = self.desk.text.as_deref().filter(|_| program.is_none());
+        let speed =
+            if settings.speed == crate::scenario::PROGRAM_SPEED { crate::timeline::Speed::ONE } else { settings.speed };
+        let query = Link::write(&self.with_preferences(Settings { program, speed, ..settings }), At::default());
+        let encoded = text.map(|text| String::from_iter(form_urlencoded::byte_serialize(text.as_bytes())));
+        encoded.map_or(query.clone(), |encoded| format!("{query}#source={encoded}"))
+    }
+
     /// The query that opens a built-in lesson or one at a URL, with the viewer's changes and, if `exact`, at this time.
     #[cfg(any(test, target_arch = "wasm32"))]
     fn lesson_query(&self, lesson: &Presentation, settings: &Settings, exact: bool) -> String {
@@ -133,7 +152,7 @@ impl Player {
         if settings.sound != lesson.film.has_sound() {
             changes.push(Change::Sound(settings.sound));
         }
-        if settings.paused {
+        if self.is_paused() {
             changes.push(Change::Paused(true));
         }
         if self.viewer.quality.is_some() && !changes_setting(&changes, Setting::Quality) {
@@ -171,7 +190,7 @@ impl Player {
     /// The query for the address bar. A game or a list is kept apart from it.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn address(&self) -> String {
-        if self.game().is_some() || self.review().is_some() {
+        if (self.game().is_some() && self.lesson().is_none()) || self.review().is_some() {
             return self.puzzle_link();
         }
         self.link(self.is_paused() || self.lesson().is_some()).text

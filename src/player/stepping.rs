@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::Run;
 use crate::explain::debugger::Stride;
 use crate::explain::progress::Progress;
+use crate::explain::recorded_trace::RecordedTrace;
 use crate::explain::trace::Place;
+use crate::scenario::Recording;
 use crate::timeline::{Playhead, Speed};
 
 /// How long a step of one move takes.
@@ -56,6 +58,10 @@ impl Run {
     }
 
     pub(super) fn step(&mut self, count: i32) {
+        if let Some(program) = self.scenario.program.clone() {
+            self.step_in_program(&program, count);
+            return;
+        }
         self.pause();
         let target = Place { played: self.step_target(count.into()), event: 0 };
         let is_single_step = count.abs() == 1;
@@ -63,6 +69,21 @@ impl Run {
         let goes_back = count < 0 && Playhead::at(target.played) < self.settled();
         self.glide_to(target, bundle);
         self.stepped_back_to = goes_back.then_some(target.played);
+    }
+
+    /// Where there is no move to go to, a step is one of the debugger's.
+    fn step_in_program(&mut self, program: &Recording, count: i32) {
+        self.pause();
+        self.end_glide();
+        let Progress { played, flight, event, .. } = Progress::of(&self.lane());
+        let moves = program.moves.len() as u128;
+        if moves == 0 || (count > 0 && played == moves) {
+            self.stride(Stride::Into, count > 0);
+            return;
+        }
+        let is_past_a_move = flight > 0.0 || event > 0;
+        let count = if count < 0 && is_past_a_move { count + 1 } else { count };
+        self.glide_to(Place { played: played.saturating_add_signed(count.into()).min(moves), event: 0 }, None);
     }
 
     pub(super) fn stride(&mut self, stride: Stride, is_forward: bool) {
@@ -74,6 +95,16 @@ impl Run {
         // A second press does not wait for the first.
         self.end_glide();
         let progress = Progress::of(&self.lane());
+        if let Some(program) = self.scenario.program.clone() {
+            let finishes_flight = progress.flight > 0.0 && is_forward;
+            let trace = RecordedTrace::at(&program, progress.place());
+            self.scenario.settings.look.depth = None;
+            self.glide_to(
+                if finishes_flight { progress.place() } else { trace.after_stride(stride, is_forward) },
+                None,
+            );
+            return;
+        }
         let bundle = self.scenario.look().bundle;
         let debugger = progress.debugger(&self.lane());
         let is_disc_in_air = progress.flight > 0.0 && progress.leap.is_none();
@@ -96,9 +127,19 @@ impl Run {
         }
     }
 
-    fn land(&mut self, place: Place) {
-        self.seek(Playhead::at(place.played));
-        self.event = place.event;
+    pub(super) fn land(&mut self, place: Place) {
+        let Some(program) = &self.scenario.program else {
+            self.seek(Playhead::at(place.played));
+            self.event = place.event;
+            return;
+        };
+        self.seek(program.playhead_at(place.played, place.event));
+        // Time runs on at the end, in which an illegal move's disc flies to where it hangs.
+        let settings = &mut self.scenario.settings;
+        let would_start_again = settings.looping || settings.reverse;
+        if !would_start_again && self.playhead >= Playhead::at(self.scenario.total()) {
+            self.scenario.settings.paused = false;
+        }
     }
 
     /// Plays to `target` and pauses there. With a `bundle`, the way is one leap of that block.
@@ -130,7 +171,9 @@ impl Run {
         } else {
             self.playhead.rewound(time, speed).max(end)
         };
-        if self.playhead == end {
+        if self.playhead == end && self.scenario.program.is_some() {
+            self.land(target);
+        } else if self.playhead == end {
             self.glide = None;
             self.event = target.event;
         } else {

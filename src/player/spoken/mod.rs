@@ -26,7 +26,26 @@ impl Player {
         })
     }
 
+    /// The latest reply or, until there is one, the question. A game speaks for itself once it has begun.
+    fn question_in_words(&self) -> Option<String> {
+        let asking = self.asking()?;
+        if let Some(reply) = &asking.state.reply {
+            let stars =
+                reply.stars.map(|stars| say!("sentence", sentence = say!("n-stars", stars))).unwrap_or_default();
+            return Some(format!("{} {stars}", reply.with_opening()).trim().into());
+        }
+        let question = asking.question.with_choices().to_string().replace('\n', " ");
+        Some(match self.game() {
+            Some(game) if game.is_untouched() => format!("{question} {}", game::describe(game)),
+            Some(game) => game::describe(game),
+            None => question,
+        })
+    }
+
     pub fn spoken(&self, is_english_voice: bool) -> String {
+        if let Some(words) = self.question_in_words() {
+            return words;
+        }
         let inside_shot = self.lesson().and_then(|lesson| lesson.inside.as_deref());
         let is_stepping_in_shot = matches!(inside_shot, Some(Activity::Watch(_)));
         if !is_stepping_in_shot && let Some(script) = self.script(is_english_voice, "A") {

@@ -18,6 +18,9 @@ pub(super) fn describe(run: &Run, is_playing: bool) -> String {
     let scenario = &lane.scenario;
     let progress = Progress { flight: 0.0, ..Progress::of(&lane) };
     let played = progress.played;
+    if scenario.program.is_some() {
+        return program_in_words(&lane, progress, is_playing);
+    }
     let mut sentences = Vec::new();
     if scenario.only_puzzle().is_some() {
         if scenario.has_scenery() && played > 0 && scenario.is_legend() {
@@ -41,6 +44,18 @@ pub(super) fn describe(run: &Run, is_playing: bool) -> String {
             Some(replay) => capitalised(&replay.verdict),
             None => say!("no-moves-left").into(),
         });
+    }
+    paragraph(&sentences)
+}
+
+/// The step, and the stacks whenever a disc has moved.
+fn program_in_words(lane: &Lane, progress: Progress, is_playing: bool) -> String {
+    let scenario = &lane.scenario;
+    let words = progress.trace(lane).and_then(|trace| trace.event_in_words()).filter(|_| !is_playing);
+    let mut sentences = Vec::from_iter(words.map(|words| words.trim_end_matches(['.', '?']).to_owned()));
+    if scenario.plan.total() > 0 && (is_playing || progress.event == 0) {
+        sentences.push(count(scenario, progress.played));
+        sentences.push(stacks_in_words(&scenario.plan.position_at(progress.played)));
     }
     paragraph(&sentences)
 }

@@ -8,7 +8,7 @@ use crate::player::{
     Action, Destination, DraftAction, HandAction, Kept, LessonAction, Origin, Player, Request, Saving,
 };
 use crate::puzzle::Pillar;
-use crate::scenario::{BUILT_IN, Draft, Edit, Film, HudPanel, Lesson, Look, Scenario, Shot, ShotKey};
+use crate::scenario::{Draft, Edit, Film, HudPanel, Lesson, Look, Scenario, Shot, ShotKey, built_in};
 use crate::text::RichText;
 use crate::timeline::Playhead;
 
@@ -62,7 +62,7 @@ fn spans(player: &Player) -> Vec<[u128; 2]> {
 /// Without the title card and the text size, which a shot does not take from the screen.
 fn picture(scenario: &Scenario, played: u128) -> String {
     let rules = Vec::from_iter(scenario.racers().map(|puzzle| puzzle.rules));
-    let look = Look { card: None, ui_scale: 1.0, ..scenario.look().clone() };
+    let look = Look { card: None, formula: None, plot: None, ui_scale: 1.0, ..scenario.look().clone() };
     format!("{rules:?} {played} {:?} {look:?}", scenario.plan.position_at(played))
 }
 
@@ -85,7 +85,9 @@ fn script(shot: &Shot) -> String {
 fn describe(film: &Film) -> Vec<String> {
     let whole = |shot: &Shot| {
         let beginning = picture(&shot.scenario, shot.from.played);
-        format!("{beginning} {} {} {}", ending(shot), shot.events[1], script(shot))
+        let Look { formula, plot, .. } = shot.scenario.look();
+        let formula = formula.as_ref().map(|lines| Vec::from_iter(lines.iter().map(|line| &line.source)));
+        format!("{beginning} {} {} {} {formula:?} {plot:?}", ending(shot), shot.events[1], script(shot))
     };
     film.shots.iter().map(whole).collect()
 }
@@ -106,7 +108,7 @@ fn changed_pictures(name: &str, shot: usize) -> [Player; 4] {
 
 #[test]
 fn a_shot_is_inserted_anywhere_in_a_built_in_lesson_and_the_others_stay_as_they_were() {
-    for (name, _) in BUILT_IN {
+    for (name, _) in built_in::FILMS {
         let original = describe(&Lesson::built_in(name, &[]).unwrap().film);
         for shot in 0..original.len() {
             for mut player in changed_pictures(name, shot) {
@@ -137,7 +139,7 @@ fn a_shot_is_inserted_anywhere_in_a_built_in_lesson_and_the_others_stay_as_they_
 
 #[test]
 fn any_shot_of_a_built_in_lesson_is_updated_and_the_others_stay_as_they_were() {
-    for (name, text) in BUILT_IN {
+    for (name, text) in built_in::FILMS {
         let original = Lesson::built_in(name, &[]).unwrap().film;
         for shot in 0..original.shots.len() {
             for mut player in changed_pictures(name, shot) {
