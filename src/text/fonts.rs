@@ -3,12 +3,33 @@
 use skrifa::outline::pen::ControlBoundsPen;
 use skrifa::{FontRef, MetadataProvider};
 
+use super::maths::MathsFace;
+
 pub(crate) const TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub(crate) const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub(crate) const SERIF: &[u8] = include_bytes!("../../assets/fonts/NotoSerif-Regular.ttf");
-pub(crate) const ITALIC: &[u8] = include_bytes!("../../assets/fonts/NotoSerif-Italic.ttf");
+pub(crate) const ITALIC: &[u8] = include_bytes!("../../assets/fonts/Maths-Italic.ttf");
 pub(crate) const MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
 pub(crate) const SIGNS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
+
+/// TeX's fonts, each with a name. RaTeX places every sign by their measurements.
+pub(crate) const MATHS: [(MathsFace, &str, &[u8]); 9] = [
+    (MathsFace::Upright, "upright", include_bytes!("../../assets/fonts/Maths-Upright.ttf")),
+    (MathsFace::Italic, "italic", ITALIC),
+    (MathsFace::Bold, "bold", include_bytes!("../../assets/fonts/Maths-Bold.ttf")),
+    (MathsFace::Blackboard, "blackboard", include_bytes!("../../assets/fonts/Maths-Blackboard.ttf")),
+    (MathsFace::Calligraphic, "calligraphic", include_bytes!("../../assets/fonts/Maths-Calligraphic.ttf")),
+    (MathsFace::Large(1), "large-1", include_bytes!("../../assets/fonts/Maths-Large1.ttf")),
+    (MathsFace::Large(2), "large-2", include_bytes!("../../assets/fonts/Maths-Large2.ttf")),
+    (MathsFace::Large(3), "large-3", include_bytes!("../../assets/fonts/Maths-Large3.ttf")),
+    (MathsFace::Large(4), "large-4", include_bytes!("../../assets/fonts/Maths-Large4.ttf")),
+];
+
+/// A face that is not one of TeX's is taken to have every sign, since those are checked as any text is.
+pub(super) fn has_in_maths(face: MathsFace, sign: char) -> bool {
+    let has_sign = |file| FontRef::new(file).is_ok_and(|font| font.charmap().map(sign).is_some());
+    MATHS.into_iter().find(|&(own, ..)| own == face).is_none_or(|(.., file)| has_sign(file))
+}
 
 /// The characters that only steer joining, breaking and direction.
 fn needs_no_glyph(character: char) -> bool {

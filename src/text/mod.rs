@@ -11,6 +11,7 @@ pub(crate) mod say;
 mod spoken;
 mod strings;
 mod superscripts;
+mod wording;
 
 pub(crate) use markup::RichText;
 pub(crate) use names::{Named, named_values, nearest};
@@ -18,10 +19,12 @@ pub(crate) use numbers::{
     BILLION, ILLIONS, grouped, named, parse_billionths, parse_whole, quoted_number, trimmed, write_billionths,
 };
 pub(crate) use positions::{describe_position, parse_discs, parse_pillar, parse_routes, parse_stacks, write_stacks};
+#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use spoken::in_words;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use spoken::signs_in_words;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use strings::for_spreadsheet;
-pub(crate) use strings::{capitalised, decoded, is_unmarked_utf_16, quoted};
+pub(crate) use strings::{capitalised, decoded, is_unmarked_utf_16, quoted, shortened};
 pub(crate) use superscripts::{raised, scientific};
+pub(crate) use wording::{Pronunciations, Wording};
