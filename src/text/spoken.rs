@@ -7,7 +7,7 @@ use regex_lite::{Captures, Regex};
 
 use super::RichText;
 use super::markup::Content;
-use super::maths::Maths;
+use super::maths::reading::Part;
 use super::numbers::ILLIONS;
 use super::superscripts::lowered;
 
@@ -46,6 +46,12 @@ const SIGNS: &[(&str, &str)] = &[
     ("∩", "intersection"),
     ("∀", "for all"),
     ("∃", "there is"),
+    ("ℕ", "the natural numbers"),
+    ("ℤ", "the integers"),
+    ("ℚ", "the rational numbers"),
+    ("ℝ", "the real numbers"),
+    ("ℂ", "the complex numbers"),
+    ("∫", "the integral"),
     ("∞", "infinity"),
     ("∑", "the sum"),
     ("∏", "the product"),
@@ -84,7 +90,7 @@ pub(crate) fn signs_in_words(text: &RichText, letter_a: &str) -> String {
 fn spell_out_signs(text: &RichText) -> String {
     let words_of = |content: &Content| match content {
         Content::Words(text) | Content::Code(text) => text.clone(),
-        Content::Maths(row) => maths(row),
+        Content::Maths(own) => maths(&own.reading),
     };
     let text: String = text.0.iter().map(|run| words_of(&run.content)).collect();
     let mut text = spell_out_scripts(&end_lines(&text));
@@ -124,27 +130,35 @@ fn end_lines(text: &str) -> String {
     joined
 }
 
-fn maths(row: &[Maths]) -> String {
+fn maths(row: &[Part]) -> String {
     let mut words = String::new();
     for (index, item) in row.iter().enumerate() {
-        let follows_sum = index > 0 && matches!(row[index - 1], Maths::Symbol('∑' | '∏'));
-        let precedes_bracket = matches!(row.get(index + 1), Some(Maths::Symbol('(')));
+        let follows_sum = index > 0 && matches!(row[index - 1], Part::Symbol('∑' | '∏' | '∫'));
+        let precedes_bracket = matches!(row.get(index + 1), Some(Part::Symbol('(')));
         words += &match item {
-            Maths::Symbol('a' | 'A') => " A ".into(),
-            Maths::Symbol(letter) if letter.is_alphabetic() && !precedes_bracket => format!(" {letter} "),
-            Maths::Symbol('/') => " over ".into(),
-            Maths::Symbol('!') => " factorial ".into(),
-            Maths::Symbol(sign) => sign.to_string(),
-            Maths::Words(text) => format!(" {text} "),
-            Maths::Group(row) => maths(row),
-            Maths::Scripts { above, below } if follows_sum && above.is_empty() => format!(" over {} of ", maths(below)),
-            Maths::Scripts { above, below } if follows_sum => format!(" from {} to {} of ", maths(below), maths(above)),
-            Maths::Scripts { above, below } => {
+            Part::Symbol('a' | 'A') => " A ".into(),
+            Part::Symbol(letter) if letter.is_alphabetic() && !precedes_bracket => format!(" {letter} "),
+            Part::Symbol('/') => " over ".into(),
+            Part::Symbol('!') => " factorial ".into(),
+            Part::Symbol(sign) => sign.to_string(),
+            Part::Words(text) if text == "," => text.clone(),
+            Part::Function(name) if name == "mod" => " modulo ".into(),
+            Part::Words(text) | Part::Function(text) => format!(" {text} "),
+            Part::Group(row) => maths(row),
+            Part::Scripts { above, below } if follows_sum && above.is_empty() => format!(" over {} of ", maths(below)),
+            Part::Scripts { above, below } if follows_sum => format!(" from {} to {} of ", maths(below), maths(above)),
+            Part::Scripts { above, below } => {
                 let index = if below.is_empty() { String::new() } else { format!(" sub {} ", maths(below)) };
                 if above.is_empty() { index } else { index + &power(maths(above).trim()) }
             }
-            Maths::Fraction(over, under) => format!(" {} over {} ", maths(over), maths(under)),
-            Maths::Root(row) => format!("√{} ", maths(row)),
+            Part::Fraction(over, under) => format!(" {} over {} ", maths(over), maths(under)),
+            Part::Binomial(over, under) => format!(" {} choose {} ", maths(over), maths(under)),
+            Part::Root { degree, of } => match maths(degree).trim() {
+                "" | "2" => format!("√{} ", maths(of)),
+                "3" => format!(" the cube root of {} ", maths(of)),
+                degree => format!(" root {degree} of {} ", maths(of)),
+            },
+            Part::Unspeakable => String::new(),
         };
     }
     words
@@ -278,6 +292,8 @@ mod tests {
             ("H(n) = 2·H(n−1) + 1.", "H of n equals two times H of n minus one, plus one."),
             ("$2^{n+1} - 2$", "two to the power of n plus one, minus two"),
             (r"$\sum_{k=0}^{n} \frac{a}{2}$", "the sum from k equals zero to n of AY over two"),
+            (r"$\binom{n}{2} \neq \sqrt[3]{8}$", "n choose two is not the cube root of eight"),
+            ("$1,024 \\mod 3$", "one thousand twenty-four modulo three"),
             ("584.55 billion years", "five hundred eighty-four point five five billion years"),
             ("Told in 1883, 1,000,017 times", "Told in eighteen eighty-three, one million seventeen times"),
             ("the 3rd of discs 1-3: a well-known 50%", "the 3rd of discs one to three: a well-known fifty percent"),

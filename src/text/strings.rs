@@ -22,8 +22,25 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// Turns UTF-16 that has a byte order mark into UTF-8, and drops any mark. Other bytes pass through.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn decoded(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// The same in the page, where every file is in memory. A decoder would bring 100 kB of tables for other encodings.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn decoded(mut source: impl Read) -> impl Read {
+    let mut bytes = Vec::new();
+    let _ = source.read_to_end(&mut bytes);
+    let utf_16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(rest.as_chunks().0.iter().copied().map(unit))).into_bytes()
+    };
+    std::io::Cursor::new(match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
+        _ => bytes,
+    })
 }
 
 /// Whether a file looks like UTF-16 with no byte order mark: over a quarter of its first bytes are zero.
@@ -31,4 +48,13 @@ pub(crate) fn decoded(source: impl Read) -> impl Read {
 pub(crate) fn is_unmarked_utf_16(start: &[u8]) -> bool {
     let zero_bytes = memchr::memchr_iter(0, start).count();
     zero_bytes * 4 > start.len()
+}
+
+/// With an ellipsis in place of its end, if it has more characters than `longest`.
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
+    if text.chars().nth(longest).is_none() {
+        text.into()
+    } else {
+        text.chars().take(longest - 1).chain(['…']).collect()
+    }
 }

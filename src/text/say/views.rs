@@ -78,3 +78,12 @@ pub(crate) fn rounded_result(exact: &str, value: u128) -> String {
 pub(crate) fn ages_of_the_universe(time: impl Display, ages: u128) -> [String; 2] {
     [say!("ages-of-the-universe", time, ages), say!("ages-of-the-universe-briefly", ages)]
 }
+
+/// Numbers of discs, in order: "1 to 6", or "1, 3, 5".
+pub(crate) fn numbers_of_discs(sizes: &[u8]) -> String {
+    let run_in_words = |run: &[u8]| match run {
+        [low, _, .., high] => say!("range-of-sizes", low, high),
+        _ => Vec::from_iter(run.iter().map(u8::to_string)).join(", "),
+    };
+    Vec::from_iter(sizes.chunk_by(|a, b| a + 1 == *b).map(run_in_words)).join(", ")
+}
