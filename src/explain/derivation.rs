@@ -27,15 +27,6 @@ struct Derivation {
     closed_form: Option<String>,
 }
 
-/// A side of a line as TeX, in which words such as "least of" must be told from products such as "ab".
-#[cfg(feature = "app")]
-pub(crate) fn as_tex(side: &str) -> String {
-    use std::sync::LazyLock;
-    static WORDS: LazyLock<regex_lite::Regex> =
-        LazyLock::new(|| regex_lite::Regex::new(r"[a-z]{3,}( [a-z]{2,})* ?").expect("a valid pattern"));
-    WORDS.replace_all(side, r"\text{$0}").into()
-}
-
 /// The lines for a puzzle. The last one gives its number of moves.
 pub(crate) fn derive(puzzle: &Puzzle) -> Vec<Line> {
     let Derivation { general: mut lines, count, closed_form } = derivation_for(puzzle);

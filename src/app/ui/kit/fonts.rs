@@ -6,12 +6,12 @@ use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
 use crate::scenario::{Assets, FontFile};
 use crate::text::fonts;
+use crate::text::maths::MathsFace;
 
-const BUNDLED: [(&str, &[u8]); 6] = [
+const BUNDLED: [(&str, &[u8]); 5] = [
     ("text", fonts::TEXT),
     ("strong", fonts::STRONG),
     ("serif", fonts::SERIF),
-    ("italic", fonts::ITALIC),
     ("mono", fonts::MONO),
     ("signs", fonts::SIGNS),
 ];
@@ -21,10 +21,9 @@ pub(crate) enum Face {
     Text,
     Strong,
     Serif,
-    Italic,
     Mono,
-    /// Upright maths, which keeps its font under a lesson's typeface.
-    Maths,
+    /// Maths keeps its fonts under a lesson's typeface.
+    Maths(MathsFace),
 }
 
 impl Face {
@@ -33,9 +32,12 @@ impl Face {
             Self::Text => return FontFamily::Proportional,
             Self::Strong => "strong",
             Self::Serif => "serif",
-            Self::Italic => "italic",
             Self::Mono => "mono",
-            Self::Maths => "maths",
+            Self::Maths(MathsFace::Mono) => "mono",
+            Self::Maths(face) => match fonts::MATHS.into_iter().find(|&(own, ..)| own == face) {
+                Some((_, name, _)) => name,
+                None => return FontFamily::Proportional,
+            },
         };
         FontFamily::Name(name.into())
     }
@@ -58,9 +60,7 @@ pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
         (Face::Text, "text", true),
         (Face::Strong, "strong", true),
         (Face::Serif, "serif", true),
-        (Face::Italic, "italic", false),
         (Face::Mono, "mono", false),
-        (Face::Maths, "serif", false),
     ] {
         let mut names = Vec::from_iter([own, "text", "signs"].map(String::from));
         if let Some(typeface) = typeface.clone() {
@@ -68,6 +68,10 @@ pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
         }
         names.dedup();
         fonts.families.insert(face.family(), [names, fallbacks.clone()].concat());
+    }
+    for (face, name, file) in fonts::MATHS {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+        fonts.families.insert(Face::Maths(face).family(), vec![name.into(), "text".into()]);
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     fonts

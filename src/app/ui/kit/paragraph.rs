@@ -69,6 +69,8 @@ impl Atom<'_> {
 pub(crate) struct Paragraph<'a> {
     canvas: &'a Canvas<'a>,
     atoms: Vec<Atom<'a>>,
+    /// Whether each word is an item of its own, so that it can glide.
+    has_loose_words: bool,
 }
 
 impl<'a> Paragraph<'a> {
@@ -97,7 +99,11 @@ impl<'a> Paragraph<'a> {
                 atoms.push(Atom { run, text: shown.into(), level, breaks_before });
             }
         }
-        Self { canvas, atoms }
+        Self { canvas, atoms, has_loose_words: false }
+    }
+
+    pub fn word_by_word(self) -> Self {
+        Self { has_loose_words: true, ..self }
     }
 
     /// In lines no wider than `width`, smaller if it would be taller than `height`. Centred lines are made even.
@@ -148,10 +154,8 @@ impl<'a> Paragraph<'a> {
         let set_line = |atoms: &&[Atom]| {
             let order = BidiInfo::reorder_visual(&Vec::from_iter(atoms.iter().map(|atom| atom.level)));
             let in_order = Vec::from_iter(order.into_iter().map(|index| &atoms[index]));
-            let mut line = TextBlock::default();
-            line.ascent = ASCENT * pen.size;
-            line.descent = DESCENT * pen.size;
-            for run in in_order.chunk_by(|a, b| are_shaped_together(a, b)) {
+            let mut line = TextBlock { ascent: ASCENT * pen.size, descent: DESCENT * pen.size, ..TextBlock::default() };
+            for run in in_order.chunk_by(|a, b| !self.has_loose_words && are_shaped_together(a, b)) {
                 line.append(self.set_atom(run[0], &String::from_iter(run.iter().map(|atom| atom.text.as_str())), pen));
             }
             line
@@ -182,7 +186,7 @@ impl<'a> Paragraph<'a> {
         match &atom.run.content {
             Content::Words(_) => TextBlock::text(self.canvas, pen, text),
             Content::Code(_) => TextBlock::text(self.canvas, pen.face(Face::Mono), text),
-            Content::Maths(row) => set_maths(self.canvas, row, pen),
+            Content::Maths(maths) => set_maths(self.canvas, maths, pen),
         }
     }
 }
