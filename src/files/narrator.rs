@@ -1,13 +1,17 @@
 //! Speaks a lesson's words with Piper, and keeps each speech. Piper is under the GPL, so it is a program of its own.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::process::{self, Process};
-use super::scratch::Scratch;
 use crate::error::{Error, Result, refuse};
-use crate::text::{RichText, in_words};
+use crate::scenario::{Shot, Timing};
+use crate::scratch::Scratch;
 
 /// Where `scripts/voice` puts things, inside the cache.
 const INSTALLED_PIPER: &str = if cfg!(windows) { "piper/Scripts/piper.exe" } else { "piper/bin/piper" };
@@ -16,14 +20,15 @@ const INSTALLED_VOICE: &str = "voices/en_US-ljspeech-medium.onnx";
 /// Without noise Piper says the same thing the same way every time.
 const OPTIONS: [&str; 6] = ["--noise-scale", "0", "--noise-w-scale", "0", "--sentence-silence", "0.3"];
 
-/// Piper takes what stands in double brackets as phonemes.
-const LETTER_A: &str = "[[ˈeɪ]]";
+const TIME_WORDS: &str = include_str!("../../assets/python/time_words.py");
+const CAN_TIME: &str = "import onnx, piper.patch_voice_with_alignment";
 
 /// How many hex digits of the hash name a speech's file.
 const NAME_DIGITS: usize = 32;
 
 pub(crate) struct Narrator {
     piper: PathBuf,
+    python: OnceLock<Option<PathBuf>>,
     model: PathBuf,
     speaks_english: bool,
     /// A hash of the voice and its options. A text is added to it to name that speech's file in the cache.
@@ -57,38 +62,58 @@ impl Narrator {
         let settings: serde_json::Value =
             serde_json::from_slice(&settings).map_err(|error| unreadable(&settings_file, error.into()))?;
         let speaks_english = settings["espeak"]["voice"].as_str().is_none_or(|language| language.starts_with("en"));
-        Ok(Self { piper, model, speaks_english, voice_hash, speeches: cache().join("speech") })
+        Ok(Self { piper, python: OnceLock::new(), model, speaks_english, voice_hash, speeches: cache().join("speech") })
     }
 
-    /// Returns the path of a WAV file of the spoken script. Piper runs only if that is not in the cache.
-    pub(super) fn speak(&self, script: &RichText) -> Result<PathBuf> {
+    /// Returns the path of a WAV file of the shot's script. Piper runs only if that is not in the cache.
+    pub(super) fn speak(&self, shot: &Shot) -> Result<(PathBuf, Timing)> {
         // A voice of another language reads figures and signs in its own words.
-        let words = if self.speaks_english {
-            in_words(script, LETTER_A)
-        } else {
-            script.to_string().replace(['\n', '[', ']'], " ")
-        };
+        let is_read_as_written = !self.speaks_english;
+        let words = shot.wording(is_read_as_written).map(|wording| wording.spoken.join(" ")).unwrap_or_default();
         let name = self.voice_hash.clone().update(words.as_bytes()).finalize();
         let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..NAME_DIGITS]));
-        if !is_whole_speech(&path) {
+        let times_path = path.with_extension(format!("{}.json", &blake3::hash(TIME_WORDS.as_bytes()).to_hex()[..8]));
+        let python = self.python_that_times();
+        if !is_whole_speech(&path) || (python.is_some() && !times_path.exists()) {
             let unkept = |error| Error::failed(say!("speech-cannot-be-kept", folder = self.speeches.display(), error));
             let scratch =
                 fs::create_dir_all(&self.speeches).and_then(|()| Scratch::new(&self.speeches)).map_err(unkept)?;
-            let draft = scratch.path().join("speech.wav");
-            self.run_piper(&words, &draft)?;
+            let [draft, times] = ["speech.wav", "times.json"].map(|name| scratch.path().join(name));
+            self.run_piper(python, &words, &draft, &times)?;
             fs::rename(draft, &path).map_err(unkept)?;
+            if python.is_some() {
+                fs::rename(times, &times_path).map_err(unkept)?;
+            }
         }
-        Ok(path)
+        let seconds: Option<Vec<f64>> = fs::read(times_path).ok().and_then(|text| serde_json::from_slice(&text).ok());
+        let in_time =
+            |seconds: Vec<f64>| seconds.into_iter().map(|own| Duration::try_from_secs_f64(own).ok()).collect();
+        Ok((path, Timing { is_read_as_written, word_starts: seconds.and_then(in_time), ..Timing::default() }))
     }
 
-    fn run_piper(&self, words: &str, output: &Path) -> Result<()> {
+    /// The Python beside Piper, if that has what it takes to time words.
+    fn python_that_times(&self) -> Option<&Path> {
+        let find = || {
+            let python = which::which(&self.piper).ok()?.with_file_name("python").with_extension(EXE_EXTENSION);
+            let status =
+                process::command(&python).ok()?.args(["-I", "-c", CAN_TIME]).stderr(Stdio::null()).status().ok()?;
+            status.success().then_some(python)
+        };
+        self.python.get_or_init(find).as_deref()
+    }
+
+    fn run_piper(&self, python: Option<&Path>, words: &str, output: &Path, times: &Path) -> Result<()> {
         let start = || {
             let mut input = tempfile::tempfile()?;
             writeln!(input, "{words}")?;
             input.rewind()?;
-            let mut command = process::command(&self.piper)?;
-            command.arg("--model").arg(std::path::absolute(&self.model)?).arg("--output_file").arg(output);
-            Process::start(command.args(OPTIONS).env("PYTHONUTF8", "1").stdin(input), tempfile::tempfile()?, None)
+            let model = std::path::absolute(&self.model)?;
+            let mut command = process::command(python.unwrap_or(&self.piper))?;
+            match python {
+                Some(_) => command.args(["-I", "-X", "utf8", "-c", TIME_WORDS]).args([&model, output, times]),
+                None => command.arg("--model").arg(model).arg("--output_file").arg(output).args(OPTIONS),
+            };
+            Process::start(command.env("PYTHONUTF8", "1").stdin(input), tempfile::tempfile()?, None)
         };
         let piper =
             start().map_err(|error| Error::failed(say!("piper-cannot-run", piper = self.piper.display(), error)))?;

@@ -1,17 +1,17 @@
 //! A film's captions as SubRip.
 
 use std::fmt::Write;
-use std::ops::Range;
 use std::time::Duration;
 
-use super::{Film, Shot};
-use crate::text::{RichText, capitalised, in_words, say};
+use super::speech::TimedWords;
+use super::{Film, Scenario, Shot};
+use crate::text::{capitalised, say};
 use crate::timeline::Speed;
 
 /// Faster than this, a cue names a second's worth of moves.
 const READABLE: Speed = Speed::whole(3);
 
-/// A speech of more characters than fill two lines gets a cue for each sentence.
+/// A speech of more characters than fill two lines gets several cues.
 const LONGEST_CUE: usize = 84;
 
 const WORD_JOINER: char = '\u{2060}';
@@ -28,6 +28,10 @@ impl Film {
         let mut cues = Vec::from_iter(self.shots.iter().flat_map(own_text));
         if cues.is_empty() {
             cues.extend(self.shots.iter().flat_map(moves_in_words));
+        } else {
+            let is_wordless_run = |shot: &&Shot| shot.scenario.program.is_some() && own_text(shot).is_empty();
+            cues.extend(self.shots.iter().filter(is_wordless_run).flat_map(moves_in_words));
+            cues.sort_by_key(|cue| cue.start);
         }
         let mut file = String::new();
         for (number, Cue { start, end, text }) in (1..).zip(cues) {
@@ -38,28 +42,54 @@ impl Film {
 }
 
 fn own_text(shot: &Shot) -> Vec<Cue> {
-    if let Some((time, script)) = shot.speaking().zip(shot.script()) {
-        return sentences(&script.to_string(), time);
+    if let Some(question) = shot.question() {
+        let answered = shot.start + shot.asking;
+        let asked = Cue { start: shot.start, end: answered, text: question.with_choices().to_string() };
+        let answer = Cue { start: answered, end: shot.end(), text: question.answer_in_words().to_string() };
+        return [asked, answer].into_iter().filter(|cue| !cue.text.is_empty()).collect();
+    }
+    if let Some(words) = shot.speech.as_ref().and_then(|_| shot.timed_words()) {
+        return phrases(shot, &words);
     }
     let card = shot.scenario.look().card.as_ref().map(|card| format!("{}\n{}", card.title, card.subtitle));
     let text = shot.caption.as_ref().map(ToString::to_string).or(card).filter(|text| !text.trim().is_empty());
     Vec::from_iter(text.map(|text| Cue { start: shot.start, end: shot.end(), text }))
 }
 
-/// Splits a long text into a cue for each sentence. Each gets a share of the time by its length when spelt out.
-fn sentences(text: &str, time: Range<Duration>) -> Vec<Cue> {
-    let mut ends = Vec::new();
-    if text.chars().count() > LONGEST_CUE {
-        let is_stop = |&index: &usize| text[..index].ends_with(['.', '?', '!']);
-        let opens = |&index: &usize| text[index + 1..].starts_with(char::is_uppercase);
-        ends.extend(text.match_indices([' ', '\n']).map(|(index, _)| index).filter(is_stop).filter(opens));
+/// Cuts a long speech into cues, each of which comes with its first word.
+fn phrases(shot: &Shot, words: &TimedWords) -> Vec<Cue> {
+    let written = words.wording.written();
+    let mut cuts = vec![0];
+    add_cuts(&Vec::from_iter(written.iter().map(|(word, _)| word.as_str())), 0, &mut cuts);
+    cuts.push(written.len());
+    let time_at = |cut: usize| match written.get(cut) {
+        _ if cut == 0 => shot.speaking().map_or(shot.start, |speaking| speaking.start),
+        Some(&(_, spoken)) => shot.start + words.starts[spoken],
+        None => shot.start + words.starts[words.starts.len() - 1],
+    };
+    let text = |cuts: &[usize]| written[cuts[0]..cuts[1]].iter().map(|(word, _)| word.as_str()).collect();
+    cuts.windows(2).map(|cuts| Cue { start: time_at(cuts[0]), end: time_at(cuts[1]), text: text(cuts) }).collect()
+}
+
+/// Cuts words that are too many for one cue in two, and each part again. `first` is the index of the first of them.
+fn add_cuts(words: &[&str], first: usize, cuts: &mut Vec<usize>) {
+    let length = |words: &[&str]| words.concat().trim().chars().count();
+    let whole = length(words);
+    // It is better after a sentence than after a clause, and better there than before a conjunction or anywhere else.
+    let cost = |&cut: &usize| {
+        let badness = match words[cut - 1].trim_end().chars().last() {
+            Some('.' | '?' | '!') => 0,
+            Some(',' | ';' | ':' | '—') => 2,
+            _ if say!("words-that-begin-a-phrase").split(' ').any(|word| word == words[cut].trim()) => 3,
+            _ => 6,
+        };
+        badness * whole / 5 + length(&words[..cut]).abs_diff(whole / 2) * 3 / 2
+    };
+    if let Some(cut) = (1..words.len()).filter(|_| whole > LONGEST_CUE).min_by_key(cost) {
+        add_cuts(&words[..cut], first, cuts);
+        cuts.push(first + cut);
+        add_cuts(&words[cut..], first + cut, cuts);
     }
-    ends.push(text.len());
-    let weight = |end: usize| in_words(&RichText::plain(&text[..end]), "A").len() as f64;
-    let time_at = |end| time.start + (time.end - time.start).mul_f64(weight(end) / weight(text.len()).max(1.0));
-    let starts = [0].into_iter().chain(ends.clone());
-    let cue = |(start, end)| Cue { start: time_at(start), end: time_at(end), text: text[start..end].into() };
-    starts.zip(ends).map(cue).collect()
 }
 
 fn moves_in_words(shot: &Shot) -> Vec<Cue> {
@@ -73,16 +103,25 @@ fn moves_in_words(shot: &Shot) -> Vec<Cue> {
             Some(beat) => beat.ends,
             None => beats.peek().map_or(arrival, |beat| beat.begins).min(time + Duration::from_secs(1)),
         };
-        cues.push(Cue { start: shot.start + time, end: shot.start + next, text: describe_moves(shot, time, next) });
+        let has_moves_left =
+            scenario.program.is_none() || shot.lane(time + (next - time) / 2).playhead.played < scenario.moves_in_all();
+        if has_moves_left {
+            cues.push(Cue { start: shot.start + time, end: shot.start + next, text: describe_moves(shot, time, next) });
+        }
         time = next;
     }
     let plays_to_the_end = shot.until >= scenario.end() && shot.moves();
     if plays_to_the_end && arrival < shot.duration {
-        let verdict = scenario.replay.as_ref().map(|replay| capitalised(&replay.verdict));
+        let verdict = verdict_of(scenario);
         let text = verdict.unwrap_or_else(|| say::solved_in(scenario.total()));
         cues.push(Cue { start: shot.start + arrival, end: shot.end(), text });
     }
     cues
+}
+
+fn verdict_of(scenario: &Scenario) -> Option<String> {
+    let verdict = &scenario.replay.as_ref()?.verdict;
+    Some(if scenario.program.is_some() { verdict.clone() } else { capitalised(verdict) })
 }
 
 /// What happens between two times in a shot: an illegal attempt, one move, or a range of moves.
@@ -100,7 +139,7 @@ fn describe_moves(shot: &Shot, begins: Duration, ends: Duration) -> String {
         (_, Some(step)) if is_one_move && scenario.only_puzzle().is_some() => {
             say::next_move(scenario.plan.moves_from(middle.playhead.played).next().unwrap_or(step))
         }
-        _ => say::range_of_moves(first + 1, last),
+        _ => say::range_of_moves(first + 1, last.min(scenario.moves_in_all())),
     }
 }
 

@@ -36,7 +36,7 @@ fn problem_with_caption(shot: &Shot, time_on_screen: Option<Duration>) -> Option
     if characters == 0 {
         return None;
     }
-    if !shot.scenario.look().show.has(HudPanel::Captions) {
+    if !shot.scenario.look().show.has(HudPanel::Captions) && shot.question().is_none() {
         return Some(say!("note-caption-hidden").into());
     }
     if caption.lines().count() > MOST_LINES || characters > MOST_CHARACTERS {

@@ -1,71 +1,125 @@
-//! Reads the music and each shot's speech, and gives the speech its time.
+//! Reads the music, the effects and each shot's speech, and gives the speech its time.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::section::Section;
+use super::section::{Section, short};
 use super::{Lesson, Located};
 use crate::error::{Result, refuse};
-use crate::scenario::{Music, Shot, Speech, Voice};
-use crate::text::{quoted, trimmed};
+use crate::scenario::speech::room_for;
+use crate::scenario::{Effect, Music, Shot, Speech, Voice};
+use crate::text::maths::reading;
+use crate::text::{Pronunciations, RichText, quoted, trimmed};
 
 /// In decibels, relative to speech.
 const USUAL_MUSIC_GAIN: f32 = -12.0;
-const MUSIC_GAINS: RangeInclusive<f32> = -60.0..=12.0;
+const USUAL_EFFECT_GAIN: f32 = -3.0;
+const GAINS: RangeInclusive<f32> = -60.0..=12.0;
+
+const MAX_PRONUNCIATIONS: usize = 100;
+const LONGEST_RESPELLING: usize = 60;
 
 /// The least time that a shot's moves get, however short its speech.
 const LEAST_PLAY: Duration = Duration::from_secs(1);
+const MOST_PLAY_AFTER_WORD: Duration = Duration::from_secs(4);
 
-/// `music = "bed.ogg"`, or a table of `file` and `gain`.
-pub(super) fn read_music(top: &Section) -> Result<Option<Music>> {
-    let Some(table) = top.table("music") else {
-        return Ok(top.located("music", |path| Ok(path.into()))?.map(|file| Music { file, gain: USUAL_MUSIC_GAIN }));
+/// A sound's `file` and `gain`. It is a file's name, or a table of those two and any of `more_keys`.
+fn read_sound(section: &Section, key: &str, more_keys: &[&str]) -> Result<Option<(Located<PathBuf>, Option<f32>)>> {
+    let Some(table) = section.table(key) else {
+        return Ok(section.located(key, |path| Ok(path.into()))?.map(|file| (file, None)));
     };
-    table.allow_only(&["file", "gain"])?;
+    table.allow_only(&[&["file", "gain"], more_keys].concat())?;
     let Some(file) = table.located("file", |path| Ok(path.into()))? else {
-        refuse!("music-needs-file", place = top.place_of("music"));
+        refuse!("sound-needs-file", place = section.place_of(key), key);
     };
     let gain = table.read("gain", |text| {
         match text.to_lowercase().replace(['−', '–'], "-").trim().trim_end_matches("db").trim().parse() {
-            Ok(gain) if MUSIC_GAINS.contains(&gain) => Ok(gain),
+            Ok(gain) if GAINS.contains(&gain) => Ok(gain),
             _ => refuse!("bad-gain", text = quoted(text)),
         }
     })?;
-    Ok(Some(Music { file, gain: gain.unwrap_or(USUAL_MUSIC_GAIN) }))
+    Ok(Some((file, gain)))
+}
+
+pub(super) fn read_pronunciations(top: &Section) -> Result<Pronunciations> {
+    let place = top.place_of("pronounce");
+    let Some(table) = top.table("pronounce") else {
+        return if top.has("pronounce") { refuse!("pronounce-needs-table", place) } else { Ok(Vec::new()) };
+    };
+    if table.keys().len() > MAX_PRONUNCIATIONS || table.keys().iter().any(|word| word.trim().is_empty()) {
+        refuse!("pronunciation-count", place, limit = MAX_PRONUNCIATIONS);
+    }
+    let pair = |word: &str| Ok((word.trim().into(), table.read(word, respelling)?.unwrap_or_default()));
+    table.keys().into_iter().map(pair).collect()
+}
+
+fn respelling(text: &str) -> Result<String> {
+    if text.chars().count() > LONGEST_RESPELLING {
+        refuse!("text-too-long", limit = LONGEST_RESPELLING);
+    }
+    short(text)
 }
 
 impl Lesson {
+    /// At the top or in a shot. It plays from the next shot to be added, until another takes its place.
+    pub(super) fn read_music(&mut self, section: &Section) -> Result<()> {
+        if let Some((file, gain)) = read_sound(section, "music", &[])? {
+            let is_none = file.value.as_os_str().eq_ignore_ascii_case("none");
+            let shot = self.film.shots.len();
+            self.music.retain(|(earlier, _)| *earlier < shot);
+            self.music.push((shot, (!is_none).then(|| Music { file, gain: gain.unwrap_or(USUAL_MUSIC_GAIN) })));
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_effect(&self, section: &Section, shot: &Shot) -> Result<Option<Effect>> {
+        if section.entries("effect", "file").is_ok_and(|effects| effects.len() > 1) {
+            refuse!("one-effect", place = section.place_of("effect"));
+        }
+        let Some((file, gain)) = read_sound(section, "effect", &["at"])? else { return Ok(None) };
+        let at = section.table("effect").map(|table| self.read_time(&table, "at", Some(shot))).transpose()?;
+        Ok(Some(Effect { file, gain: gain.unwrap_or(USUAL_EFFECT_GAIN), at: at.flatten().unwrap_or_default() }))
+    }
+
     pub(super) fn read_speech(&self, section: &Section, shot: &mut Shot) -> Result<()> {
         shot.say = section.text("say")?;
+        shot.pronunciations = self.pronunciations.clone();
         let narrator = (self.narrates && shot.script().is_some()).then(|| {
-            let key = ["say", "caption", "title"].into_iter().find(|key| section.has(key)).unwrap_or("subtitle");
+            let key = ["say", "ask", "caption", "title"].into_iter().find(|key| section.has(key)).unwrap_or("subtitle");
             Located { place: section.place_of(key), value: Voice::Narrator }
         });
         let recording = section.located("voice", |path| Ok(Voice::Recording(path.into())))?;
-        let length = self.speech_lengths.get(&self.film.shots.len()).copied().unwrap_or_default();
-        shot.speech = recording.or(narrator).map(|voice| Speech { voice, length });
+        let is_speakable = |script: RichText| script.maths().all(|maths| reading::is_speakable(&maths.reading));
+        if let Some(Located { place, .. }) = narrator.as_ref().filter(|_| recording.is_none())
+            && !shot.script().is_some_and(is_speakable)
+        {
+            refuse!("maths-needs-say", place);
+        }
+        let timing = self.timings.get(&self.film.shots.len()).cloned().unwrap_or_default();
+        shot.speech = recording.or(narrator).map(|voice| Speech { voice, timing });
         Ok(())
     }
 
     /// Whether the shot takes its length from a voice that has not been loaded and measured yet.
     pub(super) fn waits_for_voice(&self, shot: usize, section: &Section) -> bool {
         let is_spoken = self.film.shots[shot].speech.is_some() || section.has("say");
-        is_spoken && !section.has("duration") && !self.speech_lengths.contains_key(&shot)
+        is_spoken && !section.has("duration") && !self.timings.contains_key(&shot)
     }
 }
 
 /// The duration of a shot that has speech: the one that is `given`, or what the speech needs.
 pub(super) fn duration_for(
-    speech: &Speech,
+    speech: Duration,
     section: &Section,
     shot: &Shot,
     given: Option<Duration>,
 ) -> Result<Duration> {
     if let Some(given) = given {
-        if speech.length > given {
+        if speech > given {
             let place = section.place_of("duration");
             let has = trimmed(given.as_secs_f64(), 2);
-            let needs = trimmed((speech.length.as_secs_f64() * 100.0).ceil() / 100.0, 2);
+            let needs = trimmed((speech.as_secs_f64() * 100.0).ceil() / 100.0, 2);
             refuse!("speech-outlasts-shot", place, needs, has);
         }
         return Ok(given);
@@ -74,7 +128,11 @@ pub(super) fn duration_for(
     let least = match shot.duration_at_speed() {
         // Moves are fitted to the speech, unless this very shot says how fast they go.
         Ok(at_speed) if sets_speed || !shot.moves() => at_speed,
+        // Moves that wait for a late word are not crammed into what is left.
+        Ok(at_speed) if section.table("wait").is_some() && section.table("hold").is_none() => {
+            at_speed.min(shot.wait + MOST_PLAY_AFTER_WORD + shot.hold)
+        }
         _ => shot.wait + LEAST_PLAY + shot.hold,
     };
-    Ok(speech.room().max(least))
+    Ok(room_for(speech).max(least))
 }

@@ -50,13 +50,37 @@ pub(super) fn table(film: &Film, is_lesson: bool) -> Result<Vec<u8>> {
         if let Some(title) = &shot.chapter {
             rows.push(Row { time: Duration::ZERO, event: "chapter", detail: title.clone() });
         }
+        if let Some(question) = shot.question() {
+            rows.push(Row { time: Duration::ZERO, event: "question", detail: question.text.to_string() });
+            rows.push(Row {
+                time: shot.asking,
+                event: "answer",
+                detail: question.answer_in_words().to_string().replace('\n', " "),
+            });
+        }
+        rows.extend(words(shot));
+        let marks = film.appearances(number - 1).into_iter();
+        let at_top = film.marks.iter().filter(|mark| (shot.start..shot.end()).contains(&mark.appear));
+        for (time, mark) in marks.chain(at_top.map(|mark| (mark.appear - shot.start, &**mark))) {
+            let named = || Vec::from_iter(mark.targets().iter().map(ToString::to_string)).join(", ");
+            rows.push(Row { time, event: "mark", detail: mark.text.as_ref().map_or_else(named, ToString::to_string) });
+        }
         rows.extend(lifts_and_landings(shot));
+        rows.sort_by_key(|row| row.time);
         for Row { time, event, detail } in rows {
             let seconds = format!("{:.3}", (shot.start + time).as_secs_f64());
             table.write_record([seconds, event.into(), for_spreadsheet(detail)]).map_err(failure)?;
         }
     }
     table.into_inner().map_err(|error| failure(error.into_error().into()))
+}
+
+/// As they are written, where they are spoken.
+fn words(shot: &Shot) -> Vec<Row> {
+    let Some(words) = shot.speech.as_ref().and_then(|_| shot.timed_words()) else { return Vec::new() };
+    let row =
+        |(word, spoken): (String, usize)| Row { time: words.starts[spoken], event: "word", detail: word.trim().into() };
+    words.wording.written().into_iter().map(row).filter(|row| !row.detail.is_empty()).collect()
 }
 
 fn lifts_and_landings(shot: &Shot) -> Vec<Row> {
