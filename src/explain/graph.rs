@@ -50,13 +50,21 @@ impl Graph {
         (0..3u32.pow(self.levels.into())).map(|index| (point(pillars(index)), pillars(index).collect())).collect()
     }
 
-    /// Where a point lies in the graph for one disc fewer, of which this one is three copies.
-    pub fn in_one_copy(&self, point: Point) -> Point {
-        let half = (1u32 << (self.levels - 1)) as f32;
-        let steps = point.map(|weight| (weight * (2.0 * half - 1.0)).round());
-        let steps_in_copy = steps.map(|steps| if steps >= half { steps - half } else { steps });
-        let side_of_copy = (half - 1.0).max(1.0);
-        steps_in_copy.map(|steps| steps / side_of_copy)
+    /// The point of a position, which is given as the letters of its discs' pillars.
+    pub fn node(&self, letters: &str) -> Option<Point> {
+        let is_it = |pillars: &[Pillar]| pillars.iter().map(|pillar| pillar.letter()).eq(letters.chars());
+        self.positions().into_iter().find(|(_, pillars)| is_it(pillars)).map(|(point, _)| point)
+    }
+
+    /// Where a point lies in the graph of only so many levels, of which this one holds many copies.
+    pub fn in_one_copy(&self, point: Point, levels: u8) -> Point {
+        let side = |levels: u8| ((1u32 << levels) - 1) as f32;
+        let mut steps = point.map(|weight| (weight * side(self.levels)).round());
+        for level in (levels..self.levels).rev() {
+            let half = side(level) + 1.0;
+            steps = steps.map(|steps| if steps >= half { steps - half } else { steps });
+        }
+        steps.map(|steps| steps / side(levels).max(1.0))
     }
 
     pub fn edges(&self) -> Vec<Edge> {

@@ -1,9 +1,10 @@
-//! The moves for 1, 2, 3… discs under this puzzle's rules, as bars on a linear scale that the tallest just fills.
+//! The moves for 1, 2, 3… discs under this puzzle's rules, as bars on a scale that the tallest just fills.
 
-use super::{Needs, count_or_question, disc_colour};
+use super::{Needs, close_up, count_or_question, disc_colour, heights, tinted};
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
-use crate::scenario::Scenario;
+use crate::app::ui::kit::ink::Ink;
+use crate::scenario::{HudPanel, Scenario, Target};
 
 /// A bar that is this many ems taller than its left neighbour has its label clear above the neighbour's.
 const LABEL_CLEARANCE: f32 = 1.3;
@@ -17,6 +18,10 @@ pub(super) fn needs(_: &Canvas, _: &Scenario) -> Needs {
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
+    close_up::draw(canvas, topic, HudPanel::Growth, |canvas| draw_whole(canvas, topic));
+}
+
+fn draw_whole(canvas: &Canvas, topic: Topic) {
     let puzzle = &topic.scenario().puzzle;
     let palette = canvas.palette;
     // A bar that is to be guessed has no height yet.
@@ -32,7 +37,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let floor = canvas.height - 1.45;
     let step = canvas.width / columns;
     let height_of = |size: u8| {
-        (floor - 1.5) * (moves(size) as f64 / top).min(1.0) as f32 * if size > earlier { grown } else { 1.0 }
+        (floor - 1.5) * heights::of_count(topic, moves(size), top) * if size > earlier { grown } else { 1.0 }
     };
     canvas.line([[0.0, floor], [canvas.width, floor]], 0.07, canvas.tint(0.35));
     let label_room = 1.2 + 0.9 * sizes.ilog10() as f32;
@@ -46,7 +51,10 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
         let middle = left + step / 2.0;
         let bar = (step * 0.78).min(5.0);
         let whole = canvas.clipped([0.0, 0.0, canvas.width, canvas.height]);
-        whole.fill([middle - bar / 2.0, floor - height, bar, height], disc_colour(canvas, topic, size));
+        let area = [middle - bar / 2.0, floor - height, bar, height];
+        let target = Target::Bar(size.to_string().into());
+        whole.fill(area, tinted(canvas, topic, &target, disc_colour(canvas, topic, size).ink()));
+        whole.anchor(target, area);
         let is_still_entering = f32::from(size) > columns + 0.01;
         if is_still_entering {
             continue;

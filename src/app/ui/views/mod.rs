@@ -1,27 +1,32 @@
 //! The explanations. Each says what room it needs, and fills the canvas that it gets from the moment alone.
 
+mod close_up;
 mod code;
+mod count_blocks;
 mod counter;
 mod formula;
 mod graph;
 mod growth;
+mod heights;
 mod legend;
 mod milestones;
+mod output;
+mod plot;
 mod racers;
 mod recursion;
 mod stack;
 mod table;
 mod tree;
 
-use bevy::math::Vec3;
-use bevy_egui::egui::{Vec2, vec2};
+use bevy::math::{FloatExt, Vec3};
+use bevy_egui::egui::{Color32, Vec2, vec2};
 
 use super::context::Topic;
 use super::kit::canvas::{Canvas, Pen};
 use super::kit::fonts::Face;
 use super::kit::tokens::Tokens;
 use crate::puzzle::Disc;
-use crate::scenario::{Change, HudPanel, Look, Scenario, Show, Target};
+use crate::scenario::{Change, HudPanel, Look, MarkShape, Scenario, Show, Target};
 use crate::text::{Named, RichText, say};
 
 /// The heights of a heading and of a note, in ems.
@@ -100,7 +105,7 @@ struct View {
     draw: fn(&Canvas, Topic),
 }
 
-const VIEWS: [View; 9] = [
+const VIEWS: [View; 11] = [
     View { panel: HudPanel::Legend, heading: legend::heading, needs: legend::needs, draw: legend::draw },
     View {
         panel: HudPanel::Milestones,
@@ -109,7 +114,9 @@ const VIEWS: [View; 9] = [
         draw: milestones::draw,
     },
     View { panel: HudPanel::Growth, heading: growth::heading, needs: growth::needs, draw: growth::draw },
+    View { panel: HudPanel::Plot, heading: plot::heading, needs: plot::needs, draw: plot::draw },
     View { panel: HudPanel::Recursion, heading: recursion::heading, needs: recursion::needs, draw: recursion::draw },
+    View { panel: HudPanel::Output, heading: output::heading, needs: output::needs, draw: output::draw },
     View { panel: HudPanel::Tree, heading: tree::heading, needs: tree::needs, draw: tree::draw },
     View { panel: HudPanel::Formula, heading: formula::heading, needs: formula::needs, draw: formula::draw },
     View { panel: HudPanel::Counter, heading: counter::heading, needs: counter::needs, draw: counter::draw },
@@ -132,9 +139,10 @@ pub(super) fn in_order(show: Show) -> impl Iterator<Item = HudPanel> {
     VIEWS.iter().map(|view| view.panel).filter(move |&panel| show.has(panel))
 }
 
-/// The time line's own labels say what it is.
+/// The time line's own labels say what it is, and so do a plot's and an author's formula.
 fn has_heading(panel: HudPanel, look: &Look) -> bool {
-    look.headings && panel != HudPanel::Milestones
+    let is_own_formula = panel == HudPanel::Formula && look.formula.is_some();
+    look.headings && !is_own_formula && !matches!(panel, HudPanel::Milestones | HudPanel::Plot)
 }
 
 fn heading_pen(canvas: &Canvas) -> Pen {
@@ -159,17 +167,31 @@ pub(super) fn needs(meter: &Canvas, panel: HudPanel, scenario: &Scenario) -> Nee
 pub(super) fn draw(canvas: &Canvas, topic: Topic, panel: HudPanel) {
     let view = view(panel, topic.scenario());
     let look = topic.look();
-    canvas.anchor(Target::View(panel), [0.0, 0.0, canvas.width, canvas.height]);
-    let top = if has_heading(panel, look) { HEADING } else { 0.0 };
+    let whole = [0.0, 0.0, canvas.width, canvas.height];
+    let on_the_way = match topic.came_from.zip(topic.easing) {
+        Some(((rect, em), easing)) => {
+            let part = easing.progress();
+            canvas.panel(rect.lerp_towards(&canvas.rect(whole), part), em.lerp(canvas.scale, part))
+        }
+        None => canvas.clone(),
+    };
+    on_the_way.anchor(Target::View(panel), [0.0, 0.0, on_the_way.width, on_the_way.height]);
     if has_heading(panel, look) {
-        heading(canvas, &(view.heading)(topic.scenario()), panel, look);
+        heading(&on_the_way, &(view.heading)(topic.scenario()), panel, look);
     }
+    (view.draw)(&body(canvas, topic, panel), topic);
+}
+
+/// What is under a view's heading, at the size of text that suits that room.
+fn body<'a>(canvas: &Canvas<'a>, topic: Topic, panel: HudPanel) -> Canvas<'a> {
+    let look = topic.look();
+    let top = if has_heading(panel, look) { HEADING } else { 0.0 };
     let room = vec2(canvas.width, canvas.height - top);
     let fit = |size: Vec2| (room / size).min_elem();
     // A larger `ui-scale` shows less, larger, for as long as the least still fits.
     let zoom_of = |shape: Shape| (fit(shape.ideal) * look.ui_scale).min(fit(shape.least));
-    let [tall, wide] = (view.needs)(canvas, topic.scenario()).shapes.map(zoom_of);
-    (view.draw)(&canvas.part([0.0, top, room.x, room.y], tall.max(wide).clamp(1.0, MOST_ZOOM)), topic);
+    let [tall, wide] = (view(panel, topic.scenario()).needs)(canvas, topic.scenario()).shapes.map(zoom_of);
+    canvas.part([0.0, top, room.x, room.y], tall.max(wide).clamp(1.0, MOST_ZOOM))
 }
 
 /// Draws a view's heading. A click on it gives the view the focus, or gives that back to the puzzle.
@@ -226,4 +248,10 @@ fn apologise(canvas: &Canvas, text: &str) {
 fn disc_colour(canvas: &Canvas, topic: Topic, size: u8) -> Vec3 {
     let sizes = topic.scenario().puzzle.rules.sizes;
     if (1..=sizes).contains(&size) { canvas.palette.disc(Disc(size), sizes) } else { canvas.palette.quiet.vec() }
+}
+
+/// A bar's colour, as the marks that tint it leave it.
+fn tinted(canvas: &Canvas, topic: Topic, bar: &Target, usual: Color32) -> Color32 {
+    let tints = topic.marks.iter().filter(|shown| matches!(&shown.mark.shape, MarkShape::Tint(own) if own == bar));
+    tints.fold(usual, |colour, shown| colour.lerp_to_gamma(canvas.colour_of(&shown.mark), shown.drawn))
 }
