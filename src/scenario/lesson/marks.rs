@@ -4,13 +4,18 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::section::Section;
+use super::times::read_nth;
 use super::{Lesson, Located};
 use crate::error::{Result, refuse};
-use crate::scenario::{Mark, MarkShape, Side, Spot, Target};
+use crate::scenario::change::switch;
+use crate::scenario::look::parse_colour;
+use crate::scenario::{Mark, MarkColour, MarkShape, Side, Spot, Target};
 use crate::text::{Named, quoted};
-use crate::timeline::parse_duration;
 
-const MARK_KEYS: &[&str] = &["text", "image", "arrow", "ring", "brace", "place", "side", "size", "appear", "vanish"];
+const MARK_KEYS: &[&str] = &[
+    "text", "image", "arrow", "ring", "brace", "strike", "tint", "nth", "place", "side", "size", "colour", "color",
+    "plate", "appear", "vanish",
+];
 
 /// The limit for each shot, and for the top of the file.
 const MAX_MARKS: usize = 12;
@@ -62,11 +67,21 @@ impl Lesson {
         section.allow_only(MARK_KEYS)?;
         let text = self.drawn_text(section, "text", shot)?;
         let (key, shape) = self.read_shape(section, text.is_some())?;
-        let appear = section.read("appear", parse_duration)?.unwrap_or_default();
-        let vanish = section.read("vanish", |text| match parse_duration(text)? {
-            vanish if vanish <= appear => refuse!("vanish-too-early"),
-            vanish => Ok(vanish),
+        let time = |key| self.read_time(section, key, shot.map(|shot| &self.film.shots[shot]));
+        let appear = time("appear")?.unwrap_or_default();
+        let vanish = time("vanish")?;
+        if vanish.is_some_and(|vanish| vanish <= appear) {
+            refuse!("vanish-too-early", place = section.place_of("vanish"));
+        }
+        let colour_key = if section.has("color") { "color" } else { "colour" };
+        let colour = section.read(colour_key, |text| match Target::parse(text) {
+            Ok(Target::Discs(size, _)) => Ok(MarkColour::Disc(size)),
+            _ => parse_colour("colour", text).map(MarkColour::Own),
         })?;
+        if let Some(MarkColour::Disc(size)) = colour {
+            self.targets
+                .push(Located { place: section.place_of(colour_key), value: (Target::Discs(size, size), shot) });
+        }
         let size = section.read("size", |text| match text.trim().parse() {
             Ok(size) if MARK_SIZES.contains(&size) => Ok(size),
             _ => refuse!("bad-mark-size", text = quoted(text)),
@@ -76,30 +91,44 @@ impl Lesson {
             text,
             side: section.read("side", |side| Side::named("it", side))?,
             size: size.unwrap_or(1.0),
+            colour,
+            has_plate: section.read("plate", switch)?.unwrap_or(true),
             appear,
+            is_on_word: section.table("appear").is_some(),
             vanish,
         };
         for target in mark.targets() {
-            self.targets.push(Located { place: section.place_of(key), value: (target, shot) });
+            self.targets.push(Located { place: section.place_of(key), value: (target.clone(), shot) });
         }
         Ok(mark)
     }
 
     /// The mark's one shape, and the key to blame if its target is missing.
     fn read_shape(&mut self, section: &Section, has_text: bool) -> Result<(&'static str, MarkShape)> {
-        let spot = section.read("place", Spot::parse)?;
+        let nth = read_nth(section)?;
+        let target = |text: &str| match read_target(section, text)? {
+            Target::Term(term, _) => Ok(Target::Term(term, nth)),
+            other => Ok(other),
+        };
+        let term = |text: &str| match target(text)? {
+            term @ (Target::Term(..) | Target::Bar(_)) => Ok(MarkShape::Tint(term)),
+            _ => refuse!("tint-needs-term"),
+        };
+        let spot = section.read("place", |text| target(text).map(Spot::Beside).or_else(|_| Spot::parse(text)))?;
         let arrow = section.read_list("arrow", |ends| match &ends[..] {
-            [to] => Ok(MarkShape::Arrow { from: None, to: Target::parse(to)? }),
-            [from, to] => Ok(MarkShape::Arrow { from: Some(Target::parse(from)?), to: Target::parse(to)? }),
+            [to] => Ok(MarkShape::Arrow { from: None, to: target(to)? }),
+            [from, to] => Ok(MarkShape::Arrow { from: Some(target(from)?), to: target(to)? }),
             _ => refuse!("arrow-needs-target"),
         })?;
         let picture = section.located("image", |path| Ok(path.into()))?;
         self.pictures.extend(picture.clone());
         let shapes = [
             ("arrow", arrow),
-            ("ring", section.read("ring", Target::parse)?.map(MarkShape::Ring)),
-            ("brace", section.read("brace", Target::parse)?.map(MarkShape::Brace)),
-            ("image", picture.map(|file| MarkShape::Picture(file.value, spot.unwrap_or(USUAL_PICTURE_SPOT)))),
+            ("ring", section.read("ring", target)?.map(MarkShape::Ring)),
+            ("brace", section.read("brace", target)?.map(MarkShape::Brace)),
+            ("strike", section.read("strike", target)?.map(MarkShape::Strike)),
+            ("tint", section.read("tint", term)?),
+            ("image", picture.map(|file| MarkShape::Picture(file.value, spot.clone().unwrap_or(USUAL_PICTURE_SPOT)))),
         ];
         let given = Vec::from_iter(shapes.into_iter().filter_map(|(key, shape)| Some((key, shape?))));
         match &given[..] {
@@ -112,4 +141,10 @@ impl Lesson {
             _ => refuse!("mark-has-several-shapes", place = section.place_of("")),
         }
     }
+}
+
+/// A term is maths, which TOML may have spoilt.
+fn read_target(section: &Section, text: &str) -> Result<Target> {
+    MARK_KEYS.iter().try_for_each(|key| section.check_maths(key, text))?;
+    Target::parse(text)
 }

@@ -1,25 +1,28 @@
 //! An author's marks: finds what each names, gives its label a clear place, and draws both.
 
+mod finding;
+mod labels;
 mod placing;
 mod strokes;
 
 use std::path::Path;
 
-use bevy::math::{FloatExt, Vec3, Vec3Swizzles};
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use bevy::math::FloatExt;
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::pictures::Textures;
-use crate::app::shared::to_point;
 use crate::app::ui::context::PanelContext;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
+use crate::app::ui::kit::gliding::{self, Leftovers};
 use crate::app::ui::kit::ink::Ink;
 use crate::app::ui::kit::paragraph::Paragraph;
-use crate::app::ui::kit::typeset::TextBlock;
+use crate::app::ui::kit::typeset::{Item, TextBlock};
 use crate::app::ui::layout::{Panel, Places};
-use crate::geometry::{CameraView, Dimensions};
-use crate::puzzle::Disc;
-use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target};
+use crate::geometry::CameraView;
+use crate::scenario::{Mark, MarkShape, ShownMark, Side, Spot, Target, smooth};
+use crate::text::RichText;
+use finding::Found;
 use placing::Room;
 
 /// The usual size of a mark's text, in ems; and the usual longer side of a picture.
@@ -47,18 +50,6 @@ pub(super) struct Marker<'a, 'w, 's> {
     pub anchors: &'a [(Target, Rect)],
 }
 
-/// Where a target is on screen.
-#[derive(Clone, Copy)]
-struct Found {
-    rect: Rect,
-    /// `rect` together with what stands on the target, which a label must clear.
-    outer: Rect,
-    /// `rect` without what a high camera sees of its top and its front, which a brace would seem to include.
-    profile: Rect,
-    is_disc: bool,
-    usual_side: Side,
-}
-
 impl Marker<'_, '_, '_> {
     pub fn draw(&self, textures: &mut Textures) {
         let mut room = Room::new(self.places.frame, self.places.em);
@@ -73,14 +64,14 @@ impl Marker<'_, '_, '_> {
         // A logo keeps its corner under a title card.
         let is_logo = |shown: &&ShownMark| matches!(shown.mark.shape, MarkShape::Picture(_, Spot::Fixed(_)));
         let (logos, others): (Vec<_>, Vec<_>) = self.context.moment.marks.iter().partition(is_logo);
-        for ShownMark { mark, drawn } in logos {
-            self.draw_mark(mark, *drawn, &mut room, textures);
+        for shown in logos {
+            self.draw_mark(shown, &mut room, textures);
         }
         if let Some(card) = card {
             room.avoid(card);
         }
-        for ShownMark { mark, drawn } in others {
-            self.draw_mark(mark, *drawn, &mut room, textures);
+        for shown in others {
+            self.draw_mark(shown, &mut room, textures);
         }
     }
 
@@ -107,37 +98,52 @@ impl Marker<'_, '_, '_> {
     }
 
     /// `None` if something that it names is not in the picture just now.
-    fn draw_mark(&self, mark: &Mark, drawn: f32, room: &mut Room, textures: &mut Textures) -> Option<()> {
-        let em = self.places.em;
-        let frame = self.places.frame;
+    fn lay_out(&self, mark: &Mark, room: &mut Room) -> Option<LaidOut> {
         let found = mark.targets().into_iter().map(|target| self.find(target)).collect::<Option<Vec<_>>>()?;
-        let in_ems = self.canvas.panel(self.canvas.rect([0.0, 0.0, self.canvas.width, self.canvas.height]), em);
-        let text = mark.text.as_ref().map(|text| self.set(&in_ems, text, mark.size));
+        let text = mark.text.as_ref().map(|text| self.set(mark, text));
         let size = self.label_size(mark, text.as_ref())?;
-        let (label, lines) = self.lay_out(mark, &found, size, room)?;
+        let (label, lines) = self.place(mark, &found, size, room)?;
+        let em = self.places.em;
+        let on_screen =
+            |text: TextBlock| text.on_screen(&self.in_ems(), text.origin_to_centre_on((label.center() / em).into()));
+        Some(LaidOut { label, lines, text: text.map(on_screen).unwrap_or_default() })
+    }
+
+    fn in_ems(&self) -> Canvas<'_> {
+        self.canvas.panel(self.canvas.rect([0.0, 0.0, self.canvas.width, self.canvas.height]), self.places.em)
+    }
+
+    fn draw_mark(&self, shown: &ShownMark, room: &mut Room, textures: &mut Textures) -> Option<()> {
+        let ShownMark { mark, drawn, from } = shown;
+        let earlier = from.as_ref().and_then(|(from, time)| Some((self.lay_out(from, &mut room.clone())?, *time)));
+        let mut own = self.lay_out(mark, room)?;
         // A mark that has not appeared yet has still taken its room.
-        if drawn == 0.0 {
+        if *drawn == 0.0 {
             return None;
         }
-        let area = frame.expand(3.0);
+        if let Some((earlier, time)) = earlier {
+            own = earlier.turning_into(own, time);
+        }
+        let LaidOut { label, lines, text } = own;
+        let em = self.places.em;
+        let area = self.places.frame.expand(3.0);
         let canvas = self.canvas.clipped([area.left(), area.top(), area.width(), area.height()]);
         for (index, line) in lines.iter().enumerate() {
             let has_head = matches!(mark.shape, MarkShape::Arrow { .. });
-            strokes::draw(&canvas, line, drawn, em * if index == 0 { 0.2 } else { 0.1 }, has_head);
+            let width = em * if index == 0 { 0.2 } else { 0.1 };
+            strokes::draw(&canvas, line, *drawn, Stroke::new(width, canvas.colour_of(mark)), has_head);
         }
         // A label fades in over the second half of the time that its lines take.
-        let opacity = if lines.is_empty() { drawn } else { (2.0 * drawn - 1.0).max(0.0) };
-        if let MarkShape::Picture(path, _) = &mark.shape {
-            self.draw_picture(&canvas.faded(opacity), path, label.min, size, textures)?;
-        }
-        if let Some(text) = text
-            && opacity > 0.0
+        let opacity = if lines.is_empty() { *drawn } else { (2.0 * drawn - 1.0).max(0.0) };
+        for window in
+            labels::windows_round(label.expand(em), &self.flying_discs()).into_iter().filter(|_| opacity > 0.0)
         {
-            let canvas = in_ems.faded(opacity);
-            let area = label / em;
-            let backing = canvas.palette.backdrop[1].ink().gamma_multiply(0.7);
-            canvas.fill([area.left(), area.top(), area.width(), area.height()], backing);
-            text.draw_centred(&canvas, area.center().into());
+            let canvas = canvas.faded(opacity).clipped([window.left(), window.top(), window.width(), window.height()]);
+            if let MarkShape::Picture(path, _) = &mark.shape {
+                self.draw_picture(&canvas, path, label.min, label.size(), textures)?;
+            } else if !text.is_empty() {
+                labels::draw(&canvas.panel(label, em), &text, mark);
+            }
         }
         Some(())
     }
@@ -155,23 +161,28 @@ impl Marker<'_, '_, '_> {
     }
 
     /// Takes a place from `room` for a label of this size, and returns it with the mark's lines.
-    fn lay_out(&self, mark: &Mark, found: &[Found], size: Vec2, room: &mut Room) -> Option<(Rect, Vec<Vec<Pos2>>)> {
+    fn place(&self, mark: &Mark, found: &[Found], size: Vec2, room: &mut Room) -> Option<(Rect, Vec<Vec<Pos2>>)> {
         let em = self.places.em;
         let frame = self.places.frame;
         let beside = |found: &Found, gap: f32| {
             placing::beside(found.outer, mark.side.unwrap_or(found.usual_side), gap * em, size)
         };
-        let mut place = |wanted: Rect| if size == Vec2::ZERO { wanted } else { room.take(wanted) };
+        // A label stands inside a whole view, but hides nothing smaller that it names.
+        let is_view = matches!(mark.targets()[..], [Target::View(_)]);
+        let named = Vec::from_iter(found.iter().map(|found| found.rect).filter(|_| !is_view));
+        let mut place = |wanted: Rect| if size == Vec2::ZERO { wanted } else { room.take(wanted, &named) };
         Some(match (&mark.shape, found) {
             (MarkShape::Text(Spot::Fixed(spot)) | MarkShape::Picture(_, Spot::Fixed(spot)), _) => {
                 (place(Rect::from_center_size(frame.lerp_inside(*spot), size)), Vec::new())
             }
             (MarkShape::Ring(_), [target]) => {
-                let ring = target.rect.expand2(vec2(0.55, 0.25) * em);
+                let is_term = matches!(mark.shape, MarkShape::Ring(Target::Term(..)));
+                let ring = target.rect.expand2(if is_term { vec2(0.4, 0.5) } else { vec2(0.55, 0.25) } * em);
+                let is_tall = !target.is_disc && target.rect.height() > 2.5 * em;
                 let aside = self.off_the_rim(target, mark.side, size);
                 let label = place(aside.map_or(beside(target, 1.3), |(label, _)| label));
                 let from = aside.map_or(ring, |(_, rim)| rim.expand(0.5 * em));
-                let mut lines = vec![strokes::ring(ring)];
+                let mut lines = vec![strokes::ring(ring, if is_tall || is_term { 14.0 } else { 4.0 })];
                 if mark.text.is_some() {
                     lines.push(strokes::leader(from, label));
                 }
@@ -179,7 +190,12 @@ impl Marker<'_, '_, '_> {
             }
             (MarkShape::Brace(_), [target]) => {
                 let is_far_right = target.rect.center().x > frame.lerp_inside([BRACE_FLIPS_AT, 0.0]).x;
-                let side = mark.side.unwrap_or(if is_far_right { Side::Left } else { Side::Right });
+                let is_flat = matches!(mark.shape, MarkShape::Brace(Target::Term(..) | Target::Bar(_)));
+                let side = mark.side.unwrap_or(match (is_flat, is_far_right) {
+                    (true, _) => target.usual_side,
+                    (false, true) => Side::Left,
+                    (false, false) => Side::Right,
+                });
                 let braced = if matches!(side, Side::Left | Side::Right) { target.profile } else { target.rect };
                 (place(placing::beside(braced, side, 1.5 * em, size)), vec![strokes::brace(braced, side, em)])
             }
@@ -193,6 +209,10 @@ impl Marker<'_, '_, '_> {
                 let line = strokes::arrow(from.rect, to.rect, 0.3, em);
                 let middle = Rect::from_center_size(line[line.len() / 2], Vec2::ZERO);
                 (place(placing::beside(middle, mark.side.unwrap_or(Side::Above), 0.5 * em, size)), vec![line])
+            }
+            (MarkShape::Strike(_), [target]) => {
+                let across = target.rect.expand2(vec2(0.3 * em, 0.0));
+                (place(beside(target, 0.5)), vec![strokes::straight(across.left_bottom(), across.right_top())])
             }
             (_, found) => (place(beside(found.first()?, 0.5)), Vec::new()),
         })
@@ -217,58 +237,35 @@ impl Marker<'_, '_, '_> {
         Some(())
     }
 
-    fn set(&self, canvas: &Canvas, text: &crate::text::RichText, size: f32) -> TextBlock {
-        let face = if canvas.palette.serif { Face::Serif } else { Face::Text };
+    fn set(&self, mark: &Mark, text: &RichText) -> TextBlock {
+        let canvas = &self.in_ems();
+        let face = match (canvas.palette.serif, mark.has_plate) {
+            (true, _) => Face::Serif,
+            (false, true) => Face::Text,
+            (false, false) => Face::Strong,
+        };
+        let colour = mark.colour.map_or(canvas.palette.text.ink(), |_| canvas.colour_of(mark));
         let frame = self.places.frame.size() / self.places.em;
-        let pen = Pen::new((TEXT_SIZE * size).max(1.0), canvas.palette.text).face(face).centred();
-        Paragraph::new(canvas, text)
-            .fitted(pen, [(LONGEST_LINE * pen.size).min(frame.x - 2.0 * PADDING.x), frame.y * 0.6])
+        let pen = Pen::new((TEXT_SIZE * mark.size).max(1.0), colour).face(face).centred();
+        let room = [(LONGEST_LINE * pen.size).min(frame.x - 2.0 * PADDING.x), frame.y * 0.6];
+        Paragraph::new(canvas, text).word_by_word().fitted(pen, room)
     }
+}
 
-    fn find(&self, target: Target) -> Option<Found> {
-        let dimensions = self.context.puzzle.dimensions();
-        let (rect, foot) = match target {
-            Target::Discs(smallest, largest) => {
-                let mut discs = self.context.puzzle.discs();
-                discs.retain(|(disc, _)| (smallest..=largest).contains(&disc.size()));
-                let rects =
-                    discs.iter().map(|&(disc, at)| self.cylinder(at, dimensions.radius(disc), dimensions.thickness));
-                (rects.reduce(|a, b| Some(a?.union(b?)))??, discs.last()?.1)
-            }
-            Target::Pillar(pillar) if pillar.0 < dimensions.rules.pillars => {
-                let foot = dimensions.seat(pillar, 0);
-                (self.cylinder(foot, 2.0 * Dimensions::PILLAR_RADIUS, dimensions.pillar_height)?, foot)
-            }
-            _ => {
-                let &(_, rect) = self.anchors.iter().find(|(other, _)| *other == target)?;
-                let usual_side = if let Target::Line(_) = target { Side::Right } else { Side::Above };
-                return Some(Found { rect, outer: rect, profile: rect, is_disc: false, usual_side });
-            }
-        };
-        let camera = self.camera?;
-        let tip = camera.project(foot.with_y(dimensions.pillar_height)).y;
-        let radius = rect.width() / 2.0;
-        let foreshortened = radius * (camera.eye - foot).normalize().y.min(0.5);
-        let profile = rect.shrink2(vec2(0.0, (0.8 * foreshortened).min(rect.height() * 0.3)));
-        let outer = rect.with_min_y(rect.top().min(tip));
-        let is_disc = matches!(target, Target::Discs(..));
-        let is_covered = is_disc && {
-            let discs = self.context.puzzle.discs();
-            let is_named =
-                |disc: &Disc| matches!(target, Target::Discs(low, high) if (low..=high).contains(&disc.size()));
-            let is_above = |at: Vec3| at.xz() == foot.xz() && at.y > foot.y;
-            discs.iter().any(|(disc, at)| !is_named(disc) && is_above(*at))
-        };
-        // Of a covered disc, little but the rim is seen.
-        let rect = if is_covered { rect.with_min_y(profile.top()) } else { rect };
-        Some(Found { rect, outer, profile, is_disc, usual_side: Side::Above })
-    }
+/// A mark on the screen, in points.
+struct LaidOut {
+    label: Rect,
+    lines: Vec<Vec<Pos2>>,
+    text: Vec<Item>,
+}
 
-    /// What an upright cylinder covers, with its foot at `foot`.
-    fn cylinder(&self, foot: Vec3, radius: f32, height: f32) -> Option<Rect> {
-        let camera = self.camera?;
-        let rim = [camera.right(), -camera.right(), camera.towards(), -camera.towards()].map(|out| foot + out * radius);
-        let points = rim.into_iter().flat_map(|point| [point, point + Vec3::Y * height]);
-        Some(Rect::from_points(&Vec::from_iter(points.map(|point| to_point(camera.project(point))))))
+impl LaidOut {
+    fn turning_into(self, mut next: Self, time: f32) -> Self {
+        let part = smooth(time);
+        for (old, new) in self.lines.iter().flatten().zip(next.lines.iter_mut().flatten()) {
+            *new = old.lerp(*new, part);
+        }
+        let text = gliding::between(&self.text, &next.text, time, Leftovers::Fade);
+        Self { label: self.label.lerp_towards(&next.label, part), text, ..next }
     }
 }

@@ -18,6 +18,7 @@ pub(super) fn beside(target: Rect, side: Side, gap: f32, size: Vec2) -> Rect {
 }
 
 /// The part of the picture that labels may use, and what already stands in it.
+#[derive(Clone)]
 pub(super) struct Room {
     frame: Rect,
     em: f32,
@@ -38,8 +39,8 @@ impl Room {
         self.views.push(rect);
     }
 
-    /// The free place that is nearest above or below the one that is wanted.
-    pub fn take(&mut self, wanted: Rect) -> Rect {
+    /// The free place that is nearest above or below the one that is wanted, and hides nothing that is `named`.
+    pub fn take(&mut self, wanted: Rect, named: &[Rect]) -> Rect {
         let corner = wanted.min.min(self.frame.max - wanted.size()).max(self.frame.min);
         let inside = Rect::from_min_size(corner, wanted.size());
         let nearest = |obstacles: &[Rect]| {
@@ -50,8 +51,18 @@ impl Room {
                 .min_by(|a, b| (a.top() - inside.top()).abs().total_cmp(&(b.top() - inside.top()).abs()))
         };
         let is_near = |place: &Rect| (place.top() - inside.top()).abs() < FURTHEST_DETOUR * self.em;
-        let clear_of_views = nearest(&[&self.taken[..], &self.views].concat()).filter(is_near);
-        let place = clear_of_views.or_else(|| nearest(&self.taken)).unwrap_or(inside);
+        // What stands beside its target must not give way to it.
+        let hidden = Vec::from_iter(
+            named
+                .iter()
+                .copied()
+                .filter(|rect| rect.intersects(inside) || !rect.y_range().intersects(inside.y_range())),
+        );
+        let taken = [&self.taken[..], &hidden].concat();
+        // A label for something in a view belongs in that view.
+        let views = self.views.iter().filter(|view| !named.iter().any(|rect| view.intersects(*rect)));
+        let clear_of_views = nearest(&Vec::from_iter(taken.iter().chain(views).copied())).filter(is_near);
+        let place = clear_of_views.or_else(|| nearest(&taken)).or_else(|| nearest(&hidden)).unwrap_or(inside);
         self.taken.push(place);
         place
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::app::ui::kit::canvas::Canvas;
 use crate::app::ui::kit::ink::Ink;
@@ -19,10 +19,13 @@ fn sampled(point: impl Fn(f32) -> Pos2) -> Vec<Pos2> {
 }
 
 /// Between an ellipse and its rectangle, so that it clears the corners of what it goes round.
-pub(super) fn ring(rect: Rect) -> Vec<Pos2> {
+/// A `squareness` of 2 is the ellipse.
+pub(super) fn ring(rect: Rect, squareness: f32) -> Vec<Pos2> {
     sampled(|part| {
         let out = Vec2::angled(part * TAU - FRAC_PI_2);
-        rect.center() + out / (out.x.powi(4) + out.y.powi(4)).powf(0.25) * rect.size() / 2.0
+        rect.center()
+            + out / (out.x.abs().powf(squareness) + out.y.abs().powf(squareness)).powf(1.0 / squareness) * rect.size()
+                / 2.0
     })
 }
 
@@ -34,8 +37,10 @@ fn edge(rect: Rect, towards: Pos2) -> Pos2 {
 
 /// A straight line from the edge of one rectangle to the edge of the other.
 pub(super) fn leader(from: Rect, to: Rect) -> Vec<Pos2> {
-    let start = edge(from, to.center());
-    let end = edge(to, from.center());
+    straight(edge(from, to.center()), edge(to, from.center()))
+}
+
+pub(super) fn straight(start: Pos2, end: Pos2) -> Vec<Pos2> {
     sampled(|part| start.lerp(end, part))
 }
 
@@ -77,7 +82,7 @@ pub(super) fn brace(rect: Rect, side: Side, em: f32) -> Vec<Pos2> {
 }
 
 /// Draws the first part of a line, with a rim of the backdrop's colour that sets it off from whatever it crosses.
-pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_head: bool) {
+pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, Stroke { width, color }: Stroke, has_head: bool) {
     let reach = drawn * STEPS as f32;
     let whole = (reach as usize).min(STEPS - 1);
     let tip = line[whole].lerp(line[whole + 1], reach - whole as f32);
@@ -97,9 +102,7 @@ pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_h
     // A corner in the middle of a line would be mitred into a spike.
     let first = &points[..points.len().min(STEPS / 2 + 1)];
     let second = &points[(STEPS / 2).min(points.len() - 1)..];
-    for (colour, width) in
-        [(canvas.palette.backdrop[1].ink().gamma_multiply(0.55), width * 1.9), (canvas.palette.accent.ink(), width)]
-    {
+    for (colour, width) in [(canvas.palette.backdrop[1].ink().gamma_multiply(0.55), width * 1.9), (color, width)] {
         for part in [first, second] {
             canvas.line(part.iter().map(|point| [point.x, point.y]), width, colour);
         }
@@ -107,6 +110,6 @@ pub(super) fn draw(canvas: &Canvas, line: &[Pos2], drawn: f32, width: f32, has_h
     if has_head {
         let corners =
             [tip, tip - along * head + along.rot90() * head * 0.45, tip - along * head - along.rot90() * head * 0.45];
-        canvas.polygon(&corners.map(|corner| [corner.x, corner.y]), canvas.palette.accent);
+        canvas.polygon(&corners.map(|corner| [corner.x, corner.y]), color);
     }
 }
