@@ -1,6 +1,10 @@
 //! Reads a lesson file into a film.
 
+pub(crate) mod built_in;
+mod camera;
 mod captions;
+#[cfg(all(test, feature = "app"))]
+mod directing_tests;
 #[cfg(feature = "app")]
 mod draft;
 #[cfg(feature = "app")]
@@ -12,6 +16,12 @@ mod named_files;
 #[cfg(feature = "app")]
 mod new_shot;
 mod own_moves;
+mod programs;
+#[cfg(feature = "app")]
+mod question_edits;
+#[cfg(test)]
+mod question_tests;
+mod questions;
 #[cfg(feature = "app")]
 mod renaming;
 mod section;
@@ -19,9 +29,11 @@ mod section;
 mod shot_list;
 mod shots;
 mod sounds;
+mod times;
 mod typing;
 #[cfg(feature = "app")]
 mod updated_shot;
+mod views;
 #[cfg(feature = "app")]
 mod writing;
 
@@ -30,17 +42,22 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
 
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Change, Film, Music, Setting, Settings, Target, changes_setting};
+use super::{Change, Film, Music, Setting, Settings, Target, Timing, changes_setting};
 use crate::error::{Error, Result, refuse};
-use crate::text::{decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
+use crate::text::{Pronunciations, decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use named_files::NamedFile;
 pub(crate) use named_files::{FileKind, Folders, LessonFile};
+pub(crate) use own_moves::parse_moves;
+pub(crate) use programs::ProgramRun;
+use programs::Programs;
+#[cfg(feature = "app")]
+pub(crate) use question_edits::{QuestionEdit, QuestionKind};
 use section::{Section, Source, line_at};
 use shots::Opening;
 #[cfg(feature = "app")]
@@ -50,21 +67,12 @@ pub(crate) use {
     writing::write_set_up,
 };
 
-pub(crate) const BUILT_IN: [(&str, &str); 6] = [
-    ("recursion", include_str!("../../../assets/lessons/recursion.toml")),
-    ("doubled", include_str!("../../../assets/lessons/doubled.toml")),
-    ("adjacent", include_str!("../../../assets/lessons/adjacent.toml")),
-    ("legend", include_str!("../../../assets/lessons/legend.toml")),
-    ("binary", include_str!("../../../assets/lessons/binary.toml")),
-    ("short", include_str!("../../../assets/lessons/short.toml")),
-];
-
 const NEWEST_FORMAT: u128 = 2;
 /// From this format on, texts may have markup.
 const FIRST_FORMAT_WITH_MARKUP: u128 = 2;
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_SHOTS: usize = 500;
-const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "set-up", "shot", "mark"];
+const LESSON_KEYS: &[&str] = &["format", "title", "font", "typeface", "music", "pronounce", "set-up", "shot", "mark"];
 
 /// Something in a lesson that is checked later, with the place where it stands: `talk.toml:12`.
 #[derive(Clone, Debug)]
@@ -89,13 +97,16 @@ pub(crate) struct Lesson {
     pub font: Option<Located<PathBuf>>,
     pub typeface: Option<Located<PathBuf>>,
     pub pictures: Vec<Located<PathBuf>>,
-    pub music: Option<Music>,
+    /// Each change of the music, with the shot at which it comes. `None` is silence.
+    pub music: Vec<(usize, Option<Music>)>,
+    pronunciations: Arc<Pronunciations>,
+    pub programs: Programs,
     /// Whether a synthetic voice speaks the shots that have no recording.
     narrates: bool,
     /// How each shot begins.
     openings: Vec<Opening>,
-    /// The length of each shot's speech, by the shot's index, once the sounds have been loaded.
-    speech_lengths: HashMap<usize, Duration>,
+    /// The timing of each shot's speech, by the shot's index, once the sounds have been loaded.
+    timings: HashMap<usize, Timing>,
     /// The TOML source, kept so that it can be read again with those lengths, or edited.
     pub text: String,
     /// In a saved set-up, the settings at the top. The window opens those, and only a render plays the shots.
@@ -153,8 +164,8 @@ impl Lesson {
 
     /// The name and the text of a built-in lesson.
     pub fn source(name: &str) -> Result<(&'static str, &'static str)> {
-        BUILT_IN.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let names = BUILT_IN.map(|(name, _)| name);
+        built_in::all().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names = Vec::from_iter(built_in::all().map(|(name, _)| name));
             let list = names.join(", ");
             let hint = nearest(name, names);
             Error::input(say!("unknown-lesson", name = quoted(name), list, hint))
@@ -166,9 +177,16 @@ impl Lesson {
     }
 
     /// The same lesson, now that it is known how long each shot's speech is.
-    pub fn timed(self, speech_lengths: HashMap<usize, Duration>) -> Result<Self> {
-        let Self { name, text, folders, overrides, narrates, .. } = self;
-        Self { name, text, folders, overrides, narrates, speech_lengths, ..Self::default() }.parsed()
+    pub fn timed(self, timings: HashMap<usize, Timing>) -> Result<Self> {
+        Self { timings, ..self }.read_again()
+    }
+
+    /// Reads the text again, with all that has been learnt since about its speech and its programs.
+    pub fn read_again(self) -> Result<Self> {
+        let Self { name, text, folders, overrides, narrates, timings, programs, film, .. } = self;
+        let film = Film { assets: film.assets, ..Film::default() };
+        let programs = programs.known();
+        Self { name, text, folders, overrides, narrates, timings, programs, film, ..Self::default() }.parsed()
     }
 
     fn parsed(self) -> Result<Self> {
@@ -191,12 +209,16 @@ impl Lesson {
         let top = Section::new(document.get_ref(), 0, &source);
         let mut lesson = Self {
             title: top.read("title", section::short)?.unwrap_or_default(),
-            music: sounds::read_music(&top)?,
+            pronunciations: Arc::new(sounds::read_pronunciations(&top)?),
             font: top.located("font", |path| Ok(path.into()))?,
             typeface: top.located("typeface", |path| Ok(path.into()))?,
             ..self
         };
+        lesson.read_music(&top)?;
         let shots = top.sections("shot")?;
+        if top.has("ask") {
+            refuse!("ask-needs-section", place = top.place_of("ask"));
+        }
         let settings = top.changes(LESSON_KEYS, &[])?;
         if !(1..=MAX_SHOTS).contains(&shots.len()) {
             refuse!("lesson-shot-count", place = top.place_of("shot"), limit = MAX_SHOTS);
@@ -208,6 +230,8 @@ impl Lesson {
         let is_overridden = changes_setting(&lesson.overrides, Setting::Spoilers);
         lesson.sets_spoilers = is_overridden || names_spoilers(&top) || shots.iter().any(names_spoilers);
         lesson.add_shots(&top, &settings, &shots)?;
+        // Only a lesson has a way to ask before its program runs.
+        lesson.set_up.take_if(|settings| settings.program.is_some());
         lesson.note_on_captions(&shots);
         lesson.add_marks(&top, &shots)?;
         lesson.notes.extend(source.notes.take());

@@ -85,7 +85,7 @@ impl OwnMoves {
     }
 }
 
-fn parse_moves(text: &str, rules: Rules) -> Result<Vec<[Pillar; 2]>> {
+pub(crate) fn parse_moves(text: &str, rules: Rules) -> Result<Vec<[Pillar; 2]>> {
     let without_arrows = text.replace(" -> ", "").replace(" → ", "").replace(['-', '>', '→'], "");
     let parse = |word: &str| {
         let pillars: Result<Vec<_>> = word.chars().map(|letter| parse_pillar(&letter.to_string())).collect();

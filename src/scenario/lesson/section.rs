@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::{Located, typing};
 use crate::error::{Error, Result, refuse};
 use crate::scenario::{Change, SETTINGS, Setting};
+use crate::text::markup::Dollars;
 use crate::text::{RichText, nearest, quoted};
 
 const MAX_TEXT: usize = 400;
@@ -73,6 +74,50 @@ impl<'a> Section<'a> {
         self.source.notes.borrow_mut().push(format!("{}: {note}", self.place_of(key)));
     }
 
+    /// For a note that one place in the file is enough for.
+    pub fn note_once(&self, key: &str, note: &str) {
+        if !self.source.notes.borrow().iter().any(|earlier| earlier.ends_with(note)) {
+            self.note(key, note);
+        }
+    }
+
+    /// Whether this key stands anywhere inside it, at any depth.
+    pub fn holds(&self, key: &str) -> bool {
+        self.table.iter().any(|(_, value)| holds(value.get_ref(), key))
+    }
+
+    /// A list of lists.
+    pub fn read_rows<T>(&self, key: &str, parse: impl FnOnce(Vec<Vec<String>>) -> Result<T>) -> Result<Option<T>> {
+        let row = |row: &Spanned<DeValue>| items_of(row).iter().map(|item| as_text(item.get_ref())).collect();
+        self.with_value(key, |value| match value {
+            DeValue::Array(rows) => parse(rows.iter().map(row).collect::<Result<_>>()?),
+            _ => parse(Vec::new()),
+        })
+    }
+
+    /// A list of texts, of which any may be a table that has its text under `text_key`.
+    pub fn entries(&self, key: &str, text_key: &str) -> Result<Vec<Entry<'a>>> {
+        let mut entries = Vec::new();
+        for item in self.values(key).flat_map(items_of) {
+            let place = self.source.place(item.span().start);
+            let table = item.get_ref().as_table().map(|table| Self::new(table, item.span().start, self.source));
+            let value = table.as_ref().map_or(Some(item), |table| table.values(text_key).next());
+            let Some(value) = value else { refuse!("entry-needs-key", place, key = text_key) };
+            let text = as_text(value.get_ref()).map_err(|error| error.within(key).within(&place))?;
+            entries.push(Entry { text, written: self.written(value), place, table });
+        }
+        Ok(entries)
+    }
+
+    fn written(&self, value: &Spanned<DeValue>) -> &'a str {
+        self.source.text.get(value.span()).unwrap_or_default()
+    }
+
+    /// Refuses a value of this key in which TOML has eaten a backslash of the maths.
+    pub fn check_maths(&self, key: &str, maths: &str) -> Result<()> {
+        self.values(key).try_for_each(|value| check_backslashes(maths, self.written(value)))
+    }
+
     /// A value as a list of texts; one that is no list is a list of one.
     pub fn read_list<T>(&self, key: &str, parse: impl FnOnce(Vec<String>) -> Result<T>) -> Result<Option<T>> {
         self.with_value(key, |value| match value {
@@ -104,19 +149,35 @@ impl<'a> Section<'a> {
 
     /// A text that will be drawn. A list is its lines.
     pub fn text(&self, key: &str) -> Result<Option<RichText>> {
-        self.read_list(key, |lines| {
-            let text = short(&lines.join("\n"))?;
-            if !self.source.has_markup {
-                if looks_like_markup(&text) {
-                    self.note(key, say!("note-markup-needs-format"));
-                }
-                return Ok(RichText::plain(&text));
+        self.read_list(key, |lines| self.rich_text(key, &lines))
+    }
+
+    /// A list of texts that will be drawn.
+    pub fn texts(&self, key: &str) -> Result<Vec<RichText>> {
+        let read_each = |texts: Vec<String>| texts.chunks(1).map(|text| self.rich_text(key, text)).collect();
+        Ok(self.read_list(key, read_each)?.unwrap_or_default())
+    }
+
+    fn rich_text(&self, key: &str, lines: &[String]) -> Result<RichText> {
+        let text = short(&lines.join("\n"))?;
+        if !self.source.has_markup {
+            if looks_like_markup(&text) {
+                self.note(key, say!("note-markup-needs-format"));
             }
-            if lines.iter().any(|line| has_escape_in_maths(line)) {
-                refuse!("maths-in-double-quotes");
-            }
-            RichText::parse(&text)
-        })
+            return Ok(RichText::plain(&text));
+        }
+        lines
+            .iter()
+            .flat_map(|line| Dollars::all_in(line))
+            .try_for_each(|maths| self.check_maths(key, maths.inside))?;
+        RichText::parse(&text)
+    }
+
+    /// In the order of the file.
+    pub fn keys(&self) -> Vec<&'a str> {
+        let mut keys = Vec::from_iter(self.table.iter().map(|(key, _)| key));
+        keys.sort_by_key(|key| key.span().start);
+        keys.into_iter().map(|key| &**key.get_ref()).collect()
     }
 
     /// A name for a place that can't draw markup, such as a video's list of chapters. A stray `$` or `*` stays.
@@ -142,9 +203,7 @@ impl<'a> Section<'a> {
     pub fn sections(&self, key: &str) -> Result<Vec<Self>> {
         let mut sections = Vec::new();
         for value in self.values(key) {
-            let items =
-                if let DeValue::Array(items) = value.get_ref() { &items[..] } else { std::slice::from_ref(value) };
-            for item in items {
+            for item in items_of(value) {
                 let DeValue::Table(table) = item.get_ref() else {
                     refuse!("key-needs-section", place = self.source.place(item.span().start), key);
                 };
@@ -157,7 +216,7 @@ impl<'a> Section<'a> {
 
     /// Refuses any key but these.
     pub fn allow_only(&self, own: &[&str]) -> Result<()> {
-        self.others(own).next().map_or(Ok(()), |(key, place)| unknown_key(key, &place, own.iter().copied()))
+        self.others(own).next().map_or(Ok(()), |(key, place)| unknown_key(key, &place, own, &[]))
     }
 
     /// The keys that are not among `own`, each with its place.
@@ -181,14 +240,50 @@ impl<'a> Section<'a> {
             None if for_the_top.iter().any(|top| key.eq_ignore_ascii_case(top)) => {
                 refuse!("key-belongs-at-top", place, key)
             }
-            None => unknown_key(key, &place, SETTINGS.iter().map(|row| row.name).chain(own.iter().copied())),
+            None => unknown_key(key, &place, own, &Vec::from_iter(SETTINGS.iter().map(|row| row.name))),
         };
         self.others(own).map(change).collect()
     }
 }
 
-fn unknown_key<'a, T>(key: &str, place: &str, known: impl Iterator<Item = &'a str>) -> Result<T> {
-    refuse!("unknown-key", place, key = quoted(key), hint = nearest(key, known))
+/// An item of a list.
+pub(super) struct Entry<'a> {
+    text: String,
+    /// As it stands in the file, with its quotes.
+    written: &'a str,
+    pub place: String,
+    pub table: Option<Section<'a>>,
+}
+
+impl Entry<'_> {
+    pub fn check_as_maths(&self) -> Result<&str> {
+        check_backslashes(&self.text, self.written).map(|()| self.text.as_str())
+    }
+}
+
+/// A value that is no list is a list of one.
+fn items_of<'a, 'b>(value: &'a Spanned<DeValue<'b>>) -> &'a [Spanned<DeValue<'b>>] {
+    if let DeValue::Array(items) = value.get_ref() { items } else { std::slice::from_ref(value) }
+}
+
+fn holds(value: &DeValue, key: &str) -> bool {
+    match value {
+        DeValue::Array(items) => items.iter().any(|item| holds(item.get_ref(), key)),
+        DeValue::Table(table) => {
+            table.iter().any(|(own, value)| own.get_ref().eq_ignore_ascii_case(key) || holds(value.get_ref(), key))
+        }
+        _ => false,
+    }
+}
+
+fn unknown_key<T>(key: &str, place: &str, own: &[&str], settings: &[&str]) -> Result<T> {
+    let hint = nearest(key, settings.iter().chain(own).copied());
+    let keys = if settings.is_empty() {
+        say!("valid-keys", keys = own.join(", "))
+    } else {
+        say!("valid-keys-or-setting", keys = own.join(", "))
+    };
+    refuse!("unknown-key", place, key = quoted(key), keys, hint)
 }
 
 fn looks_like_markup(text: &str) -> bool {
@@ -196,9 +291,17 @@ fn looks_like_markup(text: &str) -> bool {
     text.contains("{disc ") || has_maths
 }
 
-/// Whether TOML has read a backslash between dollar signs as an escape, such as the `\t` of `\times`.
-fn has_escape_in_maths(line: &str) -> bool {
-    line.split('$').skip(1).step_by(2).any(|maths| maths.contains(is_stray_control))
+/// Refuses maths in which TOML has read a backslash as an escape, such as the `\t` of `\times` or the `\n` of `\neq`.
+fn check_backslashes(maths: &str, written: &str) -> Result<()> {
+    let is_eaten_n = |after: &str| {
+        let letters = String::from_iter(after.chars().take_while(char::is_ascii_alphabetic));
+        !letters.is_empty() && written.contains(&format!("\\n{letters}"))
+    };
+    let has_escapes = written.contains('"') && written.contains('\\');
+    if has_escapes && (maths.contains(is_stray_control) || maths.split('\n').skip(1).any(is_eaten_n)) {
+        refuse!("maths-in-double-quotes");
+    }
+    Ok(())
 }
 
 fn is_stray_control(character: char) -> bool {

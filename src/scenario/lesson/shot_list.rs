@@ -1,10 +1,11 @@
 //! The shots of a lesson during an edit. A shot inherits from the one before it, so a change to one would change those
 //! that follow. They are given the keys that keep them as they were.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value, value};
 
 use super::keys::{has_key, item_in, remove_key, set_text};
 use super::new_shot::{Still, shot_ending_on};
+use super::question_edits::QuestionEdit;
 use super::shots::Opening;
 use super::updated_shot::update_shot;
 use super::writing::{begin_alike, is_same_puzzle, state_differences};
@@ -87,6 +88,10 @@ impl<'a> ShotList<'a> {
         set_text(&mut self.entries[index].table, name, text);
     }
 
+    pub fn edit_question(&mut self, index: usize, edit: &QuestionEdit) -> Result<()> {
+        edit.apply(&mut self.entries[index].table, &self.lesson.film.shots[index])
+    }
+
     /// The text of `document` with these shots in place of its own.
     pub fn written_in(&self, document: &DocumentMut) -> String {
         with_shots(document, self.first_tables(self.entries.len()))
@@ -122,11 +127,15 @@ impl<'a> ShotList<'a> {
     fn state_opening(&mut self, index: usize) -> Result<()> {
         let inherited = self.inherited_by(index)?;
         let formula = self.formula_as_written(self.entries[index].opening.scenario.look());
+        let plot = self.plot_as_written(self.entries[index].opening.scenario.look());
         let Entry { table, opening, .. } = &mut self.entries[index];
         state_differences(table, opening, &inherited);
         let has_other_formula = opening.scenario.look().formula != inherited.scenario.look().formula;
         if has_other_formula && !has_key(table, "formula") {
             table["formula"] = formula;
+        }
+        if let Some(plot) = plot.filter(|_| opening.scenario.look().plot != inherited.scenario.look().plot) {
+            table.entry("plot").or_insert(plot);
         }
         Ok(())
     }
@@ -136,7 +145,19 @@ impl<'a> ShotList<'a> {
         let shots = shot_tables(&self.document).zip(&self.lesson.openings);
         let mut with_same_lines = shots.filter(|(_, opening)| opening.scenario.look().formula == look.formula);
         let written = with_same_lines.find_map(|(table, _)| item_in(table, "formula"));
-        written.cloned().unwrap_or_else(|| value(Array::new()))
+        let Some(mut formula) = written.cloned() else { return value(Array::new()) };
+        // The times of its lines were another shot's.
+        let lines = formula.as_array_mut().into_iter().flat_map(Array::iter_mut);
+        lines.filter_map(Value::as_inline_table_mut).for_each(|line| _ = line.remove("appear"));
+        formula
+    }
+
+    fn plot_as_written(&self, look: &Look) -> Option<Item> {
+        let shots = shot_tables(&self.document).zip(&self.lesson.openings);
+        let mut with_same_plot = shots.filter(|(_, opening)| opening.scenario.look().plot == look.plot);
+        let mut plot = with_same_plot.find_map(|(table, _)| item_in(table, "plot"))?.clone().into_value().ok()?;
+        plot.as_inline_table_mut()?.remove("appear");
+        Some(value(plot))
     }
 
     /// How a shot with no keys would begin in this place.
@@ -190,7 +211,7 @@ impl Entry<'_> {
     fn go_on_from(&mut self, still: &Still, new_shot: &Opening) {
         let Some(shot) = self.original else { return };
         let has = |key: &str| has_key(&self.table, key);
-        let is_plain = has("until") && !["mark", "say", "voice", "at"].into_iter().any(has);
+        let is_plain = has("until") && !["mark", "say", "voice", "at", "effect", "music"].into_iter().any(has);
         let follow_solution = still.own_moves.is_empty() && self.opening.detour.is_none();
         let begin_together = is_same_puzzle(&new_shot.scenario, &shot.scenario) && new_shot.from == shot.from;
         if is_plain && follow_solution && begin_together && shot.from < still.at && still.at < shot.until {

@@ -3,18 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::camera::read_aim;
 use super::own_moves::{Detour, OwnMoves};
-use super::section::{Section, short};
-use super::{BUILT_IN, LESSON_KEYS, Lesson, Located, sounds};
+use super::questions::way_to_answer;
+use super::section::Section;
+use super::{LESSON_KEYS, Lesson, Located, sounds};
 use crate::error::{Error, Result, refuse};
+use crate::scenario::speech::room_for;
 use crate::scenario::{
-    BadMove, Card, Change, Film, HudPanel, Look, Pace, Pose, Scenario, Setting, Settings, Shot, Target, Transition,
-    Viewpoint,
+    BadMove, Card, Change, EASE, Film, Look, Pace, Question, Scenario, Setting, Settings, Shot, Target, Transition,
 };
-use crate::text::{Named, RichText, maths, quoted};
+use crate::text::{Named, RichText};
 use crate::timeline::{At, Playhead, parse_duration};
 
-const SHOT_KEYS: &[&str] = &[
+pub(super) const SHOT_KEYS: &[&str] = &[
     "caption",
     "title",
     "subtitle",
@@ -27,17 +29,25 @@ const SHOT_KEYS: &[&str] = &[
     "chapter",
     "moves",
     "played",
+    "morph",
     "formula",
+    "plot",
+    "music",
+    "effect",
     "mark",
     "say",
     "voice",
+    "ask",
 ];
 
-const MAX_FORMULA_LINES: usize = 12;
+const SHORTEST_MORPH: Duration = Duration::from_millis(1);
 
 /// A still shot with no duration lasts this long, and longer for each character of its title card and caption.
 const READING_BASE_MS: u64 = 2000;
 const READING_MS_PER_CHARACTER: u64 = 60;
+
+/// Where a question's shot has a `duration`, the answer keeps the rest of it.
+const MOST_FOR_ASKING: f32 = 0.7;
 
 /// How a shot begins, before any moves of its own.
 #[derive(Clone, Debug)]
@@ -47,38 +57,56 @@ pub(super) struct Opening {
     pub detour: Option<Arc<Detour>>,
     pub from: Playhead,
     /// How many steps of the recursion have followed that move.
-    pub event: u16,
+    pub event: u32,
 }
 
 impl Lesson {
     pub(super) fn add_shots(&mut self, top: &Section, settings: &[Change], sections: &[Section]) -> Result<()> {
         let settings = Settings::with(settings);
-        let scenario = Scenario::new(settings.edited(&self.overrides)?).map_err(|error| top.blame(error))?;
+        let settings_at_top = settings.edited(&self.overrides)?;
+        let scenario = if settings_at_top.program.is_some() {
+            Scenario::unsettled(settings_at_top)
+        } else {
+            Scenario::new(settings_at_top)
+        };
+        let scenario = self.with_program(scenario.map_err(|error| top.blame(error))?, top)?;
         let from = scenario.start().map_err(|error| top.blame(error))?;
         let event = scenario.settings.event.max(settings.event);
         let mut inherited = Opening { scenario, detour: None, from, event };
         for section in sections {
             let look_before = inherited.scenario.look().clone();
-            let camera = section.table("camera").map(|table| read_camera(&table, &look_before)).transpose()?;
+            let camera = section.table("camera");
+            let aim = camera.as_ref().map(|table| read_aim(table, &look_before)).transpose()?;
             let own_keys = [SHOT_KEYS, if camera.is_some() { &["camera"] } else { &[] }].concat();
             let mut changes = section.changes(&own_keys, LESSON_KEYS)?;
-            changes.extend(camera.as_ref().map(|camera| Change::Camera(Some(Viewpoint::Free(camera.pose)))));
+            changes.extend(aim.as_ref().and_then(|aim| aim.camera.clone()));
             changes.retain(|change| self.overrides.iter().all(|other| other.setting() != change.setting()));
-            let mut opening = read_opening(section, &inherited, &changes)?;
+            let scenario = inherited.scenario.edited(&changes).map_err(|error| section.blame(error))?;
+            let mut opening = read_opening(section, &inherited, self.with_program(scenario, section)?)?;
+            // An override of the camera wins over the shot's own table, on the stage.
             let moves_camera = changes.iter().any(|change| change.setting() == Setting::Camera);
-            // An override of the camera wins over the shot's own table.
-            let camera = if moves_camera { camera } else { None };
+            let look = &mut opening.scenario.settings.look;
             if moves_camera {
-                opening.scenario.settings.look.target = camera.as_ref().and_then(|camera| camera.target);
+                look.target = aim.as_ref().and_then(|aim| aim.target.clone());
             }
+            if section.has("camera") {
+                look.close_up = aim.and_then(|aim| aim.close_up);
+            }
+            let camera = camera.filter(|_| moves_camera || look.close_up != look_before.close_up);
             self.read_texts(section, &mut opening.scenario.settings.look)?;
             self.openings.push(opening.clone());
-            let attempts = section.read("moves", |moves| play_own_moves(moves, &mut opening))?;
-
+            let question = self.read_question(section, &opening)?;
+            let mut attempts = section.read("moves", |moves| play_own_moves(moves, &mut opening))?;
+            let has_own_play = section.has("moves") || section.has("until");
+            if let Some(game) = question.as_deref().and_then(Question::game).filter(|_| !has_own_play) {
+                let way =
+                    way_to_answer(game, &opening.scenario).map_err(|error| error.within(section.place_of("ask")))?;
+                attempts = way.map(|moves| play_own_moves(&moves, &mut opening)).transpose()?;
+            }
             let mut shot = Shot::new(opening.scenario.clone(), opening.from, opening.from);
+            shot.scenario.settings.look.question = question;
             shot.attempts = attempts.unwrap_or_default();
-            shot.camera_move = camera.and_then(|camera| Some((look_before, camera.over?)));
-            self.add_shot(section, shot, opening.event)?;
+            self.add_shot(section, shot, opening.event, look_before, camera)?;
             let from = self.film.last_playhead().unwrap_or(opening.from);
             let event = self.film.shots.last().map_or(0, |shot| shot.events[1]);
             inherited = Opening { from, event, ..opening };
@@ -96,7 +124,7 @@ impl Lesson {
         Ok(Some(text))
     }
 
-    /// Reads the title card, which lasts one shot, and the formula's own lines, which last until they are replaced.
+    /// Reads the title card, which lasts one shot, and what the author puts into the views.
     fn read_texts(&mut self, section: &Section, look: &mut Look) -> Result<()> {
         let index = Some(self.film.shots.len());
         look.card = match (self.drawn_text(section, "title", index)?, self.drawn_text(section, "subtitle", index)?) {
@@ -105,124 +133,190 @@ impl Lesson {
                 Some(Arc::new(Card { title: title.unwrap_or_default(), subtitle: subtitle.unwrap_or_default() }))
             }
         };
-        let lines = section.read_list("formula", |lines| {
-            if lines.len() > MAX_FORMULA_LINES {
-                refuse!("too-many-formula-lines", limit = MAX_FORMULA_LINES);
-            }
-            lines.iter().map(|line| maths::parse(short(line)?.trim_matches('$'))).collect::<Result<Vec<_>>>()
-        })?;
-        if let Some(lines) = lines {
-            self.texts.extend(
-                lines.iter().map(|line| Located { place: section.place_of("formula"), value: maths::characters(line) }),
-            );
-            look.formula = (!lines.is_empty()).then(|| Arc::new(lines));
-            if look.formula.is_some() && !look.shown().has(HudPanel::Formula) {
-                section.note("formula", say!("note-formula-hidden"));
-            }
-        }
+        self.read_formula(section, look)?;
+        self.read_plot(section, look)?;
         let may_lose_target = ["camera", "discs", "pillars"].into_iter().any(|key| section.has(key));
-        if let Some(target) = look.target
-            && may_lose_target
-        {
+        let close_up = look.close_up.iter().filter(|_| section.has("camera")).map(|close_up| &close_up.target);
+        for target in look.target.iter().filter(|_| may_lose_target).chain(close_up).cloned() {
             self.targets.push(Located { place: section.place_of("camera"), value: (target, index) });
         }
         Ok(())
     }
 
-    fn add_shot(&mut self, section: &Section, mut shot: Shot, event: u16) -> Result<()> {
+    /// `before` is the look that the last shot has left, and `camera` this one's table, if that moves the camera.
+    fn add_shot(
+        &mut self,
+        section: &Section,
+        mut shot: Shot,
+        event: u32,
+        before: Look,
+        camera: Option<Section>,
+    ) -> Result<()> {
         shot.until = read_until(section, &shot)?;
         let given_duration = section.read("duration", |duration| match parse_duration(duration)? {
             Duration::ZERO => refuse!("shot-has-no-length"),
             duration => Ok(duration),
         })?;
-        shot.hold = read_rest(section, "hold", Duration::ZERO, given_duration)?;
-        shot.wait = read_rest(section, "wait", shot.hold, given_duration)?;
         shot.pace = section.read("pace", |pace| Pace::named("it", pace))?.unwrap_or(Pace::Even);
         shot.transition =
             section.read("transition", |name| Transition::named("it", name))?.unwrap_or(Transition::Morph);
         shot.chapter = section.plain_line("chapter")?;
         shot.caption = self.drawn_text(section, "caption", Some(self.film.shots.len()))?;
         let first = if shot.moves() { 0 } else { event };
+        shot.event_asked = event;
         shot.events = [first, if section.has("event") { shot.scenario.settings.event } else { first }];
         self.read_speech(section, &mut shot)?;
+        self.read_music(section)?;
         if section.has("pace") && !shot.moves() {
             section.note("pace", say!("note-pace-without-moves"));
         }
 
-        let camera_time = camera_time_of(&shot);
-        let duration = self.choose_duration(section, &shot, given_duration)?;
+        // Its words are timed within this.
+        shot.duration = given_duration.unwrap_or(Film::MAX_LENGTH);
+        let [wait, hold, morph] = ["wait", "hold", "morph"].map(|key| self.read_time(section, key, Some(&shot)));
+        let (hold, rests_from) = if section.table("hold").is_some() { (None, hold?) } else { (hold?, None) };
+        shot.wait = wait?.unwrap_or_default();
+        shot.hold = hold.unwrap_or_default();
+        let leaves_no_play = |rest: Duration| given_duration.is_some_and(|duration| rest >= duration);
+        if leaves_no_play(shot.wait.saturating_add(shot.hold)) || rests_from.is_some_and(|time| time <= shot.wait) {
+            let key = if leaves_no_play(shot.hold) || rests_from.is_some() { "hold" } else { "wait" };
+            return Err(Error::input(say!("rest-too-long")).within(key).within(section.place_of(key)));
+        }
+        shot.morph = morph?.unwrap_or(EASE).clamp(SHORTEST_MORPH, Film::MAX_LENGTH);
+        shot.line_times = self.read_line_times(section, &shot)?;
+        shot.plot_grows = self.read_plot_time(section, &shot, &before)?;
+        shot.effect = self.read_effect(section, &shot)?;
+        let camera_time = camera.map(|table| self.read_camera_time(&table, &shot)).transpose()?;
+        shot.camera_move = camera_time.flatten().map(|during| (before, during));
+
+        let duration = match shot.question().cloned() {
+            Some(question) => make_time_for(&question, &mut shot, given_duration, section)?,
+            None => self.choose_duration(section, &shot, given_duration)?,
+        };
+        if let Some((duration, time)) = duration.zip(rests_from).filter(|&(_, time)| time > shot.wait) {
+            shot.hold = duration.saturating_sub(time);
+        }
         self.film.push(shot, duration).map_err(|length| {
             let place = section.place_of("duration");
             Error::input(say!("lesson-too-long", place, excess = Film::too_long(&length)))
         })?;
-        if self.film.shots.last().is_some_and(|shot| shot.duration < camera_time) {
+        self.check_times(section)
+    }
+
+    /// Refuses whatever in the last shot would come after its end.
+    fn check_times(&self, section: &Section) -> Result<()> {
+        let index = self.film.shots.len() - 1;
+        let shot = &self.film.shots[index];
+        if shot.duration < camera_time_of(shot) {
             refuse!("camera-outlasts-shot", place = section.place_of("camera"));
         }
-        Ok(())
+        let given_plot_time = shot.plot_grows.filter(|_| section.table("plot").is_some_and(|plot| plot.has("appear")));
+        let times = [
+            ("formula", shot.line_times.last().copied()),
+            ("plot", given_plot_time),
+            ("effect", shot.effect.as_ref().map(|effect| effect.at)),
+        ];
+        match times.into_iter().find(|(_, time)| time.is_some_and(|time| time >= shot.duration)) {
+            Some((key, _)) if !self.waits_for_voice(index, section) => {
+                refuse!("time-is-after-shot", place = section.place_of(key), key)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// How long the shot lasts. `None` is as long as its moves take at its speed.
     fn choose_duration(&self, section: &Section, shot: &Shot, given: Option<Duration>) -> Result<Option<Duration>> {
-        let camera_time = camera_time_of(shot);
-        let still_time = (time_to_read(shot) + shot.wait + shot.hold).max(camera_time);
-        Ok(match &shot.speech {
-            Some(speech) if given.is_none() => {
-                Some(sounds::duration_for(speech, section, shot, None)?.max(camera_time))
-            }
+        let own_morph = if section.has("morph") { shot.morph } else { Duration::ZERO };
+        let least = camera_time_of(shot).max(own_morph);
+        let still_time = time_to_read(shot).saturating_add(shot.wait).saturating_add(shot.hold).max(least);
+        Ok(match time_to_speak(shot, section) {
+            Some(speech) if given.is_none() => Some(sounds::duration_for(speech, section, shot, None)?.max(least)),
             // Nobody can edit a built-in lesson to suit a voice.
-            Some(speech) if BUILT_IN.contains(&(&self.name, &self.text)) => given.max(Some(speech.room())),
+            Some(speech) if self.is_built_in() && shot.speech.is_some() => given.max(Some(room_for(speech))),
             Some(speech) => Some(sounds::duration_for(speech, section, shot, given)?),
             None => given.or((!shot.moves()).then_some(still_time)),
         })
     }
 }
 
+/// How long its speech takes. In silence, a shot that is timed by its words takes as long as they would.
+fn time_to_speak(shot: &Shot, section: &Section) -> Option<Duration> {
+    let words = section.holds("word").then(|| shot.timed_words()).flatten();
+    words.map(|words| words.length).or(shot.speech.as_ref().map(|speech| speech.timing.length))
+}
+
 /// Where the shot ends: at `until`, or after its own legal moves, or else where it began.
 fn read_until(section: &Section, shot: &Shot) -> Result<Playhead> {
     let until = section.read("until", |until| {
-        if shot.attempts.is_empty() {
-            At::parse(until)?.resolve(shot.scenario.total())
-        } else {
-            refuse!("moves-and-until")
-        }
+        if shot.attempts.is_empty() { shot.scenario.resolve(At::parse(until)?) } else { refuse!("moves-and-until") }
     })?;
     let legal = shot.attempts.iter().filter(|fault| fault.is_none()).count() as u128;
-    Ok(until.unwrap_or(if legal > 0 { Playhead::at(shot.from.played + legal) } else { shot.from }))
+    let goal = shot.question().and_then(|question| question.goal());
+    let until = match until {
+        Some(until) => until,
+        None if legal > 0 => Playhead::at(shot.from.played + legal),
+        None if goal.is_some() && shot.attempts.is_empty() => shot.scenario.end(),
+        None => shot.from,
+    };
+    if goal.is_some_and(|goal| !shot.scenario.plan.position_at(until.played).meets(goal)) {
+        refuse!("shot-ends-elsewhere", place = section.place_of("ask"));
+    }
+    Ok(until)
 }
 
-/// Reads `hold` or `wait`. Together with the time already `taken`, it must be shorter than the shot's duration.
-fn read_rest(section: &Section, key: &str, taken: Duration, duration: Option<Duration>) -> Result<Duration> {
-    let rest = section.read(key, |text| {
-        let time = parse_duration(text)?;
-        let fills_the_shot = duration.is_some_and(|duration| taken + time >= duration);
-        if fills_the_shot {
-            refuse!("rest-too-long");
-        }
-        Ok(time)
-    })?;
-    Ok(rest.unwrap_or_default())
+/// Puts the asking before all that the shot plays, and returns its duration, if that is not the time of its moves.
+fn make_time_for(
+    question: &Question,
+    shot: &mut Shot,
+    given: Option<Duration>,
+    section: &Section,
+) -> Result<Option<Duration>> {
+    let spoken = time_to_speak(shot, section).map_or(Duration::ZERO, room_for);
+    let code = question.exercise().map_or(String::new(), |exercise| exercise.code.split_whitespace().collect());
+    shot.asking = reading_time(&format!("{}{code}", question.with_choices())).max(spoken) + question.think;
+    let answering = reading_time(&format!("{}{code}", question.explanation())).max(camera_time_of(shot));
+    let rests = shot.wait + shot.hold;
+    if let Some(given) = given {
+        shot.asking = shot.asking.min((given - rests).mul_f32(MOST_FOR_ASKING));
+        shot.speech
+            .as_ref()
+            .map(|speech| sounds::duration_for(speech.timing.length, section, shot, Some(given)))
+            .transpose()?;
+    } else if shot.moves() {
+        shot.hold = shot.hold.max(answering / 2);
+    }
+    shot.wait += shot.asking;
+    Ok(given.or((!shot.moves()).then_some(shot.asking + answering + rests)))
+}
+
+fn reading_time(text: &str) -> Duration {
+    Duration::from_millis(READING_BASE_MS + READING_MS_PER_CHARACTER * text.chars().count() as u64)
 }
 
 fn camera_time_of(shot: &Shot) -> Duration {
-    shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, over)| *over)
+    shot.camera_move.as_ref().map_or(Duration::ZERO, |(_, during)| during.end)
 }
 
 /// How long the audience gets to read the shot's title card and caption.
 fn time_to_read(shot: &Shot) -> Duration {
     let card = shot.scenario.look().card.iter().flat_map(|card| [&card.title, &card.subtitle]);
-    let characters: usize = card.chain(&shot.caption).map(|text| text.to_string().chars().count()).sum();
-    Duration::from_millis(READING_BASE_MS + READING_MS_PER_CHARACTER * characters as u64)
+    reading_time(&String::from_iter(card.chain(&shot.caption).map(RichText::to_string)))
 }
 
 /// A shot begins where the previous one left off, unless it changes the puzzle, or has `played` or `at`.
-fn read_opening(section: &Section, inherited: &Opening, changes: &[Change]) -> Result<Opening> {
+fn read_opening(section: &Section, inherited: &Opening, scenario: Scenario) -> Result<Opening> {
     let blame = |error| section.blame(error);
-    let scenario = inherited.scenario.edited(changes).map_err(blame)?;
+    let has_program = scenario.program.is_some();
+    if let Some(key) = ["moves", "played"].into_iter().find(|key| has_program && section.has(key)) {
+        refuse!("moves-and-program", place = section.place_of(key), key);
+    }
     let is_same_plan = scenario.plan.is(&inherited.scenario.plan);
     let mut opening = Opening { scenario, ..inherited.clone() };
     let jumps = section.has("at") || section.has("played");
     if !is_same_plan || jumps {
-        opening.scenario.plan = opening.scenario.puzzle.shortest.clone();
+        if !has_program {
+            opening.scenario.plan = opening.scenario.puzzle.shortest.clone();
+        }
         opening = Opening { detour: None, from: Playhead::default(), event: 0, ..opening };
     }
     section.read("played", |text| {
@@ -241,7 +335,7 @@ fn read_opening(section: &Section, inherited: &Opening, changes: &[Change]) -> R
 }
 
 /// Gives the scenario a plan that makes the legal moves, and returns what is wrong with each.
-fn play_own_moves(text: &str, opening: &mut Opening) -> Result<Vec<Option<BadMove>>> {
+pub(super) fn play_own_moves(text: &str, opening: &mut Opening) -> Result<Vec<Option<BadMove>>> {
     let OwnMoves { attempts, from, detour } = OwnMoves::read(text, &opening.scenario, opening.from)?;
     opening.from = from;
     if let Some(detour) = detour {
@@ -249,39 +343,4 @@ fn play_own_moves(text: &str, opening: &mut Opening) -> Result<Vec<Option<BadMov
         opening.detour = Some(Arc::new(detour));
     }
     Ok(attempts)
-}
-
-struct CameraTable {
-    pose: Pose,
-    target: Option<Target>,
-    over: Option<Duration>,
-}
-
-/// Reads a shot's `camera` table. What the table leaves out stays as it was.
-fn read_camera(table: &Section, before: &Look) -> Result<CameraTable> {
-    table.allow_only(&["yaw", "pitch", "zoom", "target", "over"])?;
-    let last = if let Some(Viewpoint::Free(pose)) = before.camera { pose } else { Pose::USUAL };
-    let number = |key, range: std::ops::RangeInclusive<f32>, default| {
-        let number = table.read(key, |text| match text.trim().parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => refuse!("bad-camera-number", low = range.start(), high = range.end(), text = quoted(text)),
-        });
-        number.map(|number| number.unwrap_or(default))
-    };
-    let target = table.read("target", |text| match Target::parse(text) {
-        _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
-        Ok(target) if !target.is_on_stage() => {
-            refuse!("camera-aims-at-view")
-        }
-        target => target.map(Some),
-    })?;
-    Ok(CameraTable {
-        pose: Pose {
-            yaw: number("yaw", Pose::YAW, last.yaw)?,
-            pitch: number("pitch", Pose::PITCH, last.pitch)?,
-            zoom: number("zoom", Pose::ZOOM, last.zoom)?,
-        },
-        target: target.unwrap_or(before.target),
-        over: table.read("over", parse_duration)?,
-    })
 }

@@ -5,6 +5,9 @@ pub(super) fn explain(line: &str) -> Option<String> {
     if line.trim_start().starts_with("```") {
         return Some(say!("typed-markdown-fence").into());
     }
+    if line.trim().eq_ignore_ascii_case("[shot.ask]") {
+        return Some(say!("typed-second-question").into());
+    }
     // What stands inside straight quotes is the author's own.
     let outside: String = line.split(['"', '\'']).step_by(2).collect();
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
