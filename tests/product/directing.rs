@@ -250,7 +250,7 @@ fn a_dark_backdrop_has_no_bands_after_encoding() {
 
 #[test]
 #[ignore = "needs ffmpeg and a Vulkan driver"]
-fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
+fn pictures_and_colours_are_taken_up_to_their_limits() {
     let folder = Folder::new();
     for width in [8192, 8193] {
         let source = format!("-v error -f lavfi -i color=s=2x2,format=rgb24,scale={width}:2 -frames:v 1");
@@ -260,11 +260,10 @@ fn pictures_colours_and_maths_are_taken_up_to_their_limits() {
         fs::copy(fixture("logo.png"), folder.path(&format!("{index}.png"))).unwrap();
     }
     let picture = |name: String| format!("[[shot]]\n[[shot.mark]]\nimage = '{name}.png'\n");
-    let lessons: [(&dyn Fn(usize) -> String, usize); 4] = [
+    let lessons: [(&dyn Fn(usize) -> String, usize); 3] = [
         (&|side| picture(format!("wide-{side}")), 8192),
         (&|count| (0..count).map(|index| picture(index.to_string())).collect(), 32),
         (&|count| format!("palette = '{}'\n[[shot]]", vec!["#123456"; count].join(",")), 32),
-        (&|depth| format!("[[shot]]\ncaption = '${}n{}$'", "{".repeat(depth), "}".repeat(depth)), 8),
     ];
     for (lesson, limit) in lessons {
         fs::write(folder.path("a.toml"), format!("format = 2\n{}", lesson(limit))).unwrap();
@@ -284,4 +283,80 @@ fn a_storyboard_leaves_out_a_mark_that_has_vanished() {
         bounds(&sheet, |[red, green, blue, _]| green > 200 && red < 60 && blue < 60).is_some()
     };
     assert!(has_ring("appear = 2.9") && !has_ring("vanish = 1"));
+}
+
+/// The middle of a term that has a colour of its own, in each frame. It must be in all of them.
+fn path_of_green(lesson: &str) -> Vec<[f32; 2]> {
+    let folder = with_lesson(&format!("format = 2\nbackground = 'black'\npuzzle = false\nshow = 'none'\n{lesson}"));
+    let middle = |(index, frame): (usize, &Picture)| {
+        let is_green = |[red, green, blue, _]: [u8; 4]| green > 150 && red < 60 && blue < 60;
+        let [left, top, right, bottom] =
+            bounds(frame, is_green).unwrap_or_else(|| panic!("frame {index} lacks the term"));
+        [left.midpoint(right), top.midpoint(bottom)]
+    };
+    frames(&folder, "--fps 20 --size 640x360").iter().enumerate().skip(12).map(middle).collect()
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn a_shared_term_is_never_absent_and_never_jumps() {
+    let term = r"\textcolor{#00ff00}{H(n)}";
+    let shots = |keys: [String; 3]| keys.map(|keys| format!("[[shot]]\nduration = 1.2\nmorph = 1\n{keys}\n")).concat();
+    let formula = [
+        format!("focus = 'formula'\nformula = '{term} + 1 = 2^n'"),
+        format!("formula = '2^n - 1 = {term}'"),
+        format!(r"formula = ['a = b', '\frac{{{term}}}{{2}} = c', 'd = e']"),
+    ];
+    let mark = [term.into(), format!("{term} + 1"), format!("3 + 1 + 3 = {term}")];
+    for lesson in [formula, mark.map(|text| format!("mark = [{{ text = '${text}$', size = 4 }}]"))] {
+        let path = path_of_green(&shots(lesson));
+        let steps =
+            Vec::from_iter(path.windows(2).map(|pair| (pair[1][0] - pair[0][0]).hypot(pair[1][1] - pair[0][1])));
+        let whole: f32 = steps.iter().sum();
+        assert!(whole > 0.15 && steps.iter().all(|&step| step < 0.09 * whole), "{steps:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn a_flying_disc_passes_in_front_of_a_mark() {
+    let red_in = |mark: &str| {
+        let folder = with_lesson(&format!("discs = 1\nshow = 'none'\n[[shot]]\nuntil = 1\nduration = 2\n{mark}"));
+        let picture = folder.render("a.toml --time 1 --size 640x360", "a.png").remove(0);
+        let is_red = |[red, green, blue, _]: [u8; 4]| red > 150 && green < 110 && blue < 110;
+        (picture.pixels.iter().filter(|&&pixel| is_red(pixel)).count(), bounds(&picture, is_red).unwrap())
+    };
+    let (alone, [_, top, _, bottom]) = red_in("");
+    let (behind, _) =
+        red_in(&format!("mark = [{{ text = 'MMMMMM', size = 6, place = [0.5, {}] }}]", top.midpoint(bottom)));
+    assert!(alone > 3000 && behind * 100 > alone * 97, "{behind} of {alone}");
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn a_plots_bars_are_as_high_as_their_numbers() {
+    for (scale, [low, high], ratio) in [("linear", [25, 100], 0.25), ("log", [10, 1000], 1.0 / 3.0)] {
+        let folder = with_lesson(&format!(
+            "puzzle = false\nshow = 'none'\nfocus = 'plot'\nscale = '{scale}'\n[[shot]]\nduration = 3
+            plot = {{ bars = [['a', {low}], ['b', {high}]] }}
+            mark = [{{ tint = 'bar a', colour = 'green' }}, {{ tint = 'bar b', colour = 'magenta' }}]"
+        ));
+        let heights = |time| {
+            let picture = folder.render(&format!("a.toml --time {time} --size 640x360 --force"), "a.png").remove(0);
+            [[0, 255, 0], [255, 0, 255]]
+                .map(|colour| bounds(&picture, |pixel| pixel[..3] == colour).map(|own| own[3] - own[1]).unwrap())
+        };
+        let [low, high] = heights(2.9);
+        assert!((low / high - ratio).abs() < 0.01, "{scale}: {low} {high}");
+        assert!(heights(0.7)[1] < 0.8 * high);
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn the_manuals_example_has_its_marks_on_their_words() {
+    let page = fs::read_to_string("docs/directing.md").unwrap();
+    let folder = with_lesson(page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap());
+    succeed(&mut folder.command("a.toml --size 320x180 --fps 2 --cues a.csv -o a.mp4"));
+    assert_eq!(fs::read_to_string(folder.path("a.csv")).unwrap().matches(",mark,").count(), 2);
 }

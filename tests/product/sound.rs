@@ -203,7 +203,7 @@ fn a_recogniser_hears_maths_and_pillars_rightly() {
 #[ignore = "needs Piper"]
 fn every_built_in_lesson_can_be_narrated() {
     let folder = Folder::new();
-    for name in ["recursion", "doubled", "adjacent", "legend", "binary", "short"] {
+    for name in ["recursion", "doubled", "adjacent", "legend", "binary", "pillars", "short"] {
         succeed(hanoi(&format!("render {name} --narrate --sound --force -o")).arg(folder.path("a.wav")));
         assert_broadcast_level(&folder.path("a.wav"));
     }
@@ -239,4 +239,59 @@ fn a_voice_on_one_channel_is_heard_on_both() {
         assert!(left > 0.01 && left == right, "{left} and {right}");
         assert_broadcast_level(&folder.path("a.wav"));
     }
+}
+
+#[test]
+#[ignore = "needs Piper and a recogniser"]
+fn a_mark_comes_within_80_milliseconds_of_its_word() {
+    let folder = Folder::new();
+    let words = "add one to both sides of the sum and it simply doubles now sixty four discs take a very long time";
+    let say = "Add one to both sides of the sum, and it simply doubles. Now 64 discs take a very long time.";
+    for (written, heard) in [("doubles", "doubles"), ("64", "sixty"), ("long", "long")] {
+        let mark =
+            format!("mark = [{{ text = 'MMM', size = 8, colour = 'green', appear = {{ word = '{written}' }} }}]");
+        write_lesson(
+            &folder,
+            &format!("puzzle = false\nbackground = 'black'\nshow = 'none'\n[[shot]]\nsay = '{say}'\n{mark}"),
+        );
+        succeed(&mut folder.command("a.toml --narrate --size 96x64 --fps 50 --force -o a.mov"));
+        let frames = super::pictures::decode(&folder.path("a.mov"));
+        let seen =
+            frames.iter().position(|frame| frame.pixels.iter().any(|pixel| pixel[1] > 20)).unwrap() as f64 / 50.0;
+        let mut recogniser = Command::new(std::env::var_os("HANOI_RECOGNISER").expect("a Python with pocketsphinx"));
+        let times =
+            succeed(recogniser.args(["tests/product/recognise.py", "--times"]).arg(folder.path("a.mov")).arg(words));
+        let times: serde_json::Value = serde_json::from_slice(&times).unwrap();
+        assert!((seen - times[heard].as_f64().unwrap()).abs() <= 0.08, "{written} is seen at {seen}: {times}");
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn a_shot_changes_the_music_and_plays_a_sound() {
+    let folder = Folder::new();
+    for (name, pitch, seconds) in [("low.wav", 300, 1.0), ("high.wav", 900, 1.0), ("bell.wav", 600, 0.5)] {
+        write_tone(&folder, name, pitch, seconds);
+    }
+    let shots = ["", "music = 'high.wav'", "music = 'none'\neffect = { file = 'bell.wav', at = 2 }"];
+    write_lesson(
+        &folder,
+        &format!("music = 'low.wav'\n{}", shots.map(|keys| format!("[[shot]]\nduration = 3\n{keys}\n")).concat()),
+    );
+    let whole = sound(&folder, "a.toml", "a.wav");
+    for (time, pitch) in [(2.2, 300.0), (5.2, 900.0), (8.1, 600.0)] {
+        assert!((whole.part(time, 0.2).pitch() - pitch).abs() < 20.0, "{time}");
+    }
+    assert!(whole.part(7.2, 0.7).levels() == [0.0; 2]);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn wood_knocks_and_gold_rings() {
+    let folder = Folder::new();
+    let [wood, gold] = ["wood", "temple"].map(|theme| {
+        let samples = sound(&folder, &format!("-n 3 --until 1 --hold 1 --theme {theme}"), &format!("{theme}.wav"));
+        samples.part(2.12, 0.05).levels()[1] / samples.part(2.0, 0.05).levels()[1]
+    });
+    assert!(wood < 0.02 && gold > 0.2, "{wood} {gold}");
 }
