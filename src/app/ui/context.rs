@@ -2,13 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use crate::app::shared::{CurrentMoment, Host, OverlayState, PlayerStatus};
 use crate::app::stage::{Geometry, LeadPuzzle, Palette, PuzzleLane};
 use crate::explain::progress::Progress;
 use crate::explain::trace::Trace;
 use crate::puzzle::DiscSet;
-use crate::scenario::{Easing, Hand, Lane, Look, Scenario};
+use crate::scenario::{CameraMove, Easing, Hand, Lane, Look, Scenario, ShownMark};
 
 #[derive(SystemParam)]
 pub(crate) struct PanelContext<'w, 's> {
@@ -38,9 +39,18 @@ impl PanelContext<'_, '_> {
         self.status.as_ref().is_some_and(|status| status.lesson.is_none()) && !self.host.embedded
     }
 
+    pub fn is_editing(&self) -> bool {
+        self.status.as_ref().and_then(|status| status.code.as_ref()).is_some_and(|code| code.is_editing)
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.status.as_ref().is_some_and(|status| status.question.is_some())
+    }
+
     pub fn has_controls(&self, state: &OverlayState) -> bool {
         let settings = &self.lane().scenario.settings;
-        let is_allowed = settings.controls && settings.interactive;
+        // A question can't be answered without its own.
+        let is_allowed = (settings.controls || self.is_asking()) && settings.interactive;
         let is_hidden = state.hidden || self.host.clean;
         self.status.is_some() && !self.host.is_filming && is_allowed && !is_hidden
     }
@@ -55,6 +65,10 @@ pub(crate) struct Topic<'a> {
     pub solid: DiscSet,
     /// The change of layout or of shot that is under way, if the panel is on show both before and after it.
     pub easing: Option<&'a Easing>,
+    /// Where the panel was before that change, with its em, if it is a formula.
+    pub came_from: Option<(egui::Rect, f32)>,
+    pub camera_move: Option<&'a CameraMove>,
+    pub marks: &'a [ShownMark],
     pub hand: Option<&'a Hand>,
     /// Whether the panel is in a column that scrolls, so that only its top may be in sight.
     pub scrolls: bool,
@@ -67,6 +81,12 @@ impl<'a> Topic<'a> {
 
     pub fn look(&self) -> &'a Look {
         self.lane.scenario.look()
+    }
+
+    /// The lane as it was before the change that is under way.
+    pub fn earlier(&self) -> Option<Self> {
+        let lane = &self.easing?.from;
+        Some(Self { lane, progress: Progress::of(lane), solid: DiscSet::ALL, easing: None, came_from: None, ..*self })
     }
 
     /// Whether the count for a tower of this many discs may be shown. With `spoilers` off, only once it has been seen.

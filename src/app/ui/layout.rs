@@ -13,6 +13,8 @@ pub(crate) const NARROW_CAPTION: f32 = 42.0;
 pub(crate) enum Panel {
     /// What is to be done, and by what rule.
     Task(Density),
+    /// A program's standing in one line, where the task would have to be scrolled to.
+    Verdict,
     Figure(Figure, Density),
     /// The racers' cards, where there is no room for them under the puzzles.
     Standings,
@@ -21,6 +23,8 @@ pub(crate) enum Panel {
     View(HudPanel),
     Card,
     Caption,
+    /// It takes the place of the caption and of any notice.
+    Question,
     /// It stands in the caption's place while it lasts.
     Notice,
 }
@@ -66,6 +70,8 @@ pub(crate) struct Scroller {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Presence {
     Staying,
+    /// A formula stays on screen while it goes from this place to its new one.
+    Moving(PlacedPanel),
     /// With its opacity. It still shows what it did before the change.
     Leaving(f32),
     Coming(f32),
@@ -145,6 +151,7 @@ pub(crate) struct ControlPlaces {
     /// The buttons that suggest what to do next.
     pub offers: Option<Rect>,
     pub drawer: Option<Rect>,
+    pub editor: Option<Rect>,
     /// Whether the drawer leaves room for no more than the puzzle.
     pub is_crowded: bool,
 }

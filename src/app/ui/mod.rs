@@ -8,7 +8,7 @@ mod arrange;
 pub(super) mod context;
 mod controls;
 mod hud;
-pub(super) mod kit;
+pub(crate) mod kit;
 pub(super) mod layout;
 mod views;
 

@@ -16,6 +16,9 @@ use crate::scenario::Look;
 /// Beside or above a view, the puzzle has at least this part of the picture's width or height.
 pub(super) const PUZZLE_SHARE: f32 = 1.0 / 3.0;
 
+/// Over a view that a question is about, it has only this part of the body.
+const SHARE_OVER_QUESTION: f32 = 0.17;
+
 /// It is never owed more than this part of the body.
 const MOST_FOR_PUZZLE: f32 = 0.62;
 
@@ -100,6 +103,10 @@ impl Body<'_> {
         if self.look.shows_puzzle { GAP * self.least_em * [1.0, 0.5][self.axis()] } else { 0.0 }
     }
 
+    fn is_view_asked_about(&self) -> bool {
+        self.look.question.as_ref().is_some_and(|question| question.game().is_none()) && self.look.focus.is_some()
+    }
+
     /// The most of `room` that the puzzle can spare.
     fn room_for_panels(&self, room: Rect) -> Vec2 {
         let axis = self.axis();
@@ -107,6 +114,7 @@ impl Body<'_> {
         let share = match self.look.split {
             _ if !self.look.shows_puzzle => 0.0,
             Some(percent) => f32::from(percent) / 100.0 * size[axis],
+            None if self.side() == Side::Below && self.is_view_asked_about() => SHARE_OVER_QUESTION * size[axis],
             // A long notice may leave too little for both.
             None => (PUZZLE_SHARE * self.picture[axis]).min(MOST_FOR_PUZZLE * size[axis]),
         };

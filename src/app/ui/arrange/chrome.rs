@@ -9,6 +9,11 @@ use crate::app::ui::layout::ControlPlaces;
 
 const DRAWER_WIDTH: f32 = 340.0;
 
+/// The editor takes this part of the width, within these limits. On a narrower screen it takes all of it.
+const EDITOR_SHARE: f32 = 0.5;
+const NARROWEST_EDITOR: f32 = 470.0;
+const WIDEST_EDITOR: f32 = 760.0;
+
 /// The drawer stands beside the picture if it leaves this much width, or else under it on a screen this high.
 const NARROWEST_BESIDE_DRAWER: f32 = 250.0;
 const LOWEST_WITH_SHEET: f32 = 520.0;
@@ -32,6 +37,7 @@ enum Part {
     Stage,
     Bar,
     Drawer,
+    Editor,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,11 +46,18 @@ enum DrawerPlace {
     Beside,
     Sheet,
     Covering,
+    /// The editor has no use for a sheet, which a phone's keyboard would cover.
+    EditorBeside,
+    EditorUnderTopBar,
 }
 
 impl DrawerPlace {
     fn on(screen: Vec2, inputs: &LayoutInputs) -> Self {
-        if !inputs.drawer {
+        if inputs.editor && screen.x >= NARROWEST_EDITOR + NARROWEST_BESIDE_DRAWER {
+            Self::EditorBeside
+        } else if inputs.editor {
+            Self::EditorUnderTopBar
+        } else if !inputs.drawer {
             Self::Closed
         } else if screen.x >= DRAWER_WIDTH + NARROWEST_BESIDE_DRAWER {
             Self::Beside
@@ -74,8 +87,26 @@ impl Chrome {
         let margin = if is_roomy { 1.5 * SPACE } else { TIGHT };
         let padding = if is_roomy { SPACE } else { TIGHT / 2.0 + 1.0 };
         let drawer = DrawerPlace::on(screen.size(), inputs);
+        let editor_width = (EDITOR_SHARE * screen.width()).clamp(NARROWEST_EDITOR, WIDEST_EDITOR).round();
         match drawer {
             DrawerPlace::Closed => {}
+            DrawerPlace::EditorBeside => this.picture.x -= editor_width + margin,
+            DrawerPlace::EditorUnderTopBar => {
+                let top_bar =
+                    has_top_bar(screen.size(), drawer, inputs).then(|| Flex::leaf(Part::TopBar).fixed(inputs.control));
+                let bar = inputs.is_asking.then(|| Flex::leaf(Part::Bar).fixed(inputs.control + 2.0 * padding));
+                let parts = top_bar.into_iter().chain([Flex::leaf(Part::Editor).fills()]).chain(bar);
+                let solved =
+                    Flex::column(padding, parts).solve(screen.shrink(margin.min(screen.size().min_elem() / 2.0)));
+                this.controls = ControlPlaces {
+                    top_bar: solved.get(Part::TopBar),
+                    bar: solved.get(Part::Bar).map(|bar| [bar, bar.shrink(padding)]),
+                    editor: solved.get(Part::Editor),
+                    is_crowded: true,
+                    ..ControlPlaces::default()
+                };
+                return this;
+            }
             DrawerPlace::Beside => this.picture.x -= DRAWER_WIDTH + margin,
             DrawerPlace::Sheet => this.picture.y *= 1.0 - SHEET_SHARE,
             DrawerPlace::Covering => {
@@ -87,9 +118,21 @@ impl Chrome {
         let scrubber = if has_scrubber_on_edge(this.picture, inputs) { (0.6 * inputs.control).round() } else { 0.0 };
 
         let bar = Flex::leaf(Part::Bar).fixed(scrubber + inputs.control + 2.0 * padding);
-        let mut stage = Flex::column(0.0, [Flex::leaf(Part::Stage).fills(), bar]);
+        let picture = Flex::leaf(Part::Stage).fills();
+        // The buttons of a question are under its editor too.
+        let picture = match drawer {
+            DrawerPlace::EditorBeside if inputs.is_asking => {
+                Flex::row(margin, [Flex::leaf(Part::Editor).fixed(editor_width), picture]).fills()
+            }
+            _ => picture,
+        };
+        let has_editor_over_bar = drawer == DrawerPlace::EditorBeside && inputs.is_asking;
+        let mut stage = Flex::column(if has_editor_over_bar { SPACE } else { 0.0 }, [picture, bar]);
         if drawer == DrawerPlace::Beside {
             stage = Flex::row(margin, [stage.fills(), Flex::leaf(Part::Drawer).fixed(DRAWER_WIDTH)]);
+        }
+        if drawer == DrawerPlace::EditorBeside && !has_editor_over_bar {
+            stage = Flex::row(margin, [Flex::leaf(Part::Editor).fixed(editor_width), stage.fills()]);
         }
         let top_bar =
             has_top_bar(screen.size(), drawer, inputs).then(|| Flex::leaf(Part::TopBar).fixed(inputs.control));
@@ -109,6 +152,7 @@ impl Chrome {
             scrubber: (scrubber > 0.0).then_some(edge),
             offers: None,
             drawer: solved.get(Part::Drawer),
+            editor: solved.get(Part::Editor),
             is_crowded: drawer == DrawerPlace::Sheet,
         };
         this.stage = solved.get(Part::Stage).unwrap_or(screen).expand2(vec2(margin, 0.0));
@@ -121,7 +165,9 @@ impl Chrome {
 
 fn has_top_bar(screen: Vec2, drawer: DrawerPlace, inputs: &LayoutInputs) -> bool {
     let has_room = match drawer {
-        DrawerPlace::Closed => screen.min_elem() >= SMALLEST_WITH_TOP_BAR,
+        DrawerPlace::Closed | DrawerPlace::EditorBeside | DrawerPlace::EditorUnderTopBar => {
+            screen.min_elem() >= SMALLEST_WITH_TOP_BAR
+        }
         DrawerPlace::Beside => screen.y >= LOWEST_WITH_TOP_BAR_AND_DRAWER,
         DrawerPlace::Sheet | DrawerPlace::Covering => false,
     };

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::inputs::LayoutInputs;
-use crate::app::ui::hud::notice;
+use crate::app::ui::hud::{notice, question};
 use crate::app::ui::kit::canvas::Canvas;
 use crate::app::ui::kit::flex::Flex;
 use crate::app::ui::kit::tokens::{SPACE, TIGHT};
@@ -19,6 +19,7 @@ const LINE_HEIGHT: f32 = 1.35;
 /// In ems: the length of a long caption about a move, and about an event of the recursion.
 const LONG_MOVE: f32 = 25.0;
 const LONG_EVENT: f32 = 33.0;
+const CHARACTER_WIDTH: f32 = 0.55;
 
 /// In ems: what the caption has beside the offers, at least and at most.
 const NARROWEST_BESIDE_OFFERS: f32 = 10.0;
@@ -33,6 +34,11 @@ const LOWEST_WITH_OFFERS_APART: f32 = 440.0;
 /// Where words can be scrolled, they take no more than these parts of the height.
 const MOST_FOR_CAPTION: f32 = 0.24;
 const MOST_FOR_NOTICE: f32 = 0.4;
+const MOST_FOR_QUESTION: f32 = 0.55;
+
+/// A question leaves more to the discs that answer it, or to the views that it is about.
+const MOST_BESIDE_VIEWS: f32 = 0.44;
+const MOST_FOR_TASK: f32 = 0.33;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
@@ -54,6 +60,16 @@ impl Foot<'_> {
         let inputs = self.inputs;
         let em = self.meter.scale;
         let width = self.frame.width();
+        if let Some(asked) = self.scenario.look().question.as_ref().filter(|_| !inputs.editor) {
+            let wanted = question::height(&self.meter.panel(self.frame, em), asked, inputs.is_asking) * em;
+            let most = match inputs.is_asking {
+                true if asked.game().is_some() => MOST_FOR_TASK,
+                true if self.scenario.look().shown().has_views() => MOST_BESIDE_VIEWS,
+                _ => MOST_FOR_QUESTION,
+            };
+            let height = (wanted + 0.5).min(most * self.frame.height());
+            return (vec![(Part::Words(Panel::Question), self.frame.with_min_y(self.frame.bottom() - height))], height);
+        }
         let are_apart = self.has_offers_apart();
         let shares_line = inputs.offers > 0.0 && !are_apart;
         let offers = inputs.offers.min(width - NARROWEST_BESIDE_OFFERS * em).max(inputs.control);
@@ -70,6 +86,7 @@ impl Foot<'_> {
             let is_ending = inputs.offers > LONGEST_OFFER;
             let widest = match (shares_line, is_ending) {
                 (false, _) => width,
+                _ if self.scenario.program.is_some() => words_width,
                 (true, true) => WIDEST_BESIDE_OFFERS * em,
                 (true, false) => 1.25 * LONG_MOVE * em,
             };
@@ -89,12 +106,15 @@ impl Foot<'_> {
 
     fn has_offers_apart(&self) -> bool {
         let is_tall = self.frame.height() >= LOWEST_WITH_OFFERS_APART.max(self.frame.width());
+        if self.scenario.program.is_some() {
+            return self.inputs.offers > 0.0 && is_tall;
+        }
         self.inputs.front && is_tall && !self.scenario.look().shown().has_views() && !self.scenario.has_cards()
     }
 
     fn has_caption(&self) -> bool {
         let has_words = self.inputs.narrated || !self.scenario.is_told_by_cards();
-        self.scenario.look().show.has(HudPanel::Captions) && has_words && !self.inputs.hidden
+        self.scenario.look().show.has(HudPanel::Captions) && has_words && !self.inputs.hidden && !self.inputs.editor
     }
 
     fn caption_height(&self) -> f32 {
@@ -103,7 +123,17 @@ impl Foot<'_> {
         }
         let em = self.meter.scale;
         let width = self.frame.width() / em;
-        let length = if self.scenario.look().shows_calls() { LONG_EVENT } else { LONG_MOVE };
+        let length = match &self.scenario.program {
+            // Its longest words are those about its mistake.
+            Some(program) => (program.longest_words() as f32 * CHARACTER_WIDTH).clamp(LONG_EVENT, 3.0 * LONG_EVENT),
+            None if self.scenario.look().shows_calls() => LONG_EVENT,
+            None => LONG_MOVE,
+        };
+        let width = if self.scenario.program.is_some() && self.inputs.offers > 0.0 && !self.has_offers_apart() {
+            (width - self.inputs.offers / em).max(NARROWEST_BESIDE_OFFERS)
+        } else {
+            width
+        };
         let height = match (self.inputs.narrated, width < NARROW_CAPTION) {
             (false, _) => ((length / width.max(1.0)).ceil() * LINE_HEIGHT).max(ONE_LINE_HEIGHT),
             (true, false) => SENTENCE_HEIGHT,

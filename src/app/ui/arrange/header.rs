@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect};
 
 use super::inputs::LayoutInputs;
-use crate::app::ui::hud::{figures, race, task::Task};
+use crate::app::ui::hud::{figures, race, standing::Words, task::Task};
 use crate::app::ui::kit::canvas::Canvas;
 use crate::app::ui::kit::flex::Flex;
 use crate::app::ui::layout::{Density, Figure, Panel, PlacedPanel};
@@ -44,7 +44,7 @@ impl<'a> Header<'a> {
         if has_forecast {
             shown.push(Figure::Forecast);
         }
-        if show.has(HudPanel::Status) {
+        if show.has(HudPanel::Status) && scenario.program.as_ref().is_none_or(|program| program.has_tower) {
             // A player's own count comes first.
             shown.insert(if is_game { 0 } else { shown.len() }, Figure::Moves);
         }
@@ -52,11 +52,12 @@ impl<'a> Header<'a> {
             shown.push(Figure::Legend);
         }
         let needs_task = is_game || scenario.has_cards() || !has_views;
+        let standing = inputs.standing.clone().filter(|_| !inputs.hidden).map(Task::of_program);
         Self {
             meter,
             scenario,
             is_game,
-            task: (inputs.front && needs_task).then(|| Task::of(scenario, is_game)),
+            task: standing.or_else(|| (inputs.front && needs_task).then(|| Task::of(scenario, is_game))),
             figures: shown
                 .into_iter()
                 .map(|figure| (figure, figures::widths(meter, figure, scenario, is_game)))
@@ -64,6 +65,12 @@ impl<'a> Header<'a> {
             has_standings: false,
             may_be_roomy: !show.has(HudPanel::Milestones),
         }
+    }
+
+    /// Takes the task out, and returns a header that has only these words.
+    pub fn split_off(&mut self, words: Words) -> Self {
+        self.task = None;
+        Self { task: Some(Task::of_program(words)), figures: Vec::new(), has_standings: false, ..*self }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -86,7 +93,7 @@ impl<'a> Header<'a> {
         scrolls: bool,
     ) -> (Vec<PlacedPanel>, Rect) {
         // Where only the top may be in sight, the figures come first, except that a player needs the task.
-        let figures_lead = scrolls && !self.is_game;
+        let figures_lead = scrolls && !self.is_game && self.scenario.program.is_none();
         let mut rows = Vec::new();
         if let Some(task) = &self.task {
             let height = task.height(&self.meter.panel(Rect::ZERO, em), width / em, density);

@@ -15,7 +15,7 @@ use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::Rect;
 
 use super::context::PanelContext;
-use super::hud::{notice, race, roles};
+use super::hud::{notice, race, roles, standing};
 use super::kit::canvas::Canvas;
 use super::kit::tokens::Tokens;
 use super::layout::{Arrangement, ControlNeeds, Panel, PlacedPanel, Places, Presence};
@@ -96,6 +96,9 @@ fn inputs_of(context: &PanelContext, state: &OverlayState, needs: &ControlNeeds,
         controls,
         front,
         drawer: controls && state.is_drawer_open,
+        editor: controls && !state.is_drawer_open && context.is_editing(),
+        standing: standing::of_frame(context),
+        is_asking: controls && context.is_asking(),
         is_game: context.moment.hand.is_some(),
         hidden: state.hidden,
         narrated: context.moment.narrated,
@@ -120,12 +123,18 @@ fn on_the_way(
     let is_kept = |placed: &PlacedPanel| {
         let has_new_text = match placed.panel {
             Panel::Card => look.card != easing.look().card,
-            Panel::View(HudPanel::Formula) => look.formula != easing.look().formula,
+            Panel::Question => look.question != easing.look().question,
             _ => false,
         };
         let keeps_its_place = before.panels.contains(placed) && after.panels.contains(placed);
         keeps_its_place && !has_new_text
     };
+    let formula_in = |places: &Places| {
+        places.panels.iter().find(|placed| placed.panel == Panel::View(HudPanel::Formula) && !placed.scrolls).copied()
+    };
+    let formula = formula_in(before).filter(|_| formula_in(after).is_some());
+    let moves_from = |placed: &PlacedPanel| formula.filter(|formula| formula.panel == placed.panel);
+    let is_kept = |placed: &PlacedPanel| is_kept(placed) || moves_from(placed).is_some();
     let mut panels = Vec::new();
     // There is one scroller, which is the new layout's.
     for placed in before.panels.iter().filter(|placed| leaving > 0.0 && !is_kept(placed) && !placed.scrolls) {
@@ -133,7 +142,7 @@ fn on_the_way(
     }
     for placed in &after.panels {
         if is_kept(placed) {
-            panels.push((*placed, Presence::Staying));
+            panels.push((*placed, moves_from(placed).map_or(Presence::Staying, Presence::Moving)));
         } else if coming > 0.0 {
             panels.push((*placed, Presence::Coming(coming)));
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::body::{Body, PUZZLE_SHARE};
+use super::body::{Body, PUZZLE_SHARE, Shared};
 use super::chrome::Chrome;
 use super::foot::{Foot, Part};
 use super::header::Header;
@@ -11,7 +11,7 @@ use super::views::{Columns, Side, Wanted};
 use crate::app::ui::hud::race;
 use crate::app::ui::kit::canvas::Canvas;
 use crate::app::ui::kit::tokens::{SMALL, SPACE, TIGHT};
-use crate::app::ui::layout::{Panel, PlacedPanel, Places};
+use crate::app::ui::layout::{Density, Panel, PlacedPanel, Places};
 use crate::app::ui::views::{in_order, needs};
 use crate::geometry::{CARD_HEIGHT, columns_in_race};
 use crate::scenario::{HudPanel, Look, Scenario, Show};
@@ -28,6 +28,9 @@ const MOST_MARGIN: f32 = 26.0;
 /// A title card takes this part of the height from a puzzle, and leaves this part of each side to a logo.
 const CARD_SHARE: f32 = 0.42;
 const CARD_CORNER: f32 = 0.13;
+
+/// In ems: a lower room than this has none to spare for a verdict.
+const LOWEST_WITH_VERDICT: f32 = 14.0;
 
 /// With less height than this, in ems, a racer is too small to have its card under it.
 const LOWEST_RACER: f32 = 3.0;
@@ -123,19 +126,21 @@ impl Places {
     ) {
         let look = scenario.look();
         // A title card, or hiding the overlay, leaves only what is drawn on the puzzle itself.
-        let show = if inputs.hidden || look.card.is_some() { look.show.on_stage() } else { look.shown() };
+        // The editor shows the code itself.
+        let show =
+            if inputs.hidden || inputs.editor || look.card.is_some() { look.show.on_stage() } else { look.shown() };
         let mut views = self.wanted_views(meter, screen, scenario, show);
         let has_views = views.iter().any(|wanted| wanted.view != HudPanel::Milestones);
         let room = self.place_time_line(room, picture, look, &mut views);
         let mut header = Header::new(meter, scenario, inputs, show, has_views);
-        let share = |header: &Header| {
+        let share_of = |room: Rect, header: &Header, views: &[Wanted]| {
             let has_plate = (inputs.front && look.shows_puzzle) || scenario.has_scenery();
             let has_only_strips = !views.is_empty() && views.iter().all(|view| view.needs.is_strip);
             let Self { em, least_em, .. } = *self;
             Body {
                 look,
                 header,
-                views: &views,
+                views,
                 room,
                 picture,
                 em,
@@ -146,14 +151,31 @@ impl Places {
             }
             .share()
         };
-        let mut shared = share(&header);
+        let share = |header: &Header, views: &[Wanted]| share_of(room, header, views);
+        let mut shared = self
+            .with_output_under_puzzle(&views, picture, |views| share(&header, views))
+            .unwrap_or_else(|| share(&header, &views));
+        // A program's verdict must not be scrolled out of sight.
+        let is_task_scrolled =
+            shared.panels.iter().any(|placed| placed.scrolls && matches!(placed.panel, Panel::Task(_)));
+        if let Some(words) = inputs.standing.as_ref().filter(|words| {
+            is_task_scrolled && !words.headline.is_empty() && room.height() > LOWEST_WITH_VERDICT * self.least_em
+        }) {
+            let (verdict, whole) =
+                header.split_off(words.briefly()).place(room.min, room.width(), self.least_em, Density::Compact, false);
+            let under = share_of(room.with_min_y(whole.bottom() + TIGHT), &header, &views);
+            if !look.shows_puzzle || under.puzzle.height() + 0.5 >= PUZZLE_SHARE * picture.y {
+                shared = under;
+                shared.panels.extend(verdict.into_iter().map(|placed| PlacedPanel { panel: Panel::Verdict, ..placed }));
+            }
+        }
         let mut card_width = None;
         if scenario.has_cards() && look.shows_puzzle {
             let width = race::least_card_width(meter, scenario, false) * self.least_em;
             card_width = has_room_for_cards(shared.puzzle, scenario, width, self.least_em).then_some(width);
             if card_width.is_none() {
                 header.has_standings = true;
-                shared = share(&header);
+                shared = share(&header, &views);
             }
         }
         self.card_width = card_width;
@@ -162,15 +184,50 @@ impl Places {
         self.puzzle = shared.puzzle;
     }
 
+    /// Beside the code, the puzzle has more height than it can use. `None` if it has none to spare for a program's output.
+    fn with_output_under_puzzle(
+        &self,
+        views: &[Wanted],
+        picture: Vec2,
+        share: impl Fn(&[Wanted]) -> Shared,
+    ) -> Option<Shared> {
+        let (outputs, others): (Vec<Wanted>, Vec<Wanted>) =
+            views.iter().partition(|wanted| wanted.view == HudPanel::Output && !wanted.grows);
+        if outputs.is_empty() || others.is_empty() {
+            return None;
+        }
+        let mut shared = share(&others);
+        let room = shared.puzzle.shrink2(vec2(SPACE, 0.0));
+        let most = vec2(room.width(), room.height() - PUZZLE_SHARE * picture.y - TIGHT);
+        let is_beside = shared.puzzle.left() > self.frame.left();
+        let columns = Columns::fitting(&outputs, most, Side::Beside, self.least_em).filter(|_| is_beside)?;
+        let top = room.bottom() - columns.liked().y.min(most.y);
+        shared.panels.extend(columns.place(room.with_min_y(top)));
+        shared.puzzle.max.y = top - TIGHT;
+        Some(shared)
+    }
+
     /// The one with the focus comes first.
     fn wanted_views(&self, meter: &Canvas, screen: Rect, scenario: &Scenario, show: Show) -> Vec<Wanted> {
         let look = scenario.look();
+        // The tree of a program that has no tower takes the tower's place.
+        let is_towerless = scenario.program.as_ref().is_some_and(|program| !program.has_tower);
+        let has_tree_for_tower =
+            is_towerless && show.has(HudPanel::Tree) && look.focus.is_none() && screen.aspect_ratio() > 1.0;
         let wanted = |view| {
             let has_focus = look.focus == Some(view);
             let em = if has_focus { text_size(screen, look.ui_scale, FOCUSED_TEXT_SHARE) } else { self.em };
-            let grows = has_focus || (look.focus.is_none() && (look.split.is_some() || !look.shows_puzzle));
-            Wanted { view, needs: needs(meter, view, scenario), em, grows }
+            let stands_alone = has_tree_for_tower && view == HudPanel::Tree;
+            let all_grow = look.focus.is_none() && (look.split.is_some() || !look.shows_puzzle) && !has_tree_for_tower;
+            Wanted {
+                view,
+                needs: needs(meter, view, scenario),
+                em,
+                grows: has_focus || all_grow || stands_alone,
+                stands_alone,
+            }
         };
+
         let mut views = Vec::from_iter(in_order(show).map(wanted));
         views.sort_by_key(|wanted| look.focus != Some(wanted.view));
         views

@@ -32,6 +32,8 @@ pub(super) struct Wanted {
     pub em: f32,
     /// Whether it takes more room than it needs, as the one with the focus does.
     pub grows: bool,
+    /// Whether it has a column to itself, beside the others.
+    pub stands_alone: bool,
 }
 
 /// A view in one of its shapes, in points.
@@ -90,8 +92,9 @@ impl Columns {
     fn packed(views: &[Wanted], room: Vec2, side: Side, em_of: impl Fn(&Wanted) -> f32) -> Option<Self> {
         let gap = GAP * views.iter().map(&em_of).reduce(f32::min).unwrap_or_default();
         let mut this = Self { columns: Vec::new(), gap };
-        for view in views {
-            let view = view.fitted(em_of(view), room, side)?;
+        let side = if views.iter().any(|view| view.stands_alone) { Side::Beside } else { side };
+        for wanted in views.iter().filter(|view| !view.stands_alone) {
+            let view = wanted.fitted(em_of(wanted), room, side)?;
             let has_room = |column: &&mut Vec<Fitted>| {
                 column.iter().map(|other| other.least.y + gap).sum::<f32>() + view.least.y <= room.y
             };
@@ -99,6 +102,9 @@ impl Columns {
                 Some(column) => column.push(view),
                 None => this.columns.push(vec![view]),
             }
+        }
+        for wanted in views.iter().filter(|view| view.stands_alone) {
+            this.columns.push(vec![wanted.fitted(em_of(wanted), room, side)?]);
         }
         fits(this.size(|view| view.least), room).then_some(this)
     }

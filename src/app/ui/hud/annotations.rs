@@ -10,8 +10,9 @@ use crate::app::ui::kit::ink::ink_on;
 use crate::explain::trace::Event;
 use crate::geometry::{CameraView, Dimensions};
 use crate::puzzle::{Disc, DiscSet, Pillar};
-use crate::scenario::HudPanel;
+use crate::scenario::{HudPanel, Quality};
 use crate::text::say;
+use crate::timeline::Speed;
 
 /// A disc and the centre of its underside.
 type DiscInWorld = (Disc, Vec3);
@@ -28,6 +29,9 @@ const BADGE_THICKNESS: f32 = 0.62;
 
 /// On thinner discs the numbers are at least this far apart, in ems.
 const NUMBER_SPACING: f32 = 1.1;
+
+/// Above this speed, motion blur draws a flying disc out into a streak.
+const STREAKING_SPEED: Speed = Speed::whole(3);
 
 /// A disc within this part of its thickness of a level counts as resting there.
 const SEAT_TOLERANCE: f32 = 1e-3;
@@ -71,6 +75,10 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         }
         discs = others;
     }
+    // A sharp number would seem to have come off a disc that is only a streak.
+    let is_fast = context.lane().moving && context.lane().scenario.settings.speed > STREAKING_SPEED;
+    let is_streak = is_fast && look.quality == Some(Quality::Film) && look.shutter > 0.0;
+    let named = if is_streak { DiscSet::default() } else { named };
     numbers(&canvas, dimensions, &discs, camera, em, look.show.has(HudPanel::Numbers), named);
 }
 
@@ -111,7 +119,7 @@ fn letters(canvas: &Canvas, context: &PanelContext, discs: &[DiscInWorld], camer
         if goal == Some(pillar) {
             let at = |right: f32, up: f32| [x + size * (0.62 + right), y + size * (0.37 - up)];
             canvas.line([at(0.0, 0.0), at(0.0, 0.8)], size * 0.075, colour);
-            canvas.polygon(&[at(0.0, 0.82), at(0.55, 0.6), at(0.0, 0.38)], canvas.palette.accent);
+            canvas.polygon(&[at(0.0, 0.82), at(0.55, 0.6), at(0.0, 0.38)], canvas.palette.accent_on_base);
         }
     }
 }

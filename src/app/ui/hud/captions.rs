@@ -12,7 +12,7 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::app::ui::kit::style::SCROLL_BAR;
 use crate::explain::calls::discs_in_words;
-use crate::explain::debugger::Debugger;
+
 use crate::explain::legend::discs_moved;
 use crate::explain::trace::Event;
 use crate::puzzle::{Disc, DiscSet, Illegal, MAX_DISCS, Step};
@@ -74,7 +74,9 @@ pub(super) fn caption(canvas: &Canvas, context: &PanelContext, presence: Presenc
         _ => return,
     };
     let may_be_about_bad_move = written.is_none() || context.lane().attempt.is_none();
-    let is_warning = context.lane().bad_move().is_some() && may_be_about_bad_move;
+    let is_at_mistake =
+        written.is_none() && context.puzzle.progress().trace(context.lane()).is_some_and(|trace| trace.is_at_mistake());
+    let is_warning = (context.lane().bad_move().is_some() && may_be_about_bad_move) || is_at_mistake;
     let pen = Pen::new(size, if is_warning { palette.warning } else { palette.text }).centred();
     let face = if palette.serif { Face::Serif } else { Face::Text };
     draw_or_scroll(&canvas.faded(opacity), pen.face(face), &text, least);
@@ -104,7 +106,7 @@ fn move_in_words(context: &PanelContext) -> Option<Told> {
     let scenario = &lane.scenario;
     let progress = context.puzzle.progress();
     let hand = &context.moment.hand;
-    let shows_calls = context.look().shows_calls() && scenario.plan.has_calls();
+    let shows_calls = context.look().shows_calls() && (scenario.plan.has_calls() || scenario.program.is_some());
     let is_stepping = shows_calls && hand.is_none();
     let about_bad_move =
         |text: &str| Told::naming(capitalised(text), lane.bad_move().into_iter().flat_map(discs_named));
@@ -114,9 +116,13 @@ fn move_in_words(context: &PanelContext) -> Option<Told> {
     if scenario.is_told_by_cards() && hand.is_none() {
         return None;
     }
-    let has_events_left = || is_stepping && progress.event < Debugger::events_after(&scenario.plan, progress.played);
+    let has_events_left = || is_stepping && progress.event < progress.events_in_all(scenario);
     if lane.has_ended() && !has_events_left() {
         match &scenario.replay {
+            // It may begin with the name of a function.
+            Some(replay) if scenario.program.is_some() && lane.bad_move().is_none() => {
+                return Some(Told::plain(&replay.verdict));
+            }
             Some(replay) => return Some(about_bad_move(&replay.verdict)),
             None if scenario.ends_the_world() => {
                 return (lane.playhead.after > THUNDERBOLT).then(|| Told::plain(say!("world-ends")));
@@ -184,6 +190,7 @@ fn play_in_words(context: &PanelContext, is_stepping: bool) -> Option<Told> {
     }
     Some(match next_move.step {
         Some(step) => Told::naming(say::next_move(step), [step.disc]),
+        None if scenario.program.is_some() => return None,
         None => Told::plain(say!("small-discs-follow")),
     })
 }

@@ -176,10 +176,12 @@ fn own_moves(topic: Topic, hand: &Hand) -> Words {
 
 fn moves(topic: Topic) -> Words {
     let scenario = topic.scenario();
-    let total = scenario.total();
+    let total = scenario.moves_in_all();
     let mut detail = say::moves_left(total - played(topic), total);
     if !topic.look().spoilers {
         detail.clear();
+    } else if scenario.program.is_some() {
+        detail = vec![say::minimum_is(Some(scenario.puzzle.shortest.total()))];
     } else if scenario.replay.is_some() {
         let minimum = say::minimum_is(Some(scenario.puzzle.shortest.total()));
         detail.splice(..0, [format!("{} · {minimum}", detail[0]), minimum]);

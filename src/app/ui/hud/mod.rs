@@ -6,8 +6,10 @@ pub(super) mod figures;
 mod marks;
 pub(super) mod notice;
 mod pictures;
+pub(super) mod question;
 pub(super) mod race;
 pub(super) mod roles;
+pub(super) mod standing;
 pub(super) mod task;
 
 use std::cell::RefCell;
@@ -17,13 +19,13 @@ use bevy::prelude::*;
 use super::context::{PanelContext, Topic};
 use super::kit::canvas::{Canvas, CanvasOutput, scrim};
 use super::kit::tokens::Tokens;
-use super::layout::{Arrangement, Panel, PlacedPanel, Places, Presence};
+use super::layout::{Arrangement, Density, Panel, PlacedPanel, Places, Presence};
 use super::views;
 use crate::app::shared::{FreeArea, MainView, OverlayContext, OverlayState, PlayerAction};
 use crate::app::stage::Finale;
 use crate::explain::progress::Progress;
 use crate::puzzle::DiscSet;
-use crate::scenario::{Easing, HudPanel, SafeArea};
+use crate::scenario::{Answering, Easing, HudPanel, Reply, ReplyKind, SafeArea};
 use captions::Told;
 
 /// The panels while they are being drawn.
@@ -47,7 +49,7 @@ pub(super) fn draw_hud(
     mut out: MessageWriter<PlayerAction>,
 ) {
     let places = &arrangement.places;
-    let is_covered = places.controls.is_crowded && places.controls.bar.is_none();
+    let is_covered = places.controls.is_crowded && (places.controls.bar.is_none() || places.controls.editor.is_some());
     if is_covered {
         return;
     }
@@ -65,6 +67,9 @@ pub(super) fn draw_hud(
         progress,
         solid: context.puzzle.blur.solid,
         easing: None,
+        came_from: None,
+        camera_move: moment.camera_move.as_ref(),
+        marks: &moment.marks,
         hand: moment.hand.as_ref(),
         scrolls: false,
     };
@@ -114,6 +119,28 @@ impl Hud<'_, '_, '_> {
         });
     }
 
+    fn draw_question(&self, canvas: &Canvas, topic: Topic, presence: Presence) {
+        let context = self.context;
+        let Some(asked) = &topic.look().question else { return };
+        let is_leaving = matches!(presence, Presence::Leaving(_));
+        // A live question that is left may be unanswered, so it is not shown again in the state of a film.
+        if is_leaving && context.status.is_some() && !context.host.is_filming {
+            return;
+        }
+        let answered =
+            Answering { is_settled: true, reply: Some(Reply::new(ReplyKind::Plain, asked.explanation())), ..default() };
+        let is_learning =
+            context.status.as_ref().and_then(|status| status.lesson.as_ref()).is_some_and(|lesson| lesson.continuous);
+        let shown = question::Shown {
+            question: asked,
+            state: context.moment.answering.as_ref().filter(|_| !is_leaving).unwrap_or(&answered),
+            caption: context.moment.caption.as_ref(),
+            notice: notice::for_the_foot(context, self.state),
+            may_take_focus: is_learning && !context.host.touch && !context.host.embedded,
+        };
+        question::draw(canvas, shown);
+    }
+
     /// A panel that is fading out shows the lane from before the change.
     fn draw_panel(&self, screen: &Canvas, placed: PlacedPanel, presence: Presence) {
         let PlacedPanel { panel, rect, em, scrolls } = placed;
@@ -121,20 +148,32 @@ impl Hud<'_, '_, '_> {
         let now = Topic { scrolls, ..self.now };
         let moment = &context.moment;
         let (topic, opacity) = match (presence, &moment.easing) {
-            (Presence::Leaving(opacity), Some(Easing { from, .. })) => {
-                (Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, ..now }, opacity)
-            }
+            (Presence::Leaving(opacity), Some(Easing { from, .. })) => (
+                Topic { lane: from, progress: Progress::of(from), solid: DiscSet::ALL, camera_move: None, ..now },
+                opacity,
+            ),
             (Presence::Leaving(opacity) | Presence::Coming(opacity), _) => (now, opacity),
+            (Presence::Moving(from), easing) => {
+                (Topic { easing: easing.as_ref(), came_from: Some((from.rect, from.em)), ..now }, 1.0)
+            }
             (Presence::Staying, easing) => (Topic { easing: easing.as_ref(), ..now }, 1.0),
         };
         let mut canvas = screen.panel(rect, em).faded(opacity);
-        if !matches!(panel, Panel::Caption | Panel::Card | Panel::Notice) {
+        if !matches!(panel, Panel::Caption | Panel::Card | Panel::Notice | Panel::Question) {
             canvas = canvas.faded(1.0 - Finale::of(context.lane()).hush());
             canvas.shield(rect);
         }
         let is_game = topic.hand.is_some();
         match panel {
-            Panel::Task(density) => task::Task::of(topic.scenario(), is_game).draw(&canvas, density),
+            Panel::Task(density) => match standing::of_frame(context) {
+                Some(words) => task::Task::of_program(words).draw(&canvas, density),
+                None => task::Task::of(topic.scenario(), is_game).draw(&canvas, density),
+            },
+            Panel::Verdict => {
+                if let Some(words) = standing::of_frame(context) {
+                    task::Task::of_program(words.briefly()).draw(&canvas, Density::Compact);
+                }
+            }
             Panel::Figure(figure, density) => figures::draw(&canvas, topic, figure, density, moment.ends_at),
             Panel::Standings => race::draw_standings(&canvas, topic.lane, is_game),
             Panel::Plate => Tokens::of(canvas.ui.ctx()).paint_plate(&canvas.painter, rect),
@@ -143,6 +182,7 @@ impl Hud<'_, '_, '_> {
             Panel::Caption => {
                 captions::caption(&canvas, context, presence, self.told.as_ref(), self.places.least_em / em);
             }
+            Panel::Question => self.draw_question(&canvas, topic, presence),
             Panel::Notice => {
                 notice::for_the_foot(context, self.state).into_iter().for_each(|words| notice::draw(&canvas, words))
             }
