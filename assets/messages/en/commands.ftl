@@ -57,3 +57,4 @@ handout-ask-if-solved = Do these moves reach the goal? If not, what should come 
 handout-ask-if-shortest = Could it be done in fewer moves? Which would you change?
 handout-ask-winner = Which puzzle takes the fewest moves, and why?
 handout-ask-why-shortest = Why can it not be done in fewer moves?
+no-such-shot-to-present = --shot must be from 1 to { $shots }, not { $shot }

@@ -25,7 +25,6 @@ back-to-set-up = Back to your set-up
 back-to-race = Back to your race
 back-to-changes = Back to your changes
 the-story = Tell the story
-lessons = Lessons
 present = Present
 how-to-learn = Watch plays a lesson through. Present goes one shot at a time.
 step-through-code = Step through the code

@@ -28,7 +28,15 @@ const MOST_STEPPED_MOVES: u128 = 50;
 
 /// A game has nothing to scrub, and the legend has its time line.
 pub(super) fn has_scrubber(moment: &Moment, status: &PlayerStatus) -> bool {
-    status.lesson.is_some() || (moment.hand.is_none() && !has_time_line(moment))
+    if status.question.is_some() {
+        return false;
+    }
+    status.lesson.is_some() || (moment.hand.is_none() && !has_time_line(moment) && !has_nothing_to_play(moment, status))
+}
+
+/// In *Code*: while the program is being written, and until it has run.
+pub(super) fn has_nothing_to_play(moment: &Moment, status: &PlayerStatus) -> bool {
+    status.code.as_ref().is_some_and(|code| code.is_editing || moment.lead().scenario.awaits_run())
 }
 
 fn has_time_line(moment: &Moment) -> bool {
@@ -37,11 +45,17 @@ fn has_time_line(moment: &Moment) -> bool {
 
 impl Controls<'_> {
     pub(super) fn bar_tools(&self) -> Vec<Tool> {
-        let mut tools = match &self.status.lesson {
+        if let Some(asking) = &self.status.question {
+            return self.question_tools(asking);
+        }
+        let mut tools =
+            self.status.code.as_ref().map_or(Vec::from_iter(self.consent_tool()), |code| self.program_tools(code));
+        tools.extend(match &self.status.lesson {
             Some(_) => self.lesson_transport(),
             None if self.moment.hand.is_some() => self.game_tools(),
+            None if has_nothing_to_play(self.moment, self.status) => Vec::new(),
             None => self.transport(),
-        };
+        });
         if stepper::is_wanted(self.moment, self.status) {
             tools.extend(self.stepper_tools());
         }
@@ -55,6 +69,9 @@ impl Controls<'_> {
         }
         match &self.status.lesson {
             Some(lesson) => tools.extend(self.lesson_tools(lesson)),
+            None if self.status.code.is_some() => tools.extend(
+                self.scenario().program.as_ref().filter(|program| program.has_tower).map(|_| self.discs_tool()),
+            ),
             None if self.is_first_screen => {
                 tools.extend(self.tools_of_subject());
                 // The legend is about one puzzle.
@@ -72,12 +89,17 @@ impl Controls<'_> {
     }
 
     pub(super) fn play_tool(&self) -> Tool {
+        let (button, action) = self.play_or_pause();
+        Tool::button(Place::Start, Rank::Vital, button.primary(), action)
+    }
+
+    pub(super) fn play_or_pause(&self) -> (Button, Action) {
         let (button, action) = if self.status.is_playing {
             (Button::icon(Icon::Pause, say!("pause")), Action::Pause)
         } else {
             (Button::icon(Icon::Play, say!("play")), Action::TogglePlay)
         };
-        Tool::button(Place::Start, Rank::Vital, button.primary().key(say!("space")).id(Id::new("play")), action)
+        (button.key(say!("space")).id(Id::new("play")), action)
     }
 
     fn transport(&self) -> Vec<Tool> {
@@ -175,9 +197,9 @@ impl Controls<'_> {
         let at = scenario.beats_at(playhead);
         let finale = FINALE_PART * at.after.div_duration_f64(scenario.finale());
         let value = (f64::from(at.progress(0, end.played)) + finale) / (1.0 + FINALE_PART);
-        let played = grouped(playhead.played);
+        let played = grouped(playhead.played.min(scenario.moves_in_all()));
         let in_words = if scenario.look().spoilers {
-            say!("move-of-total", played, total = grouped(scenario.total()))
+            say!("move-of-total", played, total = grouped(scenario.moves_in_all()))
         } else {
             say!("one-move", number = played)
         };

@@ -13,7 +13,7 @@ use crate::app::ui::kit::cards::{Card, grid};
 use crate::app::ui::kit::form::{scroll_area, small_print, title_bar, words};
 use crate::app::ui::kit::icons::{Icon, paint_icon};
 use crate::app::ui::kit::tokens::{BODY, CONTROL_RADIUS, LOOSE, SPACE, TIGHT, strong};
-use crate::player::{Action, DraftAction, Export, Request, Saving};
+use crate::player::{Action, DraftAction, Entry, Export, Request, Saving};
 use crate::scenario::LessonFile;
 use crate::text::say;
 
@@ -25,7 +25,10 @@ const NARROWEST_PRESET: f32 = 260.0;
 fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     match dialog {
         Dialog::Help => (say!("help"), 800.0),
-        Dialog::Learn => (say!("lessons"), 800.0),
+        Dialog::Learn => (say!("learn-recursion"), 800.0),
+        Dialog::Puzzles => (say!("puzzles"), 680.0),
+        Dialog::HandIn => (say!("hand-in-title"), 560.0),
+        Dialog::ClearProgress => (say!("clear-progress-title"), 400.0),
         Dialog::Variants => (say!("variant"), 680.0),
         Dialog::Export => (say!("export-title"), 580.0),
         Dialog::More(Bar::Top) => (say!("menu"), 240.0),
@@ -93,13 +96,21 @@ impl Controls<'_> {
             Dialog::More(bar) => return self.left_over_tools(ui, bar),
             Dialog::Help => help(ui),
             Dialog::Learn => self.lessons(ui),
+            Dialog::Puzzles => self.puzzles(ui),
+            Dialog::HandIn => self.hand_in(ui),
+            Dialog::ClearProgress => {
+                words(ui, say!("clearing-progress"));
+                let clear = (Button::new(say!("clear-it")), vec![Action::Record(Entry::Clear)]);
+                return self.answers(ui, vec![(Button::new(say!("cancel")), Vec::new()), clear]);
+            }
             Dialog::Variants => self.variants(ui),
             Dialog::Export => self.presets(ui),
             Dialog::Unsaved(action) => return self.ask_about_draft(ui, action),
             Dialog::EditedElsewhere(afterwards) => return self.ask_about_other_edits(ui, afterwards),
             Dialog::OutsideFiles(lesson, files) => return self.ask_about_files(ui, lesson, files),
         }
-        self.actions.len() > actions_before
+        // To enter a name is not yet to have done anything.
+        self.actions[actions_before..].iter().any(|action| !matches!(action, Action::Record(Entry::Name(_))))
     }
 
     fn presets(&mut self, ui: &mut Ui) {

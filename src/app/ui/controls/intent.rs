@@ -6,7 +6,7 @@ use super::Controls;
 use crate::app::shared::{Dialog, DrawerPage};
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::choices;
-use crate::player::{Action, DraftAction, Origin};
+use crate::player::{Action, CodeAction, Destination, DraftAction, LessonAction, Origin};
 use crate::scenario::Lesson;
 
 #[derive(Clone)]
@@ -24,9 +24,13 @@ pub(super) enum Intent {
     /// A built-in lesson, straight through or a shot at a time.
     Present {
         name: String,
+        /// Where it begins, counted from 0.
+        shot: usize,
         continuous: bool,
     },
     Shuffle,
+    /// Opens the editor, in place of any drawer.
+    EditProgram,
 }
 
 impl<T: Into<Action>> From<T> for Intent {
@@ -37,7 +41,7 @@ impl<T: Into<Action>> From<T> for Intent {
 
 impl Intent {
     pub fn watch(name: &str) -> Self {
-        Self::Present { name: name.into(), continuous: true }
+        Self::Present { name: name.into(), shot: 0, continuous: true }
     }
 
     pub fn add_shot() -> Self {
@@ -68,10 +72,21 @@ impl Controls<'_> {
             Intent::ToggleFile => self.state.open(DrawerPage::File),
             Intent::ToggleSettings => self.state.toggle_settings(),
             Intent::Ask(dialog) => self.state.dialog = Some(dialog),
-            Intent::Present { name, continuous } => {
+            Intent::Present { name, shot, continuous } => {
                 self.state.is_drawer_open = false;
                 let present = |lesson| Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous };
                 self.send(Lesson::built_in(&name, &[]).map_or_else(Action::complain, present));
+                if shot > 0 {
+                    self.send(LessonAction::GoToShot(shot));
+                }
+            }
+            Intent::EditProgram => {
+                self.state.is_drawer_open = false;
+                self.send(if self.status.code.is_some() {
+                    CodeAction::Edit(true).into()
+                } else {
+                    Action::Begin(Destination::Code)
+                });
             }
             Intent::Shuffle => {
                 self.state.shuffles += 1;

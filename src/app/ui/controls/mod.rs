@@ -1,8 +1,11 @@
 //! What only a viewer gets: the two bars, the offers, the drawer and the dialogs.
 
 mod bar;
+mod course;
 mod dialogs;
 mod drawer;
+mod editor;
+mod exercise;
 mod focus;
 mod help;
 mod intent;
@@ -10,6 +13,8 @@ mod learn;
 mod lesson_bar;
 mod offers;
 mod pickers;
+mod puzzles;
+mod question_bar;
 mod stepper;
 mod thumbnails;
 mod tool;
@@ -171,6 +176,12 @@ pub(super) fn draw_controls(
     controls.bars(ui);
     if let Some(rect) = places.controls.drawer {
         controls.drawer(ui, rect);
+    }
+    controls.lead_on_from_answer(&overlay);
+    match (places.controls.editor, &status.code, &status.question) {
+        (Some(rect), Some(code), Some(asking)) => controls.exercise(ui, rect, code, asking),
+        (Some(rect), Some(code), None) => controls.editor(ui, rect, code),
+        _ => controls.state.has_seen_editor = false,
     }
     controls.dialog(ui);
     out.write_batch(controls.actions.into_iter().map(PlayerAction));

@@ -33,6 +33,9 @@ pub(super) fn tools(moment: &Moment, status: &PlayerStatus, way_back: Option<Cho
 }
 
 fn offers(moment: &Moment, status: &PlayerStatus) -> Vec<Choice> {
+    if status.code.is_some() {
+        return super::editor::ways_to_mistakes(moment, status);
+    }
     let scenario = &moment.lead().scenario;
     let has_finished = moment.lead().has_ended() && !status.is_playing && scenario.finishes();
     if !has_finished || status.review.is_some() {

@@ -34,6 +34,13 @@ pub(super) fn paint_puzzle(painter: &Painter, rect: Rect, palette: Palette, rule
     stacks.draw(painter, &position.pieces());
 }
 
+/// The puzzle on a base of the theme's own colour.
+pub(super) fn paint_theme(painter: &Painter, rect: Rect, palette: Palette, rules: Rules, position: &Position) {
+    paint_puzzle(painter, rect, palette, rules, position);
+    let base = Rect::from_min_max(rect.lerp_inside(vec2(0.05, 0.8)), rect.lerp_inside(vec2(0.95, 0.92)));
+    painter.rect_filled(base, 2.0, palette.base.0.ink());
+}
+
 /// Neighbours are joined on the first line, and the outer pillars on the second.
 fn paint_routes(painter: &Painter, stacks: &FlatStacks, rect: Rect) {
     let colour = stacks.palette.accent.ink();

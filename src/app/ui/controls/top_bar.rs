@@ -74,6 +74,7 @@ impl Controls<'_> {
         let current = match self.status.subject {
             _ if self.status.lesson.is_some() => None,
             _ if self.moment.hand.is_some() => Some(Destination::Play),
+            Subject::Program => Some(Destination::Code),
             Subject::Race => Some(Destination::Compare),
             Subject::Legend => Some(Destination::Legend),
             Subject::SetUp | Subject::Borrowed => Some(Destination::Watch),
@@ -86,14 +87,15 @@ impl Controls<'_> {
                 Some(Destination::Play),
             ),
             (Icon::Book, Button::new(say!("learn")), None),
+            (Icon::Code, Button::new(say!("write-code")).labelled(say!("write-your-own")), Some(Destination::Code)),
             (Icon::Race, Button::new(say!("compare")), Some(Destination::Compare)),
             (Icon::Temple, Button::new(say!("legend")), Some(Destination::Legend)),
         ];
         let choice = |(icon, button, destination): (Icon, Button, Option<Destination>)| {
             let intent = match destination {
                 None => Intent::Ask(Dialog::Learn),
-                // A second press must not sweep a game away.
-                Some(Destination::Play) if current == destination => Intent::Send(Vec::new()),
+                Some(Destination::Play) => Intent::Ask(Dialog::Puzzles),
+                Some(Destination::Code) => Intent::EditProgram,
                 Some(destination) => Action::Begin(destination).into(),
             };
             (icon, (button.segment(destination == current), intent))
@@ -108,8 +110,12 @@ impl Controls<'_> {
             Vec::from_iter(activities.into_iter().map(|(icon, (button, intent))| (button.with_icon(icon), intent)));
         let current = full.iter().find(|(button, _)| button.on == Some(true)).map_or("", |(button, _)| button.text());
         let opener = Button::new(current).labelled(say!("activity")).with_arrow();
-        Tool::new(Place::Middle, Rank::Vital, Widget::Menu(opener, full.clone()))
-            .or_wider(Rank::Vital, Widget::Segments("", snug))
-            .or_wider(Rank::Useful, Widget::Segments("", full))
+        let mut tool = Tool::new(Place::Middle, Rank::Vital, Widget::Menu(opener, full.clone()));
+        // Only a finger's buttons are high enough for two rows.
+        if self.tokens.is_touch {
+            let stacked = full.iter().map(|(button, intent)| (button.clone().stacked(), intent.clone())).collect();
+            tool = tool.or_wider(Rank::Vital, Widget::Segments("", stacked));
+        }
+        tool.or_wider(Rank::Vital, Widget::Segments("", snug)).or_wider(Rank::Useful, Widget::Segments("", full))
     }
 }

@@ -6,9 +6,10 @@ use bevy_egui::egui::{
     Color32, Context, CursorIcon, FontId, Galley, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::fonts::Face;
 use super::icons::{Icon, paint_icon};
 use super::tokens::{
-    BODY, CONTROL_RADIUS, HOVERED, ICON, PRESSED, RESTING, SPACE, TIGHT, Tokens, plain, strong, text_width,
+    BODY, CONTROL_RADIUS, HOVERED, ICON, PRESSED, RESTING, SMALL, SPACE, TIGHT, Tokens, plain, strong, text_width,
 };
 
 /// At either end of a button's text: usually, and where every point counts.
@@ -16,6 +17,9 @@ const PADDING: f32 = 12.0;
 const SNUG_PADDING: f32 = 7.0;
 
 const ICON_GAP: f32 = 6.0;
+
+/// How far above the middle a stacked icon stands, and how far below it its text.
+const STACKED_OFFSET: f32 = 7.5;
 
 /// The room for the arrow of a button that opens a list.
 const ARROW: f32 = 16.0;
@@ -46,6 +50,9 @@ pub(crate) struct Button {
     padding: f32,
     /// Whether its content starts at the left, as in a list.
     is_row: bool,
+    /// Whether its icon stands over a small text, as in a phone's row of tabs.
+    is_stacked: bool,
+    is_code: bool,
     /// The key that does the same.
     key: Option<&'static str>,
     id: Option<Id>,
@@ -65,6 +72,8 @@ impl Button {
             has_arrow: false,
             padding: PADDING,
             is_row: false,
+            is_stacked: false,
+            is_code: false,
             key: None,
             id: None,
         }
@@ -93,6 +102,10 @@ impl Button {
 
     pub fn quiet(self) -> Self {
         Self { emphasis: Emphasis::Quiet, ..self }
+    }
+
+    pub fn usual(self) -> Self {
+        Self { emphasis: Emphasis::Usual, ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -128,6 +141,14 @@ impl Button {
         Self { padding: SNUG_PADDING, ..self }
     }
 
+    pub fn in_code(self) -> Self {
+        Self { is_code: true, ..self }
+    }
+
+    pub fn stacked(self) -> Self {
+        Self { is_stacked: true, padding: TIGHT, ..self }
+    }
+
     pub fn key(self, key: &'static str) -> Self {
         Self { key: Some(key), ..self }
     }
@@ -140,16 +161,21 @@ impl Button {
     /// As a line of a menu. An icon that stood alone gets its label beside it.
     pub fn into_row(self) -> Self {
         let text = if self.text.is_empty() { self.label.clone() } else { self.text.clone() };
-        Self { text, is_row: true, padding: PADDING, ..self.quiet() }
+        Self { text, is_row: true, is_stacked: false, padding: PADDING, ..self.quiet() }
     }
 
     fn font(&self) -> FontId {
-        if matches!(self.emphasis, Emphasis::Primary) { strong(BODY) } else { plain(BODY) }
+        match self.emphasis {
+            Emphasis::Primary => strong(BODY),
+            _ if self.is_stacked => plain(SMALL),
+            _ if self.is_code => FontId::new(BODY + 1.0, Face::Mono.family()),
+            _ => plain(BODY),
+        }
     }
 
     /// The width of all but the text.
     fn trimmings(&self) -> f32 {
-        let icon = if self.icon.is_some() { ICON + ICON_GAP } else { 0.0 };
+        let icon = if self.icon.is_some() && !self.is_stacked { ICON + ICON_GAP } else { 0.0 };
         let arrow = if self.has_arrow { ARROW } else { 0.0 };
         2.0 * self.padding + icon + arrow
     }
@@ -252,6 +278,11 @@ impl Button {
         }
         let whole = response.rect;
         let galley = self.lay_out(ui, whole.width());
+        if let Some(icon) = self.icon.filter(|_| self.is_stacked) {
+            paint_icon(&painter, icon, pos2(rect.center().x, middle - STACKED_OFFSET), ink);
+            painter.galley(pos2(rect.center().x, middle + STACKED_OFFSET + 1.0) - galley.size() / 2.0, galley, ink);
+            return;
+        }
         let slack = whole.width() - self.trimmings() - galley.size().x;
         let mut x = whole.left() + self.padding + if self.is_row || self.has_arrow { 0.0 } else { slack / 2.0 };
         if let Some(icon) = self.icon {

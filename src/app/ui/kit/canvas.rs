@@ -16,7 +16,8 @@ use super::ink::Ink;
 use super::tokens::PLATE_RADIUS;
 use crate::app::stage::Palette;
 use crate::player::Action;
-use crate::scenario::{Scenario, Target};
+use crate::puzzle::Disc;
+use crate::scenario::{Mark, MarkColour, Scenario, Target};
 
 /// A text style. Its sizes are in the canvas's units.
 #[derive(Clone, Copy)]
@@ -103,7 +104,32 @@ impl<'a> Canvas<'a> {
 
     /// Records the area of something that a mark can point at.
     pub fn anchor(&self, target: Target, area: [f32; 4]) {
-        self.output.borrow_mut().anchors.push((target, self.rect(area)));
+        self.anchor_in_points(target, self.rect(area));
+    }
+
+    /// What a close-up has left out of sight can't be pointed at.
+    pub fn anchor_in_points(&self, target: Target, rect: Rect) {
+        if self.painter.clip_rect().intersects(rect) {
+            self.output.borrow_mut().anchors.push((target, rect));
+        }
+    }
+
+    /// Where `draw` would put each thing that a mark can point at. Nothing is drawn.
+    pub fn anchors_of(&self, draw: impl FnOnce(&Canvas)) -> Vec<(Target, Rect)> {
+        let output = RefCell::default();
+        let mut trial = Canvas { output: &output, interactive: false, ..self.clone() };
+        trial.painter.set_invisible();
+        draw(&trial);
+        output.take().anchors
+    }
+
+    /// Of a mark's lines.
+    pub fn colour_of(&self, mark: &Mark) -> Color32 {
+        match mark.colour {
+            Some(MarkColour::Disc(size)) => self.palette.disc_as_ink(Disc(size), self.sizes).ink(),
+            Some(MarkColour::Own([red, green, blue])) => Color32::from_rgb(red, green, blue),
+            None => self.palette.accent.ink(),
+        }
     }
 
     /// A canvas over `rect`, which is in points, with `em` points to its unit.
@@ -152,6 +178,11 @@ impl<'a> Canvas<'a> {
 
     pub fn rect(&self, [x, y, width, height]: [f32; 4]) -> Rect {
         Rect::from_min_max(self.at(x, y), self.at(x + width, y + height))
+    }
+
+    /// Whether any of an area is in the window that scrolls over this canvas.
+    pub fn is_in_sight(&self, area: [f32; 4]) -> bool {
+        self.painter.clip_rect().intersects(self.rect(area))
     }
 
     /// Sizes are rounded, so that easing and resizing don't fill the font atlas.

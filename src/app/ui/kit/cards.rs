@@ -7,8 +7,8 @@ use super::tokens::{BODY, CONTROL_RADIUS, RESTING, SMALL, SPACE, TIGHT, Tokens, 
 
 const PICTURE: Vec2 = vec2(96.0, 56.0);
 
-/// In a narrower card than this the picture stands above the words.
-const NARROWEST_BESIDE: f32 = 230.0;
+/// With less room than this beside it, the picture stands above the words.
+const NARROWEST_WORDS: f32 = 134.0;
 
 /// One of several things to choose from.
 pub(crate) struct Card<'a> {
@@ -20,13 +20,23 @@ pub(crate) struct Card<'a> {
 impl Card<'_> {
     /// Takes the whole width. Returns whether it was pressed.
     pub fn show(&self, ui: &mut Ui, label: &str, paint_picture: impl FnOnce(&Painter, Rect)) -> bool {
+        self.show_with_picture_of(ui, label, PICTURE, paint_picture)
+    }
+
+    pub fn show_with_picture_of(
+        &self,
+        ui: &mut Ui,
+        label: &str,
+        size: Vec2,
+        paint_picture: impl FnOnce(&Painter, Rect),
+    ) -> bool {
         let tokens = Tokens::of(ui.ctx());
         let width = ui.available_width();
-        let is_beside = width >= NARROWEST_BESIDE;
+        let is_beside = width >= size.x + NARROWEST_WORDS;
         let padding = if is_beside { SPACE } else { TIGHT + 2.0 };
         let inner = width - 2.0 * padding;
-        let picture = if is_beside { PICTURE } else { vec2(inner, PICTURE.y) };
-        let offset = if is_beside { vec2(PICTURE.x + 1.5 * SPACE, 0.0) } else { vec2(0.0, PICTURE.y + TIGHT) };
+        let picture = if is_beside { size } else { vec2(inner, size.y) };
+        let offset = if is_beside { vec2(size.x + 1.5 * SPACE, 0.0) } else { vec2(0.0, size.y + TIGHT) };
         let name = ui.painter().layout(self.name.into(), strong(BODY), tokens.text, inner - offset.x);
         let detail = ui.painter().layout(self.detail.into(), plain(SMALL + 0.5), tokens.quiet, inner - offset.x);
         let words_height = name.size().y + if self.detail.is_empty() { 0.0 } else { 2.0 + detail.size().y };

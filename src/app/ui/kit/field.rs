@@ -95,3 +95,12 @@ pub(crate) fn typed_text(ui: &Ui, label: &str) -> Option<String> {
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     ui.data(|data| data.get_temp(if has_focus { id } else { in_real_input }))
 }
+
+/// Whether Enter has just been pressed in the field of this label. A page's real input reports that as a click.
+pub(crate) fn is_submitted(ui: &Ui, label: &str) -> bool {
+    let id = ui.id().with(label);
+    let had_focus = ui.memory(|memory| memory.had_focus_last_frame(id));
+    ui.input(|input| {
+        (had_focus && input.key_pressed(Key::Enter)) || input.has_accesskit_action_request(id, accesskit::Action::Click)
+    })
+}

@@ -2,7 +2,11 @@
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use crate::learner::Rating;
+
+const GOLD: Color32 = Color32::from_rgb(0xe8, 0xb0, 0x20);
 
 const LINE: f32 = 1.6;
 const STEPS_IN_HALF_TURN: f32 = 9.0;
@@ -219,4 +223,25 @@ pub(crate) fn paint_icon(painter: &Painter, icon: Icon, centre: Pos2, colour: Co
             .dot([5.0, 5.0], 2.4),
         Icon::Left => sketch.line(&[[-6.0, 0.0], [6.5, 0.0]]).line(&[[-1.5, -5.0], [-6.5, 0.0], [-1.5, 5.0]]),
     };
+}
+
+/// A row of stars that fills `rect`, of which `count` are won. The others are a tint of `colour`.
+pub(crate) fn paint_stars(painter: &Painter, rect: Rect, count: u8, colour: Color32) {
+    let step = rect.width() / f32::from(Rating::MOST_STARS);
+    let radius = step.min(rect.height()) / 2.0;
+    for index in 0..Rating::MOST_STARS {
+        let centre = rect.left_center() + vec2(step * (f32::from(index) + 0.5), 0.0);
+        let corner = |number: u8| {
+            let reach = if number.is_multiple_of(2) { radius } else { 0.45 * radius };
+            centre + reach * Vec2::angled((f32::from(number) / 5.0 - 0.5) * PI)
+        };
+        if index < count {
+            let points =
+                (0..5).map(|point| vec![centre, corner(2 * point + 9), corner(2 * point), corner(2 * point + 1)]);
+            painter.extend(points.map(|point| Shape::convex_polygon(point, GOLD, Stroke::new(0.6, GOLD))));
+        } else {
+            painter
+                .add(Shape::closed_line((0..10).map(corner).collect(), Stroke::new(1.0, colour.gamma_multiply(0.3))));
+        }
+    }
 }

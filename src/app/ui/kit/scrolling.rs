@@ -21,9 +21,21 @@ impl Canvas<'_> {
         } else if self.interactive {
             self.in_scroll_area(name, window, size, overflows, offset, draw);
         } else {
-            let whole = Rect::from_min_size(window.min - vec2(0.0, offset), size);
+            let whole = Rect::from_min_size(window.min - vec2(0.0, offset), size.max(window.size()));
             draw(&self.clipped([0.0, 0.0, self.width, self.height]).panel(whole, self.scale));
         }
+    }
+
+    /// A place for egui's own widgets.
+    pub fn widgets_in(&self, name: &str, area: [f32; 4]) -> Ui {
+        let builder = UiBuilder::new().layer_id(self.ui.layer_id()).max_rect(self.rect(area));
+        let mut ui = Ui::new(self.ui.ctx().clone(), self.ui.id().with(name), builder);
+        ui.set_clip_rect(self.painter.clip_rect());
+        ui.set_opacity(self.painter.opacity());
+        if !self.ui.is_enabled() {
+            ui.disable();
+        }
+        ui
     }
 
     fn in_scroll_area(

@@ -35,6 +35,8 @@ fn switch_text(panel: HudPanel) -> &'static str {
         HudPanel::Graph => say!("every-position"),
         HudPanel::Growth => say!("moves-against-discs"),
         HudPanel::Table => say!("show-table"),
+        HudPanel::Output => say!("show-output"),
+        HudPanel::Plot => say!("show-plot"),
         HudPanel::Legend => say!("the-tale"),
         HudPanel::Milestones => say!("time-line"),
     }
@@ -49,7 +51,7 @@ impl Controls<'_> {
             small_print(ui, say!("how-to-ask-for-guesses"));
         });
         heading(ui, say!("views"));
-        form::list(ui, |ui| self.panel_switches(ui, HudPanel::views()));
+        form::list(ui, |ui| self.panel_switches(ui, HudPanel::views_for(look)));
         self.layout_rows(ui, look);
 
         heading(ui, say!("show"));
@@ -80,7 +82,7 @@ impl Controls<'_> {
         let focus = |view: Option<HudPanel>| {
             choice(view.map_or(say!("puzzle"), Named::label), view == look.focus, Change::Focus(view))
         };
-        let views = [None].into_iter().chain(HudPanel::views().map(Some));
+        let views = [None].into_iter().chain(HudPanel::views_for(look).map(Some));
         self.choice_row(ui, say!("focus"), Setting::Focus, &Vec::from_iter(views.map(focus)));
         let split = |share: Option<u8>| {
             let text = share.map_or(say!("automatic").into(), |percent| say!("percent", percent));
@@ -88,6 +90,7 @@ impl Controls<'_> {
         };
         let shares = [None].into_iter().chain(Look::SPLITS.step_by(10).map(Some));
         self.choice_row(ui, say!("split"), Setting::Split, &Vec::from_iter(shares.map(split)));
+        self.choice_row(ui, say!("scale"), Setting::Scale, &choices_of(look.scale, Change::Scale));
     }
 
     fn recursion_rows(&mut self, ui: &mut Ui, look: &Look) {

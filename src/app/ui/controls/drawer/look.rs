@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::super::Controls;
 use super::super::intent::Intent;
 use super::super::pickers::{choice, choices_of, opener_of};
-use super::super::thumbnails::paint_puzzle;
+use super::super::thumbnails::paint_theme;
 use super::super::variants::SAMPLES;
 use crate::app::shared::Dialog;
 use crate::app::stage::Palette;
@@ -14,12 +14,12 @@ use crate::app::ui::kit::cards::{Card, grid};
 use crate::app::ui::kit::form::{self, heading};
 use crate::app::ui::kit::icons::Icon;
 use crate::player::Request;
-use crate::scenario::{Change, Look, Setting, Theme, Viewpoint};
+use crate::scenario::{Change, Look, Quality, Setting, Theme, Viewpoint};
 use crate::text::Named;
 
 const TEXT_SIZES: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 
-const NARROWEST_THEME: f32 = 86.0;
+const NARROWEST_THEME: f32 = 64.0;
 
 impl Controls<'_> {
     pub(super) fn look_page(&mut self, ui: &mut Ui) {
@@ -30,7 +30,7 @@ impl Controls<'_> {
         };
         self.segments_row(ui, say!("text"), &TEXT_SIZES.map(text_size));
         form::stacked(ui, say!("theme"), |ui| self.themes(ui, look));
-        let has_scenery = look.theme == Theme::Temple;
+        let has_scenery = matches!(look.theme, Theme::Temple | Theme::Wood);
         ui.add_enabled_ui(has_scenery, |ui| {
             self.switch(ui, say!("scenery"), look.scenery && has_scenery, Change::Scenery(!look.scenery));
         });
@@ -42,6 +42,14 @@ impl Controls<'_> {
         self.menu_row(ui, opener_of(say!("camera"), &cameras, say!("own-camera")), &cameras);
         let quality = look.quality.unwrap_or(self.default_quality);
         self.segments_row(ui, say!("quality"), &choices_of(quality, |quality| Change::Quality(Some(quality))));
+        if quality == Quality::Film {
+            let apertures = [(say!("all-sharp"), 0.0), (say!("slight"), 0.4), (say!("shallow"), 1.0)];
+            let aperture = |(name, own)| choice(name, own == look.aperture, Change::Aperture(own));
+            self.segments_row(ui, say!("aperture"), &apertures.map(aperture));
+            let shutters = [(say!("no-blur"), 0.0), (say!("usual-blur"), 180.0), (say!("long-blur"), 360.0)];
+            let shutter = |(name, own)| choice(name, own == look.shutter, Change::Shutter(own));
+            self.segments_row(ui, say!("shutter"), &shutters.map(shutter));
+        }
 
         heading(ui, say!("colours"));
         self.colour_rows(ui, look);
@@ -61,7 +69,7 @@ impl Controls<'_> {
             let theme = Theme::ALL[index].1;
             let palette = Palette::of(&Look { theme, ..Look::default() });
             let card = Card { name: theme.label(), detail: "", is_chosen: theme == look.theme };
-            if card.show(ui, card.name, |painter, rect| paint_puzzle(painter, rect, palette, sample.rules, &position)) {
+            if card.show(ui, card.name, |painter, rect| paint_theme(painter, rect, palette, sample.rules, &position)) {
                 self.send(Change::Theme(theme));
             }
         });
