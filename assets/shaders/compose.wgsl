@@ -1,4 +1,4 @@
-// Lays the stage and the overlay over the backdrop. `QUALITY` and `SCENERY` are declared in front of this text.
+// Lays the stage and the overlay over the backdrop. `QUALITY`, `SCENERY`, `TABLE` and `MEAN` are declared in front of this text.
 // Colours are blended as the square roots of linear light, which is near to sRGB and far cheaper.
 
 const MEDIUM_QUALITY = 1;
@@ -26,9 +26,11 @@ struct Backdrop {
     scenery_opacity: f32,
     // Scenery is dimmed behind text: from these left, top, right and bottom edges outwards, by so much on each side.
     veil_softness: f32,
-    padding: f32,
+    // One over the number of samples.
+    sample_weight: f32,
     clear_rows: vec2f,
     veils: vec2f,
+    table_from_pixel: mat3x3f,
 }
 
 @group(0) @binding(0) var<uniform> backdrop: Backdrop;
@@ -36,6 +38,7 @@ struct Backdrop {
 @group(0) @binding(2) var smooth_sampler: sampler;
 @group(1) @binding(0) var overlay: texture_2d<f32>;
 @group(1) @binding(1) var glow_image: texture_2d<f32>;
+// The scenery or, for a `MEAN`, the sum of the samples.
 @group(1) @binding(2) var scenery: texture_2d<f32>;
 
 struct Pixel {
@@ -81,20 +84,93 @@ fn veiled_scenery(at: vec2f) -> vec4f {
     return vec4f(mix(dimmed, colour, clear.x * clear.y), 1.0);
 }
 
+// Smoothstep from 0 to 1.
+fn ease(x: vec3f) -> vec3f {
+    let t = saturate(x);
+    return t * t * (3.0 - 2.0 * t);
+}
+
+// A limed table, with the panes of a window cast along it. It fades into the backdrop in the distance.
+fn with_table(colour: vec3f, at: vec2f) -> vec3f {
+    let seen = backdrop.table_from_pixel * vec3f(at, 1.0);
+    let ground = seen.xy / max(seen.z, 1e-6);
+    let nearness = ease(vec3f(1.25 - 0.07 * dot(ground, ground))).x * backdrop.stage_opacity;
+    let point = clamp(ground, vec2f(-9.0), vec2f(9.0));
+
+    // The light is blurred more, the further it has come from the window.
+    let pane = abs(vec2f(point.x * 0.96 + point.y * 0.2, point.y - 0.2 * point.x + 0.03));
+    let blur = 0.17 + 0.04 * clamp(point.x, -2.0, 2.0);
+    let inside = ease(vec3f((1.45 - pane.x) * 0.5, 2.2 - pane.y, abs(pane.y - 0.8) - 0.07) / blur + 0.5);
+    let light = inside.x * inside.y * inside.z;
+
+    let across = point.y * 1.45 + 0.32;
+    let plank = floor(across);
+    let sway = abs(fract(point.x * 0.23 + plank * 0.37) - 0.5);
+    let years = abs(fract(vec3f(7.0, 17.0, 31.0) * (across + sway * sway * (fract(plank * 0.618) - 0.5))) - 0.5);
+    let grain = dot(years - 0.25, vec3f(0.05, 0.05, 0.04)) + 0.02 * fract(plank * 0.618);
+    let seam = saturate(1.0 - (0.5 - abs(across - plank - 0.5)) * 70.0);
+    let timber = 1.0 - (grain + 0.06 * seam) * vec3f(0.8, 1.0, 1.3) * nearness;
+    let lit = mix(mix(backdrop.edge_colour.rgb, colour, 0.15), backdrop.centre_colour.rgb, light);
+    return mix(colour, lit * timber, nearness);
+}
+
+fn backdrop_colour(at: vec2f) -> vec4f {
+    let out = (at - backdrop.pool_centre) * backdrop.pool_falloff;
+    let pool = 1.0 / (1.0 + dot(out, out));
+    return mix(backdrop.edge_colour, backdrop.centre_colour, pool * pool);
+}
+
+fn with_scenery(colour: vec4f, at: vec2f) -> vec4f {
+    if TABLE {
+        return vec4f(with_table(colour.rgb, at), 1.0);
+    }
+    if SCENERY {
+        return mix(colour, veiled_scenery(at), backdrop.scenery_opacity);
+    }
+    return colour;
+}
+
+fn under_stage(colour: vec4f, at: vec2f) -> vec4f {
+    let solid = textureLoad(stage, vec2i(at), 0) * backdrop.stage_opacity;
+    return solid + colour * (1.0 - solid.a);
+}
+
+// From a premultiplied colour to premultiplied linear light.
+fn as_light(colour: vec4f) -> vec4f {
+    return vec4f(colour.rgb * colour.rgb / max(colour.a, 1e-4), colour.a);
+}
+
+// One triangle that covers the whole picture.
+@vertex
+fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return vec4f(vec2f(f32(index >> 1u), f32(index & 1u)) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+// What one sample adds to the sum.
+@fragment
+fn expose(@builtin(position) at: vec4f) -> @location(0) vec4f {
+    let bare = backdrop_colour(at.xy);
+    return as_light(under_stage(with_scenery(bare, at.xy), at.xy)) - as_light(bare);
+}
+
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
     // Not interpolated, or its last bit would depend on the rectangle that the pixel is drawn in.
-    let out = (in.at.xy - backdrop.pool_centre) * backdrop.pool_falloff;
-    let pool = 1.0 / (1.0 + dot(out, out));
-    var colour = mix(backdrop.edge_colour, backdrop.centre_colour, pool * pool);
-    if SCENERY {
-        colour = mix(colour, veiled_scenery(in.at.xy), backdrop.scenery_opacity);
-    }
+    let at = in.at.xy;
     // Half a step of noise hides the bands in a dark gradient.
-    let grain = fract(52.98292 * fract(dot(in.at.xy, vec2f(0.06711056, 0.00583715)))) - 0.5;
-    colour += vec4f(vec3f(grain * backdrop.grain), 0.0);
-    if has_stage {
-        let solid = textureLoad(stage, vec2i(in.at.xy), 0) * backdrop.stage_opacity;
-        colour = solid + colour * (1.0 - solid.a);
+    let grain = fract(52.98292 * fract(dot(at, vec2f(0.06711056, 0.00583715)))) - 0.5;
+    let noise = vec4f(vec3f(grain * backdrop.grain), 0.0);
+    var colour = backdrop_colour(at);
+    if MEAN {
+        if has_stage || SCENERY || TABLE {
+            let light = max(as_light(colour) + textureLoad(scenery, vec2i(at), 0) * backdrop.sample_weight, vec4f(0.0));
+            colour = vec4f(sqrt(light.rgb * light.a), light.a);
+        }
+        colour += noise;
+    } else {
+        colour = with_scenery(colour, at) + noise;
+        if has_stage {
+            colour = under_stage(colour, at);
+        }
     }
     if QUALITY > MEDIUM_QUALITY {
         let halo = textureSampleLevel(glow_image, smooth_sampler, in.at.xy * backdrop.pixel_size, 0.0).rgb * backdrop.glow;

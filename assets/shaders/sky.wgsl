@@ -111,6 +111,9 @@ fn air(direction: vec3f) -> vec3f {
     let band = (dot(direction, POLE) - view.sky.band_middle) / view.sky.band_width;
     let path = view.sky.band * (0.5 * ease((1.0 - abs(band)) * 3.0 + 0.3) + 0.3 / (1.0 + 0.4 * band * band));
     let lit = mix(view.sky.zenith, view.sky.haze, low) + view.sky.glow * near;
+    if DAY {
+        return lit;
+    }
     return mix(lit, vec3f(1.0, 0.8, 0.5), path);
 }
 
@@ -119,6 +122,9 @@ fn with_suns(colour: vec3f, direction: vec3f, blur: f32, mottle: f32) -> vec3f {
     let moving = distance(direction, view.sky.sun_direction);
     let small = ease((0.036 - moving) / blur + 0.5) + 0.45 / (1.0 + 160.0 * moving * moving);
     let lit = mix(colour, view.sky.sun_colour, saturate(small) * view.sky.moving_sun);
+    if DAY {
+        return lit;
+    }
 
     let radius = view.sky.sun_radius;
     let out = distance(direction, STANDING_SUN);
@@ -178,13 +184,19 @@ fn sky(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let direction = direction_of(point);
     let pixel = 2.0 * view.pixel / (1.0 + dot(point, point));
     let pattern = cloud_pattern(direction);
+    var colour = air(direction);
+    if !DAY {
+        colour += night_sky(direction, pixel, pattern) * ease((point.y - SKYLINE_HEIGHT) * 7.0);
+    }
+    return with_grain(with_clouds(with_suns(colour, direction, pixel, pattern), direction, pattern), at.xy);
+}
+
+fn night_sky(direction: vec3f, pixel: f32, pattern: f32) -> vec3f {
     let across = dot(direction, GALACTIC_POLE);
     let along = dot(direction, vec3f(0.3, 0.47, 0.83));
     let dust = noise(vec2f(across * 26.0 + along * 9.0, along * 19.0 - across * 11.0) + pattern);
     let galaxy = view.sky.galaxy * bump(across * 3.2) * (1.0 - 0.75 * bump(across * 13.0 + 1.6 * dust - 0.8)) * (0.7 + 0.35 * dust);
-    let night = starlight(direction, pixel, galaxy) * view.sky.stars + view.sky.star_colour * galaxy * 0.2;
-    let colour = air(direction) + night * ease((point.y - SKYLINE_HEIGHT) * 7.0);
-    return with_grain(with_clouds(with_suns(colour, direction, pixel, pattern), direction, pattern), at.xy);
+    return starlight(direction, pixel, galaxy) * view.sky.stars + view.sky.star_colour * galaxy * 0.2;
 }
 
 // x: how high a row of `count` buildings stands at this bearing, which is in turns. y: a random number for the lot.
@@ -213,8 +225,7 @@ fn row_cover(bearing: f32, height: f32, count: f32, tallest: f32, blur: f32) -> 
     return dot(saturate((tops - height) / blur + 0.5), vec2f(0.5));
 }
 
-@fragment
-fn land(@builtin(position) at: vec4f) -> @location(0) vec4f {
+fn ground_colour(at: vec4f, has_skyline: bool) -> vec4f {
     let point = (at.xy - view.horizon) * vec2f(view.pixel, -view.pixel);
     let depth = max(-point.y, 0.0);
     let is_below = saturate(depth / view.pixel);
@@ -233,13 +244,28 @@ fn land(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let bearing = (view.heading + 2.0 * atan(mirrored.x)) / TAU;
     let dark = view.sky.zenith * 0.55 + view.sky.shade * 0.22;
     let mist = 1.0 / (1.0 + mirrored.y * 130.0);
-    colour = mix(colour, mix(dark, bare, 0.62 + 0.2 * mist), row_cover(bearing, mirrored.y, 131.0, SKYLINE_HEIGHT * 0.72, blur));
-    colour = mix(colour, mix(dark, bare, 0.26 + 0.3 * mist), row_cover(bearing, mirrored.y, 83.0, SKYLINE_HEIGHT * 0.9, blur));
+    if has_skyline {
+        colour = mix(colour, mix(dark, bare, 0.62 + 0.2 * mist), row_cover(bearing, mirrored.y, 131.0, SKYLINE_HEIGHT * 0.72, blur));
+        colour = mix(colour, mix(dark, bare, 0.26 + 0.3 * mist), row_cover(bearing, mirrored.y, 83.0, SKYLINE_HEIGHT * 0.9, blur));
+    }
 
-    let river = mix(dark, colour, 0.3 + 0.6 / (1.0 + depth * 9.0)) * (1.0 + 0.1 * ripple);
+    let water = mix(dark, colour, 0.3 + 0.6 / (1.0 + depth * 9.0)) * (1.0 + 0.1 * ripple);
+    if DAY {
+        return with_grain(mix(colour, water, is_below), at.xy);
+    }
     let dunes = noise(ground * 0.16 + 40.0);
     let crest = abs(fract(dunes * 3.0 + ground.y * 0.12) - 0.5);
     let bed = (view.sky.shade + view.sky.sunlight * (0.1 + 0.4 * crest)) * vec3f(0.56, 0.44, 0.38);
     let dry = ease((dunes * 0.8 + 0.1 - view.sky.water) * 30.0 + 0.5);
-    return with_grain(mix(colour, mix(river, mix(bed, bare * 0.7, 0.7 / (1.0 + depth * 40.0)), dry), is_below), at.xy);
+    return with_grain(mix(colour, mix(water, mix(bed, bare * 0.7, 0.7 / (1.0 + depth * 40.0)), dry), is_below), at.xy);
+}
+
+@fragment
+fn land(@builtin(position) at: vec4f) -> @location(0) vec4f {
+    return ground_colour(at, true);
+}
+
+@fragment
+fn river(@builtin(position) at: vec4f) -> @location(0) vec4f {
+    return ground_colour(at, false);
 }

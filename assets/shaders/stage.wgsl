@@ -1,4 +1,5 @@
-// Lathed solids under a studio's lights. `shaders.rs` declares `QUALITY` (0, 1 or 2) and the other constants.
+// Lathed solids and their shadows. `materials.wgsl` follows this text, and `shaders.rs` declares `QUALITY` (0, 1 or 2)
+// and the other constants in front of it.
 //
 // The scene is only stacks of discs, so shadows and reflected light are worked out from their measurements:
 // there are no shadow maps and no environment textures. Colours are linear, and leave as their square root.
@@ -12,12 +13,6 @@ const NOTHING_ON_TOP = 9.0;
 const IN_FLIGHT = 30.0;
 // Between those two. It tells the disc in flight, which must not take its own shadow, from every other solid.
 const IN_FLIGHT_THRESHOLD = 20.0;
-
-// Between the finishes of metal and of crystal.
-const CRYSTAL_THRESHOLD = 1.5;
-
-// A disc that reaches out less than this from under the one on top shows little but its rim.
-const NARROW_LEDGE = 0.1;
 
 // The mirror image is blurred with this many samples on a spiral, which turns by the golden angle between them.
 const MIRROR_SAMPLES = 8;
@@ -60,6 +55,11 @@ struct Scene {
     // How far below the disc in flight its shadow ends, in its radii.
     shadow_length: f32,
     padding: f32,
+    // What a polished thing reflects.
+    ground_light: vec4f,
+    sky_light: vec4f,
+    key_light: vec4f,
+    lamp_light: vec4f,
     stacks: array<Stack, 16>,
 }
 
@@ -82,8 +82,11 @@ struct Lathe {
     @location(6) extras: vec4f,
     // rgb: the colour at the foot. a: the opacity.
     @location(7) foot: vec4f,
-    // rgb: the colour at the top. w: the finish, which is -1 for cloth, 0 for lacquer, 1 for metal and 2 for crystal.
+    // rgb: the colour at the top. w: the finish, which is 0 for lacquer, 1 for metal, 2 for crystal
+    // and 3 for timber.
     @location(8) top: vec4f,
+    // Of timber, x: its piece. Of a steel pillar, rgb: the colour of the disc on it; w: the height of that disc's top.
+    @location(9) material: vec4f,
 }
 
 struct Surface {
@@ -95,6 +98,8 @@ struct Surface {
     @location(2) colour: vec4f,
     // xy: the point's offset from the solid's own axis, as a part of the solid's size. z: the finish.
     @location(3) local: vec3f,
+    // Of timber, xyz: the point in the log. Of anything else, as in `Lathe`.
+    @location(4) material: vec4f,
 }
 
 // Rotates a vector by a quaternion.
@@ -136,19 +141,17 @@ fn turn(in: Lathe) -> Surface {
     out.normal = vec4f(rotate(in.rotation, normal), in.extras.w);
     out.colour = vec4f(mix(in.foot.rgb, in.top.rgb, is_top), in.foot.a);
     out.local = vec3f(flat / (stretch + foot_radius), in.top.w);
+    out.material = in.material;
+    if GRAIN {
+        out.local.z = 0.0;
+        out.material = vec4f(in_log(local, foot_radius, stretch, in.material.x), 0.0);
+    }
     return out;
 }
 
 @vertex
 fn lathe(in: Lathe) -> Surface {
     return turn(in);
-}
-
-@vertex
-fn lathe_mirrored(in: Lathe) -> Surface {
-    var out = turn(in);
-    out.clip = scene.clip_from_world * vec4f(out.world.x, -out.world.y, out.world.z, 1.0);
-    return out;
 }
 
 // A smooth hill: 1 at 0, and 0 beyond -1 and 1.
@@ -161,16 +164,6 @@ fn bump(x: f32) -> f32 {
 fn ease(x: f32) -> f32 {
     let t = saturate(x);
     return t * t * (3.0 - 2.0 * t);
-}
-
-// The light seen in a direction: a dim dome, a large soft box above, and an upright strip on either side.
-fn surroundings(direction: vec3f) -> f32 {
-    let across = dot(direction.xz, scene.right);
-    let towards = dot(direction.xz, scene.towards);
-    let box = ease((dot(direction, scene.key_direction) - 0.72) * 4.2);
-    let strips = 1.7 * bump((across + 0.66) * 3.4) * saturate(towards * 2.0 + 0.2) + 1.1 * bump((across - 0.9) * 6.0);
-    let behind = 0.55 * bump((direction.y - 0.3) * 2.2) * bump((across + 0.25) * 1.5) * saturate(-towards);
-    return 0.16 + 0.2 * saturate(direction.y + 0.55) + 3.2 * box + strips + behind;
 }
 
 // How much light from all round gets to a point `outside` the rim of something that lies on the surface.
@@ -219,22 +212,6 @@ fn past_stacks(point: vec3f) -> f32 {
     return key;
 }
 
-// `reach` is the key light and the light from all round that get here.
-fn shade(in: Surface, normal: vec3f, reach: vec2f, polish: f32) -> vec3f {
-    let view = normalize(scene.eye - in.world.xyz);
-    let facing = saturate(dot(normal, view));
-    let lit = mix(vec2f(1.0), reach, scene.shadow_depth);
-    let seen = surroundings(2.0 * facing * normal - view) * lit.y;
-    let key = saturate(dot(normal, scene.key_direction) * 0.85 + 0.15) * scene.key_strength * lit.x;
-    let diffuse = (scene.ambient * (0.78 + 0.22 * normal.y) + key) * lit.y;
-    let edge = (1.0 - facing) * (1.0 - facing);
-    let lacquer = in.colour.rgb * diffuse + seen * scene.gloss * polish * (0.04 + 0.16 * edge * edge);
-    // Metal deepens in its own shade and pales in a highlight.
-    let gleam = seen * (0.55 + 0.45 * lit.x) * 0.8 + diffuse * 0.3;
-    let metal = mix(in.colour.rgb * in.colour.rgb, in.colour.rgb, saturate(0.3 + gleam)) * gleam;
-    return mix(lacquer, metal, saturate(in.local.z)) + in.colour.rgb * in.normal.w;
-}
-
 // Rolls highlights off towards white and leaves the rest alone.
 fn tone_map(colour: vec3f) -> vec3f {
     let peak = max(max(colour.r, colour.g), max(colour.b, 0.8));
@@ -242,21 +219,8 @@ fn tone_map(colour: vec3f) -> vec3f {
     return sqrt(mix(vec3f(kept), colour * (kept / peak), 1.0 / (1.0 + 0.22 * (peak - kept))));
 }
 
-// A cut stone: long facets, each throwing back a little of the spectrum.
-fn crystal_colour(in: Surface, normal: vec3f) -> vec3f {
-    let across = dot(normal.xz, scene.right);
-    let zigzag = abs(fract(in.world.y * 1.8) - 0.5) * 2.0;
-    let facet = floor(across * 1.5 + zigzag) + 3.0 * floor(in.world.y * 3.6) + floor(in.world.x);
-    let light = fract(facet * 0.381);
-    let fire = 1.0 + (fract(facet * 0.29) - 0.5) * vec3f(0.5, 0.1, -0.4);
-    return in.colour.rgb * (0.16 + 1.5 * light * light * fire + 0.7 * across * across * across * across + in.normal.w);
-}
-
-fn solid_colour(in: Surface) -> vec3f {
-    let normal = normalize(in.normal.xyz);
-    if in.local.z > CRYSTAL_THRESHOLD {
-        return crystal_colour(in, normal);
-    }
+// The key light and the light from all round that get to a point of a solid, past its neighbours.
+fn light_reaching(in: Surface, normal: vec3f) -> vec2f {
     var reach = vec2f(1.0);
     let takes_flying_shadow = normal.y > -0.05 && in.world.w < IN_FLIGHT_THRESHOLD;
     if takes_flying_shadow {
@@ -265,24 +229,69 @@ fn solid_colour(in: Surface) -> vec3f {
     if QUALITY > LOW_QUALITY && normal.y > 0.0 {
         reach.x *= mix(1.0, past_stacks(in.world.xyz), saturate(normal.y * 1.5));
     }
+    return reach;
+}
+
+// `dark` is how dark the grain is here, if it is timber. Where `is_metal` is a constant, only one material is worked out.
+fn solid_colour(in: Surface, normal: vec3f, reach: vec2f, dark: f32, is_metal: bool) -> vec3f {
     // The underside of a rim looks into the crevice between two discs.
-    reach.y *= mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
+    let crevice = mix(1.0, contact(in.world.w), saturate(normal.y)) * (1.0 - 0.7 * saturate(-normal.y));
+    let lit = mix(vec2f(1.0), reach * vec2f(1.0, crevice), scene.shadow_depth);
+    if GRAIN {
+        return tone_map(shade_timber(in, normal, lit, dark));
+    }
     // Turning leaves fine rings on a face, which throw the light out in a fan.
     let out = in.local.xy * inverseSqrt(dot(in.local.xy, in.local.xy) + 1e-4);
-    let fan = bump(dot(out, scene.right * 0.77 + scene.towards * 0.64) * 1.25);
-    let face = saturate(normal.y * 4.0 - 3.0) * mix(0.22, 0.85, saturate(in.local.z));
-    return shade(in, normal, reach, saturate(1.0 + in.local.z)) * (1.0 + face * (fan - 0.55));
+    let fan = (bump(dot(out, scene.right * 0.77 + scene.towards * 0.64) * 1.25) - 0.55) * saturate(normal.y * 4.0 - 3.0);
+    let metal = shade_metal(in, normal, lit, POLISHED) * (1.0 + 0.85 * fan);
+    return tone_map(select(shade_lacquer(in, normal, lit, 1.0) * (1.0 + 0.22 * fan), metal, is_metal));
+}
+
+fn is_metal_or_crystal(in: Surface) -> bool {
+    return in.local.z > 0.5;
 }
 
 @fragment
 fn solid(in: Surface) -> @location(0) vec4f {
-    return vec4f(tone_map(solid_colour(in)), 1.0);
+    let normal = normalize(in.normal.xyz);
+    var dark = MEAN_GRAIN;
+    if GRAIN {
+        dark = late_wood(in.material.xyz);
+    }
+    return vec4f(solid_colour(in, normal, light_reaching(in, normal), dark, false), 1.0);
 }
 
 @fragment
-fn mirrored(in: Surface) -> @location(0) vec4f {
-    let fade = 1.0 / (1.0 + 5.0 * in.world.y * in.world.y);
-    return vec4f(tone_map(solid_colour(in)), 1.0) * fade;
+fn metal_solid(in: Surface) -> @location(0) vec4f {
+    let normal = normalize(in.normal.xyz);
+    return vec4f(solid_colour(in, normal, light_reaching(in, normal), MEAN_GRAIN, true), 1.0);
+}
+
+@fragment
+fn crystal(in: Surface) -> @location(0) vec4f {
+    return vec4f(tone_map(crystal_colour(in, normalize(in.normal.xyz))), 1.0);
+}
+
+// A disc a few pixels thick is lit at the corners of its mesh. Multisampling then smooths its highlights, which would
+// otherwise sparkle, and its many slivers cost little.
+@vertex
+fn thin_disc(lathe: Lathe) -> Mark {
+    let in = turn(lathe);
+    let normal = normalize(in.normal.xyz);
+    return Mark(in.clip, vec4f(solid_colour(in, normal, light_reaching(in, normal), MEAN_GRAIN, is_metal_or_crystal(in)), 1.0));
+}
+
+// The mirror image is blurred, so it too is lit at the corners, and has no shadows. `colour.w` is the height.
+@vertex
+fn lathe_mirrored(lathe: Lathe) -> Mark {
+    let in = turn(lathe);
+    let clip = scene.clip_from_world * vec4f(in.world.x, -in.world.y, in.world.z, 1.0);
+    return Mark(clip, vec4f(solid_colour(in, normalize(in.normal.xyz), vec2f(1.0), MEAN_GRAIN, is_metal_or_crystal(in)), in.world.y));
+}
+
+@fragment
+fn mirrored(in: Mark) -> @location(0) vec4f {
+    return vec4f(in.colour.rgb, 1.0) / (1.0 + 5.0 * in.colour.w * in.colour.w);
 }
 
 // Discs too fast to follow: thickest in the middle, like something out of focus.
@@ -302,6 +311,25 @@ fn pool(in: Surface) -> f32 {
     return mix(1.0, spot * mix(1.0, bands, saturate(in.local.z)), scene.gloss);
 }
 
+// Its grain is laid over this afterwards, since at low quality this is worked out only at the points of a grid.
+fn shade_base(in: Surface, normal: vec3f, reach: vec2f) -> vec3f {
+    let lit = mix(vec2f(1.0), reach, scene.shadow_depth);
+    if GRAIN {
+        return shade_timber(in, normal, lit, 0.0) * pool(in) * mix(0.62, 1.0, normal.y);
+    }
+    // The lamps keep its letters legible at night.
+    let metal = shade_metal(in, normal, lit, BASE_ROUGHNESS) + in.colour.rgb * scene.lamp_light.rgb * (0.1 * lit.y);
+    return select(shade_lacquer(in, normal, lit, BASE_POLISH), metal, is_metal_or_crystal(in)) * pool(in);
+}
+
+// For a colour that has left `tone_map`.
+fn with_grain(colour: vec3f, in_log: vec3f) -> vec3f {
+    if GRAIN {
+        return colour * mix(vec3f(1.07), vec3f(0.84, 0.79, 0.76), late_wood(in_log));
+    }
+    return colour;
+}
+
 // rgb: the base's colour, with its shadows. a: how much of the light from all round gets here.
 fn base_colour(in: Surface, normal: vec3f) -> vec4f {
     var reach = vec2f(1.0);
@@ -314,16 +342,17 @@ fn base_colour(in: Surface, normal: vec3f) -> vec4f {
         }
         reach = mix(vec2f(1.0), reach, saturate(normal.y * 2.0 - 1.0));
     }
-    return vec4f(tone_map(shade(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)), 0.3) * pool(in)), reach.y);
+    return vec4f(tone_map(shade_base(in, normal, reach * vec2f(1.0, mix(0.62, 1.0, reach.x)))), reach.y);
 }
 
 @fragment
 fn base(in: Surface) -> @location(0) vec4f {
     let normal = normalize(in.normal.xyz);
     if QUALITY == LOW_QUALITY {
-        return vec4f(tone_map(shade(in, normal, vec2f(1.0), 0.3) * pool(in)), 1.0);
+        return vec4f(with_grain(tone_map(shade_base(in, normal, vec2f(1.0))), in.material.xyz), 1.0);
     }
     var colour = base_colour(in, normal);
+    colour = vec4f(with_grain(colour.rgb, in.material.xyz), colour.a);
     if QUALITY > MEDIUM_QUALITY {
         var image = vec4f(0.0);
         for (var i = 0; i < MIRROR_SAMPLES; i++) {
@@ -339,17 +368,30 @@ fn base(in: Surface) -> @location(0) vec4f {
     return vec4f(colour.rgb + grain / 255.0, 1.0);
 }
 
+struct FloorPoint {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec3f,
+    @location(1) in_log: vec3f,
+}
+
 // At low quality the top of the base, the largest thing in the picture, is lit at the points of a grid.
 @vertex
-fn floor_point(in: Lathe) -> Mark {
+fn floor_point(in: Lathe) -> FloorPoint {
     let corner = in.radii.x - in.radii.w + 0.004;
     let square = in.around.xy * (in.extras.xy + corner);
     let core = clamp(square, -in.extras.xy, in.extras.xy);
     let out = square - core;
     let flat = in.place.xz + core + out * max(abs(out.x), abs(out.y)) / max(length(out), 1e-5);
     let world = vec4f(flat.x, 0.0, flat.y, 1.0);
-    let surface = Surface(world, world, vec4f(0.0, 1.0, 0.0, in.extras.w), in.foot, vec3f(in.around.xy, in.top.w));
-    return Mark(scene.clip_from_world * world, vec4f(base_colour(surface, surface.normal.xyz).rgb, 1.0));
+    let local = vec3f(in.around.xy, select(in.top.w, 0.0, GRAIN));
+    let surface = Surface(world, world, vec4f(0.0, 1.0, 0.0, in.extras.w), in.foot, local, vec4f(0.0));
+    let point = in_log(world.xyz - in.place.xyz, in.radii.x, in.extras.xy, in.material.x);
+    return FloorPoint(scene.clip_from_world * world, base_colour(surface, surface.normal.xyz).rgb, point);
+}
+
+@fragment
+fn floor_top(in: FloorPoint) -> @location(0) vec4f {
+    return vec4f(with_grain(in.colour, in.in_log), 1.0);
 }
 
 // Flat triangles of premultiplied colour: arrows, rings, the shadow under the base, the thunderbolt.
@@ -366,4 +408,29 @@ fn mark_corner(@location(0) world: vec3f, @location(1) colour: vec4f) -> Mark {
 @fragment
 fn mark(in: Mark) -> @location(0) vec4f {
     return in.colour;
+}
+struct Sculpted {
+    // Within a cylinder of radius 1 and height 1.
+    @location(0) point: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) colour: vec3f,
+    // As in `Lathe`.
+    @location(3) place: vec4f,
+    @location(4) rotation: vec4f,
+    @location(5) radii: vec4f,
+    @location(7) tint: vec4f,
+}
+
+// A monk is matt, and is lit at the corners of his mesh: by the Sun, by the lamps in front of him, and round his edge.
+@vertex
+fn figure(in: Sculpted) -> Mark {
+    let world = in.place.xyz + rotate(in.rotation, in.point * vec3f(in.radii.x, in.place.w, in.radii.x));
+    let normal = rotate(in.rotation, in.normal);
+    let edge = 1.0 - saturate(dot(normal, normalize(scene.eye - world)));
+    let sunlit = saturate(dot(normal, scene.key_direction) * 0.8 + 0.2);
+    let lamps = normalize(vec3f(scene.towards.x - 0.9 * scene.right.x, 0.5, scene.towards.y - 0.9 * scene.right.y));
+    let lamplit = saturate(dot(normal, lamps) * 0.8 + 0.2);
+    let light = scene.sky_light.rgb * (0.55 + 0.25 * normal.y) + scene.key_light.rgb * sunlit * 0.8 + scene.lamp_light.rgb * lamplit * 0.5;
+    let sheen = scene.key_light.rgb * edge * edge * edge * sunlit * 0.35 * sqrt(in.colour);
+    return Mark(scene.clip_from_world * vec4f(world, 1.0), vec4f(tone_map(in.colour * in.tint.rgb * light + sheen), 1.0));
 }

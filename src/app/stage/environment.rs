@@ -2,15 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{Finale, LeadPuzzle, Palette, morphed_dimensions};
-use crate::app::shared::{CurrentMoment, Environment, FreeArea};
+use super::{Finale, Geometry, LeadPuzzle, Palette, morphed_dimensions};
+use crate::app::shared::{CurrentMoment, Environment, FreeArea, Table};
 use crate::geometry::Dimensions;
 use crate::scenario::Fade;
+
+/// The direction of the window from the table.
+const WINDOW: Vec3 = Vec3::new(-0.8, 0.6, -0.16);
+
+/// The opacity of a shadow on the table.
+const TABLE_SHADOW: f32 = 0.36;
+
+/// The x and z that the bases of all the puzzles cover.
+pub(super) fn ground_under(puzzles: &Query<(&Geometry, &Transform)>) -> Rect {
+    let corners = puzzles
+        .iter()
+        .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|corner| corner + at.translation.xz()));
+    corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner))
+}
+
+fn table_under(ground: Rect) -> Table {
+    let centre = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
+    Table { centre, reach: ground.half_size().x.max(2.2 * ground.half_size().y) }
+}
 
 pub(super) fn light_stage(
     moment: Res<CurrentMoment>,
     free: Res<FreeArea>,
     lead: LeadPuzzle,
+    puzzles: Query<(&Geometry, &Transform)>,
     mut environment: ResMut<Environment>,
 ) {
     let palette = Palette::of(moment.look());
@@ -29,7 +49,10 @@ pub(super) fn light_stage(
         ambient: palette.ambient,
         key: palette.key,
         gloss: palette.gloss,
+        surroundings: palette.surroundings,
+        sun: moment.look().has_table().then_some(WINDOW.normalize()),
         shadow_depth: palette.shadow,
+        ground_shadow: TABLE_SHADOW,
         mirror: palette.mirror,
         glow: palette.glow * moment.opacity() * finale.visibility(),
         backdrop,
@@ -44,5 +67,7 @@ pub(super) fn light_stage(
         base_width: dimensions.base.width(),
         tint: Vec3::ONE,
         scenery: None,
+        table: (moment.look().has_table() && free.has_puzzle()).then(|| table_under(ground_under(&puzzles))),
+        aperture: moment.look().open_aperture(),
     };
 }

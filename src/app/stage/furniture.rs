@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::discs::resting;
-use super::{Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks, morphed_dimensions};
+use super::morph::risen;
+use super::{Blur, Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks, morphed_dimensions};
 use crate::app::shared::{CurrentMoment, Finish, Floor, Solid, StackShadow};
 use crate::geometry::Dimensions;
 use crate::puzzle::{Pillar, Rules};
@@ -43,7 +44,7 @@ pub(super) fn shade_stacks(
 
 pub(super) fn furnish(
     moment: Res<CurrentMoment>,
-    puzzles: Query<(&PuzzleLane, &Geometry)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove, &Blur)>,
     mut pieces: Query<
         (&ChildOf, &mut Solid, &mut Transform, Option<&PillarPiece>),
         Or<(With<Floor>, With<PillarPiece>)>,
@@ -51,19 +52,33 @@ pub(super) fn furnish(
 ) -> Result {
     let palette = Palette::of(moment.look());
     for (puzzle, mut solid, mut transform, pillar) in &mut pieces {
-        let (lane, geometry) = puzzles.get(puzzle.parent())?;
+        let (lane, geometry, stacks, next, blur) = puzzles.get(puzzle.parent())?;
         let dimensions = morphed_dimensions(&moment, geometry);
         let finale = Finale::of(&moment.on_stage(lane.0));
         let dimmed = 1.0 - 0.3 * finale.darkness();
         let (colour, finish) = if pillar.is_some() { palette.pillar } else { palette.base };
+        let is_steady = moment.rearranging().is_none() && !blur.is_on() && finale.ruin() == 0.0;
+        let reflected = pillar.filter(|_| finish == Finish::Metal && is_steady).and_then(|&PillarPiece(pillar)| {
+            let discs = resting(moment.hand_in(lane.0), stacks, next, pillar);
+            Some((palette.disc(discs.last()?.disc, geometry.rules.sizes), geometry.seat(pillar, discs.len()).y))
+        });
         let painted = Solid {
+            reflected,
+            piece: pillar.map_or(0.0, |&PillarPiece(pillar)| f32::from(pillar.0)),
             colours: [colour.vec() * dimmed; 2],
             finish,
             glow: finale.flash() * if pillar.is_some() { 0.5 } else { 0.08 },
             ..default()
         };
         (*solid, transform.translation) = match pillar {
-            Some(&PillarPiece(pillar)) => shape_pillar(painted, &dimensions, pillar),
+            Some(&PillarPiece(pillar)) => {
+                let risen = if lane.0 == 0 { risen(&moment, pillar) } else { 1.0 };
+                shape_pillar(
+                    painted,
+                    &Dimensions { pillar_height: dimensions.pillar_height * risen, ..dimensions },
+                    pillar,
+                )
+            }
             None => shape_base(painted, &dimensions),
         };
     }
@@ -74,7 +89,7 @@ pub(super) fn furnish(
 fn shape_pillar(painted: Solid, dimensions: &Dimensions, pillar: Pillar) -> (Solid, Vec3) {
     let foot = Dimensions::PILLAR_RADIUS;
     let sunk = Dimensions::PILLAR_RADIUS;
-    let tip = if painted.finish == Finish::Crystal { foot * 0.5 } else { foot };
+    let tip = if painted.finish == Finish::Crystal { foot * 0.7 } else { foot };
     let solid = Solid { radii: [foot, tip], height: dimensions.pillar_height + sunk, bevel: tip, ..painted };
     (solid, dimensions.seat(pillar, 0).with_y(-sunk))
 }

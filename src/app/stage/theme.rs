@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::shared::Finish;
+use crate::app::shared::{Finish, Surroundings};
 use crate::puzzle::{Colouring, Disc};
 use crate::scenario::{Background, Look, MAX_COLOURS, Theme};
 
@@ -26,10 +26,15 @@ pub(crate) struct Palette {
     pub disc_finish: Finish,
     /// Arrows and letters on the base.
     pub engraving: Rgb,
+    /// The flag and the rings there.
+    pub accent_on_base: Rgb,
     pub ambient: f32,
     pub key: f32,
     pub gloss: f32,
+    pub surroundings: Surroundings,
     pub shadow: f32,
+    /// The colour of the shadows round the base.
+    pub shade: Rgb,
     pub mirror: f32,
     pub glow: f32,
 
@@ -49,10 +54,18 @@ const STUDIO: Palette = Palette {
     pillar: (Rgb(0xdfe4ee), Finish::Metal),
     disc_finish: Finish::Lacquer,
     engraving: Rgb(0xc9d1e0),
+    accent_on_base: Rgb(0x8fc0ff),
     ambient: 0.46,
     key: 0.66,
     gloss: 1.0,
+    surroundings: Surroundings {
+        ground: Vec3::new(0.1, 0.115, 0.16),
+        sky: Vec3::new(0.33, 0.37, 0.46),
+        key: Vec3::new(1.0, 0.98, 0.95),
+        lamps: Vec3::new(0.92, 0.98, 1.08),
+    },
     shadow: 1.0,
+    shade: Rgb(0),
     mirror: 0.3,
     glow: 0.22,
     text: Rgb(0xf2f4f8),
@@ -70,10 +83,18 @@ const PAPER: Palette = Palette {
     pillar: (Rgb(0x555a66), Finish::Lacquer),
     disc_finish: Finish::Lacquer,
     engraving: Rgb(0x3a3e48),
+    accent_on_base: Rgb(0x1650b8),
     ambient: 0.72,
     key: 0.3,
     gloss: 0.12,
+    surroundings: Surroundings {
+        ground: Vec3::new(0.3, 0.3, 0.3),
+        sky: Vec3::new(0.4, 0.4, 0.4),
+        key: Vec3::new(1.0, 1.0, 1.0),
+        lamps: Vec3::new(1.0, 1.0, 1.0),
+    },
     shadow: 0.62,
+    shade: Rgb(0),
     mirror: 0.08,
     glow: 0.0,
     text: Rgb(0x16181d),
@@ -87,14 +108,22 @@ const PAPER: Palette = Palette {
 
 const TEMPLE: Palette = Palette {
     backdrop: [Rgb(0x3a1d14), Rgb(0x0a0506)],
-    base: (Rgb(0xd2a250), Finish::Metal),
+    base: (Rgb(0xd6a050), Finish::Metal),
     pillar: (Rgb(0xe4f3ff), Finish::Crystal),
     disc_finish: Finish::Metal,
     engraving: Rgb(0x1c0e04),
+    accent_on_base: Rgb(0xfff0c8),
     ambient: 0.42,
     key: 0.66,
     gloss: 1.0,
+    surroundings: Surroundings {
+        ground: Vec3::new(0.2, 0.11, 0.06),
+        sky: Vec3::new(0.4, 0.33, 0.3),
+        key: Vec3::new(1.0, 0.95, 0.85),
+        lamps: Vec3::new(1.1, 0.92, 0.66),
+    },
     shadow: 1.0,
+    shade: Rgb(0),
     mirror: 0.42,
     glow: 0.5,
     text: Rgb(0xfbf0dc),
@@ -103,6 +132,35 @@ const TEMPLE: Palette = Palette {
     warning: Rgb(0xffa08c),
     serif: true,
     rounding: 2,
+    own_discs: [None; MAX_COLOURS],
+};
+
+const WOOD: Palette = Palette {
+    backdrop: [Rgb(0xfcf1dd), Rgb(0xe2d0b4)],
+    base: (Rgb(0x6f4629), Finish::Timber),
+    pillar: (Rgb(0xf5dcb0), Finish::Timber),
+    disc_finish: Finish::Timber,
+    engraving: Rgb(0xf6e6c8),
+    accent_on_base: Rgb(0x8fc0ff),
+    ambient: 0.52,
+    key: 0.66,
+    gloss: 0.8,
+    surroundings: Surroundings {
+        ground: Vec3::new(0.5, 0.42, 0.32),
+        sky: Vec3::new(0.44, 0.44, 0.46),
+        key: Vec3::new(1.0, 0.97, 0.9),
+        lamps: Vec3::new(0.5, 0.5, 0.52),
+    },
+    shadow: 1.0,
+    shade: Rgb(0x4a2c10),
+    mirror: 0.06,
+    glow: 0.0,
+    text: Rgb(0x241a10),
+    quiet: Rgb(0x4f4030),
+    accent: Rgb(0x0d4a8f),
+    warning: Rgb(0x921a12),
+    serif: false,
+    rounding: 6,
     own_discs: [None; MAX_COLOURS],
 };
 
@@ -122,6 +180,7 @@ impl Palette {
         let mut palette = Self::on_background(look);
         let rgb = |&[r, g, b]: &[u8; 3]| Rgb(u32::from_be_bytes([0, r, g, b]));
         palette.accent = look.accent.as_ref().map_or(palette.accent, rgb);
+        palette.accent_on_base = look.accent.as_ref().map_or(palette.accent_on_base, rgb);
         palette.own_discs = std::array::from_fn(|index| look.palette.get(index).map(rgb));
         palette
     }
@@ -139,6 +198,7 @@ impl Palette {
             Theme::Studio => STUDIO,
             Theme::Paper => PAPER,
             Theme::Temple => TEMPLE,
+            Theme::Wood => WOOD,
         };
         let Some(Background::Flat([r, g, b])) = look.background else { return own };
         // On a chosen background the text takes whichever ink shows, and nothing glows into the key colour.
@@ -146,7 +206,7 @@ impl Palette {
         let is_light = Color::srgb_u8(r, g, b).luminance() > LIGHT_BACKGROUND;
         let ink = if is_light {
             PAPER
-        } else if look.theme == Theme::Paper {
+        } else if matches!(look.theme, Theme::Paper | Theme::Wood) {
             STUDIO
         } else {
             own
@@ -177,7 +237,7 @@ impl Palette {
             return colour.vec();
         }
         if self.disc_finish == Finish::Metal {
-            return Rgb(if odd { 0xffd268 } else { 0xf2b043 }).vec();
+            return Rgb(if odd { 0xffd570 } else { 0xf7b84a }).vec();
         }
         let is_tall = usize::from(sizes) > LACQUERS.len();
         if !is_tall || disc.size() <= LACQUERED_IN_TALL_TOWER {
