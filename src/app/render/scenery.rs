@@ -1,17 +1,33 @@
 //! Draws the set and the sky into a texture of their own, which lasts until either changes.
 
 use bevy::prelude::*;
-use wgpu::{BufferUsages, RenderPass};
+use wgpu::{BufferUsages, CommandEncoder, RenderPass};
 
-use super::frame::DrawnScenery;
+use super::frame::{DrawnScenery, FrameData};
 use super::gpu::{Gpu, confine, cover};
 use super::pipelines::{Edges, Program, SceneryPart};
 use super::shaders::SKYLINE_HEIGHT;
+use super::software::damage;
 use super::targets::{TargetSettings, Targets};
 use super::uniforms::SceneUniform;
+use crate::app::shared::Sky;
+
+/// Makes sure that these pixels of the texture hold the frame's scenery, if it has any.
+pub(super) fn draw(gpu: &mut Gpu, targets: &Targets, encoder: &mut CommandEncoder, frame: &FrameData, area: URect) {
+    let Some(scenery) = &frame.scenery else { return };
+    let is_held =
+        gpu.held_scenery.as_ref().is_some_and(|(held, pixels)| held == scenery && pixels.union(area) == *pixels);
+    if !is_held {
+        scenery.draw(gpu, targets, encoder, area, damage::with_margin(frame, area));
+        gpu.held_scenery = Some((scenery.clone(), area));
+        gpu.redrawn.push(area);
+    }
+}
 
 impl DrawnScenery {
-    pub fn draw(&self, gpu: &mut Gpu, targets: &Targets, encoder: &mut wgpu::CommandEncoder) {
+    fn draw(&self, gpu: &mut Gpu, targets: &Targets, encoder: &mut CommandEncoder, area: URect, with_margin: URect) {
+        let Sky { stars, galaxy, standing_sun, nebula, band, water, .. } = self.panorama.sky;
+        gpu.pipelines.is_day = [stars, galaxy, standing_sun, nebula, band] == [0.0; 5] && water == 1.0;
         let device = gpu.device.clone();
         let TargetSettings { size, quality, .. } = targets.made_for;
         let mut uniform = |name, bytes: &[u8]| {
@@ -33,15 +49,16 @@ impl DrawnScenery {
             pass.set_vertex_buffer(0, gpu.upload(name, BufferUsages::VERTEX, bytemuck::cast_slice(vertices)).slice(..));
             pass.draw(0..vertices.len() as u32, 0..1);
         };
-        let whole = URect::from_corners(UVec2::ZERO, size);
-        let distance = self.sky_and_land(size).into_iter().filter(|(_, rect)| !rect.is_empty());
+        let distance = self.distance(size).map(|(part, rect)| (part, rect.intersect(area)));
+        let distance = distance.into_iter().filter(|(_, rect)| !rect.is_empty());
 
         if self.edges == Edges::Smooth {
             let mut pass = targets.scene_pass(encoder, true);
+            confine(&mut pass, with_margin);
             draw_triangles(gpu, &mut pass, SceneryPart::Set);
             draw_triangles(gpu, &mut pass, SceneryPart::Lights);
             drop(pass);
-            gpu.resolve(targets, encoder, &targets.scenery, &[whole]);
+            gpu.resolve(targets, encoder, &targets.scenery, &[area]);
             for (part, rect) in distance {
                 cover(encoder, &targets.scenery, &pipeline(gpu, part), Some(&panorama), &[rect]);
             }
@@ -54,16 +71,20 @@ impl DrawnScenery {
                 confine(&mut pass, rect);
                 pass.draw(0..3, 0..1);
             }
-            confine(&mut pass, whole);
+            confine(&mut pass, area);
             draw_triangles(gpu, &mut pass, SceneryPart::Lights);
         }
-        gpu.redrawn.push(whole);
     }
 
-    /// The picture, split above the skyline. A software adapter pays for a branch that is not taken, so the stars and
-    /// the spires have a program each.
-    fn sky_and_land(&self, size: UVec2) -> [(SceneryPart, URect); 2] {
-        let split = ((self.panorama.horizon.y - SKYLINE_HEIGHT / self.panorama.pixel) as u32).min(size.y);
-        [(SceneryPart::Sky, URect::new(0, 0, size.x, split)), (SceneryPart::Land, URect::new(0, split, size.x, size.y))]
+    /// The picture, split above the skyline and below its mirror image. A software adapter pays for a branch that is not
+    /// taken, so the stars, the spires and the open water have a program each.
+    fn distance(&self, size: UVec2) -> [(SceneryPart, URect); 3] {
+        let row_at = |height: f32| ((self.panorama.horizon.y - height / self.panorama.pixel) as u32).min(size.y);
+        let [above, below] = [SKYLINE_HEIGHT, -SKYLINE_HEIGHT].map(row_at);
+        [
+            (SceneryPart::Sky, URect::new(0, 0, size.x, above)),
+            (SceneryPart::Land, URect::new(0, above, size.x, below)),
+            (SceneryPart::River, URect::new(0, below, size.x, size.y)),
+        ]
     }
 }

@@ -9,7 +9,7 @@ use bevy::math::Affine3A;
 use bevy::prelude::*;
 
 use super::Staging;
-use super::masonry::{FLAME, Mason, polar};
+use super::masonry::{FLAME, Mason, polar, shadow_depth};
 use crate::app::shared::Set;
 use crate::scenario::smooth;
 
@@ -244,9 +244,7 @@ impl Mason {
         let away = -self.sun.with_y(0.0).normalize_or_zero();
         let to_edge = (TERRACE * TERRACE - RING * RING + foot.dot(away).powi(2)).sqrt() - foot.dot(away);
         let length = (COLUMN_HEIGHT * self.sun.xz().length() / self.sun.y.max(0.01)).min(to_edge - 0.1).min(7.0);
-        let depth =
-            0.4 * self.staging.sky.sunlight.x * smooth(self.sun.y * 10.0) * (1.0 - smooth(self.staging.ruin / 2.0));
-        let near = Vec4::W * depth;
+        let near = Vec4::W * shadow_depth(&self.staging);
         let far = Vec4::ZERO;
         let side = away.cross(Vec3::Y) * 0.34;
         let tip = foot + away * length;

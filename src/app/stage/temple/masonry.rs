@@ -123,3 +123,8 @@ impl Mason {
         self.set.translucent.extend([a, b, c, a, c, d]);
     }
 }
+
+/// The opacity of a shadow that the Sun casts on the floor.
+pub(super) fn shadow_depth(Staging { sky, ruin, .. }: &Staging) -> f32 {
+    0.4 * sky.sunlight.x * smooth(sky.light_direction.y * 10.0) * (1.0 - smooth(ruin / 2.0))
+}

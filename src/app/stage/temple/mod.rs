@@ -12,6 +12,7 @@ use bevy::prelude::*;
 
 pub(super) use monks::{MonkPiece, pose_monks, spawn as spawn_monks};
 
+use super::environment::ground_under;
 use super::{Finale, Geometry};
 use crate::app::shared::{CurrentMoment, Environment, FreeArea, MainView, Scenery, Set, Sky};
 use crate::geometry::Dimensions;
@@ -28,6 +29,12 @@ const SKY_SCALE: f32 = 12.0;
 
 /// The bearing of the direction −z, from the north.
 const NORTH: f32 = 49f32.to_radians();
+
+/// How far the light on the gold is the sky's. The rest is the lamps', by which it is seen at night too.
+const SKY_IN_GOLD: f32 = 0.6;
+
+/// The tower is lit from the Sun's side, but from this slope at least, so that its shadow stays on the dais.
+const LEAST_SUN_SLOPE: f32 = 0.7;
 
 /// All that the set's triangles depend on. Places are in the set's own space.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,10 +63,7 @@ pub(super) fn set_scenery(
     if !moment.lead().scenario.has_scenery() || !free.has_puzzle() {
         return;
     }
-    let corners = puzzles
-        .iter()
-        .flat_map(|(geometry, at)| [geometry.base.min, geometry.base.max].map(|corner| corner + at.translation.xz()));
-    let ground = corners.fold(Rect::EMPTY, |ground, corner| ground.union_point(corner));
+    let ground = ground_under(&puzzles);
     let origin = Vec3::new(ground.center().x, -Dimensions::BASE_HEIGHT, ground.center().y);
     let scale = ground.half_size().length() / REACH;
     let finale = Finale::of(&moment.on_stage(0));
@@ -73,6 +77,12 @@ pub(super) fn set_scenery(
     let water = origin + Vec3::Y * architecture::WATER_LEVEL * scale;
     let towards = view.towards();
     environment.tint = Vec3::ONE.lerp(((sky.shade + sky.sunlight * 0.5) * 1.2).min(Vec3::ONE), 0.2);
+    let own = &mut environment.surroundings;
+    own.sky = own.sky.lerp(sky.zenith.midpoint(sky.haze + 0.5 * sky.glow).powf(2.0) * 1.6, SKY_IN_GOLD);
+    own.key = own.key.lerp(sky.sunlight * 1.2, SKY_IN_GOLD);
+    let sun = in_world(sky.light_direction);
+    environment.sun = Some(sun.with_y(sun.y.max(LEAST_SUN_SLOPE * sun.xz().length())).normalize_or(Vec3::Y));
+    environment.ground_shadow = masonry::shadow_depth(&staging);
     environment.scenery = Some(Scenery {
         sky,
         set: set.clone(),

@@ -1,13 +1,13 @@
-//! Robed figures round the plate, turned on the same lathe as the discs.
+//! Robed figures who keep watch round the plate.
 //!
-//! They keep behind and beside it as the camera goes round, so that they never hide it. Each lifts his arms to a disc
-//! that passes. In a blur two stand still, and so stay sharp, while the rest become a long exposure.
+//! They keep behind and beside it as the camera goes round, so that they never hide it. Each follows a passing disc with
+//! his eyes. In a blur two stand still, and so stay sharp, while the rest become a long exposure.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use crate::app::shared::{CurrentMoment, Finish, MainView, Solid, Translucent};
+use crate::app::shared::{CurrentMoment, Figure, Finish, MainView, Solid, Translucent};
 use crate::app::stage::flight::InFlight;
 use crate::app::stage::{Finale, LeadPuzzle, Rgb};
 use crate::geometry::Dimensions;
@@ -26,34 +26,29 @@ const SAFFRON: Rgb = Rgb(0xc8561e);
 const MAROON: Rgb = Rgb(0x7c2220);
 const SKIN: Rgb = Rgb(0x9c6642);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Part {
-    Robe,
-    Mantle,
-    Head,
-    /// To the left or the right: −1 or 1.
-    Sleeve(f32),
-    Hand(f32),
-}
+/// The height of the neck, as a part of the body's.
+const NECK: f32 = 0.945;
+
+/// In radians: how far a head is bowed in prayer, and at the end of the world; and the furthest that it is raised and turned.
+const PRAYING: f32 = 0.22;
+const MOURNING: f32 = 0.7;
+const FURTHEST_LOOK: Vec2 = Vec2::new(0.9, 0.55);
 
 #[derive(Component)]
 #[require(Solid)]
 pub(in crate::app::stage) struct MonkPiece {
     /// An index into [`STATIONS`]. The ghosts are numbered on from its end.
     monk: usize,
-    part: Part,
+    part: Figure,
 }
 
 pub(in crate::app::stage) fn spawn(puzzle: &mut ChildSpawnerCommands) {
-    use Part::*;
-    for monk in 0..STATIONS.len() {
-        for part in [Robe, Mantle, Head, Sleeve(-1.0), Sleeve(1.0), Hand(-1.0), Hand(1.0)] {
-            puzzle.spawn(MonkPiece { monk, part });
-        }
-    }
-    for monk in STATIONS.len()..STATIONS.len() + GHOSTS {
-        for part in [Robe, Mantle, Head] {
-            puzzle.spawn((MonkPiece { monk, part }, Translucent { opacity: 0.0, order: usize::MAX }));
+    for monk in 0..STATIONS.len() + GHOSTS {
+        for part in [Figure::Body, Figure::Head] {
+            let is_ghost = monk >= STATIONS.len();
+            puzzle
+                .spawn(MonkPiece { monk, part })
+                .insert_if(Translucent { opacity: 0.0, order: usize::MAX }, || is_ghost);
         }
     }
 }
@@ -78,11 +73,12 @@ pub(in crate::app::stage) fn pose_monks(
     let finale = Finale::of(lane);
     let blur = f32::from(lead.blur.is_on()) * (1.0 - lead.blur.solidity);
     let disc = if lead.blur.is_on() { None } else { flying.iter().next() };
-    // The faster the moves come, the less the arms sink between them.
+    // The faster the moves come, the less a head follows each.
     let haste = smooth((lane.scenario.settings.speed.approximate() as f32 - 1.5) / 4.0) * f32::from(lane.moving);
     let middle = dimensions.base.center().extend(0.0).xzy();
     for (&MonkPiece { monk, part }, mut solid, mut transform, ghost) in &mut pieces {
         let mut size = f32::from(moment.lead().scenario.has_scenery());
+        let is_ghost = ghost.is_some();
         let degrees = match ghost {
             Some(mut ghost) => {
                 let along = (monk - STATIONS.len()) as f32 / (GHOSTS - 1) as f32;
@@ -101,110 +97,51 @@ pub(in crate::app::stage) fn pose_monks(
             continue;
         }
         let feet = station(dimensions, view.towards(), degrees);
-        let mut facing = (middle - feet).with_y(0.0).normalize();
-        let mut reach = 0.0;
-        if let Some((flight, disc)) = disc {
-            let way = (disc.translation - feet).with_y(0.0);
-            let attention =
-                smooth(1.6 * (flight.progress * PI).sin()) * smooth((5.0 - way.length()) / 2.6) * (1.0 - haste);
-            facing = facing.lerp(way.normalize_or_zero(), attention).normalize_or(facing);
-            reach = attention;
-        }
-        let pose = Pose { facing, reach: reach.max(0.7 * haste * (1.0 - blur)), bow: finale.darkness() };
-        (*solid, *transform) = pose.piece(part, size);
-        // At the end of the world only a heap of cloth is left.
+        let facing = Quat::from_rotation_y((middle - feet).zx().to_angle());
+        // He kneels as the storm gathers, and at the end of the world only a heap of cloth is left.
         let gone = smooth((finale.ruin() - 0.6) / 0.7);
-        let height_left = 1.0 - 0.85 * gone;
-        let width_left = if part == Part::Robe { 1.0 + 0.2 * gone } else { 1.0 - gone };
-        solid.height *= height_left;
-        solid.bevel *= height_left;
-        solid.radii = solid.radii.map(|radius| radius * width_left);
-        transform.translation = feet + transform.translation * height_left;
+        let height = size * (1.0 - 0.25 * finale.darkness()) * (1.0 - 0.85 * gone);
+        let scale = match part {
+            Figure::Body => {
+                *transform = Transform::from_translation(feet).with_rotation(facing);
+                Vec2::new(size * (1.0 + 0.2 * gone), height)
+            }
+            Figure::Head => {
+                let neck = feet + Vec3::Y * NECK * Figure::Body.size().y * height;
+                let mut look = Vec2::new(0.0, -PRAYING.lerp(MOURNING, finale.darkness()));
+                if let Some((flight, disc)) = disc {
+                    let attention = smooth(1.6 * (flight.progress * PI).sin()) * (1.0 - haste);
+                    look = look.lerp(look_along(facing.inverse() * (disc.translation - neck)), attention);
+                }
+                let turn = Quat::from_euler(EulerRot::YXZ, look.x, -look.y, 0.0);
+                *transform = Transform::from_translation(neck).with_rotation(facing * turn);
+                Vec2::splat(size * (1.0 - gone))
+            }
+        };
+        let Vec2 { x: radius, y: height } = part.size() * scale;
+        *solid = if is_ghost {
+            outline_of(part, radius, height)
+        } else {
+            Solid { figure: Some(part), radii: [radius; 2], height, colours: [Vec3::ONE; 2], ..default() }
+        };
     }
 }
 
-/// One part of a monk at full size: a cone that rises from `foot` along `axis`.
-struct PartShape {
-    foot: Vec3,
-    axis: Vec3,
-    height: f32,
-    radii: [f32; 2],
-    bevel: f32,
-    colours: [Rgb; 2],
+/// How far a head turns, and how far it is raised, to look this way.
+fn look_along(way: Vec3) -> Vec2 {
+    Vec2::new(way.zx().to_angle(), way.y.atan2(way.xz().length())).clamp(-FURTHEST_LOOK, FURTHEST_LOOK)
 }
 
-struct Pose {
-    facing: Vec3,
-    /// From hands that are joined, 0, to arms that are raised, 1.
-    reach: f32,
-    bow: f32,
-}
-
-impl Pose {
-    /// The solid for one part, and its transform relative to the monk's feet.
-    fn piece(&self, part: Part, size: f32) -> (Solid, Transform) {
-        let PartShape { foot, axis, height, radii, bevel, colours } = self.shape(part);
-        let solid = Solid {
-            radii: radii.map(|radius| radius * size),
-            height: height * size,
-            bevel: bevel * size,
-            colours: colours.map(Rgb::vec),
-            finish: Finish::Cloth,
-            ..default()
-        };
-        (solid, Transform::from_translation(foot * size).with_rotation(Quat::from_rotation_arc(Vec3::Y, axis)))
-    }
-
-    fn shape(&self, part: Part) -> PartShape {
-        let across = Vec3::Y.cross(self.facing);
-        let spine = Quat::from_axis_angle(across, 0.6 * self.bow) * Vec3::Y;
-        let waist = Vec3::Y * 0.6;
-        let shoulder = |side: f32| waist + spine * 0.4 + across * side * 0.125;
-        let arm = |side: f32| {
-            let raised = Quat::from_axis_angle(across, 2.2 - 1.6 * self.reach) * Vec3::Y;
-            (raised + across * side * (0.75 * self.reach - 0.3)).normalize()
-        };
-        match part {
-            Part::Robe => PartShape {
-                foot: Vec3::ZERO,
-                axis: Vec3::Y,
-                height: 0.95 - 0.25 * self.bow,
-                radii: [0.25, 0.135],
-                bevel: 0.05,
-                colours: [MAROON, SAFFRON],
-            },
-            Part::Mantle => PartShape {
-                foot: waist,
-                axis: spine,
-                height: 0.5,
-                radii: [0.2, 0.15],
-                bevel: 0.11,
-                colours: [SAFFRON; 2],
-            },
-            Part::Head => PartShape {
-                foot: waist + spine * 0.5 + self.facing * 0.03 * (1.0 - self.reach),
-                axis: spine,
-                height: 0.2,
-                radii: [0.092; 2],
-                bevel: 0.092,
-                colours: [SKIN; 2],
-            },
-            Part::Sleeve(side) => PartShape {
-                foot: shoulder(side),
-                axis: arm(side),
-                height: 0.36,
-                radii: [0.055, 0.075],
-                bevel: 0.045,
-                colours: [SAFFRON, MAROON],
-            },
-            Part::Hand(side) => PartShape {
-                foot: shoulder(side) + arm(side) * 0.33,
-                axis: arm(side),
-                height: 0.11,
-                radii: [0.033; 2],
-                bevel: 0.033,
-                colours: [SKIN; 2],
-            },
-        }
+/// All that a long exposure keeps of a figure.
+fn outline_of(part: Figure, radius: f32, height: f32) -> Solid {
+    let cloth = Solid { height, finish: Finish::Cloth, ..default() };
+    match part {
+        Figure::Body => Solid {
+            radii: [0.75 * radius, 0.55 * radius],
+            bevel: 0.1 * height,
+            colours: [MAROON.vec(), SAFFRON.vec()],
+            ..cloth
+        },
+        Figure::Head => Solid { radii: [0.8 * radius; 2], bevel: 0.8 * radius, colours: [SKIN.vec(); 2], ..cloth },
     }
 }
