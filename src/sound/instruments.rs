@@ -39,7 +39,33 @@ struct Overtone {
     decay: f32,
 }
 
+/// A small block has no note to speak of: its modes lie close together, and are gone in a few hundredths of a second.
 const WOOD: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.4, decay: 0.022 },
+    Overtone { ratio: 1.47, amplitude: 0.17, decay: 0.014 },
+    Overtone { ratio: 2.09, amplitude: 0.15, decay: 0.01 },
+    Overtone { ratio: 2.83, amplitude: 0.1, decay: 0.007 },
+    Overtone { ratio: 4.31, amplitude: 0.06, decay: 0.005 },
+];
+/// Lacquer is harder than oiled wood, so more of the knock is in the high modes.
+const LACQUER: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.34, decay: 0.028 },
+    Overtone { ratio: 1.71, amplitude: 0.15, decay: 0.018 },
+    Overtone { ratio: 2.62, amplitude: 0.16, decay: 0.014 },
+    Overtone { ratio: 3.87, amplitude: 0.13, decay: 0.011 },
+    Overtone { ratio: 5.33, amplitude: 0.09, decay: 0.008 },
+];
+/// The modes of a flat ring. It lies on another, which soon stops it ringing.
+const GOLD: &[Overtone] = &[
+    Overtone { ratio: 1.0, amplitude: 0.26, decay: 0.16 },
+    Overtone { ratio: 1.012, amplitude: 0.08, decay: 0.2 },
+    Overtone { ratio: 1.73, amplitude: 0.1, decay: 0.11 },
+    Overtone { ratio: 2.83, amplitude: 0.11, decay: 0.09 },
+    Overtone { ratio: 4.1, amplitude: 0.06, decay: 0.05 },
+    Overtone { ratio: 5.42, amplitude: 0.05, decay: 0.04 },
+];
+/// For the chord at the finish.
+const CHIME: &[Overtone] = &[
     Overtone { ratio: 1.0, amplitude: 0.42, decay: 0.13 },
     Overtone { ratio: 2.57, amplitude: 0.07, decay: 0.012 },
     Overtone { ratio: 3.93, amplitude: 0.1, decay: 0.03 },
@@ -53,6 +79,9 @@ const BELL: &[Overtone] = &[
     Overtone { ratio: 4.07, amplitude: 0.025, decay: 0.12 },
     Overtone { ratio: 5.4, amplitude: 0.02, decay: 0.06 },
 ];
+const BASE_PITCH: f32 = 160.0;
+const BASE: &[Overtone] =
+    &[Overtone { ratio: 1.0, amplitude: 0.1, decay: 0.02 }, Overtone { ratio: 1.9, amplitude: 0.07, decay: 0.012 }];
 const THUD: &[Overtone] = &[
     Overtone { ratio: 1.0, amplitude: 0.3, decay: 0.06 },
     Overtone { ratio: 1.07, amplitude: 0.25, decay: 0.07 },
@@ -63,7 +92,8 @@ const THUD: &[Overtone] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Material {
     Wood,
-    Bell,
+    Lacquer,
+    Gold,
 }
 
 /// A sound that is the same every time.
@@ -104,14 +134,27 @@ fn silence(seconds: f32) -> Vec<f32> {
 
 impl Material {
     fn overtones(self) -> &'static [Overtone] {
-        if self == Self::Wood { WOOD } else { BELL }
+        match self {
+            Self::Wood => WOOD,
+            Self::Lacquer => LACQUER,
+            Self::Gold => GOLD,
+        }
+    }
+
+    /// The highest frequency in the noise of the contact itself, in hertz.
+    fn hardness(self) -> f32 {
+        match self {
+            Self::Wood => 2200.0,
+            Self::Lacquer => 3800.0,
+            Self::Gold => CEILING,
+        }
     }
 }
 
 impl Note {
     pub fn wave(self) -> Vec<f32> {
         match self {
-            Self::Knock(material, step) => strike(pitch(step), material.overtones()),
+            Self::Knock(material, step) => knock(pitch(step), material),
             Self::Thud => strike(98.0, THUD),
             Self::Lift => {
                 noise(LIFT_LENGTH, |time| 0.1 * (PI * time / LIFT_LENGTH).sin().powi(2), |time| 350.0 + 2500.0 * time)
@@ -120,6 +163,16 @@ impl Note {
             Self::Thunder => thunder(),
         }
     }
+}
+
+/// The disc's own modes, the click of the contact, and the thump of the base under it.
+fn knock(pitch: f32, material: Material) -> Vec<f32> {
+    let mut wave = strike(pitch, material.overtones());
+    let click = noise(0.03, |time| 0.9 * smooth(time / 0.0005) * (-time / 0.004).exp(), |_| material.hardness());
+    for part in [click, strike(BASE_PITCH, BASE)] {
+        wave.iter_mut().zip(part).for_each(|(sum, sample)| *sum += sample);
+    }
+    wave
 }
 
 fn strike(pitch: f32, overtones: &[Overtone]) -> Vec<f32> {
@@ -143,7 +196,7 @@ fn flourish(material: Material) -> Vec<f32> {
     let mut wave = Vec::new();
     for (index, pitch) in [392.0, 523.25, 659.26, 1046.5].into_iter().enumerate() {
         let start = index * RATE as usize / 11;
-        let note = strike(pitch, material.overtones());
+        let note = strike(pitch, if material == Material::Gold { BELL } else { CHIME });
         wave.resize(start + note.len(), 0.0);
         wave[start..].iter_mut().zip(note).for_each(|(sum, sample)| *sum += 0.55 * sample);
     }

@@ -11,7 +11,7 @@ use super::effects::{self, Glimpse, SoundEffect};
 use super::instruments::{self, Material, Note, step_of};
 use super::recordings::add_track;
 use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
-use crate::scenario::{Film, Lane, Scenario, Theme, smooth};
+use crate::scenario::{Film, Lane, Recordings, Scenario, Theme, Track, smooth};
 
 /// A grain begins every so many ticks, and lasts twice that.
 const GRAIN_TICKS: u64 = 8;
@@ -103,6 +103,7 @@ impl Synthesiser {
             let knock = hum.max(1.0 - smooth(since_knock / RISE_AFTER_KNOCK));
             add_music(grain, screening, amplitude((MUSIC_UNDER_SPEECH * speech).min(MUSIC_UNDER_KNOCK * knock)));
             add_voices(grain, screening);
+            add_effects(grain, screening);
         });
     }
 
@@ -165,7 +166,11 @@ impl Synthesiser {
 }
 
 fn note_of(effect: SoundEffect, scenario: &Scenario) -> Note {
-    let material = if scenario.look().theme == Theme::Temple { Material::Bell } else { Material::Wood };
+    let material = match scenario.look().theme {
+        Theme::Studio => Material::Lacquer,
+        Theme::Paper | Theme::Wood => Material::Wood,
+        Theme::Temple => Material::Gold,
+    };
     match effect {
         SoundEffect::Lift(_) => Note::Lift,
         SoundEffect::Refusal(_) => Note::Thud,
@@ -218,30 +223,56 @@ fn add_voices(grain: &mut [Stereo], Screening { film, shot, time, is_running, ta
         let Some((&track, speaking)) = recordings.voices.get(&index).zip(film.shots[index].speaking()) else {
             continue;
         };
-        let now = samples_in(time);
-        let start = samples_in(speaking.start);
-        if let Some(rest) = grain.get_mut(start.saturating_sub(now) as usize..) {
-            add_track(rest, recordings, track, now.saturating_sub(start), 1.0);
+        add_once(grain, recordings, track, speaking.start, time);
+    }
+}
+
+fn add_effects(grain: &mut [Stereo], Screening { film, shot, time, is_running, talk_time, .. }: Screening) {
+    let Some(recordings) = film.recordings().filter(|_| is_running) else { return };
+    for (index, own) in film.shots.iter().enumerate().filter(|&(index, _)| index == shot || talk_time.is_none()) {
+        if let Some((effect, &track)) =
+            own.effect.as_ref().and_then(|effect| Some((effect, recordings.effects.get(&index)?)))
+        {
+            add_once(grain, recordings, track, own.start + effect.at, time);
         }
     }
 }
 
-fn add_music(mut grain: &mut [Stereo], Screening { film, time, is_running, talk_time, .. }: Screening, level: f32) {
+/// Adds what a track that begins at `start` has for the grain that begins `now`.
+fn add_once(grain: &mut [Stereo], recordings: &Recordings, track: Track, start: Duration, now: Duration) {
+    let [start, now] = [start, now].map(samples_in);
+    if let Some(rest) = grain.get_mut(start.saturating_sub(now) as usize..).filter(|_| now < start + track.length) {
+        add_track(rest, recordings, track, now.saturating_sub(start), 1.0);
+    }
+}
+
+/// Each piece fades in at its shot, while the one before it fades out.
+fn add_music(grain: &mut [Stereo], Screening { film, shot, time, is_running, talk_time, .. }: Screening, level: f32) {
     let Some(recordings) = film.recordings() else { return };
-    let Some(track) = recordings.music else { return };
-    let (now, left) = match talk_time {
-        Some(time) => (time, Duration::MAX),
-        None if is_running => (time, film.length().saturating_sub(time)),
-        None => return,
-    };
-    let mut from = samples_in(now) % track.length;
+    let start_of = |first: usize| film.shots.get(first).map_or(Duration::MAX, |shot| shot.start);
+    let faded_in = |played: Duration| smooth(played.as_secs_f32() / MUSIC_FADE_IN);
     let half_grain = GRAIN_STEP as f32 / RATE as f32;
-    let fade_in = smooth(now.as_secs_f32() / MUSIC_FADE_IN);
-    let fade_out = smooth((left.as_secs_f32() - 2.0 * half_grain) / MUSIC_FADE_OUT);
-    let fade = fade_in * fade_out;
-    // The music loops.
+    let ending = smooth((film.length().saturating_sub(time).as_secs_f32() - 2.0 * half_grain) / MUSIC_FADE_OUT);
+    for (index, &(first, track)) in recordings.music.iter().enumerate() {
+        let next = recordings.music.get(index + 1).map_or(usize::MAX, |&(next, _)| next);
+        let (played, fade) = match talk_time {
+            Some(time) => (time, f32::from((first..next).contains(&shot))),
+            None if is_running => {
+                (time.saturating_sub(start_of(first)), ending * (1.0 - faded_in(time.saturating_sub(start_of(next)))))
+            }
+            None => return,
+        };
+        let level = level * fade * faded_in(played);
+        if let Some(track) = track.filter(|_| level > 0.0) {
+            add_looped(grain, recordings, track, samples_in(played), level);
+        }
+    }
+}
+
+fn add_looped(mut grain: &mut [Stereo], recordings: &Recordings, track: Track, played: u64, level: f32) {
+    let mut from = played % track.length;
     while !grain.is_empty() {
-        let added = add_track(grain, recordings, track, from, level * fade);
+        let added = add_track(grain, recordings, track, from, level);
         grain = &mut grain[added..];
         from = 0;
     }

@@ -25,9 +25,9 @@ fn heard(mut player: Player, seconds: f32) -> Vec<Clip> {
     clips
 }
 
-/// In seconds. A knock of wood is the only clip that lasts 0.65 seconds.
+/// In seconds. A knock of lacquer is the only clip that lasts 0.14 seconds.
 fn knocks(clips: &[Clip]) -> Vec<f32> {
-    let is_knock = |clip: &&Clip| (clip.samples.len() as f32 / RATE as f32 - 0.65).abs() < 0.01;
+    let is_knock = |clip: &&Clip| (clip.samples.len() as f32 / RATE as f32 - 0.14).abs() < 0.01;
     clips.iter().filter(is_knock).map(|clip| time_of(clip.start).as_secs_f32()).collect()
 }
 

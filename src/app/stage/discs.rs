@@ -159,6 +159,7 @@ pub(super) fn paint_discs(
                 colours: faces.map(|face| dimmed(face, &palette, dimming) * (1.0 - 0.2 * finale.darkness())),
                 is_two_faced: colouring == Colouring::Magnetic,
                 finish: palette.disc_finish,
+                piece: f32::from(geometry.rules.sizes - piece.disc.size()) + if seat.is_b { 0.37 } else { 0.0 },
                 glow: finale.glow(geometry.seat(pillar, seat.level).y / geometry.pillar_height) + flight_glow,
                 // In a blur a shadow racing over the base would only add unrest.
                 casts_moving_shadow: is_in_the_air && is_full_size && !blur.is_on(),

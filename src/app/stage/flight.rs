@@ -1,7 +1,7 @@
-//! From a queued move to a disc in the air: lift, slide, drop.
+//! From a queued move to a disc in the air: lift, slide, drop, and a small hop as it settles.
 //!
 //! In every frame a puzzle's `MoveQueue` takes moves from its plan's iterator, and the first of them is its
-//! [`NextMove`]. The disc that it names gets an [`InFlight`], which holds three tweens. And the playhead, not a clock,
+//! [`NextMove`]. The disc that it names gets an [`InFlight`], which holds those tweens. And the playhead, not a clock,
 //! says how far those have got, so seeking and playing backwards need no code of their own.
 
 use std::any::TypeId;
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::lens::TransformPositionLens;
-use bevy_tweening::{Lens, Sequence, Tween, Tweenable};
+use bevy_tweening::{EaseMethod, Lens, Sequence, Tween, Tweenable};
 
 use super::NextMove;
 use super::discs::Seat;
@@ -51,12 +51,13 @@ pub(super) fn take_off(
 
 /// One move, as a sequence that lasts one second.
 fn lift_slide_drop(path: MovePath) -> Sequence {
-    let [lift_time, slide_time, drop_time] = path.shares().map(Duration::from_secs_f32);
+    let [lift_time, slide_time, drop_time, settle_time] = path.shares().map(Duration::from_secs_f32);
     let lift = TransformPositionLens { start: path.from, end: path.above_from() };
     let drop = TransformPositionLens { start: path.above_to(), end: path.to };
     Tween::new(EaseFunction::QuadraticIn, lift_time, lift)
         .then(Tween::new(EaseFunction::Linear, slide_time, SlideLens(path)))
-        .then(Tween::new(EaseFunction::QuadraticOut, drop_time, drop))
+        .then(Tween::new(EaseMethod::CustomFunction(MovePath::fallen), drop_time, drop))
+        .then(Tween::new(EaseFunction::Linear, settle_time, SettleLens(path)))
 }
 
 /// Carries a disc over the arch between two pillars, leaning into its travel.
@@ -65,6 +66,15 @@ struct SlideLens(MovePath);
 impl Lens<Transform> for SlideLens {
     fn lerp(&mut self, mut transform: Mut<'_, Transform>, ratio: f32) {
         (transform.translation, transform.rotation) = self.0.slide(ratio);
+    }
+}
+
+/// Bounces a disc once on its seat.
+struct SettleLens(MovePath);
+
+impl Lens<Transform> for SettleLens {
+    fn lerp(&mut self, mut transform: Mut<'_, Transform>, ratio: f32) {
+        transform.translation = self.0.settle(ratio);
     }
 }
 

@@ -4,8 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::ground_shadows::Sunlight;
 use super::{Blur, Finale, Geometry, NextMove, Palette, PuzzleLane, Stacks};
-use crate::app::shared::{CurrentMoment, MainView, MarkMesh, MarkVertex, linear};
+use crate::app::shared::{
+    CurrentMoment, Environment, Figure, MainView, MarkMesh, MarkVertex, Solid, StackShadow, linear,
+};
 use crate::geometry::{CameraView, Dimensions, Formation, MovePath};
 use crate::puzzle::{Colouring, Disc, Illegal, Move, Pillar};
 use crate::scenario::{BadMove, Hand, HudPanel, Lane};
@@ -30,11 +33,13 @@ const TRAIL_SEGMENTS: u32 = 48;
 pub(super) fn draw_marks(
     moment: Res<CurrentMoment>,
     view: Res<MainView>,
-    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove, &Blur, &Transform)>,
+    puzzles: Query<(&PuzzleLane, &Geometry, &Stacks, &NextMove, &Blur, &Transform, &Children)>,
+    solids: Query<(&Solid, &Transform, Option<&StackShadow>)>,
+    environment: Res<Environment>,
     mut meshes: Query<(&ChildOf, &mut MarkMesh)>,
 ) -> Result {
     for (puzzle, mut mesh) in &mut meshes {
-        let (lane, geometry, stacks, next_move, blur, origin) = puzzles.get(puzzle.parent())?;
+        let (lane, geometry, stacks, next_move, blur, origin, children) = puzzles.get(puzzle.parent())?;
         let camera = CameraView { eye: view.eye - origin.translation, ..view.0.clone() };
         let on_stage = moment.on_stage(lane.0);
         let subject = Subject {
@@ -46,9 +51,29 @@ pub(super) fn draw_marks(
             blur,
             palette: Palette::of(on_stage.scenario.look()),
         };
-        mesh.0 = subject.marks(&camera, moment.steadiness()).0;
+        let mut marks = Marks::default();
+        if let Some(direction) = environment.sun {
+            let sunlight = Sunlight { direction, shade: subject.palette.shade.vec().extend(environment.ground_shadow) };
+            sunlight.cast_base(&mut marks, geometry);
+            for (solid, transform, stack) in solids.iter_many(children) {
+                if let Some(cone) = cone_of(solid, stack) {
+                    sunlight.cast(&mut marks, transform.translation, cone);
+                }
+            }
+        }
+        subject.add_marks(&mut marks, &camera, moment.steadiness());
+        mesh.0 = marks.0;
     }
     Ok(())
+}
+
+/// What stands in for a monk, or for the discs on a pillar, when shadows are cast.
+fn cone_of(solid: &Solid, stack: Option<&StackShadow>) -> Option<StackShadow> {
+    if solid.figure == Some(Figure::Body) {
+        let radius = 0.75 * solid.radii[0];
+        return Some(StackShadow { foot_radius: radius, top_radius: 0.7 * radius, height: 1.1 * solid.height });
+    }
+    stack.copied().filter(|stack| stack.height > 0.0 && stack.foot_radius > 0.0)
 }
 
 /// The puzzle that is being marked.
@@ -72,36 +97,34 @@ struct MarkedMove {
 
 impl Subject<'_> {
     /// All its marks, in the order in which they are blended.
-    fn marks(&self, camera: &CameraView, steadiness: f32) -> Marks {
+    fn add_marks(&self, marks: &mut Marks, camera: &CameraView, steadiness: f32) {
         let dimensions = self.dimensions;
         let palette = &self.palette;
         let finale = Finale::of(self.lane);
         let marked = self.marked_move();
-        let mut marks = Marks::default();
         if self.lane.scenario.look().background.is_none() {
-            marks.shadow(dimensions, palette.shadow * palette.shadow * 0.5);
+            marks.shadow(dimensions, palette.shade.vec().extend(palette.shadow * palette.shadow * 0.5));
         }
         if self.shows_labels() {
             let engraving = palette.engraving.vec().extend(0.5 - 0.35 * finale.darkness());
             if dimensions.rules.routes.is_restricted() {
                 marks.routes(dimensions, engraving, marked);
             }
-            self.mark_goal(&mut marks, engraving);
+            self.mark_goal(marks, engraving);
         }
-        self.mark_repulsion(&mut marks);
+        self.mark_repulsion(marks);
         if let Some(MarkedMove { to, colour, .. }) = marked {
             marks.ring(dimensions.seat(to, 0), TARGET_RADIUS, 0.03, colour.with_w(0.85 * steadiness));
         }
         for &to in self.hand.iter().flat_map(|hand| &hand.targets) {
-            marks.ring(dimensions.seat(to, 0), TARGET_RADIUS, 0.06, palette.accent.vec().extend(1.0));
-            marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent.vec().extend(0.16));
+            marks.ring(dimensions.seat(to, 0), TARGET_RADIUS, 0.06, palette.accent_on_base.vec().extend(1.0));
+            marks.ring(dimensions.seat(to, 0), 0.55, 1.05, palette.accent_on_base.vec().extend(0.16));
         }
-        self.mark_buried_disc(&mut marks);
+        self.mark_buried_disc(marks);
         if self.blur.is_on() && dimensions.rules.pillars == 3 {
             marks.trails(dimensions, camera, palette.quiet.vec().extend(0.1 * (1.0 - self.blur.solidity)));
         }
-        finale.draw(&mut marks, self.lane, dimensions, camera);
-        marks
+        finale.draw(marks, self.lane, dimensions, camera);
     }
 
     fn shows_labels(&self) -> bool {
@@ -192,7 +215,7 @@ impl Marks {
     }
 
     /// A triangle strip, which joins each pair of points to the next.
-    fn strip(&mut self, rungs: impl IntoIterator<Item = [(Vec3, Vec4); 2]>) {
+    pub(super) fn strip(&mut self, rungs: impl IntoIterator<Item = [(Vec3, Vec4); 2]>) {
         let rungs: Vec<_> = rungs.into_iter().collect();
         for pair in rungs.windows(2) {
             self.triangle([pair[0][0], pair[0][1], pair[1][0]]);
@@ -230,12 +253,13 @@ impl Marks {
     }
 
     /// The soft shadow round the base: three strips, each between two outlines that are given as a margin and a shade.
-    fn shadow(&mut self, dimensions: &Dimensions, depth: f32) {
+    fn shadow(&mut self, dimensions: &Dimensions, darkest: Vec4) {
         for [inner, outer] in [[(-0.08, 1.0), (0.05, 0.55)], [(0.05, 0.55), (0.2, 0.18)], [(0.2, 0.18), (0.5, 0.0)]] {
             let rim = |(margin, shade): (f32, f32)| {
                 let points = dimensions.outline(margin, 6).chain(dimensions.outline(margin, 6).take(1));
-                points
-                    .map(move |point| (Vec3::new(point.x, -Dimensions::BASE_HEIGHT, point.y), Vec4::W * shade * depth))
+                points.map(move |point| {
+                    (Vec3::new(point.x, -Dimensions::BASE_HEIGHT, point.y), darkest.with_w(darkest.w * shade))
+                })
             };
             self.strip(rim(inner).zip(rim(outer)).map(Into::into));
         }

@@ -7,6 +7,7 @@ mod environment;
 mod finale;
 mod flight;
 mod furniture;
+mod ground_shadows;
 mod magnets;
 mod marks;
 mod morph;
@@ -17,6 +18,8 @@ mod stacks;
 mod temple;
 mod theme;
 
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 pub(crate) use blur::Blur;
@@ -33,11 +36,17 @@ pub(crate) use theme::{Palette, Rgb};
 #[cfg(test)]
 pub(crate) use {flight::InFlight, puzzle::Lead};
 
-use super::shared::Phase;
+use super::shared::{Phase, Restage};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, stage()).add_systems(PostUpdate, decorate());
+    app.add_systems(Restage, (stage(), decorate()));
+}
+
+fn stage() -> ScheduleConfigs<ScheduleSystem> {
     let puzzles = (
         puzzle::spawn_puzzles,
+        morph::stretch_base,
         stacks::track_progress,
         blur::choose_solid_discs,
         queue::fill_queues,
@@ -57,7 +66,11 @@ pub(super) fn plugin(app: &mut App) {
     );
     let looks =
         (discs::paint_discs, furniture::furnish, furniture::shade_stacks, blur::shape_blurs, bundle::wrap_blocks);
-    app.add_systems(Update, (puzzles.chain(), moves.chain(), looks).chain().in_set(Phase::Stage));
-    let surroundings = (environment::light_stage, temple::set_scenery, temple::pose_monks).chain();
-    app.add_systems(PostUpdate, (marks::draw_marks, surroundings).in_set(Phase::Decorate));
+    (puzzles.chain(), moves.chain(), looks).chain().in_set(Phase::Stage)
+}
+
+fn decorate() -> ScheduleConfigs<ScheduleSystem> {
+    (environment::light_stage, temple::set_scenery, temple::pose_monks, marks::draw_marks)
+        .chain()
+        .in_set(Phase::Decorate)
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::discs::Seat;
+use super::puzzle::Lead;
 use super::{Geometry, Palette, PuzzleLane, Stacks};
 use crate::app::shared::CurrentMoment;
 use crate::geometry::Dimensions;
-use crate::puzzle::Disc;
-use crate::scenario::{Easing, Moment, smooth};
+use crate::puzzle::{Disc, Pillar};
+use crate::scenario::{Easing, Lane, Moment, smooth};
 
 /// The part of the time by which the last disc of a stack follows the first.
 const STAGGER: f32 = 0.45;
@@ -18,6 +19,35 @@ pub(crate) fn morphed_dimensions(moment: &Moment, own: &Dimensions) -> Dimension
     let [from, to] = [&easing.from, moment.lead()].map(|lane| Dimensions::of(&lane.scenario.puzzle.rules));
     let pillar_height = from.pillar_height.lerp(to.pillar_height, easing.progress());
     Dimensions { pillar_height, thickness: from.thickness.lerp(to.thickness, easing.progress()), ..own.clone() }
+}
+
+/// While pillars are added or removed, the base stretches and the others slide. Such a pillar comes out of the last one.
+pub(super) fn stretch_base(moment: Res<CurrentMoment>, mut geometry: Single<&mut Geometry, With<Lead>>) {
+    let pillars = |lane: &Lane| lane.scenario.puzzle.rules.pillars;
+    let mut own = Dimensions::of(&geometry.rules);
+    if let Some(easing) = moment.rearranging().filter(|easing| pillars(&easing.from) != pillars(moment.lead())) {
+        let [from, to] = [&easing.from, moment.lead()].map(|lane| Dimensions::of(&lane.scenario.puzzle.rules));
+        let part = easing.progress();
+        for (index, place) in own.places.iter_mut().enumerate() {
+            let [old, new] = [&from, &to].map(|end| end.places[index.min(end.places.len() - 1)]);
+            *place = old.lerp(new, part);
+        }
+        own.base = Rect { min: from.base.min.lerp(to.base.min, part), max: from.base.max.lerp(to.base.max, part) };
+    }
+    if geometry.base != own.base {
+        geometry.0 = own;
+    }
+}
+
+/// How much of a pillar stands above the base: 1, unless it is being added or removed.
+pub(super) fn risen(moment: &Moment, pillar: Pillar) -> f32 {
+    match moment.rearranging() {
+        Some(easing) if pillar.0 >= easing.from.scenario.puzzle.rules.pillars => easing.between(Easing::SWAP, 1.0),
+        Some(easing) if pillar.0 >= moment.lead().scenario.puzzle.rules.pillars => {
+            1.0 - easing.between(0.0, Easing::SWAP)
+        }
+        _ => 1.0,
+    }
 }
 
 /// A disc's radius and colour. When the number of discs changes, it turns into the one as far from the largest.
