@@ -145,6 +145,8 @@ pub(crate) struct CameraView {
     pub overflow: f32,
     /// The size of the picture, in the overlay's points.
     pub screen: Vec2,
+    /// A point that is in focus: the camera's target, or else the middle of the puzzle.
+    pub focus: Vec3,
 }
 
 impl CameraView {
@@ -177,7 +179,8 @@ impl CameraView {
         let near = radius * (distance - 5.5).max(0.5);
         let far = radius * (distance + if aim.has_scenery { 4.0 } else { 3.0 });
         let projection = shifted_perspective(scale, shift, near, far);
-        Self { clip_from_world: projection * view, eye, rotation, overflow, screen }
+        let focus = centre * (1.0 - target.w) + target.truncate();
+        Self { clip_from_world: projection * view, eye, rotation, overflow, screen, focus }
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {

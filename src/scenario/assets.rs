@@ -22,7 +22,7 @@ impl PartialEq for Assets {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct FontFile {
     pub bytes: Vec<u8>,
     /// The face, in a file that has several.
@@ -52,13 +52,15 @@ pub(crate) trait SampleStore: Read + Write + Seek + Send + std::fmt::Debug {}
 
 impl<T: Read + Write + Seek + Send + std::fmt::Debug> SampleStore for T {}
 
-/// A lesson's voices and its music, end to end, as 16-bit stereo.
+/// A lesson's voices, effects and music, end to end, as 16-bit stereo.
 #[derive(Debug)]
 pub(crate) struct Recordings {
     pub store: Mutex<Box<dyn SampleStore>>,
     /// Keyed by the shot's index.
     pub voices: HashMap<usize, Track>,
-    pub music: Option<Track>,
+    pub effects: HashMap<usize, Track>,
+    /// Each change of the music, with the shot at which it comes. `None` is silence.
+    pub music: Vec<(usize, Option<Track>)>,
 }
 
 /// A stretch of the store, in samples.

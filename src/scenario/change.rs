@@ -10,7 +10,7 @@ use chrono::NaiveDate;
 
 use super::look::{Background, SafeArea, parse_colour, parse_palette, write_colour};
 use super::race::{Rival, parse_rivals, write_rivals};
-use super::{HudPanel, Language, Look, Quality, Settings, Show, Theme, Viewpoint};
+use super::{HudPanel, Language, Look, Quality, Scale, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Routes, Variant};
 use crate::text::{
@@ -18,7 +18,8 @@ use crate::text::{
 };
 use crate::timeline::{At, Speed, parse_date, parse_long_duration};
 
-const MAX_EVENT: u16 = 999;
+/// A program's run may have this many between two moves.
+const MAX_EVENT: u32 = 2_000_000;
 const UI_SCALES: RangeInclusive<f32> = 0.5..=3.0;
 
 /// Where a setting has an effect.
@@ -154,9 +155,11 @@ settings! {
         "The last position, written like --start";
     Versus(Vec<Rival>) = "versus", Puzzle, versus: parse_rivals => |rivals| Some(write_rivals(rivals)),
         "A rival to race, by how it differs: variant=adjacent, \"pillars=4 discs=8\"; up to three";
+    Program(Option<String>) = "program", Puzzle, program: |text| unless("none", text, parse_program) => Clone::clone,
+        "A Python file, whose run takes the place of the built-in solution";
     At(At) = "at", Time, at: At::parse => plain,
         "Moves already played: 5, 2.5, 2^63-1, 50%, end, or \"3 days\" at one a second [default: 0]";
-    Event(u16) = "event", Time, event: parse_event => plain,
+    Event(u32) = "event", Time, event: parse_event => plain,
         "Calls and returns after that move, in the recursion and tree views [default: 0]";
     Speed(Speed) = "speed", Time, speed: Speed::parse => plain,
         "Moves a second, 0.01 to 1e38 [default: 1]";
@@ -166,19 +169,21 @@ settings! {
     Since(NaiveDate) = "since", Time, since: parse_date => plain,
         "The year or the date from which --live counts [default: 1970]";
     Theme(Theme) = "theme", Picture, look.theme: |text| Theme::named("theme", text) => name,
-        "studio, paper or temple [default: studio]";
-    Scenery(bool) = "scenery", Picture, look.scenery: switch => plain, "off leaves out the temple and its sky";
+        "studio, paper, temple or wood [default: studio]";
+    Scenery(bool) = "scenery", Picture, look.scenery: switch => plain, "off leaves out the temple and its sky, or the table";
     Camera(Option<Viewpoint>) = "camera", Picture, look.camera:
         |text| unless("auto", text, Viewpoint::parse) => optional,
         "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
     Show(Show) = "show", Picture, look.show: Show::parse => plain,
         "A list of status, forecast, captions, labels, numbers, roles, recursion, tree, formula, counter, graph, \
-         growth, table, legend, milestones; or none [default: the first four]";
+         growth, table, legend, milestones, output, plot; or none [default: the first four]";
     Focus(Option<HudPanel>) = "focus", Picture, look.focus: HudPanel::parse_focus => |view| view.as_ref().and_then(name),
         "What takes most of the picture: puzzle, or a view such as tree [default: puzzle]";
     // Written without its percent sign, which a command for Windows could not quote.
     Split(Option<u8>) = "split", Picture, look.split: |text| unless("auto", text, parse_split) => optional,
         "The puzzle's share of the picture beside a view: 20% to 80% [default: auto]";
+    Scale(Scale) = "scale", Picture, look.scale: |text| Scale::named("scale", text) => name,
+        "linear or log, for growth and plots [default: linear]";
     Puzzle(bool) = "puzzle", Picture, look.shows_puzzle: switch => plain, "off leaves the 3D puzzle out";
     Code(Language) = "code", Picture, look.code: parse_language => name,
         "python, cpp, java, javascript or words [default: python]";
@@ -192,7 +197,11 @@ settings! {
     Quality(Option<Quality>) = "quality", Picture, look.quality:
         |text| unless("auto", text, |text| Quality::named("quality", text))
         => |quality| quality.as_ref().and_then(name),
-        "low, medium or high [default: by adapter]";
+        "low, medium, high, or film for motion blur and depth of field [default: by adapter]";
+    Shutter(f32) = "shutter", Picture, look.shutter: |text| parse_number("shutter", text, 0.0..=360.0) => plain,
+        "At film quality, the motion blur: 0 to 360 degrees [default: 180]";
+    Aperture(f32) = "aperture", Picture, look.aperture: |text| parse_number("aperture", text, 0.0..=1.0) => plain,
+        "At film quality, the blur in front of the camera's target and behind it: 0 to 1 [default: 0]";
     Background(Option<Background>) = "background", Picture, look.background:
         |text| unless("none", text, Background::parse) => optional,
         "A flat colour for chroma keying: green, blue or like #00b140; or transparent";
@@ -263,14 +272,30 @@ fn whole(name: &'static str, text: &str, range: RangeInclusive<u8>) -> Result<u8
     }
 }
 
-fn parse_event(text: &str) -> Result<u16> {
+fn parse_event(text: &str) -> Result<u32> {
     match parse_whole(text) {
-        Some(count) if count <= u128::from(MAX_EVENT) => Ok(count as u16),
+        Some(count) if count <= u128::from(MAX_EVENT) => Ok(count as u32),
         _ => refuse!("event" => "bad-event", text = quoted_number(text)),
     }
 }
 
+fn parse_program(text: &str) -> Result<String> {
+    match text.trim() {
+        "" => refuse!("program" => "program-has-no-name"),
+        name => Ok(name.into()),
+    }
+}
+
 /// Reads a percentage, with or without its sign.
+fn parse_number(setting: &'static str, text: &str, range: RangeInclusive<f32>) -> Result<f32> {
+    match text.trim().trim_end_matches('°').parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            refuse!(setting => "decimal-out-of-range", setting, low = range.start(), high = range.end(), text = quoted(text))
+        }
+    }
+}
+
 fn parse_split(text: &str) -> Result<u8> {
     let number = text.trim_end().strip_suffix('%').unwrap_or(text);
     match parse_whole(number).and_then(|percent| u8::try_from(percent).ok()) {

@@ -3,19 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::marks::Sequence;
 use super::moment::orbit;
 use super::{
-    Assets, CameraMove, EASE, Easing, Fade, Lane, Look, Mark, Moment, Recordings, Scenario, Shot, ShownMark,
-    Transition, smooth,
+    Assets, CameraMove, Easing, Fade, Lane, Look, Mark, Moment, Question, Recordings, Scenario, Shot, ShownMark,
+    Transition, part_of, smooth,
 };
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Disc;
 use crate::text::trimmed;
 use crate::timeline::{Playhead, Span, Speed};
-
-/// How long a mark takes to draw itself on, and off.
-const DRAW_ON: Duration = Duration::from_millis(500);
-const DRAW_OFF: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Film {
@@ -76,6 +73,11 @@ impl Film {
         self.shots.last().map_or(Duration::ZERO, Shot::end)
     }
 
+    /// Each with the index of its shot.
+    pub fn questions(&self) -> impl Iterator<Item = (usize, &Arc<Question>)> {
+        self.shots.iter().enumerate().filter_map(|(index, shot)| Some((index, shot.question()?)))
+    }
+
     /// Whether any shot has the puzzle's own sound.
     pub fn has_knocks(&self) -> bool {
         self.shots.iter().any(|shot| shot.scenario.settings.sound)
@@ -107,11 +109,11 @@ impl Film {
     pub fn moment_in(&self, index: usize, time: Duration) -> Moment {
         let shot = &self.shots[index];
         let time = time.min(shot.duration);
-        let ease = EASE.min(shot.duration);
+        let ease = shot.morph.min(shot.duration);
         let previous = index.checked_sub(1).map(|index| &self.shots[index]);
         let transition = self.transition_into(index);
         let mut moment = self.plain_moment(shot, time, shot.start + time);
-        moment.marks.extend(self.marks_of(index, time));
+        moment.marks.extend(self.marks_in(index).at(time));
         let Some(previous) = previous else { return moment };
         if time >= ease {
             return moment;
@@ -121,7 +123,7 @@ impl Film {
             Transition::Cut => {}
             Transition::Fade if part < 0.5 => {
                 moment = self.plain_moment(previous, previous.duration, shot.start + time);
-                moment.marks.extend(self.marks_of(index - 1, previous.duration));
+                moment.marks.extend(self.marks_in(index - 1).at(previous.duration));
                 moment.fade = Some(Fade { opacity: 1.0 - smooth(part * 2.0), other: shot.scenario.look().clone() });
             }
             Transition::Fade => {
@@ -143,16 +145,18 @@ impl Film {
     /// The moment without the shot's own marks, and as if the shot began with a cut.
     fn plain_moment(&self, shot: &Shot, time: Duration, elapsed: Duration) -> Moment {
         // A mark that is there from the very start of the film is not animated in.
-        let shown = |mark: &Arc<Mark>| shown(mark, elapsed, Some(mark.appear).filter(|appear| !appear.is_zero()));
-        let camera_move = shot.camera_move.clone().filter(|(_, over)| time < *over);
+        let shown =
+            |mark: &Arc<Mark>| ShownMark::at(mark, elapsed, Some(mark.appear).filter(|appear| !appear.is_zero()));
+        let camera_move = shot.camera_move.clone().filter(|(_, during)| time < during.end);
         Moment {
             orbit: orbit(shot.scenario.look(), &Span::from(elapsed)),
-            narrated: self.shots.iter().any(|shot| shot.caption.is_some()),
+            narrated: self.shots.iter().any(|shot| shot.caption.is_some() || shot.question().is_some()),
             caption: shot.caption.clone(),
+            answering: shot.answering(time),
             marks: self.marks.iter().map(shown).collect(),
             assets: self.assets.clone(),
             camera_move: camera_move
-                .map(|(from, over)| CameraMove { from, progress: smooth(time.div_duration_f32(over)) }),
+                .map(|(from, during)| CameraMove { from, progress: smooth(part_of(&during, time)) }),
             ..Moment::of(shot.lane(time))
         }
     }
@@ -167,36 +171,30 @@ impl Film {
         }
     }
 
-    /// A shot's own marks at `time`. In a morph the previous shot's marks fade out first, but one that both shots have
-    /// stays. New ones wait for the picture to settle.
-    fn marks_of(&self, index: usize, time: Duration) -> Vec<ShownMark> {
+    /// In a morph, the marks that the previous shot ends with fade out or turn into this one's.
+    fn marks_in(&self, index: usize) -> Sequence<'_> {
         let shot = &self.shots[index];
         let transition = self.transition_into(index);
-        // The first shot always begins with a cut.
-        let previous = (transition == Transition::Morph).then(|| &self.shots[index - 1]);
-        let earlier = previous.map_or(&[][..], |previous| &previous.marks);
-        let stays = |mark: &Arc<Mark>| {
-            let lasts_whole_shot = mark.vanish.is_none() && mark.appear.is_zero();
-            lasts_whole_shot && earlier.contains(mark) && shot.marks.contains(mark)
+        let at_end = |previous: &Shot| {
+            let is_there = |mark: &&Arc<Mark>| mark.vanish.is_none_or(|vanish| vanish >= previous.duration);
+            let whole = |mark: &Arc<Mark>| ShownMark { mark: mark.clone(), drawn: 1.0, from: None };
+            previous.marks.iter().filter(is_there).map(whole).collect()
         };
-        let are_earlier_fading = time < DRAW_OFF.min(shot.duration) && !earlier.is_empty();
-        if let Some(previous) = previous
-            && are_earlier_fading
-        {
-            let fading = |mark: &Arc<Mark>| {
-                if stays(mark) {
-                    return shown(mark, previous.duration, None);
-                }
-                let last = shown(mark, previous.duration, Some(mark.appear));
-                let left = 1.0 - smooth(time.div_duration_f32(DRAW_OFF));
-                ShownMark { drawn: last.drawn * left, ..last }
-            };
-            return earlier.iter().map(fading).collect();
+        Sequence {
+            own: &shot.marks,
+            // The first shot always begins with a cut.
+            earlier: if transition == Transition::Morph { at_end(&self.shots[index - 1]) } else { Vec::new() },
+            settled: if transition == Transition::Cut { Duration::ZERO } else { shot.morph.min(shot.duration / 3) },
+            morph: shot.morph,
+            duration: shot.duration,
         }
-        let settled = if transition == Transition::Cut { Duration::ZERO } else { EASE.min(shot.duration / 3) };
-        let latest = shot.duration.saturating_sub(DRAW_ON);
-        let appears_at = |mark: &Arc<Mark>| (!stays(mark)).then(|| mark.appear.max(settled).min(latest));
-        shot.marks.iter().map(|mark| shown(mark, time, appears_at(mark))).collect()
+    }
+
+    /// Each of a shot's marks, with the time in the shot at which it appears.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn appearances(&self, index: usize) -> Vec<(Duration, &Mark)> {
+        let marks = self.marks_in(index);
+        self.shots[index].marks.iter().map(|mark| (marks.appears_at(mark), &**mark)).collect()
     }
 
     /// Names the length and the limit, in seconds where rounding would make them look alike.
@@ -214,12 +212,12 @@ impl Film {
     }
 }
 
-/// Whether two shots have the same style and the same base, and no race is interrupted between them.
+/// Whether two shots have the same style, routes and kind of disc, and no race is interrupted between them.
 fn can_morph(before: &Shot, after: &Shot) -> bool {
     let has_same_style = is_same_style(before.scenario.look(), after.scenario.look());
     let [old, new] = [before, after].map(|shot| shot.scenario.puzzle.rules);
-    let has_same_base = old.pillars == new.pillars && old.routes == new.routes && old.colouring == new.colouring;
-    has_same_style && has_same_base && !is_race_broken(before, after)
+    let has_like_base = old.routes == new.routes && old.colouring == new.colouring;
+    has_same_style && has_like_base && !is_race_broken(before, after)
 }
 
 /// Whether two looks have the same backdrop, colours and size of text.
@@ -240,14 +238,6 @@ fn is_race_broken(before: &Shot, after: &Shot) -> bool {
     has_rivals && !goes_on
 }
 
-/// A mark as far as it is drawn at `time`. With no `appear`, it is fully drawn from the start.
-fn shown(mark: &Arc<Mark>, time: Duration, appear: Option<Duration>) -> ShownMark {
-    let part = |since: Duration, length| smooth(time.saturating_sub(since).div_duration_f32(length));
-    let on = appear.map_or(1.0, |appear| part(appear, DRAW_ON));
-    let off = mark.vanish.map_or(0.0, |vanish| part(vanish, DRAW_OFF));
-    ShownMark { mark: mark.clone(), drawn: on * (1.0 - off) }
-}
-
 /// `None` if no disc changes its place between the two. Otherwise, how many at the bottom of each pillar keep theirs.
 fn kept_discs(before: &Lane, after: &Lane) -> Option<Vec<usize>> {
     let [old, new] = [before, after].map(|lane| lane.scenario.plan.position_at(lane.playhead.played).stacks());
@@ -261,5 +251,7 @@ fn kept_discs(before: &Lane, after: &Lane) -> Option<Vec<usize>> {
     let is_alike = before.scenario.puzzle.rules.copies == after.scenario.puzzle.rules.copies;
     let is_kept = |(a, b): &(&Disc, &Disc)| is_alike && old_sizes - a.size() == new_sizes - b.size();
     let kept = |(old, new): (&Vec<_>, &Vec<_>)| old.iter().zip(new).take_while(is_kept).count();
-    Some(old.iter().zip(&new).map(kept).collect())
+    let mut counts = Vec::from_iter(old.iter().zip(&new).map(kept));
+    counts.resize(old.len().max(new.len()), 0);
+    Some(counts)
 }

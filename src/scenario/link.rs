@@ -49,6 +49,9 @@ impl Link {
     pub fn query(values: Vec<(Setting, String)>) -> String {
         let parameter = |(setting, value): (Setting, String)| match value.as_str() {
             "true" => setting.name().into(),
+            _ if setting == Setting::Program => {
+                form_urlencoded::Serializer::new(String::new()).append_pair(setting.name(), &value).finish()
+            }
             _ => format!("{}={}", setting.name(), value.replace('%', "%25").replace('+', "%2B").replace(' ', "+")),
         };
         values.into_iter().map(parameter).collect::<Vec<_>>().join("&")

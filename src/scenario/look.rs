@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Target;
+use super::{Plot, Scale, Target};
 use crate::error::{Result, refuse};
 use crate::puzzle::DiscSet;
 use crate::text::RichText;
@@ -19,6 +19,10 @@ pub(crate) struct Look {
     pub show: Show,
     /// `None` chooses the quality by the graphics adapter.
     pub quality: Option<Quality>,
+    /// At `film` quality: the part of a frame's time for which the shutter is open, in degrees of 360.
+    pub shutter: f32,
+    /// At `film` quality: how much is out of focus, from 0 to 1.
+    pub aperture: f32,
     /// What stands in place of the theme's backdrop.
     pub background: Option<Background>,
     pub highlight: DiscSet,
@@ -39,6 +43,8 @@ pub(crate) struct Look {
     pub depth: Option<u8>,
     /// How many lines of the derivation are revealed.
     pub lines: Option<u8>,
+    /// Of the heights in `growth` and in a plot.
+    pub scale: Scale,
     pub ui_scale: f32,
     pub safe_area: SafeArea,
     /// sRGB for discs 1, 2, 3…, repeated. If it is empty, the theme's.
@@ -47,9 +53,13 @@ pub(crate) struct Look {
     // The remaining fields are not settings: only a lesson's shots give them.
     /// What the camera keeps in the middle.
     pub target: Option<Target>,
+    pub close_up: Option<CloseUp>,
     /// Lines that stand in the formula view in place of its own.
-    pub formula: Option<Arc<Vec<Vec<Maths>>>>,
+    pub formula: Option<Arc<Vec<Maths>>>,
+    pub plot: Option<Arc<Plot>>,
     pub card: Option<Arc<Card>>,
+    /// It stands in the caption's place.
+    pub question: Option<Arc<super::Question>>,
 }
 
 impl Default for Look {
@@ -60,6 +70,8 @@ impl Default for Look {
             camera: None,
             show: [HudPanel::Status, HudPanel::Forecast, HudPanel::Captions, HudPanel::Labels].into_iter().collect(),
             quality: None,
+            shutter: 180.0,
+            aperture: 0.0,
             background: None,
             highlight: DiscSet::default(),
             focus: None,
@@ -72,13 +84,17 @@ impl Default for Look {
             headings: true,
             depth: None,
             lines: None,
+            scale: Scale::Linear,
             ui_scale: 1.0,
             safe_area: SafeArea::None,
             palette: Vec::new(),
             accent: None,
             target: None,
+            close_up: None,
             formula: None,
+            plot: None,
             card: None,
+            question: None,
         }
     }
 }
@@ -92,6 +108,11 @@ impl Look {
         self.theme == Theme::Temple && self.scenery && self.background.is_none()
     }
 
+    /// Whether it asks for the table and the window's light on it.
+    pub fn has_table(&self) -> bool {
+        self.theme == Theme::Wood && self.scenery && self.background.is_none()
+    }
+
     /// What `show` lists, and the focused view.
     pub fn shown(&self) -> Show {
         self.focus.map_or(self.show, |view| self.show.with(view))
@@ -100,7 +121,7 @@ impl Look {
     /// Whether the picture announces the next move while at rest. Beside a view of the move just played it does not.
     pub fn foretells(&self) -> bool {
         let shows_last_move = self.shows_calls() || self.shown().has(HudPanel::Counter);
-        self.reveal && self.card.is_none() && !shows_last_move
+        self.reveal && self.card.is_none() && self.question.is_none() && !shows_last_move
     }
 
     /// Whether a view of the calls is on show, so that the recursion's events can be seen.
@@ -141,6 +162,13 @@ impl fmt::Display for Background {
     }
 }
 
+/// The part of the graph, of `growth` or of a plot that the camera has closed in on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CloseUp {
+    pub target: Target,
+    pub zoom: f32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Card {
     pub title: RichText,
@@ -167,11 +195,11 @@ named_values! {
 }
 
 named_values! {
-    Theme { Studio = "studio", Paper = "paper", Temple = "temple", }
+    Theme { Studio = "studio", Paper = "paper", Temple = "temple", Wood = "wood", }
 }
 
 named_values! {
-    Quality { Low = "low", Medium = "medium", High = "high", }
+    Quality { Low = "low", Medium = "medium", High = "high", Film = "film", }
 }
 
 named_values! {
@@ -192,6 +220,8 @@ named_values! {
         Growth = "growth",
         Tree = "tree",
         Table = "table",
+        Output = "output",
+        Plot = "plot",
     }
 }
 
@@ -203,6 +233,11 @@ impl HudPanel {
 
     pub fn views() -> impl Iterator<Item = Self> {
         Self::ALL.iter().map(|&(_, panel)| panel).filter(|panel| panel.is_view())
+    }
+
+    /// A plot is no view to choose, unless a lesson has given it numbers.
+    pub fn views_for(look: &Look) -> impl Iterator<Item = Self> {
+        Self::views().filter(|&view| view != Self::Plot || look.plot.is_some() || look.shown().has(view))
     }
 
     pub(super) fn parse_focus(text: &str) -> Result<Option<Self>> {
@@ -347,6 +382,9 @@ impl Pose {
 pub(super) fn parse_colour(setting: &'static str, text: &str) -> Result<[u8; 3]> {
     let lower = text.trim().to_ascii_lowercase();
     let hex = match lower.trim_start_matches('#') {
+        "red" => "f00",
+        "orange" => "f80",
+        "yellow" => "ff0",
         "green" => "0f0",
         "blue" => "00f",
         "magenta" => "f0f",

@@ -3,19 +3,24 @@
 mod assets;
 mod beats;
 mod change;
+mod exposure;
 mod film;
 mod lesson;
 mod link;
 mod look;
 mod marks;
 mod moment;
+mod plot;
 mod puzzle;
+mod question;
 mod race;
+mod recording;
 mod settings;
 mod shot;
 mod speech;
 #[cfg(not(target_arch = "wasm32"))]
 mod subtitles;
+mod targets;
 #[cfg(test)]
 mod tests;
 
@@ -25,29 +30,38 @@ use std::time::Duration;
 
 pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Track};
 pub(crate) use change::{Change, SETTINGS, Scope, Setting, changes_setting};
+pub(crate) use exposure::Exposure;
 pub(crate) use film::Film;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use lesson::NamedFile;
-pub(crate) use lesson::{BUILT_IN, FileKind, Folders, Lesson, LessonFile, Located};
 #[cfg(feature = "app")]
-pub(crate) use lesson::{Draft, Edit, ShotKey, Still, write_set_up};
+pub(crate) use lesson::{Draft, Edit, QuestionEdit, QuestionKind, ShotKey, Still, write_set_up};
+pub(crate) use lesson::{FileKind, Folders, Lesson, LessonFile, Located, ProgramRun, built_in, parse_moves};
 pub(crate) use link::Link;
 pub(crate) use look::{
-    Background, Card, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint,
+    Background, Card, CloseUp, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint,
 };
-pub(crate) use marks::{Mark, MarkShape, ShownMark, Side, Spot, Target};
+pub(crate) use marks::{Mark, MarkColour, MarkShape, ShownMark, Side, Spot};
+use moment::part_of;
 pub(crate) use moment::{
     CameraMove, CarriedDisc, EASE, Easing, FOLLOWABLE, Fade, Hand, Lane, Moment, TimeOfDay, smooth,
 };
+pub(crate) use plot::{Plot, PlotValue, Scale};
 pub(crate) use puzzle::{Puzzle, PuzzleSettings};
+pub(crate) use question::{Answering, BLANK, Case, Exercise, Form, Question, Reply, ReplyKind, filled};
 pub(crate) use race::{Difference, MAX_RIVALS, Rival};
+pub(crate) use recording::{
+    Departure, Ending, Extent, Function, PROGRAM_SPEED, RecordedCall, RecordedMove, RecordedStep, Recording,
+    ShownProgram, StepKind, Variable,
+};
 pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
-pub(crate) use speech::{Music, Speech, Voice};
+pub(crate) use speech::{Effect, Music, Speech, Timing, Voice};
+pub(crate) use targets::Target;
 
 use crate::error::{Result, refuse};
 use crate::puzzle::{Illegal, Pillar, Plan, Variant};
-use crate::timeline::{FINALE, LONGEST_FINALE, Playhead, Span, Speed};
+use crate::timeline::{At, FINALE, LONGEST_FINALE, Playhead, Span, Speed};
 
 /// Settings that are known to agree, and the plan that is played.
 #[derive(Clone, Debug)]
@@ -57,6 +71,8 @@ pub(crate) struct Scenario {
     /// The puzzle's shortest plan, unless somebody's own moves are shown.
     pub plan: Plan,
     pub replay: Option<Arc<Replay>>,
+    /// The run that those moves come from, if they are a program's.
+    pub program: Option<Arc<ShownProgram>>,
     pub rivals: Arc<[Puzzle]>,
 }
 
@@ -103,11 +119,11 @@ impl Scenario {
     /// For a puzzle that has been made from these settings already.
     pub fn of_puzzle(settings: Settings, puzzle: Puzzle) -> Result<Self> {
         let rivals = race::rivals_of(&settings, &puzzle)?;
-        Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None, rivals }.checked()
+        Self { plan: puzzle.shortest.clone(), settings, puzzle, replay: None, program: None, rivals }.checked()
     }
 
     fn checked(self) -> Result<Self> {
-        let can_bundle = self.only_puzzle().is_some_and(|puzzle| !puzzle.rules.has_colours());
+        let can_bundle = self.program.is_none() && self.only_puzzle().is_some_and(|puzzle| !puzzle.rules.has_colours());
         if self.look().bundle.is_some() && !can_bundle {
             refuse!("bundle" => "bundle-does-not-fit");
         }
@@ -117,6 +133,9 @@ impl Scenario {
     /// This scenario with some settings changed. The plan is kept unless the puzzle is a different one.
     /// The caller knows the playhead, and so must settle the speed.
     pub fn edited(&self, changes: &[Change]) -> Result<Self> {
+        if let Some(program) = &self.program {
+            return self.program_edited(program, changes);
+        }
         let settings = self.settings.edited(changes)?;
         if settings.puzzle == self.settings.puzzle && settings.versus == self.settings.versus {
             return Self { settings, ..self.clone() }.checked();
@@ -146,7 +165,13 @@ impl Scenario {
 
     /// The playhead that the `at` setting names.
     pub fn start(&self) -> Result<Playhead> {
-        self.settings.at.resolve(self.total()).map_err(|error| error.about("at"))
+        let start = self.resolve(self.settings.at).map_err(|error| error.about("at"))?;
+        Ok(self.program.as_ref().map_or(start, |program| program.start(start, self.settings.event)))
+    }
+
+    /// Until a program has run, nobody knows how far it goes. So then every place is its start.
+    pub fn resolve(&self, at: At) -> Result<Playhead> {
+        if self.awaits_run() { Ok(Playhead::default()) } else { at.resolve(self.total()) }
     }
 
     /// Where play begins. In reverse that is the end, unless a place is named or it is paused.
@@ -179,7 +204,7 @@ impl Scenario {
 
     /// Whether there is one recursion on screen, whose calls can be shown and stepped through.
     pub fn has_calls_to_follow(&self) -> bool {
-        self.plan.has_calls() && self.only_puzzle().is_some()
+        self.program.is_some() || (self.plan.has_calls() && self.only_puzzle().is_some())
     }
 
     /// Whether this is the monks' own puzzle.
@@ -205,7 +230,8 @@ impl Scenario {
 
     /// Whether the plan ends on the goal.
     pub fn finishes(&self) -> bool {
-        let clean = self.replay.as_ref().is_none_or(|replay| replay.bad_move.is_none());
+        let has_failed = self.program.as_ref().is_some_and(|program| program.ending.is_failure);
+        let clean = !has_failed && self.replay.as_ref().is_none_or(|replay| replay.bad_move.is_none());
         clean && self.plan.position_at(self.plan.total()).meets(self.puzzle.solver.goal())
     }
 }

@@ -1,11 +1,11 @@
 //! Everything that a picture depends on.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Assets, BadMove, Look, Scenario, ShownMark, Viewpoint};
+use super::{Answering, Assets, BadMove, Look, Scenario, ShownMark, Viewpoint};
 use crate::error::Result;
 use crate::puzzle::{Disc, Illegal, Move, Pillar};
 use crate::text::RichText;
@@ -32,6 +32,8 @@ pub(crate) struct Moment {
     /// Whether this is a lesson, whose captions are sentences.
     pub narrated: bool,
     pub caption: Option<RichText>,
+    /// Only if the look has a question.
+    pub answering: Option<Answering>,
     pub marks: Vec<ShownMark>,
     pub assets: Option<Arc<Assets>>,
     pub camera_move: Option<CameraMove>,
@@ -50,6 +52,7 @@ impl Moment {
             hand: None,
             narrated: false,
             caption: None,
+            answering: None,
             marks: Vec::new(),
             assets: None,
             camera_move: None,
@@ -105,7 +108,7 @@ pub(crate) struct Lane {
     pub scenario: Scenario,
     pub playhead: Playhead,
     /// How many of the recursion's events have followed the last move. More than there are means all.
-    pub event: u16,
+    pub event: u32,
     /// While a shot goes forward through the events: how much of this one's time has passed, from 0 to 1.
     pub turn: Option<f32>,
     /// Whether a single step is being played, which slow play must not hold up.
@@ -120,6 +123,10 @@ pub(crate) struct Lane {
     pub settling: Option<(u128, f32)>,
     /// An illegal move that is being tried, and how far it has got on its way out and back.
     pub attempt: Option<(BadMove, f32)>,
+    /// Where a formula's lines come at times of their own: how many have, with the part of the one that is coming.
+    pub lines_so_far: Option<f32>,
+    /// How far a plot has grown in, from 0 to 1.
+    pub plot_growth: f32,
     /// Whether the viewer has asked for less motion.
     pub is_calm: bool,
 }
@@ -137,6 +144,8 @@ impl Lane {
             run: 0..=u128::MAX,
             settling: None,
             attempt: None,
+            lines_so_far: None,
+            plot_growth: 1.0,
             is_calm: false,
         }
     }
@@ -225,6 +234,15 @@ impl Easing {
 pub(crate) fn smooth(x: f32) -> f32 {
     let x = x.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
+}
+
+/// How far `time` is through a stretch of time, from 0 to 1.
+pub(super) fn part_of(stretch: &Range<Duration>, time: Duration) -> f32 {
+    if time >= stretch.end {
+        1.0
+    } else {
+        time.saturating_sub(stretch.start).div_duration_f32(stretch.end - stretch.start).max(0.0)
+    }
 }
 
 /// A move of the camera that has a time of its own.

@@ -179,6 +179,9 @@ impl Scenario {
 
     /// The length in moves. A race lasts until its slowest racer finishes, unless the lead's moves are somebody's own.
     pub fn total(&self) -> u128 {
+        if let Some(recording) = &self.program {
+            return recording.beats();
+        }
         if !self.plan.is(&self.puzzle.shortest) {
             return self.plan.total();
         }

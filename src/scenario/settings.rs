@@ -14,9 +14,11 @@ use crate::timeline::{At, Speed};
 pub(crate) struct Settings {
     pub puzzle: PuzzleSettings,
     pub versus: Vec<Rival>,
+    /// The file or the address of a program. A shell runs it, and gives the scenario its recording.
+    pub program: Option<String>,
     pub at: At,
     /// How many of the recursion's events have followed that move.
-    pub event: u16,
+    pub event: u32,
     pub speed: Speed,
     /// The wanted playing time, which [`super::Scenario::settle_speed`] turns into a speed.
     pub finish_in: Option<Duration>,
@@ -39,6 +41,7 @@ impl Default for Settings {
         Self {
             puzzle: PuzzleSettings::default(),
             versus: Vec::new(),
+            program: None,
             at: At::default(),
             event: 0,
             speed: Speed::ONE,

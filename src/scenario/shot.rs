@@ -1,16 +1,19 @@
 //! One shot: a wait, some play and a hold, and where the playhead is at any time in it.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{BadMove, FOLLOWABLE, Lane, Look, Mark, Scenario, Speech, smooth};
-use crate::text::{RichText, named_values};
+use super::{BadMove, EASE, Effect, FOLLOWABLE, Lane, Look, Mark, Scenario, Speech, part_of, smooth};
+use crate::text::{Pronunciations, RichText, named_values};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::timeline::BILLION;
 use crate::timeline::{Playhead, Span, Speed};
 
 /// How long a blur takes to form from solid discs, and to settle into them.
 const SETTLE: Duration = Duration::from_millis(350);
+
+const PLOT_GROWTH: Duration = Duration::from_millis(1400);
 
 /// How far the search for slow beats skips ahead after a beat that is too fast.
 #[cfg(not(target_arch = "wasm32"))]
@@ -37,7 +40,10 @@ pub(crate) struct Shot {
     /// The author's own moves, if there are any: for each, what is wrong with it. The legal ones are in the plan.
     pub(super) attempts: Vec<Option<BadMove>>,
     /// The events that have followed the move it rests on: when the rest begins, and when it ends.
-    pub events: [u16; 2],
+    pub events: [u32; 2],
+    /// The first part of the duration, in which a question is asked and not yet answered, and the event on show then.
+    pub asking: Duration,
+    pub(super) event_asked: u32,
     pub start: Duration,
     pub duration: Duration,
     /// The first and the last part of the duration, in which the playhead rests.
@@ -45,11 +51,19 @@ pub(crate) struct Shot {
     pub(super) hold: Duration,
     pub(super) pace: Pace,
     pub transition: Transition,
-    /// The look that the camera sets out from, and how long it takes, if that has been given.
-    pub(super) camera_move: Option<(Look, Duration)>,
+    /// How long the change into it takes, and that of a mark or a line into the next.
+    pub morph: Duration,
+    /// The look that the camera sets out from, and when it moves, if that has been given.
+    pub(super) camera_move: Option<(Look, Range<Duration>)>,
+    /// When each of its formula's lines comes, if any has a time of its own.
+    pub(super) line_times: Vec<Duration>,
+    /// When its plot begins to grow, if it brings a new one.
+    pub(super) plot_grows: Option<Duration>,
     pub caption: Option<RichText>,
     pub(super) say: Option<RichText>,
+    pub(super) pronunciations: Arc<Pronunciations>,
     pub speech: Option<Speech>,
+    pub effect: Option<Effect>,
     pub chapter: Option<String>,
     pub marks: Vec<Arc<Mark>>,
 }
@@ -70,16 +84,23 @@ impl Shot {
             until,
             attempts: Vec::new(),
             events: [0; 2],
+            asking: Duration::ZERO,
+            event_asked: 0,
             start: Duration::ZERO,
             duration: Duration::ZERO,
             wait: Duration::ZERO,
             hold: Duration::ZERO,
             pace: Pace::Even,
             transition: Transition::Morph,
+            morph: EASE,
             camera_move: None,
+            line_times: Vec::new(),
+            plot_grows: None,
             caption: None,
             say: None,
+            pronunciations: Arc::default(),
             speech: None,
+            effect: None,
             chapter: None,
             marks: Vec::new(),
         }
@@ -116,7 +137,26 @@ impl Shot {
 
     /// When the playhead comes to rest.
     pub fn arrival(&self) -> Duration {
-        if self.moves() { self.duration - self.hold } else { Duration::ZERO }
+        if self.moves() { self.duration - self.hold } else { self.asking }
+    }
+
+    /// When the picture of a question has come to rest, with its marks drawn and its words spoken.
+    pub fn time_to_ask(&self) -> Duration {
+        let marks = self.marks.iter().map(|mark| mark.appear).filter(|&appear| appear < self.asking);
+        let camera = self.camera_move.as_ref().map(|(_, during)| during.end);
+        let latest = marks.chain(camera).chain(self.speech.as_ref().map(Speech::room)).fold(self.morph, Duration::max);
+        (latest + EASE).min(self.asking.saturating_sub(Duration::from_nanos(1)))
+    }
+
+    /// If the answer is the number of moves that the shot plays, and `count` is fewer: a shot of only so many.
+    pub fn cut_short(&self, answer: u128, count: u128) -> Option<Self> {
+        let plays_the_answer =
+            self.attempts.is_empty() && self.until.played.checked_sub(self.from.played) == Some(answer);
+        if !plays_the_answer || !(1..answer).contains(&count) || self.scenario.program.is_some() {
+            return None;
+        }
+        let mut shot = Self::new(self.scenario.clone(), self.from, Playhead::at(self.from.played + count));
+        shot.fit(None).ok().map(|()| shot)
     }
 
     fn ends_in_beats(&self) -> [Playhead; 2] {
@@ -146,6 +186,11 @@ impl Shot {
     pub fn lane(&self, time: Duration) -> Lane {
         let run = self.from.min(self.until).played..=self.from.max(self.until).played;
         let mut lane = Lane { run, ..Lane::at_rest(self.scenario.clone(), self.from) };
+        lane.lines_so_far = self.lines_so_far(time);
+        lane.plot_growth = self.plot_grows.map_or(1.0, |start| part_of(&(start..start + PLOT_GROWTH), time));
+        if time < self.asking {
+            return Lane { event: self.event_asked, ..lane };
+        }
         if let Some(resting) = time.checked_sub(self.arrival()) {
             let rest = if self.moves() { self.until } else { self.from };
             let after = if rest >= self.scenario.end() { rest.after + resting } else { Duration::ZERO };
@@ -172,6 +217,11 @@ impl Shot {
         lane
     }
 
+    fn lines_so_far(&self, time: Duration) -> Option<f32> {
+        let come = |&start: &Duration| if start.is_zero() { 1.0 } else { part_of(&(start..start + self.morph), time) };
+        (!self.line_times.is_empty()).then(|| self.line_times.iter().map(come).sum())
+    }
+
     /// The value of [`Lane::settling`]. It is `None` unless the shot is blurred and near either end of its play.
     fn settling(&self, played_for: Duration, speed: Speed) -> Option<(u128, f32)> {
         let (end, distance) = if played_for < self.playing() / 2 {
@@ -184,12 +234,12 @@ impl Shot {
     }
 
     /// The recursion's event after resting this long. Each event gets an equal share of the time at rest.
-    fn event(&self, resting: Duration) -> u16 {
+    fn event(&self, resting: Duration) -> u32 {
         let [first, last] = self.events;
         let rest = self.duration - self.arrival();
         let count = first.abs_diff(last);
         let made = (resting.as_nanos() * (u128::from(count) + 1)).checked_div(rest.as_nanos());
-        let made = made.map_or(count, |made| made.min(count.into()) as u16);
+        let made = made.map_or(count, |made| made.min(count.into()) as u32);
         if last > first { first + made } else { first - made }
     }
 

@@ -134,7 +134,7 @@ fn a_lesson_mistake_gets_the_file_the_line_and_the_key() {
         ("[[shot]]\ncapton = 'x'", "a.toml:2: there is no key 'capton' here; did you mean 'caption'?"),
         (
             "\ntheme = 'tempel'\n[[shot]]",
-            "a.toml:2: theme must be one of studio, paper, temple, not 'tempel'; did you mean 'temple'?",
+            "a.toml:2: theme must be one of studio, paper, temple, wood, not 'tempel'; did you mean 'temple'?",
         ),
         ("discs = 2\n[[shot]]\n\nuntil = 4", "a.toml:4: until: move 4 is past the end"),
         ("[[shot]]\nduration = 4s", "a.toml:2: "),
@@ -148,7 +148,9 @@ fn a_lesson_mistake_gets_the_file_the_line_and_the_key() {
 
 #[test]
 fn only_a_near_name_is_suggested() {
-    assert_eq!(lesson_error("[[shot]]\nease = 1"), "a.toml:2: there is no key 'ease' here");
+    assert!(
+        lesson_error("[[shot]]\nease = 1").starts_with("a.toml:2: there is no key 'ease' here (the keys are caption,")
+    );
 }
 
 #[test]
@@ -199,7 +201,7 @@ fn a_lesson_saved_on_windows_opens() {
 
 #[test]
 fn built_in_lessons_last_under_two_and_a_half_minutes_and_can_be_read_in_time() {
-    for (name, _) in BUILT_IN {
+    for (name, _) in built_in::FILMS {
         let film = Lesson::open(&LessonFile::at(name), false).unwrap().film;
         assert!(if name == "short" { 30..=30 } else { 60..=149 }.contains(&film.length().as_secs()), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
@@ -237,7 +239,9 @@ fn a_clip_of_the_legend_is_exact_from_end_to_end() {
 fn a_mark_may_appear_at_any_time_in_a_voice() {
     for mark in ["[[shot]]\nvoice = 'a.wav'\n[[shot.mark]]", "[[shot]]\nvoice = 'a.wav'\n[[mark]]"] {
         let unheard = Lesson::parse("a", &format!("{mark}\ntext = 'Now'\nappear = '2s'"), &[]).unwrap();
-        let heard = |seconds| unheard.clone().timed([(0, Duration::from_secs(seconds))].into());
+        let heard = |seconds| {
+            unheard.clone().timed([(0, Timing { length: Duration::from_secs(seconds), ..Timing::default() })].into())
+        };
         assert!(heard(6).is_ok());
         assert!(heard(1).unwrap_err().to_string().contains("too late to be seen"));
     }

@@ -11,10 +11,10 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
 
 use crate::app::build::{self, third_party};
 use crate::app::render::{self, Readback, Transparent};
-use crate::app::shared::{CurrentMoment, FramesDrawn};
+use crate::app::shared::{CurrentExposure, CurrentMoment, FramesDrawn};
 use crate::error::{Error, Result};
 use crate::files::{self, Job, Pixels, Size};
-use crate::scenario::Moment;
+use crate::scenario::{Exposure, Moment};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 
@@ -29,16 +29,16 @@ const LEAST_ALPHA: f32 = 1e-3;
 /// Over the frames in `dissolve`, the picture turns into frame 0.
 pub(super) fn render(
     job: &Job,
-    moment: impl Fn(u64) -> Moment,
+    exposure: impl Fn(u64) -> Exposure,
     dissolve: Range<u64>,
     progress: impl Fn(),
 ) -> Result<u64> {
     files::write_frames(job, |deliver| {
         let needs_opening = job.frames.end > dissolve.start;
-        let moments = needs_opening.then_some(0).into_iter().chain(job.frames.clone()).map(moment);
+        let frames = needs_opening.then_some(0).into_iter().chain(job.frames.clone()).map(exposure);
         let mut opening = None;
         let mut frame = job.frames.start;
-        render_frames(job.size, job.transparent, moments, |mut pixels| {
+        render_frames(job.size, job.transparent, frames, |mut pixels| {
             match &opening {
                 None if needs_opening => {
                     opening = Some(pixels);
@@ -71,24 +71,24 @@ fn blend(from: &[u8], to: &[u8], part: f32) -> Pixels {
     Pixels::new(from.as_chunks().0.iter().zip(to.as_chunks().0).flat_map(mix).collect())
 }
 
-/// Hands each moment's pixels to `deliver`, in order, until that returns false.
+/// Hands each frame's pixels to `deliver`, in order, until that returns false.
 pub(super) fn render_frames(
     size: Size,
     transparent: bool,
-    moments: impl Iterator<Item = Moment>,
+    frames: impl Iterator<Item = Exposure>,
     mut deliver: impl FnMut(Pixels) -> Result<bool>,
 ) -> Result<()> {
-    let mut moments = moments.peekable();
-    let Some(first) = moments.peek() else { return Ok(()) };
-    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(size, transparent, first.clone()))??;
+    let mut frames = frames.peekable();
+    let Some(first) = frames.peek() else { return Ok(()) };
+    let mut app = third_party::bevy::guarded(|| OffscreenApp::new(size, transparent, first.middle().clone()))??;
     app.warm_up()?;
-    // One frame is drawn while the one before is read back. Equal moments are drawn once.
+    // One frame is drawn while the one before is read back. Equal frames are drawn once.
     let mut pending: Option<(Readback, usize)> = None;
     loop {
-        let next = match moments.next() {
-            Some(moment) => {
-                let repeats = std::iter::from_fn(|| moments.next_if_eq(&moment)).count();
-                Some((app.render_frame(moment)?, repeats + 1))
+        let next = match frames.next() {
+            Some(exposure) => {
+                let repeats = std::iter::from_fn(|| frames.next_if_eq(&exposure)).count();
+                Some((app.render_frame(exposure)?, repeats + 1))
             }
             None => None,
         };
@@ -164,8 +164,9 @@ impl OffscreenApp {
         Err(driver_failure())
     }
 
-    fn render_frame(&mut self, moment: Moment) -> Result<Readback> {
-        self.app.insert_resource(CurrentMoment(moment));
+    fn render_frame(&mut self, exposure: Exposure) -> Result<Readback> {
+        self.app.insert_resource(CurrentMoment(exposure.middle().clone()));
+        self.app.insert_resource(CurrentExposure(exposure));
         self.update()?;
         Ok(Readback::start(&self.device, self.app.world().resource::<RenderQueue>(), &self.target, self.spare.pop()))
     }

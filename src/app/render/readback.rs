@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bevy::prelude::default;
+use bevy::prelude::{URect, default};
 use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat};
 
 const BYTES_PER_PIXEL: u32 = 4;
@@ -12,8 +12,8 @@ pub(crate) struct Readback {
     buffer: Buffer,
     submission: wgpu::SubmissionIndex,
     texture: Texture,
-    /// The rows that are brought back.
-    rows: Range<u32>,
+    /// The parts that are brought back.
+    areas: Vec<URect>,
 }
 
 /// Rows in a buffer are padded to a multiple of 256 bytes.
@@ -24,33 +24,42 @@ fn padded_row(texture: &Texture) -> u32 {
 impl Readback {
     /// `spare` is the buffer of an earlier readback.
     pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
-        Self::of_rows(device, queue, texture, 0..texture.height(), spare)
+        Self::of_areas(device, queue, texture, vec![URect::new(0, 0, texture.width(), texture.height())], spare)
     }
 
-    /// The same for some of the rows, of which there must be one at least.
-    pub fn of_rows(device: &Device, queue: &Queue, texture: &Texture, rows: Range<u32>, spare: Option<Buffer>) -> Self {
+    /// The same for some parts of the picture.
+    pub fn of_areas(
+        device: &Device,
+        queue: &Queue,
+        texture: &Texture,
+        areas: Vec<URect>,
+        spare: Option<Buffer>,
+    ) -> Self {
         let row = padded_row(texture);
         let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
         let size = u64::from(row) * u64::from(texture.height());
         let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
         let buffer = spare.filter(|spare| spare.size() == size).unwrap_or_else(|| device.create_buffer(&descriptor));
         let mut encoder = device.create_command_encoder(&default());
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..default() };
-        let target = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        let source = wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: 0, y: rows.start, z: 0 },
-            ..texture.as_image_copy()
-        };
-        encoder.copy_texture_to_buffer(source, target, wgpu::Extent3d { height: rows.len() as u32, ..texture.size() });
+        for area in &areas {
+            let offset = u64::from(area.min.y * row + area.min.x * BYTES_PER_PIXEL);
+            let layout = wgpu::TexelCopyBufferLayout { offset, bytes_per_row: Some(row), ..default() };
+            let target = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+            let origin = wgpu::Origin3d { x: area.min.x, y: area.min.y, z: 0 };
+            let source = wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() };
+            let size = wgpu::Extent3d { width: area.width(), height: area.height(), depth_or_array_layers: 1 };
+            encoder.copy_texture_to_buffer(source, target, size);
+        }
         let submission = queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        Self { buffer, submission, texture: texture.clone(), rows }
+        Self { buffer, submission, texture: texture.clone(), areas }
     }
 
-    /// Which of the picture's pixels are brought back.
-    pub fn pixels(&self) -> Range<usize> {
-        let width = self.texture.width() as usize;
-        self.rows.start as usize * width..self.rows.end as usize * width
+    /// The runs of the picture's pixels that are brought back.
+    pub fn runs(&self) -> Vec<Range<usize>> {
+        let index = |x: u32, y: u32| (y * self.texture.width() + x) as usize;
+        let rows = self.areas.iter().flat_map(|area| (area.min.y..area.max.y).map(move |y| (area, y)));
+        rows.map(|(area, y)| index(area.min.x, y)..index(area.max.x, y)).collect()
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -68,14 +77,15 @@ impl Readback {
         Ok((pixels, buffer))
     }
 
-    /// Waits for the rows and copies them to their places in `pixels`, with the channels in the texture's own order.
+    /// Waits for the areas and copies them to their places in `pixels`, with the channels in the texture's own order.
     pub fn finish_into(self, device: &Device, pixels: &mut [u8]) -> Result<Buffer, wgpu::PollError> {
-        device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission), timeout: None })?;
+        device.poll(wgpu::PollType::Wait { submission_index: Some(self.submission.clone()), timeout: None })?;
         let mapped = self.buffer.get_mapped_range(..);
-        let length = self.texture.width() as usize * BYTES_PER_PIXEL as usize;
-        let rows = pixels.chunks_mut(length).take(self.rows.end as usize).skip(self.rows.start as usize);
-        for (row, padded) in rows.zip(mapped.chunks(padded_row(&self.texture) as usize)) {
-            row.copy_from_slice(&padded[..length]);
+        let width = self.texture.width() as usize;
+        let bytes = |pixels: usize| pixels * BYTES_PER_PIXEL as usize;
+        for run in self.runs() {
+            let start = run.start / width * padded_row(&self.texture) as usize + bytes(run.start % width);
+            pixels[bytes(run.start)..bytes(run.end)].copy_from_slice(&mapped[start..][..bytes(run.len())]);
         }
         drop(mapped);
         self.buffer.unmap();
