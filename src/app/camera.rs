@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::shared::{CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, from_point};
+use super::shared::{
+    CurrentMoment, FreeArea, Host, MainView, OverlayContext, OverlaySet, PlayerStatus, Restage, from_point,
+};
 use super::stage::{Geometry, LeadPuzzle, PuzzleLane, morphed_dimensions};
-use crate::geometry::{CameraAim, CameraView, Subject, origins_in_race};
+use crate::geometry::{CameraAim, CameraView, Dimensions, Subject, origins_in_race};
+use crate::puzzle::{Disc, Pillar};
 use crate::scenario::{CameraMove, Lane, Look, Moment, Target};
 
 /// How quickly the window's camera closes on a new aim: the gap shrinks by e in one over this many seconds.
@@ -20,6 +23,7 @@ const RISE_FOLLOWED: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (line_up_racers, fit_camera).chain().in_set(OverlaySet::Camera));
+    app.add_systems(Restage, (line_up_racers, fit_camera).chain().in_set(OverlaySet::Camera));
 }
 
 fn line_up_racers(free: Res<FreeArea>, mut puzzles: Query<(&PuzzleLane, &Geometry, &mut Transform)>) {
@@ -68,7 +72,7 @@ fn fit_camera(
 /// The aim that the moment asks for, part of the way through any camera move or transition.
 fn aim_in(moment: &Moment, lead: &LeadPuzzle) -> CameraAim {
     let aim_of = |look: &Look, lane: &Lane| {
-        let target = look.target.and_then(|target| middle_of(target, lead));
+        let target = look.target.as_ref().and_then(|target| middle_of(target, lead, lane));
         CameraAim {
             target: target.map_or(Vec4::ZERO, |point| point.extend(1.0)),
             ..CameraAim::of(look, &lane.scenario, moment.orbit)
@@ -87,20 +91,19 @@ fn aim_in(moment: &Moment, lead: &LeadPuzzle) -> CameraAim {
     aim
 }
 
-/// The point that the camera looks at for a target. It is `None` for discs that are blurred.
-fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
+/// The point that the camera looks at for a target. It is `None` for discs that are blurred in this `lane`.
+fn middle_of(target: &Target, lead: &LeadPuzzle, lane: &Lane) -> Option<Vec3> {
     let dimensions = lead.dimensions();
-    match target {
+    match *target {
         Target::Pillar(pillar) if pillar.0 < dimensions.rules.pillars => {
             Some(dimensions.seat(pillar, 0).with_y(dimensions.pillar_height / 2.0))
         }
         Target::Discs(smallest, largest) => {
-            let places = Vec::from_iter(
-                lead.discs()
-                    .into_iter()
-                    .filter(|(disc, _)| (smallest..=largest).contains(&disc.size()))
-                    .map(|(_, at)| at),
-            );
+            // When a blur begins, the camera sets out from where its target last stood.
+            let has_come_from_rest = lead.blur.is_on() && !lane.is_too_fast_to_follow();
+            let discs = if has_come_from_rest { seated_discs(lane) } else { lead.discs() };
+            let is_target = |(disc, _): &(Disc, Vec3)| (smallest..=largest).contains(&disc.size());
+            let places = Vec::from_iter(discs.into_iter().filter(is_target).map(|(_, at)| at));
             let middle = places.iter().copied().reduce(|a, b| a + b)? / places.len() as f32;
             let middle_of_pillars = dimensions.pillar_height / 2.0;
             let middle_of_discs = middle.y + dimensions.thickness / 2.0;
@@ -108,4 +111,15 @@ fn middle_of(target: Target, lead: &LeadPuzzle) -> Option<Vec3> {
         }
         _ => None,
     }
+}
+
+/// Each disc with the centre of its underside, after the moves that have been played.
+fn seated_discs(lane: &Lane) -> Vec<(Disc, Vec3)> {
+    let dimensions = Dimensions::of(&lane.scenario.puzzle.rules);
+    let stacks = lane.scenario.plan.position_at(lane.playhead.played).stacks();
+    let mut discs = Vec::new();
+    for (pillar, stack) in Pillar::first(dimensions.rules.pillars).zip(stacks) {
+        discs.extend(stack.into_iter().enumerate().map(|(level, disc)| (disc, dimensions.seat(pillar, level))));
+    }
+    discs
 }

@@ -6,6 +6,7 @@ mod input;
 pub(crate) mod playback;
 pub(crate) mod render;
 pub(crate) mod shared;
+mod shutter;
 pub(crate) mod stage;
 #[cfg(test)]
 mod tests;

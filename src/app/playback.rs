@@ -51,11 +51,14 @@ fn apply_actions(mut actions: MessageReader<PlayerAction>, overlay: Res<OverlayS
 
 fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
     let lesson = playback.lesson().map(|lesson| LessonStatus {
+        name: lesson.name.clone(),
         film: lesson.film.clone(),
         shot: lesson.shot,
         elapsed: lesson.elapsed(),
         continuous: lesson.continuous,
         is_over: lesson.is_over(),
+        awaits_consent: lesson.programs.awaiting_consent().is_some(),
+        is_running_program: lesson.programs.is_running(),
     });
     let mut moment = playback.moment();
     if host.reduced_motion {
@@ -70,6 +73,9 @@ fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {
         can_play_from_here: playback.game().is_some_and(|game| game.has_other_start()),
         lesson,
         review: playback.review().cloned(),
+        code: playback.code_status(),
+        question: playback.question_status(),
+        record: playback.notebook.record.clone(),
         draft: playback.draft.clone(),
         strip: playback.strip(),
         has_abandoned_draft: playback.abandoned_draft.is_some(),

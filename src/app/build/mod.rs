@@ -15,9 +15,9 @@ use bevy_egui::{
 
 use super::playback::Playback;
 use super::shared::{CurrentMoment, FramesDrawn, Host, OverlayContext, OverlaySet, Phase, PlayerStatus};
-use super::{camera, input, playback, render, shared, stage, ui};
+use super::{camera, input, playback, render, shared, shutter, stage, ui};
 use crate::player::Player;
-use crate::scenario::{Assets, Moment};
+use crate::scenario::{Assets, FontFile, Moment};
 
 /// egui's containers take their sizes from earlier frames, so a few are drawn after a change.
 const FRAMES_TO_SETTLE: u32 = 4;
@@ -84,7 +84,7 @@ pub(crate) fn assemble(moment: Moment, window: Option<Window>) -> App {
     ));
     app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
     app.insert_resource(CurrentMoment(moment)).init_resource::<ClearColor>();
-    app.add_plugins((headless_plugin, render::plugin, third_party::bevy_egui::plugin));
+    app.add_plugins((headless_plugin, render::plugin, shutter::plugin, third_party::bevy_egui::plugin));
     app.add_systems(EguiPrimaryContextPass, begin_overlay.before(OverlaySet::Arrange));
     app
 }
@@ -147,6 +147,10 @@ fn scale_overlay(
     third_party::bevy_egui::zoom_at_once(context.get_mut(), &mut input, &window, fit * moment.look().ui_scale);
 }
 
+fn fonts_in(assets: &Option<Arc<Assets>>) -> (Option<&FontFile>, &[FontFile]) {
+    assets.as_ref().map_or((None, &[]), |assets| (assets.typeface.as_ref(), &assets.fallbacks))
+}
+
 /// Gives egui's context the lesson's fonts, and hands it to the overlay's systems.
 fn begin_overlay(
     mut contexts: EguiContexts,
@@ -159,14 +163,15 @@ fn begin_overlay(
     if window.is_some() {
         third_party::bevy_egui::limit_font_atlas(context, context.pixels_per_point());
     }
-    if installed.as_ref() == Some(&moment.assets) {
+    // New fonts cost a pass, in which a field loses the focus. Each edit of a lesson loads its files again.
+    let has_same_fonts = |old: &Option<Arc<Assets>>| *old == moment.assets || fonts_in(old) == fonts_in(&moment.assets);
+    if installed.replace(moment.assets.clone()).as_ref().is_some_and(has_same_fonts) {
         commands.insert_resource(OverlayContext(context.clone()));
     } else {
         // Fonts take effect in the next pass.
         context.set_fonts(ui::kit::fonts::definitions(moment.assets.as_deref()));
         context.request_discard("fonts");
         context.request_repaint();
-        *installed = Some(moment.assets.clone());
         commands.remove_resource::<OverlayContext>();
     }
 }

@@ -9,7 +9,7 @@ use wgpu::{
     BindingResource, BufferUsages, CommandEncoder, RenderPass, RenderPassColorAttachment, RenderPassDescriptor,
 };
 
-use super::frame::{ChangedRows, FrameData};
+use super::frame::{ChangedAreas, FrameData};
 use super::gpu::{Gpu, confine};
 use super::pipelines::Program;
 use super::software::damage;
@@ -37,7 +37,7 @@ pub(super) fn draw(
     cache: Res<PipelineCache>,
     overlay: Res<EguiPipelines>,
     mut gpu: ResMut<Gpu>,
-    mut changed: ResMut<ChangedRows>,
+    mut changed: ResMut<ChangedAreas>,
     mut context: RenderContext,
     mut last: Local<Option<(Ground, Tiles)>>,
 ) {
@@ -46,29 +46,25 @@ pub(super) fn draw(
     // A swap chain's view is new each time; a view that was seen before still holds the last frame.
     let ground =
         target.out_texture().map(|view| Ground { view: view.id(), backdrop: frame.backdrop, quality: frame.quality });
-    let kept_tiles = last.take().filter(|(old, _)| Some(*old) == ground);
-    let mut redrawn = std::mem::take(&mut gpu.redrawn);
+    let kept_tiles = last.take().filter(|(old, _)| Some(*old) == ground && !frame.is_whole);
+    let mut restaged = std::mem::take(&mut gpu.restaged);
     if frame.quality == Some(Quality::High) {
-        for patch in &mut redrawn {
-            *patch = damage::with_glow(&frame, *patch);
-        }
+        restaged = damage::as_patches(&frame, restaged.iter().map(|&patch| damage::with_glow(&frame, patch).as_rect()));
     }
+    let redrawn = [&restaged[..], &std::mem::take(&mut gpu.redrawn)].concat();
     let tiles = frame.tiles.to_compose(kept_tiles.as_ref().map(|(_, tiles)| tiles), &redrawn);
     let backdrop = gpu.upload("backdrop", BufferUsages::UNIFORM, bytemuck::bytes_of(&frame.backdrop));
-    let whole = URect::from_corners(UVec2::ZERO, frame.size);
+    let whole = frame.whole();
     let rectangles = [&whole].into_iter().chain(tiles.iter().flatten());
     let rectangles: Vec<Corners> = rectangles.map(corners).collect();
     let rectangles = gpu.upload("tiles", BufferUsages::VERTEX, bytemuck::cast_slice(&rectangles));
     let (Some(targets), Some(format)) = (&gpu.targets, target.out_texture_view_format()) else { return };
-    let stage = [
-        backdrop.as_entire_binding(),
-        BindingResource::TextureView(&targets.stage),
-        BindingResource::Sampler(&gpu.sampler),
-    ];
-    let stage = gpu.bind(&gpu.pipelines.stage, &stage);
+    let stage = gpu.bind_stage(&backdrop, targets);
+    let mean = targets.exposure.as_ref().filter(|_| !frame.samples.is_empty());
     let layers = gpu.bind(
         &gpu.pipelines.layers,
-        &[target.main_texture_view(), &targets.glow, &targets.scenery].map(BindingResource::TextureView),
+        &[target.main_texture_view(), &targets.glow, mean.unwrap_or(&targets.scenery)]
+            .map(BindingResource::TextureView),
     );
     let quality = targets.made_for.quality;
     let encoder = context.command_encoder();
@@ -78,7 +74,7 @@ pub(super) fn draw(
         pass.set_bind_group(0, &stage, &[]);
         pass.set_vertex_buffer(0, rectangles.slice(..));
         let glow_size = UVec2::new(targets.glow.texture().width(), targets.glow.texture().height());
-        for patch in if kept_tiles.is_some() { redrawn } else { vec![whole] } {
+        for patch in restaged {
             confine(&mut pass, scaled_outwards(patch, frame.size, glow_size));
             pass.draw(0..6, 0..1);
         }
@@ -90,14 +86,13 @@ pub(super) fn draw(
     // The first rectangle is the glow's.
     let mut drawn_rectangles = 1;
     for (layers, tiles) in tiles.iter().enumerate().filter(|(_, tiles)| !tiles.is_empty()) {
-        let program = Program::Compose { format, layers, has_scenery: frame.scenery.is_some() };
+        let program = Program::Compose { format, layers, backing: frame.backing, is_mean: mean.is_some() };
         pass.set_pipeline(&gpu.pipelines.get(&gpu.device, program, quality));
         pass.set_vertex_buffer(0, rectangles.slice((drawn_rectangles * size_of::<Corners>()) as u64..));
         pass.draw(0..6, 0..tiles.len() as u32);
         drawn_rectangles += tiles.len();
     }
-    let around = tiles.iter().flatten().copied().reduce(|one, other| one.union(other)).unwrap_or_default();
-    changed.0 = kept_tiles.is_some().then_some(around.min.y..around.max.y);
+    changed.0 = kept_tiles.is_some().then(|| tiles.concat());
     if is_overlay_ready(&overlay, &cache) {
         drawn.add_one();
         *last = ground.map(|ground| (ground, frame.tiles.clone()));

@@ -1,25 +1,33 @@
 //! Gathers the drawable components into the one resource that the render world gets.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiOutput, EguiRenderOutput};
 
-use super::frame::{DrawnScenery, DrawnSolid, FrameData, Layer};
-use super::lathe::{Detail, Faces};
+use super::background::{backdrop, drawn_scenery};
+use super::frame::{DrawnSolid, FrameData, Layer};
+use super::lathe::{Detail, Faces, THIN_BEVEL};
 use super::pipelines::Edges;
+use super::shaders::{Backing, NARROW_LEDGE};
 use super::software::damage;
 use super::software::tiles::Tiles;
-use super::uniforms::{BackdropUniform, Instance, MAX_STACKS, PanoramaUniform, SceneUniform, StackUniform};
+use super::uniforms::{Instance, MAX_STACKS, SceneUniform, StackUniform};
 use crate::app::shared::{
-    DefaultQuality, Environment, Finish, Floor, MainView, MarkMesh, MarkVertex, Scenery, Solid, StackShadow,
-    Translucent, linear,
+    DefaultQuality, Environment, Finish, Floor, MainView, MarkMesh, MarkVertex, Solid, StackShadow, Translucent, linear,
 };
-use crate::geometry::CameraView;
-use crate::scenario::{Quality, smooth};
+use crate::geometry::{CameraView, Sample};
+use crate::scenario::Quality;
 
 /// At low quality the top of the base is lit at the points of a grid, which has this many cells in a unit of length.
 const GRID_DENSITY: f32 = 8.0;
 /// The most cells along a side of that grid.
 const GRID_LIMIT: f32 = 90.0;
+
+/// The way from one corner of a thin disc to the next is shorter than this.
+const THIN_DISC_CELL: f32 = 0.18;
+
+/// Discs that are fewer pixels thick than this are lit at the corners of their mesh.
+const THIN_PIXELS: f32 = 12.0;
 
 /// How far below the disc in flight its shadow ends, in its radii. Most moves are of small discs, whose faint, long
 /// shadows would have a whole tower redrawn, so low quality cuts them short.
@@ -30,6 +38,10 @@ const ENDLESS_SHADOW: f32 = 1000.0;
 #[derive(Resource)]
 pub(crate) struct Transparent;
 
+/// Has every frame drawn whole. A GPU does that sooner than the processor can work out what has changed.
+#[derive(Resource)]
+pub(crate) struct WholeFrames;
+
 /// A solid in world space.
 struct SolidInWorld<'a> {
     solid: &'a Solid,
@@ -39,56 +51,134 @@ struct SolidInWorld<'a> {
     stack: Option<&'a StackShadow>,
 }
 
+/// The widest lens has this radius, as a part of the distance to the focus. The sky is so far off that it needs less.
+const WIDEST_LENS: f32 = 0.03;
+const WIDEST_LENS_IN_SCENERY: f32 = 0.008;
+
+/// Everything that is drawn under the overlay.
+#[derive(SystemParam)]
+pub(super) struct Drawables<'w, 's> {
+    environment: Res<'w, Environment>,
+    view: Res<'w, MainView>,
+    default_quality: Res<'w, DefaultQuality>,
+    transparent: Option<Res<'w, Transparent>>,
+    whole_frames: Option<Res<'w, WholeFrames>>,
+    camera: Single<'w, 's, &'static Camera>,
+    solids: Query<'w, 's, SolidParts>,
+    meshes: Query<'w, 's, (&'static ChildOf, &'static MarkMesh)>,
+    transforms: Query<'w, 's, &'static Transform>,
+}
+
+type SolidParts = (
+    &'static ChildOf,
+    &'static Solid,
+    &'static Transform,
+    Has<Floor>,
+    Option<&'static Translucent>,
+    Option<&'static StackShadow>,
+);
+
 pub(super) fn gather_frame(
-    environment: Res<Environment>,
-    view: Res<MainView>,
-    default_quality: Res<DefaultQuality>,
-    transparent: Option<Res<Transparent>>,
-    camera: Single<(&Camera, &EguiRenderOutput, &EguiOutput)>,
-    solids: Query<(&ChildOf, &Solid, &Transform, Has<Floor>, Option<&Translucent>, Option<&StackShadow>)>,
-    meshes: Query<(&ChildOf, &MarkMesh)>,
-    transforms: Query<&Transform>,
+    drawables: Drawables,
+    overlay: Single<(&EguiRenderOutput, &EguiOutput)>,
     mut frame: ResMut<FrameData>,
 ) {
-    let (camera, overlay, egui) = *camera;
-    let quality = environment.quality.unwrap_or(default_quality.0);
-    let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).max(UVec2::ONE).as_vec2();
-    // The hierarchy is one level deep, so Bevy's transform propagation is not installed.
-    let origin = |child: &ChildOf| transforms.get(child.parent()).map_or(Vec3::ZERO, |parent| parent.translation);
+    let (overlay, egui) = *overlay;
+    *frame = drawables.picture(None);
+    frame.pixels_per_point = egui.pixels_per_point;
+    if frame.is_whole {
+        frame.tiles.mark_everything();
+    } else {
+        frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
+    }
+}
 
-    let mut placed = Vec::new();
-    let mut marks = Vec::new();
-    if environment.has_puzzle {
-        for (child, solid, &transform, is_floor, translucent, stack) in &solids {
-            if solid.radii[0] > 0.0 {
-                let transform = transform.with_translation(origin(child) + transform.translation);
+impl Drawables<'_, '_> {
+    /// The plain picture, or one of the samples of a frame.
+    pub fn picture(&self, sample: Option<Sample>) -> FrameData {
+        let environment = &*self.environment;
+        // A sample at `film` is drawn as a picture at `high` is.
+        let quality = environment.quality.unwrap_or(self.default_quality.0).min(Quality::High);
+        let pixels = self.camera.physical_target_size().unwrap_or(UVec2::ONE).max(UVec2::ONE).as_vec2();
+        let widest_lens = if environment.scenery.is_some() { WIDEST_LENS_IN_SCENERY } else { WIDEST_LENS };
+        let through_lens = match sample.filter(|_| environment.aperture > 0.0) {
+            Some(sample) => self.view.through_lens(sample, widest_lens * environment.aperture),
+            None => self.view.clone(),
+        };
+        let view = sample.map_or(through_lens.clone(), |sample| through_lens.within_pixel(sample, pixels));
+        let scenery = environment.scenery.as_ref().map(|scenery| {
+            // On a software adapter, multisampling the whole picture for every frame would halve the frame rate.
+            let is_hurried = scenery.is_turning && quality == Quality::Low && sample.is_none();
+            let shift = through_lens.vanishing_point() - self.view.vanishing_point();
+            drawn_scenery(scenery, &through_lens, shift, if is_hurried { Edges::Hard } else { Edges::Smooth }, pixels)
+        });
+        let placed = self.placed_solids();
+        let unit = self.view.unit_at(Vec3::ZERO) * pixels.y / view.screen.y.max(1.0);
+        let thickness = environment.disc_thickness * unit;
+        let are_discs_thin = thickness < THIN_PIXELS;
+        let cell = (1.0 / GRID_DENSITY).max(environment.base_width / GRID_LIMIT) * 1.1;
+        let mut frame = FrameData {
+            quality: Some(quality),
+            size: pixels.as_uvec2(),
+            grid_cell: if are_discs_thin { cell.max(THIN_DISC_CELL) } else { cell },
+            tiles: if sample.is_some() { default() } else { Tiles::new(pixels.as_uvec2()) },
+            has_grain: placed.iter().any(|placed| placed.solid.finish == Finish::Timber),
+            scene: SceneUniform {
+                disc_thinness: ((6.0 - thickness) / 4.0).clamp(0.0, 0.92),
+                ..scene(environment, &view, &placed, quality, pixels)
+            },
+            backdrop: backdrop(environment, &through_lens, self.transparent.is_some(), pixels),
+            solids: placed
+                .iter()
+                .flat_map(|placed| drawn(placed, quality, environment.tint, unit, are_discs_thin))
+                .collect(),
+            marks: self.placed_marks(),
+            scenery,
+            backing: self.backing(),
+            is_whole: self.whole_frames.is_some(),
+            ..default()
+        };
+        mark_what_stage_covers(&mut frame);
+        frame
+    }
+
+    fn backing(&self) -> Backing {
+        if self.environment.scenery.is_some() {
+            Backing::Scenery
+        } else if self.environment.table.is_some() && self.transparent.is_none() {
+            Backing::Table
+        } else {
+            Backing::Plain
+        }
+    }
+
+    /// The hierarchy is one level deep, so Bevy's transform propagation is not installed.
+    fn origin_of(&self, child: &ChildOf) -> Vec3 {
+        self.transforms.get(child.parent()).map_or(Vec3::ZERO, |parent| parent.translation)
+    }
+
+    fn placed_solids(&self) -> Vec<SolidInWorld<'_>> {
+        let mut placed = Vec::new();
+        for (child, solid, &transform, is_floor, translucent, stack) in &self.solids {
+            if solid.radii[0] > 0.0 && self.environment.has_puzzle {
+                let transform = transform.with_translation(self.origin_of(child) + transform.translation);
                 placed.push(SolidInWorld { solid, transform, is_floor, translucent, stack });
             }
         }
-        for (child, mesh) in &meshes {
-            let origin = origin(child);
+        sort_for_drawing(&mut placed);
+        placed
+    }
+
+    fn placed_marks(&self) -> Vec<MarkVertex> {
+        let mut marks = Vec::new();
+        for (child, mesh) in self.meshes.iter().filter(|_| self.environment.has_puzzle) {
+            let origin = self.origin_of(child);
             for &vertex in &mesh.0 {
                 marks.push(MarkVertex { position: (origin + Vec3::from(vertex.position)).into(), ..vertex });
             }
         }
+        marks
     }
-    sort_for_drawing(&mut placed);
-
-    *frame = FrameData {
-        quality: Some(quality),
-        size: pixels.as_uvec2(),
-        pixels_per_point: egui.pixels_per_point,
-        bounds: Rect::default(),
-        grid_cell: (1.0 / GRID_DENSITY).max(environment.base_width / GRID_LIMIT) * 1.1,
-        tiles: Tiles::new(pixels.as_uvec2()),
-        scene: scene(&environment, &view, &placed, quality, pixels),
-        backdrop: backdrop(&environment, &view, transparent.is_some(), pixels),
-        solids: placed.iter().flat_map(|placed| drawn(placed, quality, environment.tint)).collect(),
-        marks,
-        scenery: environment.scenery.as_ref().map(|scenery| drawn_scenery(scenery, &view, quality, pixels)),
-    };
-    mark_what_stage_covers(&mut frame, &view, pixels);
-    frame.tiles.mark_overlay(&overlay.paint_jobs, egui.pixels_per_point);
 }
 
 /// Entities come in any order, and the same moment must give the same pixels. The opaque solids go first, from the
@@ -102,11 +192,8 @@ fn sort_for_drawing(placed: &mut [SolidInWorld]) {
 }
 
 /// Records where the frame's solids and marks lie, in its tiles and its bounds.
-fn mark_what_stage_covers(frame: &mut FrameData, view: &CameraView, pixels: Vec2) {
-    let per_point = pixels / view.screen.max(Vec2::ONE);
-    let mark_points = frame.marks.iter().map(|vertex| view.project(vertex.position.into()) * per_point);
-    let mut covered = Vec::from_iter(frame.solids.iter().map(|solid| damage::of_solid(frame, &solid.instance)));
-    covered.push(mark_points.fold(Rect::EMPTY, |rect, point| rect.union_point(point)));
+fn mark_what_stage_covers(frame: &mut FrameData) {
+    let covered = damage::covered_by_stage(frame);
     for &rect in &covered {
         frame.tiles.mark_stage(rect);
     }
@@ -120,14 +207,16 @@ fn scene(
     quality: Quality,
     pixels: Vec2,
 ) -> SceneUniform {
-    let thickness_in_pixels =
-        environment.disc_thickness * view.unit_at(Vec3::ZERO) * (pixels.y / view.screen.y.max(1.0));
     let flying = placed.iter().find(|placed| placed.solid.casts_moving_shadow);
     let mut scene = SceneUniform {
         clip_from_world: view.clip_from_world,
         eye: view.eye,
         mirror: environment.mirror,
-        key_direction: (view.right() * -0.62 + Vec3::Y + view.towards() * 0.3).normalize(),
+        key_direction: environment.sun.unwrap_or((view.right() * -0.62 + Vec3::Y + view.towards() * 0.3).normalize()),
+        ground_light: environment.surroundings.ground.extend(0.0),
+        sky_light: environment.surroundings.sky.extend(0.0),
+        key_light: environment.surroundings.key.extend(0.0),
+        lamp_light: environment.surroundings.lamps.extend(0.0),
         key_strength: environment.key,
         right: view.right().xz(),
         towards: view.towards().xz(),
@@ -140,7 +229,7 @@ fn scene(
         flying_centre: flying.map_or(Vec3::ZERO, |disc| disc.transform.translation),
         flying_radius: flying.map_or(0.0, |disc| disc.solid.radii[0]),
         disc_thickness: environment.disc_thickness,
-        disc_thinness: ((6.0 - thickness_in_pixels) / 4.0).clamp(0.0, 0.92),
+
         shadow_length: if quality == Quality::Low { SHORT_SHADOW } else { ENDLESS_SHADOW },
         ..default()
     };
@@ -152,45 +241,19 @@ fn scene(
     scene
 }
 
-fn backdrop(environment: &Environment, view: &CameraView, transparent: bool, pixels: Vec2) -> BackdropUniform {
-    let opacity = f32::from(!transparent);
-    let per_point = pixels / view.screen.max(Vec2::ONE);
-    let [centre_colour, edge_colour] = environment.backdrop.map(|colour| linear(colour).sqrt().extend(1.0) * opacity);
-    let Rect { min, max } = environment.pool_of_light;
-    let gaps = Vec2::new(min.y, view.screen.y - max.y) - environment.safe_margins.yw() * view.screen.y;
-    BackdropUniform {
-        scenery_opacity: environment.scenery.as_ref().map_or(0.0, |scenery| scenery.opacity),
-        clear_rows: Vec2::new(min.y, max.y) * per_point.y,
-        veils: gaps.map(veil),
-        veil_softness: 1.0 / (0.14 * pixels.min_element()),
-        centre_colour,
-        edge_colour,
-        pool_centre: environment.pool_of_light.center() * per_point,
-        pool_falloff: 1.0 / (environment.pool_of_light.size().max(Vec2::ONE) * per_point * Vec2::new(0.8, 0.95)),
-        glow: environment.glow * opacity,
-        grain: f32::from(!environment.is_backdrop_flat) / 255.0 * opacity,
-        stage_opacity: environment.opacity,
-        padding: default(),
-        pixel_size: 1.0 / pixels,
-    }
-}
-
-/// How far the scenery is dimmed in a gap above or below the puzzle: a narrow one is only the margin, and a wider one
-/// has words in it.
-fn veil(gap: f32) -> f32 {
-    0.85 * smooth((gap - 40.0) / 20.0)
-}
-
 /// The meshes that a solid is drawn with: one, or two for a two-faced disc and for the base at low quality.
-fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3) -> Vec<DrawnSolid> {
+fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3, unit: f32, are_discs_thin: bool) -> Vec<DrawnSolid> {
     let solid = placed.solid;
     let instance = instance(placed, tint);
     let detail = |faces| match solid.finish {
-        Finish::Cloth if quality == Quality::Low => Detail::of_cloth(solid.radii[0]),
-        _ => Detail::of(quality, solid.radii[0], solid.bevel, faces),
+        Finish::Cloth => Detail::OUTLINE,
+        Finish::Crystal => Detail::NEEDLE,
+        _ => Detail::of(quality, solid.radii[0], solid.bevel, unit, faces),
     };
     let turned = |layer, faces| DrawnSolid { layer, detail: detail(faces), instance };
-    if placed.translucent.is_some() {
+    if let Some(figure) = solid.figure {
+        vec![DrawnSolid { layer: Layer::Figure, detail: Detail::of_figure(quality, figure), instance }]
+    } else if placed.translucent.is_some() {
         vec![turned(Layer::Ghost, Faces::RimAndTop)]
     } else if placed.is_floor && quality == Quality::Low {
         let cells = ((solid.stretch + solid.radii[0]) * 2.0 * GRID_DENSITY).min(Vec2::splat(GRID_LIMIT)).as_u16vec2();
@@ -200,7 +263,14 @@ fn drawn(placed: &SolidInWorld, quality: Quality, tint: Vec3) -> Vec<DrawnSolid>
         vec![turned(Layer::Base, Faces::RimAndTop)]
     } else {
         let is_bare = solid.hole > 0.0 && solid.cover == 0.0;
-        let whole = turned(Layer::Solid, if is_bare { Faces::All } else { Faces::RimAndTop });
+        let shows_only_rim = solid.bevel < THIN_BEVEL && solid.radii[0] - solid.cover < NARROW_LEDGE;
+        let layer = match solid.finish {
+            Finish::Crystal => Layer::Crystal,
+            _ if are_discs_thin && solid.cover > 0.0 && shows_only_rim => Layer::Thin,
+            Finish::Metal => Layer::Metal,
+            _ => Layer::Solid,
+        };
+        let whole = turned(layer, if is_bare { Faces::All } else { Faces::RimAndTop });
         if solid.is_two_faced { halves(whole).into() } else { vec![whole] }
     }
 }
@@ -231,28 +301,10 @@ fn instance(&SolidInWorld { solid, transform, translucent, .. }: &SolidInWorld, 
         opacity: translucent.map_or(1.0, |translucent| translucent.opacity),
         top_colour: linear(solid.colours[1] * tint),
         finish: f32::from(solid.finish as i8),
+        material: match (solid.finish, solid.reflected) {
+            (Finish::Timber, _) => Vec4::X * solid.piece,
+            (_, Some((colour, height))) => linear(colour).extend(height),
+            _ => Vec4::ZERO,
+        },
     }
-}
-
-fn drawn_scenery(scenery: &Scenery, view: &CameraView, quality: Quality, pixels: Vec2) -> DrawnScenery {
-    let per_point = pixels / view.screen.max(Vec2::ONE);
-    let seen = |point: Vec4| {
-        let clip = view.clip_from_world * point;
-        ((clip.xy() * Vec2::new(0.5, -0.5) + 0.5 * clip.w) * pixels).extend(clip.w)
-    };
-    let pixel_from_ground =
-        Mat3::from_cols(seen(Vec4::X), seen(Vec4::Z), seen(Vec4::W + Vec4::Y * scenery.water_level));
-    let Mat3 { x_axis, y_axis, z_axis } = pixel_from_ground.inverse();
-    let panorama = PanoramaUniform {
-        sky: scenery.sky,
-        ground_from_pixel: [x_axis, y_axis, z_axis].map(|column| column.extend(0.0)),
-        horizon: scenery.horizon * per_point,
-        pixel: 1.0 / (scenery.sky_scale * per_point.y),
-        heading: scenery.heading,
-        facing: Vec2::from_angle(scenery.heading),
-        padding: Vec2::ZERO,
-    };
-    // On a software adapter, multisampling the whole picture for every frame would halve the frame rate.
-    let edges = if scenery.is_turning && quality == Quality::Low { Edges::Hard } else { Edges::Smooth };
-    DrawnScenery { panorama, clip_from_world: view.clip_from_world, set: scenery.set.clone(), edges }
 }

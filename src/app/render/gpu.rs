@@ -7,8 +7,9 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPassDescriptor};
 
-use super::frame::Layer;
-use super::lathe::{Detail, mesh};
+use super::figures;
+use super::frame::{DrawnScenery, Layer};
+use super::lathe::{self, Detail};
 use super::pipelines::{Pipelines, Program};
 use super::targets::{Targets, kept};
 use super::uniforms::Instance;
@@ -19,11 +20,14 @@ const SMALLEST_BUFFER_BYTES: usize = 256;
 #[derive(Resource)]
 pub(super) struct Gpu {
     pub device: Device,
-    queue: RenderQueue,
+    pub queue: RenderQueue,
     pub pipelines: Pipelines,
     pub sampler: wgpu::Sampler,
     pub targets: Option<Targets>,
-    /// What has been redrawn of the stage since the last composition.
+    /// What the scenery's texture holds, and in which of its pixels.
+    pub held_scenery: Option<(DrawnScenery, URect)>,
+    /// What has been redrawn since the last composition: of the stage, and of the scenery or the sum of the samples.
+    pub restaged: Vec<URect>,
     pub redrawn: Vec<URect>,
     meshes: HashMap<Detail, MeshBuffers>,
     buffers: HashMap<&'static str, Buffer>,
@@ -37,7 +41,11 @@ struct MeshBuffers {
 
 impl MeshBuffers {
     fn new(device: &Device, detail: Detail) -> Self {
-        let (vertices, indices) = mesh(detail);
+        let (vertices, indices) = match detail {
+            Detail::Turned { around, bevel, faces } => lathe::turned(around, bevel, faces),
+            Detail::Grid(across, deep) => lathe::grid(across, deep),
+            Detail::Figure(figure, columns) => figures::mesh(figure, columns),
+        };
         let buffer = |contents: &[u8], usage: BufferUsages| {
             device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
         };
@@ -79,6 +87,8 @@ pub(super) fn set_up(device: Res<RenderDevice>, queue: Res<RenderQueue>, mut com
         device,
         queue: queue.clone(),
         targets: None,
+        held_scenery: None,
+        restaged: Vec::new(),
         redrawn: Vec::new(),
         meshes: default(),
         buffers: default(),
@@ -102,6 +112,15 @@ impl Gpu {
         let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
         let entries: Vec<_> = (0..).zip(resources.iter().cloned()).map(entry).collect();
         self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+
+    /// The first bind group of `compose.wgsl`.
+    pub fn bind_stage(&self, backdrop: &Buffer, targets: &Targets) -> wgpu::BindGroup {
+        let stage = BindingResource::TextureView(&targets.stage);
+        self.bind(
+            &self.pipelines.stage,
+            &[backdrop.as_entire_binding(), stage, BindingResource::Sampler(&self.sampler)],
+        )
     }
 
     /// Resolves these patches of the multisampled texture into `result`.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use wgpu::*;
 
 use super::lathe::Vertex;
-use super::shaders::ShaderFile;
-use super::targets::{COLOUR, DEPTH, OWN_RESOLVE, SAMPLES};
+use super::shaders::{Backing, ShaderFile};
+use super::targets::{COLOUR, DEPTH, EXPOSURE, OWN_RESOLVE, SAMPLES};
 use super::uniforms::Instance;
 use crate::app::shared::MarkVertex;
 use crate::scenario::Quality;
@@ -19,10 +19,14 @@ pub(super) enum Program {
     /// Clears a part of the overlay, which has this format.
     Erase(TextureFormat),
     Solid,
+    Metal,
+    Thin,
+    Crystal,
     Mirrored,
     Base,
     /// The top of the base, lit at the points of a grid.
     Floor,
+    Figure,
     Ghost,
     Mark,
     Scenery(SceneryPart, Edges),
@@ -31,8 +35,11 @@ pub(super) enum Program {
         format: TextureFormat,
         /// An index into [`COMPOSE_ENTRY_POINTS`].
         layers: usize,
-        has_scenery: bool,
+        backing: Backing,
+        is_mean: bool,
     },
+    /// Adds a picture to the sum of a frame's samples.
+    Expose(Backing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +50,10 @@ pub(super) enum SceneryPart {
     Lights,
     /// The background above the tips of the spires.
     Sky,
-    /// The background from there down.
+    /// The far bank and its mirror image.
     Land,
+    /// The background from there down.
+    River,
 }
 
 /// Smooth edges are multisampled. Hard ones let the depth test leave out the sky that is hidden.
@@ -60,8 +69,12 @@ pub(super) struct Pipelines {
     pub samples: Option<BindGroupLayout>,
     pub stage: BindGroupLayout,
     pub layers: BindGroupLayout,
+    /// Whether the solids are timber. A software adapter would pay for the grain even where a branch left it out.
+    pub has_grain: bool,
+    /// The same for the stars and the far ages, which a day of the present has no need of.
+    pub is_day: bool,
     modules: HashMap<(ShaderFile, Quality), ShaderModule>,
-    made: HashMap<(Program, Quality), RenderPipeline>,
+    made: HashMap<(Program, ShaderFile, Quality), RenderPipeline>,
 }
 
 impl Pipelines {
@@ -91,24 +104,30 @@ impl Pipelines {
             samples: OWN_RESOLVE.then(|| layout(&[samples])),
             stage: layout(&[uniform, texture, sampler]),
             layers: layout(&[texture, texture, texture]),
+            has_grain: false,
+            is_day: false,
             modules: HashMap::new(),
             made: HashMap::new(),
         }
     }
 
     pub fn get(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
-        if !self.made.contains_key(&(program, quality)) {
-            let pipeline = self.make(device, program, quality);
-            self.made.insert((program, quality), pipeline);
+        let file = match program.shader_file() {
+            ShaderFile::Stage if self.has_grain && program.draws_solids() => ShaderFile::GrainedStage,
+            ShaderFile::Sky { .. } => ShaderFile::Sky { is_day: self.is_day },
+            file => file,
+        };
+        if !self.made.contains_key(&(program, file, quality)) {
+            let pipeline = self.make(device, program, file, quality);
+            self.made.insert((program, file, quality), pipeline);
         }
-        self.made[&(program, quality)].clone()
+        self.made[&(program, file, quality)].clone()
     }
 
-    fn make(&mut self, device: &Device, program: Program, quality: Quality) -> RenderPipeline {
+    fn make(&mut self, device: &Device, program: Program, file: ShaderFile, quality: Quality) -> RenderPipeline {
         let groups = self.bind_group_layouts(program);
         let layout = PipelineLayoutDescriptor { bind_group_layouts: &groups, ..Default::default() };
         let layout = device.create_pipeline_layout(&layout);
-        let file = program.shader_file();
         let module = self.modules.entry((file, quality)).or_insert_with(|| {
             let source = ShaderSource::Wgsl(file.source(quality).into());
             device.create_shader_module(ShaderModuleDescriptor { label: None, source })
@@ -143,14 +162,18 @@ impl Pipelines {
             Program::Wipe | Program::Erase(_) => Vec::new(),
             Program::Resolve => vec![self.samples.as_ref()],
             Program::Solid
+            | Program::Metal
+            | Program::Thin
+            | Program::Crystal
             | Program::Mirrored
             | Program::Floor
+            | Program::Figure
             | Program::Ghost
             | Program::Mark
             | Program::Scenery(..) => vec![Some(&self.scene)],
             Program::Base => vec![Some(&self.scene), Some(&self.mirror)],
             Program::Glow => vec![Some(&self.stage)],
-            Program::Compose { .. } => vec![Some(&self.stage), Some(&self.layers)],
+            Program::Compose { .. } | Program::Expose(_) => vec![Some(&self.stage), Some(&self.layers)],
         }
     }
 }
@@ -162,9 +185,12 @@ impl Program {
     fn shader_file(self) -> ShaderFile {
         match self {
             Self::Wipe | Self::Resolve | Self::Erase(_) => ShaderFile::Samples,
-            Self::Glow => ShaderFile::Compose { has_scenery: false },
-            Self::Compose { has_scenery, .. } => ShaderFile::Compose { has_scenery },
-            Self::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => ShaderFile::Sky,
+            Self::Glow => ShaderFile::Compose { backing: Backing::Plain, is_mean: false },
+            Self::Expose(backing) => ShaderFile::Compose { backing, is_mean: false },
+            Self::Compose { backing, is_mean, .. } => ShaderFile::Compose { backing, is_mean },
+            Self::Scenery(SceneryPart::Sky | SceneryPart::Land | SceneryPart::River, _) => {
+                ShaderFile::Sky { is_day: false }
+            }
             _ => ShaderFile::Stage,
         }
     }
@@ -175,13 +201,19 @@ impl Program {
             Self::Wipe | Self::Erase(_) => ("cover", "wipe"),
             Self::Resolve => ("cover", "resolve"),
             Self::Solid => ("lathe", "solid"),
+            Self::Metal => ("lathe", "metal_solid"),
+            Self::Thin => ("thin_disc", "mark"),
+            Self::Crystal => ("lathe", "crystal"),
             Self::Mirrored => ("lathe_mirrored", "mirrored"),
             Self::Base => ("lathe", "base"),
-            Self::Floor => ("floor_point", "mark"),
+            Self::Floor => ("floor_point", "floor_top"),
+            Self::Figure => ("figure", "mark"),
             Self::Ghost => ("lathe", "ghost"),
             Self::Mark | Self::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => ("mark_corner", "mark"),
             Self::Scenery(SceneryPart::Sky, _) => ("cover", "sky"),
             Self::Scenery(SceneryPart::Land, _) => ("cover", "land"),
+            Self::Scenery(SceneryPart::River, _) => ("cover", "river"),
+            Self::Expose(_) => ("cover", "expose"),
             Self::Glow => ("tile", "glow"),
             Self::Compose { layers, .. } => ("tile", COMPOSE_ENTRY_POINTS[layers]),
         }
@@ -189,24 +221,42 @@ impl Program {
 
     fn vertex_buffers(self) -> Vec<VertexBufferLayout<'static>> {
         const SHAPE: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x2];
-        const SOLID: [VertexAttribute; 6] = vertex_attr_array![
-            3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4
+        const SOLID: [VertexAttribute; 7] = vertex_attr_array![
+            3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4
         ];
+        const SCULPTED: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
         const CORNER: [VertexAttribute; 2] = vertex_attr_array![0 => Float32x3, 1 => Float32x4];
         const TILE: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x4];
         match self {
-            Self::Solid | Self::Mirrored | Self::Base | Self::Floor | Self::Ghost => vec![
+            Self::Solid
+            | Self::Metal
+            | Self::Thin
+            | Self::Crystal
+            | Self::Mirrored
+            | Self::Base
+            | Self::Floor
+            | Self::Ghost => vec![
                 buffer_of::<Vertex>(VertexStepMode::Vertex, &SHAPE),
+                buffer_of::<Instance>(VertexStepMode::Instance, &SOLID),
+            ],
+            Self::Figure => vec![
+                buffer_of::<Vertex>(VertexStepMode::Vertex, &SCULPTED),
                 buffer_of::<Instance>(VertexStepMode::Instance, &SOLID),
             ],
             Self::Mark | Self::Scenery(SceneryPart::Set | SceneryPart::Lights, _) => {
                 vec![buffer_of::<MarkVertex>(VertexStepMode::Vertex, &CORNER)]
             }
             Self::Glow | Self::Compose { .. } => vec![buffer_of::<[f32; 4]>(VertexStepMode::Instance, &TILE)],
-            Self::Wipe | Self::Erase(_) | Self::Resolve | Self::Scenery(SceneryPart::Sky | SceneryPart::Land, _) => {
-                Vec::new()
-            }
+            Self::Wipe
+            | Self::Erase(_)
+            | Self::Resolve
+            | Self::Expose(_)
+            | Self::Scenery(SceneryPart::Sky | SceneryPart::Land | SceneryPart::River, _) => Vec::new(),
         }
+    }
+
+    fn draws_solids(self) -> bool {
+        matches!(self, Self::Solid | Self::Thin | Self::Mirrored | Self::Base | Self::Floor)
     }
 
     fn is_translucent(self) -> bool {
@@ -228,6 +278,7 @@ impl Program {
     fn colour_target(self) -> ColorTargetState {
         let format = match self {
             Self::Compose { format, .. } | Self::Erase(format) => format,
+            Self::Expose(_) => EXPOSURE,
             _ => COLOUR,
         };
         let under = BlendComponent {
@@ -235,8 +286,10 @@ impl Program {
             dst_factor: BlendFactor::One,
             operation: BlendOperation::Add,
         };
+        let sum = BlendComponent { src_factor: BlendFactor::One, ..under };
         let blend = match self {
-            Self::Scenery(SceneryPart::Sky | SceneryPart::Land, Edges::Smooth) => {
+            Self::Expose(_) => Some(BlendState { color: sum, alpha: sum }),
+            Self::Scenery(SceneryPart::Sky | SceneryPart::Land | SceneryPart::River, Edges::Smooth) => {
                 Some(BlendState { color: under, alpha: under })
             }
             _ => self.is_translucent().then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -246,7 +299,9 @@ impl Program {
 
     fn cull_mode(self) -> Option<Face> {
         match self {
-            Self::Solid | Self::Base | Self::Ghost => Some(Face::Back),
+            Self::Solid | Self::Metal | Self::Thin | Self::Crystal | Self::Base | Self::Figure | Self::Ghost => {
+                Some(Face::Back)
+            }
             Self::Mirrored => Some(Face::Front),
             _ => None,
         }

@@ -16,6 +16,9 @@ pub(super) const CONTACT_HEIGHT: f32 = 0.5;
 /// How far outside a rim contact shading reaches.
 pub(super) const CONTACT_REACH: f32 = 1.0 / CONTACT_FALLOFF - CONTACT_INSET;
 
+/// A disc that reaches out less than this from under the one on top shows little but its rim.
+pub(super) const NARROW_LEDGE: f32 = 0.1;
+
 /// How far the mirror image is blurred up and down, as a part of the picture's height.
 pub(super) const MIRROR_BLUR: f32 = 0.0048;
 /// How far the glow spreads, as a part of the picture's shorter side.
@@ -24,11 +27,29 @@ pub(super) const GLOW_RADIUS: f32 = 0.035;
 /// In the units of the sky, how far above the horizon the spires can reach.
 pub(super) const SKYLINE_HEIGHT: f32 = 0.075;
 
+/// What lies behind the stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Backing {
+    #[default]
+    Plain,
+    Table,
+    Scenery,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum ShaderFile {
     Stage,
-    Compose { has_scenery: bool },
-    Sky,
+    /// The same, for timber.
+    GrainedStage,
+    Compose {
+        backing: Backing,
+        /// Whether the picture under the overlay is a mean of several.
+        is_mean: bool,
+    },
+    Sky {
+        /// Whether it is a day of the present age, which has no stars, no standing Sun and no dry river.
+        is_day: bool,
+    },
     Samples,
 }
 
@@ -42,6 +63,7 @@ impl ShaderFile {
             ("CONTACT_INSET", CONTACT_INSET),
             ("CONTACT_FALLOFF", CONTACT_FALLOFF),
             ("CONTACT_HEIGHT", CONTACT_HEIGHT),
+            ("NARROW_LEDGE", NARROW_LEDGE),
             ("MIRROR_BLUR", MIRROR_BLUR),
             ("GLOW_RADIUS", GLOW_RADIUS),
             ("SKYLINE_HEIGHT", SKYLINE_HEIGHT),
@@ -49,11 +71,21 @@ impl ShaderFile {
         let mut source = format!("const QUALITY = {};\n", quality as u8);
         source.extend(constants.map(|(name, value)| format!("const {name}: f32 = {value:?};\n")));
         source += &format!("const STANDING_SUN = vec3f{:?};\n", <(f32, f32, f32)>::from(STANDING_SUN));
-        source += &format!("const SCENERY = {};\n", self == Self::Compose { has_scenery: true });
+        let switches = [
+            ("SCENERY", matches!(self, Self::Compose { backing: Backing::Scenery, .. })),
+            ("TABLE", matches!(self, Self::Compose { backing: Backing::Table, .. })),
+            ("MEAN", matches!(self, Self::Compose { is_mean: true, .. })),
+            ("GRAIN", self == Self::GrainedStage),
+            ("DAY", self == Self::Sky { is_day: true }),
+        ];
+        source.extend(switches.map(|(name, value)| format!("const {name} = {value};\n")));
         source
             + match self {
-                Self::Stage => include_str!("../../../assets/shaders/stage.wgsl"),
-                Self::Sky => include_str!("../../../assets/shaders/sky.wgsl"),
+                Self::Stage | Self::GrainedStage => concat!(
+                    include_str!("../../../assets/shaders/stage.wgsl"),
+                    include_str!("../../../assets/shaders/materials.wgsl")
+                ),
+                Self::Sky { .. } => include_str!("../../../assets/shaders/sky.wgsl"),
                 Self::Compose { .. } => include_str!("../../../assets/shaders/compose.wgsl"),
                 Self::Samples => include_str!("../../../assets/shaders/samples.wgsl"),
             }
@@ -69,8 +101,14 @@ mod tests {
 
     #[test]
     fn every_shader_translates_for_metal_direct3d_and_webgl() {
-        for file in [ShaderFile::Stage, ShaderFile::Compose { has_scenery: true }, ShaderFile::Sky, ShaderFile::Samples]
-        {
+        for file in [
+            ShaderFile::Stage,
+            ShaderFile::GrainedStage,
+            ShaderFile::Compose { backing: Backing::Scenery, is_mean: false },
+            ShaderFile::Compose { backing: Backing::Table, is_mean: true },
+            ShaderFile::Sky { is_day: false },
+            ShaderFile::Samples,
+        ] {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
                 let module = naga::front::wgsl::parse_str(&file.source(quality)).unwrap();
                 let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();

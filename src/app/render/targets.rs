@@ -7,6 +7,8 @@ use crate::scenario::Quality;
 
 /// Holds the square roots of linear light, so that edges and marks blend evenly and nothing is converted twice.
 pub(super) const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
+/// Holds a sum of pictures, as linear light.
+pub(super) const EXPOSURE: TextureFormat = TextureFormat::Rgba16Float;
 pub(super) const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub(super) const SAMPLES: u32 = 4;
 
@@ -40,6 +42,8 @@ pub(super) struct Targets {
     pub scenery: TextureView,
     /// For scenery with hard edges, which only low quality has.
     scenery_depth: TextureView,
+    /// It is made when a frame first has samples.
+    pub exposure: Option<TextureView>,
 }
 
 impl Targets {
@@ -61,6 +65,7 @@ impl Targets {
             glow: view(size_if(quality == Quality::High) / GLOW_DOWNSCALE, COLOUR, 1, read),
             scenery: view(size_if(has_scenery), COLOUR, 1, read),
             scenery_depth: view(size_if(has_scenery && quality == Quality::Low), DEPTH, 1, unread),
+            exposure: None,
         }
     }
 

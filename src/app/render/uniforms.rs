@@ -31,6 +31,10 @@ pub(super) struct SceneUniform {
     pub disc_thinness: f32,
     pub shadow_length: f32,
     pub padding: f32,
+    pub ground_light: Vec4,
+    pub sky_light: Vec4,
+    pub key_light: Vec4,
+    pub lamp_light: Vec4,
     pub stacks: [StackUniform; MAX_STACKS],
 }
 
@@ -59,9 +63,10 @@ pub(super) struct BackdropUniform {
     pub stage_opacity: f32,
     pub scenery_opacity: f32,
     pub veil_softness: f32,
-    pub padding: f32,
+    pub sample_weight: f32,
     pub clear_rows: Vec2,
     pub veils: Vec2,
+    pub table_from_pixel: [Vec4; 3],
 }
 
 /// `Panorama` in `sky.wgsl`.
@@ -77,7 +82,7 @@ pub(super) struct PanoramaUniform {
     pub padding: Vec2,
 }
 
-/// One solid: the attributes `place` to `top` of `Lathe` in `stage.wgsl`, four floats to each.
+/// One solid: the attributes `place` to `material` of `Lathe` in `stage.wgsl`, four floats to each.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(super) struct Instance {
@@ -95,4 +100,5 @@ pub(super) struct Instance {
     pub opacity: f32,
     pub top_colour: Vec3,
     pub finish: f32,
+    pub material: Vec4,
 }

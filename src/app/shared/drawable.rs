@@ -13,12 +13,33 @@ pub(crate) enum Finish {
     Lacquer,
     Metal,
     Crystal,
+    Timber,
+}
+
+/// A sculpted shape, which fills the cylinder of its [`Solid`] and faces +z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Figure {
+    /// A monk in his robes, with his hands joined.
+    Body,
+    Head,
+}
+
+impl Figure {
+    /// The radius and the height at which it has its true shape.
+    pub const fn size(self) -> Vec2 {
+        match self {
+            Self::Body => Vec2::new(0.32, 1.25),
+            Self::Head => Vec2::new(0.115, 0.26),
+        }
+    }
 }
 
 /// A shape turned on a lathe: a disc, a pillar, the base or a blur. Its transform is that of the centre of its underside.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[require(Transform)]
 pub(crate) struct Solid {
+    /// What is drawn in place of the turned shape.
+    pub figure: Option<Figure>,
     /// At the foot and at the top. A radius of zero is not drawn.
     pub radii: [f32; 2],
     pub height: f32,
@@ -33,6 +54,10 @@ pub(crate) struct Solid {
     /// Whether the two colours meet in a sharp line, and not in a gradient.
     pub is_two_faced: bool,
     pub finish: Finish,
+    /// Of timber: which piece it is cut from. Two pieces have different grain.
+    pub piece: f32,
+    /// Of a steel pillar: the colour of the top disc on it, in sRGB, and the height of that disc's top.
+    pub reflected: Option<(Vec3, f32)>,
     pub glow: f32,
     /// Whether it is off its seat, and so casts a shadow of its own.
     pub casts_moving_shadow: bool,
@@ -77,7 +102,12 @@ pub(crate) struct Environment {
     pub ambient: f32,
     pub key: f32,
     pub gloss: f32,
+    pub surroundings: Surroundings,
+    /// Towards the Sun. With `None` the key light stands over the viewer's left shoulder.
+    pub sun: Option<Vec3>,
     pub shadow_depth: f32,
+    /// The opacity of the shadows that the Sun casts beyond the base.
+    pub ground_shadow: f32,
     pub mirror: f32,
     pub glow: f32,
     /// sRGB, behind the puzzle and in the corners.
@@ -98,6 +128,27 @@ pub(crate) struct Environment {
     /// The colour of the light, by which every solid's is multiplied.
     pub tint: Vec3,
     pub scenery: Option<Scenery>,
+    pub table: Option<Table>,
+    /// How wide the lens is open, from 0 to 1.
+    pub aperture: f32,
+}
+
+/// The table that the puzzles stand on, in the light of a window.
+#[derive(Clone, Copy)]
+pub(crate) struct Table {
+    /// The middle of the light, on the table's top; and half its length.
+    pub centre: Vec3,
+    pub reach: f32,
+}
+
+/// What a polished thing reflects, as linear light.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Surroundings {
+    pub ground: Vec3,
+    pub sky: Vec3,
+    /// The key light, and the upright lamps beside the viewer.
+    pub key: Vec3,
+    pub lamps: Vec3,
 }
 
 /// All that stands behind the puzzles. It is drawn again only when it changes.

@@ -6,19 +6,20 @@ mod overlay;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 pub(crate) use drawable::{
-    Environment, Finish, Floor, MarkMesh, MarkVertex, STANDING_SUN, Scenery, Set, Sky, Solid, StackShadow, Translucent,
-    linear,
+    Environment, Figure, Finish, Floor, MarkMesh, MarkVertex, STANDING_SUN, Scenery, Set, Sky, Solid, StackShadow,
+    Surroundings, Table, Translucent, linear,
 };
 
 pub(crate) use overlay::{Bar, Dialog, DrawerPage, LessonStatus, OverlayState, PlayerStatus, ShellStatus};
 
 use crate::geometry::CameraView;
 use crate::player::Action;
-use crate::scenario::{Moment, Quality};
+use crate::scenario::{Exposure, Moment, Quality};
 
 pub(super) fn plugin(app: &mut App) {
     use {OverlaySet::*, Phase::*};
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let overlay = (Arrange, Camera, Input, Hud, Controls).chain().run_if(resource_exists::<OverlayContext>);
     app.configure_sets(EguiPrimaryContextPass, overlay);
     app.configure_sets(PostUpdate, Decorate.after(EguiPostUpdateSet::EndPass));
+    app.configure_sets(Restage, (Stage, Camera, Decorate).chain());
     app.add_message::<PlayerAction>()
         .init_resource::<Host>()
         .init_resource::<OverlayState>()
@@ -65,6 +67,14 @@ pub(crate) enum OverlaySet {
 /// The moment that this frame draws.
 #[derive(Resource, Deref)]
 pub(crate) struct CurrentMoment(pub Moment);
+
+/// While a film is made: the moments of this frame. The [`CurrentMoment`] is the middle one.
+#[derive(Resource, Deref)]
+pub(crate) struct CurrentExposure(pub Exposure);
+
+/// Sets the stage, the camera and the lights again for another moment of the same frame. The overlay stays as it is.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Restage;
 
 #[derive(Message, Clone)]
 pub(crate) struct PlayerAction(pub Action);

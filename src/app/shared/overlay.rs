@@ -7,7 +7,8 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 use crate::check::Review;
-use crate::player::{Action, Kept, Notice, Strip, Subject};
+use crate::learner::Record;
+use crate::player::{Action, CodeStatus, Kept, Notice, QuestionStatus, Strip, Subject};
 use crate::scenario::{Draft, Film, LessonFile, Setting};
 
 #[derive(Resource, Clone, Default)]
@@ -19,6 +20,9 @@ pub(crate) struct PlayerStatus {
     pub can_play_from_here: bool,
     pub lesson: Option<LessonStatus>,
     pub review: Option<Arc<Review>>,
+    pub code: Option<CodeStatus>,
+    pub question: Option<QuestionStatus>,
+    pub record: Arc<Record>,
     /// The viewer's own lesson, which may not be the one on screen.
     pub draft: Arc<Draft>,
     pub strip: Strip,
@@ -30,6 +34,8 @@ pub(crate) struct PlayerStatus {
 
 #[derive(Clone)]
 pub(crate) struct LessonStatus {
+    /// Its file, or its built-in name.
+    pub name: String,
     pub film: Arc<Film>,
     /// Counted from 0.
     pub shot: usize,
@@ -37,6 +43,9 @@ pub(crate) struct LessonStatus {
     /// Whether one shot runs into the next without a click.
     pub continuous: bool,
     pub is_over: bool,
+    /// Whether it has a program that will run only if the viewer presses Run.
+    pub awaits_consent: bool,
+    pub is_running_program: bool,
 }
 
 /// What only the desktop knows.
@@ -66,6 +75,10 @@ pub(crate) struct OverlayState {
     pub typed_colour: Option<Setting>,
     /// Whether the drawer's page had the control that the notice is about, in the last frame.
     pub has_shown_refusal: bool,
+    /// Whether the editor was open in the last frame. It takes the focus when it opens.
+    pub has_seen_editor: bool,
+    /// Whether a question had been answered in the last frame.
+    pub has_seen_answer: bool,
     /// The seed of the last shuffle.
     pub shuffles: u64,
 }
@@ -131,6 +144,11 @@ pub(crate) enum Bar {
 pub(crate) enum Dialog {
     Help,
     Learn,
+    Puzzles,
+    /// The score in the lesson on screen, and the way to save it.
+    HandIn,
+    /// Asks before the viewer's record is cleared.
+    ClearProgress,
     Variants,
     /// The tools that a bar has no room for.
     More(Bar),

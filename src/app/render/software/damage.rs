@@ -9,6 +9,7 @@ use crate::app::render::shaders::{
     CONTACT_HEIGHT, CONTACT_REACH, GLOW_RADIUS, MIRROR_BLUR, PENUMBRA, PENUMBRA_GROWTH, STACK_BLUR, STACK_BLUR_GROWTH,
 };
 use crate::app::render::uniforms::{Instance, SceneUniform, StackUniform};
+use crate::app::shared::MarkVertex;
 use crate::scenario::Quality;
 
 /// Drawing one more patch costs about as much as this many pixels.
@@ -26,6 +27,10 @@ const SLACK: f32 = 2.0;
 
 /// Pixels that are added to the glow's reach, because the texture that holds it is coarse.
 const GLOW_SLACK: i32 = 10;
+
+/// How finely the stage is told from the empty picture: slices of a base, and triangles that share a rectangle.
+const BASE_SLICES: u8 = 6;
+const MARKS_TOGETHER: usize = 4;
 
 fn pixel(frame: &FrameData, point: Vec3) -> Vec2 {
     (frame.scene.clip_from_world.project_point3(point).truncate() * Vec2::new(0.5, -0.5) + 0.5) * frame.size.as_vec2()
@@ -63,6 +68,22 @@ pub(in crate::app::render) fn of_solid(frame: &FrameData, solid: &Instance) -> R
         [0.0, 0.0] => at(0.0, 0.0),
         [x, z] => at(x, z).union(at(-x, z)).union(at(x, -z)).union(at(-x, -z)),
     }
+}
+
+/// Rectangles that cover all the solids and marks. A base is cut into slices, which fit it better when it lies at a slant.
+pub(in crate::app::render) fn covered_by_stage(frame: &FrameData) -> Vec<Rect> {
+    let mut rects = Vec::new();
+    for solid in frame.solids.iter().map(|solid| solid.instance) {
+        let slices = if solid.stretch.x > 0.0 { BASE_SLICES } else { 1 };
+        let stretch = solid.stretch / Vec2::new(f32::from(slices), 1.0);
+        for slice in 0..slices {
+            let position = solid.position + Vec3::X * (stretch.x * f32::from(2 * slice + 1) - solid.stretch.x);
+            rects.push(of_solid(frame, &Instance { position, stretch, ..solid }));
+        }
+    }
+    let of_marks = |marks: &[MarkVertex]| around(frame, marks.iter().map(|vertex| vertex.position.into()));
+    rects.extend(frame.marks.chunks(3 * MARKS_TOGETHER).map(of_marks));
+    rects
 }
 
 /// Where the disc in flight darkens a solid, by `past_flying_disc` in the shader.
@@ -124,7 +145,7 @@ fn only_in(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
 /// As much of the frame as its mirror image shows, upside down.
 pub(in crate::app::render) fn mirrored(frame: &FrameData) -> FrameData {
     let clip_from_world = frame.scene.clip_from_world * Mat4::from_scale(Vec3::new(1.0, -1.0, 1.0));
-    let solids = frame.solids.iter().filter(|solid| solid.layer == Layer::Solid).copied().collect();
+    let solids = frame.solids.iter().filter(|solid| Layer::MIRRORED.contains(&solid.layer)).copied().collect();
     let FrameData { size, bounds, grid_cell, .. } = *frame;
     FrameData { size, bounds, grid_cell, solids, scene: SceneUniform { clip_from_world, ..frame.scene }, ..default() }
 }
@@ -142,19 +163,19 @@ fn only_in_mirror(frame: &FrameData, other: &FrameData) -> Vec<Rect> {
 }
 
 /// How far from a pixel the base looks into the mirror image.
-fn mirror_reach(frame: &FrameData) -> f32 {
+pub(in crate::app::render) fn mirror_reach(frame: &FrameData) -> f32 {
     if frame.quality == Some(Quality::High) { MIRROR_BLUR * frame.size.y as f32 + SLACK } else { 0.0 }
 }
 
 /// The pixels whose glow can change with `patch`.
 pub(in crate::app::render) fn with_glow(frame: &FrameData, patch: URect) -> URect {
     let reach = (GLOW_RADIUS * frame.size.min_element() as f32) as i32 + GLOW_SLACK;
-    patch.inflate(reach).intersect(URect::from_corners(UVec2::ZERO, frame.size))
+    patch.inflate(reach).intersect(frame.whole())
 }
 
 /// The pixels to draw so that `patch` comes out right.
 pub(in crate::app::render) fn with_margin(frame: &FrameData, patch: URect) -> URect {
-    patch.inflate(MARGIN).intersect(URect::from_corners(UVec2::ZERO, frame.size))
+    patch.inflate(MARGIN).intersect(frame.whole())
 }
 
 /// Joins the rectangles that all but touch, or are cheaper to draw as one.
@@ -177,6 +198,9 @@ fn joined(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
 
 /// The patches in which `now` differs from `before`; all that either draws, if they have little in common.
 pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameData) -> Vec<URect> {
+    if now.is_whole {
+        return vec![now.whole()];
+    }
     // The camera and the lights: the part of the scene that every pixel depends on.
     let fixed = |frame: &FrameData| SceneUniform {
         flying_centre: Vec3::ZERO,
@@ -195,11 +219,14 @@ pub(in crate::app::render) fn between(before: Option<&FrameData>, now: &FrameDat
         Some(before) => vec![before.bounds.union(now.bounds)],
         None => vec![now.bounds],
     };
-    let changed =
-        joined(changed.into_iter().filter(|rect| !rect.is_empty()).map(|rect| rect.inflate(mirror_reach(now))));
+    as_patches(now, changed.into_iter().filter(|rect| !rect.is_empty()).map(|rect| rect.inflate(mirror_reach(now))))
+}
+
+/// Patches that cover these rectangles, as far as they are in the picture, and keep out of each other's margins.
+pub(in crate::app::render) fn as_patches(frame: &FrameData, rects: impl Iterator<Item = Rect>) -> Vec<URect> {
     let in_pixels = |rect: Rect| {
-        let end = rect.max.ceil().as_uvec2().min(now.size);
+        let end = rect.max.ceil().as_uvec2().min(frame.size);
         URect { min: rect.min.as_uvec2().min(end), max: end }
     };
-    changed.into_iter().map(in_pixels).filter(|patch| !patch.is_empty()).collect()
+    joined(rects).into_iter().map(in_pixels).filter(|patch| !patch.is_empty()).collect()
 }

@@ -35,12 +35,16 @@ pub(in crate::app::render) fn trim(
     mut patches: ResMut<Patches>,
     mut held: Local<Option<HeldOverlay>>,
 ) {
+    if frame.is_whole {
+        patches.0 = vec![frame.whole()];
+        return;
+    }
     let texture = views.iter().next().map(|view| view.main_texture_view().id());
     // The texture holds the last frame's overlay only if that frame was drawn complete.
     let is_intact = |old: &HeldOverlay| Some(old.texture) == texture && drawn.count() != old.frames_before;
     patches.0 = match held.take().filter(is_intact) {
         Some(old) => frame.tiles.inked_since(&old.tiles),
-        None => vec![URect::from_corners(UVec2::ZERO, frame.size)],
+        None => vec![frame.whole()],
     };
     *held = texture.map(|texture| HeldOverlay { texture, frames_before: drawn.count(), tiles: frame.tiles.clone() });
     let in_points = |pixel: UVec2| egui::pos2(pixel.x as f32, pixel.y as f32) / frame.pixels_per_point;

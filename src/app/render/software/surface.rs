@@ -18,7 +18,7 @@ use bevy::window::{RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handl
 use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use wgpu::{TextureFormat, TextureUsages};
 
-use crate::app::render::frame::ChangedRows;
+use crate::app::render::frame::ChangedAreas;
 use crate::app::render::readback::Readback;
 use crate::app::render::targets::texture;
 
@@ -45,7 +45,7 @@ struct Screen {
 struct Presenter {
     frames: Option<SyncSender<Readback>>,
     spare_buffers: Receiver<wgpu::Buffer>,
-    /// The size of the last frame, of which the thread has a copy. Only the rows that change are sent again.
+    /// The size of the last frame, of which the thread has a copy. Only the parts that change are sent again.
     picture_size: Option<wgpu::Extent3d>,
     thread: Option<JoinHandle<Result>>,
 }
@@ -118,18 +118,17 @@ fn present(
     mut screen: NonSendMut<Screen>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
-    mut changed: ResMut<ChangedRows>,
+    mut changed: ResMut<ChangedAreas>,
 ) {
     let Screen { picture: Some(picture), presenter: Some(presenter), .. } = &mut *screen else { return };
     let spare = presenter.spare_buffers.try_recv().ok();
     let texture = picture.texture();
     let has_picture = presenter.picture_size.replace(texture.size()) == Some(texture.size());
-    let rows = match changed.0.take() {
-        // Even an unchanged picture is shown again, since the window may have been uncovered.
-        Some(rows) if has_picture => rows.start..rows.end.clamp(rows.start + 1, texture.height()),
-        _ => 0..texture.height(),
+    // Even an unchanged picture is shown again, since the window may have been uncovered.
+    let frame = match changed.0.take() {
+        Some(areas) if has_picture => Readback::of_areas(device.wgpu_device(), &queue, texture, areas, spare),
+        _ => Readback::start(device.wgpu_device(), &queue, texture, spare),
     };
-    let frame = Readback::of_rows(device.wgpu_device(), &queue, texture, rows, spare);
     let Some(frames) = &presenter.frames else { return };
     if frames.send(frame).is_err() {
         // The thread has ended. The next frame starts another, or fails for the same cause.
@@ -174,13 +173,18 @@ fn show(
 ) -> Result<wgpu::Buffer> {
     let [width, height] = frame.size().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
     surface.resize(width, height).map_err(failure)?;
-    let changed = frame.pixels();
+    let changed = frame.runs();
     picture.resize(width.get() as usize * height.get() as usize, 0);
     let buffer = frame.finish_into(device, bytemuck::cast_slice_mut(picture))?;
     let mut pixels = surface.buffer_mut().map_err(failure)?;
     // A buffer of age 1 still holds the last frame.
-    let stale = if pixels.age() == 1 { changed } else { 0..picture.len() };
-    pixels[stale.clone()].copy_from_slice(&picture[stale]);
+    if pixels.age() == 1 {
+        for run in changed {
+            pixels[run.clone()].copy_from_slice(&picture[run]);
+        }
+    } else {
+        pixels.copy_from_slice(picture);
+    }
     pixels.present().map_err(failure)?;
     Ok(buffer)
 }

@@ -56,6 +56,11 @@ impl Tiles {
         }
     }
 
+    /// For a frame that is drawn whole: every tile has every layer.
+    pub fn mark_everything(&mut self) {
+        self.tiles.fill(Tile { layers: STAGE | OVERLAY, ink: 0 });
+    }
+
     pub fn mark_overlay(&mut self, jobs: &[ClippedPrimitive], pixels_per_point: f32) {
         for job in jobs {
             let Primitive::Mesh(mesh) = &job.primitive else { continue };
@@ -79,6 +84,11 @@ impl Tiles {
                 }
             }
         }
+    }
+
+    /// Where the stage is in this frame, or was in the one `before`.
+    pub fn staged_with(&self, before: &Self) -> Vec<URect> {
+        self.rectangles(|index| (self.tiles[index].layers | before.tiles[index].layers) & STAGE != 0)
     }
 
     /// Where the overlay is not as it was `before`.
