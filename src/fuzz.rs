@@ -1,5 +1,6 @@
 //! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
 
+use crate::program::{End, Order, Outcome, Recorder};
 use crate::scenario::{Lesson, Link, PuzzleSettings, Setting};
 use crate::text::{RichText, parse_routes, parse_stacks, parse_whole, write_stacks};
 use crate::timeline::{At, parse_duration};
@@ -54,9 +55,18 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
         "markup" => {
             assert_eq!(RichText::plain(text).to_string(), text);
             if let Ok(rich) = RichText::parse(text) {
-                assert!(rich.to_string().len() <= 8 * text.len());
+                // A macro can make much of little.
+                assert!(rich.to_string().len() <= 8 * text.len() || text.contains('\\'));
                 assert!(!crate::text::in_words(&rich, "A").contains(['[', ']', '\n']));
             }
+        }
+        // A program can reach the tracer, and so send any messages at all.
+        "traces" => {
+            let mut recorder = Recorder::new(Order::new("move(1, 'A', 'C')".into(), PuzzleSettings::default()));
+            text.split(';').for_each(|message| recorder.take(format!("[{message}]").as_bytes()));
+            let recording = Outcome::of(recorder.finish(End::Finished)).recording;
+            assert!(recording.moves.is_sorted_by_key(|made| made.step));
+            assert!((0..=recording.ending.step).all(|step| recording.stack_at(step).len() <= step as usize));
         }
         other => panic!("there is no parser '{other}'"),
     }
@@ -66,6 +76,15 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
 #[test]
 fn no_parser_panics_on_scraps_of_its_own_syntax() {
     let scraps = [
+        (
+            "traces",
+            concat!(
+                r#"{"call":[1,"f",[["n","2"],["a","'A'"]]]}; {"line":9}; {"variables":[["n","-1"]]}; {"return":[2,"7"]}; "#,
+                r#"{"unwind":0}; {"print":"A->C\n"}; {"print":"A->B"}; {"move":[1,"A","C"]}; {"move":[null,"x","B"]}; "#,
+                r#"{"tower":0}; {"tower":2}; {"shift":[1,[0,"a",null],[1,"b",null]]}; {"shift":[9,[1,"",null],[1,"",null]]}; "#,
+                r#"{"answer":["n?","3","size"]}; {"end":{"limit":"depth"}}; {"end":{"error":["E","m",99,false]}};"#,
+            ),
+        ),
         ("numbers", "0 1 9 000 . , _ e ^ - + % : s m end / 128 é"),
         ("positions", "1 2 3 0 101 , / / [ ] [[ ]] - A B C -> é"),
         (

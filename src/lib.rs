@@ -33,10 +33,16 @@ mod files;
 pub mod fuzz;
 #[cfg(feature = "app")]
 mod geometry;
+mod learner;
 #[cfg(feature = "app")]
 mod player;
+mod program;
 mod puzzle;
+#[cfg(not(target_arch = "wasm32"))]
+mod sandbox;
 mod scenario;
+#[cfg(not(target_arch = "wasm32"))]
+mod scratch;
 mod shell;
 #[cfg(feature = "app")]
 mod sound;

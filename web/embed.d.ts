@@ -24,6 +24,25 @@ export interface HanoiState {
   /** In a lesson: the shot, counted from 1, and how many there are. */
   shot: number | null;
   shots: number | null;
+  /** The question on screen, if it waits for the visitor or has just been answered. */
+  asking: HanoiQuestion | null;
+}
+
+export interface HanoiQuestion {
+  /** Its `id` in the lesson, or else its words. */
+  id: string;
+  question: string;
+  kind: "choice" | "number" | "position" | "code";
+  choices: string[];
+  /** How many answers have been given. */
+  tries: number;
+  /** The latest: a choice's number, a number, moves or a program. */
+  answer: string | null;
+  right: boolean | null;
+  /** The reply or the hint on screen. */
+  reply: string | null;
+  /** Whether it has been answered rightly, or its answer has been shown. */
+  settled: boolean;
 }
 
 export interface RecordOptions {
@@ -33,6 +52,24 @@ export interface RecordOptions {
   size?: string;
   /** The default is 30. */
   fps?: number;
+}
+
+/** What has come of a program, tried with 1 to 6 discs as `hanoi mark` does. */
+export interface RunResult {
+  verdict: "correct" | "wasteful" | "wrong" | "crashed" | "endless" | "unreadable";
+  /** How many legal moves the run on screen makes. */
+  moves: string;
+  /** The line to blame, counted from 1. */
+  line: number | null;
+  /** It is empty if there is nothing to say. */
+  reason: string;
+  /** The numbers of discs that were tried, and the smallest with which it fails. */
+  tried: number[];
+  first_failing: number | null;
+  /** The verdict and its reason, in sentences that can be shown to the visitor. */
+  summary: string;
+  /** Whether a function in it called itself. It is null if it never came to run. */
+  recursive: boolean | null;
 }
 
 /** Settings by the names of their URL parameters, and `lesson`. */
@@ -51,6 +88,16 @@ export interface Hanoi {
   set(settings: HanoiSettings): void;
   /** `null` until ready. */
   state(): HanoiState | null;
+  /**
+   * Runs this Python, which is then on screen to step. It rejects if Python can't be had, and with an AbortError if
+   * another program or activity takes its place first.
+   */
+  run(source: string): Promise<RunResult>;
+  /**
+   * Answers the question on screen, and resolves to whether that was right. It takes a choice's number from 1, a number,
+   * moves such as "AC AB", a program, or a word for each blank. It rejects if that is no answer to it.
+   */
+  answer(value: string | number | bigint | string[]): Promise<boolean>;
   /** Films what Export would. It rejects with an AbortError if the visitor cancels. */
   record(options?: RecordOptions): Promise<Blob>;
 }
@@ -65,6 +112,10 @@ export interface HanoiEventMap extends Omit<HTMLElementEventMap, "change"> {
   finish: CustomEvent<HanoiState>;
   /** A lesson has come to another shot. */
   shot: CustomEvent<HanoiState>;
+  /** A program has been run and marked, by the visitor or by a script. */
+  run: CustomEvent<HanoiState & RunResult>;
+  /** A question has been answered, by the visitor or by a script. */
+  answer: CustomEvent<HanoiState & HanoiQuestion>;
   /** A move by hand has been refused. */
   illegal: CustomEvent<HanoiState & { reason: string }>;
 }

@@ -8,12 +8,14 @@
   const source = script?.getAttribute("src") ?? new Error().stack?.match(/https?:\/\/[^\s)]+?\/embed\.js/)?.[0] ?? "";
 
   const SETTINGS = (
-    "discs disks variant from to pillars pegs routes start goal versus at speed finish-in since theme scenery camera show quality background " +
-    "palette accent safe-area event focus split puzzle code bundle reveal spoilers headings highlight depth lines ui-scale " +
+    "discs disks variant from to pillars pegs routes start goal versus program at speed finish-in since theme scenery camera show quality shutter aperture background " +
+    "palette accent safe-area event focus split scale puzzle code bundle reveal spoilers headings highlight depth lines ui-scale " +
     "sound paused loop reverse controls interactive live play lesson present"
   ).split(" ");
   /** Switches that are off by default, so that removing the attribute only has to turn them off. */
   const SWITCHES_OFF = ["sound", "paused", "loop", "reverse", "live", "play"];
+  /** The settings that may be addresses. */
+  const FILES = ["lesson", "program"];
   /** The attributes that belong to the element itself, and are not passed to the frame. */
   const OWN = ["poster", "height", "width"];
   /** The attributes that any element may have, and those that frameworks add. */
@@ -114,8 +116,8 @@
     #place;
     /** @type {Set<string>} */
     #changed = new Set();
-    /** @type {Map<number, {resolve: (video: Blob) => void, reject: (error: Error) => void}>} */
-    #recordings = new Map();
+    /** @type {Map<number, {resolve: (result: any) => void, reject: (error: Error) => void}>} */
+    #awaited = new Map();
     /** @type {{resolve: () => void, reject: (error: Error) => void}} */
     #settle = { resolve() {}, reject() {} };
     ready = this.#promise();
@@ -174,16 +176,26 @@
     /** @type {Hanoi["seek"]} */
     seek = (at) => this.#call("seek", at);
     /** @type {Hanoi["set"]} */
-    set = (settings) =>
-      this.#call("set", settings.lesson ? { ...settings, lesson: whole(String(settings.lesson)) } : settings);
+    set = (settings) => {
+      const files = FILES.filter((name) => settings[name]).map((name) => [name, whole(String(settings[name]))]);
+      this.#call("set", { ...settings, ...Object.fromEntries(files) });
+    };
     state = () => this.#inside()?.hanoi?.state() ?? this.#state;
     /** @type {Hanoi["record"]} */
-    record = (options) =>
-      new Promise((resolve, reject) => {
+    record = (options) => this.#ask("record", { ...options });
+    /** @type {Hanoi["run"]} */
+    run = (source) => this.#ask("run", source);
+    /** @type {Hanoi["answer"]} */
+    answer = (value) => this.#ask("answer", value);
+
+    /** A call whose result comes later. @param {string} method @param {unknown} value @returns {Promise<any>} */
+    #ask(method, value) {
+      return new Promise((resolve, reject) => {
         const id = Math.random();
-        this.#recordings.set(id, { resolve, reject });
-        this.#call("record", { ...options, id });
+        this.#awaited.set(id, { resolve, reject });
+        this.#call(method, { value, id });
       });
+    }
 
     /** A new promise for `ready`. Nobody need handle its rejection. @returns {Promise<void>} */
     #promise() {
@@ -211,7 +223,7 @@
     /** @param {string[]} names */
     #query(names = SETTINGS.filter((name) => this.hasAttribute(name))) {
       const query = new URLSearchParams(names.map((name) => [name, this.getAttribute(name) ?? "false"]));
-      if (query.has("lesson")) query.set("lesson", whole(query.get("lesson") ?? ""));
+      for (const name of FILES) if (query.has(name)) query.set(name, whole(query.get(name) ?? ""));
       return query.toString();
     }
 
@@ -236,9 +248,9 @@
       this.#cover.hidden = false;
       this.#progress.hidden = true;
       if (!this.#waiting) this.ready = this.#promise();
-      this.#waiting = (this.#waiting ?? []).filter(([method]) => method !== "record");
-      for (const { reject } of this.#recordings.values()) reject(new Error(reason));
-      this.#recordings.clear();
+      this.#waiting = (this.#waiting ?? []).filter(([method]) => !["record", "run", "answer"].includes(method));
+      for (const { reject } of this.#awaited.values()) reject(new Error(reason));
+      this.#awaited.clear();
     }
 
     /** Fails unless the frame sends a message within this time. @param {number} milliseconds */
@@ -311,7 +323,7 @@
       else if (data.hanoi === "loading") this.#showProgress(data.detail ?? 0);
       else if (data.hanoi === "ready") this.#begin(data.detail);
       else if (data.hanoi === "drawn") this.#uncover();
-      else if (data.hanoi === "recorded") this.#deliver(data);
+      else if (data.hanoi === "settled") this.#deliver(data);
       else {
         this.#state = data.detail;
         this.#place = data.place;
@@ -353,12 +365,12 @@
       this.#post("focus");
     }
 
-    /** @param {{id: number, detail: Blob, error?: {name: string, message: string}}} answer */
+    /** @param {{id: number, detail: unknown, error?: {name: string, message: string}}} answer */
     #deliver({ id, detail, error }) {
-      const recording = this.#recordings.get(id);
-      this.#recordings.delete(id);
-      if (error) recording?.reject(Object.assign(new Error(error.message), { name: error.name }));
-      else recording?.resolve(detail);
+      const awaited = this.#awaited.get(id);
+      this.#awaited.delete(id);
+      if (error) awaited?.reject(Object.assign(new Error(error.message), { name: error.name }));
+      else awaited?.resolve(detail);
     }
   }
 
@@ -368,11 +380,9 @@
     return location.origin + location.pathname + location.search + route;
   }
 
-  /** Makes a lesson's address absolute: it is relative to this page, not to the frame. @param {string} lesson */
-  function whole(lesson) {
-    return /[./]/.test(lesson) && URL.canParse(lesson, document.baseURI)
-      ? new URL(lesson, document.baseURI).href
-      : lesson;
+  /** Makes a file's address absolute: it is relative to this page, not to the frame. @param {string} file */
+  function whole(file) {
+    return /[./]/.test(file) && URL.canParse(file, document.baseURI) ? new URL(file, document.baseURI).href : file;
   }
 
   customElements.define("hanoi-tower", HanoiTower);

@@ -39,7 +39,7 @@ function parseSize(size) {
  * @template T
  * @param {typeof import("./hanoi.js")} app
  * @param {string} size
- * @param {(film: {picture: OffscreenCanvas, seconds: number, hasSound: boolean, draw: (time?: number) => Promise<void>}) => Promise<T>} job
+ * @param {(film: {picture: OffscreenCanvas, seconds: number, hasSound: boolean, draw: (time?: number, period?: number) => Promise<void>}) => Promise<T>} job
  */
 async function withFilm(app, size, job) {
   const { width, height } = parseSize(size);
@@ -47,15 +47,15 @@ async function withFilm(app, size, job) {
   const picture = new OffscreenCanvas(width, height);
   const { style } = element("stage");
   const context = picture.getContext("2d", { alpha: false });
-  /** @param {number} [time] @returns {Promise<void>} */
-  const draw = (time) =>
+  /** @param {number} [time] @param {number} [period] @returns {Promise<void>} */
+  const draw = (time, period = 0) =>
     new Promise((resolve) => {
       onFrame = () => {
         onFrame = undefined;
         context?.drawImage(canvas, 0, 0, width, height);
         resolve();
       };
-      app.show_film_at(time);
+      app.show_film_at(time, period);
     });
   try {
     const across = width / devicePixelRatio;
@@ -104,7 +104,7 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
         if (!dialog.open) throw new DOMException(say("video-cancelled"), "AbortError");
         // The last frame shows the very end.
         const isLast = frame > 0 && frame + 1 === count;
-        await draw(isLast ? seconds : frame / fps);
+        await (isLast ? draw(seconds) : draw(frame / fps, 1 / fps));
         await video.addFrame(frame);
         progress.value = (frame + 1) / count;
       }

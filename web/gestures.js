@@ -1,6 +1,6 @@
 // Shares keys, the wheel and swipes between the demo and the page round it, so that none acts on both.
 
-import { element } from "./loader.js";
+import { element, isInEditor } from "./loader.js";
 import { embedded, touch } from "./surroundings.js";
 
 const canvas = element("canvas");
@@ -32,7 +32,9 @@ export function setUpGestures(app) {
   });
   // Tab is the browser's alone. The overlay would move a focus of its own, which then took Space and the arrows.
   for (const name of /** @type {const} */ (["keydown", "keyup"])) {
-    addEventListener(name, (event) => event.key === "Tab" && event.stopPropagation(), { capture: true });
+    addEventListener(name, (event) => event.key === "Tab" && !isInEditor(event) && event.stopPropagation(), {
+      capture: true,
+    });
   }
 
   // A trackpad's pinch arrives as the wheel with Ctrl and no key press, or in Safari as a gesture.
@@ -44,7 +46,7 @@ export function setUpGestures(app) {
   };
   /** @param {WheelEvent} event */
   function onWheel(event) {
-    if (has("locked")) return;
+    if (has("locked") || isInEditor(event)) return;
     if (event.ctrlKey) zoom(event, zoomFactor(event.deltaY));
     else if (has("panel")) event.preventDefault();
     else if (embedded) event.stopPropagation();

@@ -1,10 +1,10 @@
-// Fetches a lesson that is named by its address, and its fonts, pictures and sounds. The browser decodes them.
+// Fetches a lesson that is named by its address, and the files that it names. The browser decodes them.
 
 import { messageOf } from "./loader.js";
 import { say } from "./messages.js";
 import { embedded } from "./surroundings.js";
 
-const MAX_BYTES = { lesson: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
+const MAX_BYTES = { lesson: 1 << 20, program: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
 /** In pixels. A picture with a longer side is refused. */
 const MAX_SIDE = 8192;
 /** In pixels. A picture with a longer side is scaled down to this. */
@@ -94,7 +94,7 @@ async function supplyLesson(app, lesson, get) {
     try {
       const file = await get(kind, name);
       if (file.size > MAX_BYTES[kind]) throw tooLarge(kind);
-      const decode = { picture: decodePicture, sound: decodeSound, font: null, lesson: null }[kind];
+      const decode = { picture: decodePicture, sound: decodeSound, font: null, lesson: null, program: null }[kind];
       const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
       app.supply(kind, name, new Uint8Array(buffer), width);
     } catch (error) {
@@ -125,6 +125,16 @@ export function fetchLesson(app, query) {
     if (file.origin !== lesson.origin) throw new Error(say("download-apart-from-lesson"));
     return download(file, kind);
   });
+}
+
+/** @param {string} address */
+export async function fetchProgram(address) {
+  try {
+    return new Uint8Array(await (await download(new URL(address, location.href), "program")).arrayBuffer());
+  } catch (error) {
+    const reason = error instanceof TypeError ? say("download-is-no-address") : messageOf(error);
+    throw new Error(say("program-download-failed", { address, reason }));
+  }
 }
 
 /**

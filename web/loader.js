@@ -17,6 +17,23 @@ export const fail = Reflect.get(window, "hanoiFail");
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** @param {Event} event */
+export const isInEditor = ({ target }) => target instanceof Element && target.matches(".editor");
+
+export const isOneFile = document.documentElement.hasAttribute("data-one-file");
+
+/** How often each module has failed to load. A browser remembers that, but only by the whole address. */
+const failures = new Map();
+
+/** Imports a module of the site that the single file lacks. It can be tried again. @param {string} name */
+export function importLater(name) {
+  const count = failures.get(name) ?? 0;
+  return import(new URL(count ? `${name}?try=${count}` : name, import.meta.url).href).catch((error) => {
+    failures.set(name, count + 1);
+    throw error;
+  });
+}
+
 // The app writes straight alpha, not premultiplied, and the graphics library has no way to say so.
 const surface = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const getContext = surface.getContext.bind(surface);

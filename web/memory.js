@@ -6,8 +6,7 @@ import { figure, ifAllowed, isFigureKnown } from "./storage.js";
 
 const KEY = `hanoi-session:${figure}`;
 
-/** The address may be rewritten after a reload has set out for the former one, so the session is kept for both. */
-let address = { search: location.search, formerSearch: location.search };
+const addressNow = () => location.search + location.hash;
 
 const isReload = () =>
   performance
@@ -17,10 +16,10 @@ const isReload = () =>
 /** @param {typeof import("./hanoi.js")} app @param {import("./reports.js").Snapshot} now */
 export function keepSession(app, { finished }) {
   const couldSpoilAnotherArticle = finished && !isFigureKnown;
-  if (location.search !== address.search) address = { search: location.search, formerSearch: address.search };
+
   ifAllowed(() => {
     if (couldSpoilAnotherArticle) sessionStorage.removeItem(KEY);
-    else sessionStorage.setItem(KEY, JSON.stringify({ ...address, session: app.session() }));
+    else sessionStorage.setItem(KEY, JSON.stringify({ address: addressNow(), session: app.session() }));
   });
 }
 
@@ -30,11 +29,12 @@ export function keepSession(app, { finished }) {
  * @returns {Promise<() => void>} resumes it; call that once the app has loaded its link
  */
 export async function prepareSession(app) {
-  /** @type {{search?: string, formerSearch?: string, session?: string}} */
+  /** @type {{address?: string, session?: string}} */
   let kept = {};
   ifAllowed(() => (kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}")));
-  const { search, formerSearch, session } = kept;
-  const wasLeftHere = search === location.search || (isReload() && formerSearch === location.search);
+  const { address, session } = kept;
+  // The address may have been rewritten after the reload set out.
+  const wasLeftHere = address === addressNow() || isReload();
   if (!wasLeftHere || !session) return () => {};
 
   /** @type {{name: string, text: string | null} | null} */

@@ -1,16 +1,20 @@
 // Starts the app, and offers window.hanoi: to this page's scripts, and by messages to a page that embeds it.
 
+import { answer, settleAnswer } from "./answers.js";
 import { setUpDrafts } from "./drafts.js";
+import { setUpEditor } from "./editor-mirror.js";
 import { frameWasDrawn, record } from "./filming.js";
 import { setUpGestures } from "./gestures.js";
 import { fetchLesson } from "./lesson.js";
 import { element, fail, loadModule, longestSide, messageOf } from "./loader.js";
 import { prepareSession } from "./memory.js";
-import { setUpMessages } from "./messages.js";
+import { say, setUpMessages } from "./messages.js";
 import { setUpMirror } from "./mirror.js";
+import { setUpPrograms } from "./programs.js";
 import { setUpReports, tellHost } from "./reports.js";
 import { setUpRequests } from "./requests.js";
 import { setUpSound } from "./sound.js";
+import { setUpStores } from "./stores.js";
 import { embedded, reducedMotion, watchSurroundings } from "./surroundings.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
@@ -90,8 +94,36 @@ function setAttributes(query) {
   }
 }
 
-/** With reduced motion nothing plays until it is asked to. @param {string} query */
-const calmed = (query) => (reducedMotion.matches ? `${query}&paused` : query);
+/** With reduced motion nothing plays until it is asked to. @param {string} query it may end in a fragment */
+const calmed = (query) => (reducedMotion.matches ? query.replace(/#|$/, "&paused$&") : query);
+
+const ownLink = () => location.search + (location.hash.startsWith("#source=") ? location.hash : "");
+
+/** The call of `run` that waits for its verdict. @type {{attempt?: number, resolve: (result: any) => void, reject: (error: Error) => void} | undefined} */
+let awaitedRun;
+
+/** @param {string} source @returns {Promise<import("./embed.js").RunResult>} */
+async function run(source) {
+  await window.hanoi.ready;
+  if (typeof source !== "string") throw new TypeError(say("run-needs-text"));
+  return new Promise((resolve, reject) => {
+    app?.send({ type: "run", source: source.toWellFormed() });
+    awaitedRun?.reject(new DOMException(say("run-was-replaced"), "AbortError"));
+    awaitedRun = { attempt: reports?.snapshot().program?.attempt, resolve, reject };
+    report();
+  });
+}
+
+/** @param {import("./reports.js").ProgramReport | null | undefined} program */
+function settleRun(program) {
+  if (!awaitedRun) return;
+  if (program?.attempt !== awaitedRun.attempt)
+    awaitedRun.reject(new DOMException(say("run-was-replaced"), "AbortError"));
+  else if (program?.error) awaitedRun.reject(new Error(program.error));
+  else if (program?.result) awaitedRun.resolve(program.result);
+  else return;
+  awaitedRun = undefined;
+}
 
 /** An error that trying again would not help. */
 class LastingError extends Error {}
@@ -119,18 +151,23 @@ async function start() {
       if (error instanceof WebAssembly.RuntimeError) stop("The demo has stopped.");
     });
     // The callback comes from inside a frame, so its work waits until that frame has been drawn.
-    module.load(calmed(location.search), (drawn) => {
+    module.load(calmed(ownLink()), (drawn) => {
       if (!drawn) return;
       queueMicrotask(() => {
         resolve(null);
         afterFrame();
       });
     });
+    const keepStores = setUpStores(module);
     resumeSession();
     const keepDraft = setUpDrafts(module);
     const playSound = setUpSound(module);
     const serveRequests = setUpRequests(module);
-    const mirror = setUpMirror(module);
+    const mirror = setUpMirror(
+      module,
+      setUpEditor(module, () => queueMicrotask(report)),
+    );
+    const servePrograms = setUpPrograms(module, () => report());
     let isShown = () => false;
     const updateSound = () => playSound(Boolean(reports?.latest()?.sound) && isShown());
     const { visible, timeFrame } = watchSurroundings(module, side, updateSound);
@@ -139,7 +176,11 @@ async function start() {
     const { report: tell, latest } = reports;
     report = () => {
       if (waiting) return;
-      tell();
+      const now = tell();
+      settleRun(now.program);
+      settleAnswer(now);
+      servePrograms();
+      keepStores();
       updateSound();
     };
     const afterFrame = () => {
@@ -194,12 +235,23 @@ window.hanoi = {
     ]);
     act({ type: "set", query: new URLSearchParams(pairs).toString() });
   },
+  run,
+  async answer(value) {
+    await window.hanoi.ready;
+    if (!app || !reports) return false;
+    const verdict = answer(app, value, reports.snapshot());
+    report();
+    return verdict;
+  },
   state: () => (reports?.latest() ? reports.snapshot().state : null),
   record: (options = {}) =>
     window.hanoi.ready.then(() => record(/** @type {NonNullable<typeof app>} */ (app), options)),
 };
 
 window.hanoi.ready.catch((error) => fail(error.message, !(error instanceof LastingError)));
+
+// A link to another program differs only in its fragment, so the browser loads nothing.
+addEventListener("hashchange", () => location.hash.startsWith("#source=") && call("open", ownLink()));
 
 // embed.js calls in here: directly if it may, and otherwise by message.
 /** @param {string} method @param {any} argument */
@@ -210,10 +262,14 @@ function call(method, argument) {
   else if (method === "offScreen") markOffScreen();
   else if (method === "focus") canvas.focus({ preventScroll: true });
   else if (["play", "pause", "step", "seek", "set"].includes(method)) Reflect.get(window.hanoi, method)(argument);
-  else if (method === "record") {
-    window.hanoi.record(argument).then(
-      (video) => tellHost("recorded", video, { id: argument.id }),
-      ({ name, message }) => tellHost("recorded", null, { id: argument.id, error: { name, message } }),
+  else if (["record", "run", "answer"].includes(method)) {
+    Reflect.get(
+      window.hanoi,
+      method,
+    )(argument.value).then(
+      (/** @type {unknown} */ result) => tellHost("settled", result, { id: argument.id }),
+      (/** @type {Error} */ { name, message }) =>
+        tellHost("settled", null, { id: argument.id, error: { name, message } }),
     );
   }
   return reports?.latest() && reports.place();

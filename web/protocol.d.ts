@@ -7,6 +7,9 @@ export type Command =
   | { type: "set"; query: string }
   | { type: "open"; query: string }
   | { type: "resumeGame"; game: unknown }
+  | { type: "run"; source: string | null }
+  | { type: "type"; source: string }
+  | { type: "answer"; value: string }
   | { type: "zoom"; factor: number }
   | { type: "tell"; message: string }
   | { type: "complain"; message: string };
@@ -18,6 +21,7 @@ export type PageRequest =
   | { type: "copyEmbedCode"; query: string; confirmation: string }
   | { type: "copy"; text: string; confirmation: string }
   | { type: "download"; name: string; text: string; confirmation: string }
+  | { type: "fetchProgram"; address: string }
   | { type: "chooseFiles" }
   | { type: "paste" }
   | { type: "export"; isStill: boolean; size: string };

@@ -8,7 +8,8 @@ import { embedded, isEnglishBrowser } from "./surroundings.js";
 /**
  * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
  *   sound: boolean, interactive: boolean, transparent: boolean, panel: boolean, refusals: number, unsaved: boolean,
- *   spoken: string, notice: string | null}} Snapshot
+ *   spoken: string, notice: string | null, program: ProgramReport | null, isJudging: boolean}} Snapshot
+ * @typedef {{attempt: number, result?: import("./embed.js").RunResult,  error?: string}} ProgramReport
  */
 
 /** Browsers limit how often the address may change, and a screen reader needs time to speak. */
@@ -36,6 +37,12 @@ function throttled(job, interval) {
   };
 }
 
+/** A fragment that is not a program's text is somebody else's, and stays. @param {string} wanted */
+function rewriteAddress(wanted) {
+  const keepsFragment = !wanted.includes("#") && !location.hash.startsWith("#source=");
+  history.replaceState(null, "", keepsFragment ? wanted + location.hash : wanted);
+}
+
 /** @param {typeof import("./hanoi.js")} app @param {() => boolean} isVisible */
 export function setUpReports(app, isVisible) {
   /** @returns {Snapshot} */
@@ -51,7 +58,7 @@ export function setUpReports(app, isVisible) {
 
   const keep = (now = snapshot()) => keepSession(app, now);
   const keepSoon = throttled(() => {
-    if (!embedded) history.replaceState(null, "", address(snapshot().address) + location.hash);
+    if (!embedded) rewriteAddress(address(snapshot().address));
     keep();
   }, ADDRESS_MS);
   addEventListener("pagehide", () => keep());
@@ -114,6 +121,13 @@ export function setUpReports(app, isVisible) {
     if (state.shot && shotChanged) emit("hanoi-shot");
     if (moved) emit("hanoi-move");
     if (now.refusals > before.refusals) emit("hanoi-illegal", { ...state, reason: now.notice });
+    const { attempt, result, error } = now.program ?? {};
+    const wasOver = attempt === before.program?.attempt && Boolean(before.program?.result ?? before.program?.error);
+    if (!wasOver && (result || error) && mayTalk()) element("notice").textContent = error ?? result?.summary ?? null;
+    if (!wasOver && result) emit("hanoi-run", { ...state, ...result });
+    const { asking } = state;
+    const triesBefore = asking?.id === before.state.asking?.id ? (before.state.asking?.tries ?? 0) : 0;
+    if (asking && asking.tries > triesBefore) emit("hanoi-answer", { ...state, ...asking });
     if (now.finished && !before.finished) emit("hanoi-finish");
     return now;
   }

@@ -1,8 +1,8 @@
 // What only the page can do for the overlay: the clipboard, files, full screen and videos.
 
 import { record, takeStill } from "./filming.js";
-import { supplyOwnFiles } from "./lesson.js";
-import { element, messageOf } from "./loader.js";
+import { fetchProgram, supplyOwnFiles } from "./lesson.js";
+import { element, isInEditor, messageOf } from "./loader.js";
 import { keepLessonFiles } from "./lesson-files.js";
 import { say } from "./messages.js";
 
@@ -14,7 +14,7 @@ const MAX_FILE_BYTES = 64 << 20;
 const DOWNLOAD_URL_MS = 60_000;
 
 /** @param {string} query */
-export const address = (query) => location.href.replace(/[?#].*/, "") + (query && `?${query}`);
+export const address = (query) => location.href.replace(/[?#].*/, "") + (query && `?${query}`.replace("?#", "#"));
 
 /** @param {Blob} blob @param {string} name */
 function download(blob, name) {
@@ -107,6 +107,8 @@ export function setUpRequests(app) {
       case "download":
         download(new Blob([request.text]), request.name);
         return app.send({ type: "tell", message: request.confirmation });
+      case "fetchProgram":
+        return app.open_program(request.address, await fetchProgram(request.address));
       case "chooseFiles":
         return picker.click();
       case "paste":
@@ -124,18 +126,25 @@ export function setUpRequests(app) {
   addEventListener("dragover", (event) => {
     if (!isLocked()) event.preventDefault();
   });
-  addEventListener("drop", (event) => {
-    if (isLocked()) return;
-    event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    attempt(() => open(files));
-  });
+  addEventListener(
+    "drop",
+    (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      // Text that is dropped on the editor is the editor's, but a file is opened.
+      if (isLocked() || (isInEditor(event) && files.length === 0)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      attempt(() => open(files));
+    },
+    { capture: true },
+  );
   /** @param {ClipboardEvent} event */
-  const onPaste = ({ target, clipboardData }) => {
+  const onPaste = (event) => {
+    const { target, clipboardData } = event;
     const text = clipboardData?.getData("text");
     // A figure with no controls stays as its author set it up, so it ignores a paste.
     const isOpen = element("controls").querySelector("button") && !(target instanceof HTMLInputElement);
-    if (text && isOpen) attempt(() => check(text));
+    if (text && isOpen && !isInEditor(event)) attempt(() => check(text));
   };
   addEventListener("paste", onPaste, { capture: true });
 

@@ -29,7 +29,7 @@ macro_rules! argument {
     };
 }
 
-const ENGLISH: [&str; 14] = [
+const ENGLISH: [&str; 16] = [
     include_str!("../../assets/messages/en/commands.ftl"),
     include_str!("../../assets/messages/en/controls.ftl"),
     include_str!("../../assets/messages/en/files.ftl"),
@@ -38,7 +38,9 @@ const ENGLISH: [&str; 14] = [
     include_str!("../../assets/messages/en/lessons.ftl"),
     include_str!("../../assets/messages/en/lists.ftl"),
     include_str!("../../assets/messages/en/page.ftl"),
+    include_str!("../../assets/messages/en/programs.ftl"),
     include_str!("../../assets/messages/en/puzzle.ftl"),
+    include_str!("../../assets/messages/en/questions.ftl"),
     include_str!("../../assets/messages/en/settings.ftl"),
     include_str!("../../assets/messages/en/spoken.ftl"),
     include_str!("../../assets/messages/en/system.ftl"),

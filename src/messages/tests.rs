@@ -93,6 +93,9 @@ fn composed_ids() -> Vec<(String, Names)> {
         choices::<SafeArea>(),
         choices::<HudPanel>(),
         choices::<Language>(),
+        choices::<crate::scenario::Scale>(),
+        #[cfg(feature = "app")]
+        choices::<crate::program::Example>(),
     ];
     let labels = menus.concat().into_iter().map(|name| (format!("choice-{name}"), Names::new()));
     labels.chain(ILLIONS.map(|prefix| (format!("{prefix}illions"), ["amount".into()].into()))).collect()

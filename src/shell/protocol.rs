@@ -26,6 +26,18 @@ pub(super) enum Command {
     ResumeGame {
         game: SavedGame,
     },
+    /// Puts a program in the editor, and runs it. With none, runs the one that is there.
+    Run {
+        source: Option<String>,
+    },
+    /// The editor's whole text, after a key.
+    Type {
+        source: String,
+    },
+    /// Answers the question on screen.
+    Answer {
+        value: String,
+    },
     Zoom {
         factor: f32,
     },
@@ -47,6 +59,7 @@ pub(super) enum PageRequest {
     CopyEmbedCode { query: String, confirmation: String },
     Copy { text: String, confirmation: String },
     Download { name: String, text: String, confirmation: String },
+    FetchProgram { address: String },
     ChooseFiles,
     Paste,
     Export { is_still: bool, size: &'static str },
@@ -93,6 +106,9 @@ mod tests {
             Command::Set { query: text() },
             Command::Open { query: text() },
             Command::ResumeGame { game: game.unwrap() },
+            Command::Run { source: None },
+            Command::Type { source: text() },
+            Command::Answer { value: text() },
             Command::Zoom { factor: 1.0 },
             Command::Tell { message: text() },
             Command::Complain { message: text() },
@@ -105,6 +121,7 @@ mod tests {
             PageRequest::CopyEmbedCode { query: text(), confirmation: text() },
             PageRequest::Copy { text: text(), confirmation: text() },
             PageRequest::Download { name: text(), text: text(), confirmation: text() },
+            PageRequest::FetchProgram { address: text() },
             PageRequest::ChooseFiles,
             PageRequest::Paste,
             PageRequest::Export { is_still: true, size: "" },

@@ -2,7 +2,7 @@
 
 use super::print;
 use crate::error::Result;
-use crate::scenario::{BUILT_IN, Lesson};
+use crate::scenario::{Lesson, built_in};
 
 /// List the built-in lessons, or print one as a starting point
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ impl Args {
             let (_, source) = Lesson::source(&name)?;
             return print(|out| out.write_all(source.as_bytes()));
         }
-        let lessons = BUILT_IN.iter().map(|(name, _)| Lesson::built_in(name, &[])).collect::<Result<Vec<_>>>()?;
+        let lessons = built_in::all().map(|(name, _)| Lesson::built_in(name, &[])).collect::<Result<Vec<_>>>()?;
         print(|out| {
             for lesson in &lessons {
                 writeln!(out, "{:<10} {} ({})", lesson.name, lesson.title, lesson.film.summary())?;

@@ -9,6 +9,9 @@ mod flags;
 #[cfg(feature = "app")]
 mod lesson_file;
 mod lessons;
+mod mark;
+mod program_file;
+mod program_trace;
 #[cfg(feature = "app")]
 mod render;
 mod solve;
@@ -28,10 +31,11 @@ const EXAMPLES: &str = "Examples:
   hanoi -n 8 --speed 4                 watch 8 discs
   hanoi -n 64 --at \"2^63-1\" --paused   one step before the largest of 64 discs moves
   hanoi legend                         the temple, and the end of the world
+  hanoi mine.py                        step through a program of your own
   hanoi count -n 64                    how many moves, and how long
   hanoi render -n 4 -o four.mp4        a video, with no window
 
-Exit status: 0 done; 1 the job failed, or a list is illegal or unfinished; 2 wrong usage or unreadable input.";
+Exit status: 0 done; 1 the job failed, or a list or a program does not pass; 2 wrong usage or unreadable input.";
 
 /// The Tower of Hanoi in 3D. With no command, opens the window.
 #[derive(Parser)]
@@ -39,13 +43,13 @@ Exit status: 0 done; 1 the job failed, or a list is illegal or unfinished; 2 wro
 struct Cli {
     #[command(subcommand)]
     command: Option<Task>,
-    /// A lesson or a saved set-up to open
+    /// A lesson or a saved set-up to open, or a program to run and follow
     #[cfg(feature = "app")]
-    #[arg(value_name = "FILE.toml", conflicts_with = "moves", value_parser = lesson_file)]
+    #[arg(value_name = "FILE.toml|FILE.py", conflicts_with = "moves", value_parser = lesson_file)]
     lesson_file: Option<std::path::PathBuf>,
     #[cfg(feature = "app")]
     #[command(flatten)]
-    roots: lesson_file::Roots,
+    permissions: lesson_file::Permissions,
     #[cfg(feature = "app")]
     #[command(flatten)]
     window: window::Args,
@@ -61,6 +65,10 @@ enum Task {
     #[cfg(feature = "app")]
     #[command(after_help = "Examples:\n  hanoi play -n 4\n  hanoi play --variant cyclic --start 3/2,1/")]
     Play(window::Args),
+    /// Open the window on the course in recursion
+    #[cfg(feature = "app")]
+    #[command(after_help = "Example:\n  hanoi learn --ui-scale 1.25")]
+    Learn(window::Args),
     #[cfg(feature = "app")]
     Present(window::Present),
     #[cfg(feature = "app")]
@@ -71,6 +79,7 @@ enum Task {
     Trace(trace::Args),
     Code(code::Args),
     Check(check::Args),
+    Mark(mark::Args),
     Lessons(lessons::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  hanoi completions bash > ~/.local/share/bash-completion/completions/hanoi")]
@@ -79,10 +88,10 @@ enum Task {
     },
 }
 
-/// Accepts a name that ends in `.toml`. Any other word is most likely a command that is misspelt.
+/// Accepts a name that ends in `.toml` or `.py`. Any other word is most likely a command that is misspelt.
 #[cfg(feature = "app")]
 fn lesson_file(word: &str) -> Result<std::path::PathBuf> {
-    if word.to_lowercase().ends_with(".toml") {
+    if word.to_lowercase().ends_with(".toml") || crate::program::is_python_file(word) {
         return Ok(word.into());
     }
     let hint = crate::text::nearest(word, Cli::command().get_subcommands().map(clap::Command::get_name));
@@ -107,13 +116,15 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
     match cli.command {
         #[cfg(feature = "app")]
         None => match cli.lesson_file {
-            Some(lesson) => cli.window.present(lesson, cli.roots, flags),
+            Some(lesson) => cli.window.present(lesson, cli.permissions, flags),
             None => cli.window.open(flags, &[]),
         },
         #[cfg(feature = "app")]
         Some(Task::Legend(args)) => args.open(flags, &crate::scenario::Settings::legend()),
         #[cfg(feature = "app")]
         Some(Task::Play(args)) => args.open(flags, &[crate::scenario::Change::ByHand(true)]),
+        #[cfg(feature = "app")]
+        Some(Task::Learn(args)) => args.learn(flags),
         #[cfg(feature = "app")]
         Some(Task::Present(args)) => args.run(flags),
         #[cfg(feature = "app")]
@@ -126,6 +137,7 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
         Some(Task::Trace(args)) => args.run(flags),
         Some(Task::Code(args)) => args.run(flags),
         Some(Task::Check(args)) => return args.run(flags),
+        Some(Task::Mark(args)) => return args.run(flags),
         Some(Task::Lessons(args)) => args.run(),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();

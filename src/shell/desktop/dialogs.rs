@@ -19,7 +19,7 @@ const TOO_SOON: Duration = Duration::from_millis(150);
 pub(super) enum Purpose {
     Open,
     /// Holds the text to be saved.
-    SaveSetUp(String),
+    SaveText(String),
     /// Holds the action to take once the draft has been saved.
     SaveDraft(Option<Box<Action>>),
     Export(RenderOrder),

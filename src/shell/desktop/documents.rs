@@ -13,7 +13,8 @@ use crate::app::shared::{Dialog, OverlayState, Phase, PlayerAction, ShellStatus}
 use crate::check::MoveList;
 use crate::error::{Error, Result};
 use crate::files::{Disk, outside_files};
-use crate::player::{Action, Request};
+use crate::player::{Action, CodeAction, Request};
+use crate::program::{is_python_file, read_source_file};
 use crate::scenario::{Lesson, LessonFile};
 
 /// The length of the list of recent files.
@@ -36,8 +37,12 @@ impl Documents<'_> {
         self.out.write(PlayerAction(action.into()));
     }
 
-    /// A file that ends in `.toml` is a lesson, and any other a list of moves.
+    /// A file that ends in `.toml` is a lesson, one in `.py` a program, and any other a list of moves.
     pub fn open(&mut self, path: &Path) {
+        if is_python_file(&path.to_string_lossy()) {
+            self.open_program(path);
+            return;
+        }
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             self.open_lesson(LessonFile::at(path));
             return;
@@ -45,6 +50,12 @@ impl Documents<'_> {
         let file = File::open(path).map_err(|error| Error::input(error.to_string()));
         let list = file.and_then(|file| MoveList::read(file, Some(path.into())));
         self.show(path, list.map(Action::Check).map_err(|error| error.within(path.display())));
+    }
+
+    /// It is not run.
+    pub fn open_program(&mut self, path: &Path) {
+        let open = |source| CodeAction::Open { source, file: Some(path.to_string_lossy().into()) }.into();
+        self.show(path, read_source_file(path).map(open));
     }
 
     /// Asks first, if it names files that it may not read.

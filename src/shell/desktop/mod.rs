@@ -5,10 +5,12 @@ mod documents;
 mod drafts;
 mod exporting;
 mod preferences;
+mod programs;
 mod requests;
 mod saving;
 mod sound;
 mod speaker;
+mod stores;
 mod test_hook;
 mod watch;
 mod window;
@@ -21,8 +23,8 @@ use bevy::prelude::*;
 use bevy::window::{PresentMode, RequestRedraw};
 
 use crate::app::build::{self, third_party};
-use crate::app::render::persistent_target_plugin;
-use crate::app::shared::{FramesDrawn, Host, Phase};
+use crate::app::render::{WholeFrames, persistent_target_plugin};
+use crate::app::shared::{Dialog, FramesDrawn, Host, OverlayState, Phase};
 use crate::error::{Error, Result};
 use crate::files::Size;
 use crate::player::Player;
@@ -39,6 +41,7 @@ pub(crate) struct Options {
     pub named: Vec<Setting>,
     /// The file that it opens with.
     pub file: Option<PathBuf>,
+    pub opens_on_course: bool,
 }
 
 pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
@@ -51,18 +54,23 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;
     app.add_plugins((window::plugin, requests::plugin, sound::plugin, watch::plugin));
-    app.add_plugins((dialogs::plugin, documents::plugin, saving::plugin, exporting::plugin));
+    app.add_plugins((dialogs::plugin, documents::plugin, saving::plugin, exporting::plugin, programs::plugin));
     if let Some(memory) = memory {
         preferences::install(&mut app, memory);
     }
     if !is_recorded {
-        app.add_plugins(drafts::plugin);
+        app.add_plugins((drafts::plugin, stores::plugin));
     }
     app.add_plugins(test_hook::plugin);
-    // For tests: with this, a software adapter draws into Bevy's own surface, as every GPU does.
+    // For tests: with this, a software adapter draws into Bevy's own surface, and draws whole frames, as every GPU does.
     let keeps_bevys_surface = std::env::var_os("HANOI_TEST_BEVY_SURFACE").is_some();
-    if !keeps_bevys_surface {
+    if keeps_bevys_surface {
+        app.insert_resource(WholeFrames);
+    } else {
         app.add_plugins(persistent_target_plugin);
+    }
+    if options.opens_on_course {
+        app.world_mut().resource_mut::<OverlayState>().ask(Dialog::Learn);
     }
     app.insert_resource(Host { clean: options.clean, ..default() });
     if let Some(length) = options.benchmark {

@@ -64,7 +64,17 @@ fn serve(
                 dialogs.ask(Purpose::Open, documents.shell.recent_files.first().cloned().unwrap_or("-".into()))
             }
             Request::OpenLesson(file) => documents.open_lesson(file),
-            Request::SaveSetUp => dialogs.ask(Purpose::SaveSetUp(player.set_up_file()), "set-up.toml".into()),
+            Request::OpenProgram(name) => documents.open_program(name.as_ref()),
+            Request::SaveProgram => {
+                let text = player.desk.text.as_deref().unwrap_or_default().to_owned();
+                dialogs.ask(
+                    Purpose::SaveText(text),
+                    player.desk.file.as_deref().unwrap_or(say!("program-file-name")).into(),
+                );
+            }
+            Request::SaveProgress => dialogs
+                .ask(Purpose::SaveText(player.notebook.record.written()), player.notebook.record.file_name().into()),
+            Request::SaveSetUp => dialogs.ask(Purpose::SaveText(player.set_up_file()), "set-up.toml".into()),
             Request::SaveDraft(saving, afterwards) => {
                 save_draft(&mut player, saving, afterwards, &dialogs, &mut documents)
             }
@@ -152,7 +162,7 @@ fn save_screenshot(captured: On<ScreenshotCaptured>, mut player: ResMut<Playback
 fn save(stem: &str, extension: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Action {
     let attempt = || {
         let folder = std::env::current_dir()?;
-        let mut file = crate::files::scratch_file(&folder)?;
+        let mut file = crate::scratch::scratch_file(&folder)?;
         let mut writer = BufWriter::new(&mut file);
         write(&mut writer).and_then(|()| writer.flush())?;
         drop(writer);

@@ -45,7 +45,7 @@ fn save_in_chosen_files(mut chosen: MessageReader<FileChosen>, mut player: ResMu
             (Purpose::SaveDraft(afterwards), _) => {
                 save_draft_in(path, &mut player, Saving::UnderNewName, afterwards.clone(), &mut documents);
             }
-            (Purpose::SaveSetUp(text), _) => report(path, Output::replace(path, text.as_bytes()), &mut documents),
+            (Purpose::SaveText(text), _) => report(path, Output::replace(path, text.as_bytes()), &mut documents),
         }
     }
 }

@@ -7,7 +7,8 @@ use super::{change, downloads};
 use crate::app::playback::Playback;
 use crate::check::MoveList;
 use crate::error::{Error, Result};
-use crate::player::{Action, Player};
+use crate::player::{Action, CodeAction, Player};
+use crate::program::{is_python_file, read_source};
 use crate::shell::protocol::Command;
 use crate::timeline::Playhead;
 
@@ -31,11 +32,23 @@ fn obey(player: &mut Playback, command: Command) -> Result<()> {
         Command::Open { query } => {
             let mut opened = Player::of_link(&query, &downloads::open_lesson)?;
             opened.draft = player.draft.clone();
+            opened.desk.take_over(&player.desk);
+            opened.notebook = player.notebook.clone();
             opened.abandoned_draft = player.abandoned_draft.take();
             *player = Playback::new(opened);
             Ok(())
         }
         Command::ResumeGame { game } => player.resume_game(&game),
+        Command::Run { source } => {
+            let is_from_script = source.is_some();
+            if let Some(source) = source {
+                player.open_program(read_source(source.as_bytes())?, None, None)?;
+            }
+            // A script's run waits at its start, ready to be stepped.
+            player.try_apply(CodeAction::Run { plays: !is_from_script }.into())
+        }
+        Command::Answer { value } => player.answer_by_script(&value),
+        Command::Type { source } => player.try_apply(CodeAction::Type(source).into()),
         Command::Zoom { factor } => player.try_apply(Action::MoveCamera { turn: Vec2::ZERO, zoom: factor.max(0.0) }),
         Command::Tell { message } => player.try_apply(Action::Tell(message)),
         Command::Complain { message } => {
@@ -56,13 +69,15 @@ fn step(player: &mut Player, moves: &str) -> Result<()> {
     player.try_apply(Action::Seek(Playhead::at(target)))
 }
 
-/// Opens a lesson, if the name ends in `.toml`, and otherwise a list of moves.
+/// Opens a lesson, if the name ends in `.toml`, a program if it ends in `.py`, and otherwise a list of moves.
 #[wasm_bindgen]
 pub fn open_file(name: &str, bytes: &[u8]) -> Result<(), JsError> {
     change(|page| {
         let is_lesson = name.to_lowercase().ends_with(".toml");
         page.player.try_apply(if is_lesson {
             Action::open(downloads::open_own_lesson(name, bytes)?)
+        } else if is_python_file(name) {
+            CodeAction::Open { source: read_source(bytes)?, file: None }.into()
         } else {
             Action::Check(MoveList::read(bytes, None)?)
         })

@@ -10,8 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::assets::{self, Library, MAX_PICTURES};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore};
-use crate::text::RichText;
+use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore, Shot, Timing};
 
 /// A picture's bytes are RGBA.
 const BYTES_PER_PIXEL: u32 = 4;
@@ -49,6 +48,10 @@ impl Library for Downloads {
         Ok(self.get("font", path)?.bytes.clone())
     }
 
+    fn program(&self, path: &Path) -> Result<Vec<u8>> {
+        Ok(self.get("program", path)?.bytes.clone())
+    }
+
     fn picture(&self, path: &Path) -> Result<Arc<Picture>> {
         let Download { bytes, width } = self.get("picture", path)?;
         let height = bytes.len() as u32 / BYTES_PER_PIXEL / width.max(&1);
@@ -59,7 +62,7 @@ impl Library for Downloads {
         Ok(Box::new(&self.get("sound", path)?.bytes[..]))
     }
 
-    fn narration(&self, _: &RichText) -> Result<Box<dyn Read + '_>> {
+    fn narration(&self, _: &Shot) -> Result<(Box<dyn Read + '_>, Timing)> {
         refuse!("page-has-no-narrator")
     }
 

@@ -7,7 +7,7 @@ use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
 use super::{change, with_page};
-use crate::app::shared::{CurrentMoment, Phase};
+use crate::app::shared::{CurrentExposure, CurrentMoment, Phase};
 use crate::error::Error;
 use crate::player::Action;
 use crate::scenario::{Change, Film};
@@ -17,6 +17,8 @@ pub(super) struct Filming {
     film: Film,
     /// `None` is the moment that was on screen.
     time: Option<Duration>,
+    /// The time from one frame to the next.
+    period: Duration,
     was_paused: bool,
 }
 
@@ -24,10 +26,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_frame.after(Phase::Play).before(Phase::Stage));
 }
 
-fn show_frame(mut moment: ResMut<CurrentMoment>) {
-    let frame = with_page(|page| page.filming.as_ref().and_then(|filming| Some(filming.film.moment(filming.time?))));
-    if let Some(frame) = frame.flatten() {
-        moment.0 = frame;
+fn show_frame(mut moment: ResMut<CurrentMoment>, mut commands: Commands) {
+    let exposure_of = |filming: &Filming| match filming.time {
+        Some(time) => filming.film.exposure(time, filming.period),
+        None => moment.clone().into(),
+    };
+    match with_page(|page| page.filming.as_ref().map(exposure_of)).flatten() {
+        Some(exposure) => {
+            moment.0 = exposure.middle().clone();
+            commands.insert_resource(CurrentExposure(exposure));
+        }
+        None => commands.remove_resource::<CurrentExposure>(),
     }
 }
 
@@ -42,18 +51,20 @@ pub fn begin_film() -> Result<Vec<f64>, JsError> {
         let film = page.player.film()?;
         let was_paused = page.player.is_paused();
         facts = vec![film.length().as_secs_f64(), film.has_sound().into()];
-        page.filming = Some(Filming { film, time: None, was_paused });
+        page.filming = Some(Filming { film, time: None, period: Duration::ZERO, was_paused });
         page.player.try_apply(Action::Pause)
     })?;
     Ok(facts)
 }
 
-/// Asks for a frame: of the film at this time or, with none, of the moment that was on screen.
+/// Asks for a frame: of the film at this time or, with none, of the moment that was on screen. `period` is the
+/// seconds from one frame to the next.
 #[wasm_bindgen]
-pub fn show_film_at(seconds: Option<f64>) -> Result<(), JsError> {
+pub fn show_film_at(seconds: Option<f64>, period: f64) -> Result<(), JsError> {
     change(|page| {
         if let Some(filming) = &mut page.filming {
             filming.time = seconds.map(Duration::from_secs_f64);
+            filming.period = Duration::from_secs_f64(period);
         }
         Ok(())
     })

@@ -7,10 +7,12 @@ mod commands;
 mod downloads;
 mod drafts;
 mod filming;
+mod programs;
 mod reports;
 mod requests;
 mod session;
 mod sound;
+mod stores;
 
 use std::cell::RefCell;
 

@@ -24,6 +24,8 @@ pub fn snapshot(is_english_browser: bool) -> String {
             "settings": player.link(false).text,
             "address": player.address(),
             "refusals": player.handling.refused.count,
+            "program": player.program_report(),
+            "isJudging": player.asking().is_some() && player.wanted_run().is_some(),
             "unsaved": player.draft.is_unsaved(),
             "spoken": player.spoken(is_english_browser),
             "notice": player.notice.as_ref().map(|notice| &notice.text),

@@ -47,6 +47,11 @@ fn serve(request: Request, player: &mut Player, shell: Shell) -> Result<Option<P
             PageRequest::Copy { confirmation: say::copied(&command.text, command.left_out), text: command.text }
         }
         Request::SaveMoves(list) => download("hanoi-moves.txt", list),
+        Request::OpenProgram(address) => PageRequest::FetchProgram { address },
+        Request::SaveProgram => {
+            download(say!("program-file-name"), player.desk.text.as_deref().unwrap_or_default().into())
+        }
+        Request::SaveProgress => download(&player.notebook.record.file_name(), player.notebook.record.written()),
         Request::SaveSetUp => download("set-up.toml", player.set_up_file()),
         Request::SaveDraft(_, afterwards) => {
             downloads::check_draft(&player.draft)?;

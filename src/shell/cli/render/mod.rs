@@ -15,11 +15,11 @@ use std::time::Duration;
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 
 use super::check::Replay;
-use super::lesson_file::{Roots, open_lesson};
+use super::lesson_file::{Permissions, open_lesson};
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
-use crate::scenario::{Background, Change, Film, Lesson, Moment, Scenario};
+use crate::scenario::{Background, Change, Film, Lesson, Look, PROGRAM_SPEED, Scenario, Setting, changes_setting};
 use crate::shell::video;
 use crate::sound::samples_in;
 use crate::text::{grouped, quoted};
@@ -31,6 +31,9 @@ const DISSOLVE: Duration = Duration::from_millis(500);
 
 /// The pause at each end of a clip, unless `--hold` gives another.
 const DEFAULT_HOLD: Duration = Duration::from_secs(1);
+
+/// Long enough to read how a program's run has ended.
+const VERDICT_HOLD: Duration = Duration::from_secs(4);
 
 /// A GIF may have 50 frames a second. They are counted over 100 seconds, since a rate may be a fraction.
 const MOST_GIF_FRAMES_IN_100_SECONDS: u64 = 5000;
@@ -47,13 +50,14 @@ const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
   hanoi render recursion --size 1080x1920 -o lesson.mp4 --subtitles lesson.srt
   hanoi render legend --narrate --sound -o spoken.mp4
   hanoi render mine.toml --shot 3..4 --size 480p -o draft.mp4
+  hanoi render --program mine.py -o mine.mp4
   hanoi render -n 3 -o handout.pdf")]
 pub(super) struct Args {
     /// A TOML file, a name from `hanoi lessons`, or - for standard input
     #[arg(conflicts_with_all = ["until", "duration", "hold", "moves"])]
     lesson: Option<PathBuf>,
     #[command(flatten)]
-    roots: Roots,
+    permissions: Permissions,
     /// .mp4, .webm, .mov, .gif, .wav, frames/%04d.png, one .png for a still, or .pdf for a handout
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
     output: PathBuf,
@@ -167,6 +171,10 @@ impl Args {
         if loses_sound {
             tell("note: this format has no sound; for the soundtrack, run this again with -o sound.wav");
         }
+        let is_aperture_idle = |look: &Look| look.aperture != look.open_aperture();
+        if film.shots.iter().any(|shot| is_aperture_idle(shot.scenario.look())) {
+            tell("note: everything is in focus; an aperture takes effect only with --quality film");
+        }
         let job = Job {
             sound: if takes_sound { sound } else { None },
             output,
@@ -202,7 +210,7 @@ impl Args {
     fn read_lesson(&self, path: &Path, flags: &Flags) -> Result<Lesson> {
         let narrator = self.narrate.then(|| Narrator::new(self.piper.clone(), self.voice_model.clone())).transpose()?;
         let disk = Disk { ffmpeg: self.ffmpeg.clone(), narrator };
-        open_lesson(&self.roots.lesson_file(path, flags)?, &disk)
+        self.permissions.run_programs_of(open_lesson(&self.permissions.lesson_file(path, flags)?, &disk)?, true)
     }
 
     fn film(&self, flags: &Flags, format: &Format, is_still: bool, dissolve: Duration) -> Result<Film> {
@@ -220,7 +228,12 @@ impl Args {
     }
 
     fn clip(&self, flags: &Flags, is_still: bool, dissolve: Duration) -> Result<Film> {
-        let scenario = self.replay.scenario(flags.settings(&[])?)?;
+        let has_program = changes_setting(&flags.0, Setting::Program);
+        let mut settings = flags.settings(&[])?;
+        if has_program && !changes_setting(&flags.0, Setting::Speed) {
+            settings.speed = PROGRAM_SPEED;
+        }
+        let scenario = self.replay.scenario(settings)?;
         let duration = |name, text: &Option<String>| {
             text.as_deref().map(|text| parse_duration(text).map_err(|error| error.within(name))).transpose()
         };
@@ -236,7 +249,15 @@ impl Args {
         } else {
             let has_time = self.hold.is_none() && whole.is_none_or(|whole| whole >= scenario.finale() * 2);
             let ends_the_world = scenario.ends_the_world() && until >= scenario.end();
-            let last_hold = if ends_the_world && has_time { scenario.finale() } else { hold };
+            let ends_with_verdict =
+                has_program && until >= scenario.end() && whole.is_none_or(|whole| whole >= VERDICT_HOLD * 2);
+            let last_hold = if ends_the_world && has_time {
+                scenario.finale()
+            } else if ends_with_verdict && self.hold.is_none() {
+                VERDICT_HOLD
+            } else {
+                hold
+            };
             Film::clip(&scenario, until, whole.map(|whole| whole.saturating_sub(dissolve)), [hold, last_hold])
         }
     }
@@ -289,15 +310,19 @@ fn render_with_progress_bar(
     let style = ProgressStyle::with_template(template).expect("a valid template");
     let bar = ProgressBar::new(frame_count).with_style(style);
     // The last frame shows the very end, so that a clip always closes on its goal.
-    let moment = |frame: u64| -> Moment {
+    let exposure = |frame: u64| {
         let is_last = frame > 0 && frame + 1 == count;
-        film.moment(if is_last { film.length() } else { rate.time_of(frame) })
+        if is_last {
+            film.exposure(film.length(), Duration::ZERO)
+        } else {
+            film.exposure(rate.time_of(frame), rate.time_of(1))
+        }
     };
     let advance = || {
         bar.inc(1);
         progress::set(bar.position(), frame_count);
     };
-    let render = || video::render(job, moment, count - rate.frames_in(dissolve)..count, advance);
+    let render = || video::render(job, exposure, count - rate.frames_in(dissolve)..count, advance);
     let bytes = write_after(documents, &render);
     bar.finish_and_clear();
     bytes
