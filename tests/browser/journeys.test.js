@@ -52,6 +52,7 @@ for (const way of ["mouse", "keyboard", "touch"]) {
   test(`by ${way}: a game that survives a reload, a race, the legend, and a lesson left and resumed`, async () => {
     const { page, errors } = await open("?discs=3", way);
     await press(page, way, "Play it yourself");
+    await press(page, way, "Free play");
     await page.keyboard.type("ac", { delay: 300 });
     await reaches(page, { played: "1", by_hand: true });
     await page.waitForURL(/play/);

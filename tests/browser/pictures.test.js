@@ -24,6 +24,7 @@ const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile:
 const SCREENS = [
   ["first-screen", "discs=3", SMALL],
   ["paper", "discs=8&at=100.5&theme=paper&show=status,recursion", SMALL],
+  ["wood", "discs=8&at=100.5&theme=wood&quality=film&aperture=0.5&camera=three-quarter", SMALL],
   ["temple", "discs=64&at=10^15&theme=temple", SMALL],
   ["phone", "discs=8&at=100", PHONE],
 ];
@@ -51,7 +52,7 @@ function write(folder, name, picture) {
 
 for (const [name, query, device] of SCREENS) {
   test(`${name} is as its reference image`, async () => {
-    const { page, close } = await site.open(`?${query}&paused&quality=low`, device);
+    const { page, close } = await site.open(`?paused&quality=low&${query}`, device);
     await ready(page);
     await becomesIdle(page);
     const seen = PNG.sync.read(await page.screenshot());

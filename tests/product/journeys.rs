@@ -21,7 +21,7 @@ fn a_game_a_race_and_a_lesson_each_with_a_way_back() {
     for press in WAYS {
         let mut desktop = Desktop::new();
         open(&mut desktop, "-n 3 --paused --ui-scale 0.7");
-        press(&desktop, &["Play it yourself"]);
+        press(&desktop, &["Play it yourself", "Free play"]);
         desktop.keys("a c a c");
         desktop.read("The yellow disc cannot go on the smaller red one");
         press(&desktop, &["Compare", "Pause", "Back to your game", "Finish it for me", "Why so many?", "Pause"]);

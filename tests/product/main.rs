@@ -8,6 +8,8 @@ mod confinement;
 mod desktop;
 #[cfg(feature = "app")]
 mod directing;
+#[cfg(feature = "app")]
+mod film_quality;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod guides;
 #[cfg(feature = "app")]
@@ -15,14 +17,21 @@ mod handout;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod journeys;
 mod layers;
+mod marking;
 #[cfg(feature = "app")]
 mod pictures;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod programs;
+#[cfg(feature = "app")]
+mod questions;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod references;
 #[cfg(feature = "app")]
 mod render;
 #[cfg(feature = "app")]
 mod samples;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod saving;
 #[cfg(feature = "app")]

@@ -98,6 +98,8 @@ fn runs_are_equal_and_a_part_equals_the_whole() {
         // The mirror image and the glow reach beyond what moves.
         "-n 5 --at 7 --until 10 --hold 0 --quality high --size 640x360",
         "-n 3 --versus doubled --until 3 --hold 0 --quality high --theme temple",
+        "-n 6 --at 20 --until 23 --hold 0 --theme wood --size 640x360",
+        "-n 64 --at 6 --until 9 --hold 0 --quality high --theme wood --size 640x360",
         // The edges of the patches cut through stacks.
         "-n 8 --at 120 --until 124 --hold 0 --camera three-quarter --size 640x360",
         // A disc rests at the origin.

@@ -138,3 +138,22 @@ fn the_letters_of_a_pasted_list_are_no_shortcuts() {
     desktop.act("key --delay 0 q ctrl+v");
     desktop.read("Optimal: 3 moves");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
+fn a_question_is_typed_from_one_field_to_the_next() {
+    let mut desktop = Desktop::of_size([1280, 900]);
+    let file = desktop.folder.path().join("quiz.toml");
+    fs::write(&file, super::questions::documented_lesson()).unwrap();
+    open(&mut desktop, "present quiz.toml");
+    desktop.press(&["Edit this lesson"]);
+    for (field, text) in
+        [("Question", "Where"), ("Choice 1", "Left"), ("Reply to choice 1", "Tut"), ("Choice 2", "Right")]
+    {
+        desktop.press(&[field]);
+        desktop.act(&format!("key ctrl+a type {text}"));
+    }
+    desktop.act("key ctrl+s");
+    let saved = until("the save", || fs::read_to_string(&file).ok().filter(|text| text.contains("Right")));
+    assert!(["\"Where\"", "[\"Left\", \"Right\"]", "[\"Tut\""].iter().all(|own| saved.contains(own)), "{saved}");
+}

@@ -7,7 +7,7 @@ use super::desktop::{Desktop, until};
 use super::pictures::{Picture, decode};
 use super::references::{self, Comparison};
 use super::render::Folder;
-use super::succeed;
+use super::{fixture, succeed};
 
 const SMALL: [usize; 2] = [900, 600];
 const WIDE: [usize; 2] = [1280, 720];
@@ -108,6 +108,36 @@ fn the_activities() {
 }
 
 #[test]
+#[ignore = "needs Python, Xvfb, xdotool, ffmpeg and a Vulkan driver"]
+fn a_program() {
+    let mut tour = Tour::new(SMALL);
+    for name in ["swapped.py", "fibonacci.py"] {
+        fs::copy(fixture("programs").join(name), tour.desktop.folder.path().join(name)).unwrap();
+    }
+    tour.open("swapped.py").desktop.read("It goes wrong");
+    tour.keys("End").shows("program-illegal");
+    // The caret blinks, so the focus is taken from the text.
+    tour.press(&["Edit"]).keys("Escape").shows("editor");
+    tour.open("fibonacci.py").desktop.read("Enlarge or shrink output");
+    tour.keys("End").shows("program-values");
+    tour.comparison.finish();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
+fn the_questions() {
+    let mut tour = Tour::new(SMALL);
+    tour.open("-n 3 --paused").press(&["Play it yourself"]).shows("puzzles");
+    tour.press(&["Play puzzle 1"]).desktop.read("Move the tower to C");
+    tour.keys("a b a c b c").desktop.read("Right! You took 3 moves");
+    tour.shows("puzzle-solved");
+    tour.open("present course-2").desktop.read("Blue is going to move");
+    tour.press(&["Both on C"]).shows("question-choice");
+    tour.open("present course-5").press(&["source", "spare"]).shows("question-blanks");
+    tour.comparison.finish();
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_drawer_and_the_dialogs() {
     let mut tour = Tour::new(SMALL);
@@ -171,10 +201,15 @@ fn the_themes_and_the_pieces() {
         ("studio", "-n 8 --at 100.5"),
         ("studio-high", "-n 8 --at 100.5 --quality high"),
         ("paper", "-n 8 --at 100.5 --theme paper"),
+        ("wood", "-n 8 --at 100.5 --theme wood"),
+        ("monks", "-n 8 --at 100.4 --theme temple --camera 170,12,2.5 --quality film --aperture 0.4 --show none"),
         ("temple", "-n 64 --at 10^15 --theme temple"),
         ("bicolour", "-n 3 --at 9.5 --variant bicolour"),
         ("magnetic", "-n 3 --at 4.5 --variant magnetic"),
         ("cyclic", "-n 4 --at 11.5 --variant cyclic"),
+        ("question", "course-2 --time 3"),
+        ("terms", "pillars --shot 7"),
+        ("plot", "pillars --shot 9"),
         ("bundle", "-n 6 --at 15 --bundle 4"),
         ("six-pillars", "-n 20 --pillars 6 --at 40.5"),
     ];

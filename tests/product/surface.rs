@@ -2,6 +2,7 @@
 
 use super::desktop::Desktop;
 use super::pictures::{BLUE, Picture, decode};
+use super::render::Folder;
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
@@ -23,17 +24,48 @@ fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
     for (show, slack) in [("none", 0), ("status,forecast,captions,labels", 1)] {
         let has_text = |picture: &Picture| picture.pixels[..700 * 60].iter().any(|pixel| pixel[0] > 200);
         let mut fresh = Desktop::new();
-        fresh.app = Some(fresh.command(&format!("-n 4 --at 6 --paused --clean --show {show}")).spawn().unwrap());
+        fresh.app =
+            Some(fresh.command(&format!("-n 4 --at 6 --paused --clean --quality low --show {show}")).spawn().unwrap());
         let wanted =
             fresh.see("the scene", |picture| picture.find(BLUE).is_some() && (show == "none" || has_text(picture)));
         let mut played = Desktop::new();
-        played.open(&format!("-n 4 --paused --clean --show {show}"));
+        played.open(&format!("-n 4 --paused --clean --quality low --show {show}"));
         played.keys("Right Right Right Right Right Right");
         played.see("the same picture", |picture| {
             let mut channels = picture.pixels.as_flattened().iter().zip(wanted.pixels.as_flattened());
             channels.all(|(seen, wanted)| seen.abs_diff(*wanted) <= slack)
         });
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
+fn at_rest_the_picture_becomes_the_films_and_then_nothing_is_drawn() {
+    let scene = "-n 5 --theme wood --show none --camera three-quarter --quality film --aperture 0.5";
+    let mut desktop = Desktop::new();
+    desktop.app = Some(desktop.command(&format!("{scene} --at 1 --paused --clean")).spawn().unwrap());
+    // At this scale a film has the window's margins.
+    let still =
+        |flags| Folder::new().render(&format!("{scene} --size 700x440 --ui-scale 1.363636 {flags}"), "a.png").remove(0);
+    let [first, film, high] = ["--at 1", "--at 2", "--at 2 --quality high"].map(still);
+    let differing = |one: &Picture, other: &Picture| {
+        let channels = one.pixels.as_flattened().iter().zip(other.pixels.as_flattened());
+        channels.filter(|(one, other)| one.abs_diff(**other) > 3).count()
+    };
+    assert!(differing(&film, &high) > 20_000);
+    desktop.see("the film's first picture", |picture| differing(picture, &first) < 200);
+    desktop.act("search --name Hanoi windowfocus --sync key Right");
+    desktop.see("the film's picture", |picture| differing(picture, &film) < 200);
+    assert_idle(&desktop);
+}
+
+fn assert_idle(desktop: &Desktop) {
+    let file = format!("/proc/{}/stat", desktop.app.as_ref().unwrap().id());
+    let last = std::cell::Cell::new(String::new());
+    desktop.see("no processor time being used", |_| {
+        let ticks: String = std::fs::read_to_string(&file).unwrap().split(' ').skip(13).take(2).collect();
+        last.replace(ticks.clone()) == ticks
+    });
 }
 
 fn are_alike(a: &Picture, b: &Picture) -> bool {
@@ -44,9 +76,9 @@ fn are_alike(a: &Picture, b: &Picture) -> bool {
 #[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(12);
-    for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple"] {
+    for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple", "--theme wood"] {
         let mut desktop = Desktop::new();
-        let arguments = format!("play -n {} {look} --clean --camera front", random.u8(3..7));
+        let arguments = format!("play -n {} {look} --clean --quality low --camera front", random.u8(3..7));
         desktop.app = Some(desktop.command(&arguments).spawn().unwrap());
         let last = std::cell::RefCell::new(None);
         let fresh = desktop.see("a still picture", |picture| {
@@ -91,12 +123,7 @@ fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
     desktop.act("key space");
     let mut cover = desktop.command("--paused --show none --theme paper").spawn().unwrap();
     desktop.see("the other window", |picture| picture.pixels[0] == [255; 4]);
-    let file = format!("/proc/{}/stat", desktop.app.as_ref().unwrap().id());
-    let last = std::cell::Cell::new(String::new());
-    desktop.see("no processor time being used", |_| {
-        let ticks: String = std::fs::read_to_string(&file).unwrap().split(' ').skip(13).take(2).collect();
-        last.replace(ticks.clone()) == ticks
-    });
+    assert_idle(&desktop);
     cover.kill().and_then(|()| cover.wait()).unwrap();
     let first = desktop.see("the first window", |picture| picture.pixels[0][0] < 99 && picture.find(BLUE).is_some());
     desktop.see("it moving again", |picture| *picture != first);
@@ -106,7 +133,7 @@ fn a_covered_window_draws_nothing_and_comes_back_at_the_right_move() {
 #[ignore = "needs Xvfb, xdotool, ffmpeg and a Vulkan driver"]
 fn the_validation_layers_find_nothing() {
     let desktop = Desktop::new();
-    for arguments in ["--quality low", "--quality high -n 20 --speed 1e5"] {
+    for arguments in ["--quality low", "--quality high -n 20 --speed 1e5", "--quality film --theme temple --paused"] {
         let mut command = desktop.command("--benchmark 2");
         command
             .args(arguments.split(' '))

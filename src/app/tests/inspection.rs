@@ -10,7 +10,7 @@ use super::screen::{Drawn, DrawnControl};
 use super::{Rig, Screen};
 use crate::app::shared::OverlayState;
 use crate::app::ui::layout::{Arrangement, Density, Panel, Places};
-use crate::explain::plan_trace::code_of;
+use crate::explain::{plan_trace, recorded_trace};
 use crate::scenario::HudPanel;
 
 /// One screen at one size.
@@ -28,7 +28,15 @@ pub fn tool_of(label: &str) -> String {
     let forms: [&[&str]; 4] = [
         &[say!("discs"), say!("number-of-discs"), say!("fewer-discs"), say!("more-discs")],
         &[say!("speed"), say!("speed-slider"), say!("moves-a-second")],
-        &[say!("activity"), say!("watch"), say!("play-it-yourself"), say!("learn"), say!("compare"), say!("legend")],
+        &[
+            say!("activity"),
+            say!("watch"),
+            say!("play-it-yourself"),
+            say!("write-your-own"),
+            say!("learn"),
+            say!("compare"),
+            say!("legend"),
+        ],
         &[say!("finish-in"), say!("a-minute"), say!("an-hour"), say!("a-lifetime")],
     ];
     forms.into_iter().find(|own| own.contains(&label)).map_or(label, |own| own[0]).into()
@@ -38,7 +46,7 @@ pub fn tool_of(label: &str) -> String {
 pub fn kind_of(panel: Panel) -> Option<String> {
     match panel {
         Panel::Plate | Panel::Standings => None,
-        Panel::Task(_) => Some(format!("{:?}", Panel::Task(Density::Roomy))),
+        Panel::Task(_) | Panel::Verdict => Some(format!("{:?}", Panel::Task(Density::Roomy))),
         Panel::Figure(figure, _) => Some(format!("{figure:?}")),
         other => Some(format!("{other:?}")),
     }
@@ -79,6 +87,7 @@ impl<'a> Inspection<'a> {
         let stems = [
             stem(say!("follow-call", number = 7)),
             stem(say!("go-to-call", level = 7, first_move = 1)),
+            stem(say!("go-to-recorded-call", route = 7, level = 1, call = "")),
             stem(say!("line-label", number = 7, text = "")),
             stem(say!("disc-in-position", position = say!("start-position"), disc = 7, pillar = "A")),
             stem(say!("disc-in-position", position = say!("goal-position"), disc = 7, pillar = "A")),
@@ -161,13 +170,16 @@ impl<'a> Inspection<'a> {
         let Places { panels, controls, puzzle, scroller, .. } = &self.places;
         let fixed = panels.iter().filter(|placed| !placed.scrolls && placed.panel != Panel::Plate);
         let mut rects = Vec::from_iter(fixed.map(|placed| (format!("{:?}", placed.panel), placed.rect)));
+        let is_covered = controls.editor.is_some() && controls.is_crowded;
+        let shows_puzzle = self.rig.player().moment().look().shows_puzzle && !is_covered;
         let others = [
             ("the top bar", controls.top_bar),
             ("the bar", controls.bar.map(|[plate, _]| plate)),
             ("the offers", controls.offers),
             ("the drawer", controls.drawer),
             ("the scroller", scroller.map(|scroller| scroller.window)),
-            ("the puzzle", controls.bar.map(|_| *puzzle)),
+            ("the editor", controls.editor),
+            ("the puzzle", (controls.bar.is_some() && shows_puzzle).then_some(*puzzle)),
         ];
         rects.extend(others.into_iter().filter_map(|(name, rect)| Some((name.into(), rect?))));
         for (index, (name, rect)) in rects.iter().enumerate() {
@@ -180,8 +192,9 @@ impl<'a> Inspection<'a> {
         }
         let share = puzzle.size() / vec2(self.size.x, self.size.y);
         let is_authors_choice = self.rig.player().moment().look().split.is_some();
-        if controls.drawer.is_none() && !is_authors_choice && !self.places.has(Panel::Notice) && share.min_elem() < 0.33
-        {
+        let has_answer_form = self.rig.player().asking().is_some_and(|asking| asking.question.game().is_none());
+        let is_beside_a_form = controls.drawer.or(controls.editor).is_some() || has_answer_form;
+        if !is_beside_a_form && !is_authors_choice && !self.places.has(Panel::Notice) && share.min_elem() < 0.33 {
             self.faults.push("the puzzle has less than a third".into());
         }
     }
@@ -195,7 +208,11 @@ impl<'a> Inspection<'a> {
         let Some(depth) = self.rig.player().progress().trace(&lane).map(|trace| trace.depth()) else { return };
         let texts = self.drawn.texts.iter().filter(|text| !is_desktop || text.rect == text.whole);
         let texts = Vec::from_iter(texts.map(|text| text.text.trim()));
-        for (line, number) in code_of(&lane.scenario, lane.scenario.puzzle.whole_tower()).lines.iter().zip(1..) {
+        let code = match &lane.scenario.program {
+            Some(program) => recorded_trace::code_of(program),
+            None => plan_trace::code_of(&lane.scenario, lane.scenario.puzzle.whole_tower()),
+        };
+        for (line, number) in code.lines.iter().zip(1..) {
             // A line may be wrapped.
             let without_spaces = |text: &str| text.replace(' ', "");
             let code =

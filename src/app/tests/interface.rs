@@ -149,7 +149,7 @@ fn the_scrubber_gives_a_move_number_and_an_arrow_key_moves_it_by_one() {
 
 #[test]
 fn closing_the_drawer_or_a_dialog_gives_the_focus_back_to_its_button() {
-    for size in [[1280.0, 720.0], [390.0, 664.0]] {
+    for size in [[1280.0, 720.0], [440.0, 664.0]] {
         for (opener, closer) in [("Settings", "Close the drawer"), ("Variant", "Close"), ("Learn", "Close")] {
             let mut tester = Tester::of_size("paused", size);
             for label in [opener, closer] {
@@ -233,7 +233,7 @@ fn the_strip_follows_the_lesson_on_screen_and_previews_a_caption() {
 #[test]
 fn a_second_press_on_play_keeps_the_game() {
     let mut tester = Tester::new("discs=3&play");
-    tester.typed("a").typed("c").click("Play it yourself");
+    tester.typed("a").typed("c").clicks(&["Play it yourself", "Free play"]);
     assert_eq!(tester.rig().player().run().playhead.played, 1);
 }
 

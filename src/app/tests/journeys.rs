@@ -27,7 +27,7 @@ fn every_activity_is_one_press_away_on_every_screen() {
         assert!(says_task(' ') || says_task('\n'), "{size:?}");
         assert!(tester.click("Compare").link().contains("versus=variant=doubled"), "{}", tester.link());
         assert!(tester.click("Legend").rig().player().run().scenario.ends_the_world());
-        assert!(tester.click("Play it yourself").rig().player().game().is_some());
+        assert!(tester.clicks(&["Play it yourself", "Free play"]).rig().player().game().is_some());
         assert!(tester.click("Watch").rig().player().is_playing());
         assert_eq!(tester.rig().player().run().scenario.total(), 31);
         let title = Lesson::built_in("recursion", &[]).unwrap().title;
@@ -43,7 +43,7 @@ fn play_begins_a_whole_tower_and_offers_the_position_on_screen() {
         json!([[[3, 2, 1], [], []], null])
     );
     let mut tester = Tester::new("discs=3&at=3&paused");
-    assert_eq!(report(tester.click("Play it yourself").rig(), &["minimum"]), json!(["7"]));
+    assert_eq!(report(tester.clicks(&["Play it yourself", "Free play"]).rig(), &["minimum"]), json!(["7"]));
     assert_eq!(report(tester.click("Play from where it stood").rig(), &["minimum"]), json!(["4"]));
     make_moves(&mut tester, "ac");
     assert_eq!(report(tester.click("Restart").rig(), &["total", "minimum"]), json!(["0", "4"]));

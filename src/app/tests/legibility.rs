@@ -9,8 +9,8 @@ use bevy_egui::egui;
 use super::{Rig, Screen};
 use crate::app::playback::Playback;
 use crate::app::shared::{CurrentMoment, FreeArea, Host, PlayerStatus, to_point};
-use crate::app::ui::layout::{Arrangement, Panel};
-use crate::scenario::{BUILT_IN, HudPanel, Lesson, Moment};
+use crate::app::ui::layout::{Arrangement, Panel, Presence};
+use crate::scenario::{HudPanel, Lesson, Moment, built_in};
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,10 +62,16 @@ impl Inspector {
         let picture = egui::Rect::from_min_size(egui::Pos2::ZERO, size.into());
         let mut fault = |what: String| _ = self.faults.insert(format!("{name} {medium:?} {size:?}: {what}"));
 
+        // Terms that are on their way pass over each other, and from the formula's old place to its new one.
+        let is_formula_moving = arrangement.panels.iter().any(|(_, presence)| matches!(presence, Presence::Moving(_)));
+        let is_line_coming = moment.lane.lines_so_far.is_some_and(|lines| lines.fract() > 0.0);
+        let texts =
+            Vec::from_iter(texts.iter().filter(|text| !(text.is_maths && (is_formula_moving || is_line_coming))));
         for (index, text) in texts.iter().enumerate() {
             let panel = arrangement
                 .panels
                 .iter()
+                .filter(|(_, presence)| !matches!(presence, Presence::Moving(from) if !places.panels.contains(from)))
                 .map(|(placed, _)| placed)
                 .rfind(|own| !own.scrolls && own.rect.contains(text.rect.center()));
             let own = &places.controls;
@@ -86,14 +92,16 @@ impl Inspector {
             {
                 fault(format!("'{}' sticks out", text.text));
             }
-            for other in texts[..index].iter().filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0)))
-            {
+            // An outline is copies of its text.
+            let has_outlines = moment.marks.iter().any(|shown| !shown.mark.has_plate);
+            let others = texts[..index].iter().filter(|other| !has_outlines || other.text != text.text);
+            for other in others.filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0))) {
                 fault(format!("'{}' lies on '{}'", text.text, other.text));
             }
         }
-        for (placed, _) in
-            arrangement.panels.iter().filter(|(placed, _)| !placed.scrolls && placed.rect.intersect(free).is_positive())
-        {
+        for (placed, _) in arrangement.panels.iter().filter(|(placed, presence)| {
+            !placed.scrolls && !matches!(presence, Presence::Moving(_)) && placed.rect.intersect(free).is_positive()
+        }) {
             fault(format!("{:?} lies on the puzzle", placed.panel));
         }
         let wanted = HudPanel::views()
@@ -153,7 +161,7 @@ fn through_every_change() {
         }
     }
     let mut inspector = Inspector::new();
-    for lesson in BUILT_IN.map(|(name, _)| Lesson::built_in(name, &[])).into_iter().chain([Lesson::parse(
+    for lesson in built_in::FILMS.map(|(name, _)| Lesson::built_in(name, &[])).into_iter().chain([Lesson::parse(
         "changes",
         &lesson,
         &[],

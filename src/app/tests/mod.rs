@@ -1,6 +1,7 @@
 //! The app without a window or an adapter.
 
 mod activities;
+mod course;
 mod drafts;
 mod inspection;
 mod interface;
@@ -11,6 +12,8 @@ mod lists;
 mod monkey;
 mod overlay;
 mod playing;
+mod programs;
+mod questions;
 mod races;
 mod recursion;
 mod screen;

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::programs::sample;
 use super::{Blur, LaneProgress, Rig, Screen, at};
 use crate::app::shared::{DrawerPage, MarkMesh, OverlayState, Solid};
 use crate::check::MoveList;
 use crate::explain::debugger::Stride;
-use crate::player::{Action, Destination, DraftAction, HandAction, Kept, LessonAction, Player};
+use crate::player::{
+    Action, CodeAction, Destination, DraftAction, HandAction, Kept, LessonAction, Player, QuestionAction,
+};
 use crate::puzzle::Pillar;
-use crate::scenario::{BUILT_IN, Edit, Lesson, Setting};
+use crate::scenario::{Edit, Lesson, Setting, built_in};
 
 fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
     const SETTINGS: [(&str, &str); 33] = [
@@ -91,10 +94,64 @@ fn random_action(random: &mut fastrand::Rng, player: &Player) -> Action {
     }
 }
 
-/// `HANOI_MONKEY=100000` gives the long run.
+fn random_code_action(random: &mut fastrand::Rng) -> Action {
+    let names = ["uses-move", "swapped", "no-base-case", "fibonacci", "missing-colon", "typed-out", "three-lists"];
+    let source = sample(random.choice(names).unwrap());
+    match random.u8(..8) {
+        0 => Action::Begin(Destination::Code),
+        1 | 2 => CodeAction::Open { source: source.into(), file: None }.into(),
+        3 => CodeAction::Type(source).into(),
+        4 => CodeAction::Edit(random.bool()).into(),
+        5 => CodeAction::GoToMistake { of_smallest: random.bool() }.into(),
+        _ => CodeAction::Run { plays: random.bool() }.into(),
+    }
+}
+
+fn random_answer(random: &mut fastrand::Rng) -> Action {
+    let word = random.choice(["n - 1", "source", "7", "", "10^99", "("]).unwrap().to_owned();
+    match random.u8(..16) {
+        0 => QuestionAction::Choose(random.usize(..7)).into(),
+        1 => QuestionAction::Type(word).into(),
+        2 => QuestionAction::Check.into(),
+        3 => QuestionAction::Select(random.usize(..8)).into(),
+        4 | 5 => QuestionAction::Fill(word).into(),
+        6 => QuestionAction::Hint.into(),
+        7 => QuestionAction::GiveAway.into(),
+        8 => QuestionAction::TryAgain.into(),
+        9 => QuestionAction::Continue.into(),
+        10 => Action::GoBack(Kept::Lesson),
+        11 => random_code_action(random),
+        12 => CodeAction::Run { plays: true }.into(),
+        _ => HandAction::Touch(Pillar(random.u8(..3))).into(),
+    }
+}
+
 #[test]
 fn a_monkey_breaks_nothing() {
-    let rounds = std::env::var("HANOI_MONKEY").map_or(3000, |rounds| rounds.parse().unwrap());
+    let_loose(3000, &built_in::FILMS, random_action);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nor_does_one_that_runs_programs() {
+    let_loose(700, &built_in::FILMS, |random, player| {
+        if random.bool() { random_code_action(random) } else { random_action(random, player) }
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nor_does_one_that_answers_questions() {
+    let lessons = [&built_in::COURSE[..], &[built_in::PUZZLES]].concat();
+    let_loose(2000, &lessons, |random, player| match random.u8(..6) {
+        0 => random_action(random, player),
+        _ => random_answer(random),
+    });
+}
+
+/// `HANOI_MONKEY=100000` gives the long run.
+fn let_loose(rounds: u32, lessons: &[(&str, &str)], choose: fn(&mut fastrand::Rng, &Player) -> Action) {
+    let rounds = std::env::var("HANOI_MONKEY").map_or(rounds, |rounds| rounds.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(8);
     let mut rig = Rig::new("");
     let mut screen = Screen::new();
@@ -102,9 +159,11 @@ fn a_monkey_breaks_nothing() {
     screen.draw(&mut rig, Vec2::ONE);
     let others_at_first = others(&mut rig);
     for _ in 0..rounds {
-        if random.u8(..100) == 0 {
-            let lesson = Lesson::built_in(random.choice(BUILT_IN).unwrap().0, &[]).unwrap();
+        if random.u8(..60) == 0 {
+            let lesson = Lesson::built_in(random.choice(lessons).unwrap().0, &[]).unwrap();
+            let shot = random.usize(..lesson.film.shots.len());
             rig.present(lesson, random.bool());
+            rig.send(LessonAction::GoToShot(shot).into());
         }
         if random.u8(..8) == 0 {
             use DrawerPage::*;
@@ -112,18 +171,23 @@ fn a_monkey_breaks_nothing() {
             state.page = random.choice([Puzzle, Race, Time, Explain, Look, File, List, Shots]).unwrap();
             state.is_drawer_open = random.bool();
         }
-        let action = random_action(&mut random, rig.player());
+        let action = choose(&mut random, rig.player());
         rig.send(action);
+        // A large tower would run for seconds, up to its limits.
+        if rig.player().wanted_run().is_some_and(|wanted| wanted.order.discs() <= 8) {
+            rig.serve_runs();
+        }
         rig.wait(random.choice([0, 16, 400, 60_000]).unwrap());
         let [width, height] = [(); 2].map(|()| random.choice([0.0, 1.0, 64.0, 360.0, 720.0, 1280.0]).unwrap());
         let camera = screen.draw(&mut rig, Vec2::new(width, height)).0;
 
         let player = rig.player();
-        let plan = &player.run().scenario.plan;
-        let rules = player.run().scenario.puzzle.rules;
+        // A wrong answer that is played out has a plan of its own, and a fade still shows the shot before.
+        let shown = player.moment().lane.scenario;
+        let rules = shown.puzzle.rules;
         assert!(player.run().playhead.played <= player.run().scenario.total() && camera.clip_from_world.is_finite());
-        let racers = Vec::from_iter(player.run().scenario.racers().map(|puzzle| puzzle.rules));
-        let stacks = plan.position_at(player.progress().played).stacks();
+        let racers = Vec::from_iter(shown.racers().map(|puzzle| puzzle.rules));
+        let stacks = shown.plan.position_at(player.progress().played).stacks();
         let dimensions = rig.dimensions();
         let solid = rig.lead::<Blur>().solid;
         let drawn = rig.discs();
@@ -139,9 +203,9 @@ fn a_monkey_breaks_nothing() {
         assert!(off_their_seats <= in_the_air);
         let world = rig.0.world_mut();
         assert!(world.query::<&MarkMesh>().iter(world).all(|mesh| mesh.0.len() < 50_000));
-        // Each pillar has its eight bands of blur, there are two wrappers, and the monks are 100 pieces.
+        // Each pillar has its eight bands of blur, there are two wrappers, and the monks are 56 pieces.
         let wanted =
-            racers.iter().map(|rules| rules.disc_count() + 9 * usize::from(rules.pillars) + 3).sum::<usize>() + 100;
+            racers.iter().map(|rules| rules.disc_count() + 9 * usize::from(rules.pillars) + 3).sum::<usize>() + 56;
         let solids = world.query::<&Solid>().iter(world).count();
         assert_eq!((solids, others(&mut rig)), (wanted, others_at_first + 2 * (racers.len() - 1)));
         assert!(rig.discs().iter().all(|(.., at)| at.is_finite()));

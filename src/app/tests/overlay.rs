@@ -12,7 +12,7 @@ use crate::app::stage::{Palette, Rgb};
 use crate::app::ui::kit::ink::ink_on;
 use crate::app::ui::kit::tokens::{RESTING, Tokens};
 use crate::player::Action;
-use crate::scenario::{BUILT_IN, Change, HudPanel, Look, Theme};
+use crate::scenario::{Change, HudPanel, Look, Theme, built_in};
 use crate::text::Named;
 use crate::text::fonts::missing;
 use crate::timeline::Playhead;
@@ -245,7 +245,7 @@ fn no_glyph_is_missing() {
         assert!(all.contains(words), "{words}");
     }
     assert_eq!(missing(&all, &[]), []);
-    assert!(BUILT_IN.iter().all(|(name, _)| {
+    assert!(built_in::FILMS.iter().all(|(name, _)| {
         crate::files::Disk::default()
             .open_lesson(&crate::scenario::LessonFile::at(name))
             .is_ok_and(|it| it.notes.is_empty())

@@ -95,12 +95,16 @@ fn playing_reversing_and_jumping_give_the_same_picture() {
 }
 
 #[test]
-fn a_move_is_one_smooth_gesture() {
+fn a_move_is_one_smooth_gesture_until_the_disc_strikes_and_settles() {
     let mut rig = Rig::new("discs=3&at=3&speed=0.1");
     let path: Vec<Vec3> = (0..=200).map(|_| (rig.discs()[2].2.translation, rig.wait(50)).0).collect();
     let steps: Vec<Vec3> = path.windows(2).map(|pair| pair[1] - pair[0]).collect();
     assert_eq!([path[0], path[200]], [Pillar::A, Pillar::C].map(|pillar| rig.dimensions().seat(pillar, 0)));
-    assert!(steps.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.012));
+    let strike = (0..200).find(|&index| path[index].x == path[200].x && steps[index].y > 0.0).unwrap() - 1;
+    assert!(steps[..strike].windows(2).all(|pair| pair[0].distance(pair[1]) < 0.012));
+    let gains_speed = steps[strike - 8..strike].windows(2).all(|pair| pair[1].y < pair[0].y);
+    assert!(strike > 180 && gains_speed);
+    assert!(path[strike + 1..200].iter().all(|place| place.y < 0.1 * rig.dimensions().thickness) && path[199].y > 0.0);
 }
 
 #[test]

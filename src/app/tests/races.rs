@@ -122,7 +122,11 @@ fn growth_gives_each_racer_its_own_count() {
 #[test]
 fn the_words_of_a_formula_keep_their_spaces() {
     for variant in ["bicolour", "magnetic"] {
-        let drawn = drawn_texts(&format!("discs=3&variant={variant}&focus=formula&paused")).concat();
-        assert!(drawn.contains("least of k"), "{drawn}");
+        let query = format!("discs=3&variant={variant}&focus=formula&paused");
+        let drawn = drawn_texts(&query).concat();
+        assert!(drawn.contains("leastofk"), "{drawn}");
+        let texts = Screen::new().draw(&mut Rig::new(&query), [1280.0, 720.0].into()).1;
+        let first = texts.windows(2).position(|pair| pair[0].text == "t" && pair[1].text == "o").unwrap();
+        assert!(texts[first + 1].rect.left() - texts[first].rect.right() > 0.2 * texts[first].size);
     }
 }

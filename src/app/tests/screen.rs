@@ -11,6 +11,7 @@ use super::Rig;
 use crate::app::shared::MainView;
 use crate::app::ui::kit::fonts;
 use crate::geometry::CameraView;
+use crate::text::fonts::MATHS;
 
 #[derive(Debug)]
 pub struct DrawnText {
@@ -20,6 +21,7 @@ pub struct DrawnText {
     pub whole: Rect,
     /// In points, not counting superscripts.
     pub size: f32,
+    pub is_maths: bool,
 }
 
 #[derive(Debug)]
@@ -114,6 +116,9 @@ fn texts_in(shapes: &[ClippedShape]) -> Vec<DrawnText> {
             rect: whole.intersect(clipped.clip_rect),
             whole,
             size,
+            is_maths: MATHS
+                .iter()
+                .any(|(_, name, _)| shape.galley.job.sections[0].format.font_id.family.to_string() == *name),
         })
     };
     shapes.iter().filter_map(text).collect()

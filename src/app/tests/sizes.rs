@@ -8,12 +8,13 @@ use std::collections::BTreeSet;
 use bevy::prelude::{Vec2, default};
 
 use super::inspection::{Inspection, kind_of, tool_of};
+use super::programs::sample;
 use super::{Rig, Screen};
 use crate::app::build::zoom_for;
 use crate::app::shared::{Dialog, DrawerPage, Host, OverlayState};
 
 use crate::messages::longer;
-use crate::player::{Action, Destination, DraftAction, HandAction, LessonAction, Request};
+use crate::player::{Action, CodeAction, Destination, DraftAction, HandAction, LessonAction, Request};
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, HudPanel, Lesson, Setting};
 use crate::text::Named;
@@ -36,10 +37,11 @@ const TEXT_SIZES: [f32; 3] = [1.0, 1.5, 2.0];
 const VERY_LARGE: Vec2 = Vec2::new(3000.0, 1600.0);
 const FINGER: f32 = 44.0;
 
-/// What a very large screen has. With the drawer open that is the drawer's contents, since it may cover the rest.
+/// What a very large screen has. With the drawer or the editor open that is its contents, since it may cover the rest.
 fn expected(rig: &mut Rig, screen: &mut Screen) -> BTreeSet<String> {
     let mut inspection = Inspection::new(rig, screen, VERY_LARGE);
-    let (Some(drawer), None) = (inspection.places.controls.drawer, &inspection.state().dialog) else {
+    let controls = &inspection.places.controls;
+    let (Some(drawer), None) = (controls.drawer.or(controls.editor), &inspection.state().dialog) else {
         let mut contents = inspection.contents(None);
         if inspection.state().dialog.is_some() {
             inspection
@@ -152,6 +154,48 @@ fn the_activities() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_program() {
+    let after_run = |name: &'static str, then: Action| {
+        let (_, make) = screen("", move |rig| {
+            rig.run_program(&sample(name));
+            rig.send(then.clone());
+            rig.wait(5000);
+        });
+        (name.to_owned(), make)
+    };
+    assert_faultless(vec![
+        screen("discs=3", |rig| rig.send(Action::Begin(Destination::Code))),
+        after_run("asks", Action::StepMoves(3)),
+        after_run("swapped", Action::End),
+        after_run("no-base-case", Action::End),
+        after_run("misspelt", CodeAction::Edit(true).into()),
+        after_run("fibonacci", Action::End),
+    ]);
+}
+
+fn question(lesson: &'static str, id: &'static str, answer: Option<&'static str>) -> (String, Box<dyn Fn() -> Rig>) {
+    let (_, make) = screen("", move |rig| {
+        rig.ask(lesson, id);
+        answer.map(|answer| rig.answer(answer));
+    });
+    (format!("{id} {answer:?}"), make)
+}
+
+#[test]
+fn the_questions() {
+    assert_faultless(vec![
+        question("course-2", "where-the-others-are", None),
+        question("course-1", "count-four", Some("13")),
+        question("course-4", "after-the-base-case", Some("1")),
+        question("course-3", "step-1-by-hand", None),
+        question("puzzles", "two", Some("AB AC BC")),
+        question("course-5", "move-and-second-call", None),
+        question("course-7", "write-it", None),
+    ]);
+}
+
+#[test]
 fn the_views() {
     let beside =
         |view: HudPanel| screen(&format!("discs=4&at=9&show=status,forecast,captions,labels,{}", view.name()), |_| {});
@@ -215,6 +259,9 @@ fn the_dialogs() {
     let dialogs = [
         Dialog::Help,
         Dialog::Learn,
+        Dialog::Puzzles,
+        Dialog::ClearProgress,
+        Dialog::HandIn,
         Dialog::Variants,
         Dialog::Export,
         Dialog::EditedElsewhere(None),

@@ -61,7 +61,10 @@ impl Tester {
     /// A label beside a control may have the same words.
     pub fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
         let mut controls = self.0.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.next().unwrap_or_else(|| panic!("there is no control {label}"))
+        controls.next().unwrap_or_else(|| {
+            let labels = self.0.query_all_by(|_| true).filter_map(|node| node.accesskit_node().label());
+            panic!("there is no control {label} among {:?}", Vec::from_iter(labels))
+        })
     }
 
     pub fn enter(&mut self, label: &str, text: &str) -> &mut Self {

@@ -6,7 +6,7 @@ use super::activities::reloaded;
 use crate::check::MoveList;
 use crate::player::{Action, Destination, DraftAction, HandAction, Kept, LessonAction, Origin, Player, Subject};
 use crate::puzzle::Pillar;
-use crate::scenario::{BUILT_IN, Lesson, Setting};
+use crate::scenario::{Lesson, Setting, built_in};
 
 const DESTINATIONS: [Destination; 4] =
     [Destination::Watch, Destination::Play, Destination::Compare, Destination::Legend];
@@ -82,7 +82,7 @@ impl Journey {
                 self.play_by_hand();
             }
             9 => {
-                let lesson = Lesson::built_in(self.random.choice(BUILT_IN).unwrap().0, &[]).unwrap();
+                let lesson = Lesson::built_in(self.random.choice(built_in::FILMS).unwrap().0, &[]).unwrap();
                 self.steps.push(lesson.name.clone());
                 self.player.apply(Action::Present {
                     lesson: Box::new(lesson),
