@@ -105,6 +105,31 @@ def scenes() -> Iterator[Row]:
     yield "A race of four", f"{fps:.0f} fps", f"{fps / reported(one, 'fps'):.2f}× the rate of one"
 
 
+def baseline() -> Iterator[Row]:
+    old = '"$HANOI_BASELINE"'
+    window = "--size 1280x720 --quality low --benchmark 4"
+    for name, flags, old_flags in [
+        ("Window, still camera, studio", "-n 8", ""),
+        ("Window, still camera, wood", "-n 8 --theme wood", "--theme studio"),
+        ("Window, turning camera, studio", "-n 8 --camera orbit", ""),
+        ("Window, turning camera, temple", "-n 64 --theme temple --camera orbit", ""),
+    ]:
+        now, then = in_turns(f"{HANOI} {window} {flags}", f"{old} {window} {flags} {old_flags}")
+        fps = reported(now, "fps")
+        starts = " s against ".join(f"{reported(runs, 'first_frame_seconds'):.2f}" for runs in (now, then))
+        yield name, f"{fps:.0f} fps", f"{fps / reported(then, 'fps'):.2f}× its rate; first frame in {starts} s"
+    shot = "render legend --shot 2 --quality high --force -o legend.mp4"
+    new_shot, old_shot = run(f"{HANOI} {shot}"), run(f"{old} {shot}")
+    ratio = old_shot.seconds / new_shot.seconds
+    yield "`render legend --shot 2`, `high` (one run)", f"{new_shot.seconds:.0f} s", f"{ratio:.2f}× as fast"
+
+
+def film() -> Iterator[Row]:
+    at = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4 --speed 2 --quality"
+    high, blurred = in_turns(f"{at} high", f"{at} film")
+    yield "The clip at `film`", f"{seconds(blurred):.1f} s", f"{seconds(blurred) / seconds(high):.1f}× `high`"
+
+
 def clip() -> Iterator[Row]:
     ours = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4"
     manim = f"\"$MANIM\" -r 1280,720 --fps 30 --disable_caching -v ERROR --progress_bar none '{BASELINES}/clip.py'"
@@ -146,6 +171,22 @@ def text() -> Iterator[Row]:
         yield f"`check` of ten million moves, {layout}", f"{10 / seconds(runs):.1f} million a second", memory(runs)
 
 
+def programs() -> Iterator[Row]:
+    samples = ROOT / "tests" / "fixtures" / "programs"
+    [recorded] = in_turns(f"{HANOI} trace -n 12 --program '{samples}/uses-move.py' >/dev/null")
+    yield "A program of 12 discs, traced", f"{seconds(recorded):.2f} s", "With the start of Python"
+    endless = ["no-base-case.py", "swallows-errors.py"]
+    others = [path.read_text() for path in sorted(samples.glob("*.py")) if path.name not in endless]
+    sources = [others[number % len(others)] for number in range(95)]
+    sources += [(samples / name).read_text() for name in endless]
+    sources += ["while True:\n    pass", "while True:\n    print('A -> B')", "print(9 ** 9 ** 9)"]
+    (SCRATCH / "class").mkdir()
+    for number, source in enumerate(sources):
+        (SCRATCH / "class" / f"{number}.py").write_text(source)
+    [marked] = in_turns(f"{HANOI} mark class; test $? = 1")
+    yield "`mark` of 100 Python files", f"{seconds(marked):.0f} s", "Five of them are endless"
+
+
 def seek() -> Iterator[Row]:
     # In the usual folder, this build would replace the program with one that has no window.
     options = '--locked --no-default-features --target-dir "$TARGET/seek" --bench seek'
@@ -161,7 +202,7 @@ def web() -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Row]]] = {
-    part.__name__: part for part in [window, scenes, clip, sound, text, seek, web]
+    part.__name__: part for part in [window, scenes, baseline, film, clip, sound, text, programs, seek, web]
 }
 
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"

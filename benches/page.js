@@ -1,6 +1,6 @@
 // The page's size, its time to the first frame and its frame rate, in the browser that the tests use.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { SITE, launch } from "../tests/browser/harness.js";
 
@@ -29,4 +29,19 @@ for (const discs of [8, 64]) {
   }
   await close();
 }
+
+const { page } = await browser.open("index.html?paused&quality=low");
+const textbook = readFileSync(`${SITE}/../tests/fixtures/programs/uses-move.py`, "utf8");
+/** @param {string} source */
+const secondsToRun = (source) =>
+  page.evaluate(async (/** @type {string} */ source) => {
+    await window.hanoi.ready;
+    const start = performance.now();
+    await window.hanoi.run(source);
+    window.hanoi.pause();
+    return ((performance.now() - start) / 1000).toFixed(1);
+  }, source);
+console.log(`Page, the first Run\t${await secondsToRun(textbook)} s, with the start of Python`);
+const twelve = await secondsToRun(`${textbook}hanoi(12, "A", "C", "B")`);
+console.log(`Page, a program of 12 discs\t${twelve} s, with its trials of 1 to 6`);
 await browser.close();
