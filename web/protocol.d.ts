@@ -4,6 +4,7 @@ export type Command =
   | { type: "play" }
   | { type: "pause" }
   | { type: "step"; moves: string }
+  | { type: "seek"; place: string }
   | { type: "set"; query: string }
   | { type: "open"; query: string }
   | { type: "resumeGame"; game: unknown }

@@ -17,7 +17,7 @@ pub(crate) enum Destination {
 }
 
 /// The settings that a race and the legend take over from the set-up. They choose their own puzzle and panels.
-const STYLE: [Setting; 9] = [
+pub(super) const STYLE: [Setting; 9] = [
     Setting::Theme,
     Setting::Scenery,
     Setting::Background,

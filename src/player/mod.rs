@@ -32,6 +32,8 @@ mod run;
 mod saved_game;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod scripted_answers;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod scripting;
 mod search;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod session;

@@ -1,9 +1,9 @@
-//! Opens a link, and changes settings by their names, as the page does.
+//! Opens a link, as the page does.
 
 use super::{Action, LessonAction, Origin, Player, Request, Viewer};
 use crate::error::{Error, Result};
 use crate::program::read_source;
-use crate::scenario::{Change, Lesson, Link, Scope, Setting, Settings};
+use crate::scenario::{Change, Lesson, Link, Scope, Settings};
 use crate::text::capitalised;
 use crate::timeline::parse_duration;
 
@@ -14,13 +14,13 @@ const MOST_PROBLEMS: usize = 3;
 pub(crate) type OpenLesson<'a> = &'a dyn Fn(&str, &[Change]) -> Result<Lesson>;
 
 impl Player {
-    /// A bad parameter gets a notice, and its default.
+    /// A bad parameter gets a notice, and its default. A lesson at an address that can't be opened is an error.
     pub fn of_link(query: &str, open_lesson: OpenLesson) -> Result<Self> {
         let (query, source) =
             query.split_once("#source=").map_or((query, None), |(query, source)| (query, Some(source)));
         let Link { scenario, changes: mut overrides, mut problems } = Link::read(query);
         let settings = scenario.settings.clone();
-        overrides.retain(|change| change.setting().scope() == Scope::Picture || *change == Change::Sound(false));
+        overrides.retain(applies_to_lesson);
         let parameter = |wanted: &str| {
             let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
             pairs.filter(|(name, _)| name.eq_ignore_ascii_case(wanted)).last().map(|(_, value)| value)
@@ -34,6 +34,9 @@ impl Player {
                 Err(error) => Err(error),
             };
             if let Err(problem) = outcome {
+                if !Lesson::is_plain_name(&name) {
+                    return Err(problem);
+                }
                 // It matters most, so it is never among those that are left out.
                 problems.insert(0, problem);
             }
@@ -76,34 +79,13 @@ impl Player {
         self.forget_ways_back();
         Ok(())
     }
-
-    /// Changes all of the settings or none. With a `lesson`, those of the picture win over its own.
-    pub fn set_by_query(&mut self, query: &str, open_lesson: OpenLesson) -> Result<()> {
-        let mut lesson = None;
-        let mut changes = Vec::new();
-        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-            if name == "lesson" {
-                lesson = Some(value);
-            } else {
-                changes.push(Setting::named(&name)?.parse(&value)?);
-            }
-        }
-        let mut next = self.clone();
-        match lesson.as_deref() {
-            None => {}
-            Some("" | "none" | "false" | "null") => next.try_apply(LessonAction::Leave.into())?,
-            Some(name) => {
-                let overrides =
-                    Vec::from_iter(changes.extract_if(.., |change| change.setting().scope() == Scope::Picture));
-                next.try_apply(present(open_lesson(name, &overrides)?, true))?;
-            }
-        }
-        next.try_apply(Action::Set(changes))?;
-        *self = next;
-        Ok(())
-    }
 }
 
-fn present(lesson: Lesson, continuous: bool) -> Action {
+/// Whether a change that comes together with a lesson overrides the lesson's own setting.
+pub(super) fn applies_to_lesson(change: &Change) -> bool {
+    change.setting().scope() == Scope::Picture || matches!(change, Change::Sound(false) | Change::Loop(_))
+}
+
+pub(super) fn present(lesson: Lesson, continuous: bool) -> Action {
     Action::Present { lesson: Box::new(lesson), origin: Origin::Named, continuous }
 }

@@ -29,6 +29,8 @@ pub(crate) struct Presentation {
     pub paused: bool,
     /// Whether one shot runs into the next without a click.
     pub continuous: bool,
+    /// Whether a continuous lesson begins again after its last shot.
+    pub(super) looping: bool,
     /// While the page's own voice is still speaking, the next shot waits.
     pub(super) is_held: bool,
     /// Whether the film has sound, and the viewer has not turned that off.
@@ -50,6 +52,7 @@ impl Presentation {
     pub(super) fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
         let mut this = Self {
             asking: None,
+            looping: lesson.film.shots[0].scenario.settings.looping,
             can_be_answered: true,
             brings_sound: lesson.film.has_sound() && !lesson.overrides.contains(&Change::Sound(false)),
             as_draft: draft_of(&lesson, origin),
@@ -180,9 +183,9 @@ impl Presentation {
         self.overrules.iter().for_each(|change| settings.set(change));
         let is_paused = self.paused && self.asking.is_none();
         settings.paused = is_paused;
+        settings.looping = self.looping;
         // A lesson may have these keys, but only a player of one puzzle heeds them.
         settings.event = 0;
-        settings.looping = false;
         settings.by_hand = false;
         settings.live = false;
         settings.reverse = false;
@@ -256,10 +259,17 @@ impl Presentation {
             self.time += step;
             left -= step;
             let runs_on = self.continuous && !self.is_held && self.asking.is_none() && self.inside.is_none();
-            if !runs_on || !self.is_at_end_of_shot() || self.shot == self.last_shot() {
+            if !runs_on || !self.is_at_end_of_shot() {
                 return;
             }
-            self.begin(self.shot + 1);
+            if self.shot < self.last_shot() {
+                self.begin(self.shot + 1);
+            } else if self.looping && !self.paused && !self.film.length().is_zero() {
+                left = Duration::from_nanos((left.as_nanos() % self.film.length().as_nanos()) as u64);
+                self.begin(0);
+            } else {
+                return;
+            }
         }
     }
 
@@ -283,6 +293,7 @@ impl Presentation {
         for change in changes {
             match *change {
                 Change::Paused(paused) => self.paused = paused,
+                Change::Loop(looping) => self.looping = looping,
                 Change::Sound(is_on) => self.brings_sound &= is_on,
                 _ => {}
             }
@@ -350,6 +361,14 @@ impl Presentation {
     pub(super) fn play_shot(&mut self, shot: usize) {
         self.begin(shot.min(self.last_shot()));
         self.paused = false;
+    }
+
+    /// Pauses. A shot that has only just begun still shows the last one's picture, so it goes on to its own first.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn rest_at_opening(&mut self) {
+        let opening = self.film.shots[self.shot].morph.min(self.stopping_time() / 2);
+        self.time = self.time.max(opening);
+        self.paused = self.asking.is_none();
     }
 
     /// A lesson that has stopped, at its end too, stays stopped.

@@ -152,6 +152,9 @@ impl Player {
         if settings.sound != lesson.film.has_sound() {
             changes.push(Change::Sound(settings.sound));
         }
+        if lesson.looping {
+            changes.push(Change::Loop(true));
+        }
         if self.is_paused() {
             changes.push(Change::Paused(true));
         }

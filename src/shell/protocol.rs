@@ -15,6 +15,10 @@ pub(super) enum Command {
     Step {
         moves: String,
     },
+    /// To a move or, in a lesson, to a time.
+    Seek {
+        place: String,
+    },
     /// Changes settings.
     Set {
         query: String,
@@ -103,6 +107,7 @@ mod tests {
             Command::Play,
             Command::Pause,
             Command::Step { moves: text() },
+            Command::Seek { place: text() },
             Command::Set { query: text() },
             Command::Open { query: text() },
             Command::ResumeGame { game: game.unwrap() },

@@ -1,5 +1,6 @@
 # What the page's scripts say once the app has loaded. One that begins with a verb follows a file's name.
 
+bad-time-in-lesson = in a lesson, seek takes a time such as 12, 1:30, 50% or end, not { $text }
 click-for-sound = Click or press a key to hear the sound
 clipboard-withheld = this browser does not hand over the clipboard; press Ctrl+V, or choose the file
 copy-this = Copy this:

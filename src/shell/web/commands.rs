@@ -10,10 +10,6 @@ use crate::error::{Error, Result};
 use crate::player::{Action, CodeAction, Player};
 use crate::program::{is_python_file, read_source};
 use crate::shell::protocol::Command;
-use crate::timeline::Playhead;
-
-/// More than any lesson has.
-const MOST_SHOTS: i128 = 1000;
 
 /// Carries out a [`Command`], and throws if it is refused.
 #[wasm_bindgen]
@@ -27,7 +23,8 @@ fn obey(player: &mut Playback, command: Command) -> Result<()> {
     match command {
         Command::Play => player.try_apply(Action::Play),
         Command::Pause => player.try_apply(Action::Pause),
-        Command::Step { moves } => step(player, &moves),
+        Command::Step { moves } => player.step_by_script(&moves),
+        Command::Seek { place } => player.seek_by_script(&place),
         Command::Set { query } => player.set_by_query(&query, &downloads::open_lesson),
         Command::Open { query } => {
             let mut opened = Player::of_link(&query, &downloads::open_lesson)?;
@@ -56,17 +53,6 @@ fn obey(player: &mut Playback, command: Command) -> Result<()> {
             Ok(())
         }
     }
-}
-
-/// A script's step is a jump, so that it can read the new state at once.
-fn step(player: &mut Player, moves: &str) -> Result<()> {
-    let count: i128 = moves.parse().map_err(|_| Error::input(say!("bad-step")))?;
-    if player.lesson().is_some() {
-        return player.try_apply(Action::Step(count.clamp(-MOST_SHOTS, MOST_SHOTS) as i32));
-    }
-    player.try_apply(Action::Pause)?;
-    let target = player.run().step_target(count);
-    player.try_apply(Action::Seek(Playhead::at(target)))
 }
 
 /// Opens a lesson, if the name ends in `.toml`, a program if it ends in `.py`, and otherwise a list of moves.
