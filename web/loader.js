@@ -34,13 +34,6 @@ export function importLater(name) {
   });
 }
 
-// The app writes straight alpha, not premultiplied, and the graphics library has no way to say so.
-const surface = /** @type {HTMLCanvasElement} */ (element("canvas"));
-const getContext = surface.getContext.bind(surface);
-Object.assign(surface, {
-  getContext: (/** @type {string} */ kind, options = {}) => getContext(kind, { ...options, premultipliedAlpha: false }),
-});
-
 /** The longest side that this browser can draw, or 0 with no WebGL2. @returns {number} */
 export function longestSide() {
   const context = document.createElement("canvas").getContext("webgl2");

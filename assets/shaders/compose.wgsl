@@ -1,4 +1,4 @@
-// Lays the stage and the overlay over the backdrop. `QUALITY`, `SCENERY`, `TABLE` and `MEAN` are declared in front of this text.
+// Lays the stage and the overlay over the backdrop. `QUALITY`, `SCENERY`, `TABLE`, `MEAN` and `PREMULTIPLIED` are declared in front of this text.
 // Colours are blended as the square roots of linear light, which is near to sRGB and far cheaper.
 
 const MEDIUM_QUALITY = 1;
@@ -153,6 +153,13 @@ fn expose(@builtin(position) at: vec4f) -> @location(0) vec4f {
     return as_light(under_stage(with_scenery(bare, at.xy), at.xy)) - as_light(bare);
 }
 
+// The light that the target will store as its sRGB value times `alpha`, which is what a browser blends.
+fn premultiplied_in_srgb(light: vec3f, alpha: f32) -> vec3f {
+    let srgb = select(1.055 * pow(saturate(light), vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, light < vec3f(0.0031308));
+    let stored = srgb * alpha;
+    return select(pow((stored + 0.055) / 1.055, vec3f(2.4)), stored / 12.92, stored < vec3f(0.04045));
+}
+
 fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
     // Not interpolated, or its last bit would depend on the rectangle that the pixel is drawn in.
     let at = in.at.xy;
@@ -181,6 +188,9 @@ fn compose(in: Pixel, has_stage: bool, has_overlay: bool) -> vec4f {
         colour = vec4f(sqrt(ink.rgb), ink.a) + colour * (1.0 - ink.a);
     }
     let straight = colour.rgb * (1.0 / max(colour.a, 1e-4));
+    if PREMULTIPLIED {
+        return vec4f(premultiplied_in_srgb(straight * straight, colour.a), colour.a);
+    }
     return vec4f(straight * straight, colour.a);
 }
 

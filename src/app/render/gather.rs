@@ -145,6 +145,8 @@ impl Drawables<'_, '_> {
     fn backing(&self) -> Backing {
         if self.environment.scenery.is_some() {
             Backing::Scenery
+        } else if self.transparent.is_some() && cfg!(target_arch = "wasm32") {
+            Backing::Page
         } else if self.environment.table.is_some() && self.transparent.is_none() {
             Backing::Table
         } else {

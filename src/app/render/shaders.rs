@@ -32,6 +32,8 @@ pub(super) const SKYLINE_HEIGHT: f32 = 0.075;
 pub(super) enum Backing {
     #[default]
     Plain,
+    /// The web page around the canvas, which takes premultiplied colours. A file's colours are straight.
+    Page,
     Table,
     Scenery,
 }
@@ -74,6 +76,7 @@ impl ShaderFile {
         let switches = [
             ("SCENERY", matches!(self, Self::Compose { backing: Backing::Scenery, .. })),
             ("TABLE", matches!(self, Self::Compose { backing: Backing::Table, .. })),
+            ("PREMULTIPLIED", matches!(self, Self::Compose { backing: Backing::Page, .. })),
             ("MEAN", matches!(self, Self::Compose { is_mean: true, .. })),
             ("GRAIN", self == Self::GrainedStage),
             ("DAY", self == Self::Sky { is_day: true }),
@@ -106,6 +109,7 @@ mod tests {
             ShaderFile::GrainedStage,
             ShaderFile::Compose { backing: Backing::Scenery, is_mean: false },
             ShaderFile::Compose { backing: Backing::Table, is_mean: true },
+            ShaderFile::Compose { backing: Backing::Page, is_mean: false },
             ShaderFile::Sky { is_day: false },
             ShaderFile::Samples,
         ] {
