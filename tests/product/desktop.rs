@@ -55,7 +55,8 @@ impl Desktop {
 
     /// Its settings, its list of controls and its file dialog are all in the folder.
     pub fn command_of_any_size(&self, arguments: &str) -> Command {
-        let mut command = hanoi(&format!("{arguments} --quality low"));
+        let quality = if arguments.contains("--quality") { "" } else { "--quality low" };
+        let mut command = hanoi(format!("{arguments} {quality}").trim());
         let folder = self.folder.path();
         command.env("DISPLAY", &self.display).current_dir(folder).env("XDG_CONFIG_HOME", folder);
         command.env("HANOI_TEST_CONTROLS", folder.join("controls.json"));

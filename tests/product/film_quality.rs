@@ -37,15 +37,15 @@ fn sharpness(picture: &Picture, columns: std::ops::Range<usize>) -> f32 {
 fn a_blurred_frame_is_the_mean_of_its_moments() {
     let folder = Folder::new();
     // At 3 frames a second the shutter is open for 32 frames of a film at 192 a second.
-    let clip = "-n 3 --speed 0.5 --until 1 --hold 0 --show none --theme paper";
-    let blurred = folder.render(&format!("{clip} --quality film --fps 3 --frames 3..4"), "film.png");
-    succeed(&mut folder.command(&format!("{clip} --quality high --fps 192 --frames 176..208 -o %d.png")));
-    let moments = Vec::from_iter((176..208).map(|frame| decode(&folder.path(&format!("{frame}.png"))).remove(0)));
+    let clip = "-n 3 --speed 1 --until 2 --hold 0 --show none --theme paper";
+    let blurred = folder.render(&format!("{clip} --quality film --fps 3 --frames 1..2"), "film.png");
+    succeed(&mut folder.command(&format!("{clip} --quality high --fps 192 --frames 48..80 -o %d.png")));
+    let moments = Vec::from_iter((48..80).map(|frame| decode(&folder.path(&format!("{frame}.png"))).remove(0)));
     // A picture at `high` places an edge only to a quarter of a pixel, which is a sixteenth of a square.
     assert!(greatest_gap(&mean_light(&blurred), &mean_light(&moments)) < 1.0 / 16.0);
     assert!(greatest_gap(&mean_light(&blurred), &mean_light(&moments[16..17])) > 0.4);
 
-    let frozen = folder.render(&format!("{clip} --quality film --shutter 0 --fps 3 --frames 3..4"), "frozen.png");
+    let frozen = folder.render(&format!("{clip} --quality film --shutter 0 --fps 3 --frames 1..2"), "frozen.png");
     assert!(greatest_gap(&mean_light(&frozen), &mean_light(&moments[16..17])) < 1.0 / 16.0);
 }
 

@@ -24,12 +24,11 @@ fn what_is_redrawn_in_patches_equals_a_fresh_picture() {
     for (show, slack) in [("none", 0), ("status,forecast,captions,labels", 1)] {
         let has_text = |picture: &Picture| picture.pixels[..700 * 60].iter().any(|pixel| pixel[0] > 200);
         let mut fresh = Desktop::new();
-        fresh.app =
-            Some(fresh.command(&format!("-n 4 --at 6 --paused --clean --quality low --show {show}")).spawn().unwrap());
+        fresh.app = Some(fresh.command(&format!("-n 4 --at 6 --paused --clean --show {show}")).spawn().unwrap());
         let wanted =
             fresh.see("the scene", |picture| picture.find(BLUE).is_some() && (show == "none" || has_text(picture)));
         let mut played = Desktop::new();
-        played.open(&format!("-n 4 --paused --clean --quality low --show {show}"));
+        played.open(&format!("-n 4 --paused --clean --show {show}"));
         played.keys("Right Right Right Right Right Right");
         played.see("the same picture", |picture| {
             let mut channels = picture.pixels.as_flattened().iter().zip(wanted.pixels.as_flattened());
@@ -78,7 +77,7 @@ fn after_a_drag_and_a_resize_the_picture_equals_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(12);
     for look in ["--theme studio --variant doubled", "--theme paper", "--theme temple", "--theme wood"] {
         let mut desktop = Desktop::new();
-        let arguments = format!("play -n {} {look} --clean --quality low --camera front", random.u8(3..7));
+        let arguments = format!("play -n {} {look} --clean --camera front", random.u8(3..7));
         desktop.app = Some(desktop.command(&arguments).spawn().unwrap());
         let last = std::cell::RefCell::new(None);
         let fresh = desktop.see("a still picture", |picture| {
