@@ -5,7 +5,7 @@ import { embedded, touch } from "./surroundings.js";
 
 const canvas = element("canvas");
 
-/** The keys that the demo uses, and that would otherwise scroll the page around it. */
+/** These scroll the page around the demo, unless the demo has a use for them. */
 const SCROLLING_KEYS = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"];
 
 /** A finger has shown where it is going after this many pixels. */
@@ -28,7 +28,7 @@ export function setUpGestures(app) {
   canvas.addEventListener("keydown", (event) => {
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
     const wouldScroll = SCROLLING_KEYS.includes(event.key) && isPlain;
-    if (wouldScroll && !has("locked")) event.preventDefault();
+    if (wouldScroll && !has("locked") && (has("panel") || app.uses_key(event.key))) event.preventDefault();
   });
   // Tab is the browser's alone. The overlay would move a focus of its own, which then took Space and the arrows.
   for (const name of /** @type {const} */ (["keydown", "keyup"])) {

@@ -28,6 +28,7 @@ export function session(): string;
 export function resume_session(json: string): void;
 export function saved_game(): string;
 export function snapshot(isEnglishBrowser: boolean): string;
+export function uses_key(name: string): boolean;
 export function take_requests(isWindows: boolean): string;
 export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;
 export function files_of(address: string): string;

@@ -2,7 +2,7 @@
 
 pub(crate) mod build;
 mod camera;
-mod input;
+pub(crate) mod input;
 pub(crate) mod playback;
 pub(crate) mod render;
 pub(crate) mod shared;

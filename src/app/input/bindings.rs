@@ -70,15 +70,20 @@ pub(super) enum Effect {
 
 impl Effect {
     /// Whether it would change what the author of an embedded figure has chosen to show.
-    pub(super) fn alters_figure(&self) -> bool {
-        let is_the_authors = |setting: Setting| {
-            setting.scope() == Scope::Puzzle
-                || matches!(setting, Setting::Theme | Setting::ByHand | Setting::Focus | Setting::Bundle)
+    pub(super) fn alters_figure(&self, context: &KeyContext) -> bool {
+        let is_exercise = context.moment.hand.is_some() && !context.in_lesson;
+        let is_the_authors = |setting: Setting| match setting {
+            Setting::Theme | Setting::ByHand | Setting::Focus | Setting::Bundle => true,
+            Setting::Loop => is_exercise,
+            _ => setting.scope() == Scope::Puzzle,
         };
-        match self {
-            Self::Send(Action::Set(changes)) => changes.iter().map(Change::setting).any(is_the_authors),
-            Self::Send(action) => matches!(action, Action::GoBack(_) | Action::Hand(HandAction::Start)),
-            _ => false,
+        let Self::Send(action) = self else { return false };
+        match action {
+            Action::Set(changes) => changes.iter().map(Change::setting).any(is_the_authors),
+            Action::GoBack(_) | Action::Hand(HandAction::Start) => true,
+            // All that a game needs: moving, hints, undo, redo, beginning again and full screen.
+            Action::Hand(_) | Action::Step(_) | Action::Restart | Action::Ask(_) => false,
+            _ => is_exercise,
         }
     }
 }
@@ -87,6 +92,8 @@ impl Effect {
 pub(super) struct KeyContext<'a> {
     pub moment: &'a Moment,
     pub in_lesson: bool,
+    /// Whether it is embedded in a page, with no controls.
+    pub is_figure: bool,
     /// The digit that has been typed.
     pub digit: Option<u32>,
     pub shift: bool,
@@ -113,6 +120,12 @@ impl KeyContext<'_> {
         } else {
             Action::StrideBack(Stride::Into)
         })
+    }
+
+    /// Outside a lesson, a figure leaves these keys to the article around it.
+    fn page(&self, count: i32) -> Effect {
+        let scrolls_article = self.is_figure && !self.in_lesson;
+        if scrolls_article { Effect::Nothing } else { self.step(count, self.moment.look().shows_calls()) }
     }
 
     /// Where a number is asked for, a digit goes into its field, and any other key takes the last one back.
@@ -190,8 +203,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
         job: || say!("key-shot"),
         group: KeyGroup::Presenting,
         keys: &[
-            (Pressed(Key::PageUp), |context| context.step(-1, context.moment.look().shows_calls())),
-            (Pressed(Key::PageDown), |context| context.step(1, context.moment.look().shows_calls())),
+            (Pressed(Key::PageUp), |context| context.page(-1)),
+            (Pressed(Key::PageDown), |context| context.page(1)),
         ],
     },
     Binding {

@@ -60,13 +60,12 @@ pub(super) fn read_keys(
     for press in presses_in(events, on_control) {
         let pillar = if let Press::Character(character) = press { pillar_named(character, &moment) } else { None };
         let digit = if let Press::Character(character) = press { character.to_digit(10) } else { None };
-        let context = KeyContext { moment: &moment, in_lesson, digit, shift, way_back, pillar };
+        let context = KeyContext { moment: &moment, in_lesson, is_figure, digit, shift, way_back, pillar };
         let Some(effect) = effect_of(press, &context) else { continue };
         match effect {
             _ if state.is_blank => state.is_blank = false,
             Effect::ToggleHelp => state.dialog = state.dialog.is_none().then_some(Dialog::Help),
             _ if state.dialog.is_some() || has_menu => {}
-            effect if is_figure && effect.alters_figure() => {}
             Effect::Quit if status.draft.is_unsaved() => state.dialog = Some(Dialog::Unsaved(Request::Quit.into())),
             Effect::Quit => _ = actions.write(PlayerAction(Request::Quit.into())),
             Effect::SaveLesson => *is_save_due = can_save(&status),
@@ -144,7 +143,16 @@ fn effect_of(press: Press, context: &KeyContext) -> Option<Effect> {
     };
     let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
     let (_, effect) = keys.find(|(trigger, _)| is_triggered(*trigger))?;
-    Some(effect(context))
+    let effect = effect(context);
+    let is_forbidden = context.is_figure && effect.alters_figure(context);
+    Some(if is_forbidden { Effect::Nothing } else { effect })
+}
+
+/// Whether a key such as Space or an arrow would do anything now. If not, the page lets it scroll.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn is_key_used(key: Key, moment: &Moment, in_lesson: bool, is_figure: bool) -> bool {
+    let context = KeyContext { moment, in_lesson, is_figure, digit: None, shift: false, way_back: None, pillar: None };
+    !matches!(effect_of(Press::Key(key), &context), None | Some(Effect::Nothing))
 }
 
 fn pillar_named(character: char, moment: &Moment) -> Option<Pillar> {

@@ -8,6 +8,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(super) use bindings::{BINDINGS, Binding, KeyGroup};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use keys::is_key_used;
 
 use super::shared::{OverlaySet, PlayerStatus};
 

@@ -46,7 +46,11 @@ impl Work {
         Self {
             done: if goes_on { earlier.len() } else { 0 },
             erased: if goes_on { Vec::new() } else { vec![now.whole()] },
-            added: if matches!(now.backing, Backing::Plain | Backing::Page) { staged.clone() } else { vec![now.whole()] },
+            added: if matches!(now.backing, Backing::Plain | Backing::Page) {
+                staged.clone()
+            } else {
+                vec![now.whole()]
+            },
             staged,
         }
     }

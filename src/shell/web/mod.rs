@@ -77,6 +77,11 @@ fn change(job: impl FnOnce(&mut Page) -> Result<()>) -> Result<(), JsError> {
 }
 
 impl Page {
+    /// Whether it is embedded with no controls, and so stays as its author has set it up.
+    fn is_figure(&self) -> bool {
+        self.host.embedded && !self.player.viewer.controls
+    }
+
     fn catch_up(&mut self) {
         if self.ready {
             self.player.catch_up();
