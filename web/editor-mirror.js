@@ -1,7 +1,9 @@
 // Lays the real editor over the one that the app draws, and keeps the two in step. It is fetched when first needed.
 
-import { importLater, isOneFile, messageOf } from "./loader.js";
+import { messageOf } from "./loader.js";
 import { say } from "./messages.js";
+import { offerRetry } from "./retry.js";
+import { addressOf, hasPython, importLater } from "./site.js";
 
 /** @param {typeof import("./hanoi.js")} app @param {() => void} onChange called when the visitor has typed */
 export function setUpEditor(app, onChange) {
@@ -27,12 +29,13 @@ export function setUpEditor(app, onChange) {
   }
 
   async function load() {
-    if (isOneFile) return app.send({ type: "tell", message: say("python-not-in-single-file") });
+    if (!hasPython) return app.send({ type: "tell", message: say("python-not-in-single-file") });
     if (editor || isLoading) return;
     isLoading = true;
     try {
       /** @type {typeof import("./editor.js")} */
       const { createEditor } = await importLater("editor.js");
+      document.fonts.add(new FontFace("Hanoi Mono", `url("${addressOf("mono.ttf")}")`, { display: "swap" }));
       editor = createEditor(host, {
         label: say("your-program"),
         description: say("how-to-leave-the-editor"),
@@ -41,8 +44,8 @@ export function setUpEditor(app, onChange) {
       });
       update();
       if (wantsFocus) editor.focus();
-    } catch {
-      app.send({ type: "complain", message: say("editor-download-failed") });
+    } catch (error) {
+      offerRetry(say("editor-download-failed", { reason: messageOf(error) }), load);
     }
     isLoading = false;
   }

@@ -1,7 +1,8 @@
 // Has the app draw a film on the canvas, a frame at a time and at the film's own size. recorder.js encodes it.
 
-import { element, longestSide } from "./loader.js";
+import { element, longestSide, messageOf } from "./loader.js";
 import { say } from "./messages.js";
+import { importLater } from "./site.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const dialog = /** @type {HTMLDialogElement} */ (element("recording"));
@@ -86,8 +87,9 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
   }
   if (![undefined, "mp4", "webm"].includes(format)) throw new RangeError(say("bad-video-format"));
   if (!(fps >= 1 && fps <= MAX_FPS)) throw new RangeError(say("bad-video-rate"));
-  const { startVideo } = await import("./recorder.js").catch(() => {
-    throw new Error(say("encoder-not-downloaded"));
+  /** @type {typeof import("./recorder.js")} */
+  const { startVideo } = await importLater("recorder.js").catch((error) => {
+    throw new Error(say("encoder-not-downloaded", { reason: messageOf(error) }));
   });
   return withFilm(app, String(size), async ({ picture, seconds, hasSound, draw }) => {
     if (seconds > MAX_SECONDS) throw new RangeError(say("page-video-too-long", { limit: MAX_SECONDS / 60 }));

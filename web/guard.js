@@ -1,23 +1,44 @@
 // Says what is wrong when the page's own modules cannot run. It is a classic script, since those run from a disk too.
 
 (() => {
-  /** @param {string} type @param {string} [detail] */
+  /** The same limit as in download.js. */
+  const STALL_SECONDS = 20;
+  const NOT_DOWNLOADED = "The demo could not be downloaded.";
+
+  /** @param {string} type @param {unknown} [detail] */
   const tell = (type, detail) => parent !== window && parent.postMessage({ hanoi: type, detail }, "*");
   const isOneFile = document.documentElement.hasAttribute("data-one-file");
   // In a <hanoi-tower> the host page shows the poster and the messages.
   document.documentElement.classList.toggle("hosted", parent !== window && window.name.startsWith("hanoi-tower"));
-  tell("loading");
-  // The single file is slow to arrive, so the host page is told at intervals that it has not stalled.
-  const HEARTBEAT_MS = 5000;
-  const heartbeat = setInterval(() => {
-    if (isOneFile && document.readyState === "loading") tell("loading");
-    else clearInterval(heartbeat);
-  }, HEARTBEAT_MS);
+
+  /** @param {number | null} part */
+  function showProgress(part) {
+    tell("loading", part);
+    const bar = document.getElementById("progress");
+    if (part === null) bar?.removeAttribute("value");
+    else bar?.setAttribute("value", String(part));
+  }
+  showProgress(0);
+
+  // Until page.js runs, nothing else would notice a stall.
+  let piecesSeen = 0;
+  let silentSeconds = 0;
+  const watch = setInterval(() => {
+    if (Object.hasOwn(window, "hanoi")) return clearInterval(watch);
+    const pieces = document.querySelectorAll(".module").length;
+    if (pieces > piecesSeen) showProgress(pieces / Number(document.documentElement.dataset.oneFile));
+    silentSeconds = pieces > piecesSeen ? 0 : silentSeconds + 1;
+    piecesSeen = pieces;
+    if (silentSeconds < STALL_SECONDS) return;
+    window.stop();
+    fail(NOT_DOWNLOADED, true);
+  }, 1000);
 
   /** @param {string} message @param {boolean} mayRetry */
   function fail(message, mayRetry) {
+    clearInterval(watch);
     tell("failed", message);
-    if (document.readyState === "loading") {
+    if (document.readyState === "loading" && !document.getElementById("retry")) {
       addEventListener("DOMContentLoaded", () => fail(message, mayRetry));
       return;
     }
@@ -29,17 +50,17 @@
     document.getElementById("retry")?.addEventListener("click", () => location.reload());
     addEventListener("online", () => location.reload());
   }
-  Object.assign(window, { hanoiFail: fail });
+  Object.assign(window, { hanoiFail: fail, hanoiProgress: showProgress });
 
   if (location.protocol === "file:" && !isOneFile) {
     const advice =
-      "A browser will not run this page from a disk. Open hanoi.html, which is the whole demo in one file, or put this folder on a web server.";
+      "A browser will not run this page from a disk. Put this folder on a web server, or get hanoi.html, which is the whole demo in one file.";
     fail(advice, false);
     return;
   }
   /** @param {Event} event */
   const onError = ({ target }) => {
-    if (target instanceof HTMLScriptElement) fail("The demo could not be downloaded.", true);
+    if (target instanceof HTMLScriptElement) fail(NOT_DOWNLOADED, true);
   };
   addEventListener("error", onError, { capture: true });
 })();

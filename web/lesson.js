@@ -1,5 +1,6 @@
 // Fetches a lesson that is named by its address, and the files that it names. The browser decodes them.
 
+import { DownloadError, download } from "./download.js";
 import { messageOf } from "./loader.js";
 import { say } from "./messages.js";
 import { embedded } from "./surroundings.js";
@@ -21,31 +22,29 @@ const tooLarge = (kind) => new Error(say("download-too-large", { limit: MAX_BYTE
 
 const hostOrigin = () => location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
 
-/** A link may make the page fetch only from its own origin, and an embed from its host's too. @param {URL} url @param {Kind} kind */
-async function download(url, kind) {
+/**
+ * A link may make the page fetch only from its own origin, and an embed from its host's too.
+ * @param {URL} url @param {Kind} kind @param {AbortSignal} [signal]
+ */
+async function fetchFile(url, kind, signal) {
   const isOwn = url.origin === location.origin;
   const isHttp = /^https?:$/.test(url.protocol);
   const isFromHost = () => embedded && url.origin === hostOrigin();
   const isAllowed = isHttp && (isOwn || isFromHost());
-  if (!isAllowed) {
-    throw new Error(say("download-from-other-site"));
-  }
-  const response = await fetch(url, isOwn ? { mode: "same-origin" } : { redirect: "error" }).catch(() => {
-    throw new Error(isOwn ? say("download-failed") : say("download-needs-cors"));
-  });
-  if (!response.ok || !response.body) throw new Error(say("download-refused", { status: response.status }));
-  const reader = response.body.getReader();
-  const chunks = [];
+  if (!isAllowed) throw new Error(say("download-from-other-site"));
   let size = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    size += part.value.length;
-    if (size > MAX_BYTES[kind]) {
-      await reader.cancel();
-      throw tooLarge(kind);
-    }
-    chunks.push(part.value);
-  }
-  return new Blob(chunks);
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    size += bytes;
+    if (size > MAX_BYTES[kind]) throw tooLarge(kind);
+  };
+  return download(url, count, isOwn ? { mode: "same-origin", signal } : { redirect: "error", signal });
+}
+
+/** What follows the file's name in a message. @param {unknown} error */
+function failureOf(error) {
+  if (error instanceof DownloadError) return say("download-failed", { reason: error.message });
+  return error instanceof TypeError ? say("download-is-no-address") : messageOf(error);
 }
 
 /** @param {Blob} file */
@@ -98,8 +97,7 @@ async function supplyLesson(app, lesson, get) {
       const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
       app.supply(kind, name, new Uint8Array(buffer), width);
     } catch (error) {
-      const failure = error instanceof TypeError ? say("download-is-no-address") : messageOf(error);
-      app.supply(kind, name, new Uint8Array(), 0, failure);
+      app.supply(kind, name, new Uint8Array(), 0, failureOf(error));
     }
   }
   await supply("lesson", lesson);
@@ -108,32 +106,39 @@ async function supplyLesson(app, lesson, get) {
   await Promise.all(files.map(([kind, name]) => supply(kind, name)));
 }
 
+/** The lesson that a query names, whether by a built-in name or by an address. @param {string} query */
+export const lessonIn = (query) =>
+  [...new URLSearchParams(query.replace(/#.*/, ""))].findLast(([name]) => name.toLowerCase() === "lesson")?.[1];
+
+/** @param {string | undefined} lesson @returns {lesson is string} */
+export const isAddress = (lesson) => /[./\\]/.test(lesson ?? "");
+
 /**
  * @param {typeof import("./hanoi.js")} app
  * @param {string} query
- * @returns {Promise<void> | undefined} nothing, if the query names no address
+ * @param {AbortSignal} [signal]
  */
-export function fetchLesson(app, query) {
-  const address = [...new URLSearchParams(query)].findLast(([name]) => name.toLowerCase() === "lesson")?.[1];
-  if (!address || !/[./\\]/.test(address)) return;
+export async function fetchLesson(app, query, signal) {
+  const address = lessonIn(query);
+  if (!isAddress(address)) return;
   return supplyLesson(app, address, async (kind, name) => {
     const lesson = new URL(address, location.href);
-    if (kind === "lesson") return download(lesson, kind);
+    if (kind === "lesson") return fetchFile(lesson, kind, signal);
     // In a lesson a name is a file's, in which # and ? mean nothing.
     const file = new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson);
     // Otherwise a host's lesson could name this site's private files, and read them back through record().
     if (file.origin !== lesson.origin) throw new Error(say("download-apart-from-lesson"));
-    return download(file, kind);
+    return fetchFile(file, kind, signal);
   });
 }
 
-/** @param {string} address */
-export async function fetchProgram(address) {
+/** @param {string} address @param {AbortSignal} signal */
+export async function fetchProgram(address, signal) {
   try {
-    return new Uint8Array(await (await download(new URL(address, location.href), "program")).arrayBuffer());
+    const file = await fetchFile(new URL(address, location.href), "program", signal);
+    return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
-    const reason = error instanceof TypeError ? say("download-is-no-address") : messageOf(error);
-    throw new Error(say("program-download-failed", { address, reason }));
+    throw new Error(say("program-download-failed", { address, reason: failureOf(error) }));
   }
 }
 

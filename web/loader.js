@@ -1,12 +1,11 @@
 // Fetches the module behind the poster, and says plainly when that fails.
 
+import { piecesOf } from "./download.js";
+import initialise from "./hanoi.js";
+import { addressOf, isOneFile } from "./site.js";
+
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-
-/** A download that brings nothing for this long has stalled. */
-const STALL_MS = 20_000;
 
 /** In pixels, however much more the browser could draw. */
 const MAX_SIDE = 4096;
@@ -14,25 +13,14 @@ const MAX_SIDE = 4096;
 /** Shows the poster with a message in place of the demo; see guard.js. @type {(message: string, mayRetry: boolean) => void} */
 export const fail = Reflect.get(window, "hanoiFail");
 
+/** From 0 to 1, or `null` when that is not known; see guard.js. @type {(part: number | null) => void} */
+export const showProgress = Reflect.get(window, "hanoiProgress");
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {Event} event */
 export const isInEditor = ({ target }) => target instanceof Element && target.matches(".editor");
-
-export const isOneFile = document.documentElement.hasAttribute("data-one-file");
-
-/** How often each module has failed to load. A browser remembers that, but only by the whole address. */
-const failures = new Map();
-
-/** Imports a module of the site that the single file lacks. It can be tried again. @param {string} name */
-export function importLater(name) {
-  const count = failures.get(name) ?? 0;
-  return import(new URL(count ? `${name}?try=${count}` : name, import.meta.url).href).catch((error) => {
-    failures.set(name, count + 1);
-    throw error;
-  });
-}
 
 /** The longest side that this browser can draw, or 0 with no WebGL2. @returns {number} */
 export function longestSide() {
@@ -43,45 +31,31 @@ export function longestSide() {
   return side;
 }
 
-/** The single file holds the module, gzipped, as text. @param {string} text */
-function unpack(text) {
-  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+/** The single file holds the module, gzipped, as pieces of text. */
+function unpacked() {
+  /** @param {Element} piece */
+  const bytesOf = ({ textContent }) => Uint8Array.from(atob(textContent), (character) => character.charCodeAt(0));
+  const pieces = Array.from(document.querySelectorAll(".module"), bytesOf);
+  return new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 
-/** @param {(part: number) => void} onProgress @returns {Promise<typeof import("./hanoi.js")>} */
-export async function loadModule(onProgress) {
-  const stop = new AbortController();
-  let timer = 0;
-  const restartTimeout = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => stop.abort(), STALL_MS);
-  };
-  const download = async () => {
-    const response = await fetch(new URL("hanoi_bg.wasm", import.meta.url), { signal: stop.signal });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-    return response.body;
-  };
-  restartTimeout();
-  const packed = document.getElementById("module")?.textContent;
-  const [module, body] = await Promise.all([import("./hanoi.js"), packed ? unpack(packed) : download()]);
+function downloaded() {
   // The size is written in at build time: a Content-Length would be that of the compressed copy.
-  const bytes = Number(document.body.dataset.moduleBytes);
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, controller) {
-      restartTimeout();
-      // The element clamps its value to 1. The host page is told the sum itself.
-      const part = progress.value + chunk.length / bytes;
-      progress.value = part;
-      onProgress(part);
-      controller.enqueue(chunk);
-    },
-    flush() {
-      clearTimeout(timer);
-      onProgress(1);
+  const total = Number(document.body.dataset.moduleBytes);
+  const pieces = piecesOf(addressOf("hanoi_bg.wasm"));
+  let bytes = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      const piece = await pieces.next();
+      if (piece.done) return controller.close();
+      bytes += piece.value.length;
+      showProgress(bytes / total);
+      controller.enqueue(piece.value);
     },
   });
+}
+
+export async function loadModule() {
   const headers = { "content-type": "application/wasm" };
-  await module.default({ module_or_path: new Response(body.pipeThrough(counter), { headers }) });
-  return module;
+  await initialise({ module_or_path: new Response(isOneFile ? unpacked() : downloaded(), { headers }) });
 }

@@ -1,7 +1,7 @@
 // Runs the program that the app wants run.
 
-import { importLater, isOneFile, messageOf } from "./loader.js";
-import { say } from "./messages.js";
+import { messageOf } from "./loader.js";
+import { Python } from "./python.js";
 
 /** @typedef {{number: number, isStopped: boolean, seconds: number}} Wanted */
 
@@ -11,7 +11,7 @@ import { say } from "./messages.js";
  * @returns {() => void} call it whenever the app may have changed
  */
 export function setUpPrograms(app, onChange) {
-  /** @type {import("./python.js").Python | undefined} */
+  /** @type {Python | undefined} */
   let python;
   /** @type {{number: number, stop: AbortController} | undefined} */
   let current;
@@ -20,13 +20,7 @@ export function setUpPrograms(app, onChange) {
   const wantedRun = () => JSON.parse(app.wanted_run());
 
   async function startPython() {
-    if (isOneFile) throw new Error(say("python-not-in-single-file"));
     app.report_download(0);
-    /** @type {typeof import("./python.js")} */
-    const { Python } = await importLater("python.js").catch((error) => {
-      throw new Error(say("python-download-failed", { reason: messageOf(error) }));
-    });
-
     python = await Python.start((part) => app.report_download(part));
   }
 

@@ -1,13 +1,14 @@
 // Fetches Python when it is first needed, and keeps it in a sandboxed frame: with no origin, no storage and no network.
 
+import { download } from "./download.js";
 import { messageOf } from "./loader.js";
 import { say } from "./messages.js";
+import { addressOf } from "./site.js";
 
 const SCRIPT = "python-worker.js";
 const FILES = [SCRIPT, "pyodide.asm.wasm", "python_stdlib.zip", "tracer.zip"];
 
-/** A download that brings nothing for this long has stalled, and a frame that says nothing is not going to. */
-const STALL_MS = 20_000;
+/** A frame that says nothing for this long is not going to. */
 const STARTING_MS = 90_000;
 
 /** After its last message, a program that has not let go of the worker in this time is ended with it. */
@@ -18,31 +19,12 @@ const GRACE_MS = 1000;
 /** What has been fetched is kept, so that neither a second try nor a new worker fetches it again. @type {Record<string, ArrayBuffer>} */
 const fetched = {};
 
-/** @param {string} name @param {(bytes: number) => void} onProgress */
-async function download(name, onProgress) {
-  const stop = new AbortController();
-  let timer = 0;
-  const restartTimeout = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => stop.abort(new Error(say("python-download-stalled"))), STALL_MS);
-  };
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, controller) {
-      restartTimeout();
-      onProgress(chunk.length);
-      controller.enqueue(chunk);
-    },
+/** @param {string} name @param {(bytes: number) => void} onPiece */
+async function fetchFile(name, onPiece) {
+  const file = await download(addressOf(name), onPiece).catch((error) => {
+    throw new Error(say("python-download-failed", { reason: messageOf(error) }));
   });
-  try {
-    restartTimeout();
-    const response = await fetch(new URL(name, import.meta.url), { signal: stop.signal });
-    if (!response.ok || !response.body) throw new Error(say("python-download-refused", { status: response.status }));
-    fetched[name] = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  } catch (error) {
-    throw new Error(say("python-download-failed", { reason: messageOf(stop.signal.reason ?? error) }));
-  } finally {
-    clearTimeout(timer);
-  }
+  fetched[name] = await file.arrayBuffer();
 }
 
 /** @param {(part: number) => void} onProgress */
@@ -52,7 +34,7 @@ async function downloadAll(onProgress) {
   let bytes = Object.values(fetched).reduce((sum, file) => sum + file.byteLength, 0);
   const count = (/** @type {number} */ more) => onProgress(Math.min((bytes += more) / total, 0.99));
   const outcomes = await Promise.allSettled(
-    FILES.filter((name) => !fetched[name]).map((name) => download(name, count)),
+    FILES.filter((name) => !fetched[name]).map((name) => fetchFile(name, count)),
   );
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (failure) throw failure.reason;
@@ -83,7 +65,7 @@ export class Python {
     const { [SCRIPT]: script, ...files } = fetched;
     const finished = new AbortController();
     this.#frame.sandbox.add("allow-scripts");
-    this.#frame.src = new URL("python.html", import.meta.url).href;
+    this.#frame.src = addressOf("python.html").href;
     this.#frame.addEventListener("load", () => {
       const delivery = { script: new TextDecoder().decode(script), files };
       this.#frame.contentWindow?.postMessage(delivery, "*", [this.#channel.port2]);
