@@ -1,13 +1,15 @@
 // Keeps the address bar, the live regions, the page's classes and an embedding page informed of the app's state.
 
+import * as app from "./hanoi.js";
 import { element } from "./loader.js";
 import { keepSession } from "./memory.js";
 import { address } from "./requests.js";
-import { embedded, isEnglishBrowser } from "./surroundings.js";
+import { embedded, isEnglishBrowser, tellHost } from "./surroundings.js";
 
 /**
  * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
  *   sound: boolean, interactive: boolean, transparent: boolean, panel: boolean, refusals: number, unsaved: boolean,
+ *   figure: boolean, isComplaint: boolean,
  *   spoken: string, notice: string | null, program: ProgramReport | null, isJudging: boolean}} Snapshot
  * @typedef {{attempt: number, result?: import("./embed.js").RunResult,  error?: string}} ProgramReport
  */
@@ -16,9 +18,24 @@ import { embedded, isEnglishBrowser } from "./surroundings.js";
 const ADDRESS_MS = 500;
 const SPEECH_MS = 2500;
 
-/** @param {string} type @param {unknown} [detail] @param {object} [more] */
-export function tellHost(type, detail, more) {
-  if (embedded) parent.postMessage({ hanoi: type, detail, ...more }, "*");
+/** @type {Snapshot | undefined} */
+let reported;
+
+export const isReporting = () => Boolean(reported);
+
+/** @returns {Snapshot} */
+export const snapshot = () => JSON.parse(app.snapshot(isEnglishBrowser));
+
+/** What a new iframe needs to resume from here. @param {Snapshot} now */
+export const place = (now = snapshot()) => ({
+  query: now.state.by_hand ? now.address : now.link,
+  game: now.state.by_hand ? JSON.parse(app.saved_game()) : null,
+});
+
+/** Repeats in the console what is wrong with the link or the attributes that have just been read. */
+export function warnOfComplaint() {
+  const { isComplaint, notice } = snapshot();
+  if (isComplaint) console.warn(`hanoi: ${notice}`);
 }
 
 /** Runs `job` now or, if it ran within the last `interval`, when that has passed. @param {() => void} job @param {number} interval */
@@ -43,19 +60,8 @@ function rewriteAddress(wanted) {
   history.replaceState(null, "", keepsFragment ? wanted + location.hash : wanted);
 }
 
-/** @param {typeof import("./hanoi.js")} app @param {() => boolean} isVisible */
-export function setUpReports(app, isVisible) {
-  /** @returns {Snapshot} */
-  const snapshot = () => JSON.parse(app.snapshot(isEnglishBrowser));
-  /** @type {Snapshot | undefined} */
-  let reported;
-
-  /** What a new iframe needs to resume from here. @param {Snapshot} now */
-  const place = (now = snapshot()) => ({
-    query: now.state.by_hand ? now.address : now.link,
-    game: now.state.by_hand ? JSON.parse(app.saved_game()) : null,
-  });
-
+/** @param {() => boolean} isVisible */
+export function setUpReports(isVisible) {
   const keep = (now = snapshot()) => keepSession(app, now);
   const keepSoon = throttled(() => {
     if (!embedded) rewriteAddress(address(snapshot().address));
@@ -72,18 +78,19 @@ export function setUpReports(app, isVisible) {
   addEventListener("focus", speakSoon);
 
   /** @param {Snapshot} now */
-  function updateClasses({ interactive, transparent, panel }) {
+  function updateClasses({ interactive, transparent, panel, figure }) {
     const { classList } = document.documentElement;
     const canvas = element("canvas");
     classList.toggle("transparent", transparent);
     classList.toggle("panel", panel);
+    classList.toggle("figure", figure);
     const isLockUpToDate = classList.contains("locked") === !interactive;
     if (isLockUpToDate) return;
     classList.toggle("locked", !interactive);
     canvas.inert = !interactive;
   }
 
-  function report() {
+  function tell() {
     const before = reported;
     const now = snapshot();
     reported = now;
@@ -106,6 +113,12 @@ export function setUpReports(app, isVisible) {
     }
     if (!before) {
       tellHost("ready", state);
+      // What a reload has brought back would otherwise be unknown to a page that only listens.
+      const restored = { ...state, restored: true };
+      const hasGame = state.by_hand && state.played !== "0";
+      if (hasGame) emit("hanoi-move", restored);
+      if (hasGame && now.finished) emit("hanoi-finish", restored);
+      if ((state.shot ?? 1) > 1) emit("hanoi-shot", restored);
       return now;
     }
 
@@ -132,5 +145,5 @@ export function setUpReports(app, isVisible) {
     return now;
   }
 
-  return { snapshot, report, place, latest: () => reported };
+  return { tell, latest: () => reported };
 }

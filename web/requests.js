@@ -5,6 +5,8 @@ import { fetchProgram, supplyOwnFiles } from "./lesson.js";
 import { element, isInEditor, messageOf } from "./loader.js";
 import { keepLessonFiles } from "./lesson-files.js";
 import { say } from "./messages.js";
+import { embedded, tellHost } from "./surroundings.js";
+import { awaitDownload } from "./turns.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
@@ -91,11 +93,20 @@ export function setUpRequests(app) {
     await check(text);
   }
 
+  /** An iPhone has no full screen, and a frame may be denied it. The nearest thing is done there. */
+  async function toggleFullScreen() {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    else if (document.fullscreenEnabled) await document.documentElement.requestFullscreen();
+    else if (document.documentElement.classList.contains("hosted")) tellHost("fill");
+    else if (embedded) window.open(address(JSON.parse(app.snapshot(false)).link));
+    else app.send({ type: "tell", message: say("full-screen-from-home-screen") });
+  }
+
   /** @param {import("./protocol.js").PageRequest} request @returns {Promise<void>} */
   async function serve(request) {
     switch (request.type) {
       case "fullscreen":
-        return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+        return toggleFullScreen();
       case "screenshot":
         return canvas.toBlob((blob) => blob && download(blob, "hanoi.png"));
       case "copyLink":
@@ -108,7 +119,10 @@ export function setUpRequests(app) {
         download(new Blob([request.text]), request.name);
         return app.send({ type: "tell", message: request.confirmation });
       case "fetchProgram":
-        return app.open_program(request.address, await fetchProgram(request.address));
+        return awaitDownload(
+          (signal) => fetchProgram(request.address, signal),
+          (bytes) => app.open_program(request.address, bytes),
+        );
       case "chooseFiles":
         return picker.click();
       case "paste":
@@ -122,19 +136,21 @@ export function setUpRequests(app) {
     }
   }
 
-  const isLocked = () => document.documentElement.classList.contains("locked");
+  // A figure stays as its author set it up. The browser mustn't open the file in its place either.
+  const isFixed = () => document.documentElement.matches(".locked, .figure");
   addEventListener("dragover", (event) => {
-    if (!isLocked()) event.preventDefault();
+    event.preventDefault();
+    if (isFixed() && event.dataTransfer && !isInEditor(event)) event.dataTransfer.dropEffect = "none";
   });
   addEventListener(
     "drop",
     (event) => {
       const files = [...(event.dataTransfer?.files ?? [])];
       // Text that is dropped on the editor is the editor's, but a file is opened.
-      if (isLocked() || (isInEditor(event) && files.length === 0)) return;
+      if (isInEditor(event) && files.length === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      attempt(() => open(files));
+      if (!isFixed()) attempt(() => open(files));
     },
     { capture: true },
   );
@@ -142,9 +158,8 @@ export function setUpRequests(app) {
   const onPaste = (event) => {
     const { target, clipboardData } = event;
     const text = clipboardData?.getData("text");
-    // A figure with no controls stays as its author set it up, so it ignores a paste.
-    const isOpen = element("controls").querySelector("button") && !(target instanceof HTMLInputElement);
-    if (text && isOpen && !isInEditor(event)) attempt(() => check(text));
+    const isForField = target instanceof HTMLInputElement || isInEditor(event);
+    if (text && !isForField && !isFixed()) attempt(() => check(text));
   };
   addEventListener("paste", onPaste, { capture: true });
 

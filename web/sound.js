@@ -90,6 +90,10 @@ export function setUpSound(app) {
       hasAsked = true;
       app.send({ type: "tell", message: say("click-for-sound") });
     }
+    // Without this an iPhone in silent mode plays nothing. With it, it stops other music, so it is set only for now.
+    const session = Reflect.get(navigator, "audioSession");
+    const kind = isOn ? "playback" : "auto";
+    if (session && (isOn || context) && session.type !== kind) session.type = kind;
     if (isOn && !context) {
       context = new AudioContext({ sampleRate: RATE });
       context.addEventListener("statechange", update);

@@ -3,9 +3,17 @@
 import { element } from "./loader.js";
 
 export const embedded = window.parent !== window;
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const touch = matchMedia("(pointer: coarse)");
 export const isEnglishBrowser = /^en\b/i.test(navigator.language);
+
+/** @param {string} type @param {unknown} [detail] @param {object} [more] */
+export function tellHost(type, detail, more) {
+  if (embedded) parent.postMessage({ hanoi: type, detail, ...more }, "*");
+}
+
+/** With reduced motion nothing plays until it is asked to. @param {string} query it may end in a fragment */
+export const calmed = (query) => (reducedMotion.matches ? query.replace(/#|$/, "&paused$&") : query);
 
 /** More device pixels to a CSS pixel than this cost much and show little. */
 const MAX_RATIO = 2;
