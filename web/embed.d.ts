@@ -76,13 +76,16 @@ export interface RunResult {
 export type HanoiSettings = Record<string, string | number | bigint | boolean | string[] | number[][]>;
 
 export interface Hanoi {
-  /** Resolves at the first drawn frame, and rejects if the demo cannot start. After a retry it is a new promise. */
+  /**
+   * Resolves at the first drawn frame, once earlier calls have taken effect. It rejects if the demo cannot start, and
+   * after a retry it is a new promise.
+   */
   readonly ready: Promise<void>;
   play(): void;
   pause(): void;
-  /** Pauses, and goes `moves` forward or back. The default is 1. */
+  /** Pauses, and goes `moves` forward or back; in a lesson, so many shots. The default is 1. */
   step(moves?: number | bigint | string): void;
-  /** Takes what the `at` setting takes: "123", "2^63-1", "50%", "end". */
+  /** Takes what the `at` setting takes: "123", "2^63-1", "50%", "end". In a lesson it takes a time: 12, "1:30", "50%". */
   seek(at: string | number | bigint): void;
   /** Changes all of the settings or, if one is refused, none. */
   set(settings: HanoiSettings): void;
@@ -102,22 +105,29 @@ export interface Hanoi {
   record(options?: RecordOptions): Promise<Blob>;
 }
 
-/** In index.html the same events are fired on `window`, as hanoi-move and so on. `error` says that the demo has failed. */
+export interface Restored {
+  /** Whether this happened before the page was loaded again, and has only been brought back. */
+  restored?: true;
+}
+
+/** In index.html the same events are fired on `window`, as hanoi-move and so on. */
 export interface HanoiEventMap extends Omit<HTMLElementEventMap, "change"> {
   /** The number of moves played has changed. At most one a frame. */
-  move: CustomEvent<HanoiState>;
+  move: CustomEvent<HanoiState & Restored>;
   /** A setting has changed, or play has started or stopped. */
   change: CustomEvent<HanoiState>;
   /** The goal has been reached. */
-  finish: CustomEvent<HanoiState>;
+  finish: CustomEvent<HanoiState & Restored>;
   /** A lesson has come to another shot. */
-  shot: CustomEvent<HanoiState>;
+  shot: CustomEvent<HanoiState & Restored>;
   /** A program has been run and marked, by the visitor or by a script. */
   run: CustomEvent<HanoiState & RunResult>;
   /** A question has been answered, by the visitor or by a script. */
   answer: CustomEvent<HanoiState & HanoiQuestion>;
   /** A move by hand has been refused. */
   illegal: CustomEvent<HanoiState & { reason: string }>;
+  /** The demo has failed, or a lesson, a program or the editor could not be downloaded or opened. */
+  error: ErrorEvent;
 }
 
 export interface HanoiTowerElement extends HTMLElement, Hanoi {
@@ -130,6 +140,16 @@ export interface HanoiTowerElement extends HTMLElement, Hanoi {
     type: string,
     listener: EventListenerOrEventListenerObject,
     options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<K extends keyof HanoiEventMap>(
+    type: K,
+    listener: (this: HanoiTowerElement, event: HanoiEventMap[K]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
   ): void;
 }
 

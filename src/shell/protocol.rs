@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn the_element_has_an_attribute_for_every_setting() {
-        let script = include_str!("../../web/embed.js");
+        let script = include_str!("../../web/element/attributes.js");
         let list = script.split("const SETTINGS = (").nth(1).unwrap().split(").split(").next().unwrap();
         let attributes = BTreeSet::from_iter(list.split(['"', '+', ' ', '\n']).filter(|word| !word.is_empty()));
         let settings = SETTINGS.iter().flat_map(|row| [Some(row.name), row.alias]).flatten();

@@ -1,0 +1,6 @@
+// The build reads a style sheet as its text.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
