@@ -11,6 +11,14 @@ export RUNTIME_PACKAGES TARGET
 say() { printf '%s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null; }
+is_windows() { [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; }
+
+# Python's name, and the folder in which an environment keeps its programs.
+if is_windows; then
+    PYTHON=python PYTHON_BIN=Scripts
+else
+    PYTHON=python3 PYTHON_BIN=bin
+fi
 
 # Installs those of the named Debian packages that are missing. Other systems bring their own.
 need_packages() {
@@ -34,7 +42,8 @@ need_program() {
 
 need_rust() {
     has cargo || die "Rust is missing; install version 1.95 or later from https://rustup.rs and try again."
-    need_program cc build-essential
+    # On Windows, rustup has set up the linker.
+    is_windows || need_program cc build-essential
 }
 
 # need_conda NAME PROGRAM SPEC...: puts an environment from conda-forge in front of PATH.
@@ -47,23 +56,31 @@ need_conda() {
     PATH=$CACHE/$1/bin:$PATH
 }
 
-# Makes `cargo` able to build for the web. Call it in a subshell: it may switch to another toolchain.
-need_wasm_target() {
-    export CARGO_TARGET_DIR=$TARGET/wasm
-    [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
-    [[ ! -d $CACHE/wasm-toolchain ]] && timeout 300 rustup target add wasm32-unknown-unknown 2>/dev/null && return
-    need_conda wasm-toolchain rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+# need_targets NAME TARGET...: makes `cargo` able to compile for these, into a folder of that name.
+# Call it in a subshell: it may switch to another toolchain.
+need_targets() {
+    export CARGO_TARGET_DIR=$TARGET/$1
+    local target missing=() packages=()
+    for target in "${@:2}"; do
+        [[ -d $(rustc --print target-libdir --target "$target") ]] || missing+=("$target")
+        packages+=("rust-std-$target=1.96.0")
+    done
+    ((${#missing[@]})) || return 0
+    [[ ! -d $CACHE/$1-toolchain ]] && RUSTUP_DOWNLOAD_TIMEOUT=60 rustup target add "${missing[@]}" 2>/dev/null && return
+    need_conda "$1-toolchain" rustc rust=1.96.0 "${packages[@]}"
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
+
+need_wasm_target() { need_targets wasm wasm32-unknown-unknown; }
 
 # need_python NAME REQUIREMENT...: keeps these packages in the environment $CACHE/NAME.
 need_python() {
     local environment=$CACHE/$1
     [[ $(cat "$environment/requirements" 2>/dev/null) != "${*:2}" ]] || return 0
-    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
+    "$PYTHON" -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
     say "Installing into $environment: ${*:2}"
-    python3 -m venv "$environment"
-    "$environment/bin/pip" install -q --disable-pip-version-check "${@:2}" >&2
+    "$PYTHON" -m venv "$environment"
+    "$environment/$PYTHON_BIN/python" -m pip install -q --disable-pip-version-check "${@:2}" >&2
     printf '%s' "${*:2}" >"$environment/requirements"
 }
 
