@@ -17,21 +17,25 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** Answers in the server's place, for a test. @typedef {(response: import("node:http").ServerResponse, body: Buffer) => void} Fault */
+
 /**
  * Serves `folder` under the path `prefix`.
  * @param {string} folder
- * @param {{port?: number, prefix?: string, headersOf?: (path: string) => Record<string, string>}} options
+ * @param {{port?: number, prefix?: string, headersOf?: (path: string) => Record<string, string>, faultOf?: (path: string) => Fault | undefined}} options
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export async function serve(folder, { port = 0, prefix = "/", headersOf } = {}) {
+export async function serve(folder, { port = 0, prefix = "/", headersOf, faultOf } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
       if (!path.startsWith(prefix)) throw new Error("outside the site");
       const body = await readFile(join(folder, normalize(`/${decodeURIComponent(path.slice(prefix.length))}`)));
-      response
-        .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...headersOf?.(path) })
-        .end(body);
+      const headers = { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...headersOf?.(path) };
+      response.setHeaders(new Headers(headers));
+      const fault = faultOf?.(path);
+      if (fault) fault(response, body);
+      else response.end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

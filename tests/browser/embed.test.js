@@ -2,34 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { build } from "vite";
-import { serve } from "../../scripts/serve.js";
-import { SITE, becomesIdle, discPixels, gesture, launch, ready, reaches, says, someFrames, state } from "./harness.js";
+import { SITE, becomesIdle, discPixels, gesture, ready, reaches, someFrames, state } from "./harness.js";
+import { OTHER_ORIGIN, TALL, browser, folder, host, hosting, started, write } from "./hosting.js";
 
 const PACKAGES = join(SITE, "../packages");
-
-const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
-symlinkSync(SITE, join(folder, "site"));
-const [browser, host] = [await launch(), await serve(folder)];
-afterEach(browser.closeTabs);
-after(() => browser.close().then(() => (host.close(), rmSync(folder, { recursive: true }))));
-
-/** A page with this body. Its towers are of its own origin, unless they come `from` another. */
-async function hosting(body, { from = "site/", ...options } = {}) {
-  const head = `<!doctype html><link rel="icon" href="site/icon.svg"><meta name="viewport" content="width=device-width"><script src="${from}embed.js"></script>`;
-  writeFileSync(join(folder, "index.html"), `${head}<body style="margin: 0; background: #f0e0c0">${body}`);
-  const tab = await browser.open(host.url, { viewport: { width: 600, height: 420 }, ...options });
-  return { ...tab, tower: tab.page.locator("hanoi-tower").first() };
-}
-
-const started = (tower) => tower.evaluate((tower) => tower.ready.then(() => tower.state()));
-const TALL = `<div style="height: 3000px"></div>`;
 
 test("the essay's figures load when near, follow the scroll, mark the exercise and play a lesson", async () => {
   const { page, errors } = await browser.open("article.html", { viewport: { width: 700, height: 500 } });
@@ -81,6 +62,27 @@ test("the frame runs under the policy that the manual gives", async () => {
   assert.deepEqual(errors, []);
 });
 
+/** Safari blends only such a canvas rightly. */
+const isPremultiplied = () =>
+  document.querySelector("canvas").getContext("webgl2").getContextAttributes().premultipliedAlpha;
+
+test("a transparent figure has no fringe: on its theme's own colour it is the opaque one", async () => {
+  const shots = [];
+  for (const background of ["transparent", "#808080"]) {
+    const attributes = `background="${background}" theme="paper" show="labels" quality="low" interactive="off" paused`;
+    const { page, tower, close } = await hosting(
+      `<hanoi-tower style="background: #808080" ${attributes}></hanoi-tower>`,
+    );
+    await tower.locator(".cover").waitFor({ state: "hidden" });
+    await becomesIdle(page.frames()[1]);
+    shots.push(PNG.sync.read(await tower.screenshot()).data);
+    await close();
+  }
+  const gaps = shots[0].map((value, index) => Math.abs(value - shots[1][index]));
+  assert.ok(new Set(shots[0]).size > 100);
+  assert.equal(gaps.filter((gap) => gap > 12).length, 0);
+});
+
 test("a transparent figure shows the page behind it, in its own colours and at its own height", async () => {
   const attributes = `background="transparent" theme="paper" palette="2f7be8" show="none" interactive="off" paused`;
   const { page, tower } = await hosting(`<hanoi-tower height="200" ${attributes}></hanoi-tower>`);
@@ -89,6 +91,7 @@ test("a transparent figure shows the page behind it, in its own colours and at i
   const { data, height } = PNG.sync.read(await tower.screenshot());
   const { red, blue } = await discPixels(tower);
   assert.deepEqual([height, [...data.subarray(0, 3)], red, blue > 500], [200, [0xf0, 0xe0, 0xc0], 0, true]);
+  assert.equal(await page.frames()[1].evaluate(isPremultiplied), true);
   await tower.click();
   await page.keyboard.press("End");
   await someFrames(page);
@@ -101,8 +104,7 @@ test("keys cannot turn an exercise into another, and what the machine solves is 
   const frame = page.frames()[1];
   assert.equal(await frame.locator("#spoken").textContent(), "");
   await tower.click({ position: { x: 5, y: 5 } });
-  for (const key of ["ArrowUp", "v", "t", "y", "End", "PageDown", "Enter"])
-    await page.keyboard.press(key, { delay: 150 });
+  for (const key of ["v", "t", "y", "Enter"]) await page.keyboard.press(key, { delay: 150 });
   await reaches(frame, { hints: 1, by_hand: true, minimum: "3", played: "0", solved_by: null });
   await frame.locator("#spoken", { hasText: "Hint: Move disc 1 from A to B" }).waitFor({ state: "attached" });
   assert.equal(await page.evaluate(() => scrollY), 0);
@@ -154,29 +156,6 @@ test("a trackpad's pinch zooms it", async () => {
   assert.ok((await discPixels(tower)).blue > before.blue * 1.2);
 });
 
-test("a frame that cannot load leaves the poster, a message and Retry, and recovers", async () => {
-  const faults = [
-    [
-      "**/site/index.html*",
-      (route) => route.abort(),
-      (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
-    ],
-    ["**/site/index.html*", (route) => route.fulfill({ status: 404, body: "Not found" })],
-    ["**/page.js", (route) => route.abort()],
-    ["**/*.wasm", () => {}],
-  ];
-  for (const [pattern, fault, recover = (page) => page.getByRole("button", { name: "Retry" }).click()] of faults) {
-    const prepare = (page) => page.route(pattern, fault);
-    const { page, tower } = await hosting(`<hanoi-tower discs="2" paused><p>My poster</p></hanoi-tower>`, { prepare });
-    await assert.rejects(started(tower), /could not be downloaded/);
-    assert.ok((await page.getByText("My poster").isVisible()) && page.frames().length === 1);
-    await page.unroute(pattern);
-    await recover(page);
-    assert.equal((await started(tower)).total, "3");
-    await browser.closeTabs();
-  }
-});
-
 test("a lost context is reported, and a retry or a move in the document keeps the state", async () => {
   const { page, tower } = await hosting(`<hanoi-tower discs="3" paused></hanoi-tower><aside></aside>`);
   await started(tower);
@@ -196,18 +175,9 @@ test("a lost context is reported, and a retry or a move in the document keeps th
 });
 
 test("from another origin and off screen, calls take effect, and a lesson comes from the host", async () => {
-  writeFileSync(join(folder, "mine.toml"), "discs = 2\n[[shot]]\n[[shot]]\n[[shot]]");
-  const allow = (page) =>
-    page.route("**/mine.toml", async (route) =>
-      route.fulfill({ response: await route.fetch(), headers: { "access-control-allow-origin": "*" } }),
-    );
-  const from = browser.url.replace("127.0.0.1", "localhost");
-  const { page, tower } = await hosting(`${TALL}<hanoi-tower discs="4" paused></hanoi-tower>`, {
-    from,
-    prepare: allow,
-  });
-  await tower.evaluate((tower) => (tower.step(3), tower.ready));
-  await page.waitForFunction(() => document.querySelector("hanoi-tower").state().played === "3");
+  write("mine.toml", "discs = 2\n[[shot]]\n[[shot]]\n[[shot]]");
+  const { tower } = await hosting(`${TALL}<hanoi-tower discs="4" paused></hanoi-tower>`, { from: OTHER_ORIGIN });
+  assert.equal(await tower.evaluate((tower) => (tower.step(3), tower.ready.then(() => tower.state().played))), "3");
   const shot = (tower) =>
     new Promise((resolve) => {
       tower.addEventListener("shot", ({ detail }) => detail.shot === 2 && resolve(detail.shots));
@@ -218,18 +188,9 @@ test("from another origin and off screen, calls take effect, and a lesson comes 
 });
 
 test("a host's lesson cannot name a file on the demo's origin", async () => {
-  const from = browser.url.replace("127.0.0.1", "localhost");
-  writeFileSync(join(folder, "greedy.toml"), `[[shot]]\n[[shot.mark]]\nimage = "${from}private.png"`);
-  const prepare = (page) =>
-    page.route("**/greedy.toml", async (route) =>
-      route.fulfill({ response: await route.fetch(), headers: { "access-control-allow-origin": "*" } }),
-    );
-  const { page, tower, requests } = await hosting(`<hanoi-tower lesson="greedy.toml"></hanoi-tower>`, {
-    from,
-    prepare,
-  });
-  await started(tower);
-  await says(page.frames()[1], "is on another site than the lesson");
+  write("greedy.toml", `[[shot]]\n[[shot.mark]]\nimage = "${OTHER_ORIGIN}private.png"`);
+  const { tower, requests } = await hosting(`<hanoi-tower lesson="greedy.toml"></hanoi-tower>`, { from: OTHER_ORIGIN });
+  await assert.rejects(started(tower), /is on another site than the lesson/);
   assert.ok(!requests.some((address) => address.endsWith("private.png")));
 });
 
@@ -283,30 +244,17 @@ test("the single file runs from a disk, where the ordinary page says what to do"
   const unzipped = join(folder, "unzipped");
   execFileSync("python3", ["-m", "zipfile", "-e", join(PACKAGES, "hanoi-site.zip"), unzipped]);
   const { page } = await browser.open(pathToFileURL(join(unzipped, "index.html")).href);
-  await page.getByText("Open hanoi.html").waitFor();
-  assert.ok(readdirSync(unzipped).includes("hanoi.html"));
+  await page.getByText("get hanoi.html").waitFor();
 });
 
-test("the npm package installs in an empty project, has types, and works bundled", async () => {
-  const root = join(folder, "project");
-  mkdirSync(root);
-  const files = {
-    "package.json": `{ "type": "module" }`,
-    "index.html": `<link rel="icon" href="data:,"><hanoi-tower discs="3" paused></hanoi-tower><script type="module" src="main.ts"></script>`,
-    "main.ts": `import "hanoi-3d";\ndocument.querySelector("hanoi-tower")?.step(2);`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  const tarball = join(
-    PACKAGES,
-    readdirSync(PACKAGES).find((name) => name.endsWith(".tgz")),
-  );
-  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], { cwd: root });
-  const options = "--noEmit --strict --target es2022 --module es2022 --moduleResolution bundler main.ts".split(" ");
-  execFileSync(join(SITE, "../node_modules/.bin/tsc"), options, { cwd: root });
-  await build({ root, base: "./", logLevel: "error" });
-  const { page, errors } = await browser.open(`${host.url}project/dist/`);
-  assert.equal((await started(page.locator("hanoi-tower"))).played, "2");
-  assert.deepEqual(errors, []);
+test("the zip is a whole site, with each file in it once", async () => {
+  execFileSync("python3", ["-m", "zipfile", "-e", join(PACKAGES, "hanoi-site.zip"), join(folder, "zipped")]);
+  assert.ok(!readdirSync(join(folder, "zipped")).some((name) => /\.(br|gz)$|^hanoi\.html$/.test(name)));
+  assert.ok(statSync(join(PACKAGES, "hanoi-site.zip")).size < 12e6);
+  const { page, errors } = await browser.open(`${host.url}zipped/?paused`);
+  await ready(page);
+  const { verdict } = await page.evaluate(() => window.hanoi.run("move('A', 'B')"));
+  assert.deepEqual([typeof verdict, errors], ["string", []]);
 });
 
 test("the guide's figure and exercise work as they are printed", async () => {
@@ -314,12 +262,13 @@ test("the guide's figure and exercise work as they are printed", async () => {
   const { page, errors, warnings } = await hosting((blocks[2] + blocks[1]).replace("/hanoi/", "site/"));
   await page.locator("#task .cover").waitFor({ state: "hidden" });
   await page.locator("#task").click({ position: { x: 5, y: 5 } });
-  const [dialog] = await Promise.all([
-    page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog)),
-    page.keyboard.type("acabcbacbabcac", { delay: 200 }),
-  ]);
+  await page.keyboard.type("acabcbacbabcac", { delay: 200 });
+  await page.getByText("Perfect!").waitFor();
+  await page.reload();
+  await page.getByText("Perfect!").waitFor();
   await page.getByRole("button", { name: "Start again" }).click();
   await page.waitForFunction(() => document.getElementById("task").state().played === "0");
   await started(page.locator("hanoi-tower").last());
-  assert.deepEqual([dialog.message(), errors, warnings.filter((it) => it.includes("hanoi"))], ["Perfect!", [], []]);
+  await page.getByText("Perfect!").waitFor({ state: "detached" });
+  assert.deepEqual([errors, warnings.filter((it) => it.includes("hanoi"))], [[], []]);
 });

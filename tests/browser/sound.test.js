@@ -100,7 +100,7 @@ test("a missing file is named with its line, and a link fetches from no other or
     [`${browser.url.replace("127.0.0.1", "localhost")}talks/mine.toml`, "is on another site"],
   ]) {
     const { page, requests } = await open(`?lesson=${encodeURIComponent(address)}`);
-    await page.getByRole("alert").getByText(words).waitFor({ state: "attached" });
+    await page.getByRole("status").getByText(words).waitFor();
     assert.ok(requests.every((url) => url.startsWith(browser.url)));
   }
 });
