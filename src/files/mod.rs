@@ -15,6 +15,7 @@ mod process;
 mod raster;
 mod storyboard;
 mod system_fonts;
+mod voices;
 mod wav;
 mod yuv;
 
@@ -29,6 +30,7 @@ pub(crate) use output::{Format, Output};
 pub(crate) use pdf::{PdfFonts, TextSpan, spans_of};
 pub(crate) use raster::Raster;
 pub(crate) use storyboard::Storyboard;
+pub(crate) use voices::{DEFAULT_VOICE, Voice, install_piper, is_piper_installed};
 pub(crate) use wav::SoundJob;
 
 /// In pixels.

@@ -9,13 +9,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::process::{self, Process};
+use super::voices::{DEFAULT_VOICE, Voice, cache, installed_program};
 use crate::error::{Error, Result, refuse};
 use crate::scenario::{Shot, Timing};
 use crate::scratch::Scratch;
-
-/// Where `scripts/voice` puts things, inside the cache.
-const INSTALLED_PIPER: &str = if cfg!(windows) { "piper/Scripts/piper.exe" } else { "piper/bin/piper" };
-const INSTALLED_VOICE: &str = "voices/en_US-ljspeech-medium.onnx";
 
 /// Without noise Piper says the same thing the same way every time.
 const OPTIONS: [&str; 6] = ["--noise-scale", "0", "--noise-w-scale", "0", "--sentence-silence", "0.3"];
@@ -36,17 +33,14 @@ pub(crate) struct Narrator {
     speeches: PathBuf,
 }
 
-fn cache() -> PathBuf {
-    let chosen = std::env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.unwrap_or_else(|| std::env::home_dir().unwrap_or_else(std::env::temp_dir).join(".cache")).join("hanoi")
-}
-
 impl Narrator {
-    /// The program and the voice default to those that `scripts/voice` installs.
+    /// The program and the voice default to those that `hanoi voice` installs. A voice may be given by its name.
     pub fn new(piper: Option<PathBuf>, model: Option<PathBuf>) -> Result<Self> {
-        let installed = Some(cache().join(INSTALLED_PIPER)).filter(|piper| piper.is_file());
+        let installed = Some(installed_program("piper")).filter(|piper| piper.is_file());
         let piper = piper.or(installed).unwrap_or("piper".into());
-        let model = model.unwrap_or_else(|| cache().join(INSTALLED_VOICE));
+        let model = model.unwrap_or(DEFAULT_VOICE.into());
+        let named = Voice::named(&model.to_string_lossy()).ok().filter(|_| !model.is_file());
+        let model = named.map_or(model, |voice| voice.model());
         let settings_file = model.with_added_extension("json");
         let unreadable =
             |path: &Path, error: io::Error| Error::failed(say!("voice-unreadable", path = path.display(), error));

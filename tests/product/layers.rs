@@ -14,7 +14,7 @@ const RANKS: &[&[&str]] = &[
     &["scenario"],
     &["explain"],
     &["check"],
-    &["program", "scratch", "learner"],
+    &["program", "scratch", "learner", "launch"],
     &["sandbox"],
     &["geometry"],
     &["player"],

@@ -15,6 +15,8 @@ mod guides;
 #[cfg(feature = "app")]
 mod handout;
 #[cfg(all(feature = "app", target_os = "linux"))]
+mod installing;
+#[cfg(all(feature = "app", target_os = "linux"))]
 mod journeys;
 mod layers;
 mod marking;

@@ -178,7 +178,7 @@ fn speech_is_kept_by_text_and_voice_and_a_failure_spoils_nothing() {
         assert_eq!(fs::read_dir(folder.path("cache/hanoi/speech")).unwrap().count(), 5);
     }
     let mut bare = folder.command("a.toml --narrate -o b.wav");
-    assert_refused(bare.env("XDG_CACHE_HOME", folder.path("none")).output().unwrap(), 1, "Run scripts/voice");
+    assert_refused(bare.env("XDG_CACHE_HOME", folder.path("none")).output().unwrap(), 1, "Run hanoi voice");
 }
 
 #[test]

@@ -101,7 +101,7 @@ shot-says-nothing = { $place }: this shot has no words to keep time with; give i
 word-is-not-spoken = { $place }: { $word } is not spoken in this shot{ $hint }
 word-is-spoken-less = { $place }: nth is too high; the number of times that this shot says { $word } is { $count }
 bad-nth = it counts from 1, and can't be { $text }
-note-words-estimated = the times of the spoken words are estimated from the text; they are exact with --narrate and the Piper that scripts/voice installs
+note-words-estimated = the times of the spoken words are estimated from the text; they are exact with --narrate and the Piper that hanoi voice installs
 time-is-after-shot = { $place }: the { $key } would come after the shot has ended; make it earlier, or the shot longer
 line-comes-too-early = { $place }: this line would come before the one above it; lines come in their order
 entry-needs-key = { $place }: a line that is a table needs its { $key }, as in {"{"} text = 'n + 1', appear = "2s" {"}"}

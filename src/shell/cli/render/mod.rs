@@ -90,11 +90,11 @@ pub(super) struct Args {
     /// Also write the captions as SubRip
     #[arg(long, value_name = "FILE.srt", allow_hyphen_values = true)]
     subtitles: Option<PathBuf>,
-    /// Speak the shots that have no voice of their own; scripts/voice installs what this needs
+    /// Speak the shots that have no voice of their own; hanoi voice installs what this needs
     #[arg(long, requires = "lesson", help_heading = "Sound")]
     narrate: bool,
-    /// The Piper voice that narrates, in any language
-    #[arg(long, env = "HANOI_VOICE_MODEL", value_name = "FILE.onnx", help_heading = "Sound")]
+    /// The Piper voice that narrates: one that `hanoi voice` has fetched, or a file
+    #[arg(long, env = "HANOI_VOICE_MODEL", value_name = "NAME|FILE.onnx", help_heading = "Sound")]
     voice_model: Option<PathBuf>,
     /// The Piper program
     #[arg(long, env = "HANOI_PIPER", value_name = "PATH", help_heading = "Sound")]
