@@ -33,6 +33,8 @@ mod files;
 pub mod fuzz;
 #[cfg(feature = "app")]
 mod geometry;
+#[cfg(not(target_arch = "wasm32"))]
+mod launch;
 mod learner;
 #[cfg(feature = "app")]
 mod player;

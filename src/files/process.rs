@@ -7,6 +7,7 @@ use std::process::{Child, ChildStdin, Command, ExitStatus};
 
 use super::frames::{POLL, check_interrupt};
 use crate::error::{Error, Result};
+use crate::launch::child_command;
 
 /// No more than this is read of what a process has printed.
 const MOST_LOG_BYTES: u64 = 1 << 18;
@@ -20,7 +21,7 @@ pub(super) struct Process {
 /// A relative path to the program is made absolute, so that it is found whatever folder it is then run in.
 pub(super) fn command(program: &Path) -> io::Result<Command> {
     let is_path = program.components().count() > 1;
-    Ok(Command::new(if is_path { std::path::absolute(program)? } else { program.into() }))
+    Ok(child_command(if is_path { std::path::absolute(program)? } else { program.into() }))
 }
 
 impl Process {

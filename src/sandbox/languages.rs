@@ -6,6 +6,7 @@ use std::process::Command;
 use regex_lite::Regex;
 
 use crate::error::{Error, Result, refuse};
+use crate::launch::child_command;
 
 const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
@@ -74,7 +75,7 @@ impl Language {
     }
 
     pub(super) fn compiler(&self, tool: &Path, file: &str) -> Option<Command> {
-        let mut command = Command::new(tool);
+        let mut command = child_command(tool);
         match self {
             Self::C | Self::Cpp => command.args([file, "-w", "-o", EXECUTABLE, "-lm"]),
             Self::Java => {
@@ -90,19 +91,19 @@ impl Language {
     pub(super) fn starter(&self, tool: &Path, file: &str, folder: &Path, discs: u8) -> Result<Command> {
         let mut command;
         match self {
-            Self::C | Self::Cpp => command = Command::new(folder.join(EXECUTABLE)),
+            Self::C | Self::Cpp => command = child_command(folder.join(EXECUTABLE)),
             Self::Java => {
                 let Some(class) = main_class(folder, "") else { refuse!("no-main-class") };
-                command = Command::new(tool.canonicalize().unwrap_or(tool.into()).with_file_name("java"));
+                command = child_command(tool.canonicalize().unwrap_or(tool.into()).with_file_name("java"));
                 command.args(JAVA_OPTIONS).args(["-Dfile.encoding=UTF-8", "-cp", ".", &class]);
             }
             Self::JavaScript => {
-                command = Command::new(tool);
+                command = child_command(tool);
                 command.env("OPENSSL_CONF", "/dev/null").args(["--max-old-space-size=512", file]);
             }
             Self::Other { command: line, .. } => {
                 let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-                command = Command::new(shell);
+                command = child_command(shell);
                 command.args([flag, &line.replace("{}", file).replace("{n}", &discs.to_string())]);
                 return Ok(command);
             }

@@ -184,7 +184,7 @@ impl Running {
 
     #[cfg(not(unix))]
     fn kill_children(&self) {
-        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &self.0.id().to_string()]).output();
+        let _ = crate::launch::child_command("taskkill").args(["/T", "/F", "/PID", &self.0.id().to_string()]).output();
     }
 }
 

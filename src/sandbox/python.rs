@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::AtomicBool;
 
 use super::process::{Exit, Freedom, Job};
 use super::{Readable, Workplace, cannot_run};
 use crate::error::{Error, Result};
+use crate::launch::child_command;
 use crate::program::{End, Limit, Order, Outcome, Recorder};
 
 const PACKAGE: &str = "hanoi_tracer";
@@ -39,7 +40,7 @@ const PROBE: &str = "import sys; assert sys.version_info >= (3, 9); import hanoi
 const LONGEST_BATCH_BYTES: usize = 128 << 20;
 
 pub(crate) struct Python {
-    program: PathBuf,
+    pub program: PathBuf,
     pub readable: Readable,
     tracer: Workplace,
 }
@@ -50,7 +51,7 @@ impl Python {
         std::fs::create_dir(tracer.folder.join(PACKAGE)).map_err(cannot_run)?;
         MODULES.iter().try_for_each(|(name, text)| tracer.write(&format!("{PACKAGE}/{name}"), text))?;
         let probe = |name: &OsString| {
-            let mut command = Command::new(name);
+            let mut command = child_command(name);
             // With `-I`, no file in the working folder can pass for a module.
             let script = format!("import sys; sys.path.insert(0, sys.argv[1]); {PROBE}");
             command.args(["-I", "-c", &script]).arg(&tracer.folder).stdin(Stdio::null());
@@ -71,7 +72,7 @@ impl Python {
     pub fn run(&self, order: &Order, is_cancelled: &AtomicBool) -> Result<Outcome> {
         let workplace = Workplace::new()?;
         workplace.write("order.json", &order.json())?;
-        let mut command = Command::new(&self.program);
+        let mut command = child_command(&self.program);
         command.args(["-s", "-B", "-X", "utf8", "-m", PACKAGE, "order.json"]);
         // Sets are then in the same order in every run.
         command.env("PYTHONPATH", &self.tracer.folder).env("PYTHONHASHSEED", "0");

@@ -17,6 +17,8 @@ mod render;
 mod solve;
 mod trace;
 #[cfg(feature = "app")]
+mod voice;
+#[cfg(feature = "app")]
 mod window;
 
 use std::io::{self, BufWriter, Write};
@@ -81,6 +83,8 @@ enum Task {
     Check(check::Args),
     Mark(mark::Args),
     Lessons(lessons::Args),
+    #[cfg(feature = "app")]
+    Voice(voice::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  hanoi completions bash > ~/.local/share/bash-completion/completions/hanoi")]
     Completions {
@@ -102,12 +106,23 @@ fn command() -> clap::Command {
     flags::attach(Cli::command()).mut_subcommands(flags::attach)
 }
 
-/// Runs the program.
+/// Runs the program. No other thread may have been started.
 pub fn main() -> ExitCode {
+    crate::launch::prepare_environment();
     let matches = command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    #[cfg(feature = "app")]
+    let is_from_icon = cli.command.is_none() && crate::launch::leave_unused_console();
+    #[cfg(feature = "app")]
+    if is_from_icon {
+        super::desktop::leave_systems_folder();
+    }
     Flags::of(&matches).and_then(|flags| run(cli, &flags)).unwrap_or_else(|error| {
         tell(format_args!("hanoi: {error}"));
+        #[cfg(feature = "app")]
+        if is_from_icon {
+            super::desktop::show_failure(&error);
+        }
         error.exit_status().into()
     })
 }
@@ -139,6 +154,8 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
         Some(Task::Check(args)) => return args.run(flags),
         Some(Task::Mark(args)) => return args.run(flags),
         Some(Task::Lessons(args)) => args.run(),
+        #[cfg(feature = "app")]
+        Some(Task::Voice(args)) => args.run(),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command(), "hanoi", &mut script);

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
@@ -11,6 +11,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use super::dialogs::{FileChosen, Purpose};
 use crate::app::shared::{Phase, PlayerAction, ShellStatus};
 use crate::error::{Error, Result};
+use crate::launch::child_command;
 use crate::player::{Action, RenderOrder};
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ fn render(order: &RenderOrder, output: &Path, goes_on: impl Fn(f32) -> bool) -> 
     let mut input = tempfile::tempfile()?;
     let mut log = tempfile::tempfile()?;
     input.write_all(&order.input).and_then(|()| input.rewind())?;
-    let mut command = Command::new(std::env::current_exe()?);
+    let mut command = child_command(std::env::current_exe()?);
     command.args(&order.arguments).args(["--progress", "--force", "-o"]).arg(std::path::absolute(output)?);
     if let Some(folder) = &order.folder {
         command.current_dir(folder);

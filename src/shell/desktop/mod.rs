@@ -82,6 +82,20 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     }
 }
 
+/// The Finder starts an app in `/`, where nothing can be saved.
+pub(crate) fn leave_systems_folder() {
+    let is_at_root = std::env::current_dir().is_ok_and(|folder| folder.parent().is_none());
+    if is_at_root && let Some(home) = dirs::home_dir() {
+        let _ = std::env::set_current_dir(home);
+    }
+}
+
+/// Says why the window could not open, to somebody who has no terminal.
+pub(crate) fn show_failure(error: &Error) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(say!("title"));
+    dialog.set_description(crate::text::capitalised(&error.to_string())).show();
+}
+
 fn count_frames(
     launched: Instant,
     length: Duration,

@@ -28,6 +28,9 @@ const MOST_EARLY: Duration = Duration::from_millis(160);
 /// A sound device that takes no sample for this long counts as disconnected.
 const PATIENCE: Duration = Duration::from_secs(4);
 
+/// How often the system is asked for its default device.
+const DEVICE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
+
 /// A copy of the player, and the time that it had reached.
 type Snapshot = (Player, Instant);
 
@@ -76,13 +79,18 @@ fn keep_informed(
 /// Plays until no more snapshots can come.
 fn play(snapshots: &Receiver<Snapshot>) -> Result<(), String> {
     let Ok(mut snapshot) = snapshots.recv() else { return Ok(()) };
-    let speaker = Speaker::open().map_err(|error| error.to_string())?;
+    let mut speaker = Speaker::open().map_err(|error| error.to_string())?;
     let (_, origin) = snapshot;
     let mut sound = LiveSound::default();
     let mut offset = None;
     let mut last_position = 0;
     let mut last_advanced = Instant::now();
+    let mut last_device_check = Instant::now();
     loop {
+        if last_device_check.elapsed() > DEVICE_CHECK_INTERVAL {
+            speaker.follow_default_output();
+            last_device_check = Instant::now();
+        }
         let (player, time) = &snapshot;
         let clips = sound.listen(player, time.saturating_duration_since(origin), origin.elapsed() + LOOK_AHEAD);
         let mut mixer = speaker.mixer.lock().map_err(|error| error.to_string())?;

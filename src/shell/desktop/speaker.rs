@@ -8,6 +8,8 @@ use crate::sound::{Mixer, RATE, Stereo};
 pub(super) struct Speaker {
     pub mixer: Arc<Mutex<Mixer>>,
     _stream: Box<dyn std::any::Any>,
+    /// What [`default_output`] gave when the stream was opened.
+    output: Option<String>,
 }
 
 type Failure = Box<dyn std::error::Error>;
@@ -15,8 +17,33 @@ type Failure = Box<dyn std::error::Error>;
 impl Speaker {
     pub fn open() -> Result<Self, Failure> {
         let mixer = Arc::new(Mutex::new(Mixer::default()));
-        Ok(Self { _stream: open_stream(mixer.clone())?, mixer })
+        Ok(Self { output: default_output(), _stream: open_stream(mixer.clone())?, mixer })
     }
+
+    /// Moves to the system's default device if that has changed, as when a projector is plugged in.
+    pub fn follow_default_output(&mut self) {
+        let output = default_output();
+        // A device that has only just appeared may not open yet. It is tried again at the next call.
+        if output != self.output
+            && let Ok(stream) = open_stream(self.mixer.clone())
+        {
+            self._stream = stream;
+            self.output = output;
+        }
+    }
+}
+
+#[cfg(windows)]
+fn default_output() -> Option<String> {
+    use cpal::traits::{DeviceTrait, HostTrait};
+
+    Some(cpal::default_host().default_output_device()?.id().ok()?.to_string())
+}
+
+/// Other systems move a stream by themselves.
+#[cfg(not(windows))]
+fn default_output() -> Option<String> {
+    None
 }
 
 fn next_sample(mixer: &mut Mixer) -> Stereo {
