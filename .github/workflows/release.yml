@@ -8,44 +8,54 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  linux:
+    needs: test
+    runs-on: ubuntu-24.04
+    # A program needs the glibc of the system that it was built on.
+    container: ubuntu:22.04
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git
+      - uses: actions/checkout@v4
+      - run: curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: packages/*
+
+  others:
+    needs: test
     strategy:
       matrix:
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - run: cargo install --locked --path . --root stage
-      - name: Pack the program, its licences and its completions
-        run: |
-          cp README.md LICENSE assets/fonts/OFL.txt stage/bin
-          for shell in bash zsh fish powershell; do
-            stage/bin/hanoi completions "$shell" >"stage/bin/completions.$shell"
-          done
-          mv stage/bin hanoi
-          tar -czf "hanoi-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz" hanoi
+      - run: scripts/package
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: hanoi-*.tar.gz
+          path: packages/*
 
   web:
+    needs: test
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - run: scripts/web
+      - run: scripts/test frameworks
       - uses: actions/upload-artifact@v4
         with:
           name: web
           path: packages/*
 
   publish:
-    needs: [build, web]
+    needs: [linux, others, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
