@@ -1,7 +1,7 @@
 // Shares keys, the wheel and swipes between the demo and the page round it, so that none acts on both.
 
 import { element, isInEditor } from "./loader.js";
-import { embedded, touch } from "./surroundings.js";
+import { embedded, tellHost, touch } from "./surroundings.js";
 
 const canvas = element("canvas");
 
@@ -28,7 +28,12 @@ export function setUpGestures(app) {
   canvas.addEventListener("keydown", (event) => {
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
     const wouldScroll = SCROLLING_KEYS.includes(event.key) && isPlain;
-    if (wouldScroll && !has("locked") && (has("panel") || app.uses_key(event.key))) event.preventDefault();
+    if (!wouldScroll || has("locked")) return;
+    const isUsed = has("panel") || app.uses_key(event.key);
+    // Chromium passes the other keys on to the page around a frame, but not Space.
+    const isForHost = !isUsed && event.key === " " && has("hosted");
+    if (isForHost) tellHost("scroll", event.shiftKey ? -1 : 1);
+    if (isUsed || isForHost) event.preventDefault();
   });
   // Tab is the browser's alone. The overlay would move a focus of its own, which then took Space and the arrows.
   for (const name of /** @type {const} */ (["keydown", "keyup"])) {

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
 NO_SUCH_VOICE = 3
 
@@ -21,6 +21,8 @@ def fetch(voice: str, folder: Path) -> None:
 
 try:
     fetch(sys.argv[1], Path(sys.argv[2]))
+except LocalEntryNotFoundError:
+    sys.exit("the server gave no answer, or refused")
 except HfHubHTTPError as error:
     if error.response.status_code != 404:
         raise

@@ -10,6 +10,9 @@ const STALL_MS = 20_000;
 /** A frame that has loaded, and sends no message within this time, is showing an error page. */
 const GRACE_MS = 1500;
 
+/** Space scrolls by this part of the window, as it does in Chromium. */
+const PAGE_SHARE = 0.875;
+
 /** The calls whose result comes later. */
 const ASKED = ["record", "run", "answer"];
 
@@ -286,6 +289,8 @@ class HanoiTower extends Base {
         return this.dispatchEvent(new ErrorEvent("error", { message: data.detail }));
       case "settled":
         return this.#deliver(data);
+      case "scroll":
+        return scrollBy(0, data.detail * PAGE_SHARE * innerHeight);
       case "fill":
         return this.#toggleFill();
       default:
