@@ -60,7 +60,9 @@
   }
   /** @param {Event} event */
   const onError = ({ target }) => {
-    if (target instanceof HTMLScriptElement) fail(NOT_DOWNLOADED, true);
+    if (!(target instanceof HTMLScriptElement)) return;
+    console.warn(`hanoi: ${target.src} could not be downloaded`);
+    fail(NOT_DOWNLOADED, true);
   };
   addEventListener("error", onError, { capture: true });
 })();

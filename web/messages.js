@@ -15,5 +15,5 @@ export function setUpMessages(loaded) {
  */
 export function say(id, values = {}) {
   const asText = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  return app?.message(id, JSON.stringify(asText)) ?? id;
+  return app?.message(id, JSON.stringify(asText)) ?? [id, ...Object.values(asText)].join(" ");
 }

@@ -8,7 +8,7 @@ import { frameWasDrawn } from "./filming.js";
 import { setUpGestures } from "./gestures.js";
 import * as app from "./hanoi.js";
 import { fetchLesson } from "./lesson.js";
-import { element, fail, loadModule, longestSide, showProgress } from "./loader.js";
+import { element, fail, loadModule, longestSide, messageOf, showProgress } from "./loader.js";
 import { prepareSession } from "./memory.js";
 import { setUpMessages } from "./messages.js";
 import { setUpMirror } from "./mirror.js";
@@ -102,6 +102,7 @@ async function start() {
   const side = longestSide();
   if (!side) throw new LastingError("This demo needs WebGL2, which this browser lacks or has turned off.");
   await loadModule().catch((cause) => {
+    console.warn(`hanoi: hanoi_bg.wasm could not be downloaded: ${messageOf(cause)}`);
     throw new Error("The demo could not be downloaded.", { cause });
   });
   setUpMessages(app);

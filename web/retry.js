@@ -15,10 +15,18 @@ export function withdrawRetry() {
   bar.hidden = true;
 }
 
+/** Says that something is on its way, where its failure would be told. */
+export function showWaiting() {
+  bar.hidden = false;
+  bar.classList.add("waiting");
+  element("problem-message").textContent = say("download-under-way");
+}
+
 /** @param {string} message @param {() => void} retry it is also called when the network returns */
 export function offerRetry(message, retry) {
   offered = retry;
   bar.hidden = false;
+  bar.classList.remove("waiting");
   element("problem-message").textContent = message;
   element("problem-retry").textContent = say("retry");
   element("problem-dismiss").ariaLabel = say("dismiss-problem");
@@ -29,8 +37,9 @@ export function offerRetry(message, retry) {
 
 function tryAgain() {
   const retry = offered;
+  if (!retry) return;
   withdrawRetry();
-  retry?.();
+  retry();
 }
 
 element("problem-retry").addEventListener("click", tryAgain);

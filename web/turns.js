@@ -2,7 +2,10 @@
 
 import * as app from "./hanoi.js";
 import { messageOf } from "./loader.js";
-import { offerRetry, withdrawRetry } from "./retry.js";
+import { offerRetry, showWaiting, withdrawRetry } from "./retry.js";
+
+/** A download that takes no longer than this is not mentioned. */
+const QUIET_MS = 700;
 
 /** @type {(() => unknown)[]} */
 const waiting = [];
@@ -54,9 +57,13 @@ export async function awaitDownload(fetchFiles, open) {
   abandonDownload();
   const own = new AbortController();
   awaited = own;
+  const delay = setTimeout(() => own.signal.aborted || showWaiting(), QUIET_MS);
   try {
-    const files = await fetchFiles(own.signal);
-    if (!own.signal.aborted) open(files);
+    const files = await fetchFiles(own.signal).finally(() => clearTimeout(delay));
+    if (!own.signal.aborted) {
+      withdrawRetry();
+      open(files);
+    }
   } catch (error) {
     if (!own.signal.aborted) offerRetry(messageOf(error), () => awaitDownload(fetchFiles, open));
   }

@@ -1,5 +1,6 @@
 //! Opens a link, as the page does.
 
+use super::activity::Activity;
 use super::{Action, LessonAction, Origin, Player, Request, Viewer};
 use crate::error::{Error, Result};
 use crate::program::read_source;
@@ -42,6 +43,7 @@ impl Player {
             }
             if is_paused {
                 player.apply(Action::Pause);
+                player.show_opening_marks();
             }
             player.forget_ways_back();
         }
@@ -61,6 +63,15 @@ impl Player {
             player.apply(Action::complain(Error::input(say!("link-problems", problems = problems.join(". ")))));
         }
         Ok(player)
+    }
+
+    /// At a lesson's very start its marks are not drawn yet, which in a paused figure would look like a failed download.
+    fn show_opening_marks(&mut self) {
+        if let Activity::Lesson(lesson) = &mut self.activity
+            && lesson.film.shots[0].marks.iter().any(|mark| mark.appear.is_zero())
+        {
+            lesson.rest_at_opening();
+        }
     }
 
     /// Shows it in the editor. A program at an address stays empty until it has been fetched.

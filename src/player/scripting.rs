@@ -129,13 +129,20 @@ mod tests {
     }
 
     #[test]
+    fn a_lesson_that_opens_paused_shows_its_first_marks() {
+        let marked = |_: &str, _: &[Change]| Lesson::parse("a.toml", "[[shot]]\n[[shot.mark]]\ntext = 'Here'", &[]);
+        let player = Player::of_link("lesson=a.toml&paused", &marked).unwrap();
+        assert_eq!((player.moment().marks[0].drawn, player.is_playing()), (1.0, false));
+    }
+
+    #[test]
     fn a_seek_in_a_lesson_goes_to_a_time() {
         let mut player = Player::of_link("lesson=a.toml&paused", &open).unwrap();
         for (text, shot, seconds) in [("12", 1, 12), ("0:25", 2, 25), ("50%", 1, 15), ("end", 2, 30), ("0", 0, 0)] {
             player.seek_by_script(text).unwrap();
             assert_eq!(place(&player), (shot, seconds, false), "{text}");
         }
-        for text in ["2^3", "101%", "NaN%", "-1"] {
+        for text in ["3 moves", "101%", "NaN%", "-1"] {
             assert!(player.seek_by_script(text).unwrap_err().to_string().contains("in a lesson"), "{text}");
         }
     }

@@ -110,6 +110,7 @@ test("while a later lesson stalls the tower goes on, and afterwards it can be tr
   const frame = page.frames()[1];
   faults.set("talk.toml", SILENT);
   await tower.evaluate((tower) => (tower.set({ lesson: "talk.toml" }), tower.set({ speed: 2 })));
+  await frame.getByText("Loading…").and(frame.locator("#problem-message")).waitFor();
   await frame.locator("#canvas").focus();
   await page.keyboard.press("ArrowRight");
   await hears(page, { type: "move", played: "1" });

@@ -24,6 +24,13 @@ test("a property sets its attribute, and play and focus stay methods", async () 
   assert.deepEqual(await tower.evaluate(watch).then((now) => [now.by_hand, now.playing]), [false, true]);
 });
 
+test("a property acts each time that it is set", async () => {
+  const { tower } = await hosting(`<hanoi-tower paused></hanoi-tower>`);
+  await started(tower);
+  const playAndPause = (tower) => (tower.play(), (tower.paused = true), [tower.paused, tower.state().playing]);
+  assert.deepEqual(await tower.evaluate(playAndPause), [true, false]);
+});
+
 test("as a module beside another embed.js, it finds its own page", async () => {
   write("embed.js", "");
   write("both.html", `<script type="module" src="site/embed.js"></script><script src="embed.js"></script>`);

@@ -36,6 +36,9 @@ export function queryOf(tower, names = SETTINGS.filter((name) => tower.hasAttrib
   return query.toString();
 }
 
+/** @param {string | null} text a switch's attribute */
+export const isOn = (text) => text !== null && !/^(off|false)$/i.test(text);
+
 /** The attribute that a property's value stands for, or `null` for none. @param {string} name @param {unknown} value */
 function attributeFor(name, value) {
   if (value === null || value === undefined) return null;
@@ -58,14 +61,14 @@ export function reflectAttributes(prototype) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       get() {
-        if (!method) return this.getAttribute(name);
+        if (!method) return SWITCHES_OFF.includes(name) ? isOn(this.getAttribute(name)) : this.getAttribute(name);
         if (!bound.has(this)) bound.set(this, method.bind(this));
         return bound.get(this);
       },
       set(value) {
         const text = attributeFor(name, value);
         if (text === null) this.removeAttribute(name);
-        else if (text !== this.getAttribute(name)) this.setAttribute(name, text);
+        else this.setAttribute(name, text);
       },
     });
   }

@@ -1,7 +1,7 @@
 // <hanoi-tower>. Each one is the demo's own page in a frame, loaded when it comes near the viewport.
 
 import { ATTRIBUTES, FILES, OWN, SWITCHES_OFF, adoptEarlyProperties, queryOf } from "./attributes.js";
-import { reflectAttributes, warnOfUnknownAttributes, whole } from "./attributes.js";
+import { isOn, reflectAttributes, warnOfUnknownAttributes, whole } from "./attributes.js";
 import { Cover, make } from "./cover.js";
 import STYLE from "./style.css";
 
@@ -160,7 +160,7 @@ class HanoiTower extends Base {
   #dress() {
     this.#cover.setPoster(this.getAttribute("poster"));
     this.#cover.node.ariaLabel = this.#frame.title = this.title || "Tower of Hanoi";
-    const isInteractive = !/^(off|false)$/i.test(this.getAttribute("interactive") ?? "");
+    const isInteractive = isOn(this.getAttribute("interactive") ?? "");
     this.#frame.tabIndex = this.#cover.node.hidden && isInteractive ? 0 : -1;
     this.#size.replaceSync(":host {}");
     const { style } = /** @type {CSSStyleRule} */ (this.#size.cssRules[0]);
@@ -198,7 +198,10 @@ class HanoiTower extends Base {
   /** Fails unless the frame sends a message within this time. @param {number} milliseconds */
   #expect(milliseconds) {
     clearTimeout(this.#watchdog);
-    this.#watchdog = window.setTimeout(() => this.#fail("The demo could not be downloaded."), milliseconds);
+    this.#watchdog = window.setTimeout(() => {
+      console.warn(`hanoi: ${HanoiTower.page} is missing, or does not answer. See "Another bundler" in embedding.md`);
+      this.#fail("The demo could not be downloaded.");
+    }, milliseconds);
   }
 
   /** @param {string} message */

@@ -15,6 +15,7 @@ download-refused = the server answered { $status }
 download-stalled = nothing has arrived for { $limit } seconds
 download-cut-off = the connection was lost
 download-is-a-page = it is missing, and the server sent a web page in its place
+download-under-way = Loading…
 retry = Retry
 dismiss-problem = Dismiss
 full-screen-from-home-screen = This browser has no full screen. Add the page to your Home Screen, and open it from there
