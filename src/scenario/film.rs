@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::marks::Sequence;
 use super::moment::orbit;
 use super::{
-    Assets, CameraMove, Easing, Fade, Lane, Look, Mark, Moment, Question, Recordings, Scenario, Shot, ShownMark,
-    Transition, part_of, smooth,
+    Assets, CameraMove, Easing, Fade, Lane, Look, Mark, Moment, PlayedTune, Question, Recordings, Scenario, Shot,
+    ShownMark, Transition, part_of, smooth,
 };
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::Disc;
@@ -19,6 +19,8 @@ pub(crate) struct Film {
     pub shots: Vec<Shot>,
     /// These marks are shown in every shot, and are timed from the start of the film.
     pub marks: Vec<Arc<Mark>>,
+    /// Each change of the tune, with the shot at which it comes. A tune is heard only beside other sound.
+    pub tunes: Vec<(usize, Option<PlayedTune>)>,
     pub assets: Option<Arc<Assets>>,
 }
 

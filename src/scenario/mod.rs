@@ -56,7 +56,7 @@ pub(crate) use recording::{
 };
 pub(crate) use settings::Settings;
 pub(crate) use shot::{Pace, Shot, Transition};
-pub(crate) use speech::{Effect, Music, Speech, Timing, Voice};
+pub(crate) use speech::{Effect, Music, PlayedTune, Speech, Timing, Tune, Voice};
 pub(crate) use targets::Target;
 
 use crate::error::{Result, refuse};

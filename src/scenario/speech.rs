@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Located, Shot};
-use crate::text::{RichText, Wording};
+use crate::text::{RichText, Wording, named_values};
 
 /// The silence before a shot's speech, if there is time for it.
 const LEAD_IN: Duration = Duration::from_millis(250);
@@ -49,6 +49,18 @@ pub(super) fn room_for(speech: Duration) -> Duration {
 #[derive(Clone, Debug)]
 pub(crate) struct Music {
     pub file: Located<PathBuf>,
+    /// In decibels, relative to speech.
+    pub gain: f32,
+}
+
+named_values! {
+    /// Music that is synthesised, and so needs no file.
+    Tune { Calm = "calm", Solemn = "solemn", }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlayedTune {
+    pub tune: Tune,
     /// In decibels, relative to speech.
     pub gain: f32,
 }

@@ -258,13 +258,13 @@ pub(super) fn add_hum(samples: &mut [Stereo], start: u64, speed: f64, level: f32
 }
 
 /// A sine wave from a given sample on, by turning a point round a circle.
-struct Sine {
+pub(super) struct Sine {
     point: (f64, f64),
     turn: (f64, f64),
 }
 
 impl Sine {
-    fn new(pitch: f32, start: u64) -> Self {
+    pub fn new(pitch: f32, start: u64) -> Self {
         let step = std::f64::consts::TAU * f64::from(pitch) / f64::from(RATE);
         Self { point: (step * start as f64).sin_cos(), turn: step.sin_cos() }
     }

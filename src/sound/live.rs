@@ -73,7 +73,11 @@ impl LiveSound {
     /// Whether anything may sound before the player is next given an action.
     pub fn is_needed_for(player: &Player) -> bool {
         let is_talk_with_music = |lesson: &Presentation| {
-            !lesson.continuous && lesson.film.recordings().is_some_and(|recordings| !recordings.music.is_empty())
+            !lesson.continuous
+                && lesson
+                    .film
+                    .recordings()
+                    .is_some_and(|recordings| recordings.music.iter().any(|(_, track)| track.is_some()))
         };
         player.is_animating() || player.lesson().is_some_and(is_talk_with_music)
     }

@@ -13,6 +13,7 @@ mod soundtrack;
 mod synthesiser;
 #[cfg(test)]
 mod tests;
+mod tunes;
 
 use std::time::Duration;
 

@@ -10,8 +10,9 @@ use std::time::Duration;
 use super::effects::{self, Glimpse, SoundEffect};
 use super::instruments::{self, Material, Note, step_of};
 use super::recordings::add_track;
+use super::tunes::add_tune;
 use super::{Clip, RATE, Stereo, TICK, TICK_SAMPLES, amplitude, samples_in};
-use crate::scenario::{Film, Lane, Recordings, Scenario, Theme, Track, smooth};
+use crate::scenario::{Film, Lane, PlayedTune, Recordings, Scenario, Theme, Track, smooth};
 
 /// A grain begins every so many ticks, and lasts twice that.
 const GRAIN_TICKS: u64 = 8;
@@ -246,27 +247,41 @@ fn add_once(grain: &mut [Stereo], recordings: &Recordings, track: Track, start: 
     }
 }
 
-/// Each piece fades in at its shot, while the one before it fades out.
-fn add_music(grain: &mut [Stereo], Screening { film, shot, time, is_running, talk_time, .. }: Screening, level: f32) {
-    let Some(recordings) = film.recordings() else { return };
+fn add_music(grain: &mut [Stereo], screening: Screening, level: f32) {
+    if let Some(recordings) = screening.film.recordings() {
+        for (track, played, fade) in pieces_heard(&recordings.music, screening) {
+            add_looped(grain, recordings, track, samples_in(played), level * fade);
+        }
+    }
+    // A presenter has not asked for a tune to talk over.
+    if screening.talk_time.is_none() {
+        for (PlayedTune { tune, gain }, played, fade) in pieces_heard(&screening.film.tunes, screening) {
+            add_tune(grain, tune, samples_in(played), level * fade * amplitude(gain));
+        }
+    }
+}
+
+/// Each with how long it has played, and its level. It fades in at its shot, while the one before it fades out.
+fn pieces_heard<T: Copy>(changes: &[(usize, Option<T>)], screening: Screening) -> Vec<(T, Duration, f32)> {
+    let Screening { film, shot, time, is_running, talk_time, .. } = screening;
     let start_of = |first: usize| film.shots.get(first).map_or(Duration::MAX, |shot| shot.start);
     let faded_in = |played: Duration| smooth(played.as_secs_f32() / MUSIC_FADE_IN);
     let half_grain = GRAIN_STEP as f32 / RATE as f32;
     let ending = smooth((film.length().saturating_sub(time).as_secs_f32() - 2.0 * half_grain) / MUSIC_FADE_OUT);
-    for (index, &(first, track)) in recordings.music.iter().enumerate() {
-        let next = recordings.music.get(index + 1).map_or(usize::MAX, |&(next, _)| next);
+    let mut heard = Vec::new();
+    for (index, &(first, piece)) in changes.iter().enumerate() {
+        let next = changes.get(index + 1).map_or(usize::MAX, |&(next, _)| next);
         let (played, fade) = match talk_time {
             Some(time) => (time, f32::from((first..next).contains(&shot))),
             None if is_running => {
                 (time.saturating_sub(start_of(first)), ending * (1.0 - faded_in(time.saturating_sub(start_of(next)))))
             }
-            None => return,
+            None => break,
         };
-        let level = level * fade * faded_in(played);
-        if let Some(track) = track.filter(|_| level > 0.0) {
-            add_looped(grain, recordings, track, samples_in(played), level);
-        }
+        let level = fade * faded_in(played);
+        heard.extend(piece.filter(|_| level > 0.0).map(|piece| (piece, played, level)));
     }
+    heard
 }
 
 fn add_looped(mut grain: &mut [Stereo], recordings: &Recordings, track: Track, played: u64, level: f32) {

@@ -8,9 +8,9 @@ use super::section::{Section, short};
 use super::{Lesson, Located};
 use crate::error::{Result, refuse};
 use crate::scenario::speech::room_for;
-use crate::scenario::{Effect, Music, Shot, Speech, Voice};
+use crate::scenario::{Effect, Music, PlayedTune, Shot, Speech, Tune, Voice};
 use crate::text::maths::reading;
-use crate::text::{Pronunciations, RichText, quoted, trimmed};
+use crate::text::{Named, Pronunciations, RichText, quoted, trimmed};
 
 /// In decibels, relative to speech.
 const USUAL_MUSIC_GAIN: f32 = -12.0;
@@ -33,13 +33,21 @@ fn read_sound(section: &Section, key: &str, more_keys: &[&str]) -> Result<Option
     let Some(file) = table.located("file", |path| Ok(path.into()))? else {
         refuse!("sound-needs-file", place = section.place_of(key), key);
     };
-    let gain = table.read("gain", |text| {
-        match text.to_lowercase().replace(['−', '–'], "-").trim().trim_end_matches("db").trim().parse() {
-            Ok(gain) if GAINS.contains(&gain) => Ok(gain),
-            _ => refuse!("bad-gain", text = quoted(text)),
-        }
-    })?;
-    Ok(Some((file, gain)))
+    Ok(Some((file, table.read("gain", parse_gain)?)))
+}
+
+fn parse_gain(text: &str) -> Result<f32> {
+    match text.to_lowercase().replace(['−', '–'], "-").trim().trim_end_matches("db").trim().parse() {
+        Ok(gain) if GAINS.contains(&gain) => Ok(gain),
+        _ => refuse!("bad-gain", text = quoted(text)),
+    }
+}
+
+fn read_tune(section: &Section) -> Result<Option<PlayedTune>> {
+    let Some(table) = section.table("music").filter(|table| table.has("tune")) else { return Ok(None) };
+    table.allow_only(&["tune", "gain"])?;
+    let gain = table.read("gain", parse_gain)?.unwrap_or(USUAL_MUSIC_GAIN);
+    Ok(table.read("tune", |name| Tune::named("tune", name))?.map(|tune| PlayedTune { tune, gain }))
 }
 
 pub(super) fn read_pronunciations(top: &Section) -> Result<Pronunciations> {
@@ -64,12 +72,17 @@ fn respelling(text: &str) -> Result<String> {
 impl Lesson {
     /// At the top or in a shot. It plays from the next shot to be added, until another takes its place.
     pub(super) fn read_music(&mut self, section: &Section) -> Result<()> {
-        if let Some((file, gain)) = read_sound(section, "music", &[])? {
-            let is_none = file.value.as_os_str().eq_ignore_ascii_case("none");
-            let shot = self.film.shots.len();
-            self.music.retain(|(earlier, _)| *earlier < shot);
-            self.music.push((shot, (!is_none).then(|| Music { file, gain: gain.unwrap_or(USUAL_MUSIC_GAIN) })));
+        if !section.has("music") {
+            return Ok(());
         }
+        let tune = read_tune(section)?;
+        let sound = if tune.is_some() { None } else { read_sound(section, "music", &["tune"])? };
+        let sound = sound.filter(|(file, _)| !file.value.as_os_str().eq_ignore_ascii_case("none"));
+        let shot = self.film.shots.len();
+        self.music.retain(|(earlier, _)| *earlier < shot);
+        self.music.push((shot, sound.map(|(file, gain)| Music { file, gain: gain.unwrap_or(USUAL_MUSIC_GAIN) })));
+        self.film.tunes.retain(|(earlier, _)| *earlier < shot);
+        self.film.tunes.push((shot, tune));
         Ok(())
     }
 
