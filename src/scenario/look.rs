@@ -211,6 +211,7 @@ named_values! {
         Labels = "labels",
         Numbers = "numbers",
         Roles = "roles",
+        Clock = "clock",
         Recursion = "recursion",
         Formula = "formula",
         Counter = "counter",

@@ -49,5 +49,6 @@ bad-speed = speed must be from 0.01 to 1e38 moves a second, not { $text }
 bad-frame-rate = fps must be from 1 to 240, such as 30, 29.97 or 30000/1001, not { $text }
 remedy-lower-duration = lower --duration
 verdict-without-minimum = solved: { n-moves }
+choice-clock = Clock
 choice-roles = Roles
 decimal-out-of-range = { $setting } must be a number from { $low } to { $high }, not { $text }

@@ -35,6 +35,8 @@ pub(crate) enum Figure {
     Forecast,
     Moves,
     Legend,
+    /// The time that the moves played take at one a second.
+    Clock,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

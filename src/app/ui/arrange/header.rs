@@ -41,6 +41,9 @@ impl<'a> Header<'a> {
         let has_forecast = show.has(HudPanel::Forecast) && scenario.look().spoilers;
         let has_age = show.has(HudPanel::Forecast) && figures::tells_the_age(scenario) && !is_game;
         let mut shown = Vec::new();
+        if show.has(HudPanel::Clock) {
+            shown.push(Figure::Clock);
+        }
         if has_forecast {
             shown.push(Figure::Forecast);
         }

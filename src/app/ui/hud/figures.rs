@@ -1,4 +1,4 @@
-//! The header's figures: the forecast, the moves, and the legend or the age that it has reached.
+//! The header's figures: the clock, the forecast, the moves, and the legend or the age that it has reached.
 
 use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
@@ -11,6 +11,9 @@ use crate::timeline::{Playhead, Speed};
 /// The size of a figure's value: in a roomy header, and in a compact one.
 const LARGE: f32 = 1.7;
 const COMPACT: f32 = 1.2;
+
+/// The clock has no line under it, and takes that room too.
+const CLOCK: f32 = 2.6;
 
 /// A figure is at ease when its value can be this large.
 const COMFORTABLE: f32 = 1.3;
@@ -52,6 +55,7 @@ pub(crate) fn widths(meter: &Canvas, figure: Figure, scenario: &Scenario, is_gam
         Figure::Moves => {
             (vec![say!("moves-played"), say!("your-moves")], count[count.len() - 1].clone(), count[0].clone())
         }
+        Figure::Clock => (vec![say!("clock-heading-briefly")], longest_time.briefly(), longest_time.to_string()),
         Figure::Legend if tells_the_age(scenario) => {
             let widest = meter.widest(pen, legend::names_of_ages());
             return Widths { least: widest * 1.03, full: widest * 1.03, ideal: widest * 1.1 };
@@ -60,7 +64,11 @@ pub(crate) fn widths(meter: &Canvas, figure: Figure, scenario: &Scenario, is_gam
     };
     let least = meter.widest(pen, headings).max(meter.measure(pen, &shortest)) + 0.3;
     let usual = if figure == Figure::Legend { meter.measure(pen, say!("legend-pace")) } else { 10.0 };
-    let size = if longest.len() > LONG_VALUE { 1.05 } else { COMFORTABLE };
+    let size = match figure {
+        Figure::Clock => CLOCK,
+        _ if longest.len() > LONG_VALUE => 1.05,
+        _ => COMFORTABLE,
+    };
     let is_time = figure == Figure::Forecast && !is_game;
     let full =
         if is_time { meter.measure(pen, &Speed::ONE.span_of(WORDIEST_TIME).to_string()).max(least) } else { least };
@@ -86,6 +94,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, figure: Figure, density: Densi
         (Figure::Forecast, None) => forecast(topic, ends_at),
         (Figure::Moves, Some(hand)) => own_moves(topic, hand),
         (Figure::Moves, None) => moves(topic),
+        (Figure::Clock, _) => clock(topic),
         (Figure::Legend, _) if tells_the_age(topic.scenario()) => age(topic),
         (Figure::Legend, _) => legend_note(topic, density),
     };
@@ -94,6 +103,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, figure: Figure, density: Densi
     let size = match (density, figure) {
         (Density::Compact, _) => COMPACT,
         (Density::Roomy, Figure::Legend) => COMFORTABLE,
+        (Density::Roomy, Figure::Clock) => CLOCK,
         (Density::Roomy, _) => LARGE,
     };
     let small = Pen::new(1.0, palette.quiet).centred().within(canvas.width);
@@ -108,7 +118,7 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic, figure: Figure, density: Densi
         canvas.first_that_fits(x, 1.9, large, &value);
         return;
     }
-    canvas.first_that_fits(x, 2.2, large, &value);
+    canvas.first_that_fits(x, if figure == Figure::Clock { 2.75 } else { 2.2 }, large, &value);
     canvas.if_it_fits(x, 3.8, small, &detail);
 }
 
@@ -189,6 +199,12 @@ fn moves(topic: Topic) -> Words {
         detail.splice(..0, [0, 1].map(|index| format!("{} · {}", detail[index], say!("presumed-optimal"))));
     }
     Words { heading: vec![say!("moves-played").into()], value: say::count(played(topic)), detail }
+}
+
+fn clock(topic: Topic) -> Words {
+    let time = Speed::ONE.span_of(played(topic));
+    let heading = vec![say!("clock-heading").into(), say!("clock-heading-briefly").into()];
+    Words { heading, value: vec![time.to_string(), time.briefly()], detail: Vec::new() }
 }
 
 fn legend_note(topic: Topic, density: Density) -> Words {

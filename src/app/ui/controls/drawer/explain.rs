@@ -28,6 +28,7 @@ fn switch_text(panel: HudPanel) -> &'static str {
         HudPanel::Labels => say!("show-labels"),
         HudPanel::Numbers => say!("show-numbers"),
         HudPanel::Roles => say!("show-roles"),
+        HudPanel::Clock => say!("show-clock"),
         HudPanel::Recursion => say!("recursion"),
         HudPanel::Tree => say!("tree-of-calls"),
         HudPanel::Formula => say!("counting-the-moves"),
