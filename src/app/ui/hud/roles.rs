@@ -13,7 +13,7 @@ use crate::explain::progress::Progress;
 use crate::explain::roles::{RoleChange, roles_at};
 use crate::geometry::{CameraView, Dimensions};
 use crate::puzzle::Pillar;
-use crate::scenario::{HudPanel, Moment, smooth};
+use crate::scenario::{HudPanel, Lane, Moment, smooth};
 
 /// In ems: the height of a tag, and how far its middle is below its pillar's letter.
 const TAG: f32 = 1.55;
@@ -25,13 +25,29 @@ const PADDING: f32 = 0.9;
 /// After a step in the window, the tags take this many seconds to get to their places.
 const GLIDE_SECONDS: f32 = 0.3;
 
+/// Where a lesson shows the roles and no view, they are its subject, and are this many times as large.
+const SUBJECT_SIZE: f32 = 1.7;
+
+/// The size of the tags, as a multiple of the least. It is 0 where there are none.
+fn size_in(lane: &Lane, moment: &Moment) -> f32 {
+    let look = lane.scenario.look();
+    let is_subject = moment.narrated && !look.shown().has_views() && look.question.is_none();
+    match look.show.has(HudPanel::Roles) && lane.scenario.has_calls_to_follow() {
+        true if is_subject => SUBJECT_SIZE,
+        is_shown => f32::from(is_shown),
+    }
+}
+
+fn eased_size(moment: &Moment) -> f32 {
+    let now = size_in(moment.lead(), moment);
+    let Some(easing) = &moment.easing else { return now };
+    let before = size_in(&easing.from, moment);
+    before + (now - before) * easing.progress()
+}
+
 /// The height to keep clear under the puzzle, in ems.
 pub(crate) fn room_under_puzzle(moment: &Moment) -> f32 {
-    let room = |shows: bool| if shows { DROP } else { 0.0 };
-    let now = room(moment.look().show.has(HudPanel::Roles) && moment.lead().scenario.has_calls_to_follow());
-    let Some(easing) = &moment.easing else { return now };
-    let before = room(easing.look().show.has(HudPanel::Roles) && easing.from.scenario.has_calls_to_follow());
-    before + (now - before) * easing.progress()
+    DROP * eased_size(moment)
 }
 
 /// The change that is under way: within the run, or from one shot of a lesson to the next.
@@ -90,11 +106,13 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         names = [say!("role-source-briefly"), say!("role-target-briefly"), say!("role-spare-briefly")];
     }
     let width = width_of(names);
+    let size_that_fits = places.puzzle.width() / (4.0 * width * em);
+    let em = em * eased_size(&context.moment).min(size_that_fits).max(1.0);
     let dimensions = context.puzzle.dimensions();
     let seats = Seats { camera, dimensions, room: places.puzzle, tag: Vec2::new(width, TAG) * em, em };
     let [from, to] = [change.from, change.to].map(|roles| [roles.source, roles.target, roles.spare]);
     for (index, name) in names.into_iter().enumerate() {
-        let on_the_way = seats.of(from[index]).lerp(seats.of(to[index]), smooth(change.done));
+        let on_the_way = on_own_lane([from[index], to[index]].map(|pillar| seats.of(pillar)), change.done, em);
         let place = gliding(screen, context, index, to[index], |pillar| seats.of(pillar)).unwrap_or(on_the_way);
         let tag = screen.part([place.x, place.y, 0.0, 0.0], em);
         let area = [-width / 2.0, -TAG / 2.0, width, TAG];
@@ -104,6 +122,13 @@ pub(super) fn draw(screen: &Canvas, context: &PanelContext, camera: &CameraView,
         tag.outline(area, 0.08, if is_source { palette.accent.ink() } else { tag.tint(0.35) });
         tag.text(0.0, 0.0, if is_target { Pen { colour: ink_on(palette.accent.vec()), ..pen } } else { pen }, name);
     }
+}
+
+/// A tag that goes left passes under one that goes right.
+fn on_own_lane([from, to]: [Vec2; 2], done: f32, em: f32) -> Vec2 {
+    let swerve = smooth(4.0 * done.min(1.0 - done)) * TAG / 2.0 * em;
+    let side = if from == to { 0.0 } else { (from.x - to.x).signum() };
+    from.lerp(to, smooth(done)) + Vec2::Y * side * swerve
 }
 
 /// A step takes no time, so in a paused window a tag glides by the real clock. Returns where it has got to.

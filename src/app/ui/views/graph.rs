@@ -132,11 +132,13 @@ fn draw_whole(canvas: &Canvas, topic: Topic, graph: &Graph) {
     let (reached, here) = place_on_path(graph, topic);
     // Once the walk has begun, the other edges stand back.
     let walked = if reached > 0 { 1.0 } else { smooth(3.0 * topic.progress.flight) };
+    // With a pillar that every disc must pass, the moves that are allowed are the solution itself.
+    let shows_allowed_moves = topic.look().reveal || rules.routes.go_between().is_none();
     for edge in graph.edges() {
         let [a, b] = edge.pillars;
         let on = canvas.faded(presence(edge.disc.size() + graph.levels - rules.sizes));
         let colour = canvas.wash(disc_colour(canvas, topic, edge.disc.size()), 1.0 - UNWALKED_FADE * walked);
-        if rules.allows(a, b) || rules.allows(b, a) {
+        if shows_allowed_moves && (rules.allows(a, b) || rules.allows(b, a)) {
             on.line(edge.ends.map(place), weight * (1.0 - 0.3 * walked), colour)
         } else {
             on.line(edge.ends.map(place), weight * 0.3, canvas.tint(0.14))
