@@ -10,7 +10,7 @@ use super::coding::Coding;
 use super::lesson_programs::LessonPrograms;
 use super::{Action, Game, Origin, Run, Subject, Viewer};
 use crate::error::Result;
-use crate::scenario::{Change, Draft, EASE, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting};
+use crate::scenario::{Change, Draft, EASE, Film, Folders, HudPanel, Lesson, Look, Moment, Scope, Setting, Viewpoint};
 use crate::timeline::{At, Playhead, Speed};
 
 #[derive(Clone)]
@@ -181,6 +181,12 @@ impl Presentation {
         moment.hand = self.inside.as_ref().and_then(|activity| activity.game()).map(Game::hand);
         let settings = &mut moment.lane.scenario.settings;
         self.overrules.iter().for_each(|change| settings.set(change));
+        // As in a lesson's own keys, a viewpoint that is chosen by its name follows nothing.
+        let is_named =
+            |change: &Change| matches!(change, Change::Camera(view) if !matches!(view, Some(Viewpoint::Free(_))));
+        if self.overrules.iter().any(is_named) {
+            settings.look.target = None;
+        }
         let is_paused = self.paused && self.asking.is_none();
         settings.paused = is_paused;
         settings.looping = self.looping;
