@@ -109,4 +109,4 @@ impl PartialEq for DrawnScenery {
 
 /// The parts of the picture in which the last frame may differ from the one before. `None` is all of it.
 #[derive(Resource, Default)]
-pub(super) struct ChangedAreas(pub Option<Vec<URect>>);
+pub(crate) struct ChangedAreas(pub Option<Vec<URect>>);

@@ -32,6 +32,8 @@ use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy_egui::PrimaryEguiContext;
 use bevy_egui::render::egui_pass;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use frame::ChangedAreas;
 pub(crate) use gather::{Transparent, WholeFrames};
 pub(crate) use samples::{CanExpose, Refinement, add_sample, refine};
 #[cfg(not(target_arch = "wasm32"))]

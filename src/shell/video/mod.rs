@@ -1,20 +1,24 @@
 //! The window's own app, drawing into a texture, with the moment set from outside.
 
+mod pictures;
+
 use std::ops::Range;
 
 use bevy::app::PluginsState;
 use bevy::camera::{ManualTextureViewHandle, RenderTarget};
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::texture::{ManualTextureView, ManualTextureViews};
 use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
 
 use crate::app::build::{self, third_party};
-use crate::app::render::{self, Readback, Transparent};
+use crate::app::render::{self, ChangedAreas, Readback, Transparent};
 use crate::app::shared::{CurrentExposure, CurrentMoment, FramesDrawn};
 use crate::error::{Error, Result};
 use crate::files::{self, Job, Pixels, Size};
 use crate::scenario::{Exposure, Moment};
+use pictures::Pictures;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 
@@ -113,6 +117,9 @@ struct OffscreenApp {
     target: wgpu::Texture,
     /// Readback buffers that can be used again.
     spare: Vec<wgpu::Buffer>,
+    pictures: Pictures,
+    /// Whether a whole frame has been read back, after which only what changes is.
+    has_picture: bool,
 }
 
 impl OffscreenApp {
@@ -146,7 +153,8 @@ impl OffscreenApp {
             input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         };
         app.add_systems(PostUpdate, scale_overlay.before(EguiPostUpdateSet::EndPass));
-        Ok(Self { app, device, target, spare: Vec::new() })
+        let pictures = Pictures::new(size.element_product() as usize);
+        Ok(Self { app, device, target, spare: Vec::new(), pictures, has_picture: false })
     }
 
     fn update(&mut self) -> Result<()> {
@@ -168,13 +176,22 @@ impl OffscreenApp {
         self.app.insert_resource(CurrentMoment(exposure.middle().clone()));
         self.app.insert_resource(CurrentExposure(exposure));
         self.update()?;
-        Ok(Readback::start(&self.device, self.app.world().resource::<RenderQueue>(), &self.target, self.spare.pop()))
+        let changed = self.app.sub_app_mut(RenderApp).world_mut().resource_mut::<ChangedAreas>().0.take();
+        let has_picture = std::mem::replace(&mut self.has_picture, true);
+        let queue = self.app.world().resource::<RenderQueue>();
+        Ok(match changed {
+            Some(areas) if has_picture => {
+                Readback::of_areas(&self.device, queue, &self.target, areas, self.spare.pop())
+            }
+            _ => Readback::start(&self.device, queue, &self.target, self.spare.pop()),
+        })
     }
 
     fn read_pixels(&mut self, readback: Readback) -> Result<Pixels> {
-        let (pixels, buffer) = readback.finish(&self.device).map_err(|_| driver_failure())?;
+        let changed = readback.runs();
+        let buffer = readback.finish_into(&self.device, &mut self.pictures.latest).map_err(|_| driver_failure())?;
         self.spare.push(buffer);
-        Ok(pixels.into())
+        Ok(self.pictures.copy_of_latest(changed))
     }
 }
 
