@@ -65,8 +65,18 @@ impl Inspector {
         // Terms that are on their way pass over each other, and from the formula's old place to its new one.
         let is_formula_moving = arrangement.panels.iter().any(|(_, presence)| matches!(presence, Presence::Moving(_)));
         let is_line_coming = moment.lane.lines_so_far.is_some_and(|lines| lines.fract() > 0.0);
-        let texts =
-            Vec::from_iter(texts.iter().filter(|text| !(text.is_maths && (is_formula_moving || is_line_coming))));
+        let is_mark_changing = moment.marks.iter().any(|shown| shown.from.is_some());
+        let are_terms_travelling = is_formula_moving || is_line_coming || is_mark_changing;
+        let texts = Vec::from_iter(texts.iter().filter(|text| !(text.is_maths && are_terms_travelling)));
+        // An outline is copies of its text, which is drawn after them.
+        let has_outlines = moment.marks.iter().any(|shown| !shown.mark.has_plate);
+        let is_outline = |index: usize| {
+            let own = &texts[index];
+            texts[index + 1..].iter().any(|later| later.text == own.text && later.rect.intersects(own.rect.shrink(1.0)))
+        };
+        let texts = Vec::from_iter(
+            (0..texts.len()).filter(|&index| !(has_outlines && is_outline(index))).map(|index| texts[index]),
+        );
         for (index, text) in texts.iter().enumerate() {
             let panel = arrangement
                 .panels
@@ -92,10 +102,8 @@ impl Inspector {
             {
                 fault(format!("'{}' sticks out", text.text));
             }
-            // An outline is copies of its text.
-            let has_outlines = moment.marks.iter().any(|shown| !shown.mark.has_plate);
-            let others = texts[..index].iter().filter(|other| !has_outlines || other.text != text.text);
-            for other in others.filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0))) {
+            for other in texts[..index].iter().filter(|other| other.rect.shrink(1.0).intersects(text.rect.shrink(1.0)))
+            {
                 fault(format!("'{}' lies on '{}'", text.text, other.text));
             }
         }

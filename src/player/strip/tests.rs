@@ -59,10 +59,10 @@ fn spans(player: &Player) -> Vec<[u128; 2]> {
     player.draft.lesson.film.shots.iter().map(|shot| [shot.from.played, shot.until.played]).collect()
 }
 
-/// Without the title card and the text size, which a shot does not take from the screen.
+/// Without the title card, the question and the text size, which a shot does not take from the screen.
 fn picture(scenario: &Scenario, played: u128) -> String {
     let rules = Vec::from_iter(scenario.racers().map(|puzzle| puzzle.rules));
-    let look = Look { card: None, formula: None, plot: None, ui_scale: 1.0, ..scenario.look().clone() };
+    let look = Look { card: None, formula: None, plot: None, question: None, ui_scale: 1.0, ..scenario.look().clone() };
     format!("{rules:?} {played} {:?} {look:?}", scenario.plan.position_at(played))
 }
 
@@ -213,10 +213,10 @@ fn the_strip_belongs_to_the_lesson_on_screen_and_only_an_edit_displaces_the_draf
     send(&mut player, DraftAction::AddShot);
     let own = player.draft.lesson.text.clone();
     set(&mut player, "lesson=binary");
-    send(&mut player, Request::Preview(Some(2)));
+    send(&mut player, Request::Preview(Some(3)));
     let strip = player.strip();
     assert_eq!(strip.draft.title(), "Counting solves it");
-    assert_eq!(strip.current, Some(2));
+    assert_eq!(strip.current, Some(3));
     assert!(strip.displaces_draft && strip.draft.file.is_none());
     assert!(std::sync::Arc::ptr_eq(&strip.draft, &player.strip().draft));
 
@@ -231,7 +231,7 @@ fn the_strip_belongs_to_the_lesson_on_screen_and_only_an_edit_displaces_the_draf
     assert_eq!(left.strip().draft.lesson.text, own);
     assert_eq!(left.strip().current, Some(0));
 
-    edit(&mut player, Edit::Set(2, ShotKey::Caption, "Mine".into()));
+    edit(&mut player, Edit::Set(3, ShotKey::Caption, "Mine".into()));
     assert!(player.draft.is_unsaved() && player.draft.file.is_none() && !player.strip().displaces_draft);
     assert_eq!(player.moment().caption, Some(RichText::plain("Mine")));
 }
