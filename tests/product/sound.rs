@@ -201,12 +201,29 @@ fn a_recogniser_hears_maths_and_pillars_rightly() {
 
 #[test]
 #[ignore = "needs Piper"]
-fn every_built_in_lesson_can_be_narrated() {
-    let folder = Folder::new();
+fn every_built_in_film_can_be_narrated_within_four_minutes_and_never_freezes() {
     for name in ["recursion", "doubled", "adjacent", "legend", "binary", "pillars", "short"] {
-        succeed(hanoi(&format!("render {name} --narrate --sound --force -o")).arg(folder.path("a.wav")));
+        let folder = Folder::new();
+        succeed(hanoi(&format!("render {name} --narrate --sound -o")).arg(folder.path("a.wav")));
         assert_broadcast_level(&folder.path("a.wav"));
+        let frames = folder.render(&format!("{name} --narrate --fps 1 --size 160x90"), "%03d.png");
+        assert!(frames.len() <= 240, "{name}");
+        // Five frames that are a second apart span more than three seconds.
+        let frozen = frames.windows(5).position(|run| run.iter().all(|frame| *frame == run[0]));
+        assert_eq!(frozen, None, "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn a_tune_is_heard_only_beside_other_sound_and_from_its_shot_on() {
+    let folder = Folder::new();
+    let shots = "[[shot]]\nduration = 2\n[[shot]]\nduration = 6\nmusic = { tune = 'calm' }";
+    write_lesson(&folder, shots);
+    folder.render("a.toml --fps 1", "silent.mp4");
+    assert_eq!(probe(&folder.path("silent.mp4"), "codec_type"), "video");
+    let samples = sound(&folder, "a.toml --sound", "a.wav");
+    assert!(samples.part(0.0, 1.9).levels()[0] < 1e-4 && samples.part(3.5, 1.0).levels()[0] > 0.01);
 }
 
 #[test]
