@@ -20,6 +20,14 @@ fn each_setting_stops_at_its_limits() {
         ("discs=100", "discs=101"),
         ("variant=adjacent&discs=80", "variant=adjacent&discs=81"),
         ("variant=cyclic&discs=88", "variant=cyclic&discs=89"),
+        ("variant=magnetic&discs=81", "variant=magnetic&discs=82"),
+        ("versus=doubled;adjacent;cyclic", "versus=doubled;adjacent;cyclic;ordered"),
+        ("event=2000000", "event=2000001"),
+        ("shutter=360", "shutter=361"),
+        ("shutter=0", "shutter=-1"),
+        ("aperture=1", "aperture=1.01"),
+        ("aperture=0", "aperture=-0.01"),
+        (&format!("at={:0100}", 1), &format!("at={:0101}", 1)),
         ("pillars=3", "pillars=2"),
         ("pillars=16", "pillars=17"),
         ("pillars=4&to=D", "pillars=4&to=E"),
@@ -179,6 +187,22 @@ fn a_lesson_stops_at_its_limits() {
     assert_eq!([400, 401].map(|length| opens(format!("[[shot]]\ncaption='{}'", "é".repeat(length)))), [true, false]);
     assert_eq!([0, 1].map(|extra| opens(format!("[[shot]]{}", "\n".repeat(256 * 1024 - 8 + extra)))), [true, false]);
     assert_eq!(["2h", "2h1ms"].map(|length| opens(format!("[[shot]]\nduration='{length}'"))), [true, false]);
+
+    let to_and_fro = |count: usize| String::from_iter(["AB ", "BA "].into_iter().cycle().take(count));
+    let on_own_puzzle = |index: usize| format!("[[shot]]\nprogram = 'a.py'\ndiscs = {}\n", index + 1);
+    let lessons: [(&dyn Fn(usize) -> String, usize); 8] = [
+        (&|count| format!("[[shot]]\n{}", "[[shot.mark]]\ntext = 'a'\n".repeat(count)), 12),
+        (&|count| format!("{}[[shot]]", "[[mark]]\ntext = 'a'\n".repeat(count)), 12),
+        (&|count| format!("[[shot]]\nmoves = '{}'", to_and_fro(count)), 200),
+        (&|count| format!("[[shot]]\nformula = [{}]", "'x',".repeat(count)), 12),
+        (&|count| format!("pronounce = {{ a = '{}' }}\n[[shot]]", "b".repeat(count)), 60),
+        (&|count| String::from_iter((0..count).map(on_own_puzzle)), 24),
+        (&|gain| format!("music = {{ tune = 'calm', gain = {gain} }}\n[[shot]]"), 12),
+        (&|gain| format!("music = {{ tune = 'calm', gain = -{gain} }}\n[[shot]]"), 60),
+    ];
+    for (lesson, limit) in lessons {
+        assert_eq!([limit, limit + 1].map(|count| opens(lesson(count))), [true, false], "{}", lesson(1));
+    }
 }
 
 #[test]
@@ -200,10 +224,11 @@ fn a_lesson_saved_on_windows_opens() {
 }
 
 #[test]
-fn built_in_lessons_last_under_two_and_a_half_minutes_and_can_be_read_in_time() {
+fn built_in_films_last_under_four_minutes_never_wait_and_can_be_read_in_time() {
     for (name, _) in built_in::FILMS {
         let film = Lesson::open(&LessonFile::at(name), false).unwrap().film;
-        assert!(if name == "short" { 30..=30 } else { 60..=149 }.contains(&film.length().as_secs()), "{name}");
+        assert!(if name == "short" { 30..=30 } else { 60..=239 }.contains(&film.length().as_secs()), "{name}");
+        assert!(film.questions().all(|(_, question)| !question.waits), "{name}");
         for (shot, caption) in film.shots.iter().filter_map(|shot| Some((shot, shot.caption.as_ref()?))) {
             assert!(caption.to_string().chars().count() as f32 <= 15.0 * shot.duration.as_secs_f32(), "{caption}");
         }

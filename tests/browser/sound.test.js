@@ -118,6 +118,15 @@ test("the browser speaks a lesson that has no recordings, and the next shot wait
   assert.equal((await said())[1], "In a temple at Benar");
 });
 
+test("record() takes 120 frames a second and no more", async () => {
+  write("brief.toml", "[[shot]]\nduration = 0.05");
+  const { page } = await open("?lesson=talks/brief.toml&paused");
+  const record = (fps) =>
+    page.evaluate((fps) => window.hanoi.record({ size: "64x64", fps }).then(({ size }) => size), fps);
+  assert.ok((await record(120)) > 0);
+  await assert.rejects(record(121), /from 1 to 120/);
+});
+
 test("record() takes twenty minutes and no more", async () => {
   for (const [seconds, words] of [
     [1200, /The video was cancelled/],

@@ -360,3 +360,24 @@ fn the_manuals_example_has_its_marks_on_their_words() {
     succeed(&mut folder.command("a.toml --size 320x180 --fps 2 --cues a.csv -o a.mp4"));
     assert_eq!(fs::read_to_string(folder.path("a.csv")).unwrap().matches(",mark,").count(), 2);
 }
+
+#[test]
+#[ignore = "needs ffmpeg and a Vulkan driver"]
+fn sizes_rates_sheets_and_sound_files_are_taken_up_to_their_limits() {
+    let folder = Folder::new();
+    for (within, past, words) in [
+        ("--size 4096x64 -o a.png", "--size 4097x64 -o a.png", "from 64 to 4096"),
+        ("--size 64x64 -o a.png", "--size 64x63 -o a.png", "from 64 to 4096"),
+        ("--fps 50 --frames 0..2 -o a.gif", "--fps 51 --frames 0..2 -o a.gif", "--fps 50"),
+        ("--until 127 --size 64x64 --storyboard -o a.png", "--until 128 --storyboard -o a.png", "129 pictures"),
+    ] {
+        succeed(&mut folder.command(&format!("-n 8 --force {within}")));
+        assert_refused(folder.command(&format!("-n 8 --force {past}")).output().unwrap(), 2, words);
+    }
+    // The file is sparse, and takes no room.
+    fs::write(folder.path("a.toml"), "[[shot]]\nvoice = 'zeros.wav'").unwrap();
+    for (bytes, words) in [(2 << 30, "is not sound"), ((2 << 30) + 1, "at most 2048 MiB")] {
+        fs::File::create(folder.path("zeros.wav")).unwrap().set_len(bytes).unwrap();
+        assert_refused(folder.command("a.toml -o a.wav").output().unwrap(), 2, words);
+    }
+}

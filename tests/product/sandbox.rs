@@ -57,11 +57,26 @@ fn past_a_limit_a_run_is_stopped_and_what_it_did_is_kept() {
     }
     assert_eq!(last_words(&run("def down(n):\n    return n and down(n - 1)\ndown(999)", "")), "none");
     assert_eq!(last_words(&run("print('x' * ((8 << 20) - 1))\nblock = bytearray(256 << 20)", "")), "none");
+    let written = |bytes| format!("file = open('a', 'wb')\nfile.truncate({bytes})\nprint('written')");
+    assert_eq!(["64 << 20", "(64 << 20) + 1"].map(|bytes| printed(&run(&written(bytes), ""))), ["written\n", ""]);
     let longest = format!("print()#{}\n", "x".repeat((100 << 10) - 9));
     assert_eq!(printed(&run(&longest, "")), "\n");
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, longest + "\n").unwrap();
     assert_refused(hanoi("trace --program").arg(file.path()).output().unwrap(), 2, "100 KiB");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_run_has_two_million_steps() {
+    // Each round of the loop is two steps.
+    let [within, past] = [999_990, 1_000_010].map(|rounds| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, format!("for _ in range({rounds}):\n    pass\nprint('done' * 2)")).unwrap();
+        let output = hanoi("trace --program").arg(file.path()).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().contains("donedone")
+    });
+    assert!(within && !past);
 }
 
 #[test]
