@@ -216,7 +216,7 @@ test("with reduced motion it waits, and a lesson plays when asked", async () => 
   const { page } = await open("?lesson=doubled", { reducedMotion: "reduce" });
   assert.equal((await ready(page)).playing, false);
   await page.evaluate(() => window.hanoi.step(3));
-  await page.locator("#spoken", { hasText: "have stepped aside" }).waitFor({ state: "attached" });
+  await page.locator("#spoken", { hasText: "Four single discs take" }).waitFor({ state: "attached" });
 });
 
 test("a screen reader hears what a step has done, and once why a move was refused", async () => {

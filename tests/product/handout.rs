@@ -121,13 +121,15 @@ fn a_goal_that_is_no_tower_is_written_out() {
 #[test]
 #[ignore = "needs Poppler and a Vulkan driver"]
 fn a_lesson_has_its_words_as_text_and_the_function_only_if_it_shows_it() {
-    let handout = Handout::new("recursion --shot 15..23");
-    assert_eq!(handout.info("Title:"), "Why the tower takes 2ⁿ − 1 moves");
+    let handout = Handout::new("recursion --shot 20..38");
+    assert_eq!(handout.info("Title:"), "How recursion moves the tower");
     handout.assert_says(&[
-        "Why the tower takes 2ⁿ − 1 moves",
-        "The code That is the whole program. It calls itself, for one disc fewer.",
-        "So our six discs should take 2⁶ − 1 = 63 moves.",
+        "How recursion moves the tower",
+        "The code Here is the whole program. First it calls itself, to put the top on the spare.",
+        "So our six discs should take 63 moves.",
     ]);
+    Handout::of_lesson("format = 2\n[[shot]]\ncaption = 'It takes $2^6 - 1 = 63$ moves.'", "")
+        .assert_says(&["It takes 2⁶ − 1 = 63 moves."]);
     assert_eq!(handout.text().matches("1 def hanoi(n, source, target, spare):").count(), 1);
     assert!(!Handout::new("recursion --shot 2").text().contains("def hanoi"));
 }

@@ -27,7 +27,8 @@ fn a_voice_that_cannot_be_installed_says_why_and_leaves_none() {
         command
     };
     assert_refused(run("voice ../de_DE-a-low").output().unwrap(), 2, "a voice has a name such as en_US-");
-    assert_refused(run("voice").env("HANOI_PYTHON", "no-such-python").output().unwrap(), 1, "Python 3.9 or later");
+    let output = run("voice").env("HANOI_PYTHON", "no-such-python").output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Python 3.9 or later"));
     assert!(!cache.path().join("hanoi/voices").exists());
 }
 

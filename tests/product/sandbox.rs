@@ -69,8 +69,8 @@ fn past_a_limit_a_run_is_stopped_and_what_it_did_is_kept() {
 #[test]
 #[ignore = "needs Python"]
 fn a_run_has_two_million_steps() {
-    // Each round of the loop is two steps.
-    let [within, past] = [999_990, 1_000_010].map(|rounds| {
+    // Each round of the loop is three steps: its two lines, and the variable's new value.
+    let [within, past] = [666_600, 666_700].map(|rounds| {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, format!("for _ in range({rounds}):\n    pass\nprint('done' * 2)")).unwrap();
         let output = hanoi("trace --program").arg(file.path()).output().unwrap();

@@ -68,15 +68,6 @@ impl Inspector {
         let is_mark_changing = moment.marks.iter().any(|shown| shown.from.is_some());
         let are_terms_travelling = is_formula_moving || is_line_coming || is_mark_changing;
         let texts = Vec::from_iter(texts.iter().filter(|text| !(text.is_maths && are_terms_travelling)));
-        // An outline is copies of its text, which is drawn after them.
-        let has_outlines = moment.marks.iter().any(|shown| !shown.mark.has_plate);
-        let is_outline = |index: usize| {
-            let own = &texts[index];
-            texts[index + 1..].iter().any(|later| later.text == own.text && later.rect.intersects(own.rect.shrink(1.0)))
-        };
-        let texts = Vec::from_iter(
-            (0..texts.len()).filter(|&index| !(has_outlines && is_outline(index))).map(|index| texts[index]),
-        );
         for (index, text) in texts.iter().enumerate() {
             let panel = arrangement
                 .panels

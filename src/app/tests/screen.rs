@@ -121,5 +121,18 @@ fn texts_in(shapes: &[ClippedShape]) -> Vec<DrawnText> {
                 .any(|(_, name, _)| shape.galley.job.sections[0].format.font_id.family.to_string() == *name),
         })
     };
-    shapes.iter().filter_map(text).collect()
+    without_outlines(shapes.iter().filter_map(text).collect())
+}
+
+/// An outline is many copies of its text, which is drawn after them. A text that is merely drawn twice is kept twice.
+fn without_outlines(texts: Vec<DrawnText>) -> Vec<DrawnText> {
+    const FEWEST_COPIES: usize = 8;
+    let is_outline = |index: usize| {
+        let own = &texts[index];
+        let is_near = |other: &DrawnText| other.whole.center().distance(own.whole.center()) < 0.35 * own.size;
+        let is_copy = |other: &&DrawnText| is_near(other) && other.text == own.text;
+        texts[index + 1..].iter().any(|later| is_copy(&later)) && texts.iter().filter(is_copy).count() > FEWEST_COPIES
+    };
+    let outlines = Vec::from_iter((0..texts.len()).map(is_outline));
+    texts.into_iter().zip(outlines).filter_map(|(text, is_outline)| (!is_outline).then_some(text)).collect()
 }

@@ -144,6 +144,15 @@ fn any_shot_of_a_built_in_lesson_is_updated_and_the_others_stay_as_they_were() {
         for shot in 0..original.shots.len() {
             for mut player in changed_pictures(name, shot) {
                 let wanted = on_screen(&player);
+                // A mark on the graph names a position, which a puzzle of another size lacks.
+                let mut targets = original.shots[shot].marks.iter().flat_map(|mark| mark.targets());
+                let names_a_node = targets.any(|target| matches!(target, crate::scenario::Target::Node(_)));
+                if names_a_node && player.lane().scenario.puzzle.rules != original.shots[shot].scenario.puzzle.rules {
+                    let refusal = player.try_apply(DraftAction::UpdateShot.into()).unwrap_err();
+                    assert!(refusal.to_string().contains("there is no node"), "{refusal}");
+                    assert!(!player.draft.is_unsaved());
+                    continue;
+                }
                 send(&mut player, DraftAction::UpdateShot);
                 let lesson = &player.draft.lesson;
                 let [others, others_before] = [&lesson.film, &original].map(|film| {
