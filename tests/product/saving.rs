@@ -151,7 +151,9 @@ fn a_question_is_typed_from_one_field_to_the_next() {
         [("Question", "Where"), ("Choice 1", "Left"), ("Reply to choice 1", "Tut"), ("Choice 2", "Right")]
     {
         desktop.press(&[field]);
-        desktop.act(&format!("key ctrl+a type {text}"));
+        // The keys of one frame share their modifiers, so the typing waits until Ctrl+A has been seen.
+        desktop.keys("ctrl+a");
+        desktop.act(&format!("type {text}"));
     }
     desktop.act("key ctrl+s");
     let saved = until("the save", || fs::read_to_string(&file).ok().filter(|text| text.contains("Right")));
