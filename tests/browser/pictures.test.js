@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { becomesIdle, launch, ready } from "./harness.js";
+import { becomesIdle, launch, ready, someFrames } from "./harness.js";
 
 const FOLDER = new URL("../pictures/page", import.meta.url).pathname;
 
@@ -50,11 +50,21 @@ function write(folder, name, picture) {
   writeFileSync(join(folder, `${name}.png`), PNG.sync.write(picture, { colorType: 2 }));
 }
 
+/** On a busy machine one step of the refinement can take longer than the second for which an idle page is watched. */
+async function becomesRefined(page) {
+  const draws = () => page.evaluate(() => window.draws);
+  for (let before; before !== (await draws());) {
+    await becomesIdle(page);
+    before = await draws();
+    await someFrames(page);
+  }
+}
+
 for (const [name, query, device] of SCREENS) {
   test(`${name} is as its reference image`, async () => {
     const { page, close } = await site.open(`?paused&quality=low&${query}`, device);
     await ready(page);
-    await becomesIdle(page);
+    await becomesRefined(page);
     const seen = PNG.sync.read(await page.screenshot());
     await close();
 

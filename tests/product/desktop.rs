@@ -105,7 +105,7 @@ impl Desktop {
         status.is_ok_and(|status| status.contains("(zombie)"))
     }
 
-    /// Presses keys that need no modifier, each in a frame of its own.
+    /// Presses keys, each in a frame of its own.
     pub fn keys(&self, keys: &str) {
         for key in keys.split(' ') {
             self.act_and_wait(&format!("key {key}"));

@@ -8,7 +8,7 @@ use crate::player::{
     Action, Destination, DraftAction, HandAction, Kept, LessonAction, Origin, Player, Request, Saving,
 };
 use crate::puzzle::Pillar;
-use crate::scenario::{Draft, Edit, Film, HudPanel, Lesson, Look, Scenario, Shot, ShotKey, built_in};
+use crate::scenario::{Draft, Edit, Film, HudPanel, Lesson, Look, Scenario, Shot, ShotKey, Target, built_in};
 use crate::text::RichText;
 use crate::timeline::Playhead;
 
@@ -144,12 +144,16 @@ fn any_shot_of_a_built_in_lesson_is_updated_and_the_others_stay_as_they_were() {
         for shot in 0..original.shots.len() {
             for mut player in changed_pictures(name, shot) {
                 let wanted = on_screen(&player);
-                // A mark on the graph names a position, which a puzzle of another size lacks.
-                let mut targets = original.shots[shot].marks.iter().flat_map(|mark| mark.targets());
-                let names_a_node = targets.any(|target| matches!(target, crate::scenario::Target::Node(_)));
-                if names_a_node && player.lane().scenario.puzzle.rules != original.shots[shot].scenario.puzzle.rules {
+                // A mark may name a position or a disc that a puzzle of another size lacks.
+                let rules = player.lane().scenario.puzzle.rules;
+                let is_lacking = |target: &Target| match *target {
+                    Target::Node(_) => rules != original.shots[shot].scenario.puzzle.rules,
+                    Target::Discs(_, largest) => largest > rules.sizes,
+                    _ => false,
+                };
+                if original.shots[shot].marks.iter().flat_map(|mark| mark.targets()).any(is_lacking) {
                     let refusal = player.try_apply(DraftAction::UpdateShot.into()).unwrap_err();
-                    assert!(refusal.to_string().contains("there is no node"), "{refusal}");
+                    assert!(refusal.to_string().contains("there is no"), "{refusal}");
                     assert!(!player.draft.is_unsaved());
                     continue;
                 }
