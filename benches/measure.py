@@ -157,7 +157,11 @@ def sound() -> Iterator[Row]:
         f"{track} -n 100 --until 1e30 --duration 60",
     )
     yield "Memory of a minute's soundtrack", memory(minute), f"{memory(longer)} for ten minutes"
-    yield "A minute's sound of 10³⁰ moves", f"{seconds(fast):.2f} s", f"{seconds(slow):.2f} s for a minute of 60,000 moves"
+    yield (
+        "A minute's sound of 10³⁰ moves",
+        f"{seconds(fast):.2f} s",
+        f"{seconds(slow):.2f} s for a minute of 60,000 moves",
+    )
 
 
 def text() -> Iterator[Row]:

@@ -46,6 +46,7 @@ export async function assertWorks(address, { countsMoves = true } = {}) {
   if (countsMoves) await page.getByText("Moves: 1").waitFor();
   const source = readFileSync(join(SITE, "../tests/fixtures/programs/uses-move.py"), "utf8");
   assert.equal((await tower.evaluate((tower, source) => tower.run(source), source)).verdict, "correct");
+  await tower.evaluate((tower) => tower.set({ controls: true }));
   await page.keyboard.press("e");
   await page.frames()[1].getByRole("textbox", { name: "Your program, in Python" }).waitFor();
   assert.deepEqual([errors, warnings.filter((warning) => /hanoi|Vue/.test(warning))], [[], []]);

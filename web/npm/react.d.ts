@@ -7,12 +7,14 @@ export type * from "./embed.js";
 
 type EventName = "move" | "change" | "finish" | "shot" | "run" | "answer" | "illegal" | "error";
 type Handlers = { [Name in EventName as `on${Name}`]?: (event: HanoiEventMap[Name]) => void };
-type Attributes = { [Name in AttributeName]?: HanoiSettings[string] | null };
+type TowerAttributes = { [Name in AttributeName]?: HanoiSettings[string] | null };
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "hanoi-tower": DetailedHTMLProps<HTMLAttributes<HanoiTowerElement>, HanoiTowerElement> & Attributes & Handlers;
+      "hanoi-tower": DetailedHTMLProps<HTMLAttributes<HanoiTowerElement>, HanoiTowerElement> &
+        TowerAttributes &
+        Handlers;
     }
   }
 }
