@@ -21,7 +21,7 @@ const COPIES = {
   "LICENSE-mediabunny.txt": "node_modules/mediabunny/LICENSE",
   "LICENSE-codemirror.txt": "node_modules/@codemirror/view/LICENSE",
 };
-const UNCHANGED = /^(article\.|poster\.)|^(guard\.js|python-frame\.js|python\.html|page\.css|icon\.svg|embed\.d\.ts)$/;
+const UNCHANGED = /^(article\.|poster\.)|^(python-frame\.js|python\.html|icon\.svg|embed\.d\.ts)$/;
 const PYTHON_FILES = ["python-worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "tracer.zip"];
 
 /** @param {string} name */
@@ -54,6 +54,7 @@ async function bundleScripts() {
     external: ["node:*", "ws"],
     plugins: [findBindings],
   });
+  await build({ ...common, entryPoints: ["web/guard.js", "web/page.css"], format: "iife" });
   await build({
     ...common,
     entryPoints: { embed: "web/element/index.js" },
