@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BASELINES = ROOT / "benches" / "baselines"
 SCRATCH = Path(sys.argv[1])
 HANOI = '"$HANOI"'
+BASELINE = '"$HANOI_BASELINE"'
 ROUNDS = 3
 
 Row = tuple[str, str, str]
@@ -106,7 +107,6 @@ def scenes() -> Iterator[Row]:
 
 
 def baseline() -> Iterator[Row]:
-    old = '"$HANOI_BASELINE"'
     window = "--size 1280x720 --quality low --benchmark 4"
     for name, flags, old_flags in [
         ("Window, still camera, studio", "-n 8", ""),
@@ -114,20 +114,30 @@ def baseline() -> Iterator[Row]:
         ("Window, turning camera, studio", "-n 8 --camera orbit", ""),
         ("Window, turning camera, temple", "-n 64 --theme temple --camera orbit", ""),
     ]:
-        now, then = in_turns(f"{HANOI} {window} {flags}", f"{old} {window} {flags} {old_flags}")
+        now, then = in_turns(f"{HANOI} {window} {flags}", f"{BASELINE} {window} {flags} {old_flags}")
         fps = reported(now, "fps")
         starts = " s against ".join(f"{reported(runs, 'first_frame_seconds'):.2f}" for runs in (now, then))
         yield name, f"{fps:.0f} fps", f"{fps / reported(then, 'fps'):.2f}× its rate; first frame in {starts} s"
     shot = "render legend --shot 2 --quality high --force -o legend.mp4"
-    new_shot, old_shot = run(f"{HANOI} {shot}"), run(f"{old} {shot}")
+    new_shot, old_shot = run(f"{HANOI} {shot}"), run(f"{BASELINE} {shot}")
     ratio = old_shot.seconds / new_shot.seconds
     yield "`render legend --shot 2`, `high` (one run)", f"{new_shot.seconds:.0f} s", f"{ratio:.2f}× as fast"
 
 
+def lesson() -> Iterator[Row]:
+    def cost_of_a_second(program: str) -> float:
+        done = run(f"{program} render recursion --size 1080p --quality high --fps 10 --sound --force -o lesson.mp4")
+        length = run("ffprobe -v error -show_entries format=duration -of csv=p=0 lesson.mp4")
+        return done.seconds / float(length.output)
+
+    now, then = cost_of_a_second(HANOI), cost_of_a_second(BASELINE)
+    yield "A second of `recursion`, 1080p, `high` (one run)", f"{now:.2f} s", f"{then / now:.2f}× as fast"
+
+
 def film() -> Iterator[Row]:
     at = f"{HANOI} render -n 4 --hold 0 --size 720p --force -o clip.mp4 --speed 2 --quality"
-    high, blurred = in_turns(f"{at} high", f"{at} film")
-    yield "The clip at `film`", f"{seconds(blurred):.1f} s", f"{seconds(blurred) / seconds(high):.1f}× `high`"
+    high, blurred = run(f"{at} high"), run(f"{at} film")
+    yield "The clip at `film` (one run)", f"{blurred.seconds:.0f} s", f"{blurred.seconds / high.seconds:.1f}× `high`"
 
 
 def clip() -> Iterator[Row]:
@@ -138,9 +148,6 @@ def clip() -> Iterator[Row]:
     rivals = f"Manim {seconds(solid):.1f} s in 3D, {seconds(flat):.1f} s flat"
     yield "The 225-frame clip, `low`", f"{seconds(low):.1f} s", rivals
     yield "The same, `high`", f"{seconds(high):.1f} s", f"{seconds(high) / seconds(low):.1f}× `low`"
-    length = run(f"{HANOI} render recursion --force -o lesson.wav").output.split(": ")[1].split(",")[0]
-    lesson = run(f"{HANOI} render recursion --size 1080p --quality high --sound --force -o lesson.mp4")
-    yield "The lesson `recursion`, 1080p, `high` (one run)", f"{lesson.seconds:.0f} s", f"It lasts {length}"
     longer = run(f"{ours} --speed 0.2 --quality low")
     yield "Memory of the render", memory(low), f"{memory([longer])} for ten times the length"
 
@@ -206,7 +213,7 @@ def web() -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Row]]] = {
-    part.__name__: part for part in [window, scenes, baseline, film, clip, sound, text, programs, seek, web]
+    part.__name__: part for part in [window, scenes, baseline, lesson, film, clip, sound, text, programs, seek, web]
 }
 
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
