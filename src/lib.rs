@@ -36,6 +36,8 @@ mod geometry;
 #[cfg(not(target_arch = "wasm32"))]
 mod launch;
 mod learner;
+#[cfg(not(target_arch = "wasm32"))]
+mod placing;
 #[cfg(feature = "app")]
 mod player;
 mod program;

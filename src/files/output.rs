@@ -5,13 +5,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result, refuse};
+use crate::placing::{check_free, folder_for, put_in_place};
 use crate::scratch::Scratch;
 
 /// The widest number that a pattern such as `%04d` may ask for.
 const MOST_DIGITS: usize = 12;
-
-/// No more symbolic links than this are followed, since they may run in a circle.
-const MOST_LINKS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -80,28 +78,9 @@ impl Output {
     /// Checks that the folder is there, and that nothing would be overwritten without `force`.
     pub fn new(path: PathBuf, format: Format, frames: Range<u64>, force: bool) -> Result<Self> {
         let output = Self { path, format, force };
-        if !output.folder().is_dir() {
-            refuse!("no-such-folder", folder = output.folder().display());
-        }
-        output.files(frames).try_for_each(|(_, target)| output.check_free(&target))?;
+        folder_for(&output.path)?;
+        output.files(frames).try_for_each(|(_, target)| check_free(&target, force))?;
         Ok(output)
-    }
-
-    fn folder(&self) -> PathBuf {
-        followed(&self.path).parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).into()
-    }
-
-    fn check_free(&self, target: &Path) -> Result<()> {
-        if target.exists() && !target.is_file() {
-            refuse!("output-is-no-file", path = target.display());
-        }
-        if target.symlink_metadata().is_ok() && !self.force {
-            refuse!("output-exists", path = target.display());
-        }
-        if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            refuse!("output-is-read-only", path = target.display());
-        }
-        Ok(())
     }
 
     /// The name in the scratch folder of a frame's file, or of the only file.
@@ -122,26 +101,17 @@ impl Output {
 
     /// A folder beside the target that goes away with everything in it.
     pub(super) fn scratch(&self) -> Result<Scratch> {
-        Scratch::new(&self.folder()).map_err(|error| self.failure(error))
+        Scratch::new(&folder_for(&self.path)?).map_err(|error| self.failure(error))
     }
 
     /// Moves the finished files into place, and returns their size.
     pub(super) fn publish(&self, scratch: &Path, frames: Range<u64>) -> Result<u64> {
-        self.files(frames.clone()).try_for_each(|(_, target)| self.check_free(&target))?;
+        self.files(frames.clone()).try_for_each(|(_, target)| check_free(&target, self.force))?;
         let place = |(draft, target): (String, PathBuf)| {
-            let draft = scratch.join(draft);
-            if let Ok(replaced) = target.metadata() {
-                inherit_access(&draft, &replaced)?;
-            }
-            std::fs::rename(draft, followed(&target))?;
+            put_in_place(&scratch.join(draft), &target)?;
             Ok(target.metadata()?.len())
         };
         self.files(frames).map(place).sum::<io::Result<u64>>().map_err(|error| self.failure(error))
-    }
-
-    /// Makes or replaces a file, in one step.
-    pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-        Self::new(path.into(), Format::Document, 0..1, true)?.write_after(contents, || Ok(()))
     }
 
     /// Writes `contents` beside the target, runs `job`, and puts the file in place only if that succeeds.
@@ -155,26 +125,4 @@ impl Output {
     pub(super) fn failure(&self, error: io::Error) -> Error {
         Error::failed(say!("cannot-write", path = self.path.display(), error))
     }
-}
-
-/// Gives a new file the permissions of the one that it replaces and, where that is allowed, its group and owner.
-fn inherit_access(file: &Path, replaced: &std::fs::Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, chown};
-        let _ = chown(file, None, Some(replaced.gid()));
-        let _ = chown(file, Some(replaced.uid()), None);
-    }
-    // A drive that has no permissions shows the same ones for every file, and refuses to set them.
-    if file.metadata()?.permissions() == replaced.permissions() {
-        return Ok(());
-    }
-    std::fs::set_permissions(file, replaced.permissions())
-}
-
-/// The file that a path leads to through any symbolic links, whether or not that file exists.
-fn followed(path: &Path) -> PathBuf {
-    let links =
-        std::iter::successors(Some(path.to_owned()), |link| Some(link.with_file_name("").join(link.read_link().ok()?)));
-    links.take(MOST_LINKS).last().unwrap_or_default()
 }

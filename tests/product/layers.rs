@@ -15,7 +15,7 @@ const RANKS: &[&[&str]] = &[
     &["explain"],
     &["check"],
     &["program", "scratch", "learner", "launch"],
-    &["sandbox"],
+    &["sandbox", "placing"],
     &["geometry"],
     &["player"],
     &["sound"],

@@ -1,10 +1,10 @@
 //! `hanoi lessons`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{print, tell};
-use crate::error::{Error, Result, refuse};
+use crate::error::Result;
+use crate::placing::write_file;
 use crate::scenario::{Lesson, built_in};
 
 /// List the built-in lessons, or write one out as a starting point
@@ -25,10 +25,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         if let Some(name) = self.name {
             let (_, source) = Lesson::source(&name)?;
-            return match self.output {
-                Some(path) => write_file(&path, source, self.force),
-                None => print(|out| out.write_all(source.as_bytes())),
-            };
+            return write_out(source, self.output.as_deref(), self.force);
         }
         let lessons = built_in::all().map(|(name, _)| Lesson::built_in(name, &[])).collect::<Result<Vec<_>>>()?;
         print(|out| {
@@ -40,20 +37,10 @@ impl Args {
     }
 }
 
-fn write_file(path: &Path, source: &str, may_replace: bool) -> Result<()> {
-    if path.symlink_metadata().is_ok() && !may_replace {
-        refuse!("output-exists", path = path.display());
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        refuse!("no-such-folder", folder = folder.display());
-    }
-    let write = || {
-        let mut file = crate::scratch::scratch_file(folder)?;
-        file.write_all(source.as_bytes())?;
-        file.persist(path).map_err(std::io::Error::from)
-    };
-    write().map_err(|error| Error::failed(say!("cannot-write-output", error)))?;
+/// To the file if there is one, and otherwise to standard output.
+pub(super) fn write_out(text: &str, file: Option<&Path>, may_replace: bool) -> Result<()> {
+    let Some(path) = file else { return print(|out| out.write_all(text.as_bytes())) };
+    write_file(path, text.as_bytes(), may_replace)?;
     tell(format_args!("Wrote {}", path.display()));
     Ok(())
 }

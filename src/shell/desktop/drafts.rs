@@ -11,7 +11,7 @@ use super::preferences::settings_folder;
 use crate::app::playback::Playback;
 use crate::app::shared::OverlayState;
 use crate::error::{Error, Result};
-use crate::files::Output;
+use crate::placing::write_file;
 use crate::player::Action;
 use crate::scenario::Draft;
 
@@ -88,7 +88,7 @@ impl DraftKeeper {
         }
         let claim = self.own.take().map_or_else(|| Claim::new_in(&self.folder), Ok);
         let claim = self.own.insert(claim.map_err(|error| Error::failed(error.to_string()))?);
-        Output::replace(&claim.path, draft.to_json()?.as_bytes())
+        write_file(&claim.path, draft.to_json()?.as_bytes(), true)
     }
 }
 

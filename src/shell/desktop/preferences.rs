@@ -13,7 +13,7 @@ use super::window::RememberedSize;
 use crate::app::playback::Playback;
 use crate::app::shared::ShellStatus;
 use crate::error::Error;
-use crate::files::Output;
+use crate::placing::write_file;
 use crate::player::{Action, MOST_GAMES, Player, SavedGame, Viewer};
 use crate::scenario::{Change, Setting};
 use crate::text::decoded;
@@ -140,7 +140,7 @@ impl Remembered {
             return Ok(());
         }
         preferences.take_changes(&self.written, &self.now);
-        Output::replace(&self.path, &serde_json::to_vec_pretty(&preferences)?).map_err(io::Error::other)
+        write_file(&self.path, &serde_json::to_vec_pretty(&preferences)?, true).map_err(io::Error::other)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::app::shared::{Dialog, Phase};
 use crate::assets::check_draft;
 use crate::error::{Result, refuse};
 use crate::files::{Disk, Format, Output, bring_files_along, real_path};
+use crate::placing::write_file;
 use crate::player::{Action, Player, Saving};
 use crate::scenario::{Draft, Lesson};
 
@@ -45,7 +46,7 @@ fn save_in_chosen_files(mut chosen: MessageReader<FileChosen>, mut player: ResMu
             (Purpose::SaveDraft(afterwards), _) => {
                 save_draft_in(path, &mut player, Saving::UnderNewName, afterwards.clone(), &mut documents);
             }
-            (Purpose::SaveText(text), _) => report(path, Output::replace(path, text.as_bytes()), &mut documents),
+            (Purpose::SaveText(text), _) => report(path, write_file(path, text.as_bytes(), true), &mut documents),
         }
     }
 }

@@ -9,7 +9,7 @@ use bevy::window::WindowFocused;
 use super::preferences::settings_folder;
 use crate::app::playback::Playback;
 use crate::error::Error;
-use crate::files::Output;
+use crate::placing::write_file;
 use crate::player::{Action, Player, Store};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +55,7 @@ fn merge(player: &mut Player, store: Store) -> io::Result<()> {
     };
     let merged = player.merge(store, stored.as_deref()).ok_or_else(|| io::Error::other(say!("store-is-unreadable")))?;
     if needs_storing {
-        Output::replace(&path, merged.as_bytes()).map_err(io::Error::other)?;
+        write_file(&path, merged.as_bytes(), true).map_err(io::Error::other)?;
     }
     Ok(())
 }
