@@ -121,7 +121,7 @@ fn a_goal_that_is_no_tower_is_written_out() {
 #[test]
 #[ignore = "needs Poppler and a Vulkan driver"]
 fn a_lesson_has_its_words_as_text_and_the_function_only_if_it_shows_it() {
-    let handout = Handout::new("recursion --shot 20..38");
+    let handout = Handout::new("recursion --shot 20..39");
     assert_eq!(handout.info("Title:"), "How recursion moves the tower");
     handout.assert_says(&[
         "How recursion moves the tower",
