@@ -1,0 +1,12 @@
+cover-title = 汉诺塔
+cover-page-title = 3D汉诺塔
+cover-rule = 把塔移到最远的柱子上。每次移动一个圆盘，大盘不能压小盘。
+cover-picture = 三根柱子上套着彩色圆盘，其中一个正在空中移动
+cover-canvas = 汉诺塔。按空格键播放或暂停，按方向键逐步移动，按Tab键转到控件。
+cover-progress = 正在加载
+cover-loading = 正在加载…
+cover-retry = 重试
+cover-not-downloaded = 演示程序下载失败。
+cover-needs-webgl = 本演示程序需要WebGL2，但此浏览器不支持或已将其关闭。
+cover-graphics-lost = 图形显示已中断。
+cover-stopped = 演示程序已停止。
