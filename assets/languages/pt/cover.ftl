@@ -1,0 +1,12 @@
+cover-title = Torre de Hanói
+cover-page-title = Torre de Hanói em 3D
+cover-rule = Leve a torre ao último pino. Um disco por vez, nunca sobre um menor.
+cover-picture = Discos coloridos em três pinos, um deles no ar
+cover-canvas = Torre de Hanói. Espaço reproduz ou pausa, as setas avançam ou voltam um passo e Tab leva aos controles.
+cover-progress = Carregando
+cover-loading = Carregando…
+cover-retry = Tentar de novo
+cover-not-downloaded = Não foi possível baixar a demonstração.
+cover-needs-webgl = Esta demonstração precisa de WebGL2, que este navegador não tem ou desativou.
+cover-graphics-lost = Os gráficos pararam de funcionar.
+cover-stopped = A demonstração parou.

@@ -1,0 +1,107 @@
+list-solves-other-task = a lista resolve { $task }; se a tarefa era essa, acrescente { $flags }
+task-of-list = { n-discs } de { $from } para { $to }
+mistake-base-case = um caso base que erra por um
+mistake-outermost-call = uma troca de dois argumentos na chamada mais externa
+mistake-first-call = uma troca de dois argumentos na primeira chamada recursiva
+mistake-second-call = uma troca de dois argumentos na segunda chamada recursiva
+mistake-printed-move = uma troca de dois argumentos ao imprimir o movimento
+list-has-two-runs = aqui há duas execuções, e a segunda começa na linha { $line }; deixe só uma, ou ponha cada uma em um arquivo. Se for uma só, informe o número de discos com -n
+doubt-dots = as reticências da linha { $line } podem indicar movimentos omitidos
+remedy-one-move-a-line = imprima um movimento por linha
+list-has-broken-move = a linha { $line } parece um movimento, mas está incompleta: { $text }; escreva-a como as outras ou retire-a
+doubt-first-pillar = os pinos podem estar numerados a partir de 0 ou de 1
+doubt-several-moves = uma linha parece ter vários movimentos
+doubt-other-discs = cada linha tem um número que poderia ser um disco, mas não é o que se move
+doubt-moves-between = seria uma solução se a linha { $line } e outras parecidas também fossem movimentos
+remedy-same-words = imprima todos os movimentos com as mesmas palavras e com os dois pinos
+doubt-placeholder = a linha { $line } tem um nome entre chaves que não foi preenchido
+remedy-f-string = em Python, ponha um f antes dessa string
+doubt-several-shapes = as linhas têm vários formatos
+doubt-other-places = só é uma solução se os pinos forem lidos em outros pontos da linha
+doubt-not-moves = talvez as linhas nem sejam movimentos
+doubt-heading = a linha { $line } pode ser um título, e não um movimento
+doubt-odd-line = a linha { $line } está escrita de outro jeito
+remedy-pattern = use --pattern, como em --pattern '{"{"}{"}"} de {"{"}from{"}"} para {"{"}to{"}"}'
+doubt-stated-discs = a lista fala em { $stated }, mas resolve { $solved }
+remedy-discs = informe o número com -n
+line-as-read = a linha { $line } { $text } como de { $from } para { $to }
+doubt-extra-pillar = a linha { $line } cita um pino a mais
+remedy-names = use --names
+remedy-names-or-pillars = use --names ou --pillars
+doubt-other-names = só é uma solução se os pinos tiverem outros nomes
+doubt-names-matter = com estas regras, importa qual nome é de qual pino
+doubt-which-trip = os nomes podem significar de A para C, ou de { $from } para { $to }
+remedy-disc-numbers = numere-os a partir de 1, começando pelo menor, ou use --pattern com {"{"}{"}"} no lugar deles
+doubt-disc-numbers = os movimentos são uma solução, mas os discos têm outros números
+doubt-odd-disc = a linha { $line } indica o disco de outro jeito
+remedy-print-moves = imprima os próprios movimentos
+doubt-stacks-start = as pilhas da linha { $line } não são o início, então pode faltar um movimento
+remedy-print-start = imprima também o início, ou os próprios movimentos
+doubt-stacks-reversed = os discos podem estar numerados a partir do maior
+doubt-stacks-goal = nada indica qual das pilhas é o objetivo
+doubt-odd-stacks = a linha { $line } pode ter pilhas escritas de outro jeito
+doubt-unread-move = a linha { $line } pode ter um movimento escrito de outro jeito
+doubt-much-unread = boa parte, da linha { $line } em diante, não foi lida como movimentos
+moves-cannot-be-kept = não foi possível guardar os movimentos em um arquivo temporário: { $error }; libere espaço ou defina TMPDIR
+stacks-never-change = nenhum movimento foi encontrado, e as pilhas impressas nunca mudam; imprima cada movimento, ou as pilhas depois dele
+list-size-unknown = a lista move { n-discs } e não termina, então a torre pode ter esse tamanho ou ser maior; informe o número com -n
+one-line = linha { $line }
+range-of-lines = linhas { $first } a { $last }
+note-final-answer = uma das listas ({ $lines }) foi considerada a resposta
+last-of-several = { $others } e { $last }
+note-numbers-not-discs = os outros números de cada linha não foram lidos como discos
+note-discs-from-zero = os discos estão numerados a partir de 0, então o disco 0 da lista aqui é o disco 1
+note-discs-reversed = o maior disco tem o menor número, então o disco { $highest } da lista aqui é o disco 1
+note-stated-count = a primeira linha diz { $said }, mas a lista tem { n-moves }
+note-printed-stacks = as pilhas impressas na linha { $line } não correspondem aos movimentos; foram avaliados os movimentos
+list-unreadable = não foi possível ler a lista: { $error }
+list-line-too-long = a linha { $line } passa do limite de { $limit } MiB; ponha um movimento por linha
+list-nested-too-deep = a linha { $line } passa do limite de { $limit } níveis de colchetes; liste os movimentos sem aninhá-los
+names-do-not-fit = --names precisa de { $pillars } nomes diferentes, como em orig,aux,dest, e não { $names }
+pattern-fits-no-line = nenhuma linha tem o formato dado em --pattern; ele deve cobrir a linha inteira, e {"{"}{"}"} vale por qualquer coisa
+no-moves-found = nenhum movimento foi encontrado; escreva um por linha, como em 'Mova o disco 1 de A para C', 'A -> C' ou '1 3', ou informe o formato com --pattern
+note-moves-from-stacks = não há movimentos escritos, então eles foram deduzidos das pilhas impressas
+stack-number = pilha número { $number }
+replay-too-long = uma reprodução comporta no máximo { $limit } movimentos; `hanoi check` avalia listas de qualquer tamanho
+list-names-new-pillar = a linha { $line } cita um pino que não aparece nas anteriores; informe todos com --names
+stacks-skip-a-move = as pilhas da linha { $line } não estão a um movimento das anteriores; imprima os próprios movimentos
+list-too-large = para ser exibida, uma lista pode ter até { $limit } MiB; hanoi check avalia qualquer tamanho
+list-is-a-program = isto é um programa, e não a saída dele (a linha { $line } é { $text }); execute-o e confira o que ele imprime
+pattern-lacks-pillars = --pattern precisa de {"{"}from{"}"} e {"{"}to{"}"}, uma vez cada, como em '{"{"}from{"}"} -> {"{"}to{"}"}', e não { $pattern }
+pattern-unusable = não é possível usar --pattern: { $error }
+list-needs-discs = uma lista da variante { $variant } precisa do número de discos; informe-o com -n
+verdict-illegal = inválido na linha { $line }, movimento { $number }: { $reason }
+verdict-solved = resolvido: { n-moves }, e o mínimo é { $minimum }
+verdict-unfinished-by =
+    { COUNT($remaining) ->
+        [1] incompleto: { n-moves }, e falta { $remaining }
+       *[other] incompleto: { n-moves }, e faltam { $remaining }
+    }
+verdict-proviso = se o objetivo for { $goal }
+note-discs-inferred = a lista foi lida como sendo para { n-discs }; se não for, informe o número com -n
+note-stray-tower = a torre termina em { $pillar }; se o objetivo era esse, acrescente --to { $pillar }
+note-twins-swapped = a torre chegou, mas alguns gêmeos estão na ordem errada
+layout-not-understood = o formato não foi entendido: { $cause }; { $remedy }
+layout-not-understood-as-read = o formato não foi entendido: { $cause }. Leu-se { $first_moves }; { $remedy }
+note-pillars = os pinos { $theirs } foram lidos como { $ours }
+note-pillars-guessed = { note-pillars }: a origem do primeiro movimento como início, e o destino do último como objetivo; para mudar isso, use --names
+note-skipped =
+    { COUNT($lines) ->
+        [1] foi ignorada { n-lines } que poderia ser um movimento: linha { $numbers }
+       *[other] foram ignoradas { n-lines } que poderiam ser movimentos: linhas { $numbers }
+    }
+verdict-optimal = ótimo: { n-moves }
+verdict-presumed-optimal = ótimo (supostamente): { n-moves }
+verdict-unfinished = incompleto: { n-moves }
+move-as-written = Esse movimento está escrito assim: { $text }
+looks-like = Parece { $mistake }
+first-wasted-move = O primeiro movimento desperdiçado é o { $number }, na linha { $line }: { $step }
+position-there = A posição nesse ponto, de baixo para cima:
+program-crashed = o programa falhou com { $line }
+program-recursed-endlessly = { program-crashed }; parece uma recursão sem caso base
+remedy-first-pillar = use --first-pillar 0 ou --first-pillar 1
+
+both-first-pillar-flags = --first-pillar 0 ou --first-pillar 1
+with-discs-flag = com -n
+name-of-control = “{ $label }”
+under-control = em { name-of-control }

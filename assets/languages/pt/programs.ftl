@@ -1,0 +1,187 @@
+program-has-no-name = program precisa do nome de um arquivo Python
+program-unreadable = não foi possível ler o programa: { $error }
+program-too-large = um programa pode ter até { $limit } KiB, e este é maior
+program-is-no-text = isto não é o texto de um programa; indique o arquivo que foi digitado, como hanoi.py
+program-is-empty = o arquivo está vazio
+program-is-a-link = isto é um link para um arquivo em outra pasta; entregue o próprio arquivo
+cannot-run-program = não foi possível iniciar o programa: { $error }
+no-python = É preciso ter o Python 3.9 ou mais novo, e nenhum foi encontrado. Instale-o a partir de python.org ou indique um em HANOI_PYTHON. A página web não precisa dele
+chosen-python-fails = HANOI_PYTHON indica { $name }, que não é o Python 3.9 ou mais novo. Instale o Python a partir de python.org. A página web não precisa dele
+tool-is-missing = para executar isto, é preciso instalar { $name }
+unknown-language = isto não é Python, C, C++, Java nem JavaScript; se for um programa, diga como executá-lo com --run
+does-not-compile = não compila aqui: { $error }
+compiler-was-stopped = o compilador atingiu um limite e foi interrompido
+no-main-class = não há um método main por onde começar
+not-run-yet = Aperte “Executar” para ver o que ele faz.
+
+program-solved = Resolvido de { $from } para { $to } em { $moves }, o mínimo possível.
+program-solved-wastefully = Resolvido em { $moves }, mas o mínimo é { $minimum }.
+program-solved-other-size = Ele move uma torre de { n-discs }, mas o número que recebeu é { $given }.
+program-breaks-a-rule = O movimento { $number } é inválido: { $reason }.
+program-stops-short = Ele termina após { $moves }, antes de remontar a torre.
+tower-ends-elsewhere = A torre termina em { $pillar }, mas deveria terminar em { $goal }.
+tower-starts-elsewhere = A torre sai de { $pillar }, mas deveria sair de { $start }.
+program-moved-nothing = Ele termina sem mover nenhum disco.
+program-returned = { $call } retornou { $value }.
+program-finished = O programa terminou.
+moves-in-doubt = Não dá para ler os movimentos com certeza: { $reason }. Imprima um por linha, como em A -> C.
+cannot-answer = Ele pergunta { $prompt }, e só é possível informar o número de discos.
+program-gave-up = Ele parou com { $status }.
+program-died = Ele falhou com { $words }.
+call-departs = A chamada da linha { $line } pede { n-discs } de { $asked_from } para { $asked_to }, mas o certo seria de { $from } para { $to }.
+move-departs = Em uma execução correta, o movimento { $number } leva o disco { $disc } de { $from } para { $to }.
+move-is-one-too-many = Uma execução correta termina antes do movimento { $number }.
+
+runaway = As chamadas nunca param: nenhum caso base é alcançado.
+runaway-counting = As chamadas nunca param: { $name } passou por { $values }… e nunca chegou a um caso base.
+runaway-standing = As chamadas nunca param: { $name } passou por { $values }… e não se aproxima de um caso base.
+too-deep = Ele foi interrompido com { $depth } chamadas na pilha, como o Python faria: { $name } passou por { $values }…
+stopped-for-steps =
+    { COUNT($steps) ->
+        [large] Ele foi interrompido após { $steps } de passos, e talvez nunca termine.
+       *[other] Ele foi interrompido após { $steps } passos, e talvez nunca termine.
+    }
+stopped-for-time = Ele foi interrompido após { n-seconds }, e talvez nunca termine.
+stopped-for-output = Ele foi interrompido depois de imprimir { $limit } MiB.
+stopped-for-memory = Ele foi interrompido por usar memória demais.
+stopped-for-waiting = Ele foi interrompido depois de esperar por muito tempo.
+stopped-by-viewer = Você o parou aqui.
+
+error-of-surroundings = A linha { $line } precisa de um módulo, um arquivo ou uma conexão que os programas não têm aqui.
+error-of-python-two = A linha { $line } foi escrita para o Python 2, e este é o Python 3.
+error-of-newer-python = A linha { $line } tem uma f-string que este Python não entende. Talvez um mais novo entenda.
+error-on-purpose = A linha { $line } lança um erro do próprio programa.
+error-of-indentation = A linha { $line } não está indentada como o Python espera.
+error-of-syntax = O Python não entende a linha { $line }.
+error-of-name = A linha { $line } usa o nome { $name }, que não tem valor ali.
+error-of-local = A linha { $line } usa { $name } antes de esta chamada lhe dar um valor.
+error-of-none = A linha { $line } usa None como se fosse um valor.
+error-of-arguments = A chamada da linha { $line } não tem os argumentos que a função espera.
+error-of-type = A linha { $line } usa um valor do tipo errado.
+error-of-empty-list = A linha { $line } tira um item de uma lista vazia.
+error-of-lookup = A linha { $line } procura um item que não existe.
+error-of-division = A linha { $line } divide por zero.
+error-of-other-kind = A linha { $line } dá erro.
+
+hint-base-case = Cada chamada deve receber uma tarefa menor que a de quem a chamou, e a menor de todas deve retornar sem chamar outra.
+hint-loop = Encontre o laço em que ele está. O que deveria encerrá-lo? Isso chega a acontecer?
+hint-indentation = As linhas de um bloco começam com os mesmos espaços, e uma linha terminada em dois-pontos abre um bloco.
+hint-syntax = Veja se faltam dois-pontos, parênteses ou aspas, nessa linha e na anterior.
+hint-name = Confira a grafia, e veja se o nome é um parâmetro ou já recebeu um valor.
+hint-local = Para mudar uma variável de fora da função, declare-a como global, ou retorne o novo valor.
+hint-return = Uma chamada dá None se não chegar a um return com valor. Todas as chamadas no caminho de volta precisam de um.
+hint-arguments = Conte os argumentos e compare-os com os parâmetros do def.
+hint-type = Olhe cada valor dessa linha. Há um número no lugar de um pino, ou um texto no lugar de um número?
+hint-roles = Os discos menores vão para o auxiliar, o maior vai para o destino, e os menores vão atrás, saindo do auxiliar.
+hint-smallest-tower = Acompanhe à mão com um disco. A primeira chamada recebe o número certo? O caso base para na hora certa, nem antes nem depois?
+hint-goal = O primeiro movimento depende de o número de discos ser par ou ímpar. Para onde ele deve ir?
+hint-waste = O maior disco só precisa se mover uma vez, e a torre menor, duas.
+
+mark-no-moves = Nenhum disco se move. Para mover um, imprima o movimento, chame move(n, source, target) ou guarde os discos em três listas.
+mark-other-trip = Ele sempre leva a torre de { $from } para { $to }.
+mark-one-size = Só foi possível testá-lo com { n-discs }.
+mark-size-left-out = Com { n-discs }, não foi possível avaliá-lo. { $reason }
+mark-correct = Correto com { $sizes } discos
+mark-correct-once = Correto com { n-discs }, o único tamanho que foi possível testar
+mark-wasteful = Faz movimentos demais com { n-discs }
+mark-wrong = Dá errado com { n-discs }
+mark-wrong-as-written = Dá errado
+mark-crashed = Falha com { n-discs }
+mark-crashed-as-written = Falha
+mark-endless = Nunca termina com { n-discs }
+mark-endless-as-written = Nunca termina
+mark-unreadable = Não foi possível corrigir
+range-of-sizes = { $low } a { $high }
+
+bad-sizes = sizes deve indicar números de discos, como em 1..6, 4 ou 2,3,8, e não { $text }
+sizes-and-discs = informe os tamanhos com --sizes ou com -n, não com os dois
+size-too-large = uma solução para { n-discs } tem mais movimentos que o limite de um programa ({ $limit }); use valores menores em --sizes
+run-lacks-file = o comando de --run precisa de {"{}"} no lugar do arquivo, como em --run 'ruby {"{}"}'
+no-programs = não há programas em { $paths }
+note-not-programs = estes arquivos não são programas e foram ignorados: { $names }
+cannot-confine = este sistema não consegue isolar os programas, então cada um poderia ler e alterar seus arquivos e usar a rede
+class-is-readable = { $file } está em uma pasta que todos os programas podem ler, então um poderia ler o outro
+needs-unconfined = { $danger }; nada foi executado. Para executá-los mesmo assim, acrescente --unconfined
+ask-to-run-unconfined = Atenção: { $danger }. Executar os programas mesmo assim? [y/N]
+nothing-was-run = nada foi executado
+sheet-would-replace = { $path } não é uma ficha, e seria substituído por uma; escolha outra pasta para --sheets
+cannot-write-sheet = não foi possível gravar { $path }: { $error }
+format-needs-program = --format é para a execução de um programa; acrescente --program ARQUIVO.py
+bad-trace-format = format deve ser text ou jsonl, e não { $text }
+command-takes-no-program = hanoi { $command } não executa programas; use hanoi trace, hanoi mark ou hanoi render
+
+sheet-tried = Números de discos testados: { $sizes }.
+sheet-recursive = O programa é recursivo.
+sheet-not-recursive = Nenhuma função dele chamou a si mesma.
+sheet-hint = Dica: { $hint }
+sheet-case = Com { n-discs }
+sheet-at-illegal-move = O movimento que não é permitido
+sheet-at-end = Onde os discos ficaram
+sheet-move = Movimento
+sheet-your-move = O seu
+sheet-right-move = O correto
+sheet-illegal-move = { $from } → { $to }, que é inválido
+sheet-program = O programa, tal como foi executado
+
+choice-hanoi = A Torre de Hanói
+choice-counting = Contar os movimentos
+choice-factorial = Fatorial
+choice-fibonacci = Fibonacci
+
+write-code = Código
+write-your-own = Código: execute um programa seu
+your-program = Seu programa, em Python
+run = Executar
+stop = Parar
+edit = Editar
+control-enter = Ctrl+Enter
+programs = Programas
+open-a-program = Abrir ou salvar um programa
+close-the-editor = Fechar o editor
+save-program = Salvar em arquivo…
+earlier-program = O seu, com { $line }
+program-file-name = mine.py
+how-to-write = Mude o que quiser e aperte “Executar”. move(n, source, target) move o disco n; imprimir o movimento também.
+fetching-python = Baixando o Python… { $percent }%
+starting-python = Iniciando o Python…
+program-is-running = Executando…
+trying-other-sizes = Testando com outros números de discos…
+show-smallest-failure = Ver com { n-discs }
+go-to-mistake = Ir até o erro
+program-cannot-be-kept = não foi possível guardar seu programa para a próxima vez ({ $error }); salve-o em um arquivo
+command-needs-saved-program = o próprio programa, que você deve salvar como mine.py
+program-is-no-shot = aqui a execução de um programa não pode virar uma cena; salve o programa e indique-o com program = "mine.py" no arquivo da aula
+
+output = Saída
+choice-output = Saída
+show-output = O que o programa imprime
+no-program = Nenhum programa em execução. Escreva um em “Código”.
+program-starts = O programa começa
+line-calls = A linha { $line } chama { $call }
+line-runs = A linha { $line } é executada
+line-has-run = A linha { $line } foi executada
+line-prints = A linha { $line } imprime { $text }
+line-asks = A linha { $line } pergunta e recebe: { $text }
+call-returns-to = { $call } retorna à linha { $line }
+call-returns-value = { $call } retorna { $value } à linha { $line }
+call-is-unwound = Uma exceção encerra { $call }
+go-to-recorded-call = Ir à chamada { $route }, no nível { $level }: { $call }
+stopped-on-its-way = Ele foi interrompido aqui, com todos os movimentos certos até agora. Uma torre de mais de 15 discos demora demais para gravar.
+
+too-many-runs = { $place }: uma aula pode executar seus programas em até { $limit } jogos
+moves-and-program = { $place }: a cena de um programa faz os movimentos dele; retire { $key } ou acrescente program = "none"
+moves-and-program-flags = use --moves ou --program, não os dois
+lesson-has-program = Esta aula mostra o programa { $name }, que só roda se você apertar “Executar”.
+lesson-needs-run-programs = { $place }: esta aula executa o programa { $name }; se você confia nele, acrescente --run-programs
+key-edit = Em “Código”: editar o programa
+prints-other-moves = Os discos são movidos corretamente, mas os movimentos impressos são outros.
+program-solved-tower = Resolveu uma torre de { n-discs } em { $moves }.
+mark-counts-from-zero = Ele move um disco a mais que o número da primeira chamada, como quando os discos são contados a partir de 0.
+mark-ignores-its-size = Seja qual for o número recebido, ele move só { n-discs }.
+error-after-guess = Ele pede algo além do número de discos, e talvez a linha { $line } esperasse outra resposta.
+how-to-leave = Para sair do editor: Esc e depois Tab.
+go-to-stop = Ir até onde ele para
+file-replaced-edits = O arquivo foi salvo. O que você tinha digitado aqui está em “Programas”.
+handout-needs-tower = uma folha de atividades mostra uma torre, e este programa não tem nenhuma; filme-o ou gere uma imagem com --at
+program-download-failed = o programa { $address } { $reason }
+run-needs-text = run recebe o texto de um programa em Python
