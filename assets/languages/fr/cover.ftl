@@ -1,0 +1,12 @@
+cover-title = Tours de Hanoï
+cover-page-title = Les tours de Hanoï en 3D
+cover-rule = Amène la tour sur la dernière tige. Un disque à la fois, jamais sur un plus petit.
+cover-picture = Des disques de couleur sur trois tiges, dont un en plein vol
+cover-canvas = Tours de Hanoï. Espace lance ou arrête la lecture, les flèches avancent ou reculent, et Tab mène aux commandes.
+cover-progress = Chargement
+cover-loading = Chargement…
+cover-retry = Réessayer
+cover-not-downloaded = La démo n’a pas pu être téléchargée.
+cover-needs-webgl = Cette démo a besoin de WebGL2, absent ou désactivé dans ce navigateur.
+cover-graphics-lost = L’affichage a été interrompu.
+cover-stopped = La démo s’est arrêtée.
