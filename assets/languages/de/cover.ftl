@@ -1,0 +1,12 @@
+cover-title = Türme von Hanoi
+cover-page-title = Türme von Hanoi in 3D
+cover-rule = Versetze den Turm auf den letzten Stab. Immer nur eine Scheibe, nie auf eine kleinere.
+cover-picture = Bunte Scheiben auf drei Stäben, eine davon im Flug
+cover-canvas = Türme von Hanoi. Die Leertaste spielt ab oder hält an, die Pfeiltasten gehen schrittweise, und Tab führt zu den Bedienelementen.
+cover-progress = Wird geladen
+cover-loading = Wird geladen…
+cover-retry = Erneut versuchen
+cover-not-downloaded = Die Demo konnte nicht heruntergeladen werden.
+cover-needs-webgl = Diese Demo braucht WebGL2. In diesem Browser fehlt es oder ist ausgeschaltet.
+cover-graphics-lost = Die Grafik ist ausgefallen.
+cover-stopped = Die Demo läuft nicht mehr.
