@@ -1,0 +1,12 @@
+cover-title = Torres de Hanói
+cover-page-title = Torres de Hanói en 3D
+cover-rule = Lleva la torre al último poste. Un disco a la vez, nunca sobre otro menor.
+cover-picture = Discos de colores en tres postes, uno de ellos en el aire
+cover-canvas = Torres de Hanói. Espacio reproduce o pausa, las flechas van paso a paso y Tab lleva a los controles.
+cover-progress = Cargando
+cover-loading = Cargando…
+cover-retry = Reintentar
+cover-not-downloaded = No se pudo descargar la demostración.
+cover-needs-webgl = Esta demostración necesita WebGL2, y este navegador no lo tiene o lo tiene desactivado.
+cover-graphics-lost = Los gráficos dejaron de funcionar.
+cover-stopped = La demostración se detuvo.
