@@ -5,24 +5,29 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
-use super::{ENGLISH, ids};
+use super::Language;
+use super::catalogue::{POWER, ids_in};
 use crate::puzzle::Variant;
-use crate::scenario::{HudPanel, Language, Quality, SafeArea, Theme, Viewpoint};
-use crate::text::{ILLIONS, Named};
+use crate::scenario::{CodeLanguage, HudPanel, Quality, SafeArea, Theme, Viewpoint};
+use crate::text::Named;
 
 type Names = BTreeSet<String>;
 
-fn found(pattern: &str, text: &str) -> Names {
+fn ids() -> impl Iterator<Item = &'static str> {
+    Vec::from_iter(ids_in(&Language::english().sources())).into_iter()
+}
+
+pub(super) fn found(pattern: &str, text: &str) -> Names {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
 /// Each message's text, as it is written.
-fn definitions() -> BTreeMap<&'static str, String> {
+pub(super) fn definitions(language: Language) -> BTreeMap<&'static str, String> {
     let mut definitions = BTreeMap::<_, String>::new();
     let mut id = "";
-    for line in ENGLISH.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+    for line in language.sources().into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
-            id = line.split(' ').next().unwrap();
+            id = line.split([' ', '=']).next().unwrap();
         }
         *definitions.entry(id).or_default() += line;
     }
@@ -34,8 +39,8 @@ fn references(text: &str) -> Names {
 }
 
 /// With those of the messages that it refers to.
-fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names {
-    let text = &definitions[id];
+pub(super) fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names {
+    let Some(text) = definitions.get(id) else { return Names::new() };
     let mut names = found(r"[{(] ?\$(\w+)", text);
     names.extend(references(text).iter().flat_map(|other| variables(other, definitions)));
     names
@@ -92,18 +97,20 @@ fn composed_ids() -> Vec<(String, Names)> {
         choices::<Viewpoint>(),
         choices::<SafeArea>(),
         choices::<HudPanel>(),
-        choices::<Language>(),
+        choices::<CodeLanguage>(),
         choices::<crate::scenario::Scale>(),
         #[cfg(feature = "app")]
         choices::<crate::program::Example>(),
     ];
     let labels = menus.concat().into_iter().map(|name| (format!("choice-{name}"), Names::new()));
-    labels.chain(ILLIONS.map(|prefix| (format!("{prefix}illions"), ["amount".into()].into()))).collect()
+    let powers = ids().filter(|id| id.starts_with(POWER)).map(|id| (id.into(), ["amount".into()].into()));
+    labels.chain(powers).collect()
 }
 
 #[test]
 fn every_use_has_its_message_and_just_its_arguments_and_every_message_is_used() {
-    let definitions = definitions();
+    let definitions = definitions(Language::english());
+    assert_eq!(definitions.keys().filter(|id| !id.is_empty()).count(), ids().count(), "a name is given twice");
     let sources = [sources(Path::new("src")), sources(Path::new("web"))].concat();
     let uses = Vec::from_iter(sources.iter().flat_map(|source| uses_in(source)).chain(composed_ids()));
     let mut faults = Vec::new();
@@ -118,16 +125,6 @@ fn every_use_has_its_message_and_just_its_arguments_and_every_message_is_used() 
     used.extend(definitions.values().flat_map(|text| references(text)));
     faults.extend(ids().filter(|id| !used.contains(*id)).map(|id| format!("{id} is never used")));
     assert!(used.len() > 500 && faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn every_message_can_be_formatted() {
-    let definitions = definitions();
-    for id in ids() {
-        let names = variables(id, &definitions);
-        let text = super::with_arguments(id, names.iter().map(|name| (name.as_str(), "7".into())).collect());
-        assert!(!text.is_empty() && !text.contains('\u{2068}'), "{id}");
-    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 # Counts and times. A number arrives as text, since it may be past 2⁵³, and COUNT gives its plural form.
+# Beside those of the language there is the form [large], for whole millions and for a number that has a name.
 # Other messages refer to these, and pass their own argument of the same name.
 
 under-a-nanosecond = under a nanosecond
@@ -87,17 +88,6 @@ n-years =
         [one] { $years } year
        *[other] { $years } years
     }
-millions = { $amount } million
-billions = { $amount } billion
-trillions = { $amount } trillion
-quadrillions = { $amount } quadrillion
-quintillions = { $amount } quintillion
-sextillions = { $amount } sextillion
-septillions = { $amount } septillion
-octillions = { $amount } octillion
-nonillions = { $amount } nonillion
-decillions = { $amount } decillion
-undecillions = { $amount } undecillion
 minutes-and-seconds = { n-minutes } { n-seconds }
 hours-and-minutes = { n-hours } { n-minutes }
 days-and-hours = { n-days } { n-hours }

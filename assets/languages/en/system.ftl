@@ -66,3 +66,4 @@ ffmpeg-failed = ffmpeg failed ({ $status }){ $said }; { $path } was not written
 ffmpeg-encoder-failed = { ffmpeg-failed }. Try .webm or .mov
 no-sound-track = it has no sound track
 piper-ended = failed ({ $status })
+cannot-open = cannot open { $path }: { $error }

@@ -131,3 +131,6 @@ target-term-count = nth can be at most { $count }, since no line has it more oft
 one-effect = { $place }: a shot plays one effect; split the shot, or join the sounds into one file
 word-needs-table = it is a time such as "2s", or a spoken word, written {"{"} word = "{ $word }" {"}"}
 camera-stage-needs-close-up = { $place }: stage is the camera on the puzzle while the target is a bar or a node, in place of yaw and pitch; otherwise write camera = "top"
+translation-is-newer = this release reads translations of format 1, not format { $format }; update hanoi
+translation-needs-words = { $name } is no translation, since it has no section [words]; hanoi translate writes one
+translation-needs-text = { $place }: write the original and its translation each in quotes, as in "Two discs" = "Zwei Scheiben"

@@ -1,6 +1,5 @@
-# Refusals of the commands. Those of render also reach the window, through Export.
+# What only the commands say. It is not translated, so that scripts keep working.
 
-cannot-open = cannot open { $path }: { $error }
 no-files = there are no files in { $paths }
 flag-before-command = --{ $flag } must come after '{ $command }'
 no-such-root = --root: there is no folder { $root }
@@ -31,30 +30,12 @@ bad-depth = depth must be a whole number, not { $text }
 no-code-for-puzzle = there is code for a whole tower on three pillars, in classic, doubled, adjacent and cyclic; leave out --pillars, --routes, --start and --goal
 subtitles-need-srt = subtitles are written as SubRip; end the name in .srt
 cues-need-csv = cues are written as a table; end the name in .csv
-
-# The handout.
-
-handout-title = The Tower of Hanoi with { $discs }
-handout-pillars-title = { handout-title } and { n-pillars }
-handout-variant-title = { handout-title } ({ LOWER($variant) })
-handout-race-title = The Tower of Hanoi: a race
-handout-name = Name
-handout-date = Date
-handout-page = Page { $number } of { $count }
-handout-goal = The goal, bottom disc first, is { $stacks }.
-handout-racer = { $name }: { $task }
-handout-rule = Move one disc at a time, from the top of a pillar, and never put it on a smaller one.
-handout-total = The shortest way takes { $moves }.
-handout-blank-move = { $number }. Disc ____ from ____ to ____
-handout-blank-count = ________ moves
-handout-function = The function
-handout-questions = Questions
-handout-numbered-question = { $number }. { $question }
-handout-ask-pattern = Follow the smallest disc. When does it move, and where does it go?
-handout-ask-one-more = How many moves would { $discs } take? Explain how you know without playing them.
-handout-ask-base-case = The function calls itself. Which lines make sure that it ever stops?
-handout-ask-if-solved = Do these moves reach the goal? If not, what should come next?
-handout-ask-if-shortest = Could it be done in fewer moves? Which would you change?
-handout-ask-winner = Which puzzle takes the fewest moves, and why?
-handout-ask-why-shortest = Why can it not be done in fewer moves?
 no-such-shot-to-present = --shot must be from 1 to { $shots }, not { $shot }
+translate-needs-language = say which language it is for, as in --language de
+output-is-no-translation = { $path } is not this lesson's translation, and what it holds would be lost; write { $file }
+lesson-has-no-translation = there is no { $file }, so the lesson keeps its own words; hanoi translate --language { $language } begins one
+translation-lacks-text = { $text } is not translated
+translation-lacks-cue = { $place }: put [@{ $cue }] before the word that should keep that time; until then it is guessed
+translation-is-unused = { $place }: the lesson no longer says this
+voice-is-not-installed = the voice { $name } is not installed; run hanoi voice --language { $language }, or name another with --voice-model
+voice-has-other-language = the voice { $path } speaks another language than { $language }; run hanoi voice --language { $language }, and leave out --voice-model and HANOI_VOICE_MODEL

@@ -40,3 +40,5 @@ python-is-silent = it gives no answer
 editor-download-failed = The editor could not be downloaded: { $reason }
 how-to-leave-the-editor = Tab indents. To leave, press Escape and then Tab. Control and Enter runs the program.
 run-was-replaced = another program, or another activity, has taken this one's place
+making-the-video = Making the video
+language-download-failed = { $name } could not be downloaded: { $reason }

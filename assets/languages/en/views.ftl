@@ -1,5 +1,8 @@
 # The explanations. A message that ends in -briefly is drawn where the full one doesn't fit.
 
+# These four are set as maths, in which a word must have three letters or more.
+formula-magnetic-count = M(n, faces)
+formula-bicolour-count = B(n, task)
 formula-magnetic = least of k + ∑ M(n−1, faces)
 formula-bicolour = least of k + c·G(n−1) + B(n−1, its task)
 recursion = Code and call stack
@@ -67,8 +70,30 @@ code-fetch = carry the top k, spare to target
 code-by-the-faces = by the shortest way that the faces allow:
 code-carry-magnets = carry n − 1 discs, or
 code-move-magnet = move disc n and turn it over
-code-carry = carry n − 1, { $from } to { $to }
-code-move = move disc n, { $from } to { $to }
+code-carry =
+    carry n − 1, { $from ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $from }
+    } to { $to ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $to }
+    }
+code-move =
+    move disc n, { $from ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $from }
+    } to { $to ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $to }
+    }
 one-disc = disc { $disc }
 range-of-discs = discs { $first }–{ $last }
 carry = carry { $discs } from { $from } to { $to }
@@ -102,9 +127,6 @@ calls-on-the-stack = { n-calls } on the stack
 call-returns = returns
 test-holds = yes
 test-fails = no
-billion-years = { $count } billion years
-billion-years-briefly = { $count } bn years
-billions-briefly = { $count } bn
 hours-of-a-day = 24 hours
 code-line = Line { $number }: { $code }
 running-line = Line { $number }, running: { $code }
