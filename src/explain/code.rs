@@ -6,7 +6,7 @@ use super::trace::{Condition, Event};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::error::{Result, refuse};
 use crate::puzzle::{Call, Plan, Step, Variant};
-use crate::scenario::{Language, Scenario};
+use crate::scenario::{CodeLanguage, Scenario};
 
 /// What a line does when it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ enum Statement {
 }
 
 pub(crate) struct Listing {
-    pub language: Language,
+    pub language: CodeLanguage,
     pub lines: Vec<String>,
     roles: Vec<Role>,
 }
@@ -43,33 +43,33 @@ struct Outline {
 }
 
 impl Outline {
-    fn of(language: Language) -> Self {
+    fn of(language: CodeLanguage) -> Self {
         match language {
-            Language::Python => Self {
+            CodeLanguage::Python => Self {
                 signature: vec!["def hanoi(n, source, target, spare):"],
                 base_case_test: "if n == 0:",
                 base_case: "return",
                 has_braces: false,
             },
-            Language::JavaScript => Self {
+            CodeLanguage::JavaScript => Self {
                 signature: vec!["function hanoi(n, source, target, spare) {"],
                 base_case_test: "if (n === 0)",
                 base_case: "return;",
                 has_braces: true,
             },
-            Language::Cpp => Self {
+            CodeLanguage::Cpp => Self {
                 signature: vec!["void hanoi(int n, char source,", "           char target, char spare) {"],
                 base_case_test: "if (n == 0)",
                 base_case: "return;",
                 has_braces: true,
             },
-            Language::Java => Self {
+            CodeLanguage::Java => Self {
                 signature: vec!["static void hanoi(int n, char source,", "    char target, char spare) {"],
                 base_case_test: "if (n == 0)",
                 base_case: "return;",
                 has_braces: true,
             },
-            Language::Words => Self {
+            CodeLanguage::Words => Self {
                 signature: vec![say!("code-signature")],
                 base_case_test: say!("code-if-no-discs"),
                 base_case: say!("code-do-nothing"),
@@ -95,7 +95,7 @@ fn statements(method: Method) -> Vec<Statement> {
 impl Listing {
     /// The function that `call` runs. Only the four plain variants have code; other puzzles get words.
     pub fn of(scenario: &Scenario, call: Call) -> Self {
-        let language = if scenario.textbook().is_some() { scenario.look().code } else { Language::Words };
+        let language = if scenario.textbook().is_some() { scenario.look().code } else { CodeLanguage::Words };
         let mut this = Self { language, lines: Vec::new(), roles: Vec::new() };
         let outline = Outline::of(language);
         for line in &outline.signature {
@@ -107,8 +107,8 @@ impl Listing {
         let tests_the_route = routes.is_restricted() && scenario.textbook() != Some(Variant::Adjacent);
         if tests_the_route {
             let [test, otherwise] = match language {
-                Language::Python => ["if allowed(source, target):", "else:"],
-                Language::Words => [say!("code-if-allowed"), say!("code-else")],
+                CodeLanguage::Python => ["if allowed(source, target):", "else:"],
+                CodeLanguage::Words => [say!("code-if-allowed"), say!("code-else")],
                 _ => ["if (allowed(source, target)) {", "} else {"],
             };
             this.add(1, test, Role::RouteTest);
@@ -128,7 +128,7 @@ impl Listing {
     }
 
     fn add(&mut self, depth: usize, line: &str, role: Role) {
-        let indent = if self.language == Language::Python { "    " } else { "  " };
+        let indent = if self.language == CodeLanguage::Python { "    " } else { "  " };
         self.lines.push(indent.repeat(depth) + line);
         self.roles.push(role);
     }
@@ -145,11 +145,11 @@ impl Listing {
                 self.add(depth + 1, line, Role::Step(method));
             }
         }
-        let end = if self.language == Language::Python { "" } else { ";" };
+        let end = if self.language == CodeLanguage::Python { "" } else { ";" };
         for statement in statements(method) {
             let line = match (statement, self.language) {
-                (Statement::Recurse([from, to, _]), Language::Words) => say!("code-carry", from, to),
-                (Statement::Move([from, to]), Language::Words) => say!("code-move", from, to),
+                (Statement::Recurse([from, to, _]), CodeLanguage::Words) => say!("code-carry", from, to),
+                (Statement::Move([from, to]), CodeLanguage::Words) => say!("code-move", from, to),
                 (Statement::Recurse([from, to, via]), _) => format!("hanoi(n - 1, {from}, {to}, {via}){end}"),
                 (Statement::Move([from, to]), _) => format!("move(n, {from}, {to}){end}"),
             };
@@ -191,7 +191,7 @@ impl Listing {
     /// A call as the stack shows it.
     pub fn name_of(&self, call: Call) -> String {
         match self.language {
-            Language::Words => say!("carry-briefly", count = call.count(), from = call.from, to = call.to),
+            CodeLanguage::Words => say!("carry-briefly", count = call.count(), from = call.from, to = call.to),
             _ => format!("hanoi({}, {}, {}, {})", call.count(), call.from, call.to, call.via()),
         }
     }
@@ -233,26 +233,26 @@ pub(crate) fn program(scenario: &Scenario) -> Result<String> {
     };
     let allowed = |text: &'static str| if puzzle.variant == Some(Variant::Cyclic) { text } else { "" };
     Ok(match listing.language {
-        Language::Words => function + "\n",
-        Language::Python => [
+        CodeLanguage::Words => function + "\n",
+        CodeLanguage::Python => [
             "def move(n, source, target):\n    print(f\"Move disc {n} from {source} to {target}\")\n\n\n",
             &python_function(scenario),
         ]
         .concat(),
-        Language::JavaScript => [
+        CodeLanguage::JavaScript => [
             "function move(n, source, target) {\n  console.log(`Move disc ${n} from ${source} to ${target}`);\n}\n\n",
             allowed("function allowed(source, target) {\n  return [\"AB\", \"BC\", \"CA\"].includes(source + target);\n}\n\n"),
             &format!("{function}\n\nhanoi({});\n", arguments('"')),
         ]
         .concat(),
-        Language::Cpp => [
+        CodeLanguage::Cpp => [
             "#include <iostream>\n\nvoid move(int n, char source, char target) {\n",
             "  std::cout << \"Move disc \" << n << \" from \" << source << \" to \" << target << \"\\n\";\n}\n\n",
             allowed("bool allowed(char source, char target) {\n  return target == (source == 'C' ? 'A' : source + 1);\n}\n\n"),
             &format!("{function}\n\nint main() {{\n  hanoi({});\n}}\n", arguments('\'')),
         ]
         .concat(),
-        Language::Java => {
+        CodeLanguage::Java => {
             let members = [
                 "static void move(int n, char source, char target) {\n",
                 "  System.out.println(\"Move disc \" + n + \" from \" + source + \" to \" + target);\n}\n\n",

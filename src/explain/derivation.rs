@@ -132,7 +132,7 @@ fn ordered(n: u8) -> Derivation {
 
 fn magnetic(n: u8, is_tower_trip: bool) -> Derivation {
     Derivation {
-        general: vec![Line::new("M(n, faces)", say!("formula-magnetic"), say!("because-faces"))],
+        general: vec![Line::new(say!("formula-magnetic-count"), say!("formula-magnetic"), say!("because-faces"))],
         count: if is_tower_trip { format!("M({n})") } else { "T".into() },
         closed_form: None,
     }
@@ -140,7 +140,7 @@ fn magnetic(n: u8, is_tower_trip: bool) -> Derivation {
 
 fn coloured_twins(n: u8, is_tower_trip: bool) -> Derivation {
     Derivation {
-        general: vec![Line::new("B(n, task)", say!("formula-bicolour"), say!("because-pairs"))],
+        general: vec![Line::new(say!("formula-bicolour-count"), say!("formula-bicolour"), say!("because-pairs"))],
         count: if is_tower_trip { format!("B({n})") } else { "T".into() },
         closed_form: None,
     }

@@ -5,7 +5,7 @@ use super::code::Listing;
 use super::debugger::Debugger;
 use super::trace::Event;
 use crate::puzzle::{Call, Plan, Step};
-use crate::scenario::{Language, Scenario};
+use crate::scenario::{CodeLanguage, Scenario};
 use crate::text::{grouped, say};
 
 /// The characters that fit on the line under a view. A return that would take more leaves out its count of moves.
@@ -46,5 +46,5 @@ fn return_in_words(scenario: &Scenario, call: Call, caller: Option<Call>) -> Str
 fn name_in_sentence(scenario: &Scenario, call: Call) -> String {
     let listing = Listing::of(scenario, call);
     let name = listing.name_of(call);
-    if listing.language == Language::Words { say!("call-in-quotes", name) } else { name }
+    if listing.language == CodeLanguage::Words { say!("call-in-quotes", name) } else { name }
 }

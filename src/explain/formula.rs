@@ -39,10 +39,18 @@ fn typeset(line: String) -> Option<Maths> {
     const MOST_KEPT: usize = 64;
     static KEPT: LazyLock<Mutex<HashMap<String, Option<Maths>>>> = LazyLock::new(Mutex::default);
     // Words such as "least of" must be told from products such as "ab".
-    static WORDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[a-z]{3,}( [a-z]{2,})* ?").expect("a valid pattern"));
+    static WORDS: LazyLock<Regex> = LazyLock::new(|| {
+        let letter = "[a-zß-öø-ſ’Ѐ-ӿ]";
+        Regex::new(&format!("[A-Z]?{letter}{{3,}}( {letter}{{2,}})* ?|[一-鿿]+")).expect("a valid pattern")
+    });
+    static DECIMAL_COMMA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(\d),(\d·)").expect("a valid pattern"));
+    let typeset = |line: &String| {
+        let line = DECIMAL_COMMA.replace_all(line, "$1{,}$2");
+        Maths::displayed(&WORDS.replace_all(&line, r"\text{$0}").replace('\u{202f}', r"\,")).ok()
+    };
     let mut kept = KEPT.lock().ok()?;
     if kept.len() > MOST_KEPT {
         kept.clear();
     }
-    kept.entry(line).or_insert_with_key(|line| Maths::displayed(&WORDS.replace_all(line, r"\text{$0}")).ok()).clone()
+    kept.entry(line).or_insert_with_key(typeset).clone()
 }

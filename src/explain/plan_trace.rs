@@ -6,7 +6,7 @@ use super::debugger::{Activation, Debugger};
 use super::events::event_in_words;
 use super::trace::{Argument, CallLabels, Code, Event, Frame, Outside, Place, Trace, TreeCall};
 use crate::puzzle::{Call, Step};
-use crate::scenario::{Language, Scenario};
+use crate::scenario::{CodeLanguage, Scenario};
 use crate::text::say;
 
 const ARGUMENT_NAMES: [&str; 4] = ["n", "source", "target", "spare"];
@@ -67,7 +67,7 @@ impl<'a> PlanTrace<'a> {
 
 pub(crate) fn code_of(scenario: &Scenario, call: Call) -> Code {
     let Listing { lines, language, .. } = Listing::of(scenario, call);
-    Code { lines, functions: FUNCTIONS.map(String::from).into(), is_python: language == Language::Python }
+    Code { lines, functions: FUNCTIONS.map(String::from).into(), is_python: language == CodeLanguage::Python }
 }
 
 /// The longest that a call on the stack is written.

@@ -12,6 +12,9 @@ pub(crate) const ITALIC: &[u8] = include_bytes!("../../assets/fonts/Maths-Italic
 pub(crate) const MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
 pub(crate) const SIGNS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
 
+/// The few characters with which the menu names a language whose own font may not be here.
+pub(crate) const NAMES: &[u8] = include_bytes!("../../assets/fonts/Language-Names.otf");
+
 /// TeX's fonts, each with a name. RaTeX places every sign by their measurements.
 pub(crate) const MATHS: [(MathsFace, &str, &[u8]); 9] = [
     (MathsFace::Upright, "upright", include_bytes!("../../assets/fonts/Maths-Upright.ttf")),

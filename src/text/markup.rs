@@ -6,7 +6,8 @@ use super::maths::{Maths, reading};
 use super::quoted;
 use crate::error::{Result, refuse};
 
-const FIRST_UNSPACED_LETTER: char = '\u{2e80}';
+/// From here on, scripts such as Chinese put no spaces between their words.
+pub(crate) const FIRST_UNSPACED_LETTER: char = '\u{2e80}';
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RichText(pub Vec<Run>);

@@ -4,6 +4,8 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
+use crate::messages::{named_powers, times_power};
+
 /// Fractions of a move and of a second are both counted in billionths.
 pub(crate) const BILLION: u32 = 1_000_000_000;
 
@@ -16,8 +18,8 @@ const MAX_EXPONENT: u32 = 200;
 /// From here on, a value rounded to two places is a thousand.
 const ROUNDS_TO_A_THOUSAND: f64 = 999.995;
 
-/// From here on, a value rounded to a whole number is a million.
-const ROUNDS_TO_A_MILLION: f64 = 999_999.5;
+/// A large number's amount is below this, even with the largest name that the language has.
+const TOO_LARGE_AMOUNT: f64 = 10_000.0;
 
 /// No number that fits needs more characters than this.
 const MAX_LENGTH: usize = 100;
@@ -97,7 +99,7 @@ fn digits(text: &str) -> Option<BigUint> {
 }
 
 /// Whether the groups are as in `12,345,678`.
-fn are_thousands(groups: &[&str]) -> bool {
+pub(super) fn are_thousands(groups: &[&str]) -> bool {
     let first_fits = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
     first_fits && groups[1..].iter().all(|group| group.len() == 3)
 }
@@ -110,18 +112,32 @@ pub(crate) fn write_billionths(whole: u128, billionths: u32) -> String {
     }
 }
 
-/// `18,446,744,073,709,551,615`.
+/// `18,446,744,073,709,551,615`, as the current language writes it.
 pub(crate) fn grouped(number: u128) -> String {
     let digits = number.to_string();
-    let mut text = String::with_capacity(digits.len() * 4 / 3);
+    if digits.len() <= 3 || say!("fewest-grouped-digits").parse().is_ok_and(|fewest| digits.len() < fewest) {
+        return digits;
+    }
+    let separator = say!("group-separator");
+    let mut text = String::with_capacity(digits.len() * 2);
     for (index, digit) in digits.chars().enumerate() {
         let begins_group = (digits.len() - index).is_multiple_of(3);
         if index > 0 && begins_group {
-            text.push(',');
+            text += separator;
         }
         text.push(digit);
     }
     text
+}
+
+/// A number such as `2.5`, with the current language's decimal sign.
+pub(crate) fn with_decimal_sign(number: &str) -> String {
+    number.replace('.', say!("decimal-separator"))
+}
+
+/// Like [`trimmed`], for people to read.
+pub(crate) fn rounded(value: f64, places: usize) -> String {
+    with_decimal_sign(&trimmed(value, places))
 }
 
 /// Rounded to `places`, with no trailing zeros.
@@ -132,20 +148,31 @@ pub(crate) fn trimmed(value: f64, places: usize) -> String {
 
 /// `0.25`, `12,345`, `584.55 billion`.
 pub(crate) fn named(value: f64) -> String {
+    with_name(value, false)
+}
+
+/// `4.5 bn`.
+pub(crate) fn named_briefly(value: f64) -> String {
+    with_name(value, true)
+}
+
+/// The name is chosen after rounding, so that there is no "1000 million".
+fn with_name(value: f64, is_brief: bool) -> String {
     if value < ROUNDS_TO_A_THOUSAND {
-        return trimmed(value, 2);
+        return rounded(value, 2);
     }
-    if value < ROUNDS_TO_A_MILLION {
+    let ten_to = |power: u8| 10f64.powi(power.into());
+    let powers = named_powers();
+    if value.round() < ten_to(powers.first().copied().unwrap_or(6)) {
         return grouped(value.round() as u128);
     }
-    let mut scaled = value / 1e6;
-    let mut name = 0;
-    let last_name = ILLIONS.len() - 1;
-    while scaled >= ROUNDS_TO_A_THOUSAND && name < last_name {
-        scaled /= 1000.0;
-        name += 1;
+    let outgrows = |pair: &&[u8]| value / ten_to(pair[0]) >= ten_to(pair[1] - pair[0]) - 0.005;
+    match powers.get(powers.windows(2).take_while(outgrows).count()) {
+        Some(&power) if value / ten_to(power) < TOO_LARGE_AMOUNT => {
+            times_power(&rounded(value / ten_to(power), 2), power, is_brief)
+        }
+        _ => super::scientific(value),
     }
-    crate::messages::with_arguments(&format!("{}illions", ILLIONS[name]), vec![("amount", trimmed(scaled, 2))])
 }
 
 #[cfg(test)]

@@ -58,3 +58,27 @@ pub(crate) fn shortened(text: &str, longest: usize) -> String {
         text.chars().take(longest - 1).chain(['…']).collect()
     }
 }
+
+/// How wide a text is in a font of fixed width, where a Chinese character takes two columns.
+pub(crate) fn columns_in(text: &str) -> usize {
+    text.chars().map(|character| if character >= super::markup::FIRST_UNSPACED_LETTER { 2 } else { 1 }).sum()
+}
+
+/// Cuts a text into pieces of at most so many columns. Spaces at its end take no room.
+pub(crate) fn pieces_of(text: &str, columns: usize) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    let mut used = 0;
+    let inked = text.trim_end().len();
+    for (offset, character) in text.char_indices() {
+        let own = columns_in(character.encode_utf8(&mut [0; 4]));
+        if used > 0 && offset < inked && used + own > columns {
+            pieces.push(&text[start..offset]);
+            start = offset;
+            used = 0;
+        }
+        used += own;
+    }
+    pieces.extend((used > 0).then(|| &text[start..]));
+    pieces
+}

@@ -40,5 +40,5 @@ pub(crate) fn raised(number: u8) -> String {
 pub(crate) fn scientific(value: f64) -> String {
     let text = format!("{value:.1e}");
     let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
-    format!("{mantissa}·10{}", raised(exponent.parse().unwrap_or(0)))
+    format!("{}·10{}", super::with_decimal_sign(mantissa), raised(exponent.parse().unwrap_or(0)))
 }

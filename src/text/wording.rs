@@ -17,6 +17,12 @@ const SHORT_PAUSE: u32 = 4;
 const LONG_PAUSE: u32 = 8;
 const SYLLABLE: u32 = 3;
 
+/// A figure that is left for the voice to read is about this many letters.
+const FIGURE: u32 = 5;
+
+/// Ends a word where no space does, as in Chinese. It is not drawn.
+pub(crate) const WORD_BREAK: char = '\u{200b}';
+
 /// Words as they are written, each with the spelling from which a voice says it rightly.
 pub(crate) type Pronunciations = Vec<(String, String)>;
 
@@ -43,9 +49,25 @@ impl Wording {
                 *words = respelt(words, &self.pronunciations);
             }
         }
-        let words =
-            if self.is_read_as_written { text.to_string().replace(['[', ']'], " ") } else { in_words(&text, LETTER_A) };
-        words.split_whitespace().map(String::from).collect()
+        let words = if self.is_read_as_written {
+            // A narrow space groups a number's digits, and belongs to the sign after it.
+            text.to_string().replace(['[', ']'], " ").replace('\u{202f}', "")
+        } else {
+            in_words(&text, LETTER_A)
+        };
+        words
+            .split_inclusive(ends_word)
+            .map(|word| word.trim_end_matches(is_gap))
+            .filter(|word| !word.is_empty())
+            .map(String::from)
+            .collect()
+    }
+
+    /// The spoken word that follows this beginning of the script, or in which that ends.
+    pub fn place_after(&self, beginning: &RichText) -> usize {
+        let mut with_next = beginning.clone();
+        with_next.0.extend(RichText::plain("x").0);
+        (self.speak(&with_next).len() - 1).min(self.spoken.len().saturating_sub(1))
     }
 
     /// The spoken words at which a word or a phrase begins. It may be given as it is written, or as it is said.
@@ -64,12 +86,12 @@ impl Wording {
         let mut so_far = RichText::default();
         for run in &self.script.0 {
             let pieces = match &run.content {
-                Content::Words(text) => Vec::from_iter(text.split_inclusive(char::is_whitespace).map(RichText::plain)),
+                Content::Words(text) => Vec::from_iter(text.split_inclusive(ends_word).map(RichText::plain)),
                 _ => vec![RichText(vec![run.clone()])],
             };
             for piece in pieces {
                 match words.last_mut() {
-                    Some((word, _)) if !word.ends_with(char::is_whitespace) => *word += &piece.to_string(),
+                    Some((word, _)) if !word.ends_with(ends_word) => *word += &piece.to_string(),
                     _ => words.push((piece.to_string(), self.speak(&so_far).len().min(self.spoken.len()))),
                 }
                 so_far.0.extend(piece.0);
@@ -94,14 +116,31 @@ impl Wording {
         self.spoken.iter().enumerate().map(|(index, word)| {
             let pause = match word.chars().last() {
                 _ if index + 1 == self.spoken.len() => 1,
-                Some('.' | '?' | '!' | '。') => LONG_PAUSE,
-                Some(',' | ';' | ':' | '，') => SHORT_PAUSE,
+                Some('.' | '?' | '!' | '。' | '？' | '！') => LONG_PAUSE,
+                Some(',' | ';' | ':' | '，' | '；' | '：' | '、') => SHORT_PAUSE,
                 _ => 1,
             };
             let letters = word.chars().filter(|letter| letter.is_alphanumeric());
-            pause + letters.map(|letter| if letter.len_utf8() > 2 { SYLLABLE } else { 1 }).sum::<u32>()
+            pause + letters.map(letters_in).sum::<u32>()
         })
     }
+}
+
+fn letters_in(character: char) -> u32 {
+    match character {
+        '0'..='9' => FIGURE,
+        _ if character.len_utf8() > 2 => SYLLABLE,
+        _ => 1,
+    }
+}
+
+fn is_gap(character: char) -> bool {
+    (character.is_whitespace() && character != '\u{202f}') || character == WORD_BREAK
+}
+
+/// Chinese punctuation has no space after it.
+fn ends_word(character: char) -> bool {
+    is_gap(character) || "。？！，；：、".contains(character)
 }
 
 /// A spoken word in lower case and without punctuation. One with hyphens has several parts.

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::ToPrimitive;
 
 use super::BILLION;
-use crate::text::{named, trimmed};
+use crate::text::{named, rounded, scientific};
 
 /// Seconds in the mean Gregorian year.
 pub(crate) const YEAR: u64 = 31_556_952;
@@ -39,9 +39,9 @@ impl Span {
     /// For a narrow column: the largest unit alone or, for a vast time, its power of ten in years.
     pub fn briefly(&self) -> String {
         if self.years() >= VAST_YEARS {
-            return format!("{} years", crate::text::scientific(self.years()));
+            return say!("n-years", years = scientific(self.years()));
         }
-        self.to_string().split(' ').take(2).collect::<Vec<_>>().join(" ")
+        in_words(self.seconds(), true)
     }
 
     /// Rounded down to a nanosecond. `None` past 584 years.
@@ -64,38 +64,39 @@ impl From<Duration> for Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.numerator.is_zero() { say!("n-seconds", seconds = 0) } else { in_words(self.seconds()) })
+        f.write_str(&in_words(self.seconds(), false))
     }
 }
 
 /// Each unit is chosen after rounding, so that 59.97 seconds is "1 minute" and never "60 seconds".
-fn in_words(seconds: f64) -> String {
+fn in_words(seconds: f64, has_one_unit: bool) -> String {
     const ROUNDS_TO_A_THOUSAND: f64 = 999.5;
     const SECONDS_IN_AN_HOUR: u128 = 60 * 60;
     const MINUTES_IN_A_DAY: u128 = 24 * 60;
     const HOURS_IN_A_YEAR: u128 = 365 * 24;
 
     // Below ten of a unit, a tenth of it matters.
-    let rounded = |amount: f64| trimmed(amount, usize::from(amount < 10.0));
+    let rounded = |amount: f64| rounded(amount, usize::from(amount < 10.0));
     let whole_seconds = seconds.round() as u128;
     let whole_minutes = (seconds / 60.0).round() as u128;
     let whole_hours = (seconds / 3600.0).round() as u128;
     match seconds {
+        0.0 => say!("n-seconds", seconds = 0),
         ..0.9995e-9 => say!("under-a-nanosecond").into(),
         _ if seconds * 1e9 < ROUNDS_TO_A_THOUSAND => say!("n-nanoseconds", nanoseconds = rounded(seconds * 1e9)),
         _ if seconds * 1e6 < ROUNDS_TO_A_THOUSAND => say!("n-microseconds", microseconds = rounded(seconds * 1e6)),
         _ if seconds * 1e3 < ROUNDS_TO_A_THOUSAND => say!("n-milliseconds", milliseconds = rounded(seconds * 1e3)),
         ..59.5 => say!("n-seconds", seconds = rounded(seconds)),
         _ if whole_seconds < SECONDS_IN_AN_HOUR => match whole_seconds.div_rem(&60) {
-            (minutes, 0) => say!("n-minutes", minutes),
+            (minutes, rest) if rest == 0 || has_one_unit => say!("n-minutes", minutes),
             (minutes, seconds) => say!("minutes-and-seconds", minutes, seconds),
         },
         _ if whole_minutes < MINUTES_IN_A_DAY => match whole_minutes.div_rem(&60) {
-            (hours, 0) => say!("n-hours", hours),
+            (hours, rest) if rest == 0 || has_one_unit => say!("n-hours", hours),
             (hours, minutes) => say!("hours-and-minutes", hours, minutes),
         },
         _ if whole_hours < HOURS_IN_A_YEAR => match whole_hours.div_rem(&24) {
-            (days, 0) => say!("n-days", days),
+            (days, rest) if rest == 0 || has_one_unit => say!("n-days", days),
             (days, hours) => say!("days-and-hours", days, hours),
         },
         _ => say!("n-years", years = named(seconds / YEAR as f64)),
@@ -139,7 +140,7 @@ mod tests {
             (999.996e6 * year, "1 billion years"),
             (1.088e23 * year, "108.8 sextillion years"),
         ] {
-            assert_eq!(in_words(seconds), words);
+            assert_eq!(in_words(seconds, false), words);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::puzzle::Pillar;
-use crate::text::{capitalised, grouped, named, scientific};
+use crate::text::{capitalised, grouped, named, scientific, with_decimal_sign};
 
 /// From here on a count is too long for a shot's card, and a speed for its menu.
 const TOO_LONG: u128 = 1_000_000;
@@ -29,7 +29,11 @@ pub(crate) fn task(from: Pillar, to: Pillar, is_whole_tower: bool) -> String {
 pub(crate) fn speed_briefly(speed: f64) -> String {
     say!(
         "speed-briefly",
-        speed = if speed < TOO_LONG as f64 { named(speed) } else { scientific(speed).replace("1.0·", "") }
+        speed = if speed < TOO_LONG as f64 {
+            named(speed)
+        } else {
+            scientific(speed).replace(&with_decimal_sign("1.0·"), "")
+        }
     )
 }
 
