@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::program::read_source;
 use crate::scenario::{
     Assets, Draft, Film, FontFile, Lesson, Located, Picture, Recordings, SampleStore, Shot, Timing, Track, Voice,
@@ -69,11 +70,11 @@ fn load_programs(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
 
 fn load_fonts(lesson: &Lesson, library: &impl Library) -> Result<Assets> {
     let font = |file| open(lesson, file, |path| as_font(library.font(path)?));
-    Ok(Assets {
-        typeface: lesson.typeface.as_ref().map(font).transpose()?,
-        fallbacks: Vec::from_iter(lesson.font.as_ref().map(font).transpose()?),
-        ..Assets::default()
-    })
+    let mut fallbacks = Vec::from_iter(lesson.font.as_ref().map(font).transpose()?);
+    let languages = [lesson.language_of_words().unwrap_or_default(), Language::current()];
+    fallbacks
+        .extend(languages.into_iter().find_map(Language::font).map(|font| FontFile { bytes: font.into(), index: 0 }));
+    Ok(Assets { typeface: lesson.typeface.as_ref().map(font).transpose()?, fallbacks, ..Assets::default() })
 }
 
 fn load_pictures(lesson: &Lesson, library: &impl Library, assets: &mut Assets) -> Result<()> {

@@ -1,7 +1,7 @@
 //! What must hold of our parsers for any bytes. `scripts/fuzz` searches with libFuzzer; the test below, at random.
 
 use crate::program::{End, Order, Outcome, Recorder};
-use crate::scenario::{Lesson, Link, PuzzleSettings, Setting};
+use crate::scenario::{Lesson, Link, PuzzleSettings, Setting, TranslationFile};
 use crate::text::{RichText, parse_routes, parse_stacks, parse_whole, write_stacks};
 use crate::timeline::{At, parse_duration};
 use crate::timeline::{FrameRate, Speed};
@@ -52,6 +52,18 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
                 assert_eq!(file.matches("-->").count(), file.matches("\n\n").count());
             }
         }
+        "translations" => {
+            let language = crate::messages::Language::all().nth(bytes.len() % 6).unwrap_or_default();
+            language.during(|| crate::text::in_neutral_form(text).and_then(|text| At::parse(&text)).ok());
+            let original = "format = 2\n[[shot]]\ncaption = 'Go on'\nduration = 2\nuntil = 1\nwait = { word = 'on' }";
+            let mut lesson = Lesson::parse("fuzz", original, &[]).expect("a right lesson");
+            let file = format!("[words]\n'Go on' = {text}");
+            lesson.translations.push(TranslationFile { language, name: "fuzz".into(), text: Some(Ok(file.into())) });
+            if let Ok(lesson) = lesson.in_language(language) {
+                assert!(lesson.film.moment(lesson.film.length()).lead().playhead.played == 1);
+                assert!(!lesson.film.subtitles().contains('\u{200b}'));
+            }
+        }
         "markup" => {
             assert_eq!(RichText::plain(text).to_string(), text);
             if let Ok(rich) = RichText::parse(text) {
@@ -76,6 +88,7 @@ pub fn exercise(parser: &str, bytes: &[u8]) {
 #[test]
 fn no_parser_panics_on_scraps_of_its_own_syntax() {
     let scraps = [
+        ("translations", "' ' ' [@on] [@ ] * $ ` x 一 万 亿 mil 1 000 , . e ｅ Jahre \u{e000} 。 \u{202f}"),
         (
             "traces",
             concat!(

@@ -10,8 +10,9 @@ use chrono::NaiveDate;
 
 use super::look::{Background, SafeArea, parse_colour, parse_palette, write_colour};
 use super::race::{Rival, parse_rivals, write_rivals};
-use super::{HudPanel, Language, Look, Quality, Scale, Settings, Show, Theme, Viewpoint};
+use super::{CodeLanguage, HudPanel, Look, Quality, Scale, Settings, Show, Theme, Viewpoint};
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::puzzle::{DiscSet, MAX_DISCS, MAX_PILLARS, Piece, Pillar, Routes, Variant};
 use crate::text::{
     Named, parse_discs, parse_pillar, parse_routes, parse_stacks, parse_whole, quoted, quoted_number, write_stacks,
@@ -72,7 +73,7 @@ impl Setting {
     /// Its value as text that [`Setting::parse`] reads back, even if it is the default.
     pub fn written(self, settings: &Settings) -> String {
         let unset = match self {
-            Self::Camera | Self::Quality | Self::Depth | Self::Split => "auto",
+            Self::Camera | Self::Quality | Self::Depth | Self::Split | Self::Language => "auto",
             Self::Focus => "puzzle",
             Self::Lines => "all",
             Self::Pillars => "3",
@@ -137,7 +138,7 @@ macro_rules! settings {
 
 settings! {
     Discs(u8) = "discs" | "disks", Puzzle, puzzle.discs: |text| whole("discs", text, 1..=MAX_DISCS) => optional,
-        "Disc sizes, 1 to 100 (80 in adjacent, 81 in magnetic) [default: 5]";
+        "Disc sizes, 1 to 100 (80 in adjacent, 81 in magnetic, 88 in cyclic) [default: 5]";
     Variant(Variant) = "variant", Puzzle, puzzle.variant: parse_variant => name,
         "classic, doubled, adjacent, cyclic, ordered, magnetic or bicolour [default: classic]";
     From(Pillar) = "from", Puzzle, puzzle.from: parse_pillar => optional,
@@ -173,9 +174,9 @@ settings! {
     Scenery(bool) = "scenery", Picture, look.scenery: switch => plain, "off leaves out the temple and its sky, or the table";
     Camera(Option<Viewpoint>) = "camera", Picture, look.camera:
         |text| unless("auto", text, Viewpoint::parse) => optional,
-        "front, three-quarter, top, orbit, or YAW,PITCH,ZOOM";
+        "front, three-quarter, top, orbit, auto, or YAW,PITCH,ZOOM";
     Show(Show) = "show", Picture, look.show: Show::parse => plain,
-        "A list of status, forecast, captions, labels, numbers, roles, recursion, tree, formula, counter, graph, \
+        "A list of status, forecast, captions, labels, numbers, roles, clock, recursion, tree, formula, counter, graph, \
          growth, table, legend, milestones, output, plot; or none [default: the first four]";
     Focus(Option<HudPanel>) = "focus", Picture, look.focus: HudPanel::parse_focus => |view| view.as_ref().and_then(name),
         "What takes most of the picture: puzzle, or a view such as tree [default: puzzle]";
@@ -185,7 +186,7 @@ settings! {
     Scale(Scale) = "scale", Picture, look.scale: |text| Scale::named("scale", text) => name,
         "linear or log, for growth and plots [default: linear]";
     Puzzle(bool) = "puzzle", Picture, look.shows_puzzle: switch => plain, "off leaves the 3D puzzle out";
-    Code(Language) = "code", Picture, look.code: parse_language => name,
+    Code(CodeLanguage) = "code", Picture, look.code: parse_code_language => name,
         "python, cpp, java, javascript or words [default: python]";
     Bundle(Option<u8>) = "bundle", Picture, look.bundle:
         |text| unless("none", text, |text| whole("bundle", text, 1..=MAX_DISCS)) => optional,
@@ -224,6 +225,8 @@ settings! {
         "How many lines of the derivation to reveal [default: all]";
     UiScale(f32) = "ui-scale", Picture, look.ui_scale: scale => plain,
         "The size of all text, 0.5 to 3 [default: 1]";
+    Language(Option<Language>) = "language", Picture, look.language: |text| unless("auto", text, parse_language) => optional,
+        "en, es, zh, fr, de, pt, or a tag such as pt-BR [default: the system's in the window, and otherwise en]";
     Sound(bool) = "sound", Interactive, sound: switch => plain, "Hear the discs land";
     Paused(bool) = "paused", Interactive, paused: switch => plain, "Start paused";
     Loop(bool) = "loop", Interactive, looping: switch => plain, "Start again after the last move";
@@ -286,7 +289,6 @@ fn parse_program(text: &str) -> Result<String> {
     }
 }
 
-/// Reads a percentage, with or without its sign.
 fn parse_number(setting: &'static str, text: &str, range: RangeInclusive<f32>) -> Result<f32> {
     match text.trim().trim_end_matches('°').parse() {
         Ok(number) if range.contains(&number) => Ok(number),
@@ -296,6 +298,7 @@ fn parse_number(setting: &'static str, text: &str, range: RangeInclusive<f32>) -
     }
 }
 
+/// Reads a percentage, with or without its sign.
 fn parse_split(text: &str) -> Result<u8> {
     let number = text.trim_end().strip_suffix('%').unwrap_or(text);
     match parse_whole(number).and_then(|percent| u8::try_from(percent).ok()) {
@@ -311,10 +314,18 @@ fn parse_variant(text: &str) -> Result<Variant> {
 }
 
 fn parse_language(text: &str) -> Result<Language> {
+    if let Some(language) = Language::find(text) {
+        return Ok(language);
+    }
+    let names = Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    refuse!("language" => "bad-choice", setting = "language", names, text = quoted(text), hint = "")
+}
+
+fn parse_code_language(text: &str) -> Result<CodeLanguage> {
     match text.trim().to_ascii_lowercase().as_str() {
-        "c++" => Ok(Language::Cpp),
-        "js" => Ok(Language::JavaScript),
-        _ => Language::named("code", text),
+        "c++" => Ok(CodeLanguage::Cpp),
+        "js" => Ok(CodeLanguage::JavaScript),
+        _ => CodeLanguage::named("code", text),
     }
 }
 

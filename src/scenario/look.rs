@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Plot, Scale, Target};
 use crate::error::{Result, refuse};
+use crate::messages::Language;
 use crate::puzzle::DiscSet;
 use crate::text::RichText;
 use crate::text::maths::Maths;
@@ -31,7 +32,7 @@ pub(crate) struct Look {
     /// The puzzle's share of the picture beside a view, in percent. With `None` the layout chooses.
     pub split: Option<u8>,
     pub shows_puzzle: bool,
-    pub code: Language,
+    pub code: CodeLanguage,
     /// This many of the smallest sizes travel as one block.
     pub bundle: Option<u8>,
     /// Whether the next move is given away before it is made.
@@ -46,6 +47,8 @@ pub(crate) struct Look {
     /// Of the heights in `growth` and in a plot.
     pub scale: Scale,
     pub ui_scale: f32,
+    /// Of all that the picture says. `None` is English in a film, and the viewer's own on a screen.
+    pub language: Option<Language>,
     pub safe_area: SafeArea,
     /// sRGB for discs 1, 2, 3…, repeated. If it is empty, the theme's.
     pub palette: Vec<[u8; 3]>,
@@ -77,7 +80,7 @@ impl Default for Look {
             focus: None,
             split: None,
             shows_puzzle: true,
-            code: Language::Python,
+            code: CodeLanguage::Python,
             bundle: None,
             reveal: true,
             spoilers: true,
@@ -86,6 +89,7 @@ impl Default for Look {
             lines: None,
             scale: Scale::Linear,
             ui_scale: 1.0,
+            language: None,
             safe_area: SafeArea::None,
             palette: Vec::new(),
             accent: None,
@@ -191,7 +195,7 @@ impl SafeArea {
 }
 
 named_values! {
-    Language { Python = "python", Cpp = "cpp", Java = "java", JavaScript = "javascript", Words = "words", }
+    CodeLanguage { Python = "python", Cpp = "cpp", Java = "java", JavaScript = "javascript", Words = "words", }
 }
 
 named_values! {

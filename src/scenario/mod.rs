@@ -34,12 +34,15 @@ pub(crate) use exposure::Exposure;
 pub(crate) use film::Film;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use lesson::NamedFile;
+#[cfg(any(test, fuzzing, target_arch = "wasm32"))]
+pub(crate) use lesson::TranslationFile;
 #[cfg(feature = "app")]
 pub(crate) use lesson::{Draft, Edit, QuestionEdit, QuestionKind, ShotKey, Still, write_set_up};
 pub(crate) use lesson::{FileKind, Folders, Lesson, LessonFile, Located, ProgramRun, built_in, parse_moves};
 pub(crate) use link::Link;
 pub(crate) use look::{
-    Background, Card, CloseUp, HudPanel, Language, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme, Viewpoint,
+    Background, Card, CloseUp, CodeLanguage, HudPanel, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme,
+    Viewpoint,
 };
 pub(crate) use marks::{Mark, MarkColour, MarkShape, ShownMark, Side, Spot};
 use moment::part_of;

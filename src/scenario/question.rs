@@ -161,15 +161,19 @@ impl Question {
         answer.followed_by("\n", &self.explanation())
     }
 
+    /// The hints, and what is said to wrong answers.
+    pub fn replies_to_tries(&self) -> Vec<&RichText> {
+        let mut replies = Vec::from_iter(self.hints.iter().chain(&self.if_wrong));
+        replies.extend(self.choices().iter().filter_map(|choice| choice.reply.as_ref()));
+        if let Form::Number { replies: to_numbers, .. } = &self.form {
+            replies.extend(to_numbers.iter().map(|(_, reply)| reply));
+        }
+        replies
+    }
+
     /// Every text that may be said in reply.
     pub fn replies(&self) -> Vec<RichText> {
-        let mut replies = Vec::from_iter(self.hints.iter().chain(&self.if_wrong).cloned());
-        replies.extend(self.choices().iter().filter_map(|choice| choice.reply.clone()));
-        if let Form::Number { replies: to_numbers, .. } = &self.form {
-            replies.extend(to_numbers.iter().map(|(_, reply)| reply.clone()));
-        }
-        replies.push(self.explanation());
-        replies
+        self.replies_to_tries().into_iter().cloned().chain([self.explanation()]).collect()
     }
 }
 

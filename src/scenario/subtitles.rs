@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::speech::TimedWords;
 use super::{Film, Scenario, Shot};
-use crate::text::{capitalised, say};
+use crate::messages::Language;
+use crate::text::{WORD_BREAK, capitalised, columns_in, say};
 use crate::timeline::Speed;
 
 /// Faster than this, a cue names a second's worth of moves.
@@ -25,6 +26,15 @@ struct Cue {
 impl Film {
     /// What is spoken, and other captions and title cards; or, in a film that has none, the moves in words.
     pub fn subtitles(&self) -> String {
+        self.language().during(|| self.subtitles_in_current_language())
+    }
+
+    /// Of what its pictures say, apart from the lesson's own words.
+    pub fn language(&self) -> Language {
+        self.shots.first().and_then(|shot| shot.scenario.look().language).unwrap_or_default()
+    }
+
+    fn subtitles_in_current_language(&self) -> String {
         let mut cues = Vec::from_iter(self.shots.iter().flat_map(own_text));
         if cues.is_empty() {
             cues.extend(self.shots.iter().flat_map(moves_in_words));
@@ -73,13 +83,13 @@ fn phrases(shot: &Shot, words: &TimedWords) -> Vec<Cue> {
 
 /// Cuts words that are too many for one cue in two, and each part again. `first` is the index of the first of them.
 fn add_cuts(words: &[&str], first: usize, cuts: &mut Vec<usize>) {
-    let length = |words: &[&str]| words.concat().trim().chars().count();
+    let length = |words: &[&str]| columns_in(words.concat().trim());
     let whole = length(words);
     // It is better after a sentence than after a clause, and better there than before a conjunction or anywhere else.
     let cost = |&cut: &usize| {
         let badness = match words[cut - 1].trim_end().chars().last() {
-            Some('.' | '?' | '!') => 0,
-            Some(',' | ';' | ':' | '—') => 2,
+            Some('.' | '?' | '!' | '。' | '？' | '！') => 0,
+            Some(',' | ';' | ':' | '—' | '，' | '；' | '：') => 2,
             _ if say!("words-that-begin-a-phrase").split(' ').any(|word| word == words[cut].trim()) => 3,
             _ => 6,
         };
@@ -153,7 +163,7 @@ fn stamp(time: Duration) -> String {
 /// players would take for a tag, an override, an entity or a time line.
 fn inert(text: &str) -> String {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let text = lines.collect::<Vec<_>>().join("\n").replace("-->", "--\u{2060}>");
+    let text = lines.collect::<Vec<_>>().join("\n").replace(WORD_BREAK, "").replace("-->", "--\u{2060}>");
     let mut escaped = String::new();
     for character in text.chars() {
         escaped.push(character);

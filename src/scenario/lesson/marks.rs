@@ -146,5 +146,8 @@ impl Lesson {
 /// A term is maths, which TOML may have spoilt.
 fn read_target(section: &Section, text: &str) -> Result<Target> {
     MARK_KEYS.iter().try_for_each(|key| section.check_maths(key, text))?;
-    Target::parse(text)
+    match text.split_once(' ') {
+        Some(("term", term)) => Target::parse(&format!("term {}", section.translated(term.trim().into()))),
+        _ => Target::parse(text),
+    }
 }

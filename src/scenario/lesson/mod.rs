@@ -30,6 +30,9 @@ mod shot_list;
 mod shots;
 mod sounds;
 mod times;
+mod translation;
+#[cfg(test)]
+mod translation_tests;
 mod typing;
 #[cfg(feature = "app")]
 mod updated_shot;
@@ -44,11 +47,13 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use toml::Spanned;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Change, Film, Music, Setting, Settings, Target, Timing, changes_setting};
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::text::{Pronunciations, decoded, is_unmarked_utf_16, nearest, parse_whole, quoted};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use named_files::NamedFile;
@@ -60,6 +65,8 @@ use programs::Programs;
 pub(crate) use question_edits::{QuestionEdit, QuestionKind};
 use section::{Section, Source, line_at};
 use shots::Opening;
+use translation::Translating;
+pub(crate) use translation::{ScriptSource, TranslationFile, Words};
 #[cfg(feature = "app")]
 pub(crate) use {
     draft::{Draft, Edit, ShotKey},
@@ -109,6 +116,14 @@ pub(crate) struct Lesson {
     timings: HashMap<usize, Timing>,
     /// The TOML source, kept so that it can be read again with those lengths, or edited.
     pub text: String,
+    /// The language that it is wanted in, and the one that it says it is written in.
+    pub language: Language,
+    own_language: Option<Language>,
+    /// Those of an author's own lesson. A built-in one has them in the languages' folders.
+    pub translations: Vec<TranslationFile>,
+    translating: Option<Arc<Translating>>,
+    /// All that there is to translate, in the order in which it is read.
+    pub words: Vec<Words>,
     /// In a saved set-up, the settings at the top. The window opens those, and only a render plays the shots.
     pub set_up: Option<Settings>,
     /// The characters of every text that will be drawn.
@@ -131,7 +146,10 @@ impl Lesson {
             (&*name, Self::read_text(&name, File::open(&path))?)
         };
         let folders = Folders { own: path.with_file_name(""), roots };
-        Self { name: name.into(), text, folders, overrides, narrates, ..Self::default() }.parsed()
+        let language = Settings::with(&overrides).look.language.unwrap_or_default();
+        let translations = if path.is_file() { Self::translations_beside(name) } else { Vec::new() };
+        Self { name: name.into(), text, folders, overrides, narrates, language, translations, ..Self::default() }
+            .parsed()
     }
 
     /// Whether the name has no folder and no extension, like a built-in lesson's.
@@ -183,22 +201,40 @@ impl Lesson {
 
     /// Reads the text again, with all that has been learnt since about its speech and its programs.
     pub fn read_again(self) -> Result<Self> {
-        let Self { name, text, folders, overrides, narrates, timings, programs, film, .. } = self;
+        let Self { name, text, folders, overrides, narrates, timings, programs, film, language, translations, .. } =
+            self;
         let film = Film { assets: film.assets, ..Film::default() };
         let programs = programs.known();
-        Self { name, text, folders, overrides, narrates, timings, programs, film, ..Self::default() }.parsed()
+        Self {
+            name,
+            text,
+            folders,
+            overrides,
+            narrates,
+            timings,
+            programs,
+            film,
+            language,
+            translations,
+            ..Self::default()
+        }
+        .parsed()
     }
 
+    /// A translated lesson is read in its own words first, since those name its questions and its times.
     fn parsed(self) -> Result<Self> {
+        let Some(translation) = self.translation()? else { return self.read_sections() };
+        let original = Self { narrates: false, timings: HashMap::new(), ..self.clone() }.read_sections()?;
+        let translating = Some(Arc::new(Translating { translation, original: original.film }));
+        Ok(Self { words: original.words, ..Self { translating, ..self }.read_sections()? })
+    }
+
+    fn read_sections(self) -> Result<Self> {
         let name = &self.name.clone();
         let text = &with_plain_line_ends(&self.text);
         let mut source = Source::new(name, text);
-        let document = DeTable::parse(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line = text.lines().nth(line_at(text.as_bytes(), offset) - 1).unwrap_or_default();
-            let problem = typing::explain(line).unwrap_or_else(|| error.message().trim().into());
-            Error::input(say!("toml-problem", place = source.place(offset), problem, line = quoted(line)))
-        })?;
+        source.translating = self.translating.clone();
+        let document = parse_toml(text, &source)?;
         let format =
             Section::new(document.get_ref(), 0, &source).read("format", |format| match parse_whole(format) {
                 Some(number @ 1..=NEWEST_FORMAT) => Ok(number),
@@ -207,9 +243,13 @@ impl Lesson {
         source.has_markup = format.is_some_and(|format| format >= FIRST_FORMAT_WITH_MARKUP);
 
         let top = Section::new(document.get_ref(), 0, &source);
+        let pronunciations = match &self.translating {
+            Some(translating) => translating.translation.pronunciations.clone(),
+            None => sounds::read_pronunciations(&top)?,
+        };
         let mut lesson = Self {
-            title: top.read("title", section::short)?.unwrap_or_default(),
-            pronunciations: Arc::new(sounds::read_pronunciations(&top)?),
+            title: top.read("title", |title| Ok(top.translated(section::short(title)?)))?.unwrap_or_default(),
+            pronunciations: Arc::new(pronunciations),
             font: top.located("font", |path| Ok(path.into()))?,
             typeface: top.located("typeface", |path| Ok(path.into()))?,
             ..self
@@ -220,6 +260,7 @@ impl Lesson {
             refuse!("ask-needs-section", place = top.place_of("ask"));
         }
         let settings = top.changes(LESSON_KEYS, &[])?;
+        lesson.own_language = Settings::with(&settings).look.language.or(lesson.is_built_in().then(Language::english));
         if !(1..=MAX_SHOTS).contains(&shots.len()) {
             refuse!("lesson-shot-count", place = top.place_of("shot"), limit = MAX_SHOTS);
         }
@@ -235,8 +276,18 @@ impl Lesson {
         lesson.note_on_captions(&shots);
         lesson.add_marks(&top, &shots)?;
         lesson.notes.extend(source.notes.take());
+        lesson.words = source.words.take();
         Ok(lesson)
     }
+}
+
+fn parse_toml<'a>(text: &'a str, source: &Source) -> Result<Spanned<DeTable<'a>>> {
+    DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = text.lines().nth(line_at(text.as_bytes(), offset) - 1).unwrap_or_default();
+        let problem = typing::explain(line).unwrap_or_else(|| error.message().trim().into());
+        Error::input(say!("toml-problem", place = source.place(offset), problem, line = quoted(line)))
+    })
 }
 
 fn with_plain_line_ends(text: &str) -> String {

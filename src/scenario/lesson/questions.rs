@@ -85,6 +85,10 @@ impl Lesson {
 
     /// Without an `id`, a question is known by its words, and by a number too if they have been asked before.
     fn read_id(&self, ask: &Section, text: &RichText) -> Result<String> {
+        let original = self.translating.as_ref().and_then(|own| own.original.shots.get(self.film.shots.len()));
+        if let Some(question) = original.and_then(Shot::question) {
+            return Ok(question.id.clone());
+        }
         let is_taken = |id: &str| self.film.questions().any(|(_, question)| question.id == id);
         match ask.read("id", short)? {
             Some(id) if is_taken(&id) => refuse!("question-id-twice", place = ask.place_of("id"), id = quoted(&id)),
@@ -153,7 +157,7 @@ impl Lesson {
     }
 
     fn read_exercise(&mut self, ask: &Section, scenario: &Scenario) -> Result<Exercise> {
-        let code = ask.read("code", program_text)?.unwrap_or_default();
+        let code = ask.read("code", |text| program_text(text, ask))?.unwrap_or_default();
         let words =
             |key| ask.read_list(key, |words| words.iter().map(|word| one_line(word)).collect::<Result<Vec<_>>>());
         let fills = words("fills")?.unwrap_or_default();
@@ -169,7 +173,7 @@ impl Lesson {
             let hint = twin.map_or(String::new(), |name| say!("did-you-mean", name));
             refuse!("fill-is-no-tile", place = ask.place_of("fills"), fill = quoted(fill), hint);
         }
-        let solution = match ask.read("solution", program_text)? {
+        let solution = match ask.read("solution", |text| program_text(text, ask))? {
             None if blanks > 0 => filled(&code, &fills),
             Some(solution) if blanks == 0 => solution,
             _ => refuse!("blanks-or-solution", place = ask.place_of("solution")),
@@ -232,7 +236,8 @@ fn one_line(text: &str) -> Result<String> {
     }
 }
 
-fn program_text(text: &str) -> Result<String> {
+/// A line that is only a comment is translated.
+fn program_text(text: &str, ask: &Section) -> Result<String> {
     let lines = Vec::from_iter(text.trim_start_matches('\n').trim_end().lines().map(str::trim_end));
     if lines.len() > MAX_CODE_LINES {
         refuse!("exercise-too-long", limit = MAX_CODE_LINES);
@@ -243,7 +248,13 @@ fn program_text(text: &str) -> Result<String> {
     if text.contains(&format!("{BLANK}_")) {
         refuse!("blank-too-long");
     }
-    Ok(lines.iter().map(|line| format!("{}\n", line.replace('\t', "    "))).collect())
+    let translated = |line: &str| match line.split_once("# ") {
+        Some((indent, comment)) if indent.trim().is_empty() && !comment.contains(BLANK) => {
+            format!("{indent}# {}", ask.translated(comment.into()).replace('\n', " ").replace(BLANK, "…"))
+        }
+        _ => line.into(),
+    };
+    Ok(lines.iter().map(|line| format!("{}\n", translated(line).replace('\t', "    "))).collect())
 }
 
 /// A shot of these moves, from where the question is asked.

@@ -1,11 +1,13 @@
 //! The parts of a lesson's TOML, with keys that know their lines.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Located, typing};
+use super::translation::{Cues, Translating, has_words};
+use super::{Located, Words, typing};
 use crate::error::{Error, Result, refuse};
 use crate::scenario::{Change, SETTINGS, Setting};
 use crate::text::markup::Dollars;
@@ -19,12 +21,22 @@ pub(super) struct Source<'a> {
     line_ends: Vec<usize>,
     pub has_markup: bool,
     pub notes: RefCell<Vec<String>>,
+    pub translating: Option<Arc<Translating>>,
+    pub words: RefCell<Vec<Words>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(name: &'a str, text: &'a str) -> Self {
         let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        Self { name, text, line_ends, has_markup: false, notes: RefCell::default() }
+        Self {
+            name,
+            text,
+            line_ends,
+            has_markup: false,
+            notes: RefCell::default(),
+            translating: None,
+            words: RefCell::default(),
+        }
     }
 
     pub fn place(&self, offset: usize) -> String {
@@ -160,6 +172,19 @@ impl<'a> Section<'a> {
 
     fn rich_text(&self, key: &str, lines: &[String]) -> Result<RichText> {
         let text = short(&lines.join("\n"))?;
+        // The word that keeps a time is a name, which the translation's cues use.
+        if key != "word" {
+            self.offer_for_translation(&text);
+            if let Some(entry) = self.source.translating.as_ref().and_then(|own| own.translation.entry(&text)) {
+                let translated = entry.text();
+                let read = if self.source.has_markup {
+                    RichText::parse(&translated)
+                } else {
+                    Ok(RichText::plain(&translated))
+                };
+                return read.map_err(|error| error.within(&entry.place));
+            }
+        }
         if !self.source.has_markup {
             if looks_like_markup(&text) {
                 self.note(key, say!("note-markup-needs-format"));
@@ -173,6 +198,52 @@ impl<'a> Section<'a> {
         RichText::parse(&text)
     }
 
+    /// A text in the language that the lesson is being read in.
+    pub fn translated(&self, text: String) -> String {
+        self.offer_for_translation(&text);
+        let entry = self.source.translating.as_ref().and_then(|own| own.translation.entry(&text));
+        entry.map_or(text, |entry| entry.text())
+    }
+
+    fn offer_for_translation(&self, text: &str) {
+        let mut words = self.source.words.borrow_mut();
+        if words.iter().all(|own| own.text != text) && has_words(text) {
+            words.push(Words { text: text.into(), cues: Vec::new() });
+        }
+    }
+
+    /// A shot's script as it is written.
+    pub fn written_script(&self) -> Option<String> {
+        let read = |section: &Self, key| section.read_list(key, |lines| short(&lines.join("\n"))).ok().flatten();
+        let question = || read(&self.table("ask")?, "question");
+        read(self, "say").or_else(question).or_else(|| read(self, "caption"))
+    }
+
+    /// The cues that a translator has put into a shot's script.
+    pub fn cues(&self) -> Option<Cues> {
+        Cues::of(self.source.translating.as_ref()?.translation.entry(&self.written_script()?)?, self.source.has_markup)
+    }
+
+    /// Notes that a script keeps the time of this name.
+    pub fn offer_cue(&self, script: &str, name: String) {
+        let mut words = self.source.words.borrow_mut();
+        if let Some(own) = words.iter_mut().find(|own| own.text == script && !own.cues.contains(&name)) {
+            own.cues.push(name);
+        }
+    }
+
+    /// Each key exactly as it is spelt, with its text and its place. They are in the order of the file.
+    pub fn pairs(&self) -> Result<Vec<(String, String, String)>> {
+        let mut pairs = Vec::from_iter(self.table.iter());
+        pairs.sort_by_key(|(key, _)| key.span().start);
+        let read = |(key, value): (&Spanned<toml::de::DeString>, &Spanned<DeValue>)| {
+            let place = self.source.place(key.span().start);
+            let DeValue::String(text) = value.get_ref() else { refuse!("translation-needs-text", place) };
+            Ok((key.get_ref().replace(typing::is_invisible, ""), text.replace(typing::is_invisible, ""), place))
+        };
+        pairs.into_iter().map(read).collect()
+    }
+
     /// In the order of the file.
     pub fn keys(&self) -> Vec<&'a str> {
         let mut keys = Vec::from_iter(self.table.iter().map(|(key, _)| key));
@@ -183,7 +254,7 @@ impl<'a> Section<'a> {
     /// A name for a place that can't draw markup, such as a video's list of chapters. A stray `$` or `*` stays.
     pub fn plain_line(&self, key: &str) -> Result<Option<String>> {
         self.read(key, |text| {
-            let line = short(text)?.replace('\n', " ");
+            let line = self.translated(short(text)?).replace('\n', " ");
             match RichText::parse(&line) {
                 Ok(marked_up) if self.source.has_markup => Ok(marked_up.to_string()),
                 _ => Ok(line),

@@ -13,6 +13,7 @@ use crate::scenario::speech::room_for;
 use crate::scenario::{
     BadMove, Card, Change, EASE, Film, Look, Pace, Question, Scenario, Setting, Settings, Shot, Target, Transition,
 };
+use crate::text::markup::FIRST_UNSPACED_LETTER;
 use crate::text::{Named, RichText};
 use crate::timeline::{At, Playhead, parse_duration};
 
@@ -48,6 +49,8 @@ const READING_MS_PER_CHARACTER: u64 = 60;
 
 /// Where a question's shot has a `duration`, the answer keeps the rest of it.
 const MOST_FOR_ASKING: f32 = 0.7;
+
+const LEAST_TRANSLATED_PLAY: Duration = Duration::from_millis(800);
 
 /// How a shot begins, before any moves of its own.
 #[derive(Clone, Debug)]
@@ -171,12 +174,20 @@ impl Lesson {
             section.note("pace", say!("note-pace-without-moves"));
         }
 
+        let is_translated = shot.script_source.translates.is_some();
+        let mut given_duration =
+            given_duration.map(|given| if is_translated { stretched(given, &shot) } else { given });
         // Its words are timed within this.
         shot.duration = given_duration.unwrap_or(Film::MAX_LENGTH);
         let [wait, hold, morph] = ["wait", "hold", "morph"].map(|key| self.read_time(section, key, Some(&shot)));
         let (hold, rests_from) = if section.table("hold").is_some() { (None, hold?) } else { (hold?, None) };
         shot.wait = wait?.unwrap_or_default();
         shot.hold = hold.unwrap_or_default();
+        if is_translated {
+            // The word that the moves wait for may come later than in the original.
+            let least = shot.wait + shot.hold + LEAST_TRANSLATED_PLAY;
+            given_duration = given_duration.map(|given| given.max(least));
+        }
         let leaves_no_play = |rest: Duration| given_duration.is_some_and(|duration| rest >= duration);
         if leaves_no_play(shot.wait.saturating_add(shot.hold)) || rests_from.is_some_and(|time| time <= shot.wait) {
             let key = if leaves_no_play(shot.hold) || rests_from.is_some() { "hold" } else { "wait" };
@@ -239,6 +250,13 @@ impl Lesson {
     }
 }
 
+/// A translator can't change a shot's `duration`, so it grows until their words fit.
+fn stretched(given: Duration, shot: &Shot) -> Duration {
+    let heard = shot.speech.as_ref().map(|speech| speech.timing.length).filter(|length| !length.is_zero());
+    let speech = heard.or_else(|| Some(shot.wording(false)?.usual_length())).map_or(Duration::ZERO, room_for);
+    given.max(if shot.question().is_some() { speech.div_f32(MOST_FOR_ASKING) } else { speech })
+}
+
 /// How long its speech takes. In silence, a shot that is timed by its words takes as long as they would.
 fn time_to_speak(shot: &Shot, section: &Section) -> Option<Duration> {
     let words = section.holds("word").then(|| shot.timed_words()).flatten();
@@ -290,7 +308,12 @@ fn make_time_for(
 }
 
 fn reading_time(text: &str) -> Duration {
-    Duration::from_millis(READING_BASE_MS + READING_MS_PER_CHARACTER * text.chars().count() as u64)
+    Duration::from_millis(READING_BASE_MS + READING_MS_PER_CHARACTER * text.chars().map(letters_to_read).sum::<u64>())
+}
+
+/// A Chinese character says about as much as three letters.
+fn letters_to_read(character: char) -> u64 {
+    if character >= FIRST_UNSPACED_LETTER { 3 } else { 1 }
 }
 
 fn camera_time_of(shot: &Shot) -> Duration {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::section::{Section, short};
-use super::{Lesson, Located};
+use super::{Lesson, Located, ScriptSource};
 use crate::error::{Result, refuse};
 use crate::scenario::speech::room_for;
 use crate::scenario::{Effect, Music, PlayedTune, Shot, Speech, Tune, Voice};
@@ -98,11 +98,14 @@ impl Lesson {
     pub(super) fn read_speech(&self, section: &Section, shot: &mut Shot) -> Result<()> {
         shot.say = section.text("say")?;
         shot.pronunciations = self.pronunciations.clone();
+        shot.script_source = self.script_source(section, shot).into();
         let narrator = (self.narrates && shot.script().is_some()).then(|| {
             let key = ["say", "ask", "caption", "title"].into_iter().find(|key| section.has(key)).unwrap_or("subtitle");
             Located { place: section.place_of(key), value: Voice::Narrator }
         });
         let recording = section.located("voice", |path| Ok(Voice::Recording(path.into())))?;
+        // A recording is of the original's words.
+        let recording = recording.filter(|_| !(self.narrates && shot.script_source.translates.is_some()));
         let is_speakable = |script: RichText| script.maths().all(|maths| reading::is_speakable(&maths.reading));
         if let Some(Located { place, .. }) = narrator.as_ref().filter(|_| recording.is_none())
             && !shot.script().is_some_and(is_speakable)
@@ -112,6 +115,19 @@ impl Lesson {
         let timing = self.timings.get(&self.film.shots.len()).cloned().unwrap_or_default();
         shot.speech = recording.or(narrator).map(|voice| Speech { voice, timing });
         Ok(())
+    }
+
+    fn script_source(&self, section: &Section, shot: &Shot) -> ScriptSource {
+        let index = self.film.shots.len();
+        let original = self.translating.as_ref().and_then(|translating| translating.original.shots.get(index));
+        let cues = section.cues();
+        let is_translated = cues.is_some() || original.is_some_and(|original| original.script() != shot.script());
+        ScriptSource {
+            written: section.written_script().unwrap_or_default(),
+            language: if is_translated { Some(self.language) } else { self.own_language },
+            translates: is_translated.then_some(index),
+            cues,
+        }
     }
 
     /// Whether the shot takes its length from a voice that has not been loaded and measured yet.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::section::Section;
+use super::translation::name_of_cue;
 use super::{Lesson, built_in};
 use crate::error::{Result, refuse};
 use crate::scenario::Shot;
@@ -19,7 +20,14 @@ impl Lesson {
         let nth = read_nth(&table)?;
         let Some(shot) = shot else { refuse!("word-needs-shot", place) };
         let Some(words) = shot.timed_words() else { refuse!("shot-says-nothing", place) };
-        let places = words.wording.places_of(&word);
+        let places = match &self.translating {
+            Some(translating) if let Some(index) = shot.script_source.translates => {
+                let place = translating.place_of(&word, nth, index, shot, &words.wording);
+                return Ok(place.map(|index| words.starts[index]));
+            }
+            _ => words.wording.places_of(&word),
+        };
+        section.offer_cue(&shot.script_source.written, name_of_cue(&word, nth));
         let word = word.to_string();
         let Some(&index) = places.get(nth - 1) else {
             if places.is_empty() {

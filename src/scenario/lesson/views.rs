@@ -25,7 +25,9 @@ impl Lesson {
         let mut lines = Vec::new();
         for entry in entries {
             entry.table.iter().try_for_each(|table| table.allow_only(&["text", "appear"]))?;
-            let line = entry.check_as_maths().and_then(|text| Maths::displayed(short(text)?.trim_matches('$')));
+            let line = entry
+                .check_as_maths()
+                .and_then(|text| Maths::displayed(section.translated(short(text)?).trim_matches('$')));
             let line = line.map_err(|error| error.within("formula").within(&entry.place))?;
             let disc = line.largest_disc().map(|size| (Target::Discs(size, size), Some(self.film.shots.len())));
             self.targets.extend(disc.map(|value| Located { place: entry.place.clone(), value }));
