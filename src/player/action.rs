@@ -13,6 +13,7 @@ use crate::explain::debugger::Stride;
 use crate::program;
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, Edit, Lesson, LessonFile, Setting};
+use crate::text::{in_neutral_form, with_narrow_signs};
 use crate::timeline::Playhead;
 
 #[derive(Clone, Debug)]
@@ -120,7 +121,9 @@ impl Action {
 
     /// For what has been typed into a setting's field.
     pub fn typed(setting: Setting, text: &str) -> Self {
-        setting.parse(text).map_or_else(|error| Self::Complain(error, Some(setting)), Self::from)
+        let is_amount = matches!(setting, Setting::Speed | Setting::At | Setting::FinishIn);
+        let text = if is_amount { in_neutral_form(text) } else { Ok(with_narrow_signs(text)) };
+        text.and_then(|text| setting.parse(&text)).map_or_else(|error| Self::Complain(error, Some(setting)), Self::from)
     }
 
     pub fn complain(error: Error) -> Self {

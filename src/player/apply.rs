@@ -247,6 +247,12 @@ impl Player {
         self.switch_to(next, &[]);
         self.adopt_file();
         self.ask_about_programs();
+        // Before anybody seeks in it, since a translation has other times.
+        if let Activity::Lesson(lesson) = &mut self.activity
+            && let Err(error) = lesson.translate()
+        {
+            self.notice = Some(Notice::lasting(&error));
+        }
         self.layout_change = None;
         self.advance(Duration::ZERO);
         Ok(())

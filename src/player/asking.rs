@@ -10,7 +10,7 @@ use crate::error::{Result, refuse};
 use crate::learner::{Deed, Rating};
 use crate::puzzle::{Disc, Plan, Position};
 use crate::scenario::{Answering, Form, Lane, Question, Reply, ReplyKind, Shot};
-use crate::text::{RichText, grouped, parse_whole, quoted, say};
+use crate::text::{RichText, grouped, in_neutral_form, parse_whole, quoted, say, with_narrow_signs};
 
 /// So many moves of the shortest way are searched for the one to aim at.
 const MOST_MOVES_AHEAD: usize = 10_000;
@@ -241,20 +241,28 @@ impl Asking {
 fn in_its_colour(words: &str, disc: Disc) -> RichText {
     let number = disc.to_string();
     let Some(end) = words.find(&number).map(|start| start + number.len()) else { return RichText::plain(words) };
-    let start = words[..end - number.len()].trim_end().rfind(' ').map_or(0, |space| space + 1);
+    let before = &words[..end - number.len()];
+    let name = say!("one-disc", disc).replace(&number, "");
+    let start = before.len().saturating_sub(name.len());
+    let start = if before.get(start..).is_some_and(|own| own.to_lowercase() == name.to_lowercase()) {
+        start
+    } else {
+        before.len()
+    };
     let mut name = RichText::plain(&words[start..end]);
     name.0.iter_mut().for_each(|run| run.style.disc = Some(disc.size()));
     RichText([RichText::plain(&words[..start]).0, name.0, RichText::plain(&words[end..]).0].concat())
 }
 
 /// People type a unit or a full stop after a number.
-fn read_number(entry: &str) -> Result<u128> {
+pub(super) fn read_number(entry: &str) -> Result<u128> {
+    let entry = &with_narrow_signs(entry);
     let without_unit = entry.trim().trim_end_matches(|last: char| last.is_alphabetic() || " .!".contains(last));
     let words =
         entry.trim().strip_prefix(without_unit).unwrap_or_default().trim_matches([' ', '.', '!']).to_lowercase();
     // "1 thousand" is not 1.
-    let is_plain_unit = say!("units-of-answers").split(' ').chain([""]).any(|unit| unit == words);
-    match parse_whole(without_unit).filter(|_| is_plain_unit) {
+    let is_plain_unit = say!("units-of-answers").split(' ').chain([""]).any(|unit| unit.to_lowercase() == words);
+    match parse_whole(&in_neutral_form(without_unit)?).filter(|_| is_plain_unit) {
         Some(number) => Ok(number),
         None if entry.trim().is_empty() => refuse!("type-a-number"),
         None => refuse!("entry-is-no-number", text = quoted(entry)),

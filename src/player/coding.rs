@@ -55,6 +55,8 @@ pub(super) struct Coding {
     pub attempt: u32,
     /// The examination that is under way, and the run that it waits for.
     pub work: Option<Box<(Examiner, WantedRun)>>,
+    /// The examination that has led to the mark.
+    examined: Option<Arc<Examiner>>,
     /// The question that the program answers. Its run is then shown only once it has been judged.
     pub exercise: Option<Arc<Exercise>>,
     /// For a program that has no number of its own.
@@ -77,6 +79,7 @@ impl Coding {
             standing: Standing::NotRun,
             attempt: 0,
             work: None,
+            examined: None,
             exercise: None,
             plays_at_once: false,
         })
@@ -144,12 +147,40 @@ impl Coding {
             None => {
                 let mark = Arc::new(examination.mark());
                 self.standing = Standing::Marked(mark.clone());
+                self.examined = Some(Arc::new(examination));
                 if let Some(example) = mark.example.clone().filter(|_| is_exercise && has_begun) {
                     self.show(example, self.asked_settings())?;
                     self.is_editing = false;
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Words the run and its mark in the current language, and keeps the place. Nothing is run again.
+    pub fn reword(&mut self) -> Result<()> {
+        let Some(shown) = self.run.scenario.program.as_ref().map(|program| program.recording.clone()) else {
+            return Ok(());
+        };
+        let mut recording = shown.clone();
+        let examiner = match &mut self.work {
+            Some(work) => Some(&mut work.0),
+            None => self.examined.as_mut().map(Arc::make_mut),
+        };
+        for outcome in examiner.into_iter().flat_map(Examiner::outcomes_mut) {
+            let is_shown = Arc::ptr_eq(&outcome.recording, &shown);
+            *outcome = outcome.reworded();
+            if is_shown {
+                recording = outcome.recording.clone();
+            }
+        }
+        if let (Standing::Marked(mark), Some(examined)) = (&mut self.standing, &self.examined) {
+            *mark = Arc::new(examined.mark());
+        }
+        if !shown.has_run() {
+            recording = Arc::new(Recording::unrun(&self.source, shown.puzzle.clone()));
+        }
+        self.run.scenario = Scenario::of_recording(self.run.scenario.asked_settings(), recording)?;
         Ok(())
     }
 

@@ -58,7 +58,8 @@ impl Presentation {
         }
         self.programs = LessonPrograms { is_allowed: self.programs.is_allowed, ..LessonPrograms::of(&lesson) };
         self.programs.order_next();
-        self.replace_film(lesson.film);
+        self.replace_film(lesson.film.clone());
+        self.source = Some(Arc::new(lesson));
     }
 
     pub(super) fn take_run(&mut self, outcome: Result<Outcome>) -> Result<()> {

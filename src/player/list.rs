@@ -56,7 +56,7 @@ impl ListReplay {
     }
 
     /// Judges the list again, and keeps the place in its replay.
-    fn reword_verdict(&mut self) -> Result<()> {
+    pub fn reword_verdict(&mut self) -> Result<()> {
         let (review, judged) = Review::of(self.review.list.clone(), &self.run.chosen_settings())?;
         self.run.scenario.replay = judged.and_then(|scenario| scenario.replay);
         self.review = Arc::new(review);

@@ -15,6 +15,7 @@ mod destinations;
 mod export;
 mod game;
 mod grip;
+mod language;
 mod lesson_programs;
 mod list;
 mod notebook;
@@ -84,6 +85,7 @@ pub(crate) use workbench::Workbench;
 
 use crate::check::Review;
 use crate::error::Result;
+use crate::messages::Language;
 use crate::scenario::{Draft, EASE, Easing, Lane, Moment, Scenario, Settings};
 use activity::Activity;
 use game::Game;
@@ -95,6 +97,10 @@ pub(crate) struct Player {
     /// What is on screen.
     activity: Activity,
     pub viewer: Viewer,
+    /// The system's or the browser's.
+    pub usual_language: Language,
+    /// The language of all the words that it holds, once a screen has shown them.
+    worded_in: Option<Language>,
     /// The viewer's own puzzle and look, which *Watch* and *Play* begin with.
     set_up: Run,
     set_aside: SetAside,
@@ -143,6 +149,8 @@ impl Player {
             set_up: destinations::set_up_behind(&activity.run())?,
             activity,
             viewer,
+            usual_language: Language::current(),
+            worded_in: None,
             set_aside: SetAside::default(),
             desk: Desk::default(),
             notebook: Default::default(),
@@ -237,6 +245,7 @@ impl Player {
     pub fn moment(&self) -> Moment {
         let mut moment = self.activity.moment(self.delay);
         self.add_preferences(&mut moment.lane.scenario.settings);
+        moment.lane.scenario.settings.look.language = self.worded_in.or(self.viewer.language);
         if let Some(LayoutChange { from, elapsed }) = &self.layout_change {
             let time = elapsed.div_duration_f32(EASE);
             moment.easing = Some(Easing { from: from.clone(), time, caption: moment.caption.clone(), kept: None });

@@ -21,6 +21,8 @@ pub(crate) struct Presentation {
     pub folders: Folders,
     pub text: Arc<str>,
     pub film: Arc<Film>,
+    /// What the film is made from in another language. A lesson that is being edited is shown in its own words.
+    pub(super) source: Option<Arc<Lesson>>,
     /// The lesson as the editor reads it. That fails if it makes sense only with its overrides.
     pub(super) as_draft: Result<Arc<Draft>>,
     pub shot: usize,
@@ -51,6 +53,7 @@ pub(crate) struct Presentation {
 impl Presentation {
     pub(super) fn new(lesson: Lesson, origin: Origin, continuous: bool) -> Self {
         let mut this = Self {
+            source: (origin != Origin::Draft).then(|| Arc::new(lesson.clone())),
             asking: None,
             looping: lesson.film.shots[0].scenario.settings.looping,
             can_be_answered: true,
@@ -98,7 +101,7 @@ impl Presentation {
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         let is_kept = |old: &&Change| self.overrules.iter().all(|new| new.setting() != old.setting());
         let changes = self.overrides.iter().filter(is_kept).chain(&self.overrules);
-        changes.filter(|change| change.setting().scope() <= Scope::Picture)
+        changes.filter(|change| change.setting().scope() <= Scope::Picture && change.setting() != Setting::Language)
     }
 
     /// How to open it again, if it has come from the viewer's own file.
@@ -431,6 +434,7 @@ impl Presentation {
         self.text = lesson.text.as_str().into();
         self.as_draft = Ok(draft.clone());
         self.overrides.clear();
+        self.source = None;
         self.replace_film(Film { assets: self.film.assets.clone(), ..lesson.film.clone() });
     }
 

@@ -42,6 +42,10 @@ impl Player {
         if let Some(lesson) = self.lesson() {
             if lesson.origin == Origin::Named {
                 order.arguments.push(lesson.name.clone());
+            } else if lesson.source.as_ref().is_some_and(|source| source.is_translated()) {
+                // Its translation is found beside its file.
+                order.arguments.push(std::path::Path::new(".").join(&lesson.name).to_string_lossy().into());
+                order.arguments.extend(lesson.root_flags());
             } else {
                 order.arguments.push("-".into());
                 order.input = lesson.text.as_bytes().into();
@@ -56,6 +60,7 @@ impl Player {
         } else {
             flags += &self.order_clip(export, &mut order);
         }
+        order.arguments.extend(as_flags(self.language_to_film().as_ref().map(Change::written)));
         flags += match export {
             Export::Gif => " --fps 20",
             Export::Handout => " --storyboard --theme paper",
@@ -94,6 +99,7 @@ impl Player {
         } else if self.game().is_some() {
             scenario.plan = scenario.puzzle.shortest.clone();
         }
+        scenario.settings.look.language = None;
         order.arguments.extend(as_flags(scenario.settings.changed()));
         match export {
             Export::Still => String::new(),

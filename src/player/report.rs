@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Game, Player};
 use crate::explain::progress::Progress;
 use crate::explain::report::State;
+use crate::messages::Language;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -20,6 +21,8 @@ pub(crate) struct Report {
     shot: Option<usize>,
     shots: Option<usize>,
     asking: Option<serde_json::Value>,
+    /// The tag of the one on screen.
+    language: &'static str,
 }
 
 impl Player {
@@ -44,6 +47,7 @@ impl Player {
             shot: self.lesson().map(|lesson| lesson.shot + 1),
             shots: self.lesson().map(|lesson| lesson.film.shots.len()),
             asking: self.question_report(),
+            language: Language::current().tag(),
         }
     }
 }

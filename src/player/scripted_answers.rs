@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::activity::Activity;
+use super::asking::read_number;
 use super::{Action, CodeAction, HandAction, Player, QuestionAction};
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::puzzle::Pillar;
 use crate::scenario::{Form, parse_moves};
 use crate::text::{parse_whole, quoted};
@@ -44,7 +46,10 @@ impl Player {
                 next.try_apply(QuestionAction::Choose(number.ok_or_else(refusal)? as usize - 1).into())?;
             }
             Form::Number { .. } => {
-                next.try_apply(QuestionAction::Type(value.into()).into())?;
+                // A script means the same in every language.
+                let number = Language::english().during(|| read_number(value));
+                let number = number.map_err(|_| Error::input(say!("entry-is-no-number", text = quoted(value))))?;
+                next.try_apply(QuestionAction::Type(number.to_string()).into())?;
                 next.try_apply(QuestionAction::Check.into())?;
             }
             Form::Position { game, .. } => next.answer_with_moves(&parse_moves(value, game.puzzle.rules)?)?,

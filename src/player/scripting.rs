@@ -34,7 +34,9 @@ impl Player {
                 let mut overrides = self.style_for_next_lesson()?;
                 overrides.retain(|kept| !changes_setting(&changes, kept.setting()));
                 overrides.extend(changes.iter().filter(|change| applies_to_lesson(change)).cloned());
-                changes.retain(|change| change.setting().scope() != Scope::Picture);
+                changes.retain(|change| {
+                    change.setting().scope() != Scope::Picture || change.setting() == Setting::Language
+                });
                 next.try_apply(present(open_lesson(name, &overrides)?, true))?;
             }
         }

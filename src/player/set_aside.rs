@@ -42,6 +42,13 @@ impl SetAside {
         self.0.push((kind, Arc::new(activity)));
     }
 
+    /// Words what it holds in the current language.
+    pub fn reword(&mut self) {
+        for (_, activity) in &mut self.0 {
+            let _ = Arc::make_mut(activity).reword();
+        }
+    }
+
     /// Drops the lesson, if it is this draft's.
     pub fn forget_lesson_of(&mut self, draft: &Draft) {
         self.0.retain(|(_, activity)| !matches!(&**activity, Activity::Lesson(lesson) if lesson.is_of(draft)));

@@ -72,9 +72,11 @@ impl Player {
                 settings.at = At::default();
                 settings.event = 0;
             }
+            settings.look.language = None;
             words.extend(as_flags(settings.changed()));
             words.extend(self.clip_flags());
         }
+        words.extend(as_flags(self.language_to_film().as_ref().map(Change::written)));
         if self.is_sound_on() {
             words.push("--sound".into());
         }
@@ -160,6 +162,9 @@ impl Player {
         }
         if self.viewer.quality.is_some() && !changes_setting(&changes, Setting::Quality) {
             changes.push(Change::Quality(self.viewer.quality));
+        }
+        if self.viewer.language.is_some() {
+            changes.push(Change::Language(self.viewer.language));
         }
         if !settings.controls {
             changes.push(Change::Controls(false));

@@ -1,5 +1,6 @@
 //! What the viewer has chosen for themselves and their screen. It stays the same from one activity to the next.
 
+use crate::messages::Language;
 use crate::scenario::{Change, Look, Quality, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,13 +11,20 @@ pub(crate) struct Viewer {
     pub quality: Option<Quality>,
     pub controls: bool,
     pub interactive: bool,
+    /// `None` follows the system or the browser.
+    pub language: Option<Language>,
 }
 
 impl Viewer {
     pub(super) fn owns(setting: Setting) -> bool {
         matches!(
             setting,
-            Setting::Sound | Setting::UiScale | Setting::Quality | Setting::Controls | Setting::Interactive
+            Setting::Sound
+                | Setting::UiScale
+                | Setting::Quality
+                | Setting::Controls
+                | Setting::Interactive
+                | Setting::Language
         )
     }
 
@@ -29,6 +37,7 @@ impl Viewer {
             quality: std::mem::replace(&mut settings.look.quality, usual.look.quality),
             controls: std::mem::replace(&mut settings.controls, usual.controls),
             interactive: std::mem::replace(&mut settings.interactive, usual.interactive),
+            language: settings.look.language.take(),
         }
     }
 
@@ -37,6 +46,7 @@ impl Viewer {
         settings.sound = self.sound;
         settings.controls = self.controls;
         settings.interactive = self.interactive;
+        settings.look.language = self.language;
         settings.look.quality = settings.look.quality.or(self.quality);
         if settings.look.ui_scale == Look::default().ui_scale {
             settings.look.ui_scale = self.ui_scale;
@@ -51,6 +61,7 @@ impl Viewer {
             Change::Quality(quality) => self.quality = quality,
             Change::Controls(controls) => self.controls = controls,
             Change::Interactive(interactive) => self.interactive = interactive,
+            Change::Language(language) => self.language = language,
             _ => {}
         }
     }

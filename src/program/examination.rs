@@ -127,6 +127,10 @@ impl Examination {
         if self.first.is_none() { self.first = Some(outcome) } else { self.trials.push(outcome) }
     }
 
+    pub fn outcomes_mut(&mut self) -> impl Iterator<Item = &mut Outcome> {
+        self.trials.iter_mut().chain(&mut self.first)
+    }
+
     fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.trials.iter().map(|trial| &trial.finding)
     }
@@ -184,7 +188,7 @@ impl Examination {
 
     /// How a run fails, if it certainly does.
     fn fault_of(&self, outcome: &Outcome, trip: [Pillar; 2]) -> Option<(Verdict, String)> {
-        let Outcome { finding, recording } = outcome;
+        let Outcome { finding, recording, .. } = outcome;
         let is_certain = self.is_certain_failure(finding);
         let words = explanation_of(recording);
         match finding.kind {
@@ -270,7 +274,7 @@ impl Examination {
         let mut solved = Vec::new();
         let mut left_out = Vec::new();
         for outcome in self.judged(first) {
-            let Outcome { finding, recording } = outcome;
+            let Outcome { finding, recording, .. } = outcome;
             if let Some((verdict, reason)) = self.fault_of(outcome, mark.trip) {
                 mark.tried.extend(finding.discs);
                 let hint = finding.hint.clone().or_else(|| hint_for(finding.kind).map(String::from));
@@ -312,7 +316,7 @@ impl Examination {
     fn passing(&self, mut mark: Mark, solved: &[&Outcome], left_out: &[&Outcome]) -> Mark {
         let mut sentences = Vec::new();
         mark.verdict = Verdict::Correct;
-        if let Some(Outcome { finding, recording }) =
+        if let Some(Outcome { finding, recording, .. }) =
             solved.iter().find(|outcome| outcome.recording.departure.is_some())
         {
             mark.verdict = Verdict::Wasteful;

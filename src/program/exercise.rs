@@ -77,6 +77,16 @@ impl Examiner {
         }
     }
 
+    pub fn outcomes_mut(&mut self) -> Vec<&mut Outcome> {
+        match self {
+            Self::Sizes(examination) | Self::AnySize(examination) => examination.outcomes_mut().collect(),
+            Self::Cases { outcomes, .. } => outcomes.iter_mut().collect(),
+            Self::BesideSolution { answer, solution } => {
+                [answer, solution].into_iter().flat_map(|own| own.outcomes_mut()).collect()
+            }
+        }
+    }
+
     pub fn mark(&self) -> Mark {
         match self {
             Self::Sizes(examination) => examination.mark(),
@@ -107,7 +117,7 @@ impl Examiner {
     }
 }
 
-fn failure(case: &Case, Outcome { recording, finding }: &Outcome) -> Option<Mark> {
+fn failure(case: &Case, Outcome { recording, finding, .. }: &Outcome) -> Option<Mark> {
     let name = case.call.split('(').next().unwrap_or_default();
     let defines = |line: &str| {
         [format!("def{name}("), format!("{name}=")].iter().any(|own| line.replace(' ', "").starts_with(own))

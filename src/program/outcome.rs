@@ -23,6 +23,8 @@ const FAULTS_OF_FIT: [&str; 6] =
 pub(crate) struct Outcome {
     pub recording: Arc<Recording>,
     pub(super) finding: Finding,
+    /// Without its recording.
+    log: Arc<Log>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +124,18 @@ impl Outcome {
         if let Some(failure) = failure.filter(|_| !has_broken_a_rule) {
             judge_failure(&mut log, &mut finding, failure, report);
         }
-        Self { recording: Arc::new(log.recording), finding }
+        Self { recording: Arc::new(std::mem::take(&mut log.recording)), finding, log: Arc::new(log) }
+    }
+
+    /// The same run, judged again in the words of the current language.
+    pub fn reworded(&self) -> Self {
+        let unjudged = Recording {
+            puzzle: PuzzleSettings::default(),
+            moves: Vec::new(),
+            departure: None,
+            ..Recording::clone(&self.recording)
+        };
+        Self::of(Log { recording: unjudged, ..Log::clone(&self.log) })
     }
 
     /// Whether its text could not even be read as Python.

@@ -14,6 +14,7 @@ const MOST_MESSAGE_BYTES: usize = 400 << 20;
 const MOST_VALUE_BYTES: usize = 128 << 20;
 
 /// All that a run did, before anything has been made of it.
+#[derive(Clone, Debug)]
 pub(crate) struct Log {
     pub(super) order: Order,
     pub(super) start: Start,
@@ -34,6 +35,7 @@ pub(crate) struct Log {
     pub(super) is_traced: bool,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct SuppliedMove {
     pub step: u32,
     pub disc: Option<i32>,
@@ -41,6 +43,7 @@ pub(super) struct SuppliedMove {
     pub to: String,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Shift {
     pub step: u32,
     pub disc: u32,

@@ -8,22 +8,22 @@ mod tests;
 
 use super::Player;
 use super::activity::Activity;
-use crate::scenario::Lesson;
+use crate::messages::Language;
 use crate::text::{in_words, signs_in_words};
 
 impl Player {
-    /// The shot's words, for a voice of the listener's own. Only a built-in lesson is known to be in English.
-    pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<String> {
+    /// The shot's words for a voice of the listener's own, with their language if the lesson says what that is.
+    pub fn script(&self, is_english_voice: bool, letter_a: &str) -> Option<(String, Option<Language>)> {
         let lesson = self.lesson()?;
-        let script = lesson.film.shots[lesson.shot].script()?;
-        let is_built_in = Lesson::is_plain_name(&lesson.name);
-        Some(if is_built_in {
-            in_words(&script, letter_a)
-        } else if is_english_voice {
-            signs_in_words(&script, letter_a)
-        } else {
-            script.to_string()
-        })
+        let shot = &lesson.film.shots[lesson.shot];
+        let script = shot.script()?;
+        let language = shot.script_source.language;
+        let words = match language {
+            Some(language) if language.is_english() => in_words(&script, letter_a),
+            None if is_english_voice => signs_in_words(&script, letter_a),
+            _ => script.to_string(),
+        };
+        Some((words, language))
     }
 
     /// The latest reply or, until there is one, the question. A game speaks for itself once it has begun.
@@ -48,7 +48,7 @@ impl Player {
         }
         let inside_shot = self.lesson().and_then(|lesson| lesson.inside.as_deref());
         let is_stepping_in_shot = matches!(inside_shot, Some(Activity::Watch(_)));
-        if !is_stepping_in_shot && let Some(script) = self.script(is_english_voice, "A") {
+        if !is_stepping_in_shot && let Some((script, _)) = self.script(is_english_voice, "A") {
             return script;
         }
         match self.game() {
