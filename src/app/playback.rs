@@ -47,6 +47,7 @@ fn apply_actions(mut actions: MessageReader<PlayerAction>, overlay: Res<OverlayS
     for PlayerAction(action) in actions.read() {
         playback.apply(action.clone());
     }
+    playback.follow_language();
 }
 
 fn publish(playback: Res<Playback>, host: Res<Host>, mut commands: Commands) {

@@ -16,6 +16,7 @@ use bevy_egui::{
 use super::playback::Playback;
 use super::shared::{CurrentMoment, FramesDrawn, Host, OverlayContext, OverlaySet, Phase, PlayerStatus};
 use super::{camera, input, playback, render, shared, shutter, stage, ui};
+use crate::messages::Language;
 use crate::player::Player;
 use crate::scenario::{Assets, FontFile, Moment};
 
@@ -156,7 +157,7 @@ fn begin_overlay(
     mut contexts: EguiContexts,
     moment: Res<CurrentMoment>,
     window: Option<Single<&Window>>,
-    mut installed: Local<Option<Option<Arc<Assets>>>>,
+    mut installed: Local<Option<(Option<Arc<Assets>>, Language)>>,
     mut commands: Commands,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
@@ -164,8 +165,13 @@ fn begin_overlay(
         third_party::bevy_egui::limit_font_atlas(context, context.pixels_per_point());
     }
     // New fonts cost a pass, in which a field loses the focus. Each edit of a lesson loads its files again.
-    let has_same_fonts = |old: &Option<Arc<Assets>>| *old == moment.assets || fonts_in(old) == fonts_in(&moment.assets);
-    if installed.replace(moment.assets.clone()).as_ref().is_some_and(has_same_fonts) {
+    let has_same_fonts = |(old, language): &(Option<Arc<Assets>>, Language)| {
+        let has_same_own = *old == moment.assets || fonts_in(old) == fonts_in(&moment.assets);
+        let is_same_script =
+            *language == Language::current() || language.font().or(Language::current().font()).is_none();
+        has_same_own && is_same_script
+    };
+    if installed.replace((moment.assets.clone(), Language::current())).as_ref().is_some_and(has_same_fonts) {
         commands.insert_resource(OverlayContext(context.clone()));
     } else {
         // Fonts take effect in the next pass.

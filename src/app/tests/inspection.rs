@@ -12,6 +12,7 @@ use crate::app::shared::OverlayState;
 use crate::app::ui::layout::{Arrangement, Density, Panel, Places};
 use crate::explain::{plan_trace, recorded_trace};
 use crate::scenario::HudPanel;
+use crate::text::Named;
 
 /// One screen at one size.
 pub struct Inspection<'a> {
@@ -133,7 +134,7 @@ impl<'a> Inspection<'a> {
             {
                 self.faults.push(format!("{label} leaves the screen"));
             }
-            let is_heading = label.starts_with(say!("focus-on", view = "").as_str());
+            let is_heading = HudPanel::views().any(|view| *label == say!("focus-on", view = view.label()));
             let least = if is_heading || self.is_part_of_a_picture(control) { 0.0 } else { finger.unwrap_or(24.0) };
             if control.whole.size().min_elem() < least - 0.5 {
                 self.faults.push(format!("{label} is too small a target"));

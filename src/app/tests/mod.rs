@@ -6,6 +6,7 @@ mod drafts;
 mod inspection;
 mod interface;
 mod journeys;
+mod languages;
 mod legend;
 mod legibility;
 mod lists;

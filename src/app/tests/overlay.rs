@@ -247,7 +247,7 @@ fn no_glyph_is_missing() {
     assert_eq!(missing(&all, &[]), []);
     assert!(built_in::FILMS.iter().all(|(name, _)| {
         crate::files::Disk::default()
-            .open_lesson(&crate::scenario::LessonFile::at(name))
+            .load(crate::scenario::Lesson::built_in(name, &[]).unwrap())
             .is_ok_and(|it| it.notes.is_empty())
     }));
     assert_eq!(missing("Ąžuolas Πύργος Башня 塔 ∈ ⌊∀⌋", &[]), ['塔']);

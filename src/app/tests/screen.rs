@@ -22,6 +22,7 @@ pub struct DrawnText {
     /// In points, not counting superscripts.
     pub size: f32,
     pub is_maths: bool,
+    pub is_code: bool,
 }
 
 #[derive(Debug)]
@@ -113,6 +114,12 @@ fn texts_in(shapes: &[ClippedShape]) -> Vec<DrawnText> {
         let is_ink = !shape.galley.text().trim().is_empty();
         is_ink.then(|| DrawnText {
             text: shape.galley.text().into(),
+            is_code: shape
+                .galley
+                .job
+                .sections
+                .iter()
+                .all(|section| section.format.font_id.family == fonts::Face::Mono.family()),
             rect: whole.intersect(clipped.clip_rect),
             whole,
             size,

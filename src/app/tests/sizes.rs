@@ -1,19 +1,20 @@
-//! Every activity, view, page and dialog at every size of screen and of text, in English and in longer words.
+//! Every activity, view, page and dialog at every size of screen and of text, in every language and in longer words.
 //!
 //! Nothing overlaps, leaves the screen or goes missing, and every control can be reached. What there should be is
-//! what a very large screen has.
+//! what a very large screen has. And when the language is changed, no English is left on it.
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::{Vec2, default};
 
 use super::inspection::{Inspection, kind_of, tool_of};
+use super::languages::english_left_in;
 use super::programs::sample;
 use super::{Rig, Screen};
 use crate::app::build::zoom_for;
 use crate::app::shared::{Dialog, DrawerPage, Host, OverlayState};
 
-use crate::messages::longer;
+use crate::messages::{Language, pseudo};
 use crate::player::{Action, CodeAction, Destination, DraftAction, HandAction, LessonAction, Request};
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, HudPanel, Lesson, Setting};
@@ -64,8 +65,8 @@ fn faults_of(name: &str, make: &dyn Fn() -> Rig) -> Vec<String> {
     let usual = DEVICES.into_iter().flat_map(|(pixels, touch)| TEXT_SIZES.map(|scale| (pixels, touch, scale)));
     let sizes = Vec::from_iter(usual.chain(ODD_ONES.map(|(pixels, scale)| (pixels, false, scale))));
     let mut faults = Vec::new();
-    for is_longer in [false, true] {
-        longer::set(is_longer);
+    for language in Language::all().chain([pseudo::longer()]) {
+        language.make_current();
         let mut screen = Screen::new();
         let wanted = expected(&mut make(), &mut screen);
         assert!(!wanted.is_empty(), "{name}");
@@ -85,15 +86,16 @@ fn faults_of(name: &str, make: &dyn Fn() -> Rig) -> Vec<String> {
             inspection.check_texts(&drawn);
             inspection.check_controls(&drawn, finger);
             let is_desktop = !touch && pixels[0] >= 900.0 && (scale == 1.0 || (scale == 1.5 && pixels[1] >= 720.0));
-            inspection.check_recursion(is_desktop && !is_longer && name.contains("python"));
+            inspection.check_recursion(is_desktop && language.is_english() && name.contains("python"));
             let found = inspection.contents(finger);
             inspection.faults.extend(wanted.difference(&found).map(|missing| format!("{missing} is missing")));
             inspection.check_scrolling(&drawn);
-            let words = if is_longer { "longer" } else { "English" };
-            faults
-                .extend(inspection.faults.iter().map(|fault| format!("{fault} | {name} {pixels:?} ×{scale} {words}")));
+            faults.extend(
+                inspection.faults.iter().map(|fault| format!("{fault} | {name} {pixels:?} ×{scale} {language}")),
+            );
         }
     }
+    faults.extend(english_left_in(make).iter().map(|text| format!("{text:?} is not translated | {name}")));
     faults
 }
 

@@ -12,6 +12,7 @@ use super::dialogs::{FileChosen, Purpose};
 use crate::app::shared::{Phase, PlayerAction, ShellStatus};
 use crate::error::{Error, Result};
 use crate::launch::child_command;
+use crate::messages::Language;
 use crate::player::{Action, RenderOrder};
 
 #[derive(Default)]
@@ -46,7 +47,9 @@ fn start(mut chosen: MessageReader<FileChosen>, mut running: ResMut<RunningExpor
         let order = order.clone();
         let path = path.clone();
         let may_replace = *may_replace;
+        let language = Language::current();
         std::thread::spawn(move || {
+            language.make_current();
             let goes_on = |done: f32| {
                 let Ok(mut progress) = progress.lock() else { return false };
                 let has_changed = progress.done != done;

@@ -27,6 +27,7 @@ use crate::app::render::{WholeFrames, persistent_target_plugin};
 use crate::app::shared::{Dialog, FramesDrawn, Host, OverlayState, Phase};
 use crate::error::{Error, Result};
 use crate::files::Size;
+use crate::messages::Language;
 use crate::player::Player;
 use crate::scenario::Setting;
 
@@ -50,6 +51,7 @@ pub(crate) fn run(mut player: Player, options: Options) -> Result<()> {
     third_party::glibc::return_large_blocks();
     let present_mode = if options.benchmark.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
     let is_recorded = options.clean || options.benchmark.is_some();
+    player.usual_language = sys_locale::get_locales().find_map(|tag| Language::find(&tag)).unwrap_or_default();
     let memory = if is_recorded { None } else { preferences::Remembered::recall(&mut player, &options) };
     let window = Window { present_mode, ..window::describe(options.size) };
     let mut app = third_party::bevy::guarded(|| build::interactive(player, window))?;

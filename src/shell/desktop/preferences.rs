@@ -31,6 +31,9 @@ struct Preferences {
     size: Option<[u32; 2]>,
     ui_scale: Option<f32>,
     sound: bool,
+    /// A tag. Without one the window follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     recent: Vec<PathBuf>,
     /// The latest unfinished game.
     game: Option<StoredGame>,
@@ -52,6 +55,9 @@ impl Preferences {
         }
         if after.sound != before.sound {
             self.sound = after.sound;
+        }
+        if after.language != before.language {
+            self.language.clone_from(&after.language);
         }
         if after.recent != before.recent {
             after.recent.iter().rev().for_each(|file| note_as_recent(file, &mut self.recent));
@@ -105,6 +111,7 @@ impl Remembered {
         let mut changes =
             Vec::from_iter(written.ui_scale.and_then(|scale| Setting::UiScale.parse(&scale.to_string()).ok()));
         changes.extend(written.sound.then_some(Change::Sound(true)));
+        changes.extend(written.language.as_ref().and_then(|tag| Setting::Language.parse(tag).ok()));
         changes.retain(|change| !options.named.contains(&change.setting()));
         if !changes.is_empty() {
             let notice = player.notice.take();
@@ -194,6 +201,9 @@ fn keep_up(
     }
     if player.viewer.sound != viewer.sound {
         now.sound = player.viewer.sound;
+    }
+    if player.viewer.language != viewer.language {
+        now.language = player.viewer.language.map(|language| language.tag().into());
     }
     *viewer = player.viewer;
     now.recent.clone_from(&shell.recent_files);

@@ -11,6 +11,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use crate::app::playback::Playback;
 use crate::app::shared::{Phase, PlayerAction};
 
+use crate::messages::Language;
 use crate::player::CodeAction;
 use crate::program::Order;
 use crate::sandbox::Python;
@@ -18,6 +19,7 @@ use crate::sandbox::Python;
 struct Job {
     number: u32,
     order: Order,
+    language: Language,
     is_cancelled: Arc<AtomicBool>,
 }
 
@@ -37,7 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     let (outgoing, results) = channel();
     let thread = std::thread::spawn(move || {
         let mut python = None;
-        for Job { number, order, is_cancelled } in incoming {
+        for Job { number, order, language, is_cancelled } in incoming {
+            language.make_current();
             // It is looked for again after a failure, since the viewer may have installed it meanwhile.
             let found = python.take().map_or_else(Python::find, Ok);
             let outcome = found.and_then(|found| python.insert(found).run(&order, &is_cancelled));
@@ -78,7 +81,7 @@ fn start_wanted_run(player: Res<Playback>, mut runner: ResMut<Runner>) {
         runner.latest = wanted.map(|wanted| (wanted.number, Arc::default()));
         if let (Some(wanted), Some((number, is_cancelled)), Some(jobs)) = (wanted, runner.latest.clone(), &runner.jobs)
         {
-            let _ = jobs.send(Job { number, order: wanted.order.clone(), is_cancelled });
+            let _ = jobs.send(Job { number, order: wanted.order.clone(), language: Language::current(), is_cancelled });
         }
     }
     if wanted.is_some_and(|wanted| wanted.is_stopped) {

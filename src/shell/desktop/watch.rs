@@ -14,6 +14,7 @@ use crate::app::playback::Playback;
 use crate::app::shared::{Phase, PlayerAction};
 use crate::error::Error;
 use crate::files::{Disk, outside_files, real_path};
+use crate::messages::Language;
 use crate::player::{Action, CodeAction, LessonAction, Request};
 use crate::program::read_source_file;
 use crate::scenario::{Lesson, LessonFile};
@@ -116,6 +117,8 @@ fn paths_of(watched: &Watched) -> Vec<PathBuf> {
         Watched::Program(path) => return vec![path.clone()],
     };
     let mut paths = vec![file.path.clone()];
+    let translation = |language| Lesson::name_of_translation(&file.path.to_string_lossy(), language).into();
+    paths.extend(Language::all().map(translation));
     if let Ok(lesson) = Lesson::open(file, false) {
         paths.extend(lesson.named_files().iter().map(|named| lesson.folders.own.join(named.name)));
     }

@@ -39,6 +39,12 @@ pub(super) fn describe(size: Option<Size>) -> Window {
     }
 }
 
+fn translate_title(mut window: Single<&mut Window>) {
+    if window.title != say!("title") {
+        window.title = say!("title").into();
+    }
+}
+
 /// The size of the last run, in points.
 #[derive(Resource, Default)]
 pub(super) struct RememberedSize(pub Option<UVec2>);
@@ -46,7 +52,7 @@ pub(super) struct RememberedSize(pub Option<UVec2>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RememberedSize>().add_systems(Update, notice_fingers.in_set(Phase::Receive));
     app.add_systems(Update, (set_up_new_window, keep_within_adapter, track_visibility).chain().in_set(Phase::Receive));
-    app.add_systems(Update, show_cursor.in_set(Phase::Report));
+    app.add_systems(Update, (show_cursor, translate_title).in_set(Phase::Report));
     app.add_systems(First, keep_frames_apart.run_if(resource_exists::<PersistentTarget>));
 }
 

@@ -1,11 +1,10 @@
 //! The course in the list of lessons: its units, how far the viewer is, and their record.
 
-use std::sync::LazyLock;
-
 use bevy_egui::egui::{Align2, Painter, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::Controls;
 use super::intent::Intent;
+use super::languages::built_in_lesson;
 use crate::app::shared::Dialog;
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::cards::{Card, grid};
@@ -21,9 +20,6 @@ const NARROWEST_CARD: f32 = 235.0;
 const DIAL: f32 = 40.0;
 const NAME_FIELD: f32 = 200.0;
 
-static UNITS: LazyLock<Vec<Lesson>> =
-    LazyLock::new(|| built_in::COURSE.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
-
 pub(super) fn unit_after(name: &str) -> Option<&'static str> {
     built_in::COURSE.into_iter().map(|(unit, _)| unit).skip_while(|&unit| unit != name).nth(1)
 }
@@ -35,11 +31,12 @@ fn opening_of(unit: &Lesson, standing: Standing) -> Intent {
 
 impl Controls<'_> {
     pub(super) fn course(&mut self, ui: &mut Ui) {
-        let standings = Vec::from_iter(UNITS.iter().map(|unit| self.status.record.standing(&unit.name, &unit.film)));
+        let units = built_in::COURSE.map(|(name, _)| built_in_lesson(name));
+        let standings = Vec::from_iter(units.iter().map(|unit| self.status.record.standing(&unit.name, &unit.film)));
         // Somebody who has skipped ahead goes on from there.
         let latest = standings.iter().rposition(|standing| standing.settled > 0);
         let is_open = |index: &usize| standings[*index].next_shot.is_some();
-        let next = (latest.unwrap_or(0)..UNITS.len()).chain(0..UNITS.len()).find(is_open);
+        let next = (latest.unwrap_or(0)..units.len()).chain(0..units.len()).find(is_open);
         small_print(ui, if next.is_some() { say!("about-the-course") } else { say!("course-is-done") });
         if let Some(index) = next {
             let text = if latest.is_some() {
@@ -50,11 +47,11 @@ impl Controls<'_> {
             self.button(
                 ui,
                 Button::new(text).with_icon(Icon::Play).primary(),
-                opening_of(&UNITS[index], standings[index]),
+                opening_of(&units[index], standings[index]),
             );
         }
-        grid(ui, UNITS.len(), NARROWEST_CARD, |ui, index| {
-            let (unit, standing) = (&UNITS[index], standings[index]);
+        grid(ui, units.len(), NARROWEST_CARD, |ui, index| {
+            let (unit, standing) = (&units[index], standings[index]);
             let detail = &say!("questions-answered", settled = standing.settled, questions = standing.questions);
             let card = Card { name: &unit.title, detail, is_chosen: next == Some(index) && latest.is_some() };
             let tokens = self.tokens;

@@ -1,11 +1,10 @@
 //! The list of lessons, each with a picture and its length.
 
-use std::sync::LazyLock;
-
 use bevy_egui::egui::{RichText, Ui, Vec2, vec2};
 
 use super::Controls;
 use super::intent::Intent;
+use super::languages::built_in_lesson;
 use super::thumbnails::paint_shot;
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::cards::{framed, grid};
@@ -21,9 +20,6 @@ const PICTURE: Vec2 = vec2(100.0, 74.0);
 
 /// A card that is narrower than this has no room for its picture beside the words.
 const NARROWEST_WITH_PICTURE: f32 = 275.0;
-
-static LESSONS: LazyLock<Vec<Lesson>> =
-    LazyLock::new(|| built_in::FILMS.iter().flat_map(|(name, _)| Lesson::built_in(name, &[])).collect());
 
 impl Controls<'_> {
     pub(super) fn lessons(&mut self, ui: &mut Ui) {
@@ -41,8 +37,8 @@ impl Controls<'_> {
         ui.horizontal_wrapped(|ui| offers.into_iter().for_each(|(button, intent)| _ = self.button(ui, button, intent)));
         heading(ui, say!("watch-a-lesson"));
         small_print(ui, say!("how-to-learn"));
-        grid(ui, LESSONS.len(), NARROWEST_CARD, |ui, index| {
-            framed(ui, false, |ui| self.lesson_card(ui, &LESSONS[index]))
+        grid(ui, built_in::FILMS.len(), NARROWEST_CARD, |ui, index| {
+            framed(ui, false, |ui| self.lesson_card(ui, &built_in_lesson(built_in::FILMS[index].0)))
         });
         self.progress(ui);
     }

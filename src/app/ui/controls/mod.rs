@@ -9,6 +9,7 @@ mod exercise;
 mod focus;
 mod help;
 mod intent;
+mod languages;
 mod learn;
 mod lesson_bar;
 mod offers;

@@ -15,6 +15,7 @@ use crate::app::ui::kit::tokens::{BODY, ICON, LOOSE, SMALL, TIGHT, plain};
 use crate::player::Action;
 use crate::puzzle::MAX_DISCS;
 use crate::scenario::{Change, Setting};
+use crate::text::with_decimal_sign;
 use crate::text::{Named, say};
 use crate::timeline::Speed;
 
@@ -196,7 +197,7 @@ impl Controls<'_> {
         let speed = self.settings().speed;
         let exact = speed.to_string();
         let shown = if exact.len() > LONGEST_SPEED { Speed::near(speed.approximate()).to_string() } else { exact };
-        self.setting_field(ui, Setting::Speed, Field::new(label, &shown).centred(), width, None);
+        self.setting_field(ui, Setting::Speed, Field::new(label, &with_decimal_sign(&shown)).centred(), width, None);
     }
 }
 

@@ -1,11 +1,10 @@
 //! The map of puzzles that Play opens on. Each is a shot of one lesson, and each chapter is a part of the map.
 
-use std::sync::LazyLock;
-
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Controls;
 use super::intent::Intent;
+use super::languages::built_in_lesson;
 use super::thumbnails::paint_shot;
 use crate::app::ui::kit::button::{Button, pressable};
 use crate::app::ui::kit::form::{heading, small_print};
@@ -13,7 +12,7 @@ use crate::app::ui::kit::icons::{Icon, paint_stars};
 use crate::app::ui::kit::tokens::{BODY, CONTROL_RADIUS, RESTING, SPACE, TIGHT, strong};
 use crate::learner::Rating;
 use crate::player::{Action, Destination};
-use crate::scenario::{Lesson, Shot, built_in};
+use crate::scenario::{Shot, built_in};
 use crate::text::{grouped, say};
 
 const NARROWEST_TILE: f32 = 100.0;
@@ -21,19 +20,18 @@ const PICTURE_HEIGHT: f32 = 52.0;
 const FOOT_HEIGHT: f32 = 24.0;
 const STARS_WIDTH: f32 = 48.0;
 
-static PUZZLES: LazyLock<Lesson> = LazyLock::new(|| Lesson::built_in(built_in::PUZZLES.0, &[]).unwrap_or_default());
-
 fn opening_of(shot: usize) -> Intent {
-    Intent::Present { name: PUZZLES.name.clone(), shot, continuous: true }
+    Intent::Present { name: built_in::PUZZLES.0.into(), shot, continuous: true }
 }
 
 impl Controls<'_> {
     fn best_in(&self, shot: &Shot) -> Option<Rating> {
-        self.status.record.answers(&PUZZLES.name, &shot.question()?.id)?.best
+        self.status.record.answers(built_in::PUZZLES.0, &shot.question()?.id)?.best
     }
 
     pub(super) fn puzzles(&mut self, ui: &mut Ui) {
-        let shots = &PUZZLES.film.shots;
+        let puzzles = built_in_lesson(built_in::PUZZLES.0);
+        let shots = &puzzles.film.shots;
         let next = shots.iter().position(|shot| self.best_in(shot).is_none());
         ui.horizontal_wrapped(|ui| {
             if let Some(index) = next {

@@ -2,6 +2,7 @@
 
 use super::Controls;
 use super::intent::{Choice, Intent};
+use super::languages::language_choices;
 use super::tool::{Place, Rank, Team, Tool, Widget};
 use crate::app::shared::{Dialog, DrawerPage, OverlayState, PlayerStatus};
 use crate::app::ui::kit::button::Button;
@@ -46,6 +47,8 @@ impl Controls<'_> {
         tools.push(Tool::button(Place::End, Rank::Wanted, sound, Change::Sound(!has_sound)).repeating().apart());
         // A lesson and a figure in a page keep to their own controls.
         if self.is_first_screen {
+            let languages = Widget::Menu(Button::icon(Icon::Globe, say!("language")), language_choices());
+            tools.push(Tool::new(Place::End, Rank::Wanted, languages));
             tools.push(Tool::button(Place::End, Rank::Useful, help, Intent::Ask(Dialog::Help)));
             tools.push(
                 Tool::icon_or_text(Place::End, [Rank::Wanted, Rank::Nicety], file, Intent::ToggleFile)

@@ -160,7 +160,8 @@ pub(super) fn draw_under_puzzles(screen: &Canvas, context: &PanelContext, camera
             continue;
         };
         let width = (camera.unit_at(front) * base.width()).min(WIDEST_CARD * em).max(least - CARD_GAP * em);
-        let card = screen.part([at.x - width / 2.0, at.y + 0.3 * em, width, (CARD_HEIGHT - 0.3) * em], em);
+        let left = (at.x - width / 2.0).min(places.puzzle.right() - width).max(places.puzzle.left());
+        let card = screen.part([left, at.y + 0.3 * em, width, (CARD_HEIGHT - 0.3) * em], em);
         standings.draw_card(&card, lane.0);
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
+use crate::messages::Language;
 use crate::scenario::{Assets, FontFile};
 use crate::text::fonts;
 use crate::text::maths::MathsFace;
@@ -44,7 +45,7 @@ impl Face {
 }
 
 /// A lesson's typeface comes before the faces for words. Every face falls back on the text face, the signs, and the
-/// lesson's other fonts.
+/// lesson's other fonts, and last on the current language's own.
 pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(BUNDLED.map(|(name, file)| (name.into(), Arc::new(FontData::from_static(file)))));
@@ -55,7 +56,11 @@ pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
         name
     };
     let typeface = assets.and_then(|assets| assets.typeface.as_ref()).map(&mut install);
-    let fallbacks = Vec::from_iter(assets.iter().flat_map(|assets| &assets.fallbacks).map(install));
+    let mut fallbacks = Vec::from_iter(assets.iter().flat_map(|assets| &assets.fallbacks).map(install));
+    fonts
+        .font_data
+        .insert("language".into(), FontData::from_static(Language::current().font().unwrap_or(fonts::NAMES)).into());
+    fallbacks.push("language".into());
     for (face, own, is_for_words) in [
         (Face::Text, "text", true),
         (Face::Strong, "strong", true),

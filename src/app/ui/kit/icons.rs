@@ -37,6 +37,7 @@ pub(crate) enum Icon {
     Sound,
     Muted,
     Help,
+    Globe,
     Settings,
     File,
     Camera,
@@ -192,6 +193,11 @@ pub(crate) fn paint_icon(painter: &Painter, icon: Icon, centre: Pos2, colour: Co
             .arc([0.0, -2.0], 2.5, -1.0, 0.35)
             .line(&[[1.2, 0.2], [0.0, 1.0], [0.0, 2.0]])
             .dot([0.0, 4.4], 1.05),
+        Icon::Globe => sketch
+            .arc([0.0; 2], 8.0, 0.0, 2.0)
+            .line(&[[-8.0, 0.0], [8.0, 0.0]])
+            .arc([-7.3, 0.0], 10.8, -0.26, 0.26)
+            .arc([7.3, 0.0], 10.8, 0.74, 1.26),
         Icon::Settings => sketch.rules(-7.5).dot([3.0, -5.0], 2.4).dot([-3.0, 0.0], 2.4).dot([1.5, 5.0], 2.4),
         Icon::File => sketch.outline(&[[-7.5, 6.0], [-7.5, -6.0], [-2.5, -6.0], [-0.5, -3.5], [7.5, -3.5], [7.5, 6.0]]),
         Icon::Camera => sketch.outline(&[[-7.5, -5.0], [3.0, -5.0], [3.0, 5.0], [-7.5, 5.0]]).fill(&[

@@ -14,7 +14,7 @@ use crate::app::ui::kit::syntax::{Highlighter, SyntaxColours};
 use crate::explain::extent::TraceExtent;
 use crate::explain::trace::{Argument, Code, Condition, Place};
 use crate::scenario::Target;
-use crate::text::shortened;
+use crate::text::{columns_in, pieces_of, shortened};
 
 /// A character's width, a line's height, and the height of the row of values.
 const ADVANCE: f32 = 0.6;
@@ -44,7 +44,7 @@ const VALUE_ROW: f32 = LINE + 0.2;
 const MOST_ROWS_UNSEEN: usize = 100;
 
 fn width_of(lines: &[String]) -> f32 {
-    lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * ADVANCE + MARGINS
+    lines.iter().map(|line| columns_in(line)).max().unwrap_or(0) as f32 * ADVANCE + MARGINS
 }
 
 fn halved(line: &str) -> String {
@@ -98,7 +98,7 @@ struct Row {
 fn rows_of(code: &Code, width: f32) -> Vec<Row> {
     let columns = (((width - GUTTER - MARGINS) / ADVANCE + ROUNDING) as usize).max(FEWEST_COLUMNS);
     let mut lines = lines_of(code);
-    if lines.iter().any(|line| line.chars().count() > columns) {
+    if lines.iter().any(|line| columns_in(line) > columns) {
         lines = code.lines.iter().map(|line| halved(line)).collect();
     }
     let mut rows = Vec::new();
@@ -107,7 +107,7 @@ fn rows_of(code: &Code, width: f32) -> Vec<Row> {
         let mut row = Row { line, text: " ".repeat(indent), begins_line: true };
         let words = whole.trim_start().split_inclusive([' ', '(']);
         for word in words.flat_map(|word| pieces_of(word, columns - indent - 2)) {
-            let is_full = row.text.chars().count() + word.trim_end().chars().count() > columns;
+            let is_full = columns_in(&row.text) + columns_in(word.trim_end()) > columns;
             if is_full && !row.text.trim().is_empty() {
                 rows.push(std::mem::replace(&mut row, Row { line, text: " ".repeat(indent + 2), begins_line: false }));
             }
@@ -118,23 +118,13 @@ fn rows_of(code: &Code, width: f32) -> Vec<Row> {
     rows
 }
 
-/// A word that is longer than a row is cut. A space at its end takes no room.
-fn pieces_of(mut word: &str, columns: usize) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = word.trim_end().char_indices().nth(columns).map_or(word.len(), |(index, _)| index);
-        let piece;
-        (piece, word) = word.split_at(end);
-        (!piece.is_empty()).then_some(piece)
-    })
-}
-
 /// The top left corner and the width of each argument's chip, in as many rows as they need.
 fn chips(arguments: &[Argument], width: f32) -> Vec<[f32; 3]> {
     let mut x = 0.0;
     let mut y = 0.0;
     let mut chips = Vec::new();
     for argument in arguments {
-        let own = chip_text(argument, width).chars().count() as f32 * ADVANCE + 0.7;
+        let own = columns_in(&chip_text(argument, width)) as f32 * ADVANCE + 0.7;
         if x > 0.0 && x + own > width {
             x = 0.0;
             y += VALUE_ROW;
@@ -224,7 +214,7 @@ fn draw_row(canvas: &Canvas, code: &Code, row: &Row, text: LayoutJob, ends_line:
     }
     let left = GUTTER + 0.35;
     let indent = (row.text.len() - row.text.trim_start().len()) as f32 * ADVANCE;
-    let length = row.text.trim().chars().count() as f32 * ADVANCE;
+    let length = columns_in(row.text.trim()) as f32 * ADVANCE;
     let pen = Pen::new(1.0, if is_lit { palette.text } else { palette.quiet }).face(Face::Mono);
     if row.begins_line {
         if let Ok(number) = u8::try_from(number) {

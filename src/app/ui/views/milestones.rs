@@ -14,7 +14,7 @@ use crate::app::ui::kit::tokens::Tokens;
 use crate::explain::legend::{self, MILESTONE_COUNT, MOVES, Milestone, Sun, milestones};
 use crate::player::{Action, Destination};
 use crate::scenario::Scenario;
-use crate::text::trimmed;
+use crate::text::{named, named_briefly};
 use crate::timeline::{Playhead, Speed};
 
 const COUNT: f32 = MILESTONE_COUNT as f32;
@@ -215,8 +215,10 @@ fn times(seconds: u128) -> Vec<String> {
     let time = Speed::ONE.span_of(seconds);
     let billions = time.years() / 1e9;
     if billions >= 1.0 {
-        let count = trimmed(billions, if billions < 100.0 { 1 } else { 0 });
-        vec![say!("billion-years", count), say!("billion-years-briefly", count), say!("billions-briefly", count)]
+        let step = if billions < 100.0 { 1e8 } else { 1e9 };
+        let years = (time.years() / step).round() * step;
+        let briefly = named_briefly(years);
+        vec![say!("n-years", years = named(years)), say!("n-years", years = briefly), briefly]
     } else if time.years() < 1.0 {
         vec![say!("hours-of-a-day").into()]
     } else {

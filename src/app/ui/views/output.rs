@@ -7,6 +7,7 @@ use crate::app::ui::context::Topic;
 use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::fonts::Face;
 use crate::scenario::Scenario;
+use crate::text::pieces_of;
 
 const LINE: f32 = 1.35;
 const ADVANCE: f32 = 0.6;
@@ -69,9 +70,8 @@ fn last_rows(output: &str, columns: usize) -> Vec<String> {
         let rest = pieces.map(|piece| piece.split_once(char::is_alphabetic).map_or("", |(_, text)| text));
         let plain =
             String::from_iter([first].into_iter().chain(rest)).replace('\t', "    ").replace(char::is_control, " ");
-        let characters = Vec::from_iter(plain.trim_end().chars());
-        rows.extend(characters.chunks(columns).map(String::from_iter));
-        rows.extend(characters.is_empty().then(String::new));
+        rows.extend(pieces_of(plain.trim_end(), columns).into_iter().map(String::from));
+        rows.extend(plain.trim_end().is_empty().then(String::new));
     }
     rows.split_off(rows.len().saturating_sub(MOST_ROWS))
 }

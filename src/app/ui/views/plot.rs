@@ -10,7 +10,7 @@ use crate::app::ui::kit::canvas::{Canvas, Pen};
 use crate::app::ui::kit::ink::Ink;
 use crate::app::ui::kit::paragraph::Paragraph;
 use crate::scenario::{HudPanel, Look, Plot, PlotValue, Scale, Scenario, Target, smooth};
-use crate::text::{grouped, raised, scientific, trimmed};
+use crate::text::{grouped, raised, rounded, scientific};
 
 /// In ems: the room for an axis's name, for a row of figures, and beside the figures of the upright axis.
 const NAME: f32 = 1.7;
@@ -164,7 +164,7 @@ fn in_figures(value: f64) -> String {
         1e6.. if (size.log10() - power).abs() < 1e-9 && power < 256.0 => format!("10{}", raised(power as u8)),
         1e6..1e255 => scientific(size),
         1e3..1e6 => grouped(size.round() as u128),
-        0.0 | 1e-4..1e3 => trimmed(size, 4),
+        0.0 | 1e-4..1e3 => rounded(size, 4),
         _ => format!("{size:.0e}"),
     };
     if value < 0.0 { format!("−{figures}") } else { figures }

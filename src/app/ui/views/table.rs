@@ -13,6 +13,10 @@ pub(super) const ROW: f32 = 1.3;
 const MOST_COUNTED: u8 = 10;
 const LEGEND_DISCS: u8 = 64;
 
+/// In ems: the columns of moves and of times.
+const NARROWEST_MOVES: f32 = 6.9;
+const NARROWEST_TIME: f32 = 11.5;
+
 /// How many rows a table has in this height, with the row of column names.
 pub(super) fn row_count(height: f32) -> u8 {
     ((height / ROW + ROUNDING) as u8).clamp(3, MOST_COUNTED + 2)
@@ -35,8 +39,12 @@ pub(super) fn discs_column(meter: &Canvas) -> f32 {
     meter.measure(Pen::new(1.0, meter.palette.quiet), say!("column-discs")) + 0.3
 }
 
+fn moves_column(meter: &Canvas) -> f32 {
+    (meter.measure(Pen::new(1.0, meter.palette.quiet), say!("column-moves")) + 0.8).max(NARROWEST_MOVES)
+}
+
 pub(super) fn needs(meter: &Canvas, _: &Scenario) -> Needs {
-    Needs::new([discs_column(meter) + 18.7, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
+    Needs::new([discs_column(meter) + moves_column(meter) + NARROWEST_TIME + 0.3, 6.0 * ROW], [28.0, 12.0 * ROW * 1.1])
 }
 
 pub(super) fn draw(canvas: &Canvas, topic: Topic) {
@@ -48,7 +56,8 @@ pub(super) fn draw(canvas: &Canvas, topic: Topic) {
     let width = canvas.width.min(34.0);
     let left = (canvas.width - width) / 2.0;
     let top = (canvas.height - height * f32::from(rows)) / 2.0;
-    let time_width = (width - 9.5).clamp(11.5, 13.0);
+    let time_width =
+        (width - 9.5).min(width - discs_column(canvas) - moves_column(canvas) - 0.3).clamp(NARROWEST_TIME, 13.0);
     let ends = [discs_column(canvas), width - time_width - 0.3, width - 0.3].map(|x| left + x);
     for (x, name) in ends.into_iter().zip([say!("column-discs"), say!("column-moves"), say!("column-time")]) {
         canvas.text(x, top + height / 2.0, Pen::new(1.0, palette.quiet).right(), name);

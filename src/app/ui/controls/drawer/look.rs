@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::super::Controls;
 use super::super::intent::Intent;
+use super::super::languages::language_choices;
 use super::super::pickers::{choice, choices_of, opener_of};
 use super::super::thumbnails::paint_theme;
 use super::super::variants::SAMPLES;
@@ -29,6 +30,8 @@ impl Controls<'_> {
             choice(say!("percent", percent = (scale * 100.0).round()), scale == look.ui_scale, Change::UiScale(scale))
         };
         self.segments_row(ui, say!("text"), &TEXT_SIZES.map(text_size));
+        let languages = language_choices();
+        self.menu_row(ui, opener_of(say!("language-of-texts"), &languages, ""), &languages);
         form::stacked(ui, say!("theme"), |ui| self.themes(ui, look));
         let has_scenery = matches!(look.theme, Theme::Temple | Theme::Wood);
         ui.add_enabled_ui(has_scenery, |ui| {

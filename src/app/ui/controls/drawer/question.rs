@@ -9,7 +9,9 @@ use crate::app::ui::kit::field::Field;
 use crate::app::ui::kit::form::{heading, row, small_print};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::tokens::{SPACE, TIGHT};
+use crate::player::Action;
 use crate::scenario::{Edit, Form, Question, QuestionEdit, QuestionKind, Shot};
+use crate::text::in_neutral_form;
 
 const NUMBER_FIELD: f32 = 120.0;
 
@@ -31,7 +33,11 @@ impl Controls<'_> {
             return;
         };
         for own in self.question_form(ui, index, question) {
-            self.act(intent(own));
+            let own = match own {
+                QuestionEdit::Answer(text) => in_neutral_form(&text).map(QuestionEdit::Answer),
+                other => Ok(other),
+            };
+            self.act(own.map_or_else(|error| Action::complain(error).into(), intent));
         }
     }
 

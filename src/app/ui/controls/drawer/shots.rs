@@ -15,9 +15,9 @@ use crate::app::ui::kit::field::{Field, typed_text};
 use crate::app::ui::kit::form::{self, small_print};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::tokens::{BODY, SMALL, SPACE, TIGHT, plain, strong};
-use crate::player::{DraftAction, Request, Saving};
+use crate::player::{Action, DraftAction, Request, Saving};
 use crate::scenario::{Edit, Shot, ShotKey};
-use crate::text::{say, trimmed};
+use crate::text::{in_neutral_form, rounded, say};
 
 const PICTURE: Vec2 = vec2(72.0, 44.0);
 const LENGTH_FIELD: f32 = 60.0;
@@ -100,13 +100,19 @@ impl Controls<'_> {
         self.shot_heading(ui, index, shot, is_current);
         ui.horizontal(|ui| {
             let caption = self.status.strip.draft.captions.get(index).map_or("", String::as_str);
-            let length = format!("{}s", trimmed(shot.duration.as_secs_f64(), 1));
+            let length = format!("{}s", rounded(shot.duration.as_secs_f64(), 1));
             for (key, name, value, width) in [
                 (ShotKey::Caption, say!("caption"), caption, ui.available_width() - LENGTH_FIELD - TIGHT),
                 (ShotKey::Duration, say!("length"), &length, LENGTH_FIELD),
             ] {
                 if let Some(text) = (Field { prompt: name, ..Field::new(&label(name), value) }).show(ui, width) {
-                    self.act(edit(Edit::Set(index, key, text)));
+                    let text = if matches!(key, ShotKey::Duration) { in_neutral_form(&text) } else { Ok(text) };
+                    self.act(
+                        text.map_or_else(
+                            |error| Action::complain(error).into(),
+                            |text| edit(Edit::Set(index, key, text)),
+                        ),
+                    );
                 }
             }
             if let Some(text) = typed_text(ui, &label(say!("caption"))) {
