@@ -9,7 +9,7 @@ use super::narrator::Narrator;
 use super::{confinement, ffmpeg, pictures, system_fonts};
 use crate::assets::{self, Library};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Assets, Lesson, LessonFile, Picture, SampleStore, Shot, Timing};
+use crate::scenario::{Assets, Lesson, Picture, SampleStore, Shot, Timing};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -29,10 +29,6 @@ impl Default for Disk {
 }
 
 impl Disk {
-    pub fn open_lesson(&self, file: &LessonFile) -> Result<Lesson> {
-        self.load(Lesson::open(file, self.narrator.is_some())?)
-    }
-
     /// Gives a lesson its files, if it may read them all.
     pub fn load(&self, lesson: Lesson) -> Result<Lesson> {
         confinement::check(&lesson)?;

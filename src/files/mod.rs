@@ -30,7 +30,7 @@ pub(crate) use output::{Format, Output};
 pub(crate) use pdf::{PdfFonts, TextSpan, spans_of};
 pub(crate) use raster::Raster;
 pub(crate) use storyboard::Storyboard;
-pub(crate) use voices::{DEFAULT_VOICE, Voice, install_piper, is_piper_installed};
+pub(crate) use voices::{Voice, install_piper, is_piper_installed};
 pub(crate) use wav::SoundJob;
 
 /// In pixels.

@@ -9,9 +9,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::process::{self, Process};
-use super::voices::{DEFAULT_VOICE, Voice, cache, installed_program};
+use super::voices::{Voice, cache, installed_program};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Shot, Timing};
+use crate::messages::Language;
+use crate::scenario::{Lesson, Shot, Timing};
 use crate::scratch::Scratch;
 
 /// Without noise Piper says the same thing the same way every time.
@@ -35,10 +36,15 @@ pub(crate) struct Narrator {
 
 impl Narrator {
     /// The program and the voice default to those that `hanoi voice` installs. A voice may be given by its name.
-    pub fn new(piper: Option<PathBuf>, model: Option<PathBuf>) -> Result<Self> {
+    pub fn new(piper: Option<PathBuf>, model: Option<PathBuf>, lesson: &Lesson) -> Result<Self> {
         let installed = Some(installed_program("piper")).filter(|piper| piper.is_file());
         let piper = piper.or(installed).unwrap_or("piper".into());
-        let model = model.unwrap_or(DEFAULT_VOICE.into());
+        let language = lesson.language_of_words().unwrap_or_default();
+        let usual = Voice::of(language)?;
+        if model.is_none() && !language.is_english() && !usual.is_installed() {
+            return Err(Error::failed(say!("voice-is-not-installed", name = usual.name, language)));
+        }
+        let model = model.unwrap_or(usual.name.into());
         let named = Voice::named(&model.to_string_lossy()).ok().filter(|_| !model.is_file());
         let model = named.map_or(model, |voice| voice.model());
         let settings_file = model.with_added_extension("json");
@@ -56,6 +62,11 @@ impl Narrator {
         let settings: serde_json::Value =
             serde_json::from_slice(&settings).map_err(|error| unreadable(&settings_file, error.into()))?;
         let speaks_english = settings["espeak"]["voice"].as_str().is_none_or(|language| language.starts_with("en"));
+        let spoken =
+            settings["language"]["code"].as_str().or(settings["espeak"]["voice"].as_str()).and_then(Language::find);
+        if lesson.is_translated() && spoken.is_some_and(|spoken| spoken != language) {
+            refuse!("voice-has-other-language", path = model.display(), language);
+        }
         Ok(Self { piper, python: OnceLock::new(), model, speaks_english, voice_hash, speeches: cache().join("speech") })
     }
 

@@ -8,10 +8,9 @@ use regex_lite::Regex;
 
 use super::process::{self, Process};
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::sandbox::Python;
 use crate::text::quoted;
-
-pub(crate) const DEFAULT_VOICE: &str = "en_US-ljspeech-medium";
 
 const REQUIREMENTS: [&str; 2] = ["piper-tts[alignment]==1.8.0", "huggingface_hub"];
 
@@ -33,17 +32,22 @@ pub(super) fn installed_program(name: &str) -> PathBuf {
 
 /// A voice, by a name such as `de_DE-thorsten-medium`.
 pub(crate) struct Voice {
-    name: String,
+    pub name: String,
     /// Its place among Piper's voices.
     folder: String,
 }
 
 impl Voice {
+    /// The one that narrates this language, unless another is named.
+    pub fn of(language: Language) -> Result<Self> {
+        Self::named(language.during(|| say!("narrator-voice")))
+    }
+
     pub fn named(name: &str) -> Result<Self> {
         let pattern = Regex::new(r"^(([a-z]+)_[A-Z]+)-([^-/\\.\s]+)-([a-z_]+)$").expect("the pattern is valid");
         let Some((_, [region, language, speaker, quality])) = pattern.captures(name).map(|found| found.extract())
         else {
-            refuse!("bad-voice-name", name = quoted(name), example = DEFAULT_VOICE);
+            refuse!("bad-voice-name", name = quoted(name), example = say!("narrator-voice"));
         };
         Ok(Self { name: name.into(), folder: [language, region, speaker, quality].join("/") })
     }

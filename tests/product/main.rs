@@ -18,6 +18,8 @@ mod handout;
 mod installing;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod journeys;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod languages;
 mod layers;
 mod marking;
 #[cfg(feature = "app")]
@@ -55,6 +57,7 @@ use std::process::{Command, Output};
 fn hanoi(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("LANGUAGE", "en");
     command
 }
 

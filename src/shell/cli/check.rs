@@ -102,12 +102,14 @@ impl Replay {
 
     /// With the moves of a list or of a program, if one is named.
     pub fn scenario(&self, settings: Settings) -> Result<Scenario> {
+        let language = settings.look.language.unwrap_or_default();
         if let Some(name) = settings.program.clone() {
             if self.moves.is_some() {
                 refuse!("moves-and-program-flags");
             }
-            let recording = super::program_file::record(&name, &settings)?;
-            tell(recording.ending.in_full().replace(char::is_control, " "));
+            let outcome = super::program_file::run(&name, &settings)?;
+            tell(outcome.recording.ending.in_full().replace(char::is_control, " "));
+            let recording = super::program_file::recording_in(language, outcome);
             let mut scenario = Scenario::of_recording(settings, recording)?;
             scenario.settle_speed(scenario.start()?)?;
             return Ok(scenario);
@@ -117,6 +119,10 @@ impl Replay {
         let (mut scenario, report) = reading(path, |list| crate::check::replay(list, &settings, &layout))?;
         tell_notes(&report);
         tell(report.headline());
+        if let Some(replay) = &mut scenario.replay {
+            std::sync::Arc::make_mut(replay).verdict =
+                language.during(|| report.headline_on_screen(settings.look.spoilers));
+        }
         if path.is_file() {
             scenario.name_replay_source(path, layout.as_flags());
         }

@@ -36,6 +36,8 @@ pub(super) fn attach(command: Command) -> Command {
 
 fn is_used_by(command: &str, setting: Setting) -> bool {
     match command {
+        "translate" | "voice" => setting == Setting::Language,
+        "mark" if setting == Setting::Language => true,
         "solve" | "code" | "trace" | "check" | "mark" if setting == Setting::Versus => false,
         "solve" | "count" | "code" | "at" | "check" | "mark" | "legend" | "play" if setting == Setting::Program => {
             false

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use super::program_file::recording_in;
 use super::{Flags, tell};
 use crate::error::{Error, Result, refuse};
 use crate::explain::targets;
@@ -37,7 +38,7 @@ impl Permissions {
             if outcome.recording.ending.is_failure {
                 tell(format_args!("note: {}", outcome.recording.ending.in_full().replace(char::is_control, " ")));
             }
-            lesson.programs.add_recording(run, outcome.recording);
+            lesson.programs.add_recording(run, recording_in(lesson.film.language(), outcome));
         }
         let lesson = lesson.read_again()?;
         targets::check(&lesson)?;
@@ -52,8 +53,19 @@ impl Permissions {
     }
 }
 
-pub(super) fn open_lesson(file: &LessonFile, disk: &Disk) -> Result<Lesson> {
-    let lesson = disk.open_lesson(file)?;
+/// Loads its files, and prints what its author and its translator should know.
+pub(super) fn load_lesson(lesson: Lesson, disk: &Disk) -> Result<Lesson> {
+    let lesson = disk.load(lesson)?;
     lesson.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+    let is_in_its_own_words =
+        lesson.language_of_words().unwrap_or_default() == lesson.language || lesson.language.is_english();
+    match lesson.translation()? {
+        Some(translation) => translation.gaps(&lesson.words).iter().for_each(|gap| tell(format_args!("note: {gap}"))),
+        None if is_in_its_own_words || lesson.words.is_empty() => {}
+        None => {
+            let file = Lesson::name_of_translation(&lesson.name, lesson.language);
+            tell(format_args!("note: {}", say!("lesson-has-no-translation", file, language = lesson.language)));
+        }
+    }
     Ok(lesson)
 }

@@ -16,6 +16,7 @@ mod program_trace;
 mod render;
 mod solve;
 mod trace;
+mod translate;
 #[cfg(feature = "app")]
 mod voice;
 #[cfg(feature = "app")]
@@ -83,6 +84,7 @@ enum Task {
     Check(check::Args),
     Mark(mark::Args),
     Lessons(lessons::Args),
+    Translate(translate::Args),
     #[cfg(feature = "app")]
     Voice(voice::Args),
     /// Print a completion script for a shell
@@ -154,8 +156,9 @@ fn run(cli: Cli, flags: &Flags) -> Result<ExitCode> {
         Some(Task::Check(args)) => return args.run(flags),
         Some(Task::Mark(args)) => return args.run(flags),
         Some(Task::Lessons(args)) => args.run(),
+        Some(Task::Translate(args)) => args.run(flags),
         #[cfg(feature = "app")]
-        Some(Task::Voice(args)) => args.run(),
+        Some(Task::Voice(args)) => args.run(flags),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command(), "hanoi", &mut script);

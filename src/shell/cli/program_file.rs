@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::error::Result;
-use crate::program::{Order, read_source, read_source_file};
+use crate::messages::Language;
+use crate::program::{Order, Outcome, read_source, read_source_file};
 use crate::sandbox::Python;
 use crate::scenario::{Recording, Settings};
 
@@ -13,7 +14,12 @@ pub(super) fn source_of(name: &str) -> Result<Arc<str>> {
     if name == "-" { read_source(std::io::stdin().lock()) } else { read_source_file(name.as_ref()) }
 }
 
-pub(super) fn record(name: &str, settings: &Settings) -> Result<Arc<Recording>> {
+pub(super) fn run(name: &str, settings: &Settings) -> Result<Outcome> {
     let order = Order::new(source_of(name)?, settings.puzzle.clone());
-    Ok(Python::find()?.run(&order, &AtomicBool::new(false))?.recording)
+    Python::find()?.run(&order, &AtomicBool::new(false))
+}
+
+/// For a picture. What the terminal is told of a run is in English.
+pub(super) fn recording_in(language: Language, outcome: Outcome) -> Arc<Recording> {
+    if language.is_english() { outcome.recording } else { language.during(|| outcome.reworded().recording) }
 }

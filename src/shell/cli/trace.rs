@@ -33,7 +33,7 @@ impl Args {
         };
         let scenario = flags.scenario()?;
         if let Some(name) = &scenario.settings.program {
-            let recording = program_file::record(name, &scenario.settings)?;
+            let recording = program_file::run(name, &scenario.settings)?.recording;
             return print(|out| match is_json {
                 true => program_trace::write_json_lines(out, &recording),
                 false => program_trace::write_tree(out, &recording, max_depth),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Flags;
 use super::check::Replay;
-use super::lesson_file::{Permissions, open_lesson};
+use super::lesson_file::{Permissions, load_lesson};
 use super::render::parse_size;
 use crate::check::Review;
 use crate::error::{Result, refuse};
@@ -138,7 +138,9 @@ impl Present {
             player.apply(Request::OpenLesson(file).into());
             return self.window.open(player, flags, None);
         }
-        let lesson = self.permissions.run_programs_of(open_lesson(&file, &Disk::default())?, !self.can_ask(flags)?)?;
+        let lesson = self
+            .permissions
+            .run_programs_of(load_lesson(Lesson::open(&file, false)?, &Disk::default())?, !self.can_ask(flags)?)?;
         let Settings { paused, controls, interactive, .. } = lesson.film.shots[0].scenario.settings;
         let file = Some(self.lesson).filter(|path| path.is_file());
         let origin = if file.is_some() { Origin::File } else { Origin::Named };

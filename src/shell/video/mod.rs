@@ -158,7 +158,8 @@ impl OffscreenApp {
     }
 
     fn update(&mut self) -> Result<()> {
-        self.app.update();
+        let language = self.app.world().resource::<CurrentMoment>().look().language;
+        language.unwrap_or_default().during(|| self.app.update());
         self.app.should_exit().map_or(Ok(()), |_| Err(driver_failure()))
     }
 

@@ -86,15 +86,16 @@ impl Args {
         let sheets = self.sheets.as_deref().map(|folder| Sheets::new(folder, &files)).transpose()?;
         let mut verdicts = Vec::new();
         let mut unwritten = Ok(());
+        let language = flags.settings(&[])?.look.language.filter(|_| sheets.is_some()).unwrap_or_default();
         print(|out| {
             let mut table = Table::begin(out, format, &files)?;
             in_order(
                 &files,
-                |file| marker.mark(file),
-                |index, mark: Mark| {
+                |file| marker.mark(file, language),
+                |index, [mark, for_student]: [Mark; 2]| {
                     verdicts.push(mark.verdict.name());
                     if let (Some(sheets), Ok(())) = (&sheets, &unwritten) {
-                        unwritten = sheets.write(index, &mark);
+                        unwritten = sheets.write(index, &for_student, language);
                     }
                     table.add(&files[index], &mark)
                 },

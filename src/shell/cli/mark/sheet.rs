@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use html_escape::encode_safe as escaped;
 
 use crate::error::{Error, Result, refuse};
+use crate::messages::Language;
 use crate::program::{Mark, Verdict};
 use crate::puzzle::{Move, Pillar, Position};
 use crate::scenario::{BadMove, Puzzle, PuzzleSettings, Recording};
@@ -61,11 +62,11 @@ impl Sheets {
         Ok(Self { places })
     }
 
-    pub fn write(&self, index: usize, mark: &Mark) -> Result<()> {
+    pub fn write(&self, index: usize, mark: &Mark, language: Language) -> Result<()> {
         let (name, path) = &self.places[index];
         let write = || {
             let mut file = scratch_file(path.parent().unwrap_or(Path::new(".")))?;
-            file.write_all(page(name, mark).as_bytes())?;
+            file.write_all(language.during(|| page(name, mark)).as_bytes())?;
             file.persist(path).map(drop).map_err(|error| error.error)
         };
         write().map_err(|error| unwritable(path, error))
@@ -102,10 +103,11 @@ fn page(name: &str, mark: &Mark) -> String {
         body += &listing(recording, mark.line);
     }
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n{SIGNATURE}\n\
+        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n{SIGNATURE}\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{}</title>\n<style>\n{STYLE}</style>\n<main>\n{body}</main>\n</html>\n",
+        escaped(Language::current().tag()),
         escaped(name)
     )
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::super::{class, tell};
 use crate::error::{Error, Result, refuse};
+use crate::messages;
 use crate::program::{Examination, Mark, Order, Outcome, is_python_file, read_source};
 use crate::sandbox::{Language, OtherProgram, Python};
 use crate::scenario::PuzzleSettings;
@@ -97,12 +98,26 @@ impl Marker {
         }
     }
 
-    pub fn mark(&self, file: &Path) -> Mark {
-        self.try_to_mark(file)
-            .unwrap_or_else(|error| Mark::unreadable(say!("sentence", sentence = capitalised(&error.to_string()))))
+    /// The mark in English for the table, and in `language` for the student.
+    pub fn mark(&self, file: &Path, language: messages::Language) -> [Mark; 2] {
+        let mark_of = |examined: &Result<Examination>| match examined {
+            Ok(examination) => examination.mark(),
+            Err(error) => Mark::unreadable(say!("sentence", sentence = capitalised(&error.to_string()))),
+        };
+        let examined = self.try_to_examine(file);
+        let mark = mark_of(&examined);
+        if language.is_english() {
+            return [mark.clone(), mark];
+        }
+        let reworded = |mut examination: Examination| {
+            examination.outcomes_mut().for_each(|outcome| *outcome = outcome.reworded());
+            examination
+        };
+        // A file that could not be run is refused again, in the other words.
+        [mark, language.during(|| mark_of(&examined.map(reworded).or_else(|_| self.try_to_examine(file))))]
     }
 
-    fn try_to_mark(&self, file: &Path) -> Result<Mark> {
+    fn try_to_examine(&self, file: &Path) -> Result<Examination> {
         if let Some(python) = self.python_for(file) {
             return self.examine(file, |order| python.run(order, &AtomicBool::new(false)));
         }
@@ -110,7 +125,7 @@ impl Marker {
         self.examine(file, |order| program.run(order))
     }
 
-    fn examine(&self, file: &Path, mut run: impl FnMut(&Order) -> Result<Outcome>) -> Result<Mark> {
+    fn examine(&self, file: &Path, mut run: impl FnMut(&Order) -> Result<Outcome>) -> Result<Examination> {
         // Its text would go into the student's sheet, whichever of the teacher's files the link led to.
         let real_folder = |path: &Path| Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok());
         if file.is_symlink() && file.canonicalize().ok().and_then(|real| real_folder(&real)) != real_folder(file) {
@@ -126,6 +141,6 @@ impl Marker {
         while let Some(order) = examination.next_order() {
             examination.take(run(&order)?);
         }
-        Ok(examination.mark())
+        Ok(examination)
     }
 }

@@ -38,20 +38,22 @@ pub(super) fn on_white_paper(flags: &Flags) -> Flags {
 
 /// Returns the PDF. Its pictures have the shape of `size`.
 pub(super) fn draw(subject: &Subject, size: Size) -> Result<Vec<u8>> {
-    let own_fonts = match subject {
+    let language = subject.language();
+    let mut own_fonts = match subject {
         Subject::Shots { lesson, .. } => lesson.film.assets.as_deref().map(own_fonts).unwrap_or_default(),
         Subject::Positions(_) => Vec::new(),
     };
+    own_fonts.extend(language.font().into_iter().flat_map(FontRef::new));
     let mut builder =
         HandoutBuilder { fonts: PdfFonts::new(&own_fonts), own_fonts, moments: Vec::new(), answers: Vec::new() };
-    let handout = match subject {
+    let handout = language.during(|| match subject {
         Subject::Shots { lesson, shots } => builder.build_for_lesson(lesson, shots.clone()),
         Subject::Positions(lanes) => builder.build_for_puzzle(lanes),
-    };
+    });
     let size = panels::limited(size, LONGEST_SIDE);
     let mut pictures = Vec::new();
     panels::draw(size, builder.moments, |pixels| pictures.push(Raster::new(size, pixels)))?;
-    Ok(handout.to_pdf(&builder.fonts, &pictures))
+    Ok(language.during(|| handout.to_pdf(&builder.fonts, &pictures)))
 }
 
 struct HandoutBuilder<'a> {

@@ -15,7 +15,7 @@ use std::time::Duration;
 use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 
 use super::check::Replay;
-use super::lesson_file::{Permissions, open_lesson};
+use super::lesson_file::{Permissions, load_lesson};
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::files::{self, Disk, Format, Job, Narrator, Output, Size, SoundJob};
@@ -208,9 +208,10 @@ impl Args {
     }
 
     fn read_lesson(&self, path: &Path, flags: &Flags) -> Result<Lesson> {
-        let narrator = self.narrate.then(|| Narrator::new(self.piper.clone(), self.voice_model.clone())).transpose()?;
-        let disk = Disk { ffmpeg: self.ffmpeg.clone(), narrator };
-        self.permissions.run_programs_of(open_lesson(&self.permissions.lesson_file(path, flags)?, &disk)?, true)
+        let lesson = Lesson::open(&self.permissions.lesson_file(path, flags)?, self.narrate)?;
+        let narrator = || Narrator::new(self.piper.clone(), self.voice_model.clone(), &lesson);
+        let disk = Disk { ffmpeg: self.ffmpeg.clone(), narrator: self.narrate.then(narrator).transpose()? };
+        self.permissions.run_programs_of(load_lesson(lesson, &disk)?, true)
     }
 
     fn film(&self, flags: &Flags, format: &Format, is_still: bool, dissolve: Duration) -> Result<Film> {

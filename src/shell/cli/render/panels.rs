@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::progress;
 use crate::error::Result;
 use crate::files::{Size, check_interrupt};
+use crate::messages::Language;
 use crate::scenario::{Film, Lane, Lesson, Look, Mark, MarkShape, Moment, ShownMark, Spot, Theme};
 use crate::shell::video;
 use crate::text::{RichText, grouped, say};
@@ -21,6 +22,13 @@ pub(super) enum Subject {
 }
 
 impl Subject {
+    pub fn language(&self) -> Language {
+        match self {
+            Self::Shots { lesson, .. } => lesson.film.language(),
+            Self::Positions(lanes) => lanes[0].scenario.look().language.unwrap_or_default(),
+        }
+    }
+
     pub fn count(&self) -> usize {
         match self {
             Self::Shots { shots, .. } => shots.end() + 1 - shots.start(),
@@ -63,6 +71,7 @@ pub(super) fn words_alone(moment: &Moment, text: &str) -> Moment {
         show: Default::default(),
         shows_puzzle: false,
         quality: moment.look().quality,
+        language: moment.look().language,
         ..Look::default()
     };
     let mark = Mark {

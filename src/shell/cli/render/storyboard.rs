@@ -89,12 +89,12 @@ impl Args {
 
 /// A PNG with each picture, in the shape of `size`, under a strip that holds its label.
 fn draw_sheet(subject: &Subject, size: Size) -> Result<Vec<u8>> {
-    let pictures: Vec<(String, Moment)> = match subject {
+    let pictures: Vec<(String, Moment)> = subject.language().during(|| match subject {
         Subject::Shots { lesson, shots } => shots.clone().map(|index| labelled_shot(&lesson.film, index)).collect(),
         Subject::Positions(lanes) => {
             lanes.iter().map(|lane| (panels::position_label(lane), Moment::of(lane.clone()))).collect()
         }
-    };
+    });
     let size = panels::limited(size, LONGEST_SIDE);
     let strip = (size.width.min(size.height) as f32 * LABEL_SHARE) as u32;
     let strip_bytes = (4 * size.width * strip) as usize;

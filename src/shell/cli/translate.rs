@@ -1,0 +1,49 @@
+//! `hanoi translate`
+
+use std::path::PathBuf;
+
+use super::lessons::write_out;
+use super::{Flags, tell};
+use crate::error::{Result, refuse};
+use crate::scenario::{Lesson, LessonFile};
+
+/// Write out a lesson's words for a translator, with the translations that it has so far
+#[derive(clap::Args)]
+#[command(after_help = "A translation stands beside its lesson: talk.de.toml beside talk.toml.
+
+Examples:
+  hanoi translate talk.toml --language de -o talk.de.toml
+  hanoi translate talk.toml --language de -o talk.de.toml --force   after the lesson has changed")]
+pub(super) struct Args {
+    /// A TOML file, or a name from `hanoi lessons`
+    lesson: PathBuf,
+    /// Write it to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Overwrite that file
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+impl Args {
+    pub fn run(self, flags: &Flags) -> Result<()> {
+        let Some(language) = flags.settings(&[])?.look.language else { refuse!("translate-needs-language") };
+        let mut lesson = Lesson::open(&LessonFile::at(&self.lesson), false)?;
+        lesson.language = language;
+        let earlier = lesson.translation()?;
+        let gaps = earlier.as_ref().map(|earlier| earlier.gaps(&lesson.words)).unwrap_or_default();
+        let text = earlier.unwrap_or_default().written_for(&lesson.words);
+        // Only the translation that has just been read may be replaced: anything else would be lost.
+        if let Some(output) = self.output.as_ref().filter(|output| self.force && output.exists()) {
+            let own = PathBuf::from(Lesson::name_of_translation(&lesson.name, language));
+            let was_read = own.canonicalize().ok() == output.canonicalize().ok()
+                || std::fs::read(output).ok().as_deref() == language.file(&format!("{}.toml", lesson.name));
+            if !was_read {
+                refuse!("output-is-no-translation", path = output.display(), file = own.display());
+            }
+        }
+        write_out(&text, self.output.as_deref(), self.force)?;
+        gaps.iter().for_each(|gap| tell(format_args!("note: {gap}")));
+        lesson.in_language(language).map(drop)
+    }
+}
