@@ -25,7 +25,7 @@ function replaced(page, replacements) {
   return page;
 }
 
-/** An element in which web/site.js finds a file. @param {string} name @param {string} type @param {string} text */
+/** An element in which web/site.js finds a file. @param {string} name @param {string} type @param {string | Buffer} text */
 const held = (name, type, text) =>
   `<template id="${name}" data-address="data:${type};base64,${Buffer.from(text).toString("base64")}"></template>`;
 
@@ -34,10 +34,12 @@ function oneFile() {
   const licences = ["LICENSE", "OFL.txt", "LICENSE-mediabunny.txt"].map((name) => read(name)).join("\n\n");
   const pieces = read("hanoi_bg.wasm.gz", "base64").match(/.{1,32768}/g) ?? [];
   const pythonFrame = replaced(read("python.html"), { ' src="python-frame.js">': `>${read("python-frame.js")}` });
+  const languages = plainFiles.filter((name) => name.startsWith("language-"));
   const end = [
     `<script type="text/plain" id="licences">${licences}</script>`,
     held("python.html", "text/html", pythonFrame),
     held("recorder.js", "text/javascript", read("recorder.js")),
+    ...languages.map((name) => held(name, "application/gzip", readFileSync(join(site, `${name}.gz`)))),
     ...pieces.map((piece) => `<script type="text/plain" class="module">${piece}</script>`),
   ];
   return replaced(read("index.html"), {

@@ -10,6 +10,8 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".otf": "font/otf",
   ".wasm": "application/wasm",
   ".toml": "text/plain; charset=utf-8",
   ".jpg": "image/jpeg",

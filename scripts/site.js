@@ -40,13 +40,33 @@ function copyFiles() {
   write("tracer.zip", zipSync(Object.fromEntries(entries), { mtime: "2000-01-01" }));
 }
 
-async function bundleScripts() {
+/** Writes each language but English as one file, and its font as another. Returns what web/early-words.js knows of them. */
+function writeLanguages() {
+  /** @type {typeof LANGUAGES} */
+  const languages = {};
+  for (const tag of readdirSync("assets/languages")) {
+    const folder = join("assets/languages", tag);
+    const textOf = (/** @type {string} */ name) => new TextDecoder().decode(readFileSync(join(folder, name)));
+    const names = readdirSync(folder).filter((name) => /\.(ftl|toml)$/.test(name));
+    const hasFont = existsSync(join(folder, "font.otf"));
+    const lines = (names.includes("cover.ftl") ? textOf("cover.ftl") : "").matchAll(/^([a-z][\w-]*) = (.*)/gm);
+    const words = Object.fromEntries(Array.from(lines, ([, id, text]) => [id, text]));
+    languages[tag] = { name: textOf("name.txt").trim(), hasFont, words };
+    if (tag === "en") continue;
+    write(`language-${tag}.json`, JSON.stringify(Object.fromEntries(names.map((name) => [name, textOf(name)]))));
+    if (hasFont) cpSync(join(folder, "font.otf"), join(site, `language-${tag}.otf`));
+  }
+  return languages;
+}
+
+/** @param {typeof LANGUAGES} languages */
+async function bundleScripts(languages) {
   /** @type {import("esbuild").Plugin} */
   const findBindings = {
     name: "bindings",
     setup: (build) => build.onResolve({ filter: /^\.\/hanoi\.js$/ }, () => ({ path: join(module, "hanoi.js") })),
   };
-  const common = { bundle: true, minify: true, outdir: site };
+  const common = { bundle: true, minify: true, outdir: site, define: { LANGUAGES: JSON.stringify(languages) } };
   await build({
     ...common,
     entryPoints: ["page", "recorder", "editor", "python-worker"].map((name) => `web/${name}.js`),
@@ -97,7 +117,7 @@ async function compress(name) {
 
 mkdirSync(cache, { recursive: true });
 copyFiles();
-await bundleScripts();
+await bundleScripts(writeLanguages());
 writePage();
-const compressible = readdirSync(site).filter((name) => /\.(html|css|js|svg|wasm)$/.test(name));
+const compressible = readdirSync(site).filter((name) => /\.(html|css|js|json|otf|svg|wasm)$/.test(name));
 await Promise.all(compressible.map(compress));

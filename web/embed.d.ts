@@ -24,6 +24,8 @@ export interface HanoiState {
   /** In a lesson: the shot, counted from 1, and how many there are. */
   shot: number | null;
   shots: number | null;
+  /** The tag of the language on screen, such as "de". */
+  language: string;
   /** The question on screen, if it waits for the visitor or has just been answered. */
   asking: HanoiQuestion | null;
 }

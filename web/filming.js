@@ -97,6 +97,9 @@ export async function record(app, { format, size = "720p", fps = 30 }) {
     const progress = /** @type {HTMLProgressElement} */ (dialog.querySelector("progress"));
     const video = await startVideo(picture, { format, fps, hasSound }, say);
     progress.value = 0;
+    dialog.ariaLabel = say("making-the-video");
+    Object.assign(dialog.querySelector("span") ?? {}, { textContent: say("making-the-video") });
+    Object.assign(dialog.querySelector("button") ?? {}, { textContent: say("cancel") });
     // A modal dialog takes the focus, which an embedded frame must not take from the page around it.
     if (document.hasFocus()) dialog.showModal();
     else dialog.setAttribute("open", "");

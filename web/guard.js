@@ -1,9 +1,13 @@
-// Says what is wrong when the page's own modules cannot run. It is a classic script, since those run from a disk too.
+// Says what is wrong when the page's own modules cannot run. It is built into a classic script, since those run from a disk too.
+
+import { earlyWordsIn } from "./early-words.js";
+import { firstLanguage, translatePage } from "./first-language.js";
 
 (() => {
+  const say = earlyWordsIn(firstLanguage);
   /** The same limit as in download.js. */
   const STALL_SECONDS = 20;
-  const NOT_DOWNLOADED = "The demo could not be downloaded.";
+  const NOT_DOWNLOADED = say("cover-not-downloaded");
 
   /** @param {string} type @param {unknown} [detail] */
   const tell = (type, detail) => parent !== window && parent.postMessage({ hanoi: type, detail }, "*");
@@ -19,6 +23,14 @@
     else bar?.setAttribute("value", String(part));
   }
   showProgress(0);
+
+  // The cover is worded as it is parsed, since the single file may take long to arrive whole.
+  const parsing = new MutationObserver(() => {
+    if (!document.getElementById("retry")) return;
+    parsing.disconnect();
+    translatePage(firstLanguage);
+  });
+  parsing.observe(document.documentElement, { childList: true, subtree: true });
 
   // Until page.js runs, nothing else would notice a stall.
   let piecesSeen = 0;
@@ -42,7 +54,7 @@
       addEventListener("DOMContentLoaded", () => fail(message, mayRetry));
       return;
     }
-    Object.assign(document.getElementById("message") ?? {}, { textContent: message });
+    Object.assign(document.getElementById("message") ?? {}, { textContent: message, className: "failed" });
     const shown = { cover: true, retry: mayRetry, progress: false, controls: false };
     for (const [id, isShown] of Object.entries(shown)) document.getElementById(id)?.toggleAttribute("hidden", !isShown);
     document.documentElement.classList.remove("transparent");

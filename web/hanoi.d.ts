@@ -1,7 +1,7 @@
 // The exports of src/shell/web, as wasm-bindgen writes them into dist/hanoi.js.
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
-export function load(query: string, onFrame: (drawn: boolean) => void): void;
+export function load(query: string, usualLanguage: string, onFrame: (drawn: boolean) => void): void;
 export function run(): void;
 export function take_controls(): string | undefined;
 export function use_control(
@@ -31,6 +31,10 @@ export function snapshot(isEnglishBrowser: boolean): string;
 export function uses_key(name: string): boolean;
 export function take_requests(isWindows: boolean): string;
 export function supply(kind: string, name: string, bytes: Uint8Array, width: number, failure?: string): void;
+export function supply_language(tag: string, texts: string, font: Uint8Array | undefined): void;
+export function begin_in_language(tag: string): void;
+export function keep_language(): void;
+export function take_translation(address: string): void;
 export function files_of(address: string): string;
 type Side = Float32Array<ArrayBuffer>;
 export function listen(seconds: number): [number, boolean, ...[number, Side, Side][]];

@@ -1,11 +1,20 @@
 // Fetches a lesson that is named by its address, and the files that it names. The browser decodes them.
 
 import { DownloadError, download } from "./download.js";
+import { aboutLanguage } from "./early-words.js";
+import { loadLanguage } from "./languages.js";
 import { messageOf } from "./loader.js";
 import { say } from "./messages.js";
 import { embedded } from "./surroundings.js";
 
-const MAX_BYTES = { lesson: 1 << 20, program: 1 << 20, font: 64 << 20, picture: 64 << 20, sound: 64 << 20 };
+const MAX_BYTES = {
+  lesson: 1 << 20,
+  translation: 1 << 20,
+  program: 1 << 20,
+  font: 64 << 20,
+  picture: 64 << 20,
+  sound: 64 << 20,
+};
 /** In pixels. A picture with a longer side is refused. */
 const MAX_SIDE = 8192;
 /** In pixels. A picture with a longer side is scaled down to this. */
@@ -81,6 +90,26 @@ async function decodeSound(file, total) {
 }
 
 /**
+ * Gives the app one file, or the reason why it can't be had.
+ * @param {typeof import("./hanoi.js")} app
+ * @param {Kind} kind
+ * @param {string} name
+ * @param {(kind: Kind, name: string) => Promise<Blob>} get
+ * @param {{seconds: number}} total of all the lesson's sounds
+ */
+async function supply(app, kind, name, get, total = { seconds: 0 }) {
+  try {
+    const file = await get(kind, name);
+    if (file.size > MAX_BYTES[kind]) throw tooLarge(kind);
+    const decode = kind === "picture" ? decodePicture : kind === "sound" ? decodeSound : null;
+    const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
+    app.supply(kind, name, new Uint8Array(buffer), width);
+  } catch (error) {
+    app.supply(kind, name, new Uint8Array(), 0, failureOf(error));
+  }
+}
+
+/**
  * Gives the app a lesson and all that it names. It never rejects: the app reports what is wrong, with its line.
  * @param {typeof import("./hanoi.js")} app
  * @param {string} lesson
@@ -88,22 +117,18 @@ async function decodeSound(file, total) {
  */
 async function supplyLesson(app, lesson, get) {
   const total = { seconds: 0 };
-  /** @param {Kind} kind @param {string} name */
-  async function supply(kind, name) {
-    try {
-      const file = await get(kind, name);
-      if (file.size > MAX_BYTES[kind]) throw tooLarge(kind);
-      const decode = { picture: decodePicture, sound: decodeSound, font: null, lesson: null, program: null }[kind];
-      const { buffer, width } = decode ? await decode(file, total) : { buffer: await file.arrayBuffer(), width: 0 };
-      app.supply(kind, name, new Uint8Array(buffer), width);
-    } catch (error) {
-      app.supply(kind, name, new Uint8Array(), 0, failureOf(error));
-    }
-  }
-  await supply("lesson", lesson);
-  /** @type {[Kind, string][]} */
-  const files = JSON.parse(app.files_of(lesson));
-  await Promise.all(files.map(([kind, name]) => supply(kind, name)));
+  await supply(app, "lesson", lesson, get);
+  /** @type {{files?: [Kind, string][], language?: string, translation?: string}} */
+  const { files = [], language, translation } = JSON.parse(app.files_of(lesson));
+  if (translation) files.push(["translation", translation]);
+  const font = language && aboutLanguage(language)?.hasFont && loadLanguage(language).catch(() => {});
+  await Promise.all([font, ...files.map(([kind, name]) => supply(app, kind, name, get, total))]);
+}
+
+/** For the lesson on screen. @param {typeof import("./hanoi.js")} app @param {string} address */
+export async function fetchTranslation(app, address) {
+  await supply(app, "translation", address, (kind) => fetchFile(new URL(address, location.href), kind));
+  app.take_translation(address);
 }
 
 /** The lesson that a query names, whether by a built-in name or by an address. @param {string} query */
@@ -123,7 +148,7 @@ export async function fetchLesson(app, query, signal) {
   if (!isAddress(address)) return;
   return supplyLesson(app, address, async (kind, name) => {
     const lesson = new URL(address, location.href);
-    if (kind === "lesson") return fetchFile(lesson, kind, signal);
+    if (kind === "lesson" || kind === "translation") return fetchFile(new URL(name, location.href), kind, signal);
     // In a lesson a name is a file's, in which # and ? mean nothing.
     const file = new URL(name.replace(/[%#?]/g, encodeURIComponent), lesson);
     // Otherwise a host's lesson could name this site's private files, and read them back through record().
@@ -148,11 +173,15 @@ export async function fetchProgram(address, signal) {
  * @param {File} lesson
  * @param {File[]} files
  */
-export function supplyOwnFiles(app, lesson, files) {
+export async function supplyOwnFiles(app, lesson, files) {
   app.forget_files();
-  return supplyLesson(app, lesson.name, async (_, name) => {
+  /** @param {Kind} _ @param {string} name */
+  const get = async (_, name) => {
     const file = files.find((file) => file.name.normalize() === name.split(/[/\\]/).pop()?.normalize());
     if (!file) throw new Error(say("file-not-chosen"));
     return file;
-  });
+  };
+  const translations = files.filter(({ name }) => name !== lesson.name && /\.toml$/i.test(name));
+  await Promise.all(translations.map(({ name }) => supply(app, "translation", name, get)));
+  await supplyLesson(app, lesson.name, get);
 }

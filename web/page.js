@@ -5,12 +5,14 @@ import { offerApi } from "./api.js";
 import { setUpDrafts } from "./drafts.js";
 import { setUpEditor } from "./editor-mirror.js";
 import { frameWasDrawn } from "./filming.js";
+import { firstLanguage, usualLanguage } from "./first-language.js";
 import { setUpGestures } from "./gestures.js";
 import * as app from "./hanoi.js";
-import { fetchLesson } from "./lesson.js";
+import { loadLanguage, setUpLanguages } from "./languages.js";
+import { fetchLesson, fetchTranslation } from "./lesson.js";
 import { element, fail, loadModule, longestSide, messageOf, showProgress } from "./loader.js";
 import { prepareSession } from "./memory.js";
-import { setUpMessages } from "./messages.js";
+import { say, setUpMessages } from "./messages.js";
 import { setUpMirror } from "./mirror.js";
 import { setUpPrograms } from "./programs.js";
 import { setUpReports, warnOfComplaint } from "./reports.js";
@@ -47,6 +49,10 @@ function connect(side) {
   const editor = setUpEditor(app, () => queueMicrotask(report));
   const mirror = setUpMirror(app, editor);
   const servePrograms = setUpPrograms(app, () => report());
+  const serveLanguages = setUpLanguages(
+    (address) => fetchTranslation(app, address),
+    () => report(),
+  );
   let isShown = () => false;
   const { tell, latest } = setUpReports(() => isShown());
   const updateSound = () => playSound(Boolean(latest()?.sound) && isShown());
@@ -63,6 +69,7 @@ function connect(side) {
       settleRun(now);
       settleAnswer(now);
       servePrograms();
+      serveLanguages(now);
       updateSound();
     },
     afterFrame() {
@@ -84,9 +91,9 @@ function breakdown() {
       fail(message, true);
       reject(new Error(message));
     };
-    canvas.addEventListener("webglcontextlost", () => stop("The graphics were lost."));
+    canvas.addEventListener("webglcontextlost", () => stop(say("cover-graphics-lost")));
     addEventListener("error", ({ error }) => {
-      if (error instanceof WebAssembly.RuntimeError) stop("The demo has stopped.");
+      if (error instanceof WebAssembly.RuntimeError) stop(say("cover-stopped"));
     });
   });
 }
@@ -100,12 +107,19 @@ function uncover() {
 
 async function start() {
   const side = longestSide();
-  if (!side) throw new LastingError("This demo needs WebGL2, which this browser lacks or has turned off.");
-  await loadModule().catch((cause) => {
+  if (!side) throw new LastingError(say("cover-needs-webgl"));
+  const module = loadModule();
+  // Without its language the page begins in English, and then asks for it again.
+  const language = loadLanguage(firstLanguage, module).then(
+    () => firstLanguage,
+    () => "en",
+  );
+  await module.catch((cause) => {
     console.warn(`hanoi: hanoi_bg.wasm could not be downloaded: ${messageOf(cause)}`);
-    throw new Error("The demo could not be downloaded.", { cause });
+    throw new Error(say("cover-not-downloaded"), { cause });
   });
   setUpMessages(app);
+  app.begin_in_language(await language);
   showProgress(null);
   const resumeSession = await prepareSession(app);
   await fetchLesson(app, location.search);
@@ -115,7 +129,7 @@ async function start() {
   let onFirstFrame = () => {};
   const firstFrame = new Promise((resolve) => (onFirstFrame = () => resolve(null))).then(uncover);
   // The callback comes from inside a frame, so its work waits until that frame has been drawn.
-  app.load(calmed(ownLink()), (drawn) => {
+  app.load(calmed(ownLink()), usualLanguage, (drawn) => {
     if (!drawn) return;
     queueMicrotask(() => {
       onFirstFrame();

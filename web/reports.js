@@ -9,7 +9,7 @@ import { embedded, isEnglishBrowser, tellHost } from "./surroundings.js";
 /**
  * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
  *   sound: boolean, interactive: boolean, transparent: boolean, panel: boolean, refusals: number, unsaved: boolean,
- *   figure: boolean, isComplaint: boolean,
+ *   figure: boolean, isComplaint: boolean, chosenLanguage: string | null, wantedLanguage: string, wantedTranslation: string | null,
  *   spoken: string, notice: string | null, program: ProgramReport | null, isJudging: boolean}} Snapshot
  * @typedef {{attempt: number, result?: import("./embed.js").RunResult,  error?: string}} ProgramReport
  */
@@ -123,7 +123,10 @@ export function setUpReports(isVisible) {
     }
 
     const changed =
-      now.settings !== before.settings || state.playing !== before.state.playing || state.hints !== before.state.hints;
+      now.settings !== before.settings ||
+      state.language !== before.state.language ||
+      state.playing !== before.state.playing ||
+      state.hints !== before.state.hints;
     const moved = (state.clock ?? state).played !== (before.state.clock ?? before.state).played;
     const movedByHand = moved && state.by_hand;
     const shotChanged = state.shot !== before.state.shot;

@@ -69,7 +69,8 @@ export function setUpRequests(app) {
 
   /** A lesson comes with the fonts, pictures and sounds that it names. @param {File[]} files */
   async function open(files) {
-    const lesson = files.find(({ name }) => /\.toml$/i.test(name));
+    // A translation has a longer name than its lesson.
+    const [lesson] = files.filter(({ name }) => /\.toml$/i.test(name)).sort((a, b) => a.name.length - b.name.length);
     const file = lesson ?? files[0];
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) throw new Error(say("page-list-too-large"));

@@ -20,7 +20,7 @@ export async function launch(site = SITE) {
 
   /** Opens a page in a fresh profile, and notes its errors, its requests and its draw calls. */
   async function open(path, { prepare, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 900, height: 520 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 900, height: 520 }, locale: "en-US", ...options });
     context.setDefaultTimeout(Number(process.env.HANOI_TIMEOUT_MS ?? 120_000));
     await context.addInitScript(() => {
       const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;

@@ -2,7 +2,7 @@
 
 export const SETTINGS = (
   "discs disks variant from to pillars pegs routes start goal versus program at speed finish-in since theme scenery camera show quality shutter aperture background " +
-  "palette accent safe-area event focus split scale puzzle code bundle reveal spoilers headings highlight depth lines ui-scale " +
+  "palette accent safe-area event focus split scale puzzle code bundle reveal spoilers headings highlight depth lines ui-scale language " +
   "sound paused loop reverse controls interactive live play lesson present"
 ).split(" ");
 /** Switches that are off by default, so that removing the attribute only has to turn them off. */
@@ -22,6 +22,13 @@ export function warnOfUnknownAttributes(tower) {
     const isKnown = ATTRIBUTES.includes(name) || GENERAL.test(name) || name in HTMLElement.prototype;
     if (!isKnown) console.warn(`<hanoi-tower> has no attribute '${name}'. It has: ${ATTRIBUTES.join(", ")}`);
   }
+}
+
+/** The `lang` of the nearest element that has one, through any shadow roots. @param {Element} element @returns {string} */
+export function languageAround(element) {
+  const root = element.getRootNode();
+  const nearest = element.closest("[lang]")?.getAttribute("lang")?.trim();
+  return nearest ?? (root instanceof ShadowRoot ? languageAround(root.host) : "");
 }
 
 /** Makes a file's address absolute: it is relative to this page, not to the frame. @param {string} file */

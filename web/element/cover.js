@@ -18,16 +18,13 @@ const isWorthShowing = (node) => (node instanceof Element ? !isBrokenPicture(nod
 
 export class Cover {
   #picture = make("img", { alt: "", hidden: true });
-  #words = make(
-    "div",
-    {},
-    make("p", {}, make("b", {}, "Tower of Hanoi")),
-    make("p", {}, "Move the tower to the far pillar. One disc at a time, never on a smaller one."),
-  );
+  #title = make("b", {});
+  #rule = make("p", {});
+  #words = make("div", {}, make("p", {}, this.#title), this.#rule);
   #slot = make("slot", { className: "poster" });
-  #progress = make("progress", { max: 1, value: 0, hidden: true, ariaLabel: "Loading" });
+  #progress = make("progress", { max: 1, value: 0, hidden: true });
   #message = make("span", { role: "status" });
-  #retry = make("button", {}, "Retry");
+  #retry = make("button", {});
   #problem = make("div", { className: "problem", hidden: true }, this.#message, this.#retry);
   node = make(
     "div",
@@ -45,6 +42,14 @@ export class Cover {
     for (const name of ["slotchange", "load", "error"]) {
       this.node.addEventListener(name, () => this.#choosePoster(), { capture: true });
     }
+  }
+
+  /** @param {(id: string) => string} say */
+  setWords(say) {
+    this.#title.textContent = say("cover-title");
+    this.#rule.textContent = say("cover-rule");
+    this.#progress.ariaLabel = say("cover-progress");
+    this.#retry.textContent = say("cover-retry");
   }
 
   get hasProblem() {

@@ -1,7 +1,8 @@
 // <hanoi-tower>. Each one is the demo's own page in a frame, loaded when it comes near the viewport.
 
+import { earlyWordsIn, findLanguage } from "../early-words.js";
 import { ATTRIBUTES, FILES, OWN, SWITCHES_OFF, adoptEarlyProperties, queryOf } from "./attributes.js";
-import { isOn, reflectAttributes, warnOfUnknownAttributes, whole } from "./attributes.js";
+import { isOn, languageAround, reflectAttributes, warnOfUnknownAttributes, whole } from "./attributes.js";
 import { Cover, make } from "./cover.js";
 import STYLE from "./style.css";
 
@@ -156,10 +157,16 @@ class HanoiTower extends Base {
     return ready;
   }
 
+  #words() {
+    return earlyWordsIn(findLanguage(this.getAttribute("language")) ?? findLanguage(languageAround(this)) ?? "en");
+  }
+
   /** Updates the poster, the labels, the tab order and the size from the attributes. */
   #dress() {
+    const say = this.#words();
+    this.#cover.setWords(say);
     this.#cover.setPoster(this.getAttribute("poster"));
-    this.#cover.node.ariaLabel = this.#frame.title = this.title || "Tower of Hanoi";
+    this.#cover.node.ariaLabel = this.#frame.title = this.title || say("cover-title");
     const isInteractive = isOn(this.getAttribute("interactive") ?? "");
     this.#frame.tabIndex = this.#cover.node.hidden && isInteractive ? 0 : -1;
     this.#size.replaceSync(":host {}");
@@ -173,7 +180,7 @@ class HanoiTower extends Base {
     if (!canLoad) return;
     this.#place ??= { query: queryOf(this) };
     // By its name the frame finds its own game again after a reload, and no other article's.
-    this.#frame.name = `hanoi-tower-${this.#number} ${article()}`;
+    this.#frame.name = `hanoi-tower-${this.#number} lang=${findLanguage(languageAround(this)) ?? "en"} ${article()}`;
     this.#frame.src = `${HanoiTower.page}?${this.#place.query}`;
     Object.assign(this.#frame, { hanoiFiles: HanoiTower.files });
     if (this.#place.game) this.#waiting?.unshift(["resume", this.#place.game]);
@@ -200,7 +207,8 @@ class HanoiTower extends Base {
     clearTimeout(this.#watchdog);
     this.#watchdog = window.setTimeout(() => {
       console.warn(`hanoi: ${HanoiTower.page} is missing, or does not answer. See "Another bundler" in embedding.md`);
-      this.#fail("The demo could not be downloaded.");
+      const say = this.#words();
+      this.#fail(say("cover-not-downloaded"));
     }, milliseconds);
   }
 

@@ -28,6 +28,7 @@ fn obey(player: &mut Playback, command: Command) -> Result<()> {
         Command::Set { query } => player.set_by_query(&query, &downloads::open_lesson),
         Command::Open { query } => {
             let mut opened = Player::of_link(&query, &downloads::open_lesson)?;
+            opened.usual_language = player.usual_language;
             opened.draft = player.draft.clone();
             opened.desk.take_over(&player.desk);
             opened.notebook = player.notebook.clone();

@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::assets::{self, Library, MAX_PICTURES};
 use crate::error::{Error, Result, refuse};
-use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore, Shot, Timing};
+use crate::messages::Language;
+use crate::scenario::{Change, Draft, FileKind, Lesson, Picture, SampleStore, Shot, Timing, TranslationFile};
 
 /// A picture's bytes are RGBA.
 const BYTES_PER_PIXEL: u32 = 4;
@@ -39,7 +40,24 @@ impl Downloads {
 
     fn lesson(&self, address: &str, overrides: &[Change]) -> Result<Lesson> {
         let file = self.get("lesson", Path::new(address)).map_err(|error| error.after(address))?;
-        Lesson::parse(address, &Lesson::read_text(address, Ok(&file.bytes[..]))?, overrides)
+        Ok(self.with_translations(Lesson::parse(
+            address,
+            &Lesson::read_text(address, Ok(&file.bytes[..]))?,
+            overrides,
+        )?))
+    }
+
+    /// `None` if it has not been asked for. A download that has failed is taken to mean that there is none.
+    fn translation(&self, name: &str, language: Language) -> Option<TranslationFile> {
+        let download = self.0.get(&("translation".into(), name.into()))?.as_ref().ok();
+        let text = download.map(|file| Lesson::read_text(name, Ok(&file.bytes[..])).map(Arc::from));
+        Some(TranslationFile { language, name: name.into(), text })
+    }
+
+    fn with_translations(&self, mut lesson: Lesson) -> Lesson {
+        let find = |language| self.translation(&Lesson::name_of_translation(&lesson.name, language), language);
+        lesson.translations = Language::all().filter_map(find).collect();
+        lesson
     }
 }
 
@@ -86,7 +104,12 @@ pub(super) fn open_lesson(name: &str, overrides: &[Change]) -> Result<Lesson> {
 
 /// Opens a lesson from the visitor's own disk. Its files stay here, since it may be edited and played again.
 pub(super) fn open_own_lesson(name: &str, bytes: &[u8]) -> Result<Lesson> {
-    with_assets(Lesson::parse(name, &Lesson::read_text(name, Ok(bytes))?, &[])?)
+    let lesson = Lesson::parse(name, &Lesson::read_text(name, Ok(bytes))?, &[])?;
+    with_assets(DOWNLOADS.with_borrow(|downloads| downloads.with_translations(lesson)))
+}
+
+pub(super) fn translation(name: &str, language: Language) -> Option<TranslationFile> {
+    DOWNLOADS.with_borrow(|downloads| downloads.translation(name, language))
 }
 
 pub(super) fn with_assets(lesson: Lesson) -> Result<Lesson> {
@@ -109,10 +132,11 @@ pub fn supply(kind: String, name: String, bytes: Vec<u8>, width: u32, failure: O
     DOWNLOADS.with_borrow_mut(|downloads| downloads.0.insert((kind, name), download));
 }
 
-/// As JSON: the kind and the name of each file that this lesson needs. A broken one needs none.
+/// As JSON: the kind and the name of each of the `files` that this lesson needs, the `language` that it says it is in, and
+/// the name that its `translation` into the current one would have. A broken lesson needs nothing.
 #[wasm_bindgen]
 pub fn files_of(address: &str) -> String {
-    let Ok(lesson) = DOWNLOADS.with_borrow(|downloads| downloads.lesson(address, &[])) else { return "[]".into() };
+    let Ok(lesson) = DOWNLOADS.with_borrow(|downloads| downloads.lesson(address, &[])) else { return "{}".into() };
     let mut pictures = 0;
     let mut files = Vec::new();
     for file in lesson.named_files() {
@@ -124,5 +148,9 @@ pub fn files_of(address: &str) -> String {
             files.push((file.kind, file.name));
         }
     }
-    serde_json::json!(files).to_string()
+    let language = lesson.language_of_words().map(Language::tag);
+    let translation = lesson
+        .may_have_translation(Language::current())
+        .then(|| Lesson::name_of_translation(address, Language::current()));
+    serde_json::json!({ "files": files, "language": language, "translation": translation }).to_string()
 }

@@ -7,6 +7,7 @@ mod commands;
 mod downloads;
 mod drafts;
 mod filming;
+mod languages;
 mod programs;
 mod reports;
 mod requests;
@@ -27,6 +28,7 @@ use crate::app::render::Transparent;
 use crate::app::shared::{CurrentMoment, DefaultQuality, FramesDrawn, Host, OverlayState, Phase};
 use crate::app::ui::accessible::{self, ControlList};
 use crate::error::Result;
+use crate::messages::Language;
 use crate::player::Player;
 use crate::scenario::{Background, Quality};
 use crate::text::Named;
@@ -65,6 +67,7 @@ fn change(job: impl FnOnce(&mut Page) -> Result<()>) -> Result<(), JsError> {
     let outcome = with_page(|page| {
         page.catch_up();
         let result = job(page);
+        page.player.follow_language();
         let needs_frame = page.host.visible || page.filming.is_some();
         let waker = if needs_frame { page.waker.clone() } else { None };
         (result, waker)
@@ -91,9 +94,12 @@ impl Page {
 
 /// Reads the link. `on_frame` is called with whether a frame has been drawn yet.
 #[wasm_bindgen]
-pub fn load(query: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
+pub fn load(query: &str, usual_language: &str, on_frame: js_sys::Function) -> Result<(), JsError> {
+    let mut player = Player::of_link(query, &downloads::open_lesson)?;
+    player.usual_language = Language::find(usual_language).unwrap_or_default();
+    player.follow_language();
     let page = Page {
-        player: Playback::new(Player::of_link(query, &downloads::open_lesson)?),
+        player: Playback::new(player),
         host: Host::default(),
         width: 1.0,
         ceiling: Quality::High,

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Page, with_page};
 use crate::app::input::is_key_used;
+use crate::messages::Language;
 use crate::scenario::Background;
 
 /// As JSON.
@@ -18,6 +19,9 @@ pub fn snapshot(is_english_browser: bool) -> String {
         json!({
             "state": player.report(),
             "sound": player.is_sound_on(),
+            "chosenLanguage": player.viewer.language.map(Language::tag),
+            "wantedLanguage": player.language().tag(),
+            "wantedTranslation": player.wanted_translation(),
             "panel": page.has_panel,
             "figure": page.is_figure(),
             "interactive": player.viewer.interactive,

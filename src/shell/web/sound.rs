@@ -9,7 +9,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::with_page;
-use crate::scenario::Lesson;
+use crate::messages::Language;
 use crate::sound::{LiveSound, samples_in};
 
 thread_local! {
@@ -51,8 +51,8 @@ pub fn script(is_english_browser: bool) -> String {
         if lesson.film.recordings().is_some_and(|recordings| !recordings.voices.is_empty()) {
             return None;
         }
-        let words = page.player.script(is_english_browser, "A,")?;
-        let language = if Lesson::is_plain_name(&lesson.name) { "en" } else { "" };
+        let (words, language) = page.player.script(is_english_browser, "A,")?;
+        let language = language.map_or("", Language::tag);
         Some(json!({ "shot": lesson.shot, "words": words, "language": language }))
     });
     describe.flatten().unwrap_or_default().to_string()
