@@ -67,8 +67,30 @@ code-fetch = versetze die oberen k, Ablage nach Ziel
 code-by-the-faces = so kurz, wie die Pole es erlauben:
 code-carry-magnets = versetze n − 1 Scheiben, oder
 code-move-magnet = ziehe Scheibe n und wende sie
-code-carry = versetze n − 1, { $from } nach { $to }
-code-move = ziehe Scheibe n, { $from } nach { $to }
+code-carry =
+    versetze n − 1, { $from ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $from }
+    } nach { $to ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $to }
+    }
+code-move =
+    ziehe Scheibe n, { $from ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $from }
+    } nach { $to ->
+        [source] { role-source }
+        [target] { role-target }
+        [spare] { role-spare }
+       *[other] { $to }
+    }
 one-disc = Scheibe { $disc }
 range-of-discs = Scheiben { $first }–{ $last }
 carry = versetze { $discs } von { $from } nach { $to }
