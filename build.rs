@@ -19,14 +19,18 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/languages");
     let is_for_the_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32");
     let mut table = String::from("&[\n");
-    for folder in entries(&root)?.into_iter().filter(|path| path.is_dir()) {
+    let mut folders = entries(&root)?;
+    folders.sort_by_key(|folder| name_of(folder) != "en");
+    for folder in folders.into_iter().filter(|path| path.is_dir()) {
         let tag = name_of(&folder);
         // The page fetches the other languages when it needs them, and holds only their names.
         let is_fetched = is_for_the_page && tag != "en";
         let own_name = fs::read_to_string(folder.join("name.txt"))?;
         table += &format!("({tag:?}, {:?}, &[\n", own_name.trim());
         for file in entries(&folder)?.into_iter().filter(|_| !is_fetched) {
-            if file.extension().is_some_and(|extension| ["ftl", "toml", "otf"].iter().any(|own| extension == *own)) {
+            let is_read = file.extension().is_some_and(|own| own == "ftl" || own == "toml" || own == "otf");
+            let is_needless = is_for_the_page && name_of(&file) == "commands.ftl";
+            if is_read && !is_needless {
                 table += &format!("({:?}, include_bytes!({file:?})),\n", name_of(&file));
             }
         }

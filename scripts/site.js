@@ -71,6 +71,8 @@ async function bundleScripts(languages) {
     ...common,
     entryPoints: ["page", "recorder", "editor", "python-worker"].map((name) => `web/${name}.js`),
     format: "esm",
+    // guard.js has run by then, and has them.
+    define: { LANGUAGES: "window.hanoiLanguages" },
     external: ["node:*", "ws"],
     plugins: [findBindings],
   });

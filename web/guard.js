@@ -1,5 +1,7 @@
 // Says what is wrong when the page's own modules cannot run. It is built into a classic script, since those run from a disk too.
 
+/* global LANGUAGES */
+
 import { earlyWordsIn } from "./early-words.js";
 import { firstLanguage, translatePage } from "./first-language.js";
 
@@ -62,7 +64,7 @@ import { firstLanguage, translatePage } from "./first-language.js";
     document.getElementById("retry")?.addEventListener("click", () => location.reload());
     addEventListener("online", () => location.reload());
   }
-  Object.assign(window, { hanoiFail: fail, hanoiProgress: showProgress });
+  Object.assign(window, { hanoiFail: fail, hanoiProgress: showProgress, hanoiLanguages: LANGUAGES });
 
   if (location.protocol === "file:" && !isOneFile) {
     const advice =

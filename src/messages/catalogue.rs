@@ -9,6 +9,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 /// How the messages that name large numbers begin.
 pub(super) const POWER: &str = "ten-to-the-";
 
+/// No count is larger.
+const LARGEST_POWER: u8 = 38;
+
 /// Plural rules look at no more than a number's last six digits, and at whether it has others.
 const DECIDING_DIGITS: usize = 6;
 
@@ -34,8 +37,7 @@ impl Catalogue {
         for &source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest));
         }
-        let mut named_powers = Vec::from_iter(ids_in(sources).filter_map(|id| id.strip_prefix(POWER)?.parse().ok()));
-        named_powers.sort();
+        let named_powers = (1..=LARGEST_POWER).filter(|power| bundle.has_message(&format!("{POWER}{power}"))).collect();
         let mut this = Self { bundle, plain: HashMap::new(), named_powers };
         this.plain = ids_in(sources).filter_map(|id| Some((id, this.format(id, None)?))).collect();
         this

@@ -12,14 +12,17 @@ type File = (&'static str, &'static [u8]);
 /// Each language's tag, its own name and its files. In the page, only English has any.
 const BUILT_IN: &[(&str, &str, &[File])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+/// English is the first.
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
-    let mut folders = Vec::from_iter(BUILT_IN.iter().map(|&(tag, name, files)| Folder::new(tag, name, files.into())));
+    let folders = Vec::from_iter(BUILT_IN.iter().map(|&(tag, name, files)| Folder::new(tag, name, files.into())));
     #[cfg(not(target_arch = "wasm32"))]
-    for own in translators_folders() {
-        folders.retain(|other| other.tag != own.tag);
-        folders.push(own);
-    }
-    folders.sort_by_key(|folder| (folder.tag != "en", folder.name));
+    let folders = translators_folders().into_iter().fold(folders, |mut folders, own| {
+        match folders.iter_mut().find(|other| other.tag == own.tag) {
+            Some(other) => *other = own,
+            None => folders.push(own),
+        }
+        folders
+    });
     folders
 });
 

@@ -129,6 +129,8 @@ impl Coding {
     pub fn take(&mut self, outcome: Result<program::Outcome>) -> Result<()> {
         let Some((mut examination, wanted)) = self.work.take().map(|work| *work) else { return Ok(()) };
         let outcome = outcome.inspect_err(|error| self.standing = Standing::Failed(error.clone()))?;
+        // The language may have changed while it ran.
+        let outcome = outcome.reworded();
         let is_first = matches!(self.standing, Standing::Running);
         let is_exercise = self.exercise.is_some();
         let has_begun = !outcome.has_not_begun();

@@ -66,7 +66,7 @@ impl Presentation {
         let (Some(wanted), Some(lesson)) = (self.programs.wanted.take(), &self.programs.lesson) else { return Ok(()) };
         let mut lesson = Lesson::clone(lesson);
         let run = ProgramRun { source: wanted.order.source, puzzle: wanted.order.puzzle };
-        lesson.programs.add_recording(run, outcome?.recording);
+        lesson.programs.add_recording(run, outcome?.reworded().recording);
         let lesson = lesson.read_again()?;
         targets::check(&lesson)?;
         let was_waiting_for_it = self.film.shots[self.shot].scenario.awaits_run() || self.elapsed().is_zero();

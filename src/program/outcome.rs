@@ -8,6 +8,7 @@ use super::messages::{End, Limit};
 use super::moves::{self, Found, Played, Task};
 use super::recorder::Log;
 use crate::check::{Report, Verdict};
+use crate::messages::Language;
 use crate::puzzle::{MAX_DISCS, Pillar};
 use crate::scenario::{BadMove, Ending, Puzzle, PuzzleSettings, RecordedMove, Recording};
 use crate::text::{grouped, say};
@@ -25,6 +26,8 @@ pub(crate) struct Outcome {
     pub(super) finding: Finding,
     /// Without its recording.
     log: Arc<Log>,
+    /// Of its words.
+    language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,11 +127,19 @@ impl Outcome {
         if let Some(failure) = failure.filter(|_| !has_broken_a_rule) {
             judge_failure(&mut log, &mut finding, failure, report);
         }
-        Self { recording: Arc::new(std::mem::take(&mut log.recording)), finding, log: Arc::new(log) }
+        Self {
+            recording: Arc::new(std::mem::take(&mut log.recording)),
+            finding,
+            log: Arc::new(log),
+            language: Language::current(),
+        }
     }
 
     /// The same run, judged again in the words of the current language.
     pub fn reworded(&self) -> Self {
+        if self.language == Language::current() {
+            return self.clone();
+        }
         let unjudged = Recording {
             puzzle: PuzzleSettings::default(),
             moves: Vec::new(),

@@ -39,7 +39,7 @@ pub(crate) struct Row {
     pub name: &'static str,
     pub alias: Option<&'static str>,
     pub scope: Scope,
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the native program uses it"))]
+    #[cfg(not(target_arch = "wasm32"))]
     pub help: &'static str,
     read: fn(&str) -> Result<Change>,
     pub(super) write: fn(&Settings) -> Option<String>,
@@ -129,6 +129,7 @@ macro_rules! settings {
             name: $name,
             alias: [$(Some($alias),)? None][0],
             scope: Scope::$scope,
+            #[cfg(not(target_arch = "wasm32"))]
             help: $help,
             read: |text| apply($read, text).map(Change::$setting),
             write: |settings| apply($write, &settings.$($field).+),

@@ -40,7 +40,7 @@ pub(crate) fn in_neutral_form(typed: &str) -> Result<String> {
     let mut power = 0;
     let mut rest = text.trim();
     while let Some(first) = rest.chars().next() {
-        let word = words.iter().find(|(word, _)| begins_with_word(rest, word));
+        let word = words.iter().filter(|(word, _)| begins_with_word(rest, word)).max_by_key(|(word, _)| word.len());
         let length = match word {
             Some((word, _)) => word.len(),
             None if first.is_alphabetic() => rest.find(|next: char| !next.is_alphabetic()).unwrap_or(rest.len()),
@@ -71,7 +71,7 @@ pub(crate) fn in_neutral_form(typed: &str) -> Result<String> {
     Ok(neutral.trim().into())
 }
 
-/// In lower case, the longest first.
+/// In lower case.
 fn known_words() -> Vec<(String, Meaning)> {
     let lists = [
         (say!("words-for-seconds"), Meaning::Unit("seconds")),
@@ -97,7 +97,6 @@ fn known_words() -> Vec<(String, Meaning)> {
         }
     }
     words.retain(|(word, _)| !word.is_empty());
-    words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
     words
 }
 

@@ -234,14 +234,14 @@ impl<'a> Section<'a> {
 
     /// Each key exactly as it is spelt, with its text and its place. They are in the order of the file.
     pub fn pairs(&self) -> Result<Vec<(String, String, String)>> {
-        let mut pairs = Vec::from_iter(self.table.iter());
-        pairs.sort_by_key(|(key, _)| key.span().start);
-        let read = |(key, value): (&Spanned<toml::de::DeString>, &Spanned<DeValue>)| {
-            let place = self.source.place(key.span().start);
+        let mut pairs = Vec::new();
+        for key in self.keys() {
+            let value = &self.table[key];
+            let place = self.source.place(value.span().start);
             let DeValue::String(text) = value.get_ref() else { refuse!("translation-needs-text", place) };
-            Ok((key.get_ref().replace(typing::is_invisible, ""), text.replace(typing::is_invisible, ""), place))
-        };
-        pairs.into_iter().map(read).collect()
+            pairs.push((key.replace(typing::is_invisible, ""), text.replace(typing::is_invisible, ""), place));
+        }
+        Ok(pairs)
     }
 
     /// In the order of the file.

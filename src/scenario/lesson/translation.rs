@@ -1,6 +1,5 @@
 //! A lesson's words in another language: a small file that pairs each text with its translation.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use regex_lite::Regex;
@@ -42,7 +41,6 @@ pub(crate) struct TranslationFile {
 pub(crate) struct Translation {
     /// In the order of the file.
     pub entries: Vec<Entry>,
-    by_original: HashMap<String, usize>,
     pub(super) pronunciations: Pronunciations,
 }
 
@@ -94,12 +92,11 @@ impl Translation {
             short(&entry.text()).map_err(|error| error.within(&entry.place))?;
             entries.push(entry);
         }
-        let by_original = entries.iter().zip(0..).map(|(entry, index)| (entry.original.clone(), index)).collect();
-        Ok(Self { entries, by_original, pronunciations: sounds::read_pronunciations(&top)? })
+        Ok(Self { entries, pronunciations: sounds::read_pronunciations(&top)? })
     }
 
     pub fn entry(&self, original: &str) -> Option<&Entry> {
-        self.by_original.get(original).map(|&index| &self.entries[index]).filter(|entry| !entry.written.is_empty())
+        self.entries.iter().find(|entry| entry.original == original && !entry.written.is_empty())
     }
 
     /// The file for these words, with all that this translation has. What the lesson no longer says comes last.

@@ -21,5 +21,5 @@ pub(super) fn run(name: &str, settings: &Settings) -> Result<Outcome> {
 
 /// For a picture. What the terminal is told of a run is in English.
 pub(super) fn recording_in(language: Language, outcome: Outcome) -> Arc<Recording> {
-    if language.is_english() { outcome.recording } else { language.during(|| outcome.reworded().recording) }
+    language.during(|| outcome.reworded().recording)
 }

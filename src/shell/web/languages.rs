@@ -16,8 +16,8 @@ fn language_of(tag: &str) -> Result<Language, JsError> {
 /// `texts` is a JSON object from the names of its files to their contents.
 #[wasm_bindgen]
 pub fn supply_language(tag: &str, texts: &str, font: Option<Vec<u8>>) -> Result<(), JsError> {
-    let texts: HashMap<String, String> = serde_json::from_str(texts)?;
-    let texts = texts.into_iter().map(|(name, text)| (name, text.into_bytes()));
+    let texts: HashMap<&str, String> = serde_json::from_str(texts)?;
+    let texts = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes()));
     language_of(tag)?.load(texts.chain(font.map(|font| ("font.otf".into(), font))));
     if with_page(|_| ()).is_some() { change(|_| Ok(())) } else { Ok(()) }
 }
