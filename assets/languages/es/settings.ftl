@@ -48,5 +48,5 @@ bad-frame-rate = fps debe ser un número de 1 a 240, como 30 o 30000/1001, no { 
 remedy-lower-duration = reduce --duration
 verdict-without-minimum = resuelto: { n-moves }
 choice-clock = Reloj
-choice-roles = Papeles
+choice-roles = Roles
 decimal-out-of-range = { $setting } debe ser un número de { $low } a { $high }, no { $text }
