@@ -90,7 +90,7 @@ mark-crashed = Falha com { n-discs }
 mark-crashed-as-written = Falha
 mark-endless = Nunca termina com { n-discs }
 mark-endless-as-written = Nunca termina
-mark-unreadable = Não foi possível corrigir
+mark-unreadable = Não foi possível avaliar
 range-of-sizes = { $low } a { $high }
 
 bad-sizes = sizes deve indicar números de discos, como em 1..6, 4 ou 2,3,8, e não { $text }
@@ -141,7 +141,7 @@ close-the-editor = Fechar o editor
 save-program = Salvar em arquivo…
 earlier-program = O seu, com { $line }
 program-file-name = mine.py
-how-to-write = Mude o que quiser e aperte “Executar”. move(n, source, target) move o disco n; imprimir o movimento também.
+how-to-write = Mude o que quiser e aperte “Executar”. Para mover o disco n, use move(n, source, target) ou imprima o movimento.
 fetching-python = Baixando o Python… { $percent }%
 starting-python = Iniciando o Python…
 program-is-running = Executando…
