@@ -57,11 +57,14 @@ hint-is = Indice : déplace le disque { $disc } de { $from } à { $to }
 where-does-it-go = Où va le disque { $disc } ?
 solved-in = Résolu en { n-moves }
 monks-progress = Depuis { $year }, les disques 1 à { $discs } ont bougé.
-monks-progress-and-next = { monks-progress } Le disque { $next } attendra le { $day } { month-name } { $next_year } à { $time } UTC.
+monks-progress-and-next = { monks-progress } Le disque { $next } attendra le { COUNT($day) ->
+        [one] { $day }er
+       *[other] { $day }
+    } { month-name } { $next_year } à { $time } UTC.
 numbered-move = { $number }. Disque { $disc } de { $from } à { $to }
 shot-label = Plan { $number } · { $time }
 won-by = Gagne de { n-moves }
-behind-by = Fini, { $moves } de retard
+behind-by = Fini, retard de { $moves }
 part-of = { $played } sur { $total }
 time-to-go = encore { $time }
 legend-briefly = Légende : 64 disques

@@ -27,7 +27,7 @@ too-many-marks = { $place }: un plan est limité à { $limit } repères, tout co
 arrow-needs-target = indique ce que vise la flèche, ou deux objets, comme dans ["digit 4", "disc 4"]
 picture-has-text = { $place }: une image n’a pas de texte ; fais de celui-ci un repère à part
 mark-has-place = { $place }: son texte suit la forme { $shape } ; choisis le côté avec side = "above", ou retire place
-mark-has-several-shapes = { $place }: un repère est soit text, arrow, ring, brace, strike, tint ou image ; seul text se combine avec un autre
+mark-has-several-shapes = { $place }: un repère est de type text, arrow, ring, brace, strike, tint ou image ; seul text se combine avec un autre
 vanish-too-early = { $place }: vanish doit venir après appear
 bad-mark-size = écris un nombre de 0.25 à 8, où 1 est la taille normale, et non { $text }
 lesson-unreadable = impossible de lire la leçon { $name } : { $error }

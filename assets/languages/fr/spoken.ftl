@@ -25,8 +25,8 @@ racer-is-racing = { $racer } : { $count }
 racer-won = { $racer } : victoire en { n-moves }
 racer-tied = { $racer } : en tête à égalité, en { n-moves }
 racer-finished = { $racer } : fini en { n-moves }
-called-for-none = { called }. n vaut 0 : cas de base
-called-for-some = { called }. n n’est pas 0 : on continue
+called-for-none = { called }. Ici n = 0 : cas de base
+called-for-some = { called }. Comme n ≠ 0, on continue
 returned-to = { returned }. { $caller } reprend
 returned-to-briefly = Retour : fini pour { $discs }. { $caller } reprend
 returned-idle-to = { returned-idle }. { $caller } reprend
