@@ -42,17 +42,32 @@ shot-of = Szene { $number } von { $count }
 length-and-shots = { $length } · { n-shots }
 solved-with-help = Mit Hilfe gelöst: { n-moves } von dir und { $machine } automatisch
 made-for-you = und { $moves } automatisch
-colour-pink = Pink
-colour-red = Rot
-colour-orange = Orange
-colour-yellow = Gelb
-colour-green = Grün
-colour-turquoise = Türkis
-colour-blue = Blau
-colour-purple = Violett
-colour-grey = Grau
-coloured-onto-smaller = <held>Die Scheibe in { $held }</held> darf nicht auf <under>die kleinere in { $under }</under>
-coloured-repelled = <held>Die Scheibe in { $held }</held> und <under>die in { $under }</under> stoßen sich ab: gleiche Pole
+# The two illegal moves below add the ending -e to these.
+colour-pink = pink
+colour-red = rot
+colour-orange = orange
+colour-yellow = gelb
+colour-green = grün
+colour-turquoise = türkis
+colour-blue = blau
+colour-purple = violett
+colour-grey = grau
+coloured-onto-smaller =
+    <held>Die { $held ->
+        [orange] orange
+       *[other] { $held }e
+    } Scheibe</held> darf nicht auf <under>die kleinere { $under ->
+        [orange] orange
+       *[other] { $under }e
+    }</under>
+coloured-repelled =
+    <held>Die { $held ->
+        [orange] orange
+       *[other] { $held }e
+    } Scheibe</held> und <under>die { $under ->
+        [orange] orange
+       *[other] { $under }e
+    }</under> stoßen sich ab: gleiche Pole
 plain-onto-smaller = <held>Eine größere Scheibe</held> darf nicht auf <under>eine kleinere</under>
 plain-repelled = <held>Diese Scheibe</held> und <under>die darunter</under> stoßen sich ab: gleiche Pole
 task-race = Wer die wenigsten Züge braucht, gewinnt.

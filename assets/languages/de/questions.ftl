@@ -51,7 +51,7 @@ already-there = die Scheiben liegen schon, wo sie hingehören
 aim-is-ready = Scheibe { $disc } ist die größte, die ziehen muss, und nichts ist ihr im Weg.
 aim-at-move = Scheibe { $disc } soll von { $from } nach { $to }. Wo müssen die anderen dafür liegen? Der nächste Tipp verrät einen Zug.
 too-many-moves = Du hast { $moves } gebraucht, aber es geht kürzer. Drücke „Neustart“.
-solved-above-minimum = Du hast { $moves } gebraucht. Es geht mit { $fewest }.
+solved-above-minimum = Du hast { $moves } gebraucht. Es geht auch mit { $fewest }.
 solved-with-hints = Du hast { $moves } gebraucht, kürzer geht es nicht. Den dritten Stern gibt es, wenn du dir keinen Zug verraten lässt.
 solved-in-minimum = Du hast { $moves } gebraucht, kürzer geht es nicht.
 new-best = Das schlägt deinen Rekord von { $best }.
@@ -90,7 +90,7 @@ questions-answered =
     }
 explore = Entdecken
 your-progress = Dein Fortschritt
-about-progress = Er bleibt nur auf diesem Gerät. Zum Abgeben trage deinen Namen ein und speichere ihn als Datei.
+about-progress = Er bleibt nur auf diesem Gerät. Zum Abgeben trage deinen Namen ein und speichere die Datei.
 your-name = Dein Name
 save-progress = Fortschritt speichern…
 clear-progress = Löschen…
