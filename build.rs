@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// The page has no use for these messages. A test in `src/messages` sees to that.
+const NOT_IN_THE_PAGE: [&str; 3] = ["commands.ftl", "handout.ftl", "system.ftl"];
+
 /// In order of their names.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
@@ -29,7 +32,7 @@ fn main() -> io::Result<()> {
         table += &format!("({tag:?}, {:?}, &[\n", own_name.trim());
         for file in entries(&folder)?.into_iter().filter(|_| !is_fetched) {
             let is_read = file.extension().is_some_and(|own| own == "ftl" || own == "toml" || own == "otf");
-            let is_needless = is_for_the_page && name_of(&file) == "commands.ftl";
+            let is_needless = is_for_the_page && NOT_IN_THE_PAGE.contains(&name_of(&file).as_str());
             if is_read && !is_needless {
                 table += &format!("({:?}, include_bytes!({file:?})),\n", name_of(&file));
             }

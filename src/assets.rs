@@ -39,7 +39,7 @@ pub(crate) trait Library {
 
 pub(crate) fn load(mut lesson: Lesson, library: &impl Library) -> Result<Lesson> {
     lesson = load_programs(lesson, library)?;
-    crate::explain::targets::check(&lesson)?;
+    crate::explain::targets::check(&lesson).map_err(|error| lesson.blame_translation(error))?;
     let mut assets = load_fonts(&lesson, library)?;
     load_pictures(&lesson, library, &mut assets)?;
     let notes = library.lend_fonts(&lesson, &mut assets);

@@ -45,6 +45,11 @@ impl Error {
         Self { message: format!("{subject} {}", self.message), ..self }
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn replacing(self, old: &str, new: &str) -> Self {
+        Self { message: self.message.replacen(old, new, 1), ..self }
+    }
+
     pub(crate) fn setting(&self) -> Option<&'static str> {
         self.setting
     }

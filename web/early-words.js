@@ -12,5 +12,7 @@ export function findLanguage(tag) {
 /** @param {string} tag */
 export const aboutLanguage = (tag) => LANGUAGES[tag];
 
+export const languagesWithFonts = () => Object.keys(LANGUAGES).filter((tag) => LANGUAGES[tag]?.hasFont);
+
 /** Says a message of cover.ftl. @param {string} tag @returns {(id: string) => string} */
 export const earlyWordsIn = (tag) => (id) => LANGUAGES[tag]?.words[id] ?? LANGUAGES.en?.words[id] ?? id;

@@ -1,7 +1,7 @@
 // Fetches a language, with its font, when it is first needed, and keeps the visitor's choice.
 
 import { download } from "./download.js";
-import { aboutLanguage } from "./early-words.js";
+import { aboutLanguage, languagesWithFonts } from "./early-words.js";
 import { LANGUAGE_KEY, translatePage } from "./first-language.js";
 import * as app from "./hanoi.js";
 import { messageOf } from "./loader.js";
@@ -44,6 +44,7 @@ export function loadLanguage(tag, module) {
 export function setUpLanguages(fetchTranslation, onArrival) {
   /** @type {string | null | undefined} */
   let chosen;
+  let hasAskedForFonts = false;
   /** What is being fetched. @type {Set<string>} */
   const awaited = new Set();
 
@@ -67,7 +68,10 @@ export function setUpLanguages(fetchTranslation, onArrival) {
     offerRetry(message, () => window.hanoi.set({ language: tag }));
   }
 
-  return ({ state, chosenLanguage, wantedLanguage, wantedTranslation }) => {
+  return ({ state, chosenLanguage, wantedLanguage, wantedTranslation, hasOtherScript }) => {
+    // A program may be written in Chinese whatever the page's language.
+    if (hasOtherScript && !hasAskedForFonts) languagesWithFonts().forEach((tag) => loadLanguage(tag).catch(() => {}));
+    hasAskedForFonts ||= hasOtherScript;
     if (wantedLanguage !== state.language) {
       return fetchOnce(wantedLanguage, () =>
         loadLanguage(wantedLanguage).catch((error) => giveUp(wantedLanguage, error)),

@@ -9,7 +9,8 @@ import { embedded, isEnglishBrowser, tellHost } from "./surroundings.js";
 /**
  * @typedef {{state: import("./embed.js").HanoiState, finished: boolean, link: string, settings: string, address: string,
  *   sound: boolean, interactive: boolean, transparent: boolean, panel: boolean, refusals: number, unsaved: boolean,
- *   figure: boolean, isComplaint: boolean, chosenLanguage: string | null, wantedLanguage: string, wantedTranslation: string | null,
+ *   figure: boolean, isComplaint: boolean, chosenLanguage: string | null, hasOtherScript: boolean,
+ *   wantedLanguage: string, wantedTranslation: string | null,
  *   spoken: string, notice: string | null, program: ProgramReport | null, isJudging: boolean}} Snapshot
  * @typedef {{attempt: number, result?: import("./embed.js").RunResult,  error?: string}} ProgramReport
  */

@@ -17,6 +17,9 @@ SENTENCE_SILENCE_SECONDS = 0.3
 MOST_OF_GAP_SECONDS = 0.09
 LEAD_SECONDS = 0.025
 
+# It ends a word in a script that has no spaces.
+WORD_BREAK = "\u200b"
+
 NOT_SOUNDS = " ^$,.;:!?-()\"'ˈˌ"
 
 
@@ -71,8 +74,8 @@ def word_starts(voice: PiperVoice, words: list[str], phonemes: list[tuple[str, f
 def main(model: str, sound_path: str, times_path: str) -> None:
     voice = PiperVoice.load(model, include_alignments=True)
     text = sys.stdin.read().strip()
-    phonemes = speak(voice, text, sound_path)
-    starts = word_starts(voice, text.split(), phonemes)
+    phonemes = speak(voice, text.replace(WORD_BREAK, ""), sound_path)
+    starts = word_starts(voice, text.replace(WORD_BREAK, " ").split(), phonemes)
     with open(times_path, "w", encoding="utf-8") as file:
         json.dump(starts, file)
 

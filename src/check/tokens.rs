@@ -66,9 +66,15 @@ static KEYWORDS: LazyLock<HashMap<u32, Keyword>> = LazyLock::new(|| {
         (Keyword::From, "from von van desde"),
         (Keyword::To, "to onto into nach auf zu vers al para naar till à на в 到 至 rightarrow"),
         (Keyword::Filler, "peg rod pole pillar tower post needle stack the"),
-        (Keyword::SOURCE, "source src left start origin"),
-        (Keyword::Place(1), "auxiliary aux middle center centre spare helper temp"),
-        (Keyword::TARGET, "target destination dest dst right end"),
+        (Keyword::SOURCE, "source src left start origin links linke linken linker gauche izquierda esquerda 左 甲"),
+        (
+            Keyword::Place(1),
+            "auxiliary aux middle center centre spare helper temp mitte mittlere mittleren mittlerer milieu centro medio meio 中 乙",
+        ),
+        (
+            Keyword::TARGET,
+            "target destination dest dst right end rechts rechte rechten rechter droite derecha direita 右 丙",
+        ),
     ];
     table
         .into_iter()
@@ -146,7 +152,8 @@ impl Tokenizer {
                 0x80.. => (Some(Symbol::Word(byte.into())), 1),
                 _ => (None, 1),
             };
-            if let Some(symbol) = symbol {
+            let is_article = symbol == Some(Symbol::Letter(b'a')) && is_article_a(&text[..start], &rest[1..]);
+            if let Some(symbol) = if is_article { Some(Symbol::Word(hash(b"the"))) } else { symbol } {
                 tokens.push(Token { symbol, start, end: start + length });
             }
             start += length;
@@ -224,6 +231,15 @@ impl Tokenizer {
         let has_fitting_case = is_capital(a) == is_capital(b) && (self.pillars == 3 || is_capital(a));
         is_pillar(a) && is_pillar(b) && has_fitting_case
     }
+}
+
+/// Whether an `a` is a word of Portuguese or Spanish, as in "para a torre C" and "a la torre C", and no pillar.
+fn is_article_a(before: &[u8], after: &[u8]) -> bool {
+    let next = after.strip_prefix(b" ").unwrap_or_default();
+    let word = &next[..next.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
+    let is_a_pillars_noun =
+        ["torre", "haste", "varilla", "la"].iter().any(|noun| word.eq_ignore_ascii_case(noun.as_bytes()));
+    is_a_pillars_noun || (word.len() > 1 && before.ends_with(b"para "))
 }
 
 fn arrow(text: &[u8], starts_line: bool) -> (Option<Symbol>, usize) {

@@ -74,7 +74,7 @@ impl Narrator {
     pub(super) fn speak(&self, shot: &Shot) -> Result<(PathBuf, Timing)> {
         // A voice of another language reads figures and signs in its own words.
         let is_read_as_written = !self.speaks_english;
-        let words = shot.wording(is_read_as_written).map(|wording| wording.spoken.join(" ")).unwrap_or_default();
+        let words = shot.wording(is_read_as_written).map(|wording| wording.for_voice()).unwrap_or_default();
         let name = self.voice_hash.clone().update(words.as_bytes()).finalize();
         let path = self.speeches.join(format!("{}.wav", &name.to_hex()[..NAME_DIGITS]));
         let times_path = path.with_extension(format!("{}.json", &blake3::hash(TIME_WORDS.as_bytes()).to_hex()[..8]));
@@ -110,7 +110,8 @@ impl Narrator {
     fn run_piper(&self, python: Option<&Path>, words: &str, output: &Path, times: &Path) -> Result<()> {
         let start = || {
             let mut input = tempfile::tempfile()?;
-            writeln!(input, "{words}")?;
+            // Only the timer knows a zero-width space.
+            writeln!(input, "{}", if python.is_some() { words.into() } else { words.replace('\u{200b}', "") })?;
             input.rewind()?;
             let model = std::path::absolute(&self.model)?;
             let mut command = process::command(python.unwrap_or(&self.piper))?;

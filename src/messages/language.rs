@@ -134,6 +134,11 @@ impl Language {
         self.file("font.otf")
     }
 
+    /// What the screen draws other scripts with: the current language's font, or else any that is here.
+    pub fn font_at_hand() -> Option<&'static [u8]> {
+        Self::current().font().or_else(|| Self::all().find_map(Self::font))
+    }
+
     /// The texts of its Fluent files.
     pub(super) fn sources(self) -> Vec<&'static str> {
         let files = self.files().iter().filter(|(name, _)| name.ends_with(".ftl"));

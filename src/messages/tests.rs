@@ -46,10 +46,11 @@ pub(super) fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names
     names
 }
 
-fn sources(folder: &Path) -> Vec<String> {
+/// Without the folders and files that are `left_out`.
+fn sources(folder: &Path, left_out: &[&str]) -> Vec<String> {
     let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
-        path if path.ends_with("messages") => Vec::new(),
-        path if path.is_dir() => sources(&path),
+        path if left_out.iter().any(|name| path.ends_with(name)) => Vec::new(),
+        path if path.is_dir() => sources(&path, left_out),
         path if path.extension().is_some_and(|it| it == "rs" || it == "js") => {
             vec![std::fs::read_to_string(path).unwrap()]
         }
@@ -111,7 +112,7 @@ fn composed_ids() -> Vec<(String, Names)> {
 fn every_use_has_its_message_and_just_its_arguments_and_every_message_is_used() {
     let definitions = definitions(Language::english());
     assert_eq!(definitions.keys().filter(|id| !id.is_empty()).count(), ids().count(), "a name is given twice");
-    let sources = [sources(Path::new("src")), sources(Path::new("web"))].concat();
+    let sources = ["src", "web"].map(|folder| sources(Path::new(folder), &["messages"])).concat();
     let uses = Vec::from_iter(sources.iter().flat_map(|source| uses_in(source)).chain(composed_ids()));
     let mut faults = Vec::new();
     for (id, arguments) in &uses {
@@ -125,6 +126,19 @@ fn every_use_has_its_message_and_just_its_arguments_and_every_message_is_used() 
     used.extend(definitions.values().flat_map(|text| references(text)));
     faults.extend(ids().filter(|id| !used.contains(*id)).map(|id| format!("{id} is never used")));
     assert!(used.len() > 500 && faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_page_uses_no_message_that_its_build_leaves_out() {
+    let native = ["messages", "files", "sandbox", "placing.rs", "launch.rs", "cli", "desktop", "video"];
+    let sources = ["src", "web"].map(|folder| sources(Path::new(folder), &native)).concat();
+    let file = |name| str::from_utf8(Language::english().file(name).unwrap()).unwrap();
+    let left_out = Names::from_iter(ids_in(&["commands.ftl", "handout.ftl", "system.ftl"].map(file)).map(String::from));
+    let used = Names::from_iter(sources.iter().flat_map(|source| uses_in(source)).map(|(id, _)| id));
+    // Each of these is in a function that is built only natively.
+    let native_uses =
+        ["no-code-for-puzzle", "translation-is-unused", "translation-lacks-cue", "translation-lacks-text"];
+    assert_eq!(Vec::from_iter(used.intersection(&left_out)), native_uses);
 }
 
 #[test]

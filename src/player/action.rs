@@ -13,7 +13,7 @@ use crate::explain::debugger::Stride;
 use crate::program;
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, Edit, Lesson, LessonFile, Setting};
-use crate::text::{in_neutral_form, with_narrow_signs};
+use crate::text::{in_neutral_form, quoted, with_narrow_signs};
 use crate::timeline::Playhead;
 
 #[derive(Clone, Debug)]
@@ -122,8 +122,13 @@ impl Action {
     /// For what has been typed into a setting's field.
     pub fn typed(setting: Setting, text: &str) -> Self {
         let is_amount = matches!(setting, Setting::Speed | Setting::At | Setting::FinishIn);
-        let text = if is_amount { in_neutral_form(text) } else { Ok(with_narrow_signs(text)) };
-        text.and_then(|text| setting.parse(&text)).map_or_else(|error| Self::Complain(error, Some(setting)), Self::from)
+        let neutral = if is_amount { in_neutral_form(text) } else { Ok(with_narrow_signs(text)) };
+        // The refusal stands under the field, and so needs neither the setting's name nor our spelling of the text.
+        let as_typed = |neutral: &str, error: Error| {
+            error.replacing(&format!("{}: '", setting.name()), "'").replacing(&quoted(neutral), &quoted(text))
+        };
+        let change = neutral.and_then(|neutral| setting.parse(&neutral).map_err(|error| as_typed(&neutral, error)));
+        change.map_or_else(|error| Self::Complain(error, Some(setting)), Self::from)
     }
 
     pub fn complain(error: Error) -> Self {

@@ -348,12 +348,11 @@ fn explanation_of(recording: &Recording) -> String {
     recording.departure.as_ref().map_or(words.clone(), |departure| format!("{words} {}", departure.words))
 }
 
-fn not_judged(outcome: &Outcome) -> String {
-    say!(
-        "mark-size-left-out",
-        discs = outcome.finding.discs.unwrap_or_default(),
-        reason = outcome.recording.ending.in_full()
-    )
+fn not_judged(Outcome { finding, recording, .. }: &Outcome) -> String {
+    // What it has printed may be a move that could not be read as one.
+    let may_have_moved = finding.kind == Kind::Idle && !finding.is_silent;
+    let reason = if may_have_moved { String::new() } else { recording.ending.in_full() };
+    say!("mark-size-left-out", discs = finding.discs.unwrap_or_default(), reason).trim_end().into()
 }
 
 fn is_solved(finding: &Finding) -> bool {

@@ -77,6 +77,9 @@ fn of_exception(exception: &Exception, log: &Log) -> Failure {
     if says("Missing parentheses in call to 'print'") || says("'raw_input'") || says("'xrange'") {
         return unknown(say!("error-of-python-two", line));
     }
+    if kind == "SyntaxError" && says("U+FFFD") {
+        return unknown(say!("error-of-encoding", line));
+    }
     // Quotes inside an f-string are allowed from Python 3.12 on.
     if kind == "SyntaxError"
         && (says("f-string: unmatched") || says("f-string expression part") || says("f-string: expecting '}'"))

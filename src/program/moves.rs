@@ -341,7 +341,7 @@ impl Evidence {
 /// The reader of lists names a cause and then a remedy, which is a flag or a control of its own.
 fn without_remedy(error: &Error) -> String {
     let words = error.to_string();
-    words.rsplit_once("; ").map_or(words.as_str(), |(cause, _)| cause).into()
+    words.rsplit_once("; ").or(words.rsplit_once('；')).map_or(words.as_str(), |(cause, _)| cause.trim_end()).into()
 }
 
 /// The step of each move, from the line of the text that it stands on. Where several moves share a line and each was

@@ -93,7 +93,7 @@ pub(crate) fn is_python_file(name: &str) -> bool {
     name.ends_with(".py") || name.ends_with(".pyw")
 }
 
-/// A program's text, with plain line ends. Bytes that are not UTF-8 can only be in a comment or a string.
+/// A program's text, with plain line ends. Bytes that can't be decoded do no harm in a comment.
 pub(crate) fn read_source(file: impl Read) -> Result<Arc<str>> {
     let mut bytes = Vec::new();
     let read = decoded(file).take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -107,9 +107,21 @@ pub(crate) fn read_source(file: impl Read) -> Result<Arc<str>> {
     if bytes.contains(&0) {
         refuse!("program-is-no-text");
     }
+    #[cfg(not(target_arch = "wasm32"))]
+    let bytes = in_declared_encoding(&bytes).map_or(bytes, String::into_bytes);
     let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     // Code that is copied from a slide or a web page has no-break spaces.
     Ok(text.replace('\u{a0}', " ").into())
+}
+
+/// A Python file that is not UTF-8 says what it is in one of its first two lines, as in `# coding: gbk`.
+#[cfg(not(target_arch = "wasm32"))]
+fn in_declared_encoding(bytes: &[u8]) -> Option<String> {
+    str::from_utf8(bytes).err()?;
+    let declaration = regex_lite::Regex::new(r"\A(?:.*\n)?#.*coding[:=]\s*([-\w.]+)").expect("a valid pattern");
+    let text = String::from_utf8_lossy(bytes);
+    let encoding = encoding_rs::Encoding::for_label(declaration.captures(&text)?[1].as_bytes())?;
+    Some(encoding.decode(bytes).0.into())
 }
 
 #[cfg(not(target_arch = "wasm32"))]

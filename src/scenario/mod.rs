@@ -32,13 +32,13 @@ pub(crate) use assets::{Assets, FontFile, Picture, Recordings, SampleStore, Trac
 pub(crate) use change::{Change, SETTINGS, Scope, Setting, changes_setting};
 pub(crate) use exposure::Exposure;
 pub(crate) use film::Film;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use lesson::NamedFile;
 #[cfg(any(test, fuzzing, target_arch = "wasm32"))]
 pub(crate) use lesson::TranslationFile;
 #[cfg(feature = "app")]
 pub(crate) use lesson::{Draft, Edit, QuestionEdit, QuestionKind, ShotKey, Still, write_set_up};
 pub(crate) use lesson::{FileKind, Folders, Lesson, LessonFile, Located, ProgramRun, built_in, parse_moves};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use lesson::{NamedFile, Translation};
 pub(crate) use link::Link;
 pub(crate) use look::{
     Background, Card, CloseUp, CodeLanguage, HudPanel, Look, MAX_COLOURS, Pose, Quality, SafeArea, Show, Theme,

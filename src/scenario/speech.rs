@@ -98,10 +98,8 @@ impl Shot {
     }
 
     pub fn wording(&self, is_read_as_written: bool) -> Option<Wording> {
-        let source = &self.script_source;
-        let is_foreign = source.language.is_some_and(|language| !language.is_english());
-        let script = source.cues.as_ref().map_or(self.script()?, |cues| cues.script.clone());
-        Some(Wording::of(&script, &self.pronunciations, is_read_as_written || is_foreign))
+        let is_foreign = self.script_source.language.is_some_and(|language| !language.is_english());
+        Some(Wording::of(&self.script()?, &self.pronunciations, is_read_as_written || is_foreign))
     }
 
     /// With no voice, they are timed as one would speak them.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::speech::TimedWords;
 use super::{Film, Scenario, Shot};
 use crate::messages::Language;
-use crate::text::{WORD_BREAK, capitalised, columns_in, say};
+use crate::text::{capitalised, columns_in, say};
 use crate::timeline::Speed;
 
 /// Faster than this, a cue names a second's worth of moves.
@@ -163,7 +163,7 @@ fn stamp(time: Duration) -> String {
 /// players would take for a tag, an override, an entity or a time line.
 fn inert(text: &str) -> String {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let text = lines.collect::<Vec<_>>().join("\n").replace(WORD_BREAK, "").replace("-->", "--\u{2060}>");
+    let text = lines.collect::<Vec<_>>().join("\n").replace("-->", "--\u{2060}>");
     let mut escaped = String::new();
     for character in text.chars() {
         escaped.push(character);

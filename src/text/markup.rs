@@ -101,9 +101,10 @@ impl RichText {
         self.0.is_empty()
     }
 
-    /// The separator is left out if either text is empty.
+    /// The separator is left out if either text is empty, and a space after a Chinese sign, which is wide enough.
     pub fn followed_by(mut self, separator: &str, next: &Self) -> Self {
-        if !self.is_empty() && !next.is_empty() {
+        let has_own_space = separator == " " && self.to_string().ends_with(['。', '！', '？', '：']);
+        if !self.is_empty() && !next.is_empty() && !has_own_space {
             self.0.extend(Self::plain(separator).0);
         }
         self.0.extend_from_slice(&next.0);

@@ -30,4 +30,4 @@ pub(crate) use strings::for_spreadsheet;
 pub(crate) use strings::{capitalised, columns_in, decoded, is_unmarked_utf_16, pieces_of, quoted, shortened};
 pub(crate) use superscripts::{raised, scientific};
 pub(crate) use typed::{in_neutral_form, with_narrow_signs};
-pub(crate) use wording::{Pronunciations, WORD_BREAK, Wording};
+pub(crate) use wording::{Pronunciations, Wording};

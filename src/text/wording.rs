@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::RichText;
-use super::markup::Content;
+use super::markup::{Content, FIRST_UNSPACED_LETTER};
 use super::spoken::in_words;
 
 /// How Piper is made to say the letter A, and not the article. It takes what stands in double brackets as phonemes.
@@ -20,8 +20,9 @@ const SYLLABLE: u32 = 3;
 /// A figure that is left for the voice to read is about this many letters.
 const FIGURE: u32 = 5;
 
-/// Ends a word where no space does, as in Chinese. It is not drawn.
-pub(crate) const WORD_BREAK: char = '\u{200b}';
+/// Tells a voice's timer where a word ends if no space does.
+#[cfg(not(target_arch = "wasm32"))]
+const WORD_BREAK: char = '\u{200b}';
 
 /// Words as they are written, each with the spelling from which a voice says it rightly.
 pub(crate) type Pronunciations = Vec<(String, String)>;
@@ -43,24 +44,29 @@ impl Wording {
     }
 
     fn speak(&self, text: &RichText) -> Vec<String> {
+        words_in(&self.as_said(text)).map(|word| word.trim().into()).filter(|word: &String| !word.is_empty()).collect()
+    }
+
+    fn as_said(&self, text: &RichText) -> String {
         let mut text = text.clone();
         for run in &mut text.0 {
             if let Content::Words(words) | Content::Code(words) = &mut run.content {
                 *words = respelt(words, &self.pronunciations);
             }
         }
-        let words = if self.is_read_as_written {
-            // A narrow space groups a number's digits, and belongs to the sign after it.
+        if self.is_read_as_written {
+            // A narrow space groups a number's digits, or belongs to the sign after it.
             text.to_string().replace(['[', ']'], " ").replace('\u{202f}', "")
         } else {
             in_words(&text, LETTER_A)
-        };
-        words
-            .split_inclusive(ends_word)
-            .map(|word| word.trim_end_matches(is_gap))
-            .filter(|word| !word.is_empty())
-            .map(String::from)
-            .collect()
+        }
+    }
+
+    /// The spoken words as one text, in which a space or a zero-width space ends each.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn for_voice(&self) -> String {
+        let text = Vec::from_iter(self.as_said(&self.script).split_whitespace()).join(" ");
+        Vec::from_iter(words_in(&text)).join(&WORD_BREAK.to_string()).replace(&format!(" {WORD_BREAK}"), " ")
     }
 
     /// The spoken word that follows this beginning of the script, or in which that ends.
@@ -86,12 +92,14 @@ impl Wording {
         let mut so_far = RichText::default();
         for run in &self.script.0 {
             let pieces = match &run.content {
-                Content::Words(text) => Vec::from_iter(text.split_inclusive(ends_word).map(RichText::plain)),
+                Content::Words(text) => Vec::from_iter(words_in(text).map(RichText::plain)),
                 _ => vec![RichText(vec![run.clone()])],
             };
             for piece in pieces {
                 match words.last_mut() {
-                    Some((word, _)) if !word.ends_with(ends_word) => *word += &piece.to_string(),
+                    Some((word, _)) if !is_boundary(word.chars().last(), piece.to_string().chars().next()) => {
+                        *word += &piece.to_string()
+                    }
                     _ => words.push((piece.to_string(), self.speak(&so_far).len().min(self.spoken.len()))),
                 }
                 so_far.0.extend(piece.0);
@@ -134,13 +142,23 @@ fn letters_in(character: char) -> u32 {
     }
 }
 
-fn is_gap(character: char) -> bool {
-    (character.is_whitespace() && character != '\u{202f}') || character == WORD_BREAK
+/// Each with the spaces after it. In a script that has none, each character is a word, with the signs round it.
+fn words_in(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut pairs = text.chars().zip(text.char_indices().skip(1));
+        let end =
+            pairs.find(|&(last, (_, next))| is_boundary(Some(last), Some(next))).map_or(text.len(), |(_, (at, _))| at);
+        let word;
+        (word, text) = text.split_at(end);
+        (!word.is_empty()).then_some(word)
+    })
 }
 
-/// Chinese punctuation has no space after it.
-fn ends_word(character: char) -> bool {
-    is_gap(character) || "。？！，；：、".contains(character)
+fn is_boundary(last: Option<char>, next: Option<char>) -> bool {
+    let Some((last, next)) = last.zip(next) else { return false };
+    let is_gap = |character: char| character.is_whitespace() && character != '\u{202f}';
+    let is_unspaced = last.max(next) >= FIRST_UNSPACED_LETTER && next.is_alphanumeric() && !"“（《".contains(last);
+    (is_gap(last) && !is_gap(next)) || is_unspaced
 }
 
 /// A spoken word in lower case and without punctuation. One with hyphens has several parts.

@@ -75,7 +75,7 @@ fn a_translation_follows_its_lesson_through_an_edit_and_loses_nothing() {
     folder.write("talk.toml", &folder.read("talk.toml").replace("How many moves?", "How few moves?"));
     let notes = folder.run("translate talk.toml --language de -o talk.de.toml --force");
     assert!(
-        notes.contains("'How few moves?' is not translated") && notes.contains("talk.de.toml:7: the lesson no longer")
+        notes.contains("'How few moves?' is not translated") && notes.contains("talk.de.toml:10: the lesson no longer")
     );
     let file = folder.read("talk.de.toml");
     assert!(
@@ -123,6 +123,13 @@ fn a_sheet_is_in_the_students_language_and_the_table_in_english() {
         assert!(sheet.contains("<html lang=\"zh\">") && words.contains('。'), "{words}");
         assert!([" the ", " is ", "disc "].iter().all(|english| !words.contains(english)), "{words}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn right_programs_are_right_in_their_students_own_words() {
+    let table = String::from_utf8(succeed(hanoi("mark --format csv").arg(fixture("translated/class")))).unwrap();
+    assert_eq!(table.matches(",correct,").count(), 4, "{table}");
 }
 
 #[test]

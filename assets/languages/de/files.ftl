@@ -94,3 +94,14 @@ untitled-lesson = Deine unbenannte Lektion
 lesson-called = Die Lektion „{ $name }“
 unsaved-elsewhere = Es ist nicht die Lektion, die du gerade änderst. Speichere oder verwirf sie zuerst.
 not-saved-yet = Noch nicht gespeichert
+
+no-adapter-for-backend = mit WGPU_BACKEND={ $backend } wurde kein Grafikadapter gefunden; entferne die Variable. hanoi zeichnet mit Vulkan, Metal oder Direct3D 12
+no-adapter = kein Grafikadapter gefunden. Installiere den Vulkan-Treiber deiner Grafikkarte oder, ohne GPU, den Software-Treiber von Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
+no-display = kein Bildschirm für ein Fenster gefunden. Starte aus einer Desktop-Sitzung (bei ssh mit -X) oder erstelle stattdessen ein Video: hanoi render -o hanoi.mp4
+graphics-failed-to-start = die Grafik lässt sich nicht starten: { $reason }. Unter Linux installiert scripts/run die nötigen Bibliotheken
+bad-step = step erwartet eine ganze Zahl von Zügen
+file-not-chosen = fehlt; wähle die Datei zusammen mit der Lektion aus oder ziehe beide hierher
+page-has-no-narrator = die Seite nimmt keine Sprachausgabe auf
+already-filming = ein Video wird schon erstellt; warte darauf oder brich es ab
+sample-store-broken = der Speicher ist beschädigt
+cannot-open = { $path } lässt sich nicht öffnen: { $error }

@@ -47,6 +47,7 @@ stopped-by-viewer = Du hast es hier gestoppt.
 error-of-surroundings = Zeile { $line } braucht ein Modul, eine Datei oder eine Verbindung, die ein Programm hier nicht bekommt.
 error-of-python-two = Zeile { $line } ist für Python 2 geschrieben, hier läuft aber Python 3.
 error-of-newer-python = Zeile { $line } hat einen f-String, den dieses Python nicht lesen kann. Ein neueres kann es vielleicht.
+error-of-encoding = Zeile { $line } enthält unlesbare Zeichen. Speichere die Datei als UTF-8.
 error-on-purpose = In Zeile { $line } löst das Programm selbst einen Fehler aus.
 error-of-indentation = Zeile { $line } ist nicht so eingerückt, wie Python es erwartet.
 error-of-syntax = Python kann Zeile { $line } nicht lesen.

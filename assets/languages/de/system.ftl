@@ -1,7 +1,3 @@
-no-adapter-for-backend = mit WGPU_BACKEND={ $backend } wurde kein Grafikadapter gefunden; entferne die Variable. hanoi zeichnet mit Vulkan, Metal oder Direct3D 12
-no-adapter = kein Grafikadapter gefunden. Installiere den Vulkan-Treiber deiner Grafikkarte oder, ohne GPU, den Software-Treiber von Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
-no-display = kein Bildschirm für ein Fenster gefunden. Starte aus einer Desktop-Sitzung (bei ssh mit -X) oder erstelle stattdessen ein Video: hanoi render -o hanoi.mp4
-graphics-failed-to-start = die Grafik lässt sich nicht starten: { $reason }. Unter Linux installiert scripts/run die nötigen Bibliotheken
 ffmpeg-lacks-encoders = dieses ffmpeg hat weder { $wanted } noch einen Ersatz; installiere ein passendes oder speichere als { $working }
 ffmpeg-lacks-encoder = diesem ffmpeg fehlt { $name }; installiere ein passendes oder speichere als .mov
 file-is-no-sound = ist keine Audiodatei, die ffmpeg lesen kann ({ $reason }); speichere sie neu als WAV
@@ -52,11 +48,6 @@ no-sound-on-this-system = dieses System wird nicht unterstützt
 cannot-watch-lesson = die Lektion wird beim Speichern nicht neu geladen: { $error }
 size-past-adapter = dieser Grafikadapter zeichnet höchstens { $limit } Pixel je Seite; verkleinere --size
 driver-failed-in-render = der Grafiktreiber ist ausgefallen; verkleinere --size oder versuche --quality low
-bad-step = step erwartet eine ganze Zahl von Zügen
-file-not-chosen = fehlt; wähle die Datei zusammen mit der Lektion aus oder ziehe beide hierher
-page-has-no-narrator = die Seite nimmt keine Sprachausgabe auf
-already-filming = ein Video wird schon erstellt; warte darauf oder brich es ab
-sample-store-broken = der Speicher ist beschädigt
 ffmpeg-remedy = Installiere es (sudo apt install ffmpeg, brew install ffmpeg, winget install ffmpeg) oder nenne es mit --ffmpeg
 video-needs-ffmpeg = { $program } lässt sich nicht ausführen: { $error }. Video braucht ffmpeg: { ffmpeg-remedy }. PNG-Einzelbilder gehen auch ohne
 sound-needs-ffmpeg = lässt sich nicht dekodieren, weil { $program } nicht startet: { $error }. Ton braucht ffmpeg: { ffmpeg-remedy }
@@ -64,4 +55,3 @@ ffmpeg-failed = ffmpeg ist fehlgeschlagen ({ $status }){ $said }; { $path } wurd
 ffmpeg-encoder-failed = { ffmpeg-failed }. Versuche .webm oder .mov
 no-sound-track = die Datei hat keine Tonspur
 piper-ended = ist fehlgeschlagen ({ $status })
-cannot-open = { $path } lässt sich nicht öffnen: { $error }

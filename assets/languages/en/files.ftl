@@ -96,3 +96,16 @@ untitled-lesson = Your untitled lesson
 lesson-called = The lesson “{ $name }”
 unsaved-elsewhere = It is not the lesson that you are editing now. Save or discard it first.
 not-saved-yet = Not saved yet
+
+# Trouble that the page can have too. One that begins with a verb follows a name.
+
+no-adapter-for-backend = found no graphics adapter with WGPU_BACKEND={ $backend }; unset it. hanoi draws with Vulkan, Metal or Direct3D 12
+no-adapter = found no graphics adapter. Install your card's Vulkan driver or, with no GPU, Mesa's software one (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
+no-display = found no display to open a window on. Start from a desktop session (with ssh, add -X), or make a video instead: hanoi render -o hanoi.mp4
+graphics-failed-to-start = cannot start the graphics: { $reason }. On Linux, scripts/run installs the libraries that are needed
+bad-step = step takes a whole number of moves
+file-not-chosen = is missing; choose or drop it together with the lesson
+page-has-no-narrator = the page records no speech
+already-filming = a video is being made already; wait for it, or cancel it
+sample-store-broken = the store is broken
+cannot-open = cannot open { $path }: { $error }

@@ -56,6 +56,7 @@ stopped-by-viewer = You stopped it here.
 error-of-surroundings = Line { $line } needs a module, a file or a connection that a program doesn't get here.
 error-of-python-two = Line { $line } is written for Python 2, and this is Python 3.
 error-of-newer-python = Line { $line } has an f-string that this Python can't read. A newer one may.
+error-of-encoding = Line { $line } has characters that could not be read. Save the file as UTF-8.
 error-on-purpose = Line { $line } raises an error of the program's own.
 error-of-indentation = Line { $line } is not indented as Python expects.
 error-of-syntax = Python can't read line { $line }.

@@ -1,9 +1,5 @@
-# Trouble with files, devices and other programs. One that begins with a verb follows a name.
+# Trouble with files, devices and other programs, which only the desktop has. One that begins with a verb follows a name.
 
-no-adapter-for-backend = found no graphics adapter with WGPU_BACKEND={ $backend }; unset it. hanoi draws with Vulkan, Metal or Direct3D 12
-no-adapter = found no graphics adapter. Install your card's Vulkan driver or, with no GPU, Mesa's software one (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
-no-display = found no display to open a window on. Start from a desktop session (with ssh, add -X), or make a video instead: hanoi render -o hanoi.mp4
-graphics-failed-to-start = cannot start the graphics: { $reason }. On Linux, scripts/run installs the libraries that are needed
 ffmpeg-lacks-encoders = this ffmpeg lacks { $wanted }, and has nothing in its place; install one that has it, or write { $working }
 ffmpeg-lacks-encoder = this ffmpeg lacks { $name }; install one that has it, or write .mov
 file-is-no-sound = is not sound that ffmpeg can read ({ $reason }); save it again as WAV
@@ -54,11 +50,6 @@ no-sound-on-this-system = this system is not supported
 cannot-watch-lesson = the lesson will not be reloaded when it is saved: { $error }
 size-past-adapter = this adapter draws at most { $limit } pixels a side; use a smaller --size
 driver-failed-in-render = the graphics driver failed; try a smaller --size or --quality low
-bad-step = step takes a whole number of moves
-file-not-chosen = is missing; choose or drop it together with the lesson
-page-has-no-narrator = the page records no speech
-already-filming = a video is being made already; wait for it, or cancel it
-sample-store-broken = the store is broken
 ffmpeg-remedy = install it (sudo apt install ffmpeg, brew install ffmpeg, winget install ffmpeg) or name it with --ffmpeg
 video-needs-ffmpeg = cannot run { $program }: { $error }. Video needs ffmpeg: { ffmpeg-remedy }. PNG frames work without it
 sound-needs-ffmpeg = cannot be decoded: cannot run { $program }: { $error }. Sound needs ffmpeg: { ffmpeg-remedy }
@@ -66,4 +57,3 @@ ffmpeg-failed = ffmpeg failed ({ $status }){ $said }; { $path } was not written
 ffmpeg-encoder-failed = { ffmpeg-failed }. Try .webm or .mov
 no-sound-track = it has no sound track
 piper-ended = failed ({ $status })
-cannot-open = cannot open { $path }: { $error }

@@ -94,3 +94,14 @@ untitled-lesson = Tu lección sin título
 lesson-called = La lección «{ $name }»
 unsaved-elsewhere = No es la lección que estás editando ahora. Guárdala o descártala primero.
 not-saved-yet = Aún sin guardar
+
+no-adapter-for-backend = no se encontró ningún adaptador gráfico con WGPU_BACKEND={ $backend }; quita esa variable. hanoi dibuja con Vulkan, Metal o Direct3D 12
+no-adapter = no se encontró ningún adaptador gráfico. Instala el controlador Vulkan de tu tarjeta o, si no tienes GPU, el de software de Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
+no-display = no se encontró ninguna pantalla donde abrir una ventana. Inicia el programa desde una sesión de escritorio (con ssh, añade -X) o crea un video: hanoi render -o hanoi.mp4
+graphics-failed-to-start = no se pueden iniciar los gráficos: { $reason }. En Linux, scripts/run instala las bibliotecas necesarias
+bad-step = step recibe un número entero de movimientos
+file-not-chosen = no se encuentra; elígelo o suéltalo junto con la lección
+page-has-no-narrator = la página no graba narraciones
+already-filming = ya se está creando un video; espera a que termine o cancélalo
+sample-store-broken = el almacén está dañado
+cannot-open = no se puede abrir { $path }: { $error }

@@ -46,6 +46,7 @@ stopped-by-viewer = Lo detuviste aquí.
 error-of-surroundings = La línea { $line } necesita un módulo, un archivo o una conexión que aquí no están disponibles.
 error-of-python-two = La línea { $line } está escrita para Python 2, y esto es Python 3.
 error-of-newer-python = La línea { $line } tiene una f-string que este Python no entiende. Quizá uno más reciente sí.
+error-of-encoding = La línea { $line } tiene caracteres ilegibles. Guarda el archivo como UTF-8.
 error-on-purpose = La línea { $line } lanza un error propio del programa.
 error-of-indentation = La línea { $line } no tiene la sangría que Python espera.
 error-of-syntax = Python no entiende la línea { $line }.

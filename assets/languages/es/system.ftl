@@ -1,7 +1,3 @@
-no-adapter-for-backend = no se encontró ningún adaptador gráfico con WGPU_BACKEND={ $backend }; quita esa variable. hanoi dibuja con Vulkan, Metal o Direct3D 12
-no-adapter = no se encontró ningún adaptador gráfico. Instala el controlador Vulkan de tu tarjeta o, si no tienes GPU, el de software de Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
-no-display = no se encontró ninguna pantalla donde abrir una ventana. Inicia el programa desde una sesión de escritorio (con ssh, añade -X) o crea un video: hanoi render -o hanoi.mp4
-graphics-failed-to-start = no se pueden iniciar los gráficos: { $reason }. En Linux, scripts/run instala las bibliotecas necesarias
 ffmpeg-lacks-encoders = este ffmpeg no incluye { $wanted } ni nada equivalente; instala uno que lo incluya, o guarda como { $working }
 ffmpeg-lacks-encoder = este ffmpeg no incluye { $name }; instala uno que lo incluya, o guarda como .mov
 file-is-no-sound = no es un sonido que ffmpeg pueda leer ({ $reason }); vuelve a guardarlo como WAV
@@ -52,11 +48,6 @@ no-sound-on-this-system = este sistema no es compatible
 cannot-watch-lesson = la lección no se recargará al guardarla: { $error }
 size-past-adapter = este adaptador dibuja como máximo { $limit } píxeles por lado; usa un --size menor
 driver-failed-in-render = falló el controlador gráfico; prueba con un --size menor o con --quality low
-bad-step = step recibe un número entero de movimientos
-file-not-chosen = no se encuentra; elígelo o suéltalo junto con la lección
-page-has-no-narrator = la página no graba narraciones
-already-filming = ya se está creando un video; espera a que termine o cancélalo
-sample-store-broken = el almacén está dañado
 ffmpeg-remedy = instálalo (sudo apt install ffmpeg, brew install ffmpeg, winget install ffmpeg) o indícalo con --ffmpeg
 video-needs-ffmpeg = no se puede ejecutar { $program }: { $error }. El video necesita ffmpeg: { ffmpeg-remedy }. Los fotogramas PNG no lo necesitan
 sound-needs-ffmpeg = no se puede decodificar: no se puede ejecutar { $program }: { $error }. El sonido necesita ffmpeg: { ffmpeg-remedy }
@@ -64,4 +55,3 @@ ffmpeg-failed = ffmpeg falló ({ $status }){ $said }; no se guardó { $path }
 ffmpeg-encoder-failed = { ffmpeg-failed }. Prueba con .webm o .mov
 no-sound-track = no tiene pista de audio
 piper-ended = falló ({ $status })
-cannot-open = no se puede abrir { $path }: { $error }

@@ -94,3 +94,14 @@ untitled-lesson = Ta leçon sans titre
 lesson-called = La leçon « { $name } »
 unsaved-elsewhere = Ce n’est pas la leçon que tu modifies en ce moment. Enregistre-la ou abandonne-la d’abord.
 not-saved-yet = Pas encore enregistrée
+
+no-adapter-for-backend = aucune carte graphique trouvée avec WGPU_BACKEND={ $backend } ; supprime cette variable. hanoi dessine avec Vulkan, Metal ou Direct3D 12
+no-adapter = aucune carte graphique trouvée. Installe le pilote Vulkan de ta carte ou, sans GPU, le pilote logiciel de Mesa (Debian : sudo apt install mesa-vulkan-drivers libvulkan1)
+no-display = aucun écran où ouvrir une fenêtre. Lance hanoi depuis une session graphique (avec ssh, ajoute -X), ou crée plutôt une vidéo : hanoi render -o hanoi.mp4
+graphics-failed-to-start = impossible de démarrer l’affichage : { $reason }. Sous Linux, scripts/run installe les bibliothèques nécessaires
+bad-step = step attend un nombre entier de coups
+file-not-chosen = est introuvable ; choisis ou dépose ce fichier en même temps que la leçon
+page-has-no-narrator = la page n’enregistre pas de voix
+already-filming = une vidéo est déjà en cours de création ; attends, ou annule-la
+sample-store-broken = le stockage est abîmé
+cannot-open = impossible d’ouvrir { $path } : { $error }

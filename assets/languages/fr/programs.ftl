@@ -46,6 +46,7 @@ stopped-by-viewer = Tu l’as arrêté ici.
 error-of-surroundings = La ligne { $line } a besoin d’un module, d’un fichier ou d’une connexion dont un programme ne dispose pas ici.
 error-of-python-two = La ligne { $line } est écrite pour Python 2, et ceci est Python 3.
 error-of-newer-python = La ligne { $line } contient une f-string que ce Python ne sait pas lire. Un plus récent le saurait peut-être.
+error-of-encoding = La ligne { $line } contient des caractères illisibles. Enregistre le fichier en UTF-8.
 error-on-purpose = La ligne { $line } lève une erreur prévue par le programme.
 error-of-indentation = La ligne { $line } n’est pas indentée comme Python l’attend.
 error-of-syntax = Python n’arrive pas à lire la ligne { $line }.

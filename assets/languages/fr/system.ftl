@@ -1,7 +1,3 @@
-no-adapter-for-backend = aucune carte graphique trouvée avec WGPU_BACKEND={ $backend } ; supprime cette variable. hanoi dessine avec Vulkan, Metal ou Direct3D 12
-no-adapter = aucune carte graphique trouvée. Installe le pilote Vulkan de ta carte ou, sans GPU, le pilote logiciel de Mesa (Debian : sudo apt install mesa-vulkan-drivers libvulkan1)
-no-display = aucun écran où ouvrir une fenêtre. Lance hanoi depuis une session graphique (avec ssh, ajoute -X), ou crée plutôt une vidéo : hanoi render -o hanoi.mp4
-graphics-failed-to-start = impossible de démarrer l’affichage : { $reason }. Sous Linux, scripts/run installe les bibliothèques nécessaires
 ffmpeg-lacks-encoders = ce ffmpeg n’a ni { $wanted } ni équivalent ; installes-en un qui l’a, ou écris en { $working }
 ffmpeg-lacks-encoder = ce ffmpeg n’a pas { $name } ; installes-en un qui l’a, ou écris en .mov
 file-is-no-sound = n’est pas un son lisible par ffmpeg ({ $reason }) ; réenregistre-le en WAV
@@ -52,11 +48,6 @@ no-sound-on-this-system = ce système n’est pas pris en charge
 cannot-watch-lesson = la leçon ne sera pas rechargée à chaque enregistrement : { $error }
 size-past-adapter = cette carte graphique dessine au plus { $limit } pixels de côté ; diminue --size
 driver-failed-in-render = le pilote graphique a échoué ; diminue --size, ou essaie --quality low
-bad-step = step attend un nombre entier de coups
-file-not-chosen = est introuvable ; choisis ou dépose ce fichier en même temps que la leçon
-page-has-no-narrator = la page n’enregistre pas de voix
-already-filming = une vidéo est déjà en cours de création ; attends, ou annule-la
-sample-store-broken = le stockage est abîmé
 ffmpeg-remedy = installe-le (sudo apt install ffmpeg, brew install ffmpeg, winget install ffmpeg) ou indique-le avec --ffmpeg
 video-needs-ffmpeg = impossible de lancer { $program } : { $error }. La vidéo a besoin de ffmpeg : { ffmpeg-remedy }. Les images PNG s’en passent
 sound-needs-ffmpeg = ne peut pas être décodé : impossible de lancer { $program } : { $error }. Le son a besoin de ffmpeg : { ffmpeg-remedy }
@@ -64,4 +55,3 @@ ffmpeg-failed = ffmpeg a échoué ({ $status }){ $said } ; { $path } n’a pas
 ffmpeg-encoder-failed = { ffmpeg-failed }. Essaie .webm ou .mov
 no-sound-track = il n’a pas de piste audio
 piper-ended = a échoué ({ $status })
-cannot-open = impossible d’ouvrir { $path } : { $error }

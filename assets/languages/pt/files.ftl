@@ -94,3 +94,14 @@ untitled-lesson = Sua aula sem título
 lesson-called = A aula “{ $name }”
 unsaved-elsewhere = Não é a aula que você está editando agora. Salve-a ou descarte-a primeiro.
 not-saved-yet = Ainda não salva
+
+no-adapter-for-backend = nenhum adaptador gráfico foi encontrado com WGPU_BACKEND={ $backend }; remova essa variável. O hanoi desenha com Vulkan, Metal ou Direct3D 12
+no-adapter = nenhum adaptador gráfico foi encontrado. Instale o driver Vulkan da sua placa ou, sem GPU, o driver por software do Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
+no-display = não há uma tela onde abrir a janela. Inicie a partir de uma sessão gráfica (com ssh, acrescente -X) ou gere um vídeo: hanoi render -o hanoi.mp4
+graphics-failed-to-start = não foi possível iniciar os gráficos: { $reason }. No Linux, scripts/run instala as bibliotecas necessárias
+bad-step = step recebe um número inteiro de movimentos
+file-not-chosen = está faltando; escolha-o ou solte-o junto com a aula
+page-has-no-narrator = a página não grava fala
+already-filming = um vídeo já está sendo gerado; espere ou cancele-o
+sample-store-broken = o armazenamento está corrompido
+cannot-open = não foi possível abrir { $path }: { $error }

@@ -50,6 +50,7 @@ stopped-by-viewer = Você o parou aqui.
 error-of-surroundings = A linha { $line } precisa de um módulo, um arquivo ou uma conexão que os programas não têm aqui.
 error-of-python-two = A linha { $line } foi escrita para o Python 2, e este é o Python 3.
 error-of-newer-python = A linha { $line } tem uma f-string que este Python não entende. Talvez um mais novo entenda.
+error-of-encoding = A linha { $line } tem caracteres ilegíveis. Salve o arquivo como UTF-8.
 error-on-purpose = A linha { $line } lança um erro do próprio programa.
 error-of-indentation = A linha { $line } não está indentada como o Python espera.
 error-of-syntax = O Python não entende a linha { $line }.

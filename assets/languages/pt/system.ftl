@@ -1,7 +1,3 @@
-no-adapter-for-backend = nenhum adaptador gráfico foi encontrado com WGPU_BACKEND={ $backend }; remova essa variável. O hanoi desenha com Vulkan, Metal ou Direct3D 12
-no-adapter = nenhum adaptador gráfico foi encontrado. Instale o driver Vulkan da sua placa ou, sem GPU, o driver por software do Mesa (Debian: sudo apt install mesa-vulkan-drivers libvulkan1)
-no-display = não há uma tela onde abrir a janela. Inicie a partir de uma sessão gráfica (com ssh, acrescente -X) ou gere um vídeo: hanoi render -o hanoi.mp4
-graphics-failed-to-start = não foi possível iniciar os gráficos: { $reason }. No Linux, scripts/run instala as bibliotecas necessárias
 ffmpeg-lacks-encoders = este ffmpeg não tem { $wanted } nem um substituto; instale um que tenha, ou grave em { $working }
 ffmpeg-lacks-encoder = este ffmpeg não tem { $name }; instale um que tenha, ou grave em .mov
 file-is-no-sound = não é um som que o ffmpeg consiga ler ({ $reason }); salve-o de novo como WAV
@@ -52,11 +48,6 @@ no-sound-on-this-system = este sistema não é compatível
 cannot-watch-lesson = a aula não será recarregada quando for salva: { $error }
 size-past-adapter = este adaptador desenha no máximo { $limit } pixels por lado; use um --size menor
 driver-failed-in-render = o driver de vídeo falhou; tente um --size menor ou --quality low
-bad-step = step recebe um número inteiro de movimentos
-file-not-chosen = está faltando; escolha-o ou solte-o junto com a aula
-page-has-no-narrator = a página não grava fala
-already-filming = um vídeo já está sendo gerado; espere ou cancele-o
-sample-store-broken = o armazenamento está corrompido
 ffmpeg-remedy = instale-o (sudo apt install ffmpeg, brew install ffmpeg, winget install ffmpeg) ou indique-o com --ffmpeg
 video-needs-ffmpeg = não foi possível executar { $program }: { $error }. O vídeo precisa do ffmpeg: { ffmpeg-remedy }. Quadros em PNG funcionam sem ele
 sound-needs-ffmpeg = não pôde ser decodificado: não foi possível executar { $program }: { $error }. O som precisa do ffmpeg: { ffmpeg-remedy }
@@ -64,4 +55,3 @@ ffmpeg-failed = o ffmpeg falhou ({ $status }){ $said }; { $path } não foi grava
 ffmpeg-encoder-failed = { ffmpeg-failed }. Tente .webm ou .mov
 no-sound-track = não há faixa de áudio
 piper-ended = falhou ({ $status })
-cannot-open = não foi possível abrir { $path }: { $error }

@@ -94,3 +94,14 @@ untitled-lesson = 未命名的微课
 lesson-called = 微课“{ $name }”
 unsaved-elsewhere = 它不是你正在编辑的微课。请先保存或放弃它。
 not-saved-yet = 尚未保存
+
+no-adapter-for-backend = 在WGPU_BACKEND={ $backend }下找不到图形适配器；请取消该变量。hanoi使用Vulkan、Metal或Direct3D 12绘图
+no-adapter = 找不到图形适配器。请安装显卡的Vulkan驱动；没有GPU时可安装Mesa的软件驱动（Debian：sudo apt install mesa-vulkan-drivers libvulkan1）
+no-display = 找不到可以打开窗口的显示器。请从桌面会话启动（使用ssh时加上-X），或改为生成视频：hanoi render -o hanoi.mp4
+graphics-failed-to-start = 无法启动图形显示：{ $reason }。在Linux上，scripts/run会安装所需的库
+bad-step = step需要整数步数
+file-not-chosen = 缺失；请把它与微课一起选择或拖入
+page-has-no-narrator = 网页版不录制旁白
+already-filming = 已有视频正在生成；请等它完成，或取消它
+sample-store-broken = 存储已损坏
+cannot-open = 无法打开{ $path }：{ $error }

@@ -46,6 +46,7 @@ stopped-by-viewer = 你在这里停止了它。
 error-of-surroundings = 第{ $line }行需要的模块、文件或网络连接在这里不可用。
 error-of-python-two = 第{ $line }行是Python 2的写法，而这里是Python 3。
 error-of-newer-python = 第{ $line }行的f字符串在此版本的Python中无法解析，新版本也许可以。
+error-of-encoding = 第{ $line }行有无法读取的字符。请把文件保存为UTF-8。
 error-on-purpose = 第{ $line }行抛出了程序自己设定的错误。
 error-of-indentation = 第{ $line }行的缩进不符合Python的要求。
 error-of-syntax = Python读不懂第{ $line }行。

@@ -1,7 +1,3 @@
-no-adapter-for-backend = 在WGPU_BACKEND={ $backend }下找不到图形适配器；请取消该变量。hanoi使用Vulkan、Metal或Direct3D 12绘图
-no-adapter = 找不到图形适配器。请安装显卡的Vulkan驱动；没有GPU时可安装Mesa的软件驱动（Debian：sudo apt install mesa-vulkan-drivers libvulkan1）
-no-display = 找不到可以打开窗口的显示器。请从桌面会话启动（使用ssh时加上-X），或改为生成视频：hanoi render -o hanoi.mp4
-graphics-failed-to-start = 无法启动图形显示：{ $reason }。在Linux上，scripts/run会安装所需的库
 ffmpeg-lacks-encoders = 此ffmpeg缺少{ $wanted }，也没有可替代的编码器；请安装带有它的版本，或改为输出{ $working }
 ffmpeg-lacks-encoder = 此ffmpeg缺少{ $name }；请安装带有它的版本，或改为输出.mov
 file-is-no-sound = 不是ffmpeg能读取的音频（{ $reason }）；请重新存为WAV
@@ -52,11 +48,6 @@ no-sound-on-this-system = 不支持此系统
 cannot-watch-lesson = 微课保存后不会自动重新加载：{ $error }
 size-past-adapter = 此适配器每边最多绘制{ $limit }像素；请调小--size
 driver-failed-in-render = 显卡驱动出错；请调小--size，或试试--quality low
-bad-step = step需要整数步数
-file-not-chosen = 缺失；请把它与微课一起选择或拖入
-page-has-no-narrator = 网页版不录制旁白
-already-filming = 已有视频正在生成；请等它完成，或取消它
-sample-store-broken = 存储已损坏
 ffmpeg-remedy = 请安装它（sudo apt install ffmpeg、brew install ffmpeg或winget install ffmpeg），或用--ffmpeg指定它
 video-needs-ffmpeg = 无法运行{ $program }：{ $error }。视频需要ffmpeg：{ ffmpeg-remedy }。输出PNG帧则不需要它
 sound-needs-ffmpeg = 无法解码：无法运行{ $program }：{ $error }。音频需要ffmpeg：{ ffmpeg-remedy }
@@ -64,4 +55,3 @@ ffmpeg-failed = ffmpeg出错（{ $status }）{ $said }；未写入{ $path }
 ffmpeg-encoder-failed = { ffmpeg-failed }。请试试.webm或.mov
 no-sound-track = 没有音轨
 piper-ended = 出错（{ $status }）
-cannot-open = 无法打开{ $path }：{ $error }

@@ -11,11 +11,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-ASKS_FOR_SIZE = r"how many|number of|no\.? of|amount|height|\bn\b(?!\s*[/)\]])"
-ASKS_YES_OR_NO = r"\by(es)?\s*(/|or)\s*no?\b"
-ASKS_TO_REPEAT = r"again|another|more|repeat|restart"
-ASKS_FOR_NAME = r"your (\w+ )?name|(player|user) ?name|^\W*name\W*$"
-ASKS_TO_GO_ON = r"press|continue|next|return key"
+# Each has English first, and then the other languages that hanoi speaks.
+ASKS_FOR_SIZE = (
+    r"how many|number of|no\.? of|amount|height|\bn\b(?!\s*[/)\]])"
+    r"|wie ?viele|anzahl|[cq]u[aá]nt[oa]s|n[uú]mero de|[cq]u?antida|combien|多少|层数|个数|数量"
+)
+ASKS_YES_OR_NO = r"\b(y(?:es)?|ja?|s(?:[ií]m?)?|o(?:ui)?)\s*(?:/|or)\s*n(?:o|on|ein|ão)?\b"
+ASKS_TO_REPEAT = (
+    r"again|another|more|repeat|restart"
+    r"|noch|erneut|wiederhol|otr[ao]|de nuevo|repet|encore|rejou|recommenc|novamente|de novo|outr[ao]|再"
+)
+ASKS_FOR_NAME = (
+    r"your (\w+ )?name|(player|user) ?name|^\W*name\W*$"
+    r"|heißt du|dein name|te llamas|tu nombre|t.appelles|(ton|votre) (pré)?nom|seu nome|你的名字|姓名"
+)
+ASKS_TO_GO_ON = r"press|continue|next|return key|drück|pulsa|appu[iy]|回车"
+ASKS_ABOUT_DISCS = r"dis[ck]s|rings|scheiben|discos|disques"
+# English is known by `role_named_by`.
+ASKS_FOR_PILLAR = {
+    "source": r"startst|quell|ausgang|orige[mn]|inicial|départ|起始|初始|源",
+    "target": r"ziel|destino|arrivée|cible|目标|目的|终",
+    "spare": r"hilf|ablage|zwischen|auxilia|interm[eé]di|辅助|中间|中转",
+}
 # A program that reads lines until there are none left gets this many.
 MOST_UNPROMPTED = 1 << 15
 
@@ -93,15 +110,16 @@ class Answers:
     def to(self, prompt: str) -> tuple[str, str] | None:
         """The answer and its kind, which is `size`, `sure` or `guess`. `None` if there is no answer."""
         words = prompt.lower()
-        if re.search(ASKS_YES_OR_NO, words):
-            return ("n" if re.search(ASKS_TO_REPEAT, words) else "y", "guess")
+        if choice := re.search(ASKS_YES_OR_NO, words):
+            return ("n" if re.search(ASKS_TO_REPEAT, words) else choice[1][0], "guess")
         if not re.search(ASKS_FOR_SIZE, words):
             if re.search(ASKS_FOR_NAME, words):
                 return ("Student", "sure")
             if re.search(ASKS_TO_GO_ON, words):
                 return ("", "sure")
             role = role_named_by(re.sub(r"\b(to|from)\b(?=.*\w)", "", words))
-            if role and not re.search(r"dis[ck]s|rings", words):
+            role = role or next((role for role in ROLES if re.search(ASKS_FOR_PILLAR[role], words)), None)
+            if role and not re.search(ASKS_ABOUT_DISCS, words):
                 return (self.letters.pop(role), "guess") if role in self.letters else None
         if not self.has_given_size:
             self.has_given_size = True

@@ -157,7 +157,7 @@ fn begin_overlay(
     mut contexts: EguiContexts,
     moment: Res<CurrentMoment>,
     window: Option<Single<&Window>>,
-    mut installed: Local<Option<(Option<Arc<Assets>>, Language)>>,
+    mut installed: Local<Option<(Option<Arc<Assets>>, Option<usize>)>>,
     mut commands: Commands,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
@@ -165,13 +165,11 @@ fn begin_overlay(
         third_party::bevy_egui::limit_font_atlas(context, context.pixels_per_point());
     }
     // New fonts cost a pass, in which a field loses the focus. Each edit of a lesson loads its files again.
-    let has_same_fonts = |(old, language): &(Option<Arc<Assets>>, Language)| {
-        let has_same_own = *old == moment.assets || fonts_in(old) == fonts_in(&moment.assets);
-        let is_same_script =
-            *language == Language::current() || language.font().or(Language::current().font()).is_none();
-        has_same_own && is_same_script
+    let script = Language::font_at_hand().map(|font| font.as_ptr().addr());
+    let has_same_fonts = |(old, old_script): &(Option<Arc<Assets>>, Option<usize>)| {
+        *old_script == script && (*old == moment.assets || fonts_in(old) == fonts_in(&moment.assets))
     };
-    if installed.replace((moment.assets.clone(), Language::current())).as_ref().is_some_and(has_same_fonts) {
+    if installed.replace((moment.assets.clone(), script)).as_ref().is_some_and(has_same_fonts) {
         commands.insert_resource(OverlayContext(context.clone()));
     } else {
         // Fonts take effect in the next pass.

@@ -6,6 +6,7 @@ use bevy::prelude::Vec2;
 use regex_lite::Regex;
 
 use super::programs::sample;
+use super::screen::DrawnText;
 use super::tester::Tester;
 use super::{Rig, Screen};
 use crate::messages::{Language, pseudo};
@@ -174,5 +175,17 @@ fn a_run_is_worded_again_as_if_it_had_been_made_in_that_language() {
             (report, spoken, place)
         });
         assert_eq!(changed, from_the_start, "{name}");
+    }
+}
+
+#[test]
+fn the_time_line_fits_a_phone_in_every_language() {
+    for language in Language::all() {
+        let mut rig = Rig::new(&format!("language={language}"));
+        rig.send(Action::Begin(Destination::Legend));
+        let size = Vec2::new(390.0, 664.0);
+        let drawn = Screen::new().settled(&mut rig, size);
+        let is_cut = |text: &&DrawnText| text.rect.is_positive() && text.rect.width() < text.whole.width() - 1.0;
+        assert_eq!(Vec::from_iter(drawn.texts.iter().filter(is_cut).map(|text| &text.text)), [""; 0], "{language}");
     }
 }

@@ -147,7 +147,9 @@ impl Lesson {
 fn read_target(section: &Section, text: &str) -> Result<Target> {
     MARK_KEYS.iter().try_for_each(|key| section.check_maths(key, text))?;
     match text.split_once(' ') {
-        Some(("term", term)) => Target::parse(&format!("term {}", section.translated(term.trim().into()))),
+        Some((kind @ ("term" | "bar"), name)) => {
+            Target::parse(&format!("{kind} {}", section.translated(name.trim().into())))
+        }
         _ => Target::parse(text),
     }
 }

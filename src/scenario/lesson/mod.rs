@@ -66,6 +66,8 @@ pub(crate) use question_edits::{QuestionEdit, QuestionKind};
 use section::{Section, Source, line_at};
 use shots::Opening;
 use translation::Translating;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use translation::Translation;
 pub(crate) use translation::{ScriptSource, TranslationFile, Words};
 #[cfg(feature = "app")]
 pub(crate) use {
@@ -226,7 +228,8 @@ impl Lesson {
         let Some(translation) = self.translation()? else { return self.read_sections() };
         let original = Self { narrates: false, timings: HashMap::new(), ..self.clone() }.read_sections()?;
         let translating = Some(Arc::new(Translating { translation, original: original.film }));
-        Ok(Self { words: original.words, ..Self { translating, ..self }.read_sections()? })
+        let translated = Self { translating, ..self.clone() }.read_sections();
+        Ok(Self { words: original.words, ..translated.map_err(|error| self.blame_translation(error))? })
     }
 
     fn read_sections(self) -> Result<Self> {

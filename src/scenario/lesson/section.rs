@@ -221,7 +221,7 @@ impl<'a> Section<'a> {
 
     /// The cues that a translator has put into a shot's script.
     pub fn cues(&self) -> Option<Cues> {
-        Cues::of(self.source.translating.as_ref()?.translation.entry(&self.written_script()?)?, self.source.has_markup)
+        self.source.translating.as_ref()?.translation.entry(&self.written_script()?)?.read_cues(self.source.has_markup)
     }
 
     /// Notes that a script keeps the time of this name.

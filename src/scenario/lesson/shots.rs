@@ -204,6 +204,10 @@ impl Lesson {
             Some(question) => make_time_for(&question, &mut shot, given_duration, section)?,
             None => self.choose_duration(section, &shot, given_duration)?,
         };
+        // Fewer words must not cut short what the shot shows.
+        let original =
+            shot.script_source.translates.and_then(|index| self.translating.as_ref()?.original.shots.get(index));
+        let duration = duration.map(|own| original.map_or(own, |original| own.max(original.duration)));
         if let Some((duration, time)) = duration.zip(rests_from).filter(|&(_, time)| time > shot.wait) {
             shot.hold = duration.saturating_sub(time);
         }

@@ -126,7 +126,7 @@ impl Lesson {
             written: section.written_script().unwrap_or_default(),
             language: if is_translated { Some(self.language) } else { self.own_language },
             translates: is_translated.then_some(index),
-            cues,
+            cues: cues.unwrap_or_default(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, refuse};
 use crate::messages::Language;
 use crate::scenario::{Film, Shot};
 use crate::text::markup::{Content, FIRST_UNSPACED_LETTER};
-use crate::text::{Pronunciations, RichText, WORD_BREAK, Wording, parse_whole, quoted};
+use crate::text::{Pronunciations, RichText, Wording, parse_whole, quoted};
 
 const FORMAT: u128 = 1;
 
@@ -181,40 +181,32 @@ pub(crate) struct ScriptSource {
     pub language: Option<Language>,
     /// The shot's index, if the script has been translated.
     pub translates: Option<usize>,
-    pub cues: Option<Cues>,
+    pub(super) cues: Cues,
 }
 
-/// A shot's script as its translator has marked it.
-#[derive(Clone, Debug)]
-pub(crate) struct Cues {
-    /// In a script with no spaces, each cue begins a word.
-    pub script: RichText,
-    /// Each cue's name, with all that comes before it.
-    beginnings: Vec<(String, RichText)>,
-}
+/// The name of each cue in a translated script, with all that comes before it.
+pub(super) type Cues = Vec<(String, RichText)>;
 
-impl Cues {
-    pub(super) fn of(entry: &Entry, has_markup: bool) -> Option<Self> {
-        let marked = CUE.replace_all(&entry.written, CUE_SIGN.to_string());
+impl Entry {
+    pub(super) fn read_cues(&self, has_markup: bool) -> Option<Cues> {
+        let marked = CUE.replace_all(&self.written, CUE_SIGN.to_string());
         let marked = if has_markup { RichText::parse(&marked).ok()? } else { RichText::plain(&marked) };
-        let mut names = entry.cues().into_iter();
-        let mut this = Self { script: RichText::default(), beginnings: Vec::new() };
+        let mut names = self.cues().into_iter();
+        let mut cues = Cues::new();
+        let mut so_far = RichText::default();
         for run in marked.0 {
             let Content::Words(words) = &run.content else {
-                this.script.0.push(run);
+                so_far.0.push(run);
                 continue;
             };
             for (index, part) in words.split(CUE_SIGN).enumerate() {
                 if index > 0 {
-                    if this.script.to_string().ends_with(|last| last >= FIRST_UNSPACED_LETTER) {
-                        this.script.0.extend(RichText::plain(&WORD_BREAK.to_string()).0);
-                    }
-                    this.beginnings.push((names.next()?, this.script.clone()));
+                    cues.push((names.next()?, so_far.clone()));
                 }
-                this.script.0.extend(RichText::plain(part).0);
+                so_far.0.extend(RichText::plain(part).0);
             }
         }
-        Some(this)
+        Some(cues)
     }
 }
 
@@ -223,8 +215,7 @@ impl Translating {
     /// Where the translator has not said, it is the one that is as far along.
     pub fn place_of(&self, word: &RichText, nth: usize, index: usize, shot: &Shot, wording: &Wording) -> Option<usize> {
         let name = name_of_cue(word, nth);
-        let beginnings = shot.script_source.cues.iter().flat_map(|cues| &cues.beginnings);
-        if let Some((_, beginning)) = beginnings.into_iter().find(|(own, _)| *own == name) {
+        if let Some((_, beginning)) = shot.script_source.cues.iter().find(|(own, _)| *own == name) {
             return Some(wording.place_after(beginning));
         }
         let original = self.original.shots.get(index)?.wording(false)?;
@@ -267,6 +258,14 @@ impl Lesson {
         let name = format!("{}.toml", self.name);
         let text = Self::read_text(&name, Ok(self.language.file(&name)?));
         Some((format!("{}/{name}", self.language), text.map(Arc::from)))
+    }
+
+    /// What is wrong only in the translation must be mended there.
+    pub fn blame_translation(&self, error: Error) -> Error {
+        match self.translation_file() {
+            Some((name, _)) if !error.to_string().contains(&name) => error.within(name),
+            _ => error,
+        }
     }
 
     /// Into the language that has been asked for.

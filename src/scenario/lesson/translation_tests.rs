@@ -61,14 +61,23 @@ fn marks_keep_to_their_words_in_any_order_and_the_shot_stretches() {
         "Bevor die große Scheibe an die Reihe kommt, muss erst die kleine ziehen."
     );
     assert!(shot.duration > Duration::from_secs(5));
-    assert_eq!(
-        marked_words(&with_caption("zh", "先移动[@small]小圆盘，再移动[@large]大圆盘。")),
-        ["小圆盘，", "大圆盘。"]
-    );
+    assert_eq!(marked_words(&with_caption("zh", "先移动[@small]小圆盘，再移动[@large]大圆盘。")), ["小", "大"]);
     assert_eq!(
         marked_words(&with_caption("fr", "D’abord l’[@small]infime, puis l’[@large]énorme.")),
         ["l’infime,", "l’énorme."]
     );
+}
+
+#[test]
+fn a_lesson_that_is_written_in_chinese_is_timed_by_its_words() {
+    let text = "format = 2\nlanguage = 'zh'\n[[shot]]\ncaption = '先移动*小*圆盘，再用 3 步移动“大”圆盘。'\n\
+        [[shot.mark]]\ntext = '一'\nappear = { word = '圆盘' }\n[[shot.mark]]\ntext = '二'\nappear = { word = '移动', nth = 2 }";
+    let lesson = Lesson::parse("a.toml", text, &[]).unwrap();
+    assert_eq!(marked_words(&lesson), ["圆", "移"]);
+    let wording = lesson.film.shots[0].wording(false).unwrap();
+    let for_voice = wording.for_voice();
+    assert_eq!(Vec::from_iter(for_voice.split([' ', '\u{200b}'])), wording.spoken);
+    assert_eq!(for_voice.replace('\u{200b}', ""), "先移动小圆盘，再用 3 步移动“大”圆盘。");
 }
 
 #[test]

@@ -60,8 +60,8 @@ impl Lesson {
         if let Some(table) = section.table("plot") {
             table.allow_only(&["x", "y", "bars", "points", "appear"])?;
             let has_bars = table.has("bars");
-            let values =
-                table.read_rows(if has_bars { "bars" } else { "points" }, |rows| read_values(rows, has_bars))?;
+            let values = table
+                .read_rows(if has_bars { "bars" } else { "points" }, |rows| read_values(rows, has_bars, &table))?;
             let Some(values) = values.filter(|_| has_bars != table.has("points")) else {
                 refuse!("plot-needs-values", place)
             };
@@ -93,14 +93,14 @@ impl Lesson {
     }
 }
 
-fn read_values(rows: Vec<Vec<String>>, has_bars: bool) -> Result<Vec<PlotValue>> {
+fn read_values(rows: Vec<Vec<String>>, has_bars: bool, plot: &Section) -> Result<Vec<PlotValue>> {
     if !(1..=MAX_PLOT_VALUES).contains(&rows.len()) {
         refuse!("plot-value-count", limit = MAX_PLOT_VALUES);
     }
     let mut values: Vec<PlotValue> = Vec::new();
     for row in rows {
         let [name, y] = &row[..] else { refuse!("plot-value-is-no-pair", text = quoted(&row.join(", "))) };
-        let name = short(name)?;
+        let name = if has_bars { plot.translated(short(name)?) } else { short(name)? };
         if has_bars && values.iter().any(|other| other.name == name) {
             refuse!("plot-has-bar-twice", name = quoted(&name));
         }

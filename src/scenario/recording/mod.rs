@@ -11,7 +11,7 @@ pub(crate) use shown_program::{PROGRAM_SPEED, ShownProgram};
 
 use super::{BadMove, PuzzleSettings};
 use crate::puzzle::{Move, Pillar};
-use crate::text::parse_pillar;
+use crate::text::{columns_in, parse_pillar};
 
 /// Steps and calls are named by their indexes, and lines are counted from 1.
 #[derive(Clone, Debug, Default)]
@@ -158,10 +158,10 @@ impl Recording {
         self.steps.len() > 1
     }
 
-    /// In characters: the longest that is said of it.
+    /// In columns: the longest that is said of it.
     pub fn longest_words(&self) -> usize {
-        let departure = self.departure.as_ref().map_or(0, |departure| departure.words.chars().count());
-        departure.max(self.ending.in_full().chars().count())
+        let departure = self.departure.as_ref().map_or(0, |departure| columns_in(&departure.words));
+        departure.max(columns_in(&self.ending.in_full()))
     }
 
     pub fn step(&self, index: u32) -> RecordedStep {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::lessons::write_out;
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
-use crate::scenario::{Lesson, LessonFile};
+use crate::explain::targets;
+use crate::scenario::{Lesson, LessonFile, Translation};
 
 /// Write out a lesson's words for a translator, with the translations that it has so far
 #[derive(clap::Args)]
@@ -31,7 +32,7 @@ impl Args {
         let mut lesson = Lesson::open(&LessonFile::at(&self.lesson), false)?;
         lesson.language = language;
         let earlier = lesson.translation()?;
-        let gaps = earlier.as_ref().map(|earlier| earlier.gaps(&lesson.words)).unwrap_or_default();
+        let is_new = earlier.is_none();
         let text = earlier.unwrap_or_default().written_for(&lesson.words);
         // Only the translation that has just been read may be replaced: anything else would be lost.
         if let Some(output) = self.output.as_ref().filter(|output| self.force && output.exists()) {
@@ -43,7 +44,11 @@ impl Args {
             }
         }
         write_out(&text, self.output.as_deref(), self.force)?;
-        gaps.iter().for_each(|gap| tell(format_args!("note: {gap}")));
-        lesson.in_language(language).map(drop)
+        let name = self.output.as_ref().map_or("-".into(), |output| output.to_string_lossy());
+        for gap in Translation::parse(&name, &text)?.gaps(&lesson.words).iter().filter(|_| !is_new) {
+            tell(format_args!("note: {gap}"));
+        }
+        let lesson = lesson.in_language(language)?;
+        targets::check(&lesson).map_err(|error| lesson.blame_translation(error))
     }
 }

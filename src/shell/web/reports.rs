@@ -8,6 +8,7 @@ use super::{Page, with_page};
 use crate::app::input::is_key_used;
 use crate::messages::Language;
 use crate::scenario::Background;
+use crate::text::markup::FIRST_UNSPACED_LETTER;
 
 /// As JSON.
 #[wasm_bindgen]
@@ -22,6 +23,7 @@ pub fn snapshot(is_english_browser: bool) -> String {
             "chosenLanguage": player.viewer.language.map(Language::tag),
             "wantedLanguage": player.language().tag(),
             "wantedTranslation": player.wanted_translation(),
+            "hasOtherScript": run.scenario.program.iter().flat_map(|program| &program.lines).any(|line| line.contains(|sign| sign >= FIRST_UNSPACED_LETTER)),
             "panel": page.has_panel,
             "figure": page.is_figure(),
             "interactive": player.viewer.interactive,

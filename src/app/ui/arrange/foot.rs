@@ -15,6 +15,7 @@ const SENTENCE_HEIGHT: f32 = 4.2;
 const NARROW_SENTENCE_HEIGHT: f32 = 7.4;
 const ONE_LINE_HEIGHT: f32 = 2.0;
 const LINE_HEIGHT: f32 = 1.35;
+use crate::text::columns_in;
 
 /// In ems: the length of a long caption about a move, and about an event of the recursion.
 const LONG_MOVE: f32 = 25.0;
@@ -126,6 +127,9 @@ impl Foot<'_> {
         let length = match &self.scenario.program {
             // Its longest words are those about its mistake.
             Some(program) => (program.longest_words() as f32 * CHARACTER_WIDTH).clamp(LONG_EVENT, 3.0 * LONG_EVENT),
+            None if let Some(replay) = &self.scenario.replay => {
+                (columns_in(&replay.verdict) as f32 * CHARACTER_WIDTH).clamp(LONG_MOVE, 3.0 * LONG_EVENT)
+            }
             None if self.scenario.look().shows_calls() => LONG_EVENT,
             None => LONG_MOVE,
         };

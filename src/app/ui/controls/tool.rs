@@ -79,7 +79,9 @@ impl Widget {
             Self::Segments(text, choices) => words(text) + segments_width(context, &buttons_of(choices)),
             Self::Text(text) => words(text),
             Self::Brand { has_name: false } => LOGO,
-            Self::Brand { has_name: true } => LOGO + TIGHT + text_width(context, say!("title"), strong(BODY + 1.0)),
+            Self::Brand { has_name: true } => {
+                LOGO + TIGHT + text_width(context, say!("title"), strong(BODY + 1.0)) + SPACE
+            }
             Self::DiscCounter => SPACE + words(say!("discs")) + COUNTER_FIELD + 2.0 * Tokens::of(context).control,
             Self::SpeedSlider => LOOSE + ICON + SPEED_SLIDER + SPEED_FIELD + words(say!("per-second")),
             Self::Scrubber => NARROWEST_SCRUBBER,

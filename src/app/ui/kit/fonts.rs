@@ -45,7 +45,7 @@ impl Face {
 }
 
 /// A lesson's typeface comes before the faces for words. Every face falls back on the text face, the signs, and the
-/// lesson's other fonts, and last on the current language's own.
+/// lesson's other fonts, and last on a language's own.
 pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(BUNDLED.map(|(name, file)| (name.into(), Arc::new(FontData::from_static(file)))));
@@ -59,7 +59,7 @@ pub(crate) fn definitions(assets: Option<&Assets>) -> FontDefinitions {
     let mut fallbacks = Vec::from_iter(assets.iter().flat_map(|assets| &assets.fallbacks).map(install));
     fonts
         .font_data
-        .insert("language".into(), FontData::from_static(Language::current().font().unwrap_or(fonts::NAMES)).into());
+        .insert("language".into(), FontData::from_static(Language::font_at_hand().unwrap_or(fonts::NAMES)).into());
     fallbacks.push("language".into());
     for (face, own, is_for_words) in [
         (Face::Text, "text", true),

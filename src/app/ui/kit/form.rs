@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align, AsIdSalt, Label, Layout, Rect, Response, RichText, 
 use super::button::Button;
 use super::icons::Icon;
 use super::tokens::{BODY, SMALL, SPACE, TIGHT, TITLE, Tokens, plain, strong, text_width};
+use crate::messages::Language;
 
 /// A `Ui` whose widgets keep their ids whatever is drawn before it.
 pub(crate) fn part(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
@@ -51,7 +52,29 @@ pub(crate) fn words(ui: &mut Ui, text: impl Into<RichText>) -> Response {
 }
 
 pub(crate) fn small_print(ui: &mut Ui, text: &str) {
-    words(ui, RichText::new(text).size(SMALL + 0.5).weak());
+    let size = SMALL + 0.5;
+    words(ui, RichText::new(in_lines(ui, text, size)).size(size).weak());
+}
+
+/// egui would begin a line with a closing quote in Chinese, and break at French's narrow space.
+fn in_lines(ui: &Ui, text: &str, size: f32) -> String {
+    if !text.contains(['”', '\u{202f}']) || Language::current().is_english() {
+        return text.into();
+    }
+    let mut lines = String::new();
+    let mut line_start = 0;
+    let mut word_start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        if word_start > line_start
+            && text_width(ui.ctx(), text[line_start..end].trim_end(), plain(size)) > ui.available_width()
+        {
+            lines = format!("{}\n", lines.trim_end());
+            line_start = word_start;
+        }
+        lines += &text[word_start..end];
+        word_start = end;
+    }
+    lines
 }
 
 /// A name, and at the right a control of this width. Where the two don't fit side by side, the name stands above.
