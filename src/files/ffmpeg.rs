@@ -49,7 +49,7 @@ fn codec(job: &Job, listing: &str) -> Result<String> {
         let working = others.into_iter().filter(|(format, _)| best(format).is_some()).map(|(_, ending)| ending);
         let wanted = encoders(&job.output.format)[0].0;
         let working = Vec::from_iter(working.chain(["frames/%04d.png"]));
-        return Err(Error::failed(say!("ffmpeg-lacks-encoders", wanted, working = working.join(", "))));
+        return Err(Error::failed(say!("ffmpeg-lacks-encoders", wanted, working = working.join(" or "))));
     };
     let container = match (&job.output.format, job.transparent) {
         (Format::Mp4, _) => "-pix_fmt yuv420p -movflags +faststart -f mp4",
