@@ -26,11 +26,7 @@ macro_rules! argument {
 mod catalogue;
 mod language;
 #[cfg(test)]
-pub(crate) mod pseudo;
-#[cfg(test)]
-mod tests;
-#[cfg(test)]
-mod translation_tests;
+pub(crate) mod tests;
 
 use fluent_bundle::FluentArgs;
 pub(crate) use language::Language;

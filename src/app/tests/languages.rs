@@ -9,7 +9,8 @@ use super::programs::sample;
 use super::screen::DrawnText;
 use super::tester::Tester;
 use super::{Rig, Screen};
-use crate::messages::{Language, pseudo};
+use crate::messages::Language;
+use crate::messages::tests::pseudo;
 use crate::player::{Action, Destination, Export, Kept, LessonAction, QuestionAction};
 use crate::scenario::{Change, Lesson, built_in};
 

@@ -14,7 +14,8 @@ use super::{Rig, Screen};
 use crate::app::build::zoom_for;
 use crate::app::shared::{Dialog, DrawerPage, Host, OverlayState};
 
-use crate::messages::{Language, pseudo};
+use crate::messages::Language;
+use crate::messages::tests::pseudo;
 use crate::player::{Action, CodeAction, Destination, DraftAction, HandAction, LessonAction, Request};
 use crate::puzzle::Pillar;
 use crate::scenario::{Change, HudPanel, Lesson, Setting};

@@ -1,5 +1,8 @@
 //! Holds every use of a message, in Rust and in the page's scripts, against the catalogue.
 
+pub(crate) mod pseudo;
+mod translations;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -17,12 +20,12 @@ fn ids() -> impl Iterator<Item = &'static str> {
     Vec::from_iter(ids_in(&Language::english().sources())).into_iter()
 }
 
-pub(super) fn found(pattern: &str, text: &str) -> Names {
+fn found(pattern: &str, text: &str) -> Names {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
 /// Each message's text, as it is written.
-pub(super) fn definitions(language: Language) -> BTreeMap<&'static str, String> {
+fn definitions(language: Language) -> BTreeMap<&'static str, String> {
     let mut definitions = BTreeMap::<_, String>::new();
     let mut id = "";
     for line in language.sources().into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
@@ -39,7 +42,7 @@ fn references(text: &str) -> Names {
 }
 
 /// With those of the messages that it refers to.
-pub(super) fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names {
+fn variables(id: &str, definitions: &BTreeMap<&str, String>) -> Names {
     let Some(text) = definitions.get(id) else { return Names::new() };
     let mut names = found(r"[{(] ?\$(\w+)", text);
     names.extend(references(text).iter().flat_map(|other| variables(other, definitions)));

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Language;
-use super::catalogue::{POWER, ids_in};
-use super::language::Folder;
-use super::tests::{definitions, found, variables};
+use super::{definitions, found, variables};
+use crate::messages::Language;
+use crate::messages::catalogue::{POWER, ids_in};
+use crate::messages::language::Folder;
 use crate::scenario::{Lesson, built_in};
 use crate::text::{grouped, named, say};
 

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::Language;
-use super::catalogue::Transform;
-use super::language::Folder;
+use crate::messages::Language;
+use crate::messages::catalogue::Transform;
+use crate::messages::language::Folder;
 use crate::scenario::{Lesson, built_in};
 
 fn from_english(tag: &'static str, transform: Transform, lessons: Vec<(&'static str, &'static [u8])>) -> Folder {
