@@ -32,11 +32,13 @@ pub fn begin_in_language(tag: &str) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn keep_language() -> Result<(), JsError> {
     change(|page| {
-        if page.player.viewer.language.is_some() {
-            page.player.apply(Change::Language(Some(Language::current())).into());
-        }
+        let on_screen = Language::current();
         if !page.player.usual_language.is_loaded() {
-            page.player.usual_language = Language::current();
+            page.player.usual_language = on_screen;
+        }
+        if page.player.viewer.language.is_some() {
+            let chosen = Some(on_screen).filter(|language| *language != page.player.usual_language);
+            page.player.apply(Change::Language(chosen).into());
         }
         Ok(())
     })
