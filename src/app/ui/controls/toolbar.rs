@@ -144,8 +144,8 @@ impl Controls<'_> {
             Widget::Brand { has_name } => {
                 paint_logo(ui.painter(), pos2(rect.left() + LOGO / 2.0, rect.center().y), &self.palette);
                 if *has_name {
-                    let font = strong(BODY + 1.0);
-                    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, say!("title"), font, tokens.text);
+                    let start = rect.left_center() + vec2(LOGO + TIGHT, 0.0);
+                    ui.painter().text(start, Align2::LEFT_CENTER, say!("title"), strong(BODY + 1.0), tokens.text);
                 }
             }
             Widget::DiscCounter => {
