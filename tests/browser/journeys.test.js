@@ -67,7 +67,7 @@ for (const way of ["mouse", "keyboard", "touch"]) {
     await press(page, way, "Learn", "Present: Counting solves it", "Next shot", "Leave the lesson");
     await reaches(page, { shot: null });
     await press(page, way, "Back to the lesson", "Chapters", "The map");
-    await reaches(page, { shot: 18, shots: 25 });
+    await reaches(page, { shot: 19, shots: 27 });
     assert.deepEqual(errors, []);
   });
 

@@ -63,6 +63,7 @@ test("a move beyond 2^53 is exact, and the API acts at once", async () => {
     {
       ...{ played: "5", total: "7", pillars: [[1], [2], [3]], next: { disc: 2, from: "B", to: "C" }, playing: false },
       ...{ minimum: "7", by_hand: false, hints: 0, solved_by: null, shot: null, shots: null, asking: null },
+      language: "en",
     },
     "discs must be a whole number from 1 to 100, not '101'",
   ]);

@@ -155,7 +155,7 @@ fn the_window_follows_the_system_until_a_language_is_chosen() {
         desktop.keys("ctrl+q");
         desktop.quits();
     };
-    open("--language zh", "汉诺塔", &[]);
-    open("", "Türme von Hanoi", &["Sprache", "English"]);
-    open("", "Tower of Hanoi", &[]);
+    open("--language zh", "设置", &[]);
+    open("", "Einstellungen", &["Sprache", "English"]);
+    open("", "Settings", &[]);
 }
