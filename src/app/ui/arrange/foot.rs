@@ -9,13 +9,13 @@ use crate::app::ui::kit::flex::Flex;
 use crate::app::ui::kit::tokens::{SPACE, TIGHT};
 use crate::app::ui::layout::{NARROW_CAPTION, Panel};
 use crate::scenario::{HudPanel, Scenario};
+use crate::text::columns_in;
 
 /// In ems: the heights of a lesson's caption in a wide picture and in a narrow one, and of one line of the move's.
 const SENTENCE_HEIGHT: f32 = 4.2;
 const NARROW_SENTENCE_HEIGHT: f32 = 7.4;
 const ONE_LINE_HEIGHT: f32 = 2.0;
 const LINE_HEIGHT: f32 = 1.35;
-use crate::text::columns_in;
 
 /// In ems: the length of a long caption about a move, and about an event of the recursion.
 const LONG_MOVE: f32 = 25.0;

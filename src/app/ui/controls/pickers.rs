@@ -15,8 +15,7 @@ use crate::app::ui::kit::tokens::{BODY, ICON, LOOSE, SMALL, TIGHT, plain};
 use crate::player::Action;
 use crate::puzzle::MAX_DISCS;
 use crate::scenario::{Change, Setting};
-use crate::text::with_decimal_sign;
-use crate::text::{Named, say};
+use crate::text::{Named, say, with_decimal_sign};
 use crate::timeline::Speed;
 
 /// Pairs of a place on the speed slider and the power of ten of the speed there.
