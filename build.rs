@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+const LANGUAGES: &str = "assets/languages";
+
 /// The page has no use for these messages. A test in `src/messages` sees to that.
 const NOT_IN_THE_PAGE: [&str; 3] = ["commands.ftl", "handout.ftl", "system.ftl"];
 
@@ -18,11 +20,10 @@ fn name_of(path: &Path) -> String {
 }
 
 fn main() -> io::Result<()> {
-    let root = Path::new(&env::var("CARGO_MANIFEST_DIR").map_err(io::Error::other)?).join("assets/languages");
-    println!("cargo::rerun-if-changed=assets/languages");
+    println!("cargo::rerun-if-changed={LANGUAGES}");
     let is_for_the_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32");
     let mut table = String::from("&[\n");
-    let mut folders = entries(&root)?;
+    let mut folders = entries(Path::new(LANGUAGES))?;
     folders.sort_by_key(|folder| name_of(folder) != "en");
     for folder in folders.into_iter().filter(|path| path.is_dir()) {
         let tag = name_of(&folder);
@@ -31,10 +32,13 @@ fn main() -> io::Result<()> {
         let own_name = fs::read_to_string(folder.join("name.txt"))?;
         table += &format!("({tag:?}, {:?}, &[\n", own_name.trim());
         for file in entries(&folder)?.into_iter().filter(|_| !is_fetched) {
+            let name = name_of(&file);
             let is_read = file.extension().is_some_and(|own| own == "ftl" || own == "toml" || own == "otf");
-            let is_needless = is_for_the_page && NOT_IN_THE_PAGE.contains(&name_of(&file).as_str());
+            let is_needless = is_for_the_page && NOT_IN_THE_PAGE.contains(&name.as_str());
             if is_read && !is_needless {
-                table += &format!("({:?}, include_bytes!({file:?})),\n", name_of(&file));
+                // The table outlasts a move of the checkout, so it holds no whole path.
+                let path = format!("/{LANGUAGES}/{tag}/{name}");
+                table += &format!("({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n");
             }
         }
         table += "]),\n";
