@@ -262,14 +262,39 @@ test("the address keeps a paused end, and a lesson's time on a formula", async (
   assert.equal((await ready(page)).shot, 19);
 });
 
-test("a picture that had to be drawn coarsely is sharp again at rest, and its controls stay put", async () => {
+/** A playing demo whose frames seem so slow that it has gone down to its lowest resolution. */
+async function openCoarse() {
   const slowly = (page) =>
     page.addInitScript(() => {
       const now = performance.now.bind(performance);
       performance.now = () => 6 * now();
     });
   const { page } = await open("?discs=20&quality=low", { prepare: slowly });
-  await page.waitForFunction(() => document.getElementById("canvas").width < 700 && window.hanoi.state());
+  await page.waitForFunction(() => document.getElementById("canvas").width < 600 && window.hanoi.state());
+  return page;
+}
+
+for (const pointerType of ["mouse", "touch"]) {
+  test(`a press by ${pointerType} lands where it was made, in the very frame in which the resolution changes`, async () => {
+    const page = await openCoarse();
+    await control(page, "More discs").evaluate((button, pointerType) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const place = { clientX: x + width / 2, clientY: y + height / 2, pointerId: 1, pointerType, bubbles: true };
+      const changes = new MutationObserver(() => {
+        changes.disconnect();
+        const canvas = document.getElementById("canvas");
+        canvas.dispatchEvent(new PointerEvent("pointerdown", { ...place, buttons: 1 }));
+        canvas.dispatchEvent(new PointerEvent("pointerup", place));
+      });
+      changes.observe(document.getElementById("stage"), { attributes: true });
+      window.hanoi.pause();
+    }, pointerType);
+    await reaches(page, { total: String(2 ** 21 - 1) });
+  });
+}
+
+test("a picture that had to be drawn coarsely is sharp again at rest, and its controls stay put", async () => {
+  const page = await openCoarse();
   await control(page, "Settings").evaluate((button) => {
     const note = () => window.places.push(button.getBoundingClientRect().toJSON());
     window.places = [];

@@ -19,7 +19,7 @@ use std::cell::RefCell;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::{EguiInput, egui};
+use bevy_egui::{EguiInput, EguiInputSet, EguiZoomFactor, egui};
 use wasm_bindgen::prelude::*;
 
 use crate::app::build;
@@ -133,11 +133,21 @@ pub fn run() {
     with_page(|page| page.waker = Some(waker));
     app.add_plugins((accessible::plugin, filming::plugin));
     app.add_systems(
+        PreUpdate,
+        read_pointer_at_new_density.after(EguiInputSet::InitReading).before(EguiInputSet::FocusContext),
+    );
+    app.add_systems(
         Update,
         (borrow_player.in_set(Phase::Receive), (return_player, show_the_page_behind).in_set(Phase::Report)),
     );
     app.add_systems(Last, hand_over_controls.run_if(resource_changed::<ControlList>));
     app.run();
+}
+
+/// The pointer's coordinates change as soon as the page asks for another density, but the overlay's zoom follows a frame
+/// or two later. A press in between would land on another control.
+fn read_pointer_at_new_density(host: Res<Host>, mut overlay: Single<&mut EguiZoomFactor>) {
+    with_page(|page| overlay.zoom_factor *= page.host.density / host.density);
 }
 
 fn borrow_player(
