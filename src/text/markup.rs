@@ -2,12 +2,10 @@
 
 use std::fmt;
 
+use super::is_unspaced;
 use super::maths::{Maths, reading};
 use super::quoted;
 use crate::error::{Result, refuse};
-
-/// From here on, scripts such as Chinese put no spaces between their words.
-pub(crate) const FIRST_UNSPACED_LETTER: char = '\u{2e80}';
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RichText(pub Vec<Run>);
@@ -140,7 +138,7 @@ impl RichText {
 /// Whether a star between these is a sign of multiplication.
 fn is_times(before: &str, after: &str, style: RunStyle) -> bool {
     // In a script with no spaces, emphasis too begins between two letters.
-    let is_operand = |character: char| character.is_alphanumeric() && character < FIRST_UNSPACED_LETTER;
+    let is_operand = |character: char| character.is_alphanumeric() && !is_unspaced(character);
     let follows_operand = before.ends_with(is_operand) || before.ends_with(')');
     let precedes_operand = after.starts_with(is_operand) || after.starts_with('(');
     let must_close = style.is_emphasised && after.matches('*').count().is_multiple_of(2);

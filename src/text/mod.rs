@@ -27,7 +27,9 @@ pub(crate) use spoken::in_words;
 pub(crate) use spoken::signs_in_words;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use strings::for_spreadsheet;
-pub(crate) use strings::{capitalised, columns_in, decoded, is_unmarked_utf_16, pieces_of, quoted, shortened};
+pub(crate) use strings::{
+    capitalised, columns_in, decoded, is_unmarked_utf_16, is_unspaced, pieces_of, quoted, shortened,
+};
 pub(crate) use superscripts::{raised, scientific};
 pub(crate) use typed::{in_neutral_form, with_narrow_signs};
 pub(crate) use wording::{Pronunciations, Wording};

@@ -59,9 +59,14 @@ pub(crate) fn shortened(text: &str, longest: usize) -> String {
     }
 }
 
+/// Whether it is of a script such as Chinese, which puts no spaces between its words.
+pub(crate) fn is_unspaced(character: char) -> bool {
+    character >= '\u{2e80}'
+}
+
 /// How wide a text is in a font of fixed width, where a Chinese character takes two columns.
 pub(crate) fn columns_in(text: &str) -> usize {
-    text.chars().map(|character| if character >= super::markup::FIRST_UNSPACED_LETTER { 2 } else { 1 }).sum()
+    text.chars().map(|character| if is_unspaced(character) { 2 } else { 1 }).sum()
 }
 
 /// Cuts a text into pieces of at most so many columns. Spaces at its end take no room.

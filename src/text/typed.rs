@@ -1,7 +1,7 @@
 //! Turns numbers and times as they are typed in the current language into the form that flags and links have.
 
 use super::numbers::are_thousands;
-use super::quoted;
+use super::{is_unspaced, quoted};
 use crate::error::{Result, refuse};
 use crate::messages::{Language, named_powers, times_power};
 
@@ -102,7 +102,7 @@ fn known_words() -> Vec<(String, Meaning)> {
 
 /// In Chinese no space ends a word.
 fn begins_with_word(text: &str, word: &str) -> bool {
-    let is_spaced_letter = |letter: char| letter.is_alphabetic() && letter.len_utf8() < 3;
+    let is_spaced_letter = |letter: char| letter.is_alphabetic() && !is_unspaced(letter);
     let goes_on = |after: &str| word.ends_with(is_spaced_letter) && after.starts_with(is_spaced_letter);
     text.strip_prefix(word).is_some_and(|after| !goes_on(after))
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::RichText;
-use super::markup::{Content, FIRST_UNSPACED_LETTER};
+use super::is_unspaced;
+use super::markup::Content;
 use super::spoken::in_words;
 
 /// How Piper is made to say the letter A, and not the article. It takes what stands in double brackets as phonemes.
@@ -137,7 +138,7 @@ impl Wording {
 fn letters_in(character: char) -> u32 {
     match character {
         '0'..='9' => FIGURE,
-        _ if character.len_utf8() > 2 => SYLLABLE,
+        _ if is_unspaced(character) => SYLLABLE,
         _ => 1,
     }
 }
@@ -157,8 +158,8 @@ fn words_in(mut text: &str) -> impl Iterator<Item = &str> {
 fn is_boundary(last: Option<char>, next: Option<char>) -> bool {
     let Some((last, next)) = last.zip(next) else { return false };
     let is_gap = |character: char| character.is_whitespace() && character != '\u{202f}';
-    let is_unspaced = last.max(next) >= FIRST_UNSPACED_LETTER && next.is_alphanumeric() && !"“（《".contains(last);
-    (is_gap(last) && !is_gap(next)) || is_unspaced
+    let needs_no_gap = (is_unspaced(last) || is_unspaced(next)) && next.is_alphanumeric() && !"“（《".contains(last);
+    (is_gap(last) && !is_gap(next)) || needs_no_gap
 }
 
 /// A spoken word in lower case and without punctuation. One with hyphens has several parts.

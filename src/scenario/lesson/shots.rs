@@ -13,7 +13,7 @@ use crate::scenario::speech::room_for;
 use crate::scenario::{
     BadMove, Card, Change, EASE, Film, Look, Pace, Question, Scenario, Setting, Settings, Shot, Target, Transition,
 };
-use crate::text::markup::FIRST_UNSPACED_LETTER;
+use crate::text::is_unspaced;
 use crate::text::{Named, RichText};
 use crate::timeline::{At, Playhead, parse_duration};
 
@@ -317,7 +317,7 @@ fn reading_time(text: &str) -> Duration {
 
 /// A Chinese character says about as much as three letters.
 fn letters_to_read(character: char) -> u64 {
-    if character >= FIRST_UNSPACED_LETTER { 3 } else { 1 }
+    if is_unspaced(character) { 3 } else { 1 }
 }
 
 fn camera_time_of(shot: &Shot) -> Duration {

@@ -9,7 +9,8 @@ use super::{Lesson, parse_toml, sounds, with_plain_line_ends};
 use crate::error::{Error, Result, refuse};
 use crate::messages::Language;
 use crate::scenario::{Film, Shot};
-use crate::text::markup::{Content, FIRST_UNSPACED_LETTER};
+use crate::text::is_unspaced;
+use crate::text::markup::Content;
 use crate::text::{Pronunciations, RichText, Wording, parse_whole, quoted};
 
 const FORMAT: u128 = 1;
@@ -162,8 +163,7 @@ pub(super) fn has_words(text: &str) -> bool {
     let rest = Vec::from_iter(SAME_EVERYWHERE.replace_all(text, " ").chars());
     let is_word = |pair: &[char]| pair.iter().all(|letter| letter.is_alphabetic());
     let is_separated = |three: &[char]| matches!(three, ['0'..='9', ',' | '.', '0'..='9']);
-    let is_unspaced = |&letter: &char| letter >= FIRST_UNSPACED_LETTER;
-    rest.windows(2).any(is_word) || rest.windows(3).any(is_separated) || rest.iter().any(is_unspaced)
+    rest.windows(2).any(is_word) || rest.windows(3).any(is_separated) || rest.into_iter().any(is_unspaced)
 }
 
 /// `doubles`, or `doubles 2` for the second time that it is said.

@@ -8,7 +8,7 @@ use super::{Page, with_page};
 use crate::app::input::is_key_used;
 use crate::messages::Language;
 use crate::scenario::Background;
-use crate::text::markup::FIRST_UNSPACED_LETTER;
+use crate::text::is_unspaced;
 
 /// As JSON.
 #[wasm_bindgen]
@@ -17,13 +17,14 @@ pub fn snapshot(is_english_browser: bool) -> String {
         page.catch_up();
         let player = &page.player;
         let run = player.run();
+        let mut lines = run.scenario.program.iter().flat_map(|program| &program.lines);
         json!({
             "state": player.report(),
             "sound": player.is_sound_on(),
             "chosenLanguage": player.viewer.language.map(Language::tag),
             "wantedLanguage": player.language().tag(),
             "wantedTranslation": player.wanted_translation(),
-            "hasOtherScript": run.scenario.program.iter().flat_map(|program| &program.lines).any(|line| line.contains(|sign| sign >= FIRST_UNSPACED_LETTER)),
+            "hasOtherScript": lines.any(|line| !line.is_ascii() && line.contains(is_unspaced)),
             "panel": page.has_panel,
             "figure": page.is_figure(),
             "interactive": player.viewer.interactive,
