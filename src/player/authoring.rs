@@ -121,7 +121,6 @@ impl Player {
             settings = self.with_preferences(run.settings_starting_at(&start));
             own_moves = moves;
         }
-        settings.look.language = None;
         let scenario = Scenario::new(settings)?;
         let mut at = scenario.start()?;
         // During play a disc is caught in the air by chance, so the shot begins on a whole move.
@@ -162,7 +161,6 @@ impl Player {
     /// The text of a lesson that opens what is on screen.
     pub fn set_up_file(&self) -> String {
         let mut settings = Settings { sound: false, program: None, ..self.as_settings() };
-        settings.look.language = None;
         if !settings.paused {
             settings.at = At::default();
             settings.event = 0;

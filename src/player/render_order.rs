@@ -99,7 +99,6 @@ impl Player {
         } else if self.game().is_some() {
             scenario.plan = scenario.puzzle.shortest.clone();
         }
-        scenario.settings.look.language = None;
         order.arguments.extend(as_flags(scenario.settings.changed()));
         match export {
             Export::Still => String::new(),

@@ -72,7 +72,6 @@ impl Player {
                 settings.at = At::default();
                 settings.event = 0;
             }
-            settings.look.language = None;
             words.extend(as_flags(settings.changed()));
             words.extend(self.clip_flags());
         }
@@ -117,7 +116,7 @@ impl Player {
         if let Some(coding) = self.coding() {
             return Shared { text: self.program_link(coding.asked_settings()), left_out: None };
         }
-        let settings = self.as_settings();
+        let settings = self.for_link(self.run().settings_at_playhead());
         let Some(lesson) = self.lesson() else {
             let text = if exact {
                 Link::write(&settings, settings.at)
@@ -132,6 +131,13 @@ impl Player {
         Shared { text: self.lesson_query(lesson, &settings, exact), left_out: None }
     }
 
+    /// A link keeps the viewer's preferences, and also a language that was chosen.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn for_link(&self, mut settings: Settings) -> Settings {
+        settings.look.language = self.viewer.language;
+        self.with_preferences(settings)
+    }
+
     /// A program that has no address of its own goes into the fragment, which is never sent to a server.
     #[cfg(any(test, target_arch = "wasm32"))]
     fn program_link(&self, settings: Settings) -> String {
@@ -139,7 +145,7 @@ impl Player {
         let text = self.desk.text.as_deref().filter(|_| program.is_none());
         let speed =
             if settings.speed == crate::scenario::PROGRAM_SPEED { crate::timeline::Speed::ONE } else { settings.speed };
-        let query = Link::write(&self.with_preferences(Settings { program, speed, ..settings }), At::default());
+        let query = Link::write(&self.for_link(Settings { program, speed, ..settings }), At::default());
         let encoded = text.map(|text| String::from_iter(form_urlencoded::byte_serialize(text.as_bytes())));
         encoded.map_or(query.clone(), |encoded| format!("{query}#source={encoded}"))
     }
@@ -192,7 +198,7 @@ impl Player {
     /// The query of the puzzle itself, whatever moves somebody has made in it.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn puzzle_link(&self) -> String {
-        Link::write(&self.with_preferences(self.run().chosen_settings()), Default::default())
+        Link::write(&self.for_link(self.run().chosen_settings()), Default::default())
     }
 
     /// The query for the address bar. A game or a list is kept apart from it.

@@ -41,12 +41,12 @@ impl Viewer {
         }
     }
 
-    /// A lesson that has a text size or a quality of its own keeps it.
+    /// A lesson that has a text size or a quality of its own keeps it. The language is left out, since a shot or a saved
+    /// set-up is the same in every language.
     pub(super) fn put_into(&self, settings: &mut Settings) {
         settings.sound = self.sound;
         settings.controls = self.controls;
         settings.interactive = self.interactive;
-        settings.look.language = self.language;
         settings.look.quality = settings.look.quality.or(self.quality);
         if settings.look.ui_scale == Look::default().ui_scale {
             settings.look.ui_scale = self.ui_scale;

@@ -97,7 +97,9 @@ impl Tester {
 
     /// The link to what is on screen.
     pub fn link(&self) -> String {
-        let settings = self.0.state().0.player().as_settings();
+        let player = self.0.state().0.player();
+        let mut settings = player.as_settings();
+        settings.look.language = player.viewer.language;
         Link::write(&settings, settings.at)
     }
 }
