@@ -8,6 +8,7 @@ use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::choices;
 use crate::player::{Action, CodeAction, Destination, DraftAction, LessonAction, Origin};
 use crate::scenario::Lesson;
+use crate::text::in_neutral_form;
 
 #[derive(Clone)]
 pub(super) enum Intent {
@@ -42,6 +43,11 @@ impl<T: Into<Action>> From<T> for Intent {
 impl Intent {
     pub fn watch(name: &str) -> Self {
         Self::Present { name: name.into(), shot: 0, continuous: true }
+    }
+
+    /// For a number or a time that was typed in the language on screen, and goes into a lesson. It may be refused.
+    pub fn with_number(typed: &str, intent: impl FnOnce(String) -> Self) -> Self {
+        in_neutral_form(typed).map_or_else(|error| Action::complain(error).into(), intent)
     }
 
     pub fn add_shot() -> Self {

@@ -1,12 +1,15 @@
 //! What the drawer and the dialogs are written with: texts, headings, and rows of a name and its control.
 
 use bevy_egui::egui::scroll_area::{DragScroll, ScrollSource};
-use bevy_egui::egui::{Align, AsIdSalt, Label, Layout, Rect, Response, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, AsIdSalt, FontId, FontSelection, Label, Layout, Rect, Response, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
 
 use super::button::Button;
 use super::icons::Icon;
 use super::tokens::{BODY, SMALL, SPACE, TIGHT, TITLE, Tokens, plain, strong, text_width};
-use crate::messages::Language;
+use crate::text::is_unspaced;
 
 /// A `Ui` whose widgets keep their ids whatever is drawn before it.
 pub(crate) fn part(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
@@ -48,26 +51,33 @@ pub(crate) fn heading(ui: &mut Ui, text: &str) {
 }
 
 pub(crate) fn words(ui: &mut Ui, text: impl Into<RichText>) -> Response {
-    ui.add(Label::new(text.into()).wrap())
+    let mut job = LayoutJob::default();
+    text.into().append_to(&mut job, ui.style(), FontSelection::Default, ui.text_valign());
+    if let [section] = &job.sections[..]
+        && is_broken_wrongly_by_egui(&job.text)
+    {
+        job = LayoutJob::single_section(in_lines(ui, &job.text, &section.format.font_id), section.format.clone());
+    }
+    ui.add(Label::new(job).wrap())
 }
 
 pub(crate) fn small_print(ui: &mut Ui, text: &str) {
-    let size = SMALL + 0.5;
-    words(ui, RichText::new(in_lines(ui, text, size)).size(size).weak());
+    words(ui, RichText::new(text).size(SMALL + 0.5).weak());
 }
 
 /// egui would begin a line with a closing quote in Chinese, and break at French's narrow space.
-fn in_lines(ui: &Ui, text: &str, size: f32) -> String {
-    if !text.contains(['”', '\u{202f}']) || Language::current().is_english() {
-        return text.into();
-    }
+fn is_broken_wrongly_by_egui(text: &str) -> bool {
+    text.contains('\u{202f}') || (text.contains('”') && text.contains(is_unspaced))
+}
+
+/// With line breaks where Unicode allows them, so that each line fits.
+fn in_lines(ui: &Ui, text: &str, font: &FontId) -> String {
     let mut lines = String::new();
     let mut line_start = 0;
     let mut word_start = 0;
     for (end, _) in unicode_linebreak::linebreaks(text) {
-        if word_start > line_start
-            && text_width(ui.ctx(), text[line_start..end].trim_end(), plain(size)) > ui.available_width()
-        {
+        let width = text_width(ui.ctx(), text[line_start..end].trim_end(), font.clone());
+        if word_start > line_start && width > ui.available_width() {
             lines = format!("{}\n", lines.trim_end());
             line_start = word_start;
         }

@@ -4,14 +4,13 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::super::Controls;
 use super::shots::edit;
+use crate::app::ui::controls::intent::Intent;
 use crate::app::ui::kit::button::Button;
 use crate::app::ui::kit::field::Field;
 use crate::app::ui::kit::form::{heading, row, small_print};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::tokens::{SPACE, TIGHT};
-use crate::player::Action;
 use crate::scenario::{Edit, Form, Question, QuestionEdit, QuestionKind, Shot};
-use crate::text::in_neutral_form;
 
 const NUMBER_FIELD: f32 = 120.0;
 
@@ -33,11 +32,10 @@ impl Controls<'_> {
             return;
         };
         for own in self.question_form(ui, index, question) {
-            let own = match own {
-                QuestionEdit::Answer(text) => in_neutral_form(&text).map(QuestionEdit::Answer),
-                other => Ok(other),
-            };
-            self.act(own.map_or_else(|error| Action::complain(error).into(), intent));
+            self.act(match own {
+                QuestionEdit::Answer(text) => Intent::with_number(&text, |text| intent(QuestionEdit::Answer(text))),
+                other => intent(other),
+            });
         }
     }
 

@@ -15,9 +15,9 @@ use crate::app::ui::kit::field::{Field, typed_text};
 use crate::app::ui::kit::form::{self, small_print};
 use crate::app::ui::kit::icons::Icon;
 use crate::app::ui::kit::tokens::{BODY, SMALL, SPACE, TIGHT, plain, strong};
-use crate::player::{Action, DraftAction, Request, Saving};
+use crate::player::{DraftAction, Request, Saving};
 use crate::scenario::{Edit, Shot, ShotKey};
-use crate::text::{in_neutral_form, rounded, say};
+use crate::text::{rounded, say};
 
 const PICTURE: Vec2 = vec2(72.0, 44.0);
 const LENGTH_FIELD: f32 = 60.0;
@@ -106,13 +106,12 @@ impl Controls<'_> {
                 (ShotKey::Duration, say!("length"), &length, LENGTH_FIELD),
             ] {
                 if let Some(text) = (Field { prompt: name, ..Field::new(&label(name), value) }).show(ui, width) {
-                    let text = if matches!(key, ShotKey::Duration) { in_neutral_form(&text) } else { Ok(text) };
-                    self.act(
-                        text.map_or_else(
-                            |error| Action::complain(error).into(),
-                            |text| edit(Edit::Set(index, key, text)),
-                        ),
-                    );
+                    let set = |text| edit(Edit::Set(index, key, text));
+                    self.act(if matches!(key, ShotKey::Duration) {
+                        Intent::with_number(&text, set)
+                    } else {
+                        set(text)
+                    });
                 }
             }
             if let Some(text) = typed_text(ui, &label(say!("caption"))) {
