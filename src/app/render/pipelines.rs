@@ -73,6 +73,8 @@ pub(super) struct Pipelines {
     pub has_grain: bool,
     /// The same for the stars and the far ages, which a day of the present has no need of.
     pub is_day: bool,
+    /// That of the last frame.
+    backing: Backing,
     modules: HashMap<(ShaderFile, Quality), ShaderModule>,
     made: HashMap<(Program, ShaderFile, Quality), RenderPipeline>,
 }
@@ -106,8 +108,18 @@ impl Pipelines {
             layers: layout(&[texture, texture, texture]),
             has_grain: false,
             is_day: false,
+            backing: Backing::default(),
             modules: HashMap::new(),
             made: HashMap::new(),
+        }
+    }
+
+    /// Lets go of what only an earlier theme needed. A software adapter holds about 2 MB for each pipeline, and makes
+    /// one again quickly. A GPU's driver or a browser holds little, and may be slow.
+    pub fn release_those_of_other_themes(&mut self, device: &Device, backing: Backing) {
+        let has_changed = std::mem::replace(&mut self.backing, backing) != backing;
+        if has_changed && cfg!(not(target_arch = "wasm32")) && device.adapter_info().device_type == DeviceType::Cpu {
+            self.made.retain(|(_, file, _), _| matches!(file, ShaderFile::Stage | ShaderFile::Samples));
         }
     }
 

@@ -20,6 +20,7 @@ pub(super) fn draw(
 ) {
     let Some(quality) = frame.quality else { return };
     let gpu = &mut *gpu;
+    gpu.pipelines.release_those_of_other_themes(&gpu.device, frame.backing);
     let settings = TargetSettings { size: frame.size, quality, has_scenery: frame.scenery.is_some() };
     let reusable = gpu.targets.take().filter(|targets| targets.made_for == settings);
     let mut before = last.replace(frame.clone());
