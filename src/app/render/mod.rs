@@ -38,7 +38,7 @@ pub(crate) use gather::{Transparent, WholeFrames};
 pub(crate) use samples::{CanExpose, Refinement, add_sample, refine};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
-    readback::Readback,
+    readback::{Readback, SubmitsWithReadback},
     software::surface::{PersistentTarget, persistent_target_plugin},
     targets::texture,
 };
@@ -75,6 +75,8 @@ pub(super) fn plugin(app: &mut App) {
         (overlay::erase, egui_pass).chain().run_if(|patches: Res<overlay::Patches>| !patches.0.is_empty());
     render_app.add_systems(Draw, (scene::draw, redraw_overlay, compose::draw).chain());
     render_app.add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render));
+    #[cfg(not(target_arch = "wasm32"))]
+    let submit = submit.run_if(not(resource_exists::<SubmitsWithReadback>));
     render_app.add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }
 

@@ -2,10 +2,17 @@
 
 use std::ops::Range;
 
-use bevy::prelude::{URect, default};
-use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat};
+use bevy::prelude::{Resource, URect, default};
+use wgpu::{Buffer, BufferUsages, CommandBuffer, Device, Queue, Texture, TextureFormat};
 
 const BYTES_PER_PIXEL: u32 = 4;
+
+/// While the render world has this, a frame's commands stay in `PendingCommandBuffers` for [`Readback::with_drawing`].
+///
+/// With lavapipe a submission blocks until the one before it has been drawn. So only if the drawing is a frame's last
+/// submission can the next frame be worked out meanwhile.
+#[derive(Resource)]
+pub(crate) struct SubmitsWithReadback;
 
 /// A picture on its way into a buffer.
 pub(crate) struct Readback {
@@ -13,7 +20,7 @@ pub(crate) struct Readback {
     submission: wgpu::SubmissionIndex,
     texture: Texture,
     /// The parts that are brought back.
-    areas: Vec<URect>,
+    pub areas: Vec<URect>,
 }
 
 /// Rows in a buffer are padded to a multiple of 256 bytes.
@@ -22,19 +29,22 @@ fn padded_row(texture: &Texture) -> u32 {
 }
 
 impl Readback {
-    /// `spare` is the buffer of an earlier readback.
-    pub fn start(device: &Device, queue: &Queue, texture: &Texture, spare: Option<Buffer>) -> Self {
-        Self::of_areas(device, queue, texture, vec![URect::new(0, 0, texture.width(), texture.height())], spare)
+    /// Of the whole of a picture that has been drawn.
+    pub fn start(device: &Device, queue: &Queue, texture: &Texture) -> Self {
+        Self::with_drawing(device, queue, Vec::new(), texture, None, None)
     }
 
-    /// The same for some parts of the picture.
-    pub fn of_areas(
+    /// Submits the commands that draw the picture too. With no `areas` all of it is brought back. `spare` is the buffer
+    /// of an earlier readback.
+    pub fn with_drawing(
         device: &Device,
         queue: &Queue,
+        drawing: Vec<CommandBuffer>,
         texture: &Texture,
-        areas: Vec<URect>,
+        areas: Option<Vec<URect>>,
         spare: Option<Buffer>,
     ) -> Self {
+        let areas = areas.unwrap_or_else(|| vec![URect::new(0, 0, texture.width(), texture.height())]);
         let row = padded_row(texture);
         let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
         let size = u64::from(row) * u64::from(texture.height());
@@ -50,7 +60,7 @@ impl Readback {
             let size = wgpu::Extent3d { width: area.width(), height: area.height(), depth_or_array_layers: 1 };
             encoder.copy_texture_to_buffer(source, target, size);
         }
-        let submission = queue.submit([encoder.finish()]);
+        let submission = queue.submit(drawing.into_iter().chain([encoder.finish()]));
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         Self { buffer, submission, texture: texture.clone(), areas }
     }

@@ -20,6 +20,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::window::{PresentMode, RequestRedraw};
 
 use crate::app::build::{self, third_party};
@@ -101,15 +102,19 @@ pub(crate) fn show_failure(error: &Error) {
 fn count_frames(
     launched: Instant,
     length: Duration,
-) -> impl FnMut(Res<FramesDrawn>, MessageWriter<RequestRedraw>, MessageWriter<AppExit>) {
+) -> impl FnMut(Res<FramesDrawn>, Res<RenderDevice>, MessageWriter<RequestRedraw>, MessageWriter<AppExit>) {
     let mut first = None;
-    move |drawn, mut redraw, mut exit| {
+    move |drawn, device, mut redraw, mut exit| {
         // A paused window would wait for ever.
         redraw.write(RequestRedraw);
         if drawn.count() == 0 {
             return;
         }
-        let since = *first.get_or_insert_with(Instant::now);
+        let since = *first.get_or_insert_with(|| {
+            // A frame is counted when it is submitted, and the first takes long to draw.
+            let _ = device.poll(wgpu::PollType::wait_indefinitely());
+            Instant::now()
+        });
         if since.elapsed() >= length {
             let fps = f64::from(drawn.count() - 1) / since.elapsed().as_secs_f64();
             let start = (since - launched).as_secs_f64();

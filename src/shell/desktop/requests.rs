@@ -145,7 +145,7 @@ fn await_screenshots(waiting: Query<(), With<Screenshot>>, mut redraw: MessageWr
 
 fn save_texture(texture: &wgpu::Texture, device: &RenderDevice, queue: &RenderQueue) -> Action {
     save("hanoi", "png", |file| {
-        let readback = Readback::start(device.wgpu_device(), queue, texture, None);
+        let readback = Readback::start(device.wgpu_device(), queue, texture);
         let (pixels, _) = readback.finish(device.wgpu_device()).map_err(io::Error::other)?;
         write_png(file, Size { width: texture.width(), height: texture.height() }, &pixels)
     })

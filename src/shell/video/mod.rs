@@ -8,12 +8,12 @@ use bevy::app::PluginsState;
 use bevy::camera::{ManualTextureViewHandle, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::renderer::{PendingCommandBuffers, RenderDevice, RenderQueue};
 use bevy::render::texture::{ManualTextureView, ManualTextureViews};
 use bevy_egui::{EguiInput, EguiPostUpdateSet, egui};
 
 use crate::app::build::{self, third_party};
-use crate::app::render::{self, ChangedAreas, Readback, Transparent};
+use crate::app::render::{self, ChangedAreas, Readback, SubmitsWithReadback, Transparent};
 use crate::app::shared::{CurrentExposure, CurrentMoment, FramesDrawn};
 use crate::error::{Error, Result};
 use crate::files::{self, Job, Pixels, Size};
@@ -167,6 +167,7 @@ impl OffscreenApp {
         for _ in 0..MOST_WARM_UP_UPDATES {
             self.update()?;
             if self.app.world().resource::<FramesDrawn>().count() > 0 {
+                self.app.sub_app_mut(RenderApp).insert_resource(SubmitsWithReadback);
                 return Ok(());
             }
         }
@@ -177,15 +178,12 @@ impl OffscreenApp {
         self.app.insert_resource(CurrentMoment(exposure.middle().clone()));
         self.app.insert_resource(CurrentExposure(exposure));
         self.update()?;
-        let changed = self.app.sub_app_mut(RenderApp).world_mut().resource_mut::<ChangedAreas>().0.take();
+        let render_world = self.app.sub_app_mut(RenderApp).world_mut();
+        let drawing = render_world.resource_mut::<PendingCommandBuffers>().take();
         let has_picture = std::mem::replace(&mut self.has_picture, true);
+        let areas = render_world.resource_mut::<ChangedAreas>().0.take().filter(|_| has_picture);
         let queue = self.app.world().resource::<RenderQueue>();
-        Ok(match changed {
-            Some(areas) if has_picture => {
-                Readback::of_areas(&self.device, queue, &self.target, areas, self.spare.pop())
-            }
-            _ => Readback::start(&self.device, queue, &self.target, self.spare.pop()),
-        })
+        Ok(Readback::with_drawing(&self.device, queue, drawing, &self.target, areas, self.spare.pop()))
     }
 
     fn read_pixels(&mut self, readback: Readback) -> Result<Pixels> {

@@ -7,11 +7,12 @@ use std::num::NonZeroU32;
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureView;
-use bevy::render::renderer::{RenderAdapter, RenderDevice, RenderQueue};
+use bevy::render::renderer::{PendingCommandBuffers, RenderAdapter, RenderDevice, RenderQueue};
 use bevy::render::view::{ExtractedWindows, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::window::{RawHandleWrapper, ThreadLockedRawWindowHandleWrapper as Handle};
@@ -19,11 +20,14 @@ use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle, RawDisplayHandle, 
 use wgpu::{TextureFormat, TextureUsages};
 
 use crate::app::render::frame::ChangedAreas;
-use crate::app::render::readback::Readback;
+use crate::app::render::readback::{Readback, SubmitsWithReadback};
 use crate::app::render::targets::texture;
 
 /// The order of softbuffer's bytes.
 const FORMAT: TextureFormat = TextureFormat::Bgra8UnormSrgb;
+
+/// A window may be uncovered at any time, so while things move all of it is shown again this often.
+const WHOLE_PICTURE_EVERY: Duration = Duration::from_millis(100);
 
 /// The persistent render target, if there is one. Bevy takes screenshots only of its own surfaces.
 #[derive(Resource, Clone, Default)]
@@ -80,6 +84,7 @@ fn take_over(world: &mut World) -> Result {
         return Ok(());
     }
     world.init_non_send::<Screen>();
+    world.insert_resource(SubmitsWithReadback);
     world.schedule_scope(Render, |world, schedule| {
         schedule.remove_systems_in_set(create_surfaces, world, ScheduleCleanupPolicy::RemoveSystemsOnly)?;
         schedule.add_systems((prepare.before(RenderSystems::PrepareViews), present.after(RenderSystems::Render)));
@@ -119,16 +124,16 @@ fn present(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     mut changed: ResMut<ChangedAreas>,
+    mut pending: ResMut<PendingCommandBuffers>,
 ) {
+    let drawing = pending.take();
     let Screen { picture: Some(picture), presenter: Some(presenter), .. } = &mut *screen else { return };
     let spare = presenter.spare_buffers.try_recv().ok();
     let texture = picture.texture();
     let has_picture = presenter.picture_size.replace(texture.size()) == Some(texture.size());
     // Even an unchanged picture is shown again, since the window may have been uncovered.
-    let frame = match changed.0.take() {
-        Some(areas) if has_picture => Readback::of_areas(device.wgpu_device(), &queue, texture, areas, spare),
-        _ => Readback::start(device.wgpu_device(), &queue, texture, spare),
-    };
+    let areas = changed.0.take().filter(|_| has_picture);
+    let frame = Readback::with_drawing(device.wgpu_device(), &queue, drawing, texture, areas, spare);
     let Some(frames) = &presenter.frames else { return };
     if frames.send(frame).is_err() {
         // The thread has ended. The next frame starts another, or fails for the same cause.
@@ -147,8 +152,9 @@ impl Presenter {
         let (give_back, spare_buffers) = channel();
         let thread = std::thread::spawn(move || {
             let mut picture = Vec::new();
+            let mut shown_whole = Instant::now();
             for frame in incoming {
-                let _ = give_back.send(show(&mut surface, &mut picture, frame, &device)?);
+                let _ = give_back.send(show(&mut surface, &mut picture, &mut shown_whole, frame, &device)?);
             }
             Ok(())
         });
@@ -168,12 +174,14 @@ impl Drop for Presenter {
 fn show(
     surface: &mut softbuffer::Surface<OwnConnection, Handle>,
     picture: &mut Vec<u32>,
+    shown_whole: &mut Instant,
     frame: Readback,
     device: &wgpu::Device,
 ) -> Result<wgpu::Buffer> {
     let [width, height] = frame.size().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
     surface.resize(width, height).map_err(failure)?;
     let changed = frame.runs();
+    let damage = Vec::from_iter(frame.areas.iter().filter_map(as_damage));
     picture.resize(width.get() as usize * height.get() as usize, 0);
     let buffer = frame.finish_into(device, bytemuck::cast_slice_mut(picture))?;
     let mut pixels = surface.buffer_mut().map_err(failure)?;
@@ -185,8 +193,18 @@ fn show(
     } else {
         pixels.copy_from_slice(picture);
     }
-    pixels.present().map_err(failure)?;
+    if damage.is_empty() || shown_whole.elapsed() > WHOLE_PICTURE_EVERY {
+        *shown_whole = Instant::now();
+        pixels.present().map_err(failure)?;
+    } else {
+        pixels.present_with_damage(&damage).map_err(failure)?;
+    }
     Ok(buffer)
+}
+
+fn as_damage(area: &URect) -> Option<softbuffer::Rect> {
+    let (width, height) = (NonZeroU32::new(area.width())?, NonZeroU32::new(area.height())?);
+    Some(softbuffer::Rect { x: area.min.x, y: area.min.y, width, height })
 }
 
 fn failure(error: softbuffer::SoftBufferError) -> String {
