@@ -101,6 +101,16 @@ fn escape_metadata(text: &str) -> String {
     escaped
 }
 
+/// Through the usual 64 kB, a frame takes dozens of turns between the two processes. If this fails it is only slower.
+fn widen(_pipe: &ChildStdin) {
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code)]
+    // SAFETY: this only sets the size of a pipe that is open.
+    unsafe {
+        libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(_pipe), libc::F_SETPIPE_SZ, 1 << 20);
+    }
+}
+
 /// A running ffmpeg.
 pub(super) struct Encoder(Process);
 
@@ -153,7 +163,7 @@ impl Encoder {
     }
 
     pub fn input(&mut self) -> Option<ChildStdin> {
-        self.0.input()
+        self.0.input().inspect(widen)
     }
 
     /// Waits for the file to be complete.
