@@ -7,7 +7,6 @@ use std::num::NonZeroU32;
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
@@ -26,8 +25,8 @@ use crate::app::render::targets::texture;
 /// The order of softbuffer's bytes.
 const FORMAT: TextureFormat = TextureFormat::Bgra8UnormSrgb;
 
-/// A window may be uncovered at any time, so while things move all of it is shown again this often.
-const WHOLE_PICTURE_EVERY: Duration = Duration::from_millis(100);
+/// A window may be uncovered at any time, so while things move all of it is shown again once in so many frames.
+const WHOLE_PICTURE_EVERY: usize = 8;
 
 /// The persistent render target, if there is one. Bevy takes screenshots only of its own surfaces.
 #[derive(Resource, Clone, Default)]
@@ -152,9 +151,9 @@ impl Presenter {
         let (give_back, spare_buffers) = channel();
         let thread = std::thread::spawn(move || {
             let mut picture = Vec::new();
-            let mut shown_whole = Instant::now();
-            for frame in incoming {
-                let _ = give_back.send(show(&mut surface, &mut picture, &mut shown_whole, frame, &device)?);
+            for (count, frame) in incoming.into_iter().enumerate() {
+                let shows_all = count % WHOLE_PICTURE_EVERY == 0;
+                let _ = give_back.send(show(&mut surface, &mut picture, frame, shows_all, &device)?);
             }
             Ok(())
         });
@@ -174,8 +173,8 @@ impl Drop for Presenter {
 fn show(
     surface: &mut softbuffer::Surface<OwnConnection, Handle>,
     picture: &mut Vec<u32>,
-    shown_whole: &mut Instant,
     frame: Readback,
+    shows_all: bool,
     device: &wgpu::Device,
 ) -> Result<wgpu::Buffer> {
     let [width, height] = frame.size().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
@@ -193,8 +192,7 @@ fn show(
     } else {
         pixels.copy_from_slice(picture);
     }
-    if damage.is_empty() || shown_whole.elapsed() > WHOLE_PICTURE_EVERY {
-        *shown_whole = Instant::now();
+    if shows_all || damage.is_empty() {
         pixels.present().map_err(failure)?;
     } else {
         pixels.present_with_damage(&damage).map_err(failure)?;
