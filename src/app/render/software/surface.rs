@@ -4,9 +4,10 @@
 //! while lavapipe sends an image to the display, nothing else can be drawn.
 
 use std::num::NonZeroU32;
-use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use bevy::ecs::schedule::ScheduleCleanupPolicy;
 use bevy::prelude::*;
@@ -27,6 +28,9 @@ const FORMAT: TextureFormat = TextureFormat::Bgra8UnormSrgb;
 
 /// A window may be uncovered at any time, so while things move all of it is shown again once in so many frames.
 const WHOLE_PICTURE_EVERY: usize = 8;
+
+/// And it is shown again when no frame has followed for this long.
+const REST: Duration = Duration::from_millis(250);
 
 /// The persistent render target, if there is one. Bevy takes screenshots only of its own surfaces.
 #[derive(Resource, Clone, Default)]
@@ -149,14 +153,7 @@ impl Presenter {
         let mut surface = softbuffer::Surface::new(&context, handle()).map_err(failure)?;
         let (frames, incoming) = sync_channel(0);
         let (give_back, spare_buffers) = channel();
-        let thread = std::thread::spawn(move || {
-            let mut picture = Vec::new();
-            for (count, frame) in incoming.into_iter().enumerate() {
-                let shows_all = count % WHOLE_PICTURE_EVERY == 0;
-                let _ = give_back.send(show(&mut surface, &mut picture, frame, shows_all, &device)?);
-            }
-            Ok(())
-        });
+        let thread = std::thread::spawn(move || show_frames(&mut surface, &incoming, &give_back, &device));
         Ok(Self { frames: Some(frames), spare_buffers, picture_size: None, thread: Some(thread) })
     }
 }
@@ -166,6 +163,33 @@ impl Drop for Presenter {
         self.frames = None;
         if let Some(Ok(Err(error))) = self.thread.take().map(JoinHandle::join) {
             error!("{error}");
+        }
+    }
+}
+
+fn show_frames(
+    surface: &mut softbuffer::Surface<OwnConnection, Handle>,
+    incoming: &Receiver<Readback>,
+    give_back: &Sender<wgpu::Buffer>,
+    device: &wgpu::Device,
+) -> Result {
+    let mut picture = Vec::new();
+    let mut partial_frames = 0;
+    loop {
+        let wait = if partial_frames == 0 { Duration::MAX } else { REST };
+        match incoming.recv_timeout(wait) {
+            Ok(frame) => {
+                let shows_all = frame.areas.is_empty() || partial_frames + 1 == WHOLE_PICTURE_EVERY;
+                let _ = give_back.send(show(surface, &mut picture, frame, shows_all, device)?);
+                partial_frames = if shows_all { 0 } else { partial_frames + 1 };
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                let mut pixels = surface.buffer_mut().map_err(failure)?;
+                pixels.copy_from_slice(&picture);
+                pixels.present().map_err(failure)?;
+                partial_frames = 0;
+            }
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
     }
 }
