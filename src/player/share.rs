@@ -116,7 +116,7 @@ impl Player {
         if let Some(coding) = self.coding() {
             return Shared { text: self.program_link(coding.asked_settings()), left_out: None };
         }
-        let settings = self.for_link(self.run().settings_at_playhead());
+        let settings = self.linked_settings();
         let Some(lesson) = self.lesson() else {
             let text = if exact {
                 Link::write(&settings, settings.at)
@@ -129,6 +129,12 @@ impl Player {
             return Shared { text: Link::write(&settings, settings.at), left_out: Some(say!("link-lacks-lesson")) };
         }
         Shared { text: self.lesson_query(lesson, &settings, exact), left_out: None }
+    }
+
+    /// What a link says of the puzzle on screen.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn linked_settings(&self) -> Settings {
+        self.for_link(self.run().settings_at_playhead())
     }
 
     /// A link keeps the viewer's preferences, and also a language that was chosen.

@@ -97,9 +97,7 @@ impl Tester {
 
     /// The link to what is on screen.
     pub fn link(&self) -> String {
-        let player = self.0.state().0.player();
-        let mut settings = player.as_settings();
-        settings.look.language = player.viewer.language;
+        let settings = self.0.state().0.player().linked_settings();
         Link::write(&settings, settings.at)
     }
 }

@@ -155,7 +155,7 @@ fn every_built_in_lesson_is_translated_whole_and_asks_the_same() {
         for language in translations() {
             match original.clone().in_language(language) {
                 Ok(lesson) if lesson.is_translated() => {
-                    let gaps = lesson.translation().unwrap().unwrap().gaps(&lesson.words);
+                    let gaps = lesson.gaps_in_translation().unwrap();
                     faults.extend(gaps.iter().chain(&lesson.notes).map(|gap| format!("{language}: {name}: {gap}")));
                     faults.extend(
                         crate::explain::targets::check(&lesson).err().map(|error| format!("{language}: {error}")),

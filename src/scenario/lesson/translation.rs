@@ -273,6 +273,12 @@ impl Lesson {
         self.translation_file().map(|(name, text)| Translation::parse(&name, &text?)).transpose()
     }
 
+    /// What its translator should know. `None` if it is not translated.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn gaps_in_translation(&self) -> Option<Vec<String>> {
+        Some(self.translating.as_ref()?.translation.gaps(&self.words))
+    }
+
     /// `None` if the lesson doesn't say.
     pub fn language_of_words(&self) -> Option<Language> {
         if self.is_translated() { Some(self.language) } else { self.own_language }

@@ -84,7 +84,7 @@ fn a_lesson_that_is_written_in_chinese_is_timed_by_its_words() {
 fn without_cues_a_mark_comes_as_far_along() {
     let lesson = with_caption("de", "Die kleine Scheibe zieht zuerst, und dann die große auch.");
     assert_eq!(marked_words(&lesson), ["kleine", "große"]);
-    let gaps = lesson.translation().unwrap().unwrap().gaps(&lesson.words).join("\n");
+    let gaps = lesson.gaps_in_translation().unwrap().join("\n");
     assert!(
         gaps.contains("talk.de.toml:2: put [@small] before") && gaps.contains("'How many moves?' is not"),
         "{gaps}"

@@ -59,8 +59,8 @@ pub(super) fn load_lesson(lesson: Lesson, disk: &Disk) -> Result<Lesson> {
     lesson.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     let is_in_its_own_words =
         lesson.language_of_words().unwrap_or_default() == lesson.language || lesson.language.is_english();
-    match lesson.translation()? {
-        Some(translation) => translation.gaps(&lesson.words).iter().for_each(|gap| tell(format_args!("note: {gap}"))),
+    match lesson.gaps_in_translation() {
+        Some(gaps) => gaps.iter().for_each(|gap| tell(format_args!("note: {gap}"))),
         None if is_in_its_own_words || lesson.words.is_empty() => {}
         None => {
             let file = Lesson::name_of_translation(&lesson.name, lesson.language);
