@@ -83,6 +83,12 @@ fn a_translation_follows_its_lesson_through_an_edit_and_loses_nothing() {
             .iter()
             .all(|text| file.contains(text))
     );
+    for (language, misnamed, right) in
+        [("pt-BR", "talk.pt-BR.toml", "talk.pt.toml"), ("de", "talk.fr.toml", "talk.de.toml")]
+    {
+        let output = folder.command(&format!("translate talk.toml --language {language} -o {misnamed}")).output();
+        assert_refused(output.unwrap(), 2, &format!("write {right}"));
+    }
     let onto_the_lesson = folder.command("translate talk.toml --language de -o talk.toml --force").output().unwrap();
     assert_refused(onto_the_lesson, 2, "what it holds would be lost");
 }

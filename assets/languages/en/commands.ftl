@@ -33,6 +33,7 @@ cues-need-csv = cues are written as a table; end the name in .csv
 no-such-shot-to-present = --shot must be from 1 to { $shots }, not { $shot }
 translate-needs-language = say which language it is for, as in --language de
 output-is-no-translation = { $path } is not this lesson's translation, and what it holds would be lost; write { $file }
+output-has-another-tag = { $path } would not be found as the translation into this language; write { $file }
 lesson-has-no-translation = there is no { $file }, so the lesson keeps its own words; hanoi translate --language { $language } begins one
 translation-lacks-text = { $text } is not translated
 translation-lacks-cue = { $place }: put [@{ $cue }] before the word that should keep that time; until then it is guessed

@@ -1,11 +1,12 @@
 //! `hanoi translate`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::lessons::write_out;
 use super::{Flags, tell};
 use crate::error::{Result, refuse};
 use crate::explain::targets;
+use crate::messages::Language;
 use crate::scenario::{Lesson, LessonFile, Translation};
 
 /// Write out a lesson's words for a translator, with the translations that it has so far
@@ -34,9 +35,12 @@ impl Args {
         let earlier = lesson.translation()?;
         let is_new = earlier.is_none();
         let text = earlier.unwrap_or_default().written_for(&lesson.words);
+        let own = PathBuf::from(Lesson::name_of_translation(&lesson.name, language));
+        if let Some(output) = self.output.as_ref().filter(|output| has_another_tag(output, language)) {
+            refuse!("output-has-another-tag", path = output.display(), file = own.display());
+        }
         // Only the translation that has just been read may be replaced: anything else would be lost.
         if let Some(output) = self.output.as_ref().filter(|output| self.force && output.exists()) {
-            let own = PathBuf::from(Lesson::name_of_translation(&lesson.name, language));
             let was_read = own.canonicalize().ok() == output.canonicalize().ok()
                 || std::fs::read(output).ok().as_deref() == language.file(&format!("{}.toml", lesson.name));
             if !was_read {
@@ -51,4 +55,11 @@ impl Args {
         let lesson = lesson.in_language(language)?;
         targets::check(&lesson).map_err(|error| lesson.blame_translation(error))
     }
+}
+
+/// Such as `talk.pt-BR.toml`, which would never be found, or `talk.fr.toml` for German.
+fn has_another_tag(file: &Path, language: Language) -> bool {
+    let without_ending = file.with_extension("");
+    let tag = without_ending.extension().unwrap_or_default().to_string_lossy();
+    Language::find(&tag).is_some() && tag != language.tag()
 }
