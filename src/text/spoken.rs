@@ -94,14 +94,19 @@ fn spell_out_signs(text: &RichText) -> String {
     };
     let text: String = text.0.iter().map(|run| words_of(&run.content)).collect();
     let mut text = spell_out_scripts(&end_lines(&text));
-    for (pattern, replacement) in &*OPERATIONS {
+    for Operation { signs, pattern, replacement } in &*OPERATIONS {
+        if !signs.chars().any(|sign| text.contains(sign)) {
+            continue;
+        }
         // Twice, since two matches may share a letter.
         for _ in 0..2 {
             text = pattern.replace_all(&text, *replacement).into();
         }
     }
     for (sign, words) in SIGNS {
-        text = text.replace(sign, &format!(" {words} "));
+        if text.contains(sign) {
+            text = text.replace(sign, &format!(" {words} "));
+        }
     }
     text
 }
@@ -189,20 +194,31 @@ fn spell_out_scripts(text: &str) -> String {
 }
 
 /// Patterns, with their replacements, for signs that are mathematics only because of their neighbours.
-static OPERATIONS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
-    let patterns = [
-        (r"(\d|\b[a-z])\*\*(\d|[a-z]\b)", "$1^$2"),
-        (r"\b([dD]is[ck]s|[mM]oves|[lL]ines) (\d+)[-–](\d+)", "$1 $2 to $3"),
-        (r"(\d)–(\d)", "$1 to $2"),
-        (r"(\d|\b[a-z]|\),?) *[-–] *(\d|[a-z]\b|\()", "$1 − $2"),
-        (r"(\d|\b[a-z]|\))\*(\d|[A-Za-z]\b)", "$1 × $2"),
-        (r"(\d|\b[a-z]|\))/(\d|[a-z]\b)", "$1 / $2"),
-        (r"(\d)([A-Za-z])\b", "$1 $2"),
-        (r"\b([A-Za-z])\(([^()]{1,20})\)", "$1 of $2,"),
-        (r",( *[.,:;?!=]| *$)", "$1"),
+static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+    let operations = [
+        ("*", r"(\d|\b[a-z])\*\*(\d|[a-z]\b)", "$1^$2"),
+        ("-–", r"\b([dD]is[ck]s|[mM]oves|[lL]ines) (\d+)[-–](\d+)", "$1 $2 to $3"),
+        ("–", r"(\d)–(\d)", "$1 to $2"),
+        ("-–", r"(\d|\b[a-z]|\),?) *[-–] *(\d|[a-z]\b|\()", "$1 − $2"),
+        ("*", r"(\d|\b[a-z]|\))\*(\d|[A-Za-z]\b)", "$1 × $2"),
+        ("/", r"(\d|\b[a-z]|\))/(\d|[a-z]\b)", "$1 / $2"),
+        ("0123456789", r"(\d)([A-Za-z])\b", "$1 $2"),
+        ("(", r"\b([A-Za-z])\(([^()]{1,20})\)", "$1 of $2,"),
+        (",", r",( *[.,:;?!=]| *$)", "$1"),
     ];
-    Vec::from_iter(patterns.map(|(pattern, with)| (Regex::new(pattern).expect("a valid pattern"), with)))
+    Vec::from_iter(operations.map(|(signs, pattern, replacement)| Operation {
+        signs,
+        pattern: Regex::new(pattern).expect("a valid pattern"),
+        replacement,
+    }))
 });
+
+struct Operation {
+    /// Every match has one of these. Most sentences have none, and are spared the much slower search.
+    signs: &'static str,
+    pattern: Regex,
+    replacement: &'static str,
+}
 
 /// Matches a number. Its groups are: a word that may make it a year; the whole part; the decimals; and any letters,
 /// as in "3rd".
