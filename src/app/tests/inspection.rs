@@ -19,6 +19,7 @@ pub struct Inspection<'a> {
     pub rig: &'a mut Rig,
     pub screen: &'a mut Screen,
     size: Vec2,
+    picture_labels: [String; 6],
     pub drawn: Drawn,
     pub places: Places,
     pub faults: Vec<String>,
@@ -57,11 +58,24 @@ fn overlap(one: Rect, other: Rect) -> bool {
     one.shrink(1.0).intersect(other.shrink(1.0)).is_positive()
 }
 
+/// How the labels of the controls that are parts of a picture begin.
+fn picture_labels() -> [String; 6] {
+    let labels = [
+        say!("follow-call", number = 7),
+        say!("go-to-call", level = 7, first_move = 1),
+        say!("go-to-recorded-call", route = 7, level = 1, call = ""),
+        say!("line-label", number = 7, text = ""),
+        say!("disc-in-position", position = say!("start-position"), disc = 7, pillar = "A"),
+        say!("disc-in-position", position = say!("goal-position"), disc = 7, pillar = "A"),
+    ];
+    labels.map(|label| label[..label.find('7').unwrap()].to_owned())
+}
+
 impl<'a> Inspection<'a> {
     pub fn new(rig: &'a mut Rig, screen: &'a mut Screen, size: Vec2) -> Self {
         let drawn = screen.settled(rig, size);
         let places = rig.0.world().resource::<Arrangement>().places.clone();
-        Self { rig, screen, size, drawn, places, faults: Vec::new() }
+        Self { rig, screen, size, picture_labels: picture_labels(), drawn, places, faults: Vec::new() }
     }
 
     fn picture(&self) -> Rect {
@@ -84,16 +98,7 @@ impl<'a> Inspection<'a> {
 
     /// How many calls a stack, a tree or a list shows depends on its room, and a disc in the drawer is a picture.
     pub fn is_part_of_a_picture(&self, control: &DrawnControl) -> bool {
-        let stem = |text: String| text[..text.find('7').unwrap()].to_owned();
-        let stems = [
-            stem(say!("follow-call", number = 7)),
-            stem(say!("go-to-call", level = 7, first_move = 1)),
-            stem(say!("go-to-recorded-call", route = 7, level = 1, call = "")),
-            stem(say!("line-label", number = 7, text = "")),
-            stem(say!("disc-in-position", position = say!("start-position"), disc = 7, pillar = "A")),
-            stem(say!("disc-in-position", position = say!("goal-position"), disc = 7, pillar = "A")),
-        ];
-        stems.iter().any(|stem| control.label.starts_with(stem))
+        self.picture_labels.iter().any(|stem| control.label.starts_with(stem))
     }
 
     pub fn check_texts(&mut self, drawn: &Drawn) {
@@ -239,7 +244,7 @@ impl<'a> Inspection<'a> {
     /// The panels, and the tools that are on screen or in a menu. Each menu is inspected too.
     pub fn contents(&mut self, finger: Option<f32>) -> BTreeSet<String> {
         let mut contents = BTreeSet::from_iter(self.places.panels.iter().filter_map(|placed| kind_of(placed.panel)));
-        let mut pages = vec![self.screen.settled(self.rig, self.size)];
+        let mut pages = vec![self.drawn.clone()];
         for menu in [say!("menu"), say!("more-controls"), say!("what-next")] {
             let Some(button) = pages[0].controls.iter().find(|control| control.label == menu) else { continue };
             self.screen.ask(button, Ask::Click);

@@ -13,7 +13,7 @@ use crate::app::ui::kit::fonts;
 use crate::geometry::CameraView;
 use crate::text::fonts::MATHS;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct DrawnText {
     pub text: String,
     /// What is seen of it.
@@ -25,7 +25,7 @@ pub struct DrawnText {
     pub is_code: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct DrawnControl {
     pub label: String,
     pub role: Role,
@@ -36,6 +36,7 @@ pub struct DrawnControl {
 }
 
 /// All that can be read and pressed. Under a dialog, that is the dialog alone.
+#[derive(Clone)]
 pub struct Drawn {
     /// With those that are scrolled out of sight.
     pub texts: Vec<DrawnText>,

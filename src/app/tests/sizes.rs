@@ -82,7 +82,7 @@ fn faults_of(name: &str, make: &dyn Fn() -> Rig) -> Vec<String> {
             let finger = touch.then_some(FINGER / scale);
             screen.forget_scrolling();
             let mut inspection = Inspection::new(&mut rig, &mut screen, size);
-            let drawn = inspection.screen.settled(inspection.rig, size);
+            let drawn = inspection.drawn.clone();
             inspection.check_places();
             inspection.check_texts(&drawn);
             inspection.check_controls(&drawn, finger);

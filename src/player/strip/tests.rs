@@ -109,7 +109,8 @@ fn changed_pictures(name: &str, shot: usize) -> [Player; 4] {
 #[test]
 fn a_shot_is_inserted_anywhere_in_a_built_in_lesson_and_the_others_stay_as_they_were() {
     for (name, _) in built_in::FILMS {
-        let original = describe(&Lesson::built_in(name, &[]).unwrap().film);
+        let before = Lesson::built_in(name, &[]).unwrap().film;
+        let original = describe(&before);
         for shot in 0..original.len() {
             for mut player in changed_pictures(name, shot) {
                 let wanted = on_screen(&player);
@@ -118,7 +119,6 @@ fn a_shot_is_inserted_anywhere_in_a_built_in_lesson_and_the_others_stay_as_they_
                 let mut others = describe(&lesson.film);
                 others.remove(shot + 1);
                 // The next shot may have given its first moves to the new one.
-                let before = Lesson::built_in(name, &[]).unwrap().film;
                 if let (Some(old), Some(next)) = (before.shots.get(shot + 1), lesson.film.shots.get(shot + 2))
                     && old.from != next.from
                 {
