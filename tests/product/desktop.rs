@@ -6,11 +6,14 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::pictures::Picture;
 use super::{hanoi, succeed};
 
 const PATIENCE: Duration = Duration::from_secs(90);
+const BETWEEN_SCREENSHOTS: Duration = Duration::from_millis(200);
 
 pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -220,11 +223,16 @@ impl Desktop {
             .unwrap()
     }
 
+    /// After a pause, so that two alike mean that nothing moves.
     pub fn screenshot(&self) -> Picture {
-        let grab = "-v error -f x11grab -draw_mouse 0 -i";
-        let one_frame = "-frames:v 1 -f rawvideo -pix_fmt rgba -";
-        let bytes = succeed(Command::new("ffmpeg").args(grab.split(' ')).arg(&self.display).args(one_frame.split(' ')));
-        Picture { width: self.size[0], pixels: bytes.as_chunks().0.to_vec() }
+        std::thread::sleep(BETWEEN_SCREENSHOTS);
+        let (connection, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let root = connection.setup().roots[screen].root;
+        let [width, height] = self.size.map(|side| side as u16);
+        let request = connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, width, height, u32::MAX);
+        let bytes = request.unwrap().reply().unwrap().data;
+        let pixels = bytes.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue, 255]);
+        Picture { width: self.size[0], pixels: pixels.collect() }
     }
 
     /// Looks until the screen shows what is wanted.
